@@ -1,0 +1,1 @@
+"""Lanternfall: a table for board games that are written as data."""

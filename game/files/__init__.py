@@ -1,0 +1,1 @@
+"""Content folders, the user's folders, and problems found in files."""

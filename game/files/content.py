@@ -1,0 +1,82 @@
+"""Reads files from content folders, and from nowhere else."""
+
+import posixpath
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from game.files.problems import ScenarioError, Where, suggestion
+
+MAX_FILE_BYTES = 32 * 1024 * 1024
+
+
+class Content:
+    """Files by a name such as `maps/forest.tmx`: first among `held`, then in each folder in turn.
+
+    `held` is for files that are not on disk, such as those inside a save. `used` keeps every file that was read.
+    """
+
+    def __init__(self, folders: Sequence[Path], held: Mapping[str, bytes] | None = None) -> None:
+        self.folders = tuple(folder.resolve() for folder in folders)
+        self.held = dict(held or {})
+        self.used: dict[str, bytes] = {}
+
+    def join(self, folder: str, reference: str, where: Where) -> str:
+        """The name of the file that `reference` means when it is written in a file of `folder`."""
+        typed = reference.replace("\\", "/")
+        name = posixpath.normpath(posixpath.join(folder, typed))
+        if name.split("/")[0] in ("", "..") or ":" in name or "\0" in name:
+            raise ScenarioError.at(where, f'"{reference}" is outside the content folder; move the file inside it')
+        return name
+
+    def path(self, name: str) -> Path | None:
+        """The file on disk, if there is one inside a folder."""
+        for folder in self.folders:
+            try:
+                path = (folder / name).resolve()
+                if path.is_relative_to(folder) and path.is_file():
+                    return path
+            except (OSError, ValueError, RuntimeError):
+                continue
+        return None
+
+    def exists(self, name: str) -> bool:
+        return name in self.held or self.path(name) is not None
+
+    def names_in(self, folder: str) -> list[str]:
+        """The files directly inside `folder`, in order."""
+        names = {name for name in self.held if posixpath.dirname(name) == folder}
+        for root in self.folders:
+            try:
+                names.update(posixpath.join(folder, f.name) for f in (root / folder).iterdir() if f.is_file())
+            except (OSError, ValueError):
+                continue
+        return sorted(names)
+
+    def shown(self, name: str) -> str:
+        """The file's name as a message should give it: a path that opens from the working folder."""
+        path = None if name in self.held else self.path(name)
+        if path is None:
+            return name
+        return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+    def missing(self, name: str) -> str:
+        """Says that a file is not there, and which one may be meant."""
+        beside = [posixpath.basename(other) for other in self.names_in(posixpath.dirname(name))]
+        return f'there is no file "{name}"' + suggestion(posixpath.basename(name), beside)
+
+    def read(self, name: str, where: Where) -> bytes:
+        """The file's bytes. `where` is the place that asked for it, which an error names."""
+        data = self.held[name] if name in self.held else self._from_disk(name, where)
+        self.used[name] = data
+        return data
+
+    def _from_disk(self, name: str, where: Where) -> bytes:
+        path = self.path(name)
+        if path is None:
+            raise ScenarioError.at(where, self.missing(name))
+        try:
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise ScenarioError.at(where, f'"{name}" is larger than the limit of {MAX_FILE_BYTES >> 20} MB')
+            return path.read_bytes()
+        except OSError as error:
+            raise ScenarioError.at(where, f'"{name}" cannot be read: {error.strerror}') from error

@@ -1,0 +1,19 @@
+"""Where the shipped games and the user's own files are."""
+
+import os
+from pathlib import Path
+
+
+def shipped_folder() -> Path:
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "shipped"
+    return installed if installed.is_dir() else package.parent
+
+
+def home_folder() -> Path:
+    """The folder for saves, settings, logs and the user's own content. It may not exist yet."""
+    if chosen := os.environ.get("LANTERNFALL_HOME"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("Lanternfall", appauthor=False)

@@ -1,0 +1,73 @@
+"""A map as the rules see it: a graph of spaces. Positions are in the map's pixels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.files.problems import Problem, Where
+from game.tiled.drawing import Drawing
+
+Point = tuple[float, float]
+
+
+class BoardKind(StrEnum):
+    GRID = "grid"
+    REGIONS = "regions"
+    ROOMS = "rooms"
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a room lies: its floor, its cell on that floor, and quarter turns clockwise."""
+
+    floor: str
+    column: int
+    row: int
+    turns: int = 0
+
+
+@dataclass(frozen=True)
+class Space:
+    id: str
+    """A named space's name in lower case with underscores (`entrance_hall`); else a grid square as `c4`."""
+    name: str
+    tags: tuple[str, ...]
+    """The classes of its object and of the tiles on it, in lower case with underscores."""
+    properties: Mapping[str, object]
+    outline: tuple[Point, ...]
+    centre: Point
+    """Where pieces stand. It is always inside the outline."""
+    where: Where
+    cells: tuple[tuple[int, int], ...] = ()
+    """Grid: the (column, row) of each square that it covers, from 0."""
+    doors: tuple[int, ...] = ()
+    """Rooms: the sides with a door as painted; 0 is north, 1 east, 2 south, 3 west."""
+    floors: tuple[str, ...] = ()
+    """Rooms: the floors that it may be laid on."""
+    start: Placement | None = None
+    """Rooms: where it lies when play begins."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """Joins two spaces, by id. A link between rooms works once both are laid; doors that meet need none."""
+
+    a: str
+    b: str
+    kind: str = "border"
+    """`border`, `teleport`, `route`, or `link` between rooms."""
+    one_way: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    kind: BoardKind
+    file: str
+    """Its name in the content folder."""
+    spaces: tuple[Space, ...]
+    links: tuple[Link, ...]
+    drawing: Drawing
+    properties: Mapping[str, object] = field(default_factory=dict)
+    floors: tuple[str, ...] = ()
+    """Rooms: the floors, lowest first."""
+    warnings: tuple[Problem, ...] = ()
