@@ -1,0 +1,1 @@
+"""Tiled maps as plain boards and drawings."""
