@@ -1,0 +1,1 @@
+"""Matches: deciding, history, views and saves."""

@@ -1,0 +1,85 @@
+"""The open decision, laid out for someone who answers it by pointing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.engine.moves import Move
+from game.engine.show.table import Look
+from game.tiled.board import Placement
+
+
+class PickKind(StrEnum):
+    SPACE = "space"
+    PIECE = "piece"
+    """On the board, in a hand or panel; or nowhere in sight, and then shown from its `look`."""
+    SEAT = "seat"
+    NUMBER = "number"
+    ROUTE = "route"
+    """`id` is the space where it ends. Two routes may end on one space."""
+    DOOR = "door"
+    """`id` is the room, `number` the side as it lies."""
+    PLACEMENT = "placement"
+    """`id` is the room to lay."""
+    SPLIT = "split"
+    """An amount shared out among words."""
+    WORD = "word"
+    """Anything else, shown by its label."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One value of one choice."""
+
+    kind: PickKind
+    id: str
+    label: str
+    number: int = 0
+    """The number, the seat, the door's side or the route's cost."""
+    path: tuple[str, ...] = ()
+    """A route's spaces, from its start to its end."""
+    placement: Placement | None = None
+    shares: Mapping[str, int] = field(default_factory=dict, hash=False)
+    look: Look | None = field(default=None, compare=False)
+    note: str = field(default="", compare=False)
+    """What the scenario says of it on hovering, such as what a route picks up."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action as it stands now. Making its choices in order, one pick for each prompt, gives a move."""
+
+    action: str
+    title: str
+    text: str
+    prompts: tuple[str, ...]
+    moves: tuple[tuple[tuple[Pick, ...], Move], ...]
+    """Every legal way to play it. Empty when it is greyed out."""
+    reason: str = ""
+    """Why it is greyed out."""
+    picture: str | None = None
+    direct: bool = False
+    """Its first choice is made on the table with no button pressed first."""
+    ends_phase: bool = False
+    reminder: str = ""
+    """Ask this once before the phase is ended with the action unused."""
+    secret: bool = False
+    """Its picks, its labels and whether it is greyed out are for the deciding seat's eyes only."""
+    page: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    seat: int
+    actor: str
+    """The id of the piece or seat that acts."""
+    prompt: str
+    offers: tuple[Offer, ...]
+    page: str | None = None
+    """The rule-book page that applies."""
+    delegable: bool = False
+    """A long chore: offer "Do it for me", which lets a bot answer this seat's delegable questions."""
+    habit: str = ""
+    """The label of a tick box that, once ticked, lets a bot answer this question for this seat from then on."""
+    secret: bool = False
+    """Only the deciding seat may see it."""

@@ -1,0 +1,140 @@
+"""A position as one viewer may see it, ready to draw. Pictures are content names, such as `sprites/x/pawn.svg`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.tiled.board import Link, Placement
+
+
+class Form(StrEnum):
+    PAWN = "pawn"
+    """Stands on a base of its colour."""
+    TOKEN = "token"
+    """Lies flat, smaller than a pawn."""
+    CARD = "card"
+    """A card in a hand or pile; drawn as a token while it lies on a space."""
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A small picture, a short value, or both. `text` explains it."""
+
+    picture: str | None
+    value: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Track:
+    """A row of boxes with a marker on one. `at` and `start` count from 0."""
+
+    name: str
+    boxes: tuple[str, ...]
+    at: int
+    start: int | None = None
+    picture: str | None = None
+    text: str = ""
+    word: str | None = None
+    """The pick, or the share of a split, that a click on this track stands for."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a piece, space, pile or seat appears now. Colours are `#rrggbb` or a name: red, yellow, green, blue,
+    violet, white, black."""
+
+    id: str
+    """Empty for a piece that the viewer may not identify; the rest then describes its back."""
+    name: str
+    text: str = ""
+    picture: str | None = None
+    """On a space, it is drawn over the map."""
+    colour: str | None = None
+    """Its own colour, or its owner's."""
+    form: Form = Form.TOKEN
+    caption: str = ""
+    """A second line: a seat's role, a card's type."""
+    count: int | None = None
+    """A number shown large on it, such as the figures in a region."""
+    group: str = ""
+    """Spaces with the same group are outlined together."""
+    light: str | None = None
+    """The colour of a pool of light around it."""
+    dimmed: bool = False
+    badges: tuple[Badge, ...] = ()
+    tracks: tuple[Track, ...] = ()
+
+
+@dataclass(frozen=True)
+class PieceView:
+    look: Look
+    carried: tuple["PieceView", ...] = ()
+    """The pieces on it or in its piles."""
+    private: bool = False
+    """The viewer sees its face, but not everyone does."""
+
+
+@dataclass(frozen=True)
+class SpaceView:
+    look: Look
+    pieces: tuple[PieceView, ...] = ()
+    placement: Placement | None = None
+    """Rooms: where it lies."""
+    doors: tuple[int, ...] = ()
+    """Rooms: the sides that have a door as it lies; 0 is north, 1 east."""
+    open_doors: tuple[int, ...] = ()
+    """Rooms: the doors with nothing beyond them yet."""
+
+
+@dataclass(frozen=True)
+class SeatView:
+    seat: int
+    look: Look
+    """`name` is the player's, `caption` the role, `text` the goal. `dimmed` means out of the game."""
+    cards: tuple[PieceView, ...] = ()
+    score: tuple[tuple[str, int], ...] = ()
+    """Labelled points that add up to its score, as far as the viewer may know them. Empty where a game has none."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Something that belongs to the whole table: a clock, a deck, a goal's progress, cards on display."""
+
+    look: Look
+    cards: tuple[PieceView, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of the rule book. Paragraphs are parted by a line break; one that starts with `- ` is a list item."""
+
+    id: str
+    title: str
+    text: str
+    rulings: tuple[str, ...] = ()
+    """What the scenario settles where the printed rules are silent."""
+    picture: str | None = None
+    chapter: str = ""
+    private: bool = False
+    """The viewer may read it, but not everyone may."""
+
+
+@dataclass(frozen=True)
+class Tip:
+    id: str
+    text: str
+    page: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    round: int
+    turn: int | None
+    """The seat whose turn it is."""
+    spaces: Mapping[str, SpaceView]
+    """Every space on the board, by id. Rooms that are not laid are left out."""
+    seats: tuple[SeatView, ...]
+    panels: tuple[Panel, ...]
+    links: tuple[Link, ...] = ()
+    """The links in force that no shared border or door shows: teleports, routes, stairs, passages."""

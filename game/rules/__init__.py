@@ -1,0 +1,1 @@
+"""The rule language: YAML in, a checked and compiled scenario out."""
