@@ -1,0 +1,43 @@
+"""The three kinds of thing that a YAML file holds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.files.problems import Where
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    """Text, never converted. An absent value is plain and empty. Quoted text is placed just inside its quote."""
+
+    where: Where
+    text: str
+    plain: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Seq:
+    """A list. `source` is the text as typed when it is written in brackets."""
+
+    where: Where
+    items: tuple[Node, ...]
+    source: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    """Keys and values in the file's order. `source` is the text as typed when it is written in braces."""
+
+    where: Where
+    entries: tuple[tuple[Scalar, Node], ...]
+    source: str | None
+
+    def get(self, key: str) -> Node | None:
+        for name, value in self.entries:
+            if name.text == key:
+                return value
+        return None
+
+
+Node = Scalar | Seq | Map

@@ -1,0 +1,76 @@
+"""Finds slips of typing that are valid YAML but do not mean what was meant."""
+
+import re
+
+from game.rules.yamlfile.nodes import Map, Node, Scalar
+from game.rules.yamlfile.source import Source
+
+QUOTE_IT = "put the whole value in quotes"
+
+_ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000]"
+_ODD_INDENT = re.compile(rf"^[ -]*{_ODD_SPACE}|^[^\s:]+:{_ODD_SPACE}", re.MULTILINE)
+_HASH = re.compile(r"[ \t]+(#+[^\s#]\S*)")
+_NEW_ENTRY = re.compile(r"\n( *)(?:- |[\w-]+:\s)")
+_NEW_ITEM = re.compile(r"\n *(- )")
+
+
+def brief(text: str) -> str:
+    """Text in quotes, cut to fit a message."""
+    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
+
+
+def quoting_hint(node: Node) -> str:
+    """The tail of a message for a place that calls for text, when `node` looks like text that lacks its quotes."""
+    if isinstance(node, Scalar):
+        return ""
+    if node.source is not None:
+        return f"; if this is text that starts with a bracket, {QUOTE_IT}"
+    if isinstance(node, Map) and len(node.entries) == 1 and isinstance(node.entries[0][1], Scalar):
+        return f'; if this is text with ": " in it, {QUOTE_IT}'
+    return ""
+
+
+def check_spaces(source: Source, start: int, typed: str) -> None:
+    """`typed` is unquoted text that begins at `start`."""
+    if found := _ODD_INDENT.search(typed):
+        message = f"this is a no-break or special space (U+{ord(found[0][-1]):04X}); replace it with an ordinary space"
+        raise source.error(start + found.end() - 1, message)
+
+
+def check_hash(source: Source, end: int) -> None:
+    """`end` is where unquoted text stops."""
+    if found := _HASH.match(source.text, end):
+        raise source.error(
+            found.start(1),
+            f'"#" starts a comment, so {brief(found[1])} would be lost; {QUOTE_IT}, '
+            'or put a space after the "#" if it is a comment',
+        )
+
+
+def check_item(source: Source, start: int, end: int) -> None:
+    """An unquoted list item swallows a next item that is indented further."""
+    if found := _NEW_ITEM.search(source.text, start, end):
+        raise source.error(found.start(1), 'this "-" is indented further than the one above; line them up')
+
+
+def check_quote(source: Source, start: int, end: int, indent: int) -> None:
+    """Quoted text that runs over the next key or item, at `indent` or less, has met the wrong closing quote."""
+    if any(len(found[1]) <= indent for found in _NEW_ENTRY.finditer(source.text, start, end)):
+        raise source.error(start, unclosed_quote(source.text[start]))
+
+
+def unclosed_quote(quote: str) -> str:
+    return f"the quote that opens here is not closed; add {quote} where the text ends"
+
+
+def without_colon(key: Scalar, previous: Node | None) -> str:
+    """Why a key between braces has no colon. `previous` is the value before it."""
+    if key.plain and re.match(r"[\w-]+:\S", key.text):
+        return f"{brief(key.text)} needs a space after its colon"
+    if isinstance(previous, Scalar) and previous.plain:
+        whole = brief(f"{previous.text}, {key.text}")
+        return (
+            f"{brief(key.text)} has no colon after it: between braces a comma ends the value; "
+            f"if {whole} belongs together, {QUOTE_IT}"
+        )
+    return f'{brief(key.text)} has no colon after it; write "key: value", or if the braces are text, {QUOTE_IT}'
