@@ -45,9 +45,11 @@ tiles.png:
 
 scenery.png:
   size: [384, 384]
-  columns: 4
+  columns: 3
   tiles:
     - scenery/camp.svg
     - scenery/lair.svg
     - scenery/firelight.svg
     - scenery/witchlight.svg
+    - scenery/hut.svg
+    - scenery/nightfall.svg
