@@ -1,0 +1,134 @@
+"""Smooth shapes, in pixels: rounded boxes, shadows, pools of light and the seats' marks."""
+
+import io
+
+import pygame
+
+from game.ui.kit import theme
+from game.ui.kit.cache import SurfaceCache
+from game.ui.kit.theme import Colour
+
+_shapes = SurfaceCache(24)
+
+SHAPES = {
+    "circle": "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19z",
+    "triangle": "M12 2.5L22.5 20.5H1.5z",
+    "square": "M3.5 3.5h17v17h-17z",
+    "diamond": "M12 1.2L22.8 12L12 22.8L1.2 12z",
+    "hexagon": "M6.8 3h10.4l5.3 9l-5.3 9H6.8l-5.3-9z",
+    "star": "M12 1.5l3.4 6.6l7.3 1.2l-5.2 5.2l1.1 7.3L12 18.5l-6.6 3.3l1.1-7.3l-5.2-5.2l7.3-1.2z",
+    "cross": "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z",
+}
+"""SVG paths on a square of 24."""
+
+
+def hex_of(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """`one` with `share` of `other` in it."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def svg(body: str, canvas: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """SVG elements on a canvas, stretched to `size`."""
+    width, height = max(1, size[0]), max(1, size[1])
+
+    def draw() -> pygame.Surface:
+        source = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+            f'<g transform="scale({width / canvas[0]} {height / canvas[1]})">{body}</g></svg>'
+        )
+        return pygame.image.load(io.BytesIO(source.encode()), "shape.svg").convert_alpha()
+
+    return _shapes.get((body, canvas, size), draw)
+
+
+def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int = 255) -> None:
+    rect = rect.clip(surface.get_clip()) if rect.width > 0 and rect.height > 0 else pygame.Rect()
+    if alpha == 255:
+        surface.fill(colour, rect)
+    elif rect:
+        veil = pygame.Surface(rect.size, pygame.SRCALPHA)
+        veil.fill((*colour, alpha))
+        surface.blit(veil, rect)
+
+
+def box(
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    colour: Colour | None,
+    radius: int,
+    edge: Colour | None = None,
+    edge_width: int = 1,
+    alpha: int = 255,
+) -> None:
+    """A rounded box, with an edge inside it. `alpha` thins the filling only."""
+    line = max(1, edge_width) if edge else 0
+    r = min(max(radius, line), rect.width // 2, rect.height // 2)
+    if r < 1:
+        return
+    disc = f'<circle cx="{r}" cy="{r}" r="{r - line / 2}" '
+    body = f'{disc}fill="{hex_of(colour)}" opacity="{alpha / 255:.3f}"/>' if colour else ""
+    body += f'{disc}fill="none" stroke="{hex_of(edge)}" stroke-width="{line}"/>' if edge else ""
+    corners = svg(body, (2 * r, 2 * r), (2 * r, 2 * r))
+    for x, from_x in ((rect.left, 0), (rect.right - r, r)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):
+            surface.blit(corners, (x, y), (from_x, from_y, r, r))
+    across, down = rect.width - 2 * r, rect.height - 2 * r
+    if colour:
+        fill(surface, pygame.Rect(rect.x + r, rect.y, across, rect.height), colour, alpha)
+        for x in (rect.left, rect.right - r):
+            fill(surface, pygame.Rect(x, rect.y + r, r, down), colour, alpha)
+    if edge:
+        for y in (rect.top, rect.bottom - line):
+            fill(surface, pygame.Rect(rect.x + r, y, across, line), edge)
+        for x in (rect.left, rect.right - line):
+            fill(surface, pygame.Rect(x, rect.y + r, line, down), edge)
+
+
+def halo(surface: pygame.Surface, rect: pygame.Rect, reach: int, colour: Colour = (0, 0, 0), alpha: int = 130) -> None:
+    """A soft shadow, or a glow, around a box that is then drawn over it."""
+    inset = min(reach, rect.width // 2, rect.height // 2)
+    r = reach + inset
+    if inset < 1:
+        return
+    tile = glow(r, colour, min(255, alpha * 2))
+    outer = rect.inflate(2 * reach, 2 * reach)
+    across, down = outer.width - 2 * r, outer.height - 2 * r
+
+    def side(part: tuple[int, int, int, int], size: tuple[int, int]) -> pygame.Surface:
+        return _shapes.get((colour, alpha, part, size), lambda: pygame.transform.scale(tile.subsurface(part), size))
+
+    for far in (0, 1):
+        x, y = outer.x + far * (r + across), outer.y + far * (r + down)
+        surface.blit(tile, (x, outer.top), (far * r, 0, r, r))
+        surface.blit(tile, (x, outer.bottom - r), (far * r, r, r, r))
+        surface.blit(side((r, far * r, 1, r), (across, r)), (outer.x + r, y))
+        surface.blit(side((far * r, r, r, 1), (r, down)), (x, outer.y + r))
+
+
+def glow(radius: int, colour: Colour, alpha: int = 160) -> pygame.Surface:
+    """A round pool of light that fades to nothing at `radius`."""
+    stops = "".join(
+        f'<stop offset="{step / 8}" stop-color="{hex_of(colour)}" stop-opacity="{alpha / 255 * strength:.3f}"/>'
+        for step, strength in enumerate((1, 0.92, 0.75, 0.53, 0.33, 0.17, 0.07, 0.02, 0))
+    )
+    body = (
+        f'<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}</radialGradient>'
+        '</defs><rect width="100" height="100" fill="url(#g)"/>'
+    )
+    return svg(body, (100, 100), (2 * radius, 2 * radius))
+
+
+def seat_mark(colour: str | None, size: int) -> pygame.Surface:
+    """A side's colour in that side's shape."""
+    filling = theme.colour_of(colour)
+    edge = theme.MUTED if theme.contrast(filling, theme.PANEL) < 2 else theme.OUTLINE
+    body = (
+        f'<path d="{SHAPES[theme.shape_of(colour)]}" fill="{hex_of(filling)}" stroke="{hex_of(edge)}" '
+        'stroke-width="1.6" stroke-linejoin="round"/>'
+    )
+    return svg(body, (24, 24), (size, size))

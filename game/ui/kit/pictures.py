@@ -1,0 +1,74 @@
+"""A content folder's pictures at any size, with a labelled token where there is none."""
+
+import io
+
+import pygame
+
+from game.files.content import Content
+from game.files.problems import ScenarioError, Where
+from game.ui.kit import paint, text, theme
+from game.ui.kit.cache import SurfaceCache
+
+
+class Pictures:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._drawn = SurfaceCache(40)
+        self._shapes: dict[str, tuple[int, int] | None] = {}
+
+    def get(
+        self, name: str | None, size: int | tuple[int, int], label: str = "", colour: str | None = None
+    ) -> pygame.Surface:
+        """The picture, as large as fits `size`; or, if it is missing or unreadable, a token that bears `label`."""
+        room = (max(1, size), max(1, size)) if isinstance(size, int) else (max(1, size[0]), max(1, size[1]))
+        shape = self.shape(name)
+        if name is None or shape is None:
+            return self._drawn.get((label, colour, min(room)), lambda: token(label, colour, min(room)))
+        zoom = min(room[0] / shape[0], room[1] / shape[1])
+        fitted = max(1, round(shape[0] * zoom)), max(1, round(shape[1] * zoom))
+        return self._drawn.get((name, fitted), lambda: self._load(name, fitted))
+
+    def shape(self, name: str | None) -> tuple[int, int] | None:
+        """The picture's own size, or None if there is no such picture."""
+        if name is None:
+            return None
+        if name not in self._shapes:
+            try:
+                file = io.BytesIO(self.content.read(name, Where(name)))
+                own = pygame.image.load_sized_svg(file, (256, 256)) if _is_svg(name) else pygame.image.load(file, name)
+                self._shapes[name] = own.size if own.width and own.height else None
+            except (ScenarioError, pygame.error):
+                self._shapes[name] = None
+        return self._shapes[name]
+
+    def _load(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        file = io.BytesIO(self.content.used[name])
+        loaded = pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
+        loaded = loaded.convert_alpha()
+        return loaded if loaded.size == size else pygame.transform.smoothscale(loaded, size)
+
+
+def _is_svg(name: str) -> bool:
+    return name.lower().endswith(".svg")
+
+
+def token(label: str, colour: str | None, size: int) -> pygame.Surface:
+    """A parchment disc in a coloured rim, with the label, or its initials where that would be too small to read."""
+    rim = paint.hex_of(theme.colour_of(colour, theme.PARCHMENT_EDGE))
+    dark, face = paint.hex_of(theme.OUTLINE), paint.hex_of(theme.PARCHMENT)
+    body = (
+        '<circle cx="65" cy="68" r="58" opacity=".3"/>'
+        f'<circle cx="64" cy="63" r="57" fill="{rim}" stroke="{dark}" stroke-width="4"/>'
+        f'<circle cx="64" cy="63" r="47" fill="{face}" stroke="{dark}" stroke-width="2"/>'
+    )
+    disc = paint.svg(body, (128, 128), (size, size)).copy()
+    words, room = label.split(), round(size * 0.64)
+    lines, height = ["".join(word[0] for word in words[:2]).upper()], round(size * 0.36)
+    for trial in range(size // 4, 9, -1) if 0 < len(words) <= 2 else ():
+        if all(text.width(word, theme.Face.BOLD, trial) <= room for word in words):
+            lines, height = words, trial
+            break
+    for index, line in enumerate(lines):
+        letters = text.render(line, theme.Face.BOLD, height, theme.INK)
+        disc.blit(letters, letters.get_rect(center=(size / 2, size * 0.48 + (index - (len(lines) - 1) / 2) * height)))
+    return disc
