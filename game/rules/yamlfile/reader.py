@@ -18,6 +18,7 @@ MAX_VALUES = 100_000
 MAX_CHARACTERS = 4 * MAX_BYTES
 
 _COLON = re.compile(r"\s*:")
+_GOES_ON = re.compile(r"[^{}\n]*\}[ \t]*[^\s#,\]}]")
 _ANCHOR = re.compile(r"&[\w-]+(?:\s|#.*)*")
 
 
@@ -86,6 +87,9 @@ class _Reader:
                 if handler := handlers.get(type(event)):
                     handler(event)
         except yaml.MarkedYAMLError as error:
+            # Newer parsers have a far deeper limit of their own, which they meet first as they look ahead.
+            if error.problem_mark and "nesting depth" in (error.problem or ""):
+                self._check_depth(MAX_DEPTH + 1, error.problem_mark.index)
             raise syntax.explain(error, self.source, self.last) from None
         except (yaml.YAMLError, UnicodeError):
             raise self.source.error(self.last[1], "what follows here cannot be read as YAML") from None
@@ -135,6 +139,8 @@ class _Reader:
         key = parent.children[-1]
         if isinstance(key, Scalar) and not _COLON.match(self.source.text, self.last[1]):
             previous = parent.children[-2] if len(parent.children) > 1 else None
+            if previous is None and _GOES_ON.match(self.source.text, self.last[1]):
+                raise self.source.error(parent.event.start_mark.index, syntax.goes_on("{"))
             raise ScenarioError.at(key.where, slips.without_colon(key, previous))
 
     def _open(self, event: Any) -> None:

@@ -40,11 +40,14 @@ def check_spaces(source: Source, start: int, typed: str) -> None:
 def check_hash(source: Source, end: int) -> None:
     """`end` is where unquoted text stops."""
     if found := _HASH.match(source.text, end):
-        raise source.error(
-            found.start(1),
-            f'"#" starts a comment, so {brief(found[1])} would be lost; {QUOTE_IT}, '
-            'or put a space after the "#" if it is a comment',
-        )
+        raise source.error(found.start(1), lost_comment(found[1]))
+
+
+def lost_comment(word: str) -> str:
+    return (
+        f'"#" starts a comment, so {brief(word)} would be lost; {QUOTE_IT}, '
+        'or put a space after the "#" if it is a comment'
+    )
 
 
 def check_item(source: Source, start: int, end: int) -> None:

@@ -72,7 +72,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return (encoding,)
-    if 0 in data[:2]:
+    if b"\0\0" in (data[0:4:2], data[1:4:2]):
         return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
     # One stray byte in a UTF-8 file must not turn all its other accents into nonsense.
     if not data.decode("utf-8", "ignore").isascii():

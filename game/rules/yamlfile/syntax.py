@@ -12,6 +12,7 @@ from game.rules.yamlfile.source import Source
 
 _TIGHT_COLON = re.compile(r"[\w-]+:[^\s/]\S*")
 _NEW_ENTRY = re.compile(r" *(- |[\w-]+:(\s|$))")
+_COMMENT_IN_BRACKETS = re.compile(r"""(?:[^\n#"']|"[^\n"]*"|'[^\n']*')*(#[^\s#,\]}]+)""")
 _INDENT = "this line's indent does not match the lines above; line it up with the keys or items that it belongs with"
 
 
@@ -77,9 +78,8 @@ def _colon(f: _Failure) -> _Cause:
     start, line = f.last[0], f.source.line_start(f.at)
     if start >= line:
         return f.at, f'a value cannot have ": " in it or end with ":"; {QUOTE_IT}, or start a new line for a new key'
-    if not f.source.before(start).strip(" -") and _TIGHT_COLON.match(f.source.text, start):
-        return start, _no_colon(f.source.after(start))
-    if not f.source.before(start).strip():
+    lead = f.source.before(start).strip()
+    if not lead or (lead == "-" and _TIGHT_COLON.match(f.source.text, start)):
         return start, _no_colon(f.source.after(start))
     return f.at - len(f.source.before(f.at).lstrip()), (
         "this line is indented further than the one above, which already has a value; "
@@ -118,6 +118,8 @@ def _bracket(f: _Failure) -> _Cause:
     else:
         opened = f.opened
     closer = "]" if text.startswith("[", opened) else "}"
+    if comment := _COMMENT_IN_BRACKETS.match(text, opened):
+        return comment.start(1), slips.lost_comment(comment[1])
     line = f.source.line_start(f.at)
     if line > opened and _NEW_ENTRY.match(f.source.after(line)) and _indent(f.source, f.at) > _indent(f.source, opened):
         if f.last[0] < line:
