@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from game.files.problems import Problem
+
 Colour = tuple[int, int, int, int]
 """Red, green, blue and alpha, each from 0 to 255."""
 
@@ -61,6 +63,7 @@ class Drawing:
     """The map's background colour in Tiled. Painting leaves it to the caller."""
     margins: tuple[int, int, int, int] = (0, 0, 0, 0)
     """How far layer offsets reach past the left, top, right and bottom. Tiled's picture of the map includes them."""
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def pictures(self) -> tuple[str, ...]:

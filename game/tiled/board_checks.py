@@ -1,0 +1,113 @@
+"""Checks and conversions that every kind of board shares."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from game.tiled.board import Link, Space
+from game.tiled.model import MapObject, Shape, TiledMap, plain_name
+from game.tiled.polygons import Polygons
+from game.tiled.reading import Reading
+
+
+@dataclass(frozen=True)
+class Graph:
+    spaces: Sequence[Space]
+    links: Sequence[Link]
+    space_of: Mapping[int, str] = field(default_factory=dict)
+    """The space that each object stands for, by the object's id."""
+    floors: tuple[str, ...] = ()
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def check_classes(reading: Reading, tiled: TiledMap, known: Sequence[str]) -> None:
+    """Objects of other classes are the designer's notes, unless the class is nearly one of ours."""
+    meant: dict[str, list[str]] = {}
+    for item in tiled.objects():
+        if item.tag and item.tag not in known and not item.cell:
+            if item.tag not in meant:
+                meant[item.tag] = get_close_matches(item.tag[:40], known, 1, 0.8)
+            for close in meant[item.tag]:
+                reading.error(item.where, f'{item} has a class that means nothing here; did you mean "{close}"?')
+
+
+def shaped(reading: Reading, tiled: TiledMap, tag: str, *shapes: Shape) -> list[MapObject]:
+    """The objects of a class, which must have one of these shapes."""
+    for item in tiled.objects(tag):
+        if item.shape not in shapes:
+            wanted = " or ".join(shapes[:3])
+            reading.error(item.where, f"{item} is drawn with the {item.shape} tool; draw it as a {wanted}")
+    return [item for item in tiled.objects(tag) if item.shape in shapes]
+
+
+def named(reading: Reading, objects: Iterable[MapObject]) -> dict[str, MapObject]:
+    """Objects by the id of the space that each makes. One with no name of its own gets a stand-in."""
+    found: dict[str, MapObject] = {}
+    for item in objects:
+        name = plain_name(item.name)
+        if not name:
+            reading.error(item.where, f"{item} has no name; give it one with a letter or digit", harmless=True)
+        elif other := found.get(name):
+            message = f"{item} has the same name as {other} (line {other.where.line}); rename one of them"
+            reading.error(item.where, message, harmless=True)
+        found[name if name and name not in found else f"#{len(found)}"] = item
+    return found
+
+
+def tags_within(tiled: TiledMap, objects: Sequence[MapObject], polygons: Polygons) -> list[tuple[str, ...]]:
+    """For each object, its class and then those of the tiles whose middles it holds."""
+    tags = [{item.tag: None} for item in objects]
+    for point, tag, _, _ in tiled.classed_tiles():
+        for index in polygons.holding(point):
+            tags[index][tag] = None
+    return [tuple(found) for found in tags]
+
+
+def cut_off(names: Iterable[str], pairs: Iterable[tuple[str, str]]) -> list[list[str]]:
+    """The groups that are not joined to the largest one."""
+    beside: defaultdict[str, list[str]] = defaultdict(list)
+    for a, b in pairs:
+        beside[a].append(b)
+        beside[b].append(a)
+    groups: list[list[str]] = []
+    seen: set[str] = set()
+    for name in names:
+        if name not in seen:
+            seen.add(name)
+            groups.append(group := [name])
+            for member in group:
+                fresh = [other for other in dict.fromkeys(beside[member]) if other not in seen]
+                seen.update(fresh)
+                group.extend(fresh)
+    largest = max(groups, key=len, default=None)
+    return [group for group in groups if group is not largest]
+
+
+def is_true(reading: Reading, value: object, name: str, owner: TiledMap | MapObject) -> bool:
+    """A yes-or-no property, which Tiled makes text unless told otherwise."""
+    text = str(value).strip().lower()
+    if text not in ("true", "false", "none", "", "0", "1"):
+        where, whose = (owner.place_of(name), "the map") if isinstance(owner, TiledMap) else (owner.where, owner)
+        reading.error(where, f'the property "{name}" of {whose} is "{value}"; make it true or false')
+    return text in ("true", "1")
+
+
+def allows_islands(reading: Reading, tiled: TiledMap) -> bool:
+    return is_true(reading, tiled.properties.get("islands"), "islands", tiled)
+
+
+def check_reach(reading: Reading, tiled: TiledMap, graph: Graph, noun: str, remedy: str) -> None:
+    if allows_islands(reading, tiled) or not reading.sound:
+        return
+    spaces = {space.id: space for space in graph.spaces}
+    for group in cut_off(spaces, ((link.a, link.b) for link in graph.links)):
+        names = listed([f'"{spaces[member].name}"' for member in group])
+        reading.error(
+            spaces[group[0]].where,
+            f"the {noun}{'s' * (len(group) > 1)} {names} cannot be reached from the rest of the board; {remedy}, "
+            'or set the map property "islands" to true if that is meant',
+        )

@@ -1,0 +1,37 @@
+"""Crops an infinite map to what is painted."""
+
+import math
+from dataclasses import replace
+
+from game.tiled.limits import MAX_SIDE
+from game.tiled.model import Layer, TiledMap, plain_name
+from game.tiled.reading import Reading
+
+
+def cropped(reading: Reading, tiled: TiledMap) -> TiledMap:
+    corners = [(column + step, row + step) for layer in tiled.layers for column, row in layer.cells for step in (0, 1)]
+    # A grid's squares are named from its corner, which a stray object must not move.
+    if not corners or plain_name(str(tiled.properties.get("board"))) in ("regions", "rooms"):
+        points = [point for item in tiled.objects() for point in item.points]
+        for box in (stamp.bounds() for layer in tiled.layers for stamp in layer.stamps):
+            points += [box[:2], box[2:]]
+        for snap in (math.floor, math.ceil):
+            corners += [(snap(x / tiled.tile_width), snap(y / tiled.tile_height)) for x, y in points]
+    xs, ys = [x for x, _ in corners] or [0], [y for _, y in corners] or [0]
+    left, top = min(xs), min(ys)
+    columns, rows = max(1, max(xs) - left), max(1, max(ys) - top)
+    if max(columns, rows) > MAX_SIDE:
+        message = f"the map is painted over {columns} × {rows} tiles, and the limit is {MAX_SIDE} × {MAX_SIDE}"
+        reading.stop(tiled.where, f"{message}; erase what lies far from the rest")
+    across, down = left * tiled.tile_width, top * tiled.tile_height
+
+    def moved(layer: Layer) -> Layer:
+        return replace(
+            layer,
+            cells={(column - left, row - top): cell for (column, row), cell in layer.cells.items()},
+            rows={row - top: where for row, where in layer.rows.items()},
+            objects=tuple(replace(o, points=tuple((x - across, y - down) for x, y in o.points)) for o in layer.objects),
+            stamps=tuple(replace(stamp, x=stamp.x - across, y=stamp.y - down) for stamp in layer.stamps),
+        )
+
+    return replace(tiled, columns=columns, rows=rows, layers=tuple(map(moved, tiled.layers)))

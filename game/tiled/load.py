@@ -1,0 +1,79 @@
+"""Loads a Tiled map as a board, or only as a drawing."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.files.content import Content
+from game.files.problems import Where, suggestion
+from game.tiled.board import Board, BoardKind
+from game.tiled.drawing import Drawing
+from game.tiled.grid import read_grid
+from game.tiled.map_file import read_map
+from game.tiled.model import Properties, Reference, TiledMap, plain_name
+from game.tiled.polygons import PATIENCE
+from game.tiled.reading import Reading
+from game.tiled.regions import read_regions
+from game.tiled.rooms import read_rooms
+from game.tiled.spatial import CrowdedError
+from game.tiled.stamping import drawing_of
+
+_READERS = {BoardKind.GRID: read_grid, BoardKind.REGIONS: read_regions, BoardKind.ROOMS: read_rooms}
+
+
+def load_drawing(content: Content, name: str, where: Where) -> Drawing:
+    """The picture of any map. `where` is the place that asks for it. Raises ScenarioError."""
+    reading = Reading(content, check_pictures=True)
+    tiled = read_map(reading, name, where)
+    if reading.errors:
+        raise reading.failure()
+    return drawing_of(reading, tiled)
+
+
+def load_board(content: Content, name: str, where: Where, *, check_pictures: bool = True) -> Board:
+    """The board that a map describes. `where` is the place that asks for it. Raises ScenarioError.
+
+    Every file that the board depends on, and no picture, is left in `content.used`.
+    """
+    reading = Reading(content, check_pictures)
+    tiled = read_map(reading, name, where)
+    kind = _kind(reading, tiled)
+    if kind is None or not reading.sound:
+        raise reading.failure()
+    try:
+        graph = _READERS[kind](reading, tiled)
+    except CrowdedError:
+        reading.stop(tiled.where, f"more than the limit of {PATIENCE} objects lie on one another; delete the copies")
+    if reading.errors:
+        raise reading.failure()
+    drawing = drawing_of(reading, tiled)
+    names = {item.id: plain_name(item.name) for item in tiled.objects()} | dict(graph.space_of)
+    spaces = tuple(replace(s, properties=_resolved(s.properties, names)) if s.properties else s for s in graph.spaces)
+    properties = _resolved(tiled.properties, names)
+    return Board(kind, name, spaces, tuple(graph.links), drawing, properties, graph.floors, tuple(reading.warnings))
+
+
+def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:
+    typed = str(tiled.properties.get("board", ""))
+    if plain_name(typed) in _READERS:
+        return BoardKind(plain_name(typed))
+    if typed:
+        advice = suggestion(typed, BoardKind) or "; make it grid, regions or rooms"
+        reading.error(tiled.place_of("board"), f'the map property "board" is "{typed}"{advice}')
+    elif reading.sound:
+        near = next((name for name in tiled.properties if suggestion(name, ["board"])), "board")
+        advice = 'in Tiled, choose Map > Map Properties and add the text property "board": grid, regions or rooms'
+        reading.error(tiled.place_of(near), f"the map does not say what kind of board it is; {advice}")
+    return None
+
+
+def _resolved(properties: Properties, names: Mapping[int, str]) -> dict[str, object]:
+    """A property of type object becomes the id of that object's space, or else the object's name."""
+
+    def resolve(value: object) -> object:
+        if isinstance(value, Reference):
+            return names.get(value.target)
+        if isinstance(value, dict):
+            return _resolved(value, names)
+        return tuple(map(resolve, value)) if isinstance(value, tuple) else value
+
+    return {name: resolve(value) for name, value in properties.items()}

@@ -1,0 +1,136 @@
+"""Reads a map file into a flat list of layers, in the order in which Tiled draws them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.files.problems import Where
+from game.tiled.cropping import cropped
+from game.tiled.drawing import Colour, Stamp
+from game.tiled.limits import MAX_PIXELS, MAX_SIDE
+from game.tiled.model import Layer, Look, MapObject, Reference, TiledMap, plain_name
+from game.tiled.nodes import Node
+from game.tiled.objects import ObjectReader
+from game.tiled.properties import PropertyReader, property_nodes
+from game.tiled.reading import Reading, describe
+from game.tiled.tile_data import TileData
+from game.tiled.tilesets import read_picture
+
+_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
+    """Raises only when nothing more can be checked. Other problems are left in `reading`."""
+    root = reading.open(name, where, "map")
+    if root is None:
+        raise reading.failure()
+    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+        change = "in Tiled, choose Map > Map Properties and set Orientation to Orthogonal"
+        reading.stop(root.where, f"the map is {orientation}, and only square tiles are read; {change}")
+    infinite = reading.flag(root, "infinite", False)
+    low, high = (0, MAX_PIXELS) if infinite else (1, MAX_SIDE)
+    columns, rows = (reading.whole(root, key, low=low, high=high) for key in ("width", "height"))
+    tile_width, tile_height = (reading.whole(root, key, low=1) for key in ("tilewidth", "tileheight"))
+    properties = PropertyReader(reading, name, root.where)
+    layers = _LayerReader(reading, properties, root, infinite)
+    tiled = TiledMap(
+        file=name,
+        where=root.where,
+        columns=columns,
+        rows=rows,
+        tile_width=tile_width,
+        tile_height=tile_height,
+        render_order=reading.choice(root, "renderorder", _RENDER_ORDERS, "right-down"),
+        background=reading.colour(root, "backgroundcolor"),
+        properties=properties.of(root),
+        property_places={plain_name(node.get("name")): node.where for node in property_nodes(root)},
+        layers=tuple(layers.within(root, Look())),
+    )
+    _check_ids(reading, tiled)
+    return cropped(reading, tiled) if infinite else tiled
+
+
+class _LayerReader:
+    def __init__(self, reading: Reading, properties: PropertyReader, root: Node, infinite: bool) -> None:
+        self.reading, self.properties, self.infinite = reading, properties, infinite
+        self.objects = ObjectReader(reading, properties, root)
+        self.tilesets = self.objects.tilesets(root)
+
+    def within(self, group: Node, outer: Look) -> Iterator[Layer]:
+        for node in group.children:
+            if node.tag not in ("group", "layer", "objectgroup", "imagelayer"):
+                continue
+            look = self._look(node, outer)
+            layer = Layer(node.get("name"), node.where, look, self.properties.of(node))
+            if node.tag == "group":
+                yield from self.within(node, look)
+            elif node.tag == "layer":
+                data = TileData(self.reading, self.tilesets, node)
+                data.read(node, self.infinite)
+                yield replace(layer, cells=data.cells, rows=data.rows)
+            elif node.tag == "objectgroup":
+                objects, stamps = self.objects.layer(node, look)
+                yield replace(layer, objects=objects, stamps=stamps)
+            else:
+                repeat = self.reading.flag(node, "repeatx", False), self.reading.flag(node, "repeaty", False)
+                yield replace(layer, stamps=self._picture(node, look), repeat=repeat)
+
+    def _look(self, node: Node, outer: Look) -> Look:
+        reading = self.reading
+        if (mode := node.get("mode", "normal")) != "normal":
+            message = f'{describe(node)} is drawn without its blend mode "{mode}"; in Tiled, set Blend Mode to Normal'
+            reading.warn(node.where, message)
+        # Old versions of Tiled placed a picture by x and y.
+        is_old = node.tag == "imagelayer" and "offsetx" not in node.attributes
+        x, y = (reading.number(node, key if is_old and key in node.attributes else f"offset{key}") for key in "xy")
+        return Look(
+            (outer.offset[0] + x, outer.offset[1] + y),
+            outer.opacity * min(1, reading.number(node, "opacity", 1, low=0)),
+            reading.flag(node, "visible", True) and outer.visible,
+            _multiplied(outer.tint, reading.colour(node, "tintcolor")),
+        )
+
+    def _picture(self, node: Node, look: Look) -> tuple[Stamp, ...]:
+        image = node.first("image")
+        if image is None or not (image.get("source") or image.children):
+            return ()
+        cutout, size, _ = read_picture(self.reading, image, describe(node))
+        if cutout is None or min(size) <= 0:
+            return ()
+        return (Stamp(cutout, *look.offset, *size, opacity=look.opacity, tint=look.tint),)
+
+
+def _multiplied(a: Colour | None, b: Colour | None) -> Colour | None:
+    if a is None or b is None:
+        return a or b
+    red, green, blue, alpha = (round(x * y / 255) for x, y in zip(a, b, strict=True))
+    return red, green, blue, alpha
+
+
+def _references(value: object, name: str = "") -> Iterator[tuple[str, Reference]]:
+    if isinstance(value, Reference):
+        yield name, value
+    elif isinstance(value, dict):
+        for key, member in value.items():
+            yield from _references(member, name or key)
+    elif isinstance(value, tuple):
+        for member in value:
+            yield from _references(member, name)
+
+
+def _check_ids(reading: Reading, tiled: TiledMap) -> None:
+    objects: dict[int, MapObject] = {}
+    for item in tiled.objects():
+        if item.id and (other := objects.setdefault(item.id, item)) is not item:
+            message = f"{item} has the same id, {item.id}, as {other}; in Tiled, cut one and paste it back"
+            reading.error(item.where, message)
+    owners: list[tuple[object, object]] = [("the map", tiled.properties)]
+    owners += [(f'layer "{layer.name}"', layer.properties) for layer in tiled.layers]
+    for owner, properties in owners + [(item, item.properties) for item in tiled.objects()]:
+        for name, reference in _references(properties):
+            if reference.target not in objects:
+                reading.error(
+                    reference.where,
+                    f'the property "{name}" of {owner} leads nowhere: object {reference.target} has been deleted; '
+                    "choose another object, or remove the property",
+                    harmless=True,
+                )

@@ -1,0 +1,154 @@
+"""Reads objects: their templates, what they inherit from tiles, and their true outlines."""
+
+import math
+from dataclasses import replace
+
+from game.tiled.board import Point
+from game.tiled.drawing import Stamp
+from game.tiled.limits import MAX_OBJECTS, MAX_PIXELS, MAX_POINTS, MAX_VALUES
+from game.tiled.model import Cell, Look, MapObject, Shape, plain_name
+from game.tiled.nodes import Node
+from game.tiled.properties import PropertyReader
+from game.tiled.reading import Reading, describe
+from game.tiled.through_pytmx import outline, placed_tiles
+from game.tiled.tile_data import MAX_GID
+from game.tiled.tilesets import Tileset, Tilesets
+
+_SHAPE_TAGS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
+_ROUND_CORNERS = 32
+
+
+class ObjectReader:
+    def __init__(self, reading: Reading, properties: PropertyReader, root: Node) -> None:
+        self.reading, self.properties, self.root = reading, properties, root
+        self._shared: dict[Node, Tileset] = {}
+        self._tilesets: dict[Node, Tilesets] = {}
+
+    def tilesets(self, owner: Node) -> Tilesets:
+        if owner not in self._tilesets:
+            self._tilesets[owner] = Tilesets(self.reading, self.properties, owner, self._shared)
+        return self._tilesets[owner]
+
+    def layer(self, node: Node, look: Look) -> tuple[tuple[MapObject, ...], tuple[Stamp, ...]]:
+        self.reading.spend("objects", sum(1 for _ in node.all("object")), MAX_OBJECTS, node.where)
+        found = [self._object(child, node, look) for child in node.all("object")]
+        drawn = [(y, stamp) for _, y, stamp in found if stamp]
+        if self.reading.choice(node, "draworder", ("topdown", "index"), "topdown") == "topdown":
+            drawn.sort(key=lambda pair: pair[0])
+        return tuple(item for item, _, _ in found), tuple(stamp for _, stamp in drawn)
+
+    def _template(self, node: Node, user: str) -> tuple[Node, Node] | None:
+        """The template's root and its object."""
+        name = self.reading.reference(node, node.get("template")) if node.get("template") else None
+        root = self.reading.open(name, node.where, "template", f"{user} needs its template") if name else None
+        if root is None:
+            return None
+        if (base := root.first("object")) is None:
+            self.reading.error(root.where, f"the template of {user} holds no object; save it again from Tiled")
+            return None
+        return root, base
+
+    def _object(self, own: Node, layer: Node, look: Look) -> tuple[MapObject, float, Stamp | None]:
+        reading, user = self.reading, f"{describe(own)} on {describe(layer)}"
+        node, owner, properties = own, self.root, self.properties.own(own)
+        class_name = own.class_name
+        if template := self._template(own, user):
+            root, base = template
+            inherited = {key: value for key, value in base.attributes.items() if key not in ("id", "x", "y")}
+            node = replace(own, attributes=inherited | own.attributes, children=own.children + base.children)
+            owner = self.root if "gid" in own.attributes else root
+            class_name = class_name or base.class_name
+            properties = self.properties.own(base) | properties
+        cell = self._cell(node, owner, user)
+        tag = plain_name(class_name) or (cell.tile.tag if cell else "")
+        properties = {**self.properties.defaults(tag), **(cell.tile.properties if cell else {}), **properties}
+        reading.spend("property values", len(cell.tile.properties) if cell else 0, MAX_VALUES, own.where)
+
+        y = reading.number(node, "y")
+        origin = reading.number(node, "x") + look.offset[0], y + look.offset[1]
+        rotation = reading.number(node, "rotation") % 360
+        size = reading.number(node, "width", low=0), reading.number(node, "height", low=0)
+        stamp = None
+        if cell:
+            size = size[0] or cell.tile.size[0], size[1] or cell.tile.size[1]
+            corner = -cell.tile.alignment[0] * size[0], -cell.tile.alignment[1] * size[1]
+            shape, points = Shape.TILE, [(corner[0] + x, corner[1] + y) for x, y in _box(*size)]
+            if reading.flag(node, "visible", True):
+                look = replace(look, opacity=look.opacity * min(1, reading.number(node, "opacity", 1, low=0)))
+                stamp = _tile_stamp(cell, origin, corner, size, rotation, look)
+        else:
+            shape, points = self._shape(node, size, user)
+        reading.spend("points", len(points), MAX_POINTS, own.where)
+        number = reading.whole(own, "id", 0, high=MAX_GID)
+        lies = outline(origin, rotation, points)
+        name = node.get("name").strip()
+        return MapObject(number, name, tag, shape, lies, properties, own.where, layer.get("name"), cell), y, stamp
+
+    def _cell(self, node: Node, owner: Node, user: str) -> Cell | None:
+        gid = self.reading.whole(node, "gid", 0, high=MAX_GID)
+        for _, _, placed in placed_tiles([gid], 1) if gid else ():
+            if tile := self.tilesets(owner).tile(placed.number):
+                return Cell(tile, placed.flip_x, placed.flip_y, placed.transpose)
+            message = f"{user} shows tile {placed.number}, which is in no tileset; replace its tile in Tiled"
+            self.reading.error(node.where, message)
+        return None
+
+    def _shape(self, node: Node, size: Point, user: str) -> tuple[Shape, list[Point]]:
+        drawn = next((child for child in node.children if child.tag in _SHAPE_TAGS), None)
+        shape = Shape(drawn.tag) if drawn else Shape.RECTANGLE
+        if drawn and shape in (Shape.POLYGON, Shape.POLYLINE):
+            return shape, self._points(drawn, user)
+        if shape is Shape.POINT:
+            return shape, [(0, 0)]
+        return shape, _rounded(shape, *size) if shape in (Shape.ELLIPSE, Shape.CAPSULE) else _box(*size)
+
+    def _points(self, node: Node, user: str) -> list[Point]:
+        pairs = node.get("points").split(maxsplit=MAX_POINTS)
+        if len(pairs) > MAX_POINTS:
+            self.reading.spend("points", len(pairs), MAX_POINTS, node.where)
+        try:
+            points = [(float(x), float(y)) for x, y in (pair.split(",") for pair in pairs)]
+            if points and all(abs(x) <= MAX_PIXELS and abs(y) <= MAX_PIXELS for x, y in points):
+                return points
+        except ValueError:
+            pass
+        message = f'the points of {user} must be pairs such as "0,0 32,16", within the limit of {MAX_PIXELS:,}'
+        self.reading.error(node.where, f"{message}; mend them, or draw it again")
+        return [(0, 0)]
+
+
+def _box(width: float, height: float) -> list[Point]:
+    return [(0, 0), (width, 0), (width, height), (0, height)]
+
+
+def _rounded(shape: Shape, width: float, height: float) -> list[Point]:
+    across, down = (width / 2, height / 2) if shape is Shape.ELLIPSE else (min(width, height) / 2,) * 2
+    points: list[Point] = []
+    for quarter, (right, low) in enumerate(((1, 1), (0, 1), (0, 0), (1, 0))):
+        x, y = width - across if right else across, height - down if low else down
+        steps = _ROUND_CORNERS // 4
+        for step in range(steps + (shape is Shape.CAPSULE)):
+            angle = (quarter + step / steps) * math.pi / 2
+            points.append((x + across * math.cos(angle), y + down * math.sin(angle)))
+    return points
+
+
+def fitted(cell: Cell, size: Point) -> tuple[float, float, float, float]:
+    """Where a tile's picture lies in a box of this size, from the box's top left corner."""
+    tile = cell.tile
+    scale_x, scale_y = size[0] / max(1, tile.size[0]), size[1] / max(1, tile.size[1])
+    if tile.keeps_shape:
+        scale_x = scale_y = min(scale_x, scale_y)
+    width, height = tile.size[0] * scale_x, tile.size[1] * scale_y
+    x, y = tile.offset[0] * scale_x + (size[0] - width) / 2, tile.offset[1] * scale_y + (size[1] - height) / 2
+    # A transposed tile keeps its bottom left corner.
+    return (x, y + height - width, height, width) if cell.transpose else (x, y, width, height)
+
+
+def _tile_stamp(cell: Cell, origin: Point, corner: Point, size: Point, rotation: float, look: Look) -> Stamp | None:
+    if cell.tile.cutout is None:
+        return None
+    x, y, width, height = fitted(cell, size)
+    ((x, y),) = outline(origin, rotation, [(corner[0] + x, corner[1] + y)])
+    flips = cell.flip_x, cell.flip_y, cell.transpose
+    return Stamp(cell.tile.cutout, x, y, width, height, *flips, rotation, look.opacity, look.tint)

@@ -1,0 +1,61 @@
+"""Finds the boxes near a place without looking at them all."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from game.tiled.board import Point
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+
+class CrowdedError(Exception):
+    """So many boxes lie on one another that searching them would take too long."""
+
+    def __init__(self, index: int) -> None:
+        super().__init__(index)
+        self.index = index
+
+
+def box_around(points: Sequence[Point], margin: float = 0) -> Box:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+class BoxIndex:
+    """Buckets are about as large as the average box, so that building takes time in step with the count."""
+
+    def __init__(self, boxes: Sequence[Box], patience: float = math.inf) -> None:
+        """`patience` is how many boxes a search may look at on average."""
+        self.boxes, self.patience = boxes, patience
+        self.credit = 2000 * patience
+        count = max(1, len(boxes))
+        area = sum((right - left) * (bottom - top) for left, top, right, bottom in boxes) / count
+        side = sum(right - left + bottom - top for left, top, right, bottom in boxes) / count / 2
+        self.step = 2 * max(1, math.sqrt(area), side)
+        self.buckets: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, box in enumerate(boxes):
+            for key in self._keys(box):
+                self.buckets[key].append(index)
+
+    def _keys(self, box: Box) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = (int(side // self.step) for side in box)
+        return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
+
+    def touching(self, box: Box) -> list[int]:
+        """The indexes of the boxes that touch this one, in order."""
+        left, top, right, bottom = box
+        near: set[int] = set()
+        if ((right - left) / self.step + 1) * ((bottom - top) / self.step + 1) > len(self.buckets):
+            near.update(range(len(self.boxes)))
+        else:
+            for key in self._keys(box):
+                near.update(self.buckets.get(key, ()))
+        self.credit += self.patience - len(near)
+        if self.credit < 0:
+            raise CrowdedError(min(near))
+        boxes = self.boxes
+        return sorted(
+            i for i in near if (b := boxes[i])[0] <= right and b[2] >= left and b[1] <= bottom and b[3] >= top
+        )

@@ -1,0 +1,60 @@
+"""Lists what Tiled would draw for a map."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.tiled.drawing import Drawing, Stamp
+from game.tiled.limits import MAX_STAMPS
+from game.tiled.model import Cell, Layer, TiledMap
+from game.tiled.objects import fitted
+from game.tiled.reading import Reading
+
+
+def drawing_of(reading: Reading, tiled: TiledMap) -> Drawing:
+    width, height = tiled.columns * tiled.tile_width, tiled.rows * tiled.tile_height
+    xs, ys = ([0, *(layer.look.offset[axis] for layer in tiled.layers)] for axis in (0, 1))
+    margins = math.ceil(-min(xs)), math.ceil(-min(ys)), math.ceil(max(xs)), math.ceil(max(ys))
+    stamps: list[Stamp] = []
+    for layer in tiled.layers:
+        if not layer.look.visible or not layer.look.opacity:
+            continue
+        reading.spend("tiles to draw", len(layer.cells), MAX_STAMPS, layer.where)
+        stamps += _tiles(tiled, layer)
+        if not any(layer.repeat):
+            stamps += layer.stamps
+            continue
+        for stamp in layer.stamps:
+            across = _repeats(stamp.x, stamp.width, -margins[0], width + margins[2]) if layer.repeat[0] else range(1)
+            down = _repeats(stamp.y, stamp.height, -margins[1], height + margins[3]) if layer.repeat[1] else range(1)
+            reading.spend("tiles to draw", len(across) * len(down), MAX_STAMPS, layer.where)
+            stamps += (
+                replace(stamp, x=stamp.x + i * stamp.width, y=stamp.y + j * stamp.height) for j in down for i in across
+            )
+    size = width, height, tiled.tile_width, tiled.tile_height
+    return Drawing(*size, tuple(stamps), tiled.background, margins, tuple(reading.warnings))
+
+
+def _repeats(start: float, step: float, low: float, high: float) -> range:
+    return range(math.floor((low - start) / step), math.ceil((high - start) / step))
+
+
+def _tiles(tiled: TiledMap, layer: Layer) -> Iterator[Stamp]:
+    across = -1 if tiled.render_order.startswith("left") else 1
+    down = -1 if tiled.render_order.endswith("up") else 1
+    look = layer.look
+    boxes: dict[Cell, tuple[float, float, float, float]] = {}
+    for column, row in sorted(layer.cells, key=lambda square: (square[1] * down, square[0] * across)):
+        cell = layer.cells[column, row]
+        if cell.tile.cutout is None:
+            continue
+        if cell not in boxes:
+            size = (tiled.tile_width, tiled.tile_height) if cell.tile.fills_square else cell.tile.size
+            x, y, width, height = fitted(cell, size)
+            # A tile that is larger than its square stands on the square's bottom left corner.
+            boxes[cell] = x + look.offset[0], y + look.offset[1] + tiled.tile_height - size[1], width, height
+        x, y, width, height = boxes[cell]
+        x, y = x + column * tiled.tile_width, y + row * tiled.tile_height
+        yield Stamp(
+            cell.tile.cutout, x, y, width, height, cell.flip_x, cell.flip_y, cell.transpose, 0, look.opacity, look.tint
+        )
