@@ -116,7 +116,7 @@ tiles/walls.png:
     - tiles/walls/ice_side.svg
     - tiles/walls/ice_corner.svg
 tiles/props.png:
-  size: [64, 64]
+  size: [96, 96]
   columns: 10
   tiles:
     - tiles/props/holly.svg
@@ -211,7 +211,7 @@ tiles/props.png:
     - tiles/props/trapdoor.svg
     - tiles/props/banner.svg
 tiles/furniture.png:
-  size: [128, 128]
+  size: [192, 192]
   columns: 8
   tiles:
     - tiles/furniture/fir.svg
@@ -285,7 +285,7 @@ tiles/furniture.png:
     - tiles/furniture/frozen_mammoth.svg
     - tiles/furniture/ladder.svg
 tiles/features.png:
-  size: [256, 256]
+  size: [384, 384]
   columns: 6
   tiles:
     - tiles/features/light_warm.svg
