@@ -74,9 +74,8 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
             return (encoding,)
     if b"\0\0" in (data[0:4:2], data[1:4:2]):
         return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
-    # One stray byte in a UTF-8 file must not turn all its other accents into nonsense.
-    if not data.decode("utf-8", "ignore").isascii():
-        mostly_utf8 = data.decode("utf-8", "replace")
-        if 2 * mostly_utf8.count("\ufffd") <= len(mostly_utf8) - len(mostly_utf8.encode("ascii", "ignore")):
-            return ("utf-8",)
-    return ("utf-8", "windows-1252")
+    # Stray bytes in a UTF-8 file must not turn its other accents into nonsense. Windows-1252 is seldom UTF-8 by chance.
+    text = data.decode("utf-8", "replace")
+    stray = text.count("\ufffd")
+    accents = len(text) - len(text.encode("ascii", "ignore")) - stray
+    return ("utf-8",) if stray <= 10 * accents else ("utf-8", "windows-1252")
