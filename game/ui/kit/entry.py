@@ -7,6 +7,9 @@ from pygame import Rect
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Ui, Widget
 
+ON_PANEL = (theme.WELL, theme.TEXT, theme.DISABLED)
+ON_PARCHMENT = (theme.PARCHMENT_SHADE, theme.INK, theme.INK_MUTED)
+
 
 def entry(
     ui: Ui,
@@ -18,20 +21,23 @@ def entry(
     id: str = "",
     hint: str = "",
     longest: int = 40,
+    on_parchment: bool = False,
 ) -> None:
     """`hint` shows while it is empty. The label is not drawn."""
     widget = ui.add(Widget(id or label, label, rect, on_click=lambda: None))
     editing = ui.attention.focus == widget.id
-    edge = theme.AMBER if editing or ui.hot(widget) else theme.EDGE
-    paint.box(ui.surface, rect, theme.WELL, ui.px(8), edge, ui.px(1))
+    ground, ink, faint = ON_PARCHMENT if on_parchment else ON_PANEL
+    rest, lit = (theme.PARCHMENT_EDGE, theme.INK_RED) if on_parchment else (theme.EDGE, theme.AMBER)
+    edge = lit if editing or ui.hot(widget) else rest
+    paint.box(ui.surface, rect, ground, ui.px(8), edge, ui.px(1))
     room = ui.inset(rect, 10, 3)
     if editing:
         from game.ui.kit.editor import LineEditor  # pygame_gui is slow to import
 
         editor = ui.attention.editor
         if not isinstance(editor, LineEditor) or not editor.suits(widget.id, room, value):
-            editor = ui.attention.editor = LineEditor(ui, widget.id, room, value, longest)
+            editor = ui.attention.editor = LineEditor(ui, widget.id, room, value, longest, ground, ink)
         editor.on_change = on_change
         editor.draw(ui.surface)
     else:
-        ui.label(value or hint, room, theme.BODY, theme.TEXT if value else theme.DISABLED)
+        ui.label(value or hint, room, theme.BODY, ink if value else faint)

@@ -1,6 +1,7 @@
 """A content folder's pictures at any size, with a labelled token where there is none."""
 
 import io
+from math import ceil
 
 import pygame
 
@@ -14,6 +15,7 @@ class Pictures:
     def __init__(self, content: Content) -> None:
         self.content = content
         self._drawn = SurfaceCache(40)
+        self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
 
     def get(
@@ -28,13 +30,31 @@ class Pictures:
         fitted = max(1, round(shape[0] * zoom)), max(1, round(shape[1] * zoom))
         return self._drawn.get((name, fitted), lambda: self._load(name, fitted))
 
+    def cover(self, name: str | None, size: tuple[int, int], radius: int = 0) -> pygame.Surface | None:
+        """The middle of the picture, filling `size`, with rounded corners; or None if there is no such picture."""
+        shape = self.shape(name)
+        if name is None or shape is None:
+            return None
+
+        def draw() -> pygame.Surface:
+            zoom = max(size[0] / shape[0], size[1] / shape[1])
+            whole = self._load(name, (min(4096, ceil(shape[0] * zoom)), min(4096, ceil(shape[1] * zoom))))
+            cut, mask = pygame.Surface(size, pygame.SRCALPHA), pygame.Surface(size, pygame.SRCALPHA)
+            cut.blit(whole, whole.get_rect(center=cut.get_rect().center))
+            mask.fill((255, 255, 255, 0))
+            paint.box(mask, mask.get_rect(), (255, 255, 255), max(1, radius))
+            cut.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+            return cut
+
+        return self._drawn.get((name, size, radius), draw)
+
     def shape(self, name: str | None) -> tuple[int, int] | None:
         """The picture's own size, or None if there is no such picture."""
         if name is None:
             return None
         if name not in self._shapes:
             try:
-                file = io.BytesIO(self.content.read(name, Where(name)))
+                file = io.BytesIO(self._files.setdefault(name, self.content.read(name, Where(name))))
                 own = pygame.image.load_sized_svg(file, (256, 256)) if _is_svg(name) else pygame.image.load(file, name)
                 self._shapes[name] = own.size if own.width and own.height else None
             except (ScenarioError, pygame.error):
@@ -42,7 +62,7 @@ class Pictures:
         return self._shapes[name]
 
     def _load(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        file = io.BytesIO(self.content.used[name])
+        file = io.BytesIO(self._files[name])
         loaded = pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
         loaded = loaded.convert_alpha()
         return loaded if loaded.size == size else pygame.transform.smoothscale(loaded, size)

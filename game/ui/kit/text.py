@@ -19,14 +19,16 @@ _lines = SurfaceCache(12)
 
 def font_file(face: Face) -> Path:
     package = font_source_serif_pro if face is Face.SERIF else font_source_sans_pro
-    return Path(package.font_directory) / f"{face}.ttf"
+    return Path(package.font_directory) / f"{Face.SANS if face is Face.ITALIC else face}.ttf"
 
 
 @lru_cache(maxsize=64)
 def font(face: Face, size: int) -> pygame.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.Font(font_file(face), max(1, size))
+    loaded = pygame.Font(font_file(face), max(1, size))
+    loaded.italic = face is Face.ITALIC
+    return loaded
 
 
 def clean(text: str) -> str:

@@ -88,7 +88,8 @@ def ink_on(ground: Colour) -> Colour:
 class Face(StrEnum):
     SANS = "SourceSansPro-Regular"
     BOLD = "SourceSansPro-Semibold"
-    ITALIC = "SourceSansPro-It"
+    ITALIC = "slanted"
+    """SANS on a slant: the family's true italic has no Greek or Cyrillic."""
     SERIF = "SourceSerifPro-Bold"
 
 

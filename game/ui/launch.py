@@ -1,0 +1,62 @@
+"""Opens the window for the command line. Each function returns the exit status."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.menus.main import MenuScene
+from game.ui.menus.scenery import art
+from game.ui.seating import Seating
+
+if TYPE_CHECKING:
+    from game import Match
+
+NO_DISPLAY = (
+    "Lanternfall cannot open its window: {cause}.\n"
+    "Run it on a desktop. The commands list, check, examples and simulate need no display."
+)
+
+
+def open_menu() -> int:
+    app = open_window()
+    if app is None:
+        return 1
+    app.run()
+    return 0
+
+
+def open_match(match: "Match", seating: Seating) -> int:
+    app = open_window()
+    if app is None:
+        return 1
+    from game.ui.play import PlayScene
+
+    app.push(PlayScene(app, match, seating))
+    app.run()
+    return 0
+
+
+def open_window() -> App | None:
+    """A window with the main menu on its stack; or None, after saying why not."""
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back on drivers that show nothing.
+        if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("there is no display")
+        app = App(_first_size())
+    except pygame.error as error:
+        print(NO_DISPLAY.format(cause=error), file=sys.stderr)
+        return None
+    app.window.set_icon(art().get("sprites/ui/icon.svg", 128))
+    app.push(MenuScene(app))
+    return app
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    zoom = max(1.0, 0.8 * min(width / theme.CANVAS[0], height / theme.CANVAS[1]))
+    return round(theme.CANVAS[0] * zoom), round(theme.CANVAS[1] * zoom)

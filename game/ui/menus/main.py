@@ -1,0 +1,144 @@
+"""The main menu: a card for each game, on a lantern-lit table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.rules.about import About, Found
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import paint, theme
+from game.ui.kit.frame import Action
+from game.ui.menus import opening
+from game.ui.menus.keys import KeysScene
+from game.ui.menus.plan import Plan, seats_text
+from game.ui.menus.preferences import SettingsScene
+from game.ui.menus.problems import ProblemsScene
+from game.ui.menus.scenery import art, draw_cover, draw_table
+from game.ui.scene import Scene
+
+CARDS = 4
+NAME = theme.HEADING.sized(23)
+BLURB = theme.BODY.sized(15)
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App, games: Sequence[Found] | None = None) -> None:
+        """Without `games`, it lists those installed, and looks again each time that it is returned to."""
+        super().__init__(app)
+        self._given = games
+        self.games: Sequence[Found] = ()
+        self._page = 0
+
+    def enter(self) -> None:
+        if self._given is None:
+            from game.rules.library import find_scenarios
+
+            self.games = find_scenarios()
+        else:
+            self.games = self._given
+
+    def resume(self) -> None:
+        self.enter()
+        self.app.sounds.ambience("")
+
+    def entries(self) -> list[tuple[str, str, Action]]:
+        """The buttons along the bottom: label, icon and action. The first is the suggested one."""
+        app = self.app
+        return [
+            ("New game", "play", partial(self._set_up, app.settings.last_game)),
+            ("Settings", "settings", lambda: app.push(SettingsScene(app))),
+            ("Keys", "keys", lambda: app.push(KeysScene(app))),
+            ("Quit", "exit", app.quit),
+        ]
+
+    def draw(self, ui: kit.Ui) -> None:
+        stage = draw_table(ui)
+        bar = kit.cut_bottom(stage, ui.px(54), ui.px(26))
+        self._draw_title(ui, kit.cut_top(stage, stage.height * 27 // 100, ui.px(8)))
+        self._draw_games(ui, stage)
+        entries = self.entries()
+        places = kit.columns(kit.centred(bar, ui.px(190) * len(entries), bar.height), len(entries), ui.px(12))
+        for index, ((label, icon, action), place) in enumerate(zip(entries, places, strict=True)):
+            kit.button(ui, place, label, action, icon=icon, kind="normal" if index else "primary")
+        ui.first_focus = entries[0][0]
+
+    def _draw_title(self, ui: kit.Ui, rect: Rect) -> None:
+        style, lamp = theme.DISPLAY.sized(76), rect.height * 3 // 4
+        row = kit.centred(rect, lamp + ui.text_width("Lanternfall", style) + ui.px(4), rect.height)
+        spot = kit.cut_left(row, lamp)
+        ui.picture(paint.glow(rect.height, theme.AMBER, 105), spot.move(0, rect.height // 10))
+        paint.fill(ui.surface, Rect(spot.centerx - ui.px(1.5), 0, ui.px(3), spot.top + ui.px(4)), (92, 68, 44))
+        ui.picture(art().get("sprites/ui/lantern.svg", spot.size), spot)
+        words = kit.centred(row, row.width, ui.px(126)).move(0, ui.px(6))
+        ui.label("Lanternfall", kit.cut_top(words, ui.px(99)), style, theme.AMBER_BRIGHT)
+        ui.label("Board games for a dark evening", words.move(ui.px(4), 0), theme.BODY.sized(19), theme.TEXT)
+
+    def _draw_games(self, ui: kit.Ui, rect: Rect) -> None:
+        if not self.games:
+            ui.label("No games were found. Install Lanternfall again to restore them.", rect, align="centre")
+            return
+        pages, gap = -(-len(self.games) // CARDS), ui.px(20)
+        self._page %= pages
+        if pages > 1:
+            turns = (("Earlier games", "left", kit.cut_left, -1), ("More games", "right", kit.cut_right, 1))
+            for label, icon, cut, step in turns:
+                place = kit.centred(cut(rect, ui.px(40), ui.px(10)), ui.px(40), ui.px(72))
+                key = pygame.K_PAGEUP if step < 0 else pygame.K_PAGEDOWN
+                kit.button(ui, place, label, partial(self._turn, step), icon=icon, key=key)
+        shown = self.games[self._page * CARDS :][:CARDS]
+        row = kit.centred(rect, (rect.width + gap) * len(shown) // CARDS - gap, rect.height)
+        for found, place in zip(shown, kit.columns(row, len(shown), gap), strict=True):
+            if found.about:
+                self._draw_game(ui, place, found, found.about)
+            else:
+                self._draw_broken(ui, place, found)
+
+    def _draw_game(self, ui: kit.Ui, rect: Rect, found: Found, about: About) -> None:
+        face = Rect(rect.x, rect.y, rect.width, rect.height - ui.px(60))
+        if kit.hotspot(ui, f"game:{found.id}", face, about.name, partial(self._set_up, found.id)):
+            paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
+        room = kit.parchment(ui, rect, 12)
+        buttons = kit.cut_bottom(room, ui.px(42), ui.px(8))
+        draw_cover(ui, kit.cut_top(room, room.height - ui.px(170), ui.px(6)), found)
+        room = ui.inset(room, 4, 0)
+        ui.label(about.name, kit.cut_top(room, ui.px(32)), NAME, theme.INK)
+        facts = kit.cut_top(room, ui.px(24), ui.px(4))
+        for icon, words in (("person", f"{seats_text(about)} players"), ("clock", f"{about.minutes} min")):
+            ui.icon(icon, kit.cut_left(facts, ui.px(16), ui.px(5)), theme.INK_RED, 15)
+            width = min(ui.text_width(words, theme.SMALL_STRONG), ui.px(120))
+            ui.label(words, kit.cut_left(facts, width, ui.px(14)), theme.SMALL_STRONG, theme.INK_RED)
+        ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
+        plan = Plan.usual(about, 1, self.app.settings.names)
+        book = kit.cut_right(buttons, buttons.height, ui.px(8))
+        start, tip = partial(opening.start_match, self.app, found.folder, plan), "Start at once: you, with bots."
+        kit.button(ui, buttons, "Quick game", start, id=f"quick:{found.id}", kind="primary", tip=tip)
+        read = partial(opening.open_rules, self.app, found.folder, plan)
+        kit.button(ui, book, "Rule book", read, id=f"rules:{found.id}", icon="book", kind="ink")
+
+    def _draw_broken(self, ui: kit.Ui, rect: Rect, found: Found) -> None:
+        room = kit.panel(ui, rect, 14, theme.BAD, shadow=True)
+        ui.icon("warning", kit.cut_top(room, ui.px(64)), theme.BAD, 44)
+        ui.label(found.id, kit.cut_top(room, ui.px(32)), NAME, align="centre")
+        ui.label("cannot be played yet", kit.cut_top(room, ui.px(24), ui.px(12)), BLURB, theme.MUTED, "centre")
+        problems = ProblemsScene(self.app, f"{found.id} cannot start", found.problems)
+        place = kit.cut_bottom(room, ui.px(42), ui.px(8))
+        kit.button(ui, place, "Show problems", partial(self.app.push, problems), id=f"problems:{found.id}")
+        for problem in found.problems[:1]:
+            file = problem.where.file.replace("\\", "/").rpartition("/")[2]
+            where = f"{file}, line {problem.where.line}"
+            ui.label(where, kit.cut_top(room, ui.px(24)), theme.SMALL_STRONG, theme.BAD)
+            ui.paragraph(problem.message, room, BLURB)
+
+    def _turn(self, step: int) -> None:
+        self._page += step
+
+    def _set_up(self, game: str) -> None:
+        from game.ui.menus.setup import SetupScene
+
+        if playable := [found for found in self.games if found.about]:
+            self.app.push(SetupScene(self.app, playable, game))
+        else:
+            self.app.notify("There is no game that can be played.")

@@ -1,0 +1,70 @@
+"""The settings screen. A change applies, and is kept, at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.ui import kit
+from game.ui.kit import theme
+from game.ui.menus.sheet import Sheet
+from game.ui.settings import SCALES, SPEEDS
+
+SPEED_NAMES = dict(zip(SPEEDS, ("Slow", "Normal", "Fast", "Fastest"), strict=True))
+
+
+class SettingsScene(Sheet):
+    def draw(self, ui: kit.Ui) -> None:
+        now, room = self.app.settings, self.frame(ui, "Settings", ui.px(620), ui.px(500))
+
+        def heading(title: str) -> None:
+            ui.label(title, kit.cut_top(room, ui.px(34)), theme.HEADING.sized(18), theme.MUTED)
+            ui.surface.fill(theme.RAISED, kit.cut_top(room, ui.px(1), ui.px(6)))
+
+        def row(label: str = "") -> Rect:
+            place = kit.cut_top(room, ui.px(40), ui.px(7))
+            if label:
+                ui.label(label, kit.cut_left(place, ui.px(170)))
+            return place
+
+        heading("Play")
+        kit.choice(ui, row("Speed"), "speed", now.speed, SPEED_NAMES, self._setter("speed"))
+        tip = "Pieces, dice and cards appear in place instead of moving."
+        kit.toggle(ui, row(), "Reduced motion", now.reduced_motion, self._setter("reduced_motion"), tip=tip)
+        kit.toggle(
+            ui, row(), "Tips", now.tips, self._setter("tips"), tip="Explain each thing the first time it matters."
+        )
+        reason = "" if now.seen_tips else "No tip has been shown yet."
+        place = kit.cut_right(row("Tips already seen"), ui.px(200))
+        kit.button(
+            ui, place, "Show them again", lambda: self.app.change_settings(seen_tips=(), tips=True), reason=reason
+        )
+        heading("Sound")
+        place = row("Volume")
+        ui.label(f"{now.volume}%", kit.cut_right(place, ui.px(56)), theme.STRONG, theme.AMBER_BRIGHT, "right")
+        kit.slider(ui, place, "Volume", now.volume, 0, 100, self._set_volume, step=5)
+        kit.toggle(ui, row(), "Mute", now.mute, self._setter("mute"))
+        heading("Window")
+        self._draw_scale(ui, row("Interface scale"))
+        kit.toggle(ui, row(), "Full screen", now.full_screen, self._setter("full_screen"))
+
+    def _draw_scale(self, ui: kit.Ui, rect: Rect) -> None:
+        largest, chosen = theme.largest_scale(ui.rect.size), self.app.settings.scale
+        for scale, place in zip((0, *SCALES), kit.columns(rect, len(SCALES) + 1, ui.px(5)), strict=True):
+            kit.button(
+                ui,
+                place,
+                f"{scale}%" if scale else "Auto",
+                partial(self._setter("scale"), scale),
+                id=f"scale:{scale}",
+                selected=scale == min(chosen, largest),
+                reason="The window is too small for this scale." if scale > largest else "",
+            )
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != self.app.settings.volume:
+            self.app.change_settings(volume=volume)
+            self.app.sounds.play("step")
