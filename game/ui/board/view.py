@@ -1,11 +1,26 @@
 """Shows a table on its board, in a rectangle of the window."""
 
+import math
+
 import pygame
 
 from game.engine.show.table import Look, Table
 from game.files.content import Content
-from game.tiled.board import Board, Placement
-from game.ui.board.marks import Click, Marks, Target
+from game.tiled.board import Board, BoardKind, Placement
+from game.ui.board import pointing, tabs
+from game.ui.board.camera import Camera
+from game.ui.board.effects import Effects
+from game.ui.board.geometry import Box
+from game.ui.board.layout import Layout, Plan
+from game.ui.board.marks import Click, Marks, Target, TargetKind
+from game.ui.board.motion import Journey, Laying, March, Ripple, Rising, journey
+from game.ui.board.picture import Picture
+from game.ui.board.scenery import Stage
+from game.ui.board.steering import Steering
+from game.ui.kit.pictures import Pictures
+
+LARGEST_FITTED_ROOM = 210
+_FLOOR_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 
 
 class BoardView:
@@ -14,79 +29,215 @@ class BoardView:
     An animation plays over the table that is showing and holds its last frame until the next `show`.
     """
 
-    def __init__(self, board: Board, content: Content) -> None:
-        self.marks = Marks()
+    def __init__(self, board: Board, content: Content, pictures: Pictures | None = None) -> None:
+        self._marks = Marks()
         self.speed = 1.0
         """Animations run this many times faster."""
         self.reduced_motion = False
         """Nothing travels or pulses: animations end at once, and floating text stands still."""
-        self.floor = ""
+        first = next((space.start.floor for space in board.spaces if space.start), (*board.floors, "")[0])
+        self.floor = first if board.kind is BoardKind.ROOMS else ""
         """Rooms: the floor in sight."""
+        self.rect = pygame.Rect()
+        self.tabs: dict[str, pygame.Rect] = {}
+        """Rooms: each floor's tab."""
+        self._plan = Plan(board)
+        self._layout = Layout(self._plan)
+        self._camera = Camera(self._plan.unit)
+        self._steering = Steering(self._camera)
+        self._effects = Effects()
+        self._picture = Picture(self._plan, content, pictures or Pictures(content))
+        self._scale = 1.0
+        self.resize(pygame.Rect(0, 0, 640, 480))
+
+    @property
+    def marks(self) -> Marks:
+        return self._marks
+
+    @marks.setter
+    def marks(self, marks: Marks) -> None:
+        before, self._marks = self._marks, marks
+        if (marks.legal, marks.ghost) != (before.legal, before.ghost):
+            self._frame()
 
     def resize(self, rect: pygame.Rect, scale: float = 1.0) -> None:
         """Gives it its place. `scale` is window pixels to one unit of the interface, for its text and tabs."""
+        if (rect, scale) == (self.rect, self._scale):
+            return
+        self.rect = self._steering.rect = rect.copy()
+        self._scale = self._steering.scale = scale
+        places = tabs.tab_rects(self._plan.board.floors, rect.width, scale)
+        self.tabs = {floor: place.move(rect.topleft) for floor, place in places.items()}
+        top = max((place.bottom for place in places.values()), default=0)
+        self._camera.rect = pygame.Rect(0, top, rect.width, rect.height - top)
+        self._camera.closest = self._picture.scenery.closest * scale / self._plan.unit
+        if self._plan.kind is BoardKind.ROOMS:
+            self._camera.closest_fit = LARGEST_FITTED_ROOM * scale / self._plan.unit
+        self._frame()
+        self._camera.arrive()
 
     def show(self, table: Table) -> None:
         """Switches to this position, and ends any animation that `busy` waits for."""
+        before = self._layout
+        if table is not before.table:
+            self._layout = Layout(self._plan, table)
+        self._effects.change(before, self._layout, gently=not self.reduced_motion)
+        self._frame()
+        if not before.sites:
+            self._camera.arrive()
+            self._picture.finish = True
 
     def handle(self, event: pygame.event.Event) -> Click | None:
         """Takes the wheel, drags, clicks on floor tabs, and keys: + and - zoom, F or Home fits,
         Shift with an arrow pans, Page Up and Page Down change floor. Returns any other click on the board."""
-        return None
+        if event.type == pygame.KEYDOWN and event.key in _FLOOR_KEYS and self.floor in self.tabs:
+            floors = list(self.tabs)
+            self.show_floor(floors[min(max(floors.index(self.floor) + _FLOOR_KEYS[event.key], 0), len(floors) - 1)])
+        if not self._steering.handle(event):
+            return None
+        if floor := self._tab_at(event.pos):
+            self.show_floor(floor)
+            return None
+        return Click(self.hit(event.pos), event.button, event.pos)
 
     def update(self, seconds: float) -> None:
         """Lets time pass."""
+        following = [action for action in self._effects.actions if isinstance(action, Journey) and not action.done]
+        self._effects.update(seconds * self.speed)
+        for action in following[-1:]:
+            self._bring(action.pose.floor, [Box.square(action.pose.centre, self._plan.unit)])
+        if self.reduced_motion:
+            self._camera.arrive()
+        self._camera.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         """Paints the whole of its rectangle."""
+        area = self.rect.clip(surface.get_rect())
+        if not area:
+            return
+        canvas, picture = surface.subsurface(area), self._picture
+        stage = Stage(canvas, self._camera.lens, self._layout, self.floor, picture.figures, self._scale)
+        picture.draw(stage, self._camera, self.marks, self._effects)
+        self._effects.draw(stage, picture.scenery, self.reduced_motion)
+        places = {floor: rect.move(-area.x, -area.y) for floor, rect in self.tabs.items()}
+        tabs.draw_tabs(stage, self.marks, places, self._tab_at(self._steering.pointer))
+        picture.unfinished |= picture.figures.sprites.unfinished
 
     @property
     def busy(self) -> bool:
         """Whether an animation that the next event should wait for is running."""
-        return False
+        return self._effects.busy
 
     @property
     def animating(self) -> bool:
         """Whether the next frame will differ from this one, so that the window may not idle."""
-        return False
+        return self._effects.running or self._camera.moving or self._picture.unfinished
 
     @property
     def dragging(self) -> bool:
-        return False
+        return self._steering.dragging
 
     def hit(self, position: tuple[int, int]) -> Target | None:
         """What is under a point."""
-        return None
+        if not self.rect.collidepoint(position) or self._tab_at(position):
+            return None
+        point = self._camera.lens.back((position[0] - self.rect.x, position[1] - self.rect.y))
+        return pointing.target_at(self._layout, self.floor, self.marks, point)
 
     def locate(self, what: Target | str) -> tuple[int, int] | None:
         """A point where `hit` finds a target, or a space or piece by id. A carried piece is at its carrier.
         None when it is not on the board or is on another floor. It may lie outside the rectangle: `reveal` first."""
-        return None
+        place = self._layout.find(what)
+        if place is None or place[0] != self.floor:
+            return None
+        if isinstance(what, str):
+            what = Target(TargetKind.SPACE if what in self._layout.sites else TargetKind.PIECE, what)
+        x, y = pointing.aim(self._layout, self.floor, self.marks, what, place[1], self._camera.lens)
+        return x + self.rect.x, y + self.rect.y
 
     def reveal(self, *what: Target | str, at_once: bool = False) -> None:
         """Changes to the floor of the first, and pans as little as brings them into sight."""
+        places = [place for each in what if (place := self._layout.find(each))]
+        if places:
+            self._bring(places[0][0], [box for floor, box in places if floor == places[0][0]])
+        if at_once:
+            self._camera.arrive()
 
     def fit(self) -> None:
         """Shows the whole board, and goes on doing so as it grows, until someone zooms or pans."""
+        self._camera.fit()
 
     def show_floor(self, floor: str) -> None:
         """Rooms: changes the floor in sight."""
+        if floor != self.floor:
+            self.floor = floor
+            self._frame()
+            self._camera.recentre()
+            self._picture.finish = True
 
     def move(self, piece: Look, origin: str | None, target: str | None, path: tuple[str, ...] = ()) -> None:
         """Animates a `Moved` event: a walk along `path`, else a jump; where one end is off the board, the piece
         appears or vanishes. With both ends off the board, nothing happens."""
+        if trip := journey(self._layout, piece, origin, target, path):
+            self._start(trip)
+            self._bring(trip.pose.floor, [Box.square(trip.pose.centre, self._plan.unit)])
 
     def march(self, origin: str, target: str, picture: str | None = None) -> None:
         """Animates a `Marched` event."""
+        start, end = self._layout.find(origin), self._layout.find(target)
+        self.reveal(target, origin)
+        if start and end and start[0] == end[0]:
+            view = self._layout.table.spaces.get(origin)
+            colour = view.look.colour if view else None
+            self._start(
+                March(0.6, floor=end[0], start=start[1].centre, end=end[1].centre, picture=picture, colour=colour)
+            )
 
     def lay(self, room: str, placement: Placement) -> None:
         """Animates a `Laid` event; take the placement from the table after it."""
+        if room in self._plan.spaces:
+            self._start(Laying(0.55, room=room, placement=placement))
+            self._bring(placement.floor, [self._plan.room(room, placement).box])
 
     def float_text(self, at: str, text: str, colour: str | None = None, picture: str | None = None) -> None:
         """Floats a few words up from a space or piece. It outlives `show`, and `busy` does not wait for it."""
+        if place := self._layout.find(at):
+            start = place[1].at(0.5, 0.3)
+            self._effects.add(Rising(1.3, floor=place[0], start=start, text=text, colour=colour, picture=picture))
 
     def pulse(self, at: str, colour: str | None = None) -> None:
         """Spreads a ring from a space or piece. It outlives `show`, and `busy` does not wait for it."""
+        if (place := self._layout.find(at)) and not self.reduced_motion:
+            size = place[1].width * (1.3 if self._plan.kind is BoardKind.GRID else 0.6)
+            self._effects.add(Ripple(0.7, floor=place[0], centre=place[1].centre, size=size, colour=colour))
 
     def skip(self) -> None:
         """Takes every animation, and the camera, to its end."""
+        self.update(math.inf)
+
+    def sharpen(self) -> None:
+        """Makes the next frame sharp at once, as a screenshot needs, rather than over several."""
+        self._picture.finish = True
+
+    def _start(self, action: Journey | March | Laying) -> None:
+        if self.reduced_motion:
+            action.elapsed = action.seconds
+        self._effects.actions.append(action)
+        self._frame()
+
+    def _frame(self) -> None:
+        """Tells the camera what there is to see: the floor, and any room that is about to join it."""
+        rooms = [a.placement for a in self._effects.actions if isinstance(a, Laying)]
+        rooms += [t.placement for t in (*self.marks.legal, self.marks.ghost) if t and t.placement]
+        self._camera.frame(self._layout.bounds(self.floor, rooms))
+
+    def _bring(self, floor: str, boxes: list[Box]) -> None:
+        self.show_floor(floor)
+        if not self.dragging:
+            margin = self._plan.unit * (2 if self._plan.kind is BoardKind.GRID else 0.3)
+            self._camera.reveal(
+                Box.around(c for box in boxes for c in box.corners).grown(margin), boxes[0].grown(margin)
+            )
+
+    def _tab_at(self, position: tuple[int, int] | None) -> str | None:
+        return next((floor for floor, rect in self.tabs.items() if position and rect.collidepoint(position)), None)

@@ -1,0 +1,145 @@
+"""Keeps the still part of the board as squares of pixels, and repaints a few of them each frame."""
+
+import math
+from collections.abc import Hashable, Mapping
+from typing import Protocol
+
+import pygame
+
+from game.ui.board.camera import Lens
+from game.ui.board.geometry import Box
+
+CHUNK = 192
+CHUNKS_IN_VIEW_PER_STEP = 24
+"""A frame repaints one chunk for every so many in view, so a new zoom is sharp within this many frames."""
+
+Cell = tuple[int, int]
+
+
+class Ground(Protocol):
+    """The still part of one floor of one position."""
+
+    def features(self) -> Mapping[Hashable, Box]:
+        """All that may differ from another position's ground, each with the box that it affects."""
+
+    def paint(self, surface: pygame.Surface, lens: Lens) -> None: ...
+
+
+class Sheet:
+    """The ground at one zoom."""
+
+    def __init__(self, zoom: float) -> None:
+        self.zoom = zoom
+        self.chunks: dict[Cell, pygame.Surface] = {}
+        self.stale: set[Cell] = set()
+
+    def cells(self, box: Box) -> list[Cell]:
+        left, top, right, bottom = (edge * self.zoom / CHUNK for edge in box)
+        columns = range(math.floor(left + 1e-9), math.ceil(right - 1e-9))
+        return [(x, y) for y in range(math.floor(top + 1e-9), math.ceil(bottom - 1e-9)) for x in columns]
+
+    def box(self, cell: Cell) -> Box:
+        side = CHUNK / self.zoom
+        return Box(cell[0] * side, cell[1] * side, (cell[0] + 1) * side, (cell[1] + 1) * side)
+
+    def paint(self, cell: Cell, ground: Ground) -> None:
+        chunk = self.chunks.get(cell) or pygame.Surface((CHUNK, CHUNK))
+        ground.paint(chunk, Lens(self.zoom, -cell[0] * CHUNK, -cell[1] * CHUNK))
+        self.chunks[cell] = chunk
+        self.stale.discard(cell)
+
+    def keep(self, box: Box) -> None:
+        for cell in self.chunks.keys() - set(self.cells(box.grown(CHUNK / self.zoom))):
+            del self.chunks[cell]
+            self.stale.discard(cell)
+
+    def has(self, box: Box) -> bool:
+        return all(cell in self.chunks for cell in self.cells(box))
+
+    def stretch(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect) -> None:
+        """Draws what it has of an area at another zoom, by the cheapest scaling."""
+        ratio = lens.zoom / self.zoom
+        surface.set_clip(area)
+        for cell in self.cells(lens.box(area)):
+            if cell not in self.chunks:
+                continue
+            x, y = cell[0] * CHUNK * ratio + lens.x, cell[1] * CHUNK * ratio + lens.y
+            left, top = max(0, math.floor((area.left - x) / ratio)), max(0, math.floor((area.top - y) / ratio))
+            right = min(CHUNK, math.ceil((area.right - x) / ratio))
+            bottom = min(CHUNK, math.ceil((area.bottom - y) / ratio))
+            corner = round(x + left * ratio), round(y + top * ratio)
+            size = round(x + right * ratio) - corner[0], round(y + bottom * ratio) - corner[1]
+            if min(size) > 0:
+                part = self.chunks[cell].subsurface(left, top, right - left, bottom - top)
+                surface.blit(pygame.transform.scale(part, size), corner)
+        surface.set_clip(None)
+
+
+class Backdrop:
+    """Where the sharp sheet has a gap it shows the one before, or else a coarse one that is painted on demand."""
+
+    def __init__(self, ground: Ground, coarse_zoom: float) -> None:
+        self.ground = ground
+        self.unfinished = False
+        self._features = ground.features()
+        self._coarse = Sheet(coarse_zoom)
+        self._sharp = Sheet(coarse_zoom)
+        self._before = Sheet(coarse_zoom)
+
+    def change(self, ground: Ground) -> None:
+        features = ground.features()
+        both = {**self._features, **features}
+        for feature in features.keys() ^ self._features.keys():
+            for sheet in (self._coarse, self._sharp):
+                sheet.stale.update(cell for cell in sheet.cells(both[feature]) if cell in sheet.chunks)
+        self.ground, self._features = ground, features
+
+    def rest(self) -> None:
+        """Frees most of its memory while its floor is out of sight."""
+        self._sharp, self._before = Sheet(self._coarse.zoom), Sheet(self._coarse.zoom)
+
+    def draw(self, surface: pygame.Surface, lens: Lens, zooming: bool, finish: bool) -> None:
+        """`finish` paints all that is missing now, however long that takes."""
+        sight = lens.box(surface.get_rect())
+        if not zooming:
+            self._sharpen(lens, sight, finish)
+        if lens.zoom != self._sharp.zoom:
+            self.unfinished = True
+            self._fill_in(surface, lens, surface.get_rect(), self._sharp if self._sharp.chunks else self._before)
+            return
+        for cell in self._sharp.cells(sight):
+            place = pygame.Rect(cell[0] * CHUNK + lens.x, cell[1] * CHUNK + lens.y, CHUNK, CHUNK)
+            if cell in self._sharp.chunks:
+                surface.blit(self._sharp.chunks[cell], place)
+            else:
+                self._fill_in(surface, lens, place.clip(surface.get_rect()), self._before)
+
+    def _sharpen(self, lens: Lens, sight: Box, finish: bool) -> None:
+        if lens.zoom != self._sharp.zoom:
+            if len(self._sharp.chunks) >= len(self._before.chunks):
+                self._before = self._sharp
+            self._sharp = Sheet(lens.zoom)
+        sharp, coarse = self._sharp, self._coarse
+        sharp.keep(sight)
+        cells = sharp.cells(sight)
+        due = [cell for cell in cells if cell not in sharp.chunks or cell in sharp.stale]
+        due.sort(key=lambda cell: math.dist(sharp.box(cell).centre, sight.centre))
+        if not due:
+            self._before = Sheet(coarse.zoom)
+        jobs = [(sharp, cell) for cell in due] + [(coarse, cell) for cell in sorted(coarse.stale)]
+        if finish:
+            jobs += [(coarse, cell) for cell in coarse.cells(sight) if cell not in coarse.chunks]
+        allowed = len(jobs) if finish else math.ceil(len(cells) / CHUNKS_IN_VIEW_PER_STEP)
+        for sheet, cell in jobs[:allowed]:
+            sheet.paint(cell, self.ground)
+        self.unfinished = len(jobs) > allowed
+
+    def _fill_in(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect, nearest: Sheet) -> None:
+        box = lens.box(area)
+        for cell in self._coarse.cells(box):
+            part = lens.rect(self._coarse.box(cell)).inflate(2, 2).clip(area)
+            if not nearest.has(lens.box(part)):
+                if cell not in self._coarse.chunks:
+                    self._coarse.paint(cell, self.ground)
+                self._coarse.stretch(surface, lens, part)
+        nearest.stretch(surface, lens, area)

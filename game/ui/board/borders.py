@@ -1,0 +1,106 @@
+"""Works out what lies beyond each stretch of a region's border, and where a group's name can go."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.tiled.board import Point
+from game.ui.board.geometry import between, edges, rightward
+from game.ui.board.layout import Plan, Site
+from game.ui.kit.theme import Colour
+
+GROUP_COLOURS: tuple[Colour, ...] = (
+    (110, 226, 208),
+    (255, 240, 190),
+    (255, 158, 196),
+    (196, 172, 255),
+    (190, 232, 110),
+    (255, 150, 104),
+    (150, 208, 255),
+    (206, 206, 214),
+)
+"""Paler than any seat's colour, so that an outline is not taken for an owner."""
+PROBE = 0.06
+"""How far past a border to look for the neighbour, as a share of a typical region's side."""
+
+
+@dataclass(frozen=True)
+class Stretch:
+    points: tuple[Point, ...]
+    inward: tuple[Point, ...]
+
+    @property
+    def length(self) -> float:
+        return sum(map(math.dist, self.points, self.points[1:]))
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    colour: Colour
+    label_at: Point
+    outline: Mapping[str, tuple[Stretch, ...]]
+    """For each of its regions, the stretches of border that face out of the group."""
+
+
+class Borders:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._beyond = {
+            name: [self._across(site, *edge) for edge in edges(site.outline)] for name, site in plan.sites.items()
+        }
+        self._links = {pair for link in plan.board.links for pair in ((link.a, link.b), (link.b, link.a))}
+        self._grouped: tuple[dict[str, str], tuple[Group, ...]] = {}, ()
+
+    def barriers(self, name: str) -> list[Stretch]:
+        """Where a region touches one that it is not linked to."""
+        stretches = self._stretches(name, lambda other: other is not None and (name, other) not in self._links)
+        return [stretch for stretch in stretches if stretch.length > 0.25 * self._plan.unit]
+
+    def groups(self, members: dict[str, str]) -> tuple[Group, ...]:
+        """`members` gives each region's group."""
+        if members != self._grouped[0]:
+            names = dict.fromkeys(name for name in members.values() if name)
+            self._grouped = members, tuple(self._group(name, n, members) for n, name in enumerate(names))
+        return self._grouped[1]
+
+    def _group(self, name: str, number: int, members: Mapping[str, str]) -> Group:
+        regions = [region for region, group in members.items() if group == name]
+        outline = {r: tuple(self._stretches(r, lambda other: members.get(other or "") != name)) for r in regions}
+        return Group(name, GROUP_COLOURS[number % len(GROUP_COLOURS)], self._label_point(regions, members), outline)
+
+    def _label_point(self, regions: list[str], members: Mapping[str, str]) -> Point:
+        """The point on the group's own borders, inner ones if it has any, that leaves most room for a wide label."""
+        inner, outer = list[Point](), list[Point]()
+        for region in regions:
+            for edge, other in zip(edges(self._plan.sites[region].outline), self._beyond[region], strict=True):
+                (inner if other in regions else outer).append(between(*edge, 0.5))
+        anchors = [self._plan.sites[region].centre for region in members]
+        foreign = [site.centre for name, site in self._plan.sites.items() if name not in regions]
+
+        def room(point: Point) -> float:
+            clear = min(math.hypot((point[0] - x) / 1.7, point[1] - y) for x, y in anchors)
+            within = min((math.dist(point, centre) for centre in foreign), default=0.0)
+            return clear + 0.25 * min(within, 1.1 * self._plan.unit)
+
+        return max(inner or outer, key=room)
+
+    def _across(self, site: Site, a: Point, b: Point) -> str | None:
+        (x, y), (across, down), reach = between(a, b, 0.5), rightward(a, b), PROBE * self._plan.unit
+        probe = x - across * reach, y - down * reach
+        return next((other.id for other in self._plan.sites.values() if other is not site and other.holds(probe)), None)
+
+    def _stretches(self, name: str, wanted: Callable[[str | None], bool]) -> list[Stretch]:
+        site, flags = self._plan.sites[name], [wanted(other) for other in self._beyond[name]]
+        count = len(flags)
+        first = flags.index(False) if False in flags else 0
+        stretches = []
+        for flag, run in groupby(range(first, first + count), key=lambda n: flags[n % count]):
+            if flag:
+                starts = list(run)
+                corners = [n % count for n in (*starts, starts[-1] + 1)]
+                stretches.append(
+                    Stretch(tuple(site.outline[n] for n in corners), tuple(site.inward[n] for n in corners))
+                )
+        return stretches

@@ -1,0 +1,182 @@
+"""Draws the things that stand on a board: pawns, tokens, counters, badges and name plates."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.show.table import Badge, Form, Look
+from game.ui.board.sprites import Sprites
+from game.ui.kit import paint, text, theme
+from game.ui.kit.pictures import Pictures
+from game.ui.kit.theme import Colour, Face
+
+FOOT = 0.33
+"""How far below the centre of its square a pawn stands, as a share of its size."""
+
+
+class Figures:
+    """Sizes are in pixels. What is returned is shared."""
+
+    def __init__(self, pictures: Pictures, sprites: Sprites) -> None:
+        self.pictures = pictures
+        self.sprites = sprites
+
+    def piece(self, look: Look, size: float, passing: bool = False) -> pygame.Surface:
+        def draw(side: int) -> pygame.Surface:
+            sprite = self._pawn(look, side) if look.form is Form.PAWN else self._token(look, side)
+            if look.dimmed:
+                sprite.fill((150, 150, 170, 200), special_flags=pygame.BLEND_RGBA_MULT)
+            return sprite
+
+        key = "piece", look.form, look.picture, look.name, look.colour, look.dimmed
+        return self.sprites.get(key, size, draw, passing)
+
+    def picture(self, name: str, size: float) -> pygame.Surface:
+        return self.sprites.get(("picture", name), size, lambda side: self.pictures.get(name, side))
+
+    def glow(self, colour: Colour, alpha: int, size: float, passing: bool = False) -> pygame.Surface:
+        return self.sprites.get(
+            ("glow", colour, alpha), size, lambda side: paint.glow(side // 2 + 1, colour, alpha), passing
+        )
+
+    def ring(self, colour: Colour, size: float, flat: bool, passing: bool = False) -> pygame.Surface:
+        """A glowing ring: `flat` to lie around a pawn's base, else to go around a token."""
+
+        def draw(side: int) -> pygame.Surface:
+            height = 58 if flat else 100
+            oval = f'<ellipse cx="50" cy="{height / 2}" rx="40" ry="{height / 2 - 10}" '
+            light, dark = paint.hex_of(colour), paint.hex_of(theme.OUTLINE)
+            body = (
+                f'{oval}fill="{light}" stroke="{light}" stroke-width="19" opacity=".3"/>'
+                f'{oval}fill="none" stroke="{dark}" stroke-width="10" opacity=".8"/>'
+                f'{oval}fill="none" stroke="{light}" stroke-width="6.5"/>'
+            )
+            return paint.svg(body, (100, height), (side, round(side * height / 100)))
+
+        return self.sprites.get(("ring", colour, flat), size, draw, passing)
+
+    def pointer(self, colour: Colour, size: float, turns: int = 2) -> pygame.Surface:
+        """An arrowhead, so many quarter turns clockwise from north."""
+        body = (
+            f'<path transform="rotate({turns * 90} 12 12)" d="M12 3L21.5 19.5L12 15.5L2.5 19.5z" stroke-width="2" '
+            f'fill="{paint.hex_of(colour)}" stroke="{paint.hex_of(theme.OUTLINE)}" stroke-linejoin="round"/>'
+        )
+        return self.sprites.get(("pointer", colour, turns), size, lambda side: paint.svg(body, (24, 24), (side, side)))
+
+    def button(self, colour: Colour, size: float, turns: int) -> pygame.Surface:
+        """A disc with an arrow on it, so many quarter turns clockwise from north."""
+        dark = paint.hex_of(theme.OUTLINE)
+        body = (
+            f'<circle cx="12" cy="12" r="10.5" fill="{paint.hex_of(colour)}" stroke="{dark}" stroke-width="1.6"/>'
+            f'<path transform="rotate({turns * 90} 12 12)" d="M12 18V7M7 11.5l5-5l5 5" fill="none" stroke="{dark}" '
+            'stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"/>'
+        )
+        return self.sprites.get(("button", colour, turns), size, lambda side: paint.svg(body, (24, 24), (side, side)))
+
+    def counter(self, look: Look, size: float) -> pygame.Surface:
+        """A space's picture and count, on a plaque with its owner's colour and shape."""
+
+        def draw(height: int) -> pygame.Surface:
+            colour = theme.colour_of(look.colour, theme.PARCHMENT_EDGE)
+            parts = [self.pictures.get(look.picture, round(height * 1.3))] if look.picture else []
+            if look.count is not None:
+                parts.append(text.render(str(look.count), Face.BOLD, round(height * 0.76), theme.TEXT))
+            if look.colour:
+                parts.append(paint.seat_mark(look.colour, round(height * 0.46)))
+            content = _row(parts, height // 12)
+            left, right = (0 if look.picture else height // 3), height // 4
+            sprite = _blank(content.width + left + right, round(height * 1.36))
+            plaque = pygame.Rect(0, (sprite.height - height) // 2, sprite.width, height)
+            if look.picture and parts[1:]:
+                plaque = pygame.Rect(height // 4, plaque.y, plaque.width - height // 4, height)
+            line = max(1, round(height / 22))
+            paint.box(sprite, plaque.move(0, 2 * line), (0, 0, 0), height // 2, alpha=90)
+            paint.box(sprite, plaque, theme.OUTLINE, height // 2)
+            filling = paint.mix(theme.OUTLINE, colour, 0.16)
+            paint.box(sprite, plaque.inflate(-2 * line, -2 * line), filling, height // 2, colour, 2 * line)
+            sprite.blit(content, content.get_rect(midleft=(left, sprite.height // 2)))
+            return sprite
+
+        return self.sprites.get(("counter", look.picture, look.count, look.colour), size, draw)
+
+    def badge(self, badge: Badge, size: float) -> pygame.Surface:
+        def draw(height: int) -> pygame.Surface:
+            parts = [self.pictures.get(badge.picture, height)] if badge.picture else []
+            if not badge.value and parts:
+                return parts[0]
+            parts.append(text.render(badge.value[:12], Face.BOLD, round(height * 0.74), theme.TEXT))
+            return _plate(_row(parts, 0), height, theme.OUTLINE, theme.EDGE, height // 4)
+
+        return self.sprites.get(("badge", badge.picture, badge.value), size, draw)
+
+    def plate(self, words: str, size: float, filling: Colour, ink: Colour, face: Face = Face.BOLD) -> pygame.Surface:
+        """Words on a rounded plate. `size` is that of the type."""
+
+        def draw(height: int) -> pygame.Surface:
+            letters = text.render(words, face, height, ink)
+            return _plate(letters, round(height * 1.45), filling, theme.OUTLINE, round(height * 0.45))
+
+        return self.sprites.get(("plate", words, filling, ink, face), size, draw)
+
+    def lettering(self, lines: Sequence[str], size: float, colour: Colour = theme.TEXT) -> pygame.Surface:
+        """Centred lines with a dark edge, to lie straight on the map."""
+
+        def draw(height: int) -> pygame.Surface:
+            drawn = [text.render(line, Face.BOLD, height, colour, max(2, round(height / 9))) for line in lines]
+            sprite = _blank(max(line.width for line in drawn), drawn[0].height + height * (len(drawn) - 1))
+            for n, line in enumerate(drawn):
+                sprite.blit(line, ((sprite.width - line.width) // 2, n * height))
+            return sprite
+
+        return self.sprites.get(("lettering", tuple(lines), colour), size, draw)
+
+    def _pawn(self, look: Look, side: int) -> pygame.Surface:
+        colour = theme.colour_of(look.colour, theme.EDGE)
+        top, rim = paint.hex_of(colour), paint.hex_of(paint.mix(colour, theme.OUTLINE, 0.4))
+        shine, dark = paint.hex_of(paint.mix(colour, (255, 255, 255), 0.45)), paint.hex_of(theme.OUTLINE)
+        base = (
+            '<ellipse cx="52" cy="86" rx="37" ry="14" opacity=".35"/>'
+            f'<path d="M18 79v6a32 13 0 0 0 64 0v-6a32 13 0 0 0-64 0z" fill="{rim}" stroke="{dark}" stroke-width="3"/>'
+            f'<ellipse cx="50" cy="79.5" rx="29.5" ry="11" fill="{top}" stroke="{shine}" stroke-width="2.2"/>'
+        )
+        sprite = paint.svg(base, (100, 100), (side, side)).copy()
+        drawn = self.pictures.shape(look.picture) is not None
+        figure = self.pictures.get(look.picture, round(side * (0.88 if drawn else 0.7)), look.name, look.colour)
+        sprite.blit(figure, figure.get_rect(midbottom=(side // 2, round(side * 0.88))))
+        if look.colour:
+            mark = paint.seat_mark(look.colour, max(round(side * 0.24), min(10, side // 3)))
+            sprite.blit(mark, mark.get_rect(bottomleft=(round(side * 0.1), side)))
+        return sprite
+
+    def _token(self, look: Look, side: int) -> pygame.Surface:
+        sprite = _blank(side, side)
+        figure = self.pictures.get(look.picture, round(side * 0.94), look.name, look.colour)
+        place = figure.get_rect(center=(side // 2, side // 2))
+        shadow = figure.copy()
+        shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+        sprite.blit(shadow, place.move(side // 40, max(1, side // 24)))
+        sprite.blit(figure, place)
+        if look.colour:
+            mark = paint.seat_mark(look.colour, round(side * 0.34))
+            sprite.blit(mark, mark.get_rect(bottomleft=(0, side)))
+        return sprite
+
+
+def _blank(width: int, height: int) -> pygame.Surface:
+    return pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+
+
+def _row(parts: Sequence[pygame.Surface], gap: int) -> pygame.Surface:
+    row = _blank(sum(part.width + gap for part in parts) - gap, max((part.height for part in parts), default=1))
+    x = 0
+    for part in parts:
+        row.blit(part, (x, (row.height - part.height) // 2))
+        x += part.width + gap
+    return row
+
+
+def _plate(content: pygame.Surface, height: int, filling: Colour, edge: Colour, padding: int) -> pygame.Surface:
+    plate = _blank(max(height, content.width + 2 * padding), height)
+    paint.box(plate, plate.get_rect(), filling, round(height * 0.3), edge, max(1, height // 14))
+    plate.blit(content, content.get_rect(center=plate.get_rect().center))
+    return plate

@@ -1,0 +1,140 @@
+"""Draws a scene's marks: what is legal, chosen and pointed at, a path, an arrow and labels."""
+
+from itertools import pairwise
+
+import pygame
+
+from game.tiled.board import BoardKind, Point
+from game.ui.board import strokes
+from game.ui.board.layout import Site
+from game.ui.board.marks import Marks, Target, TargetKind
+from game.ui.board.scenery import Stage
+from game.ui.kit import paint, theme
+from game.ui.kit.theme import Colour
+
+LIGHTS = {BoardKind.GRID: (92, 58, 0), BoardKind.REGIONS: (34, 24, 2), BoardKind.ROOMS: (26, 16, 0)}
+"""What is added to the colours of a legal space."""
+HOVER_LIGHT = 22
+
+
+def edge_colour(marks: Marks, target: Target) -> Colour | None:
+    if target == marks.focus:
+        return theme.FOCUS
+    if target in marks.selected:
+        return (255, 255, 255)
+    if target in marks.legal:
+        return (255, 236, 190) if target == marks.hover else theme.AMBER
+    return None
+
+
+def light_spaces(stage: Stage, marks: Marks) -> None:
+    """Brightens and outlines the marked spaces, and the cells where a room may go."""
+    lit: dict[Site, tuple[Colour, Colour | None]] = {}
+    sight, light = stage.sight, LIGHTS[stage.layout.plan.kind]
+    legal = sorted(marks.legal, key=lambda target: target.id)
+    for target in (*legal, marks.hover, *sorted(marks.selected, key=lambda target: target.id), marks.focus):
+        site = _site(stage, target) if target else None
+        if target and site and site.floor == stage.floor and site.box.meets(sight):
+            red, green, blue = light if target in marks.legal or target in marks.selected else (0, 0, 0)
+            more = HOVER_LIGHT if target in (marks.hover, marks.focus) else 0
+            lit.pop(site, None)
+            lit[site] = (red + more, green + more, blue + more), edge_colour(marks, target)
+    outlines = {site: [stage.lens.point(point) for point in site.outline] for site in lit}
+    for site, (added, _) in lit.items():
+        _brighten(stage, site, outlines[site], added)
+    width = stage.within(stage.unit**0.5 * 0.34, 2, 6)
+    gap = {BoardKind.GRID: 1.0, BoardKind.REGIONS: 1.0, BoardKind.ROOMS: stage.unit * 0.012}[stage.layout.plan.kind]
+    for site, (_, edge) in lit.items():
+        if edge is None:
+            continue
+        line = width if edge == theme.AMBER else width + 1
+        if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
+            rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))
+            paint.box(stage.surface, rect, None, 2 * width, edge, line)
+        else:
+            strokes.band(stage.surface, theme.OUTLINE, outlines[site], site.inward, (line, gap + line + 1.5))
+            strokes.band(stage.surface, edge, outlines[site], site.inward, (gap, gap + line))
+
+
+def light_doors(stage: Stage, marks: Marks) -> None:
+    doors = {t for t in (*marks.legal, *marks.selected, marks.focus) if t and t.kind is TargetKind.DOOR}
+    for door in sorted(doors, key=lambda door: (door.id, door.side)):
+        place, colour = stage.layout.find(door), edge_colour(marks, door)
+        if place and colour and place[0] == stage.floor:
+            centre, size = stage.lens.point(place[1].centre), stage.unit * (0.27 if colour == theme.AMBER else 0.31)
+            stage.put(stage.figures.glow(theme.AMBER, 150, stage.unit * 0.6), center=centre)
+            stage.put(stage.figures.button(colour, size, door.side), center=centre)
+
+
+def hint_links(stage: Stage, marks: Marks) -> None:
+    """Shows where the links of the space under the pointer lead."""
+    pointed = marks.hover or marks.focus
+    space = pointed and (pointed.space or pointed.id)
+    layout = stage.layout
+    if space not in layout.sites or space is None or layout.plan.kind is BoardKind.REGIONS:
+        return
+    here = layout.sites[space]
+    for there in (layout.sites[name] for name in layout.linked(space)):
+        if here.floor == there.floor == stage.floor:
+            start, end = stage.lens.point(here.centre), stage.lens.point(there.centre)
+            strokes.dotted(stage.surface, theme.FOCUS, theme.OUTLINE, strokes.arc(start, end, 0.08), 2.2 * stage.scale)
+            for point in (start, end):
+                stage.put(
+                    stage.figures.ring(theme.FOCUS, min(stage.unit * 1.5, 130 * stage.scale), False), center=point
+                )
+
+
+def trail(stage: Stage, path: tuple[str, ...]) -> None:
+    layout, runs = stage.layout, list[list[Point]]()
+    if not all(name in layout.sites for name in path):
+        return
+    for a, b in pairwise(path):
+        start, end = (stage.lens.point(layout.sites[name].centre) for name in (a, b))
+        if not layout.sites[a].floor == layout.sites[b].floor == stage.floor:
+            continue
+        if not layout.walkable(a, b):
+            strokes.dotted(stage.surface, theme.TEXT, theme.OUTLINE, strokes.arc(start, end, 0.08), 2.2 * stage.scale)
+        elif runs and runs[-1][-1] == start:
+            runs[-1].append(end)
+        else:
+            runs.append([start, end])
+    width = stage.within(stage.unit * 0.12, 3, 7)
+    stops = [
+        stage.lens.point(layout.sites[name].centre) for name in path[1:] if layout.sites[name].floor == stage.floor
+    ]
+    for colour, more in ((theme.OUTLINE, 1.5 * stage.scale), (theme.TEXT, 0)):
+        for run in runs:
+            strokes.line(stage.surface, colour, run, width + 2 * more)
+        for n, (x, y) in enumerate(stops, 1):
+            pygame.draw.aacircle(
+                stage.surface, colour, (round(x), round(y)), width * (1.7 if n == len(stops) else 1) + more
+            )
+
+
+def point_out(stage: Stage, marks: Marks) -> None:
+    """The arrow and the labels, which go over the pieces."""
+    ends = [stage.layout.find(name) for name in marks.arrow or ()]
+    points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
+    if len(points) == 2:
+        width = stage.within(stage.unit * 0.11, 7, 26)
+        strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, strokes.arc(points[0], points[1])[3:-2], width)
+    lift = 0.5 if stage.layout.plan.kind is BoardKind.GRID else 0.15
+    for name, words in marks.labels.items():
+        if (place := stage.layout.find(name)) and place[0] == stage.floor:
+            at = place[1].at(0.5, 0.5 - lift) if name in stage.layout.sites else place[1].at(0.5, 0)
+            plate = stage.figures.plate(words, stage.within(stage.unit * 0.13, 13, 24), theme.AMBER, theme.INK)
+            stage.put(plate, midbottom=stage.lens.point(at))
+
+
+def _site(stage: Stage, target: Target) -> Site | None:
+    if target.placement:
+        return stage.layout.plan.room("", target.placement)
+    return stage.layout.sites.get(target.id) if target.kind is TargetKind.SPACE else None
+
+
+def _brighten(stage: Stage, site: Site, outline: list[Point], light: Colour) -> None:
+    area = stage.lens.rect(site.box).clip(stage.surface.get_rect())
+    if area and len(outline) > 2:
+        glow = pygame.Surface(area.size)
+        pygame.draw.polygon(glow, light, [(x - area.x, y - area.y) for x, y in outline])
+        stage.surface.blit(glow, area, special_flags=pygame.BLEND_RGB_ADD)

@@ -1,0 +1,142 @@
+"""Where every space and piece of a position lies on the board."""
+
+import math
+import statistics
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.show.table import PieceView, SpaceView, Table
+from game.tiled.board import Board, BoardKind, Placement, Point, Space
+from game.ui.board import slots
+from game.ui.board.geometry import SIDES, Box, area, clockwise, inside, mitres
+from game.ui.board.marks import Target, TargetKind
+from game.ui.board.slots import Slot
+
+NO_TABLE = Table(0, None, {}, (), ())
+
+
+@dataclass(frozen=True)
+class Site:
+    """A space's shape where it lies. Only rooms have a floor."""
+
+    id: str
+    floor: str
+    outline: tuple[Point, ...]
+    centre: Point
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(self.outline)
+
+    @cached_property
+    def inward(self) -> tuple[Point, ...]:
+        return mitres(self.outline, closed=True)
+
+    def holds(self, point: Point) -> bool:
+        return self.box.holds(point) and inside(point, self.outline)
+
+
+class Plan:
+    """What is the same in every position."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.kind = board.kind
+        self.spaces = {space.id: space for space in board.spaces}
+        self.sites = {s.id: Site(s.id, "", clockwise(s.outline), s.centre) for s in board.spaces}
+        self.paper = Box(0, 0, board.drawing.width, board.drawing.height)
+        sizes = [math.sqrt(area(site.outline)) for site in self.sites.values()]
+        typical = statistics.median(sizes) if sizes and board.kind is not BoardKind.GRID else board.drawing.tile_width
+        self.unit = float(max(round(typical), 1))
+        """The side of a typical space."""
+
+    def room(self, room: str, placement: Placement) -> Site:
+        box = Box.square(((placement.column + 0.5) * self.unit, (placement.row + 0.5) * self.unit), self.unit)
+        return Site(room, placement.floor, box.corners, box.centre)
+
+    def squares(self, space: Space) -> list[Box]:
+        width, height = self.board.drawing.tile_width, self.board.drawing.tile_height
+        if len(space.cells) < 2:
+            return [self.sites[space.id].box]
+        return [Box(x * width, y * height, (x + 1) * width, (y + 1) * height) for x, y in space.cells]
+
+
+class Layout:
+    def __init__(self, plan: Plan, table: Table = NO_TABLE) -> None:
+        self.plan = plan
+        self.table = table
+        self.unit = plan.unit
+        self.sites: dict[str, Site] = {}
+        self.slots: list[Slot] = []
+        """From the back to the front."""
+        for name, view in table.spaces.items():
+            if name in plan.sites:
+                self.sites[name] = plan.room(name, view.placement) if view.placement else plan.sites[name]
+                self.slots += self.share(name, view.pieces)
+        self.slots.sort(key=lambda slot: slot.centre[1] + slot.size / 2)
+        self.pieces = {name: slot for slot in self.slots for name in _ids(slot.piece) if name}
+        """By id. A carried piece has its carrier's slot."""
+
+    def share(self, space: str, pieces: Sequence[PieceView]) -> list[Slot]:
+        if not pieces:
+            return []
+        site = self.sites[space]
+        if self.plan.kind is BoardKind.GRID:
+            return slots.on_squares(pieces, space, self.plan.squares(self.plan.spaces[space]))
+        if self.plan.kind is BoardKind.ROOMS:
+            return slots.in_room(pieces, space, site.box)
+        return slots.in_region(pieces, space, site.centre, self.unit)
+
+    def on(self, floor: str) -> Iterator[tuple[Site, SpaceView]]:
+        return ((site, self.table.spaces[name]) for name, site in self.sites.items() if site.floor == floor)
+
+    def slots_on(self, floor: str) -> list[Slot]:
+        return [slot for slot in self.slots if self.sites[slot.space].floor == floor]
+
+    def bounds(self, floor: str, coming: Iterable[Placement] = ()) -> Box:
+        """What a fitted view shows. Around rooms that includes a little of where the next one may go."""
+        if self.plan.kind is not BoardKind.ROOMS:
+            return self.plan.paper
+        corners = [corner for site, _ in self.on(floor) for corner in site.outline]
+        corners += [corner for at in coming if at.floor == floor for corner in self.plan.room("", at).outline]
+        return Box.around(corners or [(0, 0), (self.unit, self.unit)]).grown(0.25 * self.unit)
+
+    def walkable(self, a: str, b: str) -> bool:
+        """Whether a step between two spaces crosses the board, rather than jumping over it or off the floor."""
+        first, second = self.sites[a], self.sites[b]
+        if self.plan.kind is BoardKind.REGIONS:
+            return True
+        return first.floor == second.floor and first.box.grown(1).meets(second.box)
+
+    def linked(self, space: str) -> list[str]:
+        """The spaces that a teleport, route or stair leads to from here."""
+        ends = [link.b for link in self.table.links if link.a == space]
+        ends += [link.a for link in self.table.links if link.b == space and not link.one_way]
+        return [end for end in dict.fromkeys(ends) if end in self.sites]
+
+    def door(self, room: str, side: int) -> Box:
+        """Where a door is clicked: across the wall and mostly beyond it."""
+        (x, y), (across, down) = self.sites[room].centre, SIDES[side % 4]
+        return Box.square((x + across * 0.56 * self.unit, y + down * 0.56 * self.unit), 0.34 * self.unit)
+
+    def find(self, what: Target | str) -> tuple[str, Box] | None:
+        """The floor of a target, or of a space or piece by id, and a box centred on it."""
+        kind, name = (None, what) if isinstance(what, str) else (what.kind, what.id)
+        if isinstance(what, Target) and what.placement:
+            return what.placement.floor, self.plan.room(name, what.placement).box
+        if kind is not TargetKind.PIECE and name in self.sites:
+            site = self.sites[name]
+            if isinstance(what, Target) and kind is TargetKind.DOOR:
+                return site.floor, self.door(name, what.side)
+            return site.floor, Box.square(site.centre, self.unit)
+        if kind in (None, TargetKind.PIECE) and name in self.pieces:
+            slot = self.pieces[name]
+            return self.sites[slot.space].floor, Box.square(slot.centre, slot.size)
+        return None
+
+
+def _ids(piece: PieceView) -> Iterator[str]:
+    yield piece.look.id
+    for carried in piece.carried:
+        yield from _ids(carried)

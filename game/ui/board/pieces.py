@@ -1,0 +1,63 @@
+"""Draws the pieces on the board, each with its ring, count and badges."""
+
+from collections.abc import Iterable
+
+from game.engine.show.table import Badge, Form, Look, PieceView
+from game.ui.board.figures import FOOT
+from game.ui.board.geometry import Box
+from game.ui.board.highlights import edge_colour
+from game.ui.board.marks import Marks, Target, TargetKind
+from game.ui.board.motion import Pose
+from game.ui.board.scenery import Stage
+from game.ui.kit import theme
+
+
+def draw_pieces(stage: Stage, marks: Marks, standing: Iterable[tuple[PieceView, Pose]]) -> None:
+    sight = stage.sight
+    shown = [(piece, pose) for piece, pose in standing if pose.floor == stage.floor and sight.holds(pose.centre)]
+    for piece, pose in shown:
+        _underneath(stage, marks, piece.look, pose)
+    for piece, pose in shown:
+        draw_piece(stage, piece.look, pose)
+    for piece, pose in shown:
+        _above(stage, marks, piece, pose)
+
+
+def draw_piece(stage: Stage, look: Look, pose: Pose) -> None:
+    sprite = stage.figures.piece(look, pose.size * stage.lens.zoom, pose.passing)
+    if pose.opacity < 1:
+        sprite = sprite.copy()
+        sprite.set_alpha(round(255 * pose.opacity))
+    stage.put(sprite, center=stage.lens.point((pose.centre[0], pose.centre[1] - pose.lift)))
+
+
+def _underneath(stage: Stage, marks: Marks, look: Look, pose: Pose) -> None:
+    size, (x, y) = pose.size * stage.lens.zoom, stage.lens.point(pose.centre)
+    pawn, acting = look.form is Form.PAWN, bool(look.id) and look.id == marks.acting
+    foot = x, y + (size * FOOT if pawn else 0)
+    colour = edge_colour(marks, Target(TargetKind.PIECE, look.id))
+    if look.light:
+        stage.put(stage.figures.glow(theme.colour_of(look.light), 84, min(size * 3, 320), pose.passing), center=(x, y))
+    if colour or acting:
+        stage.put(
+            stage.figures.glow(colour or theme.AMBER_BRIGHT, 190, size * 1.6, pose.passing), center=(x, y + size * 0.1)
+        )
+    if colour:
+        stage.put(stage.figures.ring(colour, size * (1.1 if pawn else 1.36), pawn, pose.passing), center=foot)
+
+
+def _above(stage: Stage, marks: Marks, piece: PieceView, pose: Pose) -> None:
+    look, size = piece.look, pose.size * stage.lens.zoom
+    box = Box.square(stage.lens.point(pose.centre), size)
+    badge = stage.within(size * 0.3, 12, 34)
+    carried = [Badge(p.look.picture, "", "") for p in piece.carried if p.look.picture and p.look.form is not Form.CARD]
+    shown = [*look.badges, *(carried if size >= 48 * stage.scale else ())][:4]
+    for n, each in enumerate(shown):
+        x, y = box.at(0.84, 0.16)
+        stage.put(stage.figures.badge(each, badge), center=(x, y + n * min(badge * 0.9, size * 0.7 / len(shown))))
+    if look.count is not None:
+        stage.put(stage.figures.badge(Badge(None, str(look.count), ""), badge * 1.2), center=box.at(0.8, 0.84))
+    if look.id and look.id == marks.acting:
+        stage.put(
+            stage.figures.pointer(theme.AMBER_BRIGHT, stage.within(size * 0.36, 15, 34)), midbottom=box.at(0.5, 0.06)
+        )

@@ -1,0 +1,107 @@
+"""The scenery of a region map: owners' tints, borders, groups, routes, counters and names."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+import pygame
+
+from game.files.content import Content
+from game.tiled.board import Point
+from game.ui.board import strokes, washes
+from game.ui.board.borders import Borders, Group, Stretch
+from game.ui.board.camera import Lens
+from game.ui.board.geometry import Box
+from game.ui.board.layout import Layout, Plan, Site
+from game.ui.board.paper import Paper
+from game.ui.board.scenery import Stage
+from game.ui.kit import text, theme
+from game.ui.kit.theme import Colour, Face
+
+
+class RegionScenery:
+    closest = 460.0
+
+    def __init__(self, plan: Plan, content: Content) -> None:
+        self.coarse_zoom = 960 / max(plan.paper.width, plan.paper.height, 1)
+        self._paper = Paper(content, plan.board.drawing)
+        self._borders = Borders(plan)
+        self._barriers = {name: self._borders.barriers(name) for name in plan.sites}
+        self._groups: tuple[Group, ...] = ()
+
+    def ground(self, layout: Layout, floor: str) -> "RegionGround":
+        self._groups = self._borders.groups({site.id: view.look.group for site, view in layout.on(floor)})
+        return RegionGround(self._paper, layout, self._groups, self._barriers)
+
+    def dress(self, stage: Stage) -> None:
+        figures = stage.figures
+        for group in self._groups:
+            size = stage.within(stage.unit * 0.105, 12, 24)
+            name = text.shorten(group.name.upper(), Face.SERIF, 20, 260)
+            stage.put(
+                figures.plate(name, size, group.colour, theme.INK, Face.SERIF), center=stage.lens.point(group.label_at)
+            )
+        for site, view in stage.spaces():
+            look, (x, y) = view.look, stage.lens.point(site.centre)
+            height = stage.within(stage.unit * 0.23, 22, 56)
+            below, right = y - height * 0.3, x
+            if look.picture or look.count is not None:
+                below, right = y + height * 0.52, stage.put(figures.counter(look, height), center=(x, y)).right
+            lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
+            stage.put(figures.lettering(lines, stage.within(stage.unit * 0.105, 12, 24)), midtop=(x, below))
+            stage.badges(look.badges, height * 0.8, (right, y))
+
+
+@dataclass(frozen=True)
+class RegionGround:
+    paper: Paper
+    layout: Layout
+    groups: tuple[Group, ...]
+    barriers: Mapping[str, list[Stretch]]
+
+    def features(self) -> Mapping[Hashable, Box]:
+        layout, looks = self.layout, [(site, view.look) for site, view in self.layout.on("")]
+        whole = tuple(look.group for _, look in looks), layout.table.links
+        found: dict[Hashable, Box] = {whole: layout.plan.paper}
+        for site, look in looks:
+            found[site.id, look.colour, look.dimmed] = site.box.grown(0.05 * layout.unit)
+            if look.light:
+                found[site.id, look.light] = washes.pool_box(site, 0)
+        return found
+
+    def paint(self, surface: pygame.Surface, lens: Lens) -> None:
+        self.paper.paint(surface, lens)
+        unit, sight = self.layout.unit, lens.box(surface.get_rect())
+        near = [(site, view.look) for site, view in self.layout.on("") if site.box.grown(0.1 * unit).meets(sight)]
+        width = max(1.0, (unit * lens.zoom) ** 0.8 / 44)
+        for site, look in near:
+            washes.tint(surface, lens, site, look, unit * 0.2)
+        for site, view in self.layout.on(""):
+            if view.look.light:
+                washes.pool(surface, lens, washes.pool_box(site, 0), view.look.light)
+        for site, _ in near:
+            outline = [lens.point(point) for point in site.outline]
+            strokes.band(surface, theme.OUTLINE, outline, site.inward, (-0.6 * width, 0.6 * width))
+        rims = [(g.colour, stretch) for site, _ in near for g in self.groups for stretch in g.outline.get(site.id, ())]
+        for colour, stretch in rims:
+            _along(surface, lens, stretch, theme.OUTLINE, (0, 5 * width))
+            _along(surface, lens, stretch, colour, (0, 4.2 * width))
+        for _, stretch in rims:
+            _along(surface, lens, stretch, theme.OUTLINE, (-1.3 * width, 1.3 * width))
+        for stretch in (stretch for site, _ in near for stretch in self.barriers[site.id]):
+            _along(surface, lens, stretch, theme.OUTLINE, (-2.6 * width, 2.6 * width))
+        for link in self.layout.table.links:
+            if link.a in self.layout.sites and link.b in self.layout.sites:
+                for point in _route(self.layout.sites[link.a], self.layout.sites[link.b], unit):
+                    pygame.draw.aacircle(surface, theme.OUTLINE, lens.point(point), 3.2 * width)
+                    pygame.draw.aacircle(surface, theme.TEXT, lens.point(point), 2 * width)
+
+
+def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour, span: tuple[float, float]) -> None:
+    strokes.band(surface, colour, [lens.point(point) for point in stretch.points], stretch.inward, span, closed=False)
+
+
+def _route(a: Site, b: Site, unit: float) -> list[Point]:
+    """Dots from one region's counter to the other's, clear of both."""
+    dots = strokes.dots([a.centre, b.centre], 0.075 * unit)
+    return [dot for dot in dots if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.3 * unit]

@@ -1,0 +1,184 @@
+"""The scenery of laid rooms: the outdoors, the rooms, their names, and the ways on from them."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+import pygame
+
+from game.engine.show.table import Look, SpaceView
+from game.files.content import Content
+from game.tiled.board import Placement
+from game.ui.board import washes
+from game.ui.board.camera import Lens
+from game.ui.board.geometry import SIDES, Box
+from game.ui.board.layout import Layout, Plan, Site
+from game.ui.board.scenery import Stage
+from game.ui.board.walls import Side, Walls
+from game.ui.kit import paint, text, theme
+from game.ui.kit.pictures import Pictures
+from game.ui.kit.theme import Face
+from game.ui.mapdraw.scaling import stretched
+
+OUTSIDE_ROOMS = 3
+"""How many rooms wide one tile of the outdoors is."""
+OUTSIDE_PIXELS = 768
+SHADOW = 0.12
+
+
+@dataclass(frozen=True)
+class Room:
+    site: Site
+    turns: int
+    sides: tuple[Side, ...]
+    look: Look
+
+
+class RoomScenery:
+    closest = 420.0
+
+    def __init__(self, plan: Plan, content: Content, pictures: Pictures) -> None:
+        self.coarse_zoom = 80 / plan.unit
+        self._plan = plan
+        self._pictures = pictures
+        self._walls = Walls(plan, content)
+
+    def ground(self, layout: Layout, floor: str) -> "RoomGround":
+        laid = {(v.placement.column, v.placement.row): (site, v) for site, v in layout.on(floor) if v.placement}
+        rooms = []
+        for (column, row), (site, view) in laid.items():
+            beyond = [laid.get((column + across, row + down)) for across, down in SIDES]
+            sides = tuple(_side(view, n, other[1] if other else None) for n, other in enumerate(beyond))
+            rooms.append(Room(site, view.placement.turns if view.placement else 0, sides, view.look))
+        return RoomGround(self._walls, self._outside(floor), layout.unit, tuple(rooms))
+
+    def dress(self, stage: Stage) -> None:
+        figures, unit = stage.figures, stage.unit
+        for site, view in stage.spaces():
+            look, box = view.look, Box(*stage.lens.point(site.outline[0]), *stage.lens.point(site.outline[2]))
+            for side in view.open_doors:
+                door = stage.lens.point(stage.layout.door(site.id, side).centre)
+                way = door[0] + SIDES[side][0] * unit * 0.04, door[1] + SIDES[side][1] * unit * 0.04
+                stage.put(figures.pointer(theme.MUTED, unit * 0.12, side), center=way)
+            if look.picture:
+                stage.put(figures.picture(look.picture, unit * 0.42), center=box.centre)
+            if look.count is not None:
+                stage.put(figures.lettering([str(look.count)], unit * 0.16), midleft=box.at(0.08, 0.66))
+            stage.badges(look.badges, max(unit * 0.17, 14 * stage.scale), box.at(0.95, 0.14), leftward=True)
+            self._name(stage, look.name, box)
+            self._links(stage, site, box)
+
+    def loose(self, stage: Stage, room: str, turns: int) -> pygame.Surface:
+        """A room that is not laid yet, at the size that it would be."""
+        doors = {(side + turns) % 4 for side in self._plan.spaces[room].doors}
+        sides = tuple(Side.SHUT if side in doors else Side.WALL for side in range(4))
+
+        def draw(size: int) -> pygame.Surface:
+            sprite = pygame.Surface((size, size))
+            self._walls.paint(sprite, sprite.get_rect(), room, turns, sides)
+            return sprite
+
+        return stage.figures.sprites.get(("room", room, turns), stage.unit, draw)
+
+    def ghost(self, stage: Stage, room: str, placement: Placement) -> None:
+        """A room as it would lie, with an arrow through each of its doors."""
+        rect = stage.lens.rect(self._plan.room(room, placement).box)
+        sprite = self.loose(stage, room, placement.turns).copy()
+        sprite.set_alpha(215)
+        stage.put(sprite, center=rect.center)
+        paint.box(stage.surface, rect.inflate(4, 4), None, 4, theme.AMBER_BRIGHT, stage.within(stage.unit / 60, 2, 5))
+        for door in self._plan.spaces[room].doors:
+            side = (door + placement.turns) % 4
+            way = rect.centerx + SIDES[side][0] * rect.width / 2, rect.centery + SIDES[side][1] * rect.height / 2
+            stage.put(stage.figures.pointer(theme.AMBER_BRIGHT, stage.unit * 0.2, side), center=way)
+        self._name(stage, self._plan.spaces[room].name, Box(*rect.topleft, *rect.bottomright))
+
+    def _name(self, stage: Stage, name: str, box: Box) -> None:
+        size, least = stage.within(stage.unit * 0.08, 12, 22), round(10 * stage.scale)
+        # Measured at one size, so that a zoom in motion opens no new fonts.
+        room = box.width * 0.9 - size
+        size = max(least, min(size, math.floor(20 * room / max(text.width(name, Face.BOLD, 20), 1))))
+        words = text.shorten(name, Face.BOLD, 20, max(round(2 * room / size) * 10 + 10, 40))
+        plate = stage.figures.plate(words, size, theme.PARCHMENT, theme.INK)
+        stage.put(plate, midbottom=box.at(0.5, 0.925))
+
+    def _links(self, stage: Stage, site: Site, box: Box) -> None:
+        """A sign for each link that leads out of a room: up or down to another floor, or across to another room."""
+        layout, floors = stage.layout, self._plan.board.floors
+        x, y = box.at(0.06, 0.065)
+        signs: dict[str, int] = {}
+        for other in (layout.sites[name] for name in layout.linked(site.id)):
+            if other.floor == site.floor or other.floor not in floors or site.floor not in floors:
+                signs[layout.table.spaces[other.id].look.name] = 1
+            else:
+                signs[floor_name(other.floor)] = 0 if floors.index(other.floor) > floors.index(site.floor) else 2
+        for words, turns in signs.items():
+            size = stage.within(stage.unit * 0.065, 11, 18)
+            plate = stage.figures.plate(
+                f"     {text.shorten(words, Face.BOLD, 20, 130)}", size, theme.PANEL, theme.TEXT
+            )
+            rect = stage.put(plate, topleft=(x, y))
+            stage.put(stage.figures.pointer(theme.FOCUS, size * 1.1, turns), midleft=(x + size * 0.25, rect.centery))
+            y = rect.bottom
+
+    def _outside(self, floor: str) -> pygame.Surface | None:
+        properties = self._plan.board.properties
+        name = properties.get("outside_" + floor.lower().replace(" ", "_"), properties.get("outside"))
+        if not isinstance(name, str) or self._pictures.shape(name) is None:
+            return None
+        return self._pictures.get(name, OUTSIDE_PIXELS)
+
+
+@dataclass(frozen=True)
+class RoomGround:
+    walls: Walls
+    outside: pygame.Surface | None
+    unit: float
+    rooms: tuple[Room, ...]
+
+    def features(self) -> Mapping[Hashable, Box]:
+        return {
+            (r.site, r.turns, r.sides, r.look.colour, r.look.dimmed, r.look.light): r.site.box.grown(0.4 * self.unit)
+            for r in self.rooms
+        }
+
+    def paint(self, surface: pygame.Surface, lens: Lens) -> None:
+        sight = lens.box(surface.get_rect())
+        near = [room for room in self.rooms if room.site.box.grown(0.4 * self.unit).meets(sight)]
+        self._outdoors(surface, lens, sight)
+        for room in near:
+            for side in (n for n, side in enumerate(room.sides) if side is Side.SHUT):
+                spill = room.site.box.at(0.5 + SIDES[side][0] * 0.5, 0.5 + SIDES[side][1] * 0.5)
+                washes.pool(surface, lens, Box.square(spill, 0.76 * self.unit), "#ffb04a")
+        for room in near:
+            washes.shadow(surface, lens, room.site.box, SHADOW * self.unit)
+        for room in near:
+            self.walls.paint(surface, lens.rect(room.site.box), room.site.id, room.turns, room.sides)
+            washes.tint(surface, lens, room.site, room.look, self.unit / 3)
+        for room in near:
+            if room.look.light:
+                washes.pool(surface, lens, washes.pool_box(room.site, 0.1 * self.unit), room.look.light)
+
+    def _outdoors(self, surface: pygame.Surface, lens: Lens, sight: Box) -> None:
+        surface.fill(theme.GROUND)
+        if self.outside is None:
+            return
+        width = OUTSIDE_ROOMS * self.unit
+        height = max(width * self.outside.height / self.outside.width, self.unit / 4)
+        for column in range(math.floor(sight.left / width), math.ceil(sight.right / width)):
+            for row in range(math.floor(sight.top / height), math.ceil(sight.bottom / height)):
+                whole = lens.rect(Box(column * width, row * height, (column + 1) * width, (row + 1) * height))
+                if area := whole.clip(surface.get_rect()):
+                    surface.blit(stretched(self.outside, whole.size, area.move(-whole.x, -whole.y), exact=False), area)
+
+
+def floor_name(floor: str) -> str:
+    return floor[:1].upper() + floor[1:].replace("_", " ")
+
+
+def _side(view: SpaceView, side: int, beyond: SpaceView | None) -> Side:
+    if side not in view.doors:
+        return Side.WALL
+    if beyond is None:
+        return Side.SHUT if side in view.open_doors else Side.BLOCKED
+    return Side.PASSAGE if (side + 2) % 4 in beyond.doors else Side.BLOCKED

@@ -1,0 +1,71 @@
+"""What each kind of board supplies to the view."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+
+from game.engine.show.table import Badge, SpaceView
+from game.ui.board.backdrop import Ground
+from game.ui.board.camera import Lens
+from game.ui.board.figures import Figures
+from game.ui.board.geometry import Box
+from game.ui.board.layout import Layout, Site
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One frame in the making."""
+
+    surface: pygame.Surface
+    lens: Lens
+    layout: Layout
+    floor: str
+    figures: Figures
+    scale: float
+    """Pixels to a unit of the interface."""
+
+    @property
+    def unit(self) -> float:
+        """The side of a typical space, in pixels."""
+        return self.layout.unit * self.lens.zoom
+
+    @property
+    def sight(self) -> Box:
+        """The part of the board from which something may reach into view."""
+        return self.lens.box(self.surface.get_rect()).grown(self.layout.unit * 0.6)
+
+    def spaces(self) -> Iterator[tuple[Site, SpaceView]]:
+        sight = self.sight
+        return ((site, view) for site, view in self.layout.on(self.floor) if site.box.meets(sight))
+
+    def within(self, size: float, least: float, most: float) -> int:
+        """A size in pixels, held between two sizes in units of the interface."""
+        return round(min(max(size, least * self.scale), most * self.scale))
+
+    def put(self, sprite: pygame.Surface, **place: tuple[float, float]) -> pygame.Rect:
+        rect = sprite.get_rect(**{name: (round(x), round(y)) for name, (x, y) in place.items()})
+        self.surface.blit(sprite, rect)
+        return rect
+
+    def badges(
+        self, badges: tuple[Badge, ...], size: float, start: tuple[float, float], leftward: bool = False
+    ) -> None:
+        """A row of badges, from the middle of one end."""
+        x, y = start
+        for badge in badges:
+            sprite = self.figures.badge(badge, size)
+            x = self.put(sprite, midright=(x, y)).left if leftward else self.put(sprite, midleft=(x, y)).right
+
+
+class Scenery(Protocol):
+    coarse_zoom: float
+    """A zoom at which the whole ground is cheap to paint and keep."""
+    closest: float
+    """How large a typical space may be zoomed, in units of the interface."""
+
+    def ground(self, layout: Layout, floor: str) -> Ground: ...
+
+    def dress(self, stage: Stage) -> None:
+        """Draws what the spaces show, over the ground and the highlights and under the pieces."""

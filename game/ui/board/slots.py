@@ -1,0 +1,85 @@
+"""Shares a space out among the pieces on it, so that none hides another."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.engine.show.table import Form, PieceView
+from game.tiled.board import Point
+from game.ui.board.geometry import Box
+
+PAWN_WIDTH = 0.7
+"""How much of its square picture a pawn fills from side to side."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where a piece is drawn: the centre and side of its square, on the board."""
+
+    piece: PieceView
+    space: str
+    centre: Point
+    size: float
+
+
+def on_square(pieces: Sequence[PieceView], space: str, square: Box) -> list[Slot]:
+    pawns, tokens = _sorted(pieces)
+    side = square.width
+    if not pawns:
+        return _packed(tokens, space, square.grown(-0.02 * side), 0.9 * side)
+    if not tokens:
+        return _packed(pawns, space, square.part(-0.08, -0.26, 1.08, 1.04), 1.3 * side)
+    standing = _packed(pawns, space, square.part(-0.12, -0.24, 0.8, 0.96), 1.15 * side)
+    return standing + _packed(tokens, space, square.part(0.56, 0.2 if tokens[1:] else 0.5, 1.08, 1.04), 0.52 * side)
+
+
+def on_squares(pieces: Sequence[PieceView], space: str, squares: Sequence[Box]) -> list[Slot]:
+    """A square each while they last. The middle of an area is left to its scenery."""
+    if not pieces:
+        return []
+    x, y = Box.around(square.centre for square in squares).centre
+    ring = [square for square in squares if square.centre != (x, y)] or list(squares)
+    ring.sort(key=lambda square: (round(math.dist(square.centre, (x, y))), square.centre[1] != y, -square.top))
+    pawns, tokens = _sorted(pieces)
+    ordered = pawns + tokens
+    return [slot for n, square in enumerate(ring) for slot in on_square(ordered[n :: len(ring)], space, square)]
+
+
+def in_room(pieces: Sequence[PieceView], space: str, room: Box) -> list[Slot]:
+    pawns, tokens = _sorted(pieces)
+    side = room.width
+    if not pawns:
+        return _packed(tokens, space, room.part(0.12, 0.24, 0.88, 0.74), 0.27 * side)
+    standing = _packed(pawns, space, room.part(0.08, 0.1, 0.92, 0.58 if tokens else 0.76), 0.44 * side)
+    return standing + _packed(tokens, space, room.part(0.08, 0.56, 0.92, 0.78), 0.22 * side)
+
+
+def in_region(pieces: Sequence[PieceView], space: str, anchor: Point, unit: float) -> list[Slot]:
+    """In a row above the region's counter."""
+    row = Box.square(anchor, unit).part(0.1, 0.08, 0.9, 0.36)
+    return _packed(pieces, space, row, 0.27 * unit)
+
+
+def _sorted(pieces: Sequence[PieceView]) -> tuple[list[PieceView], list[PieceView]]:
+    return [p for p in pieces if p.look.form is Form.PAWN], [p for p in pieces if p.look.form is not Form.PAWN]
+
+
+def _packed(pieces: Sequence[PieceView], space: str, box: Box, largest: float) -> list[Slot]:
+    """Centred rows, with as many columns as lets the pieces be largest."""
+    count = len(pieces)
+    if not count:
+        return []
+    width = PAWN_WIDTH if all(piece.look.form is Form.PAWN for piece in pieces) else 1.0
+    size, columns = max(
+        (min(largest, box.width / (columns * width), box.height / math.ceil(count / columns)), columns)
+        for columns in range(1, count + 1)
+    )
+    rows = math.ceil(count / columns)
+    x, y = box.centre
+    slots = []
+    for n, piece in enumerate(pieces):
+        row, column = divmod(n, columns)
+        in_row = min(columns, count - row * columns)
+        centre = x + (column - (in_row - 1) / 2) * size * width, y + (row - (rows - 1) / 2) * size
+        slots.append(Slot(piece, space, centre, size))
+    return slots

@@ -1,0 +1,58 @@
+"""Keeps small pictures at the sizes in use, and spreads the cost of a new zoom over several frames."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+
+BUDGET_BYTES = 24 << 20
+REDRAWN_PER_FRAME = 4
+LARGEST_SMOOTHED = 96 * 96
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.unfinished = False
+        """Whether this frame has used a stand-in."""
+        self._kept: OrderedDict[tuple[Hashable, int], pygame.Surface] = OrderedDict()
+        self._latest: dict[Hashable, int] = {}
+        self._bytes = 0
+        self._allowance = 0.0
+
+    def begin(self, zooming: bool, finish: bool) -> None:
+        """Starts a frame. `finish` allows no stand-ins."""
+        self.unfinished = False
+        self._allowance = float("inf") if finish else 0 if zooming else REDRAWN_PER_FRAME
+
+    def get(
+        self, key: Hashable, size: float, draw: Callable[[int], pygame.Surface], passing: bool = False
+    ) -> pygame.Surface:
+        """`draw(size)`, or for now a stand-in scaled from another size. A `passing` size is not worth drawing."""
+        size = max(1, round(size))
+        if (key, size) in self._kept:
+            self._kept.move_to_end((key, size))
+            self._latest[key] = size
+            return self._kept[key, size]
+        other = self._latest.get(key)
+        if other and (passing or self._allowance <= 0):
+            self.unfinished |= not passing
+            source = self._kept[key, other]
+            scaled = max(1, round(source.width * size / other)), max(1, round(source.height * size / other))
+            smooth = max(source.width * source.height, scaled[0] * scaled[1]) <= LARGEST_SMOOTHED
+            return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, scaled)
+        self._allowance -= 1
+        return self._keep(key, size, draw(size))
+
+    def _keep(self, key: Hashable, size: int, sprite: pygame.Surface) -> pygame.Surface:
+        self._kept[key, size], self._latest[key] = sprite, size
+        self._bytes += _cost(sprite)
+        while self._bytes > BUDGET_BYTES and len(self._kept) > 1:
+            (old_key, old_size), old = self._kept.popitem(last=False)
+            self._bytes -= _cost(old)
+            if self._latest.get(old_key) == old_size:
+                del self._latest[old_key]
+        return sprite
+
+
+def _cost(sprite: pygame.Surface) -> int:
+    return sprite.width * sprite.height * 4 + 512

@@ -1,0 +1,73 @@
+"""Turns the mouse and keys into camera moves, and tells a click from a drag."""
+
+import math
+
+import pygame
+
+from game.ui.board.camera import Camera
+
+DRAG_UNITS = 6
+ZOOM_STEP = 1.25
+PAN_SHARE = 0.2
+_PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
+_ZOOMS = dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), ZOOM_STEP)
+_ZOOMS |= dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), 1 / ZOOM_STEP)
+_BUTTONS = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+
+
+class Steering:
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self.rect = pygame.Rect()
+        """The view's place in the window. The camera's positions count from its corner."""
+        self.scale = 1.0
+        self.pointer: tuple[int, int] | None = None
+        self.dragging = False
+        self._pressed: tuple[int, tuple[int, int]] | None = None
+        """The button that is down, and where the board was last held."""
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """Whether the event completes a click."""
+        if event.type == pygame.MOUSEMOTION:
+            self.pointer = event.pos
+            if not any(getattr(event, "buttons", (1,))):
+                # The button came up over something else, which kept the news to itself.
+                self.release()
+            self._follow(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS:
+            self.pointer, self.dragging = event.pos, False
+            self._pressed = (event.button, event.pos) if self.rect.collidepoint(event.pos) else None
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed and event.button == self._pressed[0]:
+            self._follow(event.pos)
+            clicked = not self.dragging and self.rect.collidepoint(event.pos)
+            self.release()
+            return clicked
+        elif event.type == pygame.MOUSEWHEEL and self.pointer and self.rect.collidepoint(self.pointer):
+            turn = max(-4, min(4, getattr(event, "precise_y", event.y)))
+            if turn:
+                self.camera.zoom_by(ZOOM_STEP**turn, (self.pointer[0] - self.rect.x, self.pointer[1] - self.rect.y))
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.release()
+        return False
+
+    def release(self) -> None:
+        self._pressed, self.dragging = None, False
+
+    def _follow(self, position: tuple[int, int]) -> None:
+        if self._pressed is None:
+            return
+        button, held = self._pressed
+        if self.dragging or math.dist(held, position) > DRAG_UNITS * self.scale:
+            self.dragging, self._pressed = True, (button, position)
+            self.camera.drag(position[0] - held[0], position[1] - held[1])
+
+    def _key(self, event: pygame.event.Event) -> None:
+        if event.key in _ZOOMS:
+            self.camera.zoom_by(_ZOOMS[event.key])
+        elif event.key in (pygame.K_f, pygame.K_HOME):
+            self.camera.fit()
+        elif event.key in _PANS and event.mod & pygame.KMOD_SHIFT:
+            step = PAN_SHARE * min(self.rect.size)
+            self.camera.pan(_PANS[event.key][0] * step, _PANS[event.key][1] * step)

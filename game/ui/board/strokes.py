@@ -1,0 +1,92 @@
+"""Smooth lines of any width, on an opaque surface."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame.typing import ColorLike
+
+from game.tiled.board import Point
+from game.ui.board.geometry import between, mitres, rightward
+
+
+def shifted(points: Sequence[Point], steps: Sequence[Point], by: float) -> list[Point]:
+    return [(x + dx * by, y + dy * by) for (x, y), (dx, dy) in zip(points, steps, strict=True)]
+
+
+def shape(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point]) -> None:
+    if len(points) > 2:
+        pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+        pygame.draw.aalines(surface, colour, True, points)
+
+
+def band(
+    surface: pygame.Surface,
+    colour: ColorLike,
+    points: Sequence[Point],
+    inward: Sequence[Point],
+    span: tuple[float, float],
+    closed: bool = True,
+) -> None:
+    """Fills the strip that lies between two distances inside an outline, or a stretch of one."""
+    if len(points) < 2:
+        return
+    outer, inner = shifted(points, inward, span[0]), shifted(points, inward, max(span[1] - 1, span[0]))
+    if closed:
+        outer, inner = [*outer, outer[0]], [*inner, inner[0]]
+    pygame.draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in outer + inner[::-1]])
+    pygame.draw.aalines(surface, colour, False, outer)
+    pygame.draw.aalines(surface, colour, False, inner)
+
+
+def line(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point], width: float) -> None:
+    """With round ends and joins."""
+    half = max(width - 1, 0) / 2
+    for a, b in pairwise(points):
+        steps = [rightward(a, b)] * 2
+        shape(surface, colour, shifted((a, b), steps, half) + shifted((b, a), steps, -half))
+    if width > 2.5:
+        for x, y in points:
+            pygame.draw.aacircle(surface, colour, (round(x), round(y)), round(half))
+
+
+def dots(points: Sequence[Point], gap: float) -> list[Point]:
+    """Points `gap` apart along a line."""
+    found, ahead = [], 0.0
+    for a, b in pairwise(points):
+        length = math.dist(a, b)
+        while ahead < length:
+            found.append(between(a, b, ahead / length))
+            ahead += gap
+        ahead -= length
+    return found
+
+
+def dotted(surface: pygame.Surface, colour: ColorLike, edge: ColorLike, points: Sequence[Point], radius: float) -> None:
+    for point in dots(points, radius * 5):
+        pygame.draw.aacircle(surface, edge, point, radius + max(1, radius / 3))
+        pygame.draw.aacircle(surface, colour, point, radius)
+
+
+def arc(start: Point, end: Point, bend: float = 0.14) -> list[Point]:
+    """A line that bows upwards."""
+    x, y = rightward(start, end)
+    lift = math.dist(start, end) * bend * (-1 if y > 0 else 1)
+    parts = [n / 16 for n in range(17)]
+    bows = [(x * 4 * part * (1 - part), y * 4 * part * (1 - part)) for part in parts]
+    return shifted([between(start, end, part) for part in parts], bows, lift)
+
+
+def arrow(surface: pygame.Surface, colour: ColorLike, edge: ColorLike, points: Sequence[Point], width: float) -> None:
+    """A shaft that widens along the points, to a head on the last."""
+    tip = points[-1]
+    shaft = [point for point in points if math.dist(point, tip) > width * 1.7]
+    if len(shaft) < 2:
+        return
+    sideways = mitres([*shaft, tip], closed=False)[:-1]
+    steps = [(x * (0.3 + 0.7 * n / len(shaft)), y * (0.3 + 0.7 * n / len(shaft))) for n, (x, y) in enumerate(sideways)]
+    barbs = shifted([shaft[-1]] * 2, [sideways[-1], (-sideways[-1][0], -sideways[-1][1])], width * 1.25)
+    outline = [*shifted(shaft, steps, width / 2), barbs[0], tip, barbs[1], *shifted(shaft, steps, -width / 2)[::-1]]
+    line(surface, edge, [*outline, outline[0]], max(4, width / 3))
+    shape(surface, colour, outline)

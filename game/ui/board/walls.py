@@ -1,0 +1,91 @@
+"""Draws a room as it lies: its patch of the map, turned, with walls and doors."""
+
+from enum import StrEnum
+
+import pygame
+
+from game.files.content import Content
+from game.ui.board.layout import Plan
+from game.ui.kit import paint, theme
+from game.ui.kit.cache import SurfaceCache
+from game.ui.mapdraw import MapPainter
+from game.ui.mapdraw.scaling import stretched
+
+PATCH_PIXELS = 480
+BARE_FLOOR = (86, 66, 56)
+
+
+class Side(StrEnum):
+    WALL = "wall"
+    PASSAGE = "passage"
+    """A door that meets another."""
+    SHUT = "shut"
+    """A door with nothing beyond it yet."""
+    BLOCKED = "blocked"
+    """A door that meets a wall."""
+
+
+def _rect(x: float, y: float, width: float, height: float, fill: str, more: str = "") -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" {more}/>'
+
+
+_DARK = paint.hex_of(theme.OUTLINE)
+_LINED = f'stroke="{_DARK}" stroke-width=".9" stroke-linejoin="round"'
+_POSTS = _rect(34.5, -1, 4, 7.4, "#d8c096", _LINED) + _rect(61.5, -1, 4, 7.4, "#d8c096", _LINED)
+_WALL = _rect(0, 0, 100, 4.6, _DARK) + _rect(0, 0.7, 100, 2.9, "#675a72") + _rect(0, 0.7, 100, 1, "#80738c")
+_SIDES = {
+    Side.WALL: _WALL,
+    Side.PASSAGE: _WALL + _rect(38, 0, 24, 4.8, "#c99a5b") + _rect(38, 3.9, 24, 0.9, "#8f6538") + _POSTS,
+    Side.SHUT: _WALL
+    + _rect(38, 0.3, 24, 5, "#b4622f", _LINED)
+    + _rect(39, 1, 22, 1.3, "#d98a4a")
+    + f'<path d="M50 .3v5" {_LINED}/><circle cx="47.6" cy="3" r="1" fill="#ffe09a"/>'
+    + '<circle cx="52.4" cy="3" r="1" fill="#ffe09a"/>'
+    + _POSTS,
+    Side.BLOCKED: _WALL + _rect(38, 0.7, 24, 3.4, "#453b4e") + '<path d="M40 1l20 3M40 4l20-3" stroke="#80738c"/>',
+}
+"""The north side of a room whose side is 100."""
+_WALL_DEPTH = 7
+
+
+class Walls:
+    def __init__(self, plan: Plan, content: Content) -> None:
+        self._plan = plan
+        self._painter = MapPainter(content, plan.board.drawing, 32 << 20)
+        self._patches = SurfaceCache(28)
+
+    def paint(
+        self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]
+    ) -> None:
+        """The work depends on how much of `place` is on the surface."""
+        area = place.clip(surface.get_rect())
+        if not area:
+            return
+        patch = self._patch(room, turns % 4, halved=place.width * 2 <= PATCH_PIXELS)
+        surface.blit(stretched(patch, place.size, area.move(-place.x, -place.y), exact=False), area)
+        depth = max(1, round(place.width * _WALL_DEPTH / 100))
+        strips = [
+            pygame.transform.rotate(paint.svg(_SIDES[side], (100, _WALL_DEPTH), (place.width, depth)), -90 * number)
+            for number, side in enumerate(sides)
+        ]
+        corners = place.topleft, (place.right - depth, place.top), (place.left, place.bottom - depth), place.topleft
+        surface.fblits(zip(strips, corners, strict=True))
+        post = max(1, round(place.width * 0.052))
+        for x in (place.left, place.right - post):
+            for y in (place.top, place.bottom - post):
+                paint.fill(surface, pygame.Rect(x, y, post, post), (52, 43, 62))
+
+    def _patch(self, room: str, turns: int, halved: bool) -> pygame.Surface:
+        def draw() -> pygame.Surface:
+            if halved:
+                return pygame.transform.smoothscale_by(self._patch(room, turns, False), 0.5)
+            if turns:
+                return pygame.transform.rotate(self._patch(room, 0, False), -90 * turns)
+            box = self._plan.sites[room].box
+            picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
+            patch = pygame.Surface(picture.size)
+            patch.fill(BARE_FLOOR)
+            patch.blit(picture, (0, 0))
+            return patch
+
+        return self._patches.get((room, turns, halved), draw)

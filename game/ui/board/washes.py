@@ -1,0 +1,87 @@
+"""Lays colour over the ground: an owner's tint and pattern, and pools of light."""
+
+import pygame
+
+from game.engine.show.table import Look
+from game.ui.board.camera import Lens
+from game.ui.board.geometry import Box
+from game.ui.board.layout import Site
+from game.ui.kit import paint, theme
+from game.ui.kit.cache import SurfaceCache
+from game.ui.mapdraw.scaling import stretched
+
+TINT_ALPHA = 104
+POOL_SIZE = 128
+POOL_STRENGTH = 105
+_tiles = SurfaceCache(6)
+
+
+def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: float) -> None:
+    """Washes a space in its colour, sown with that colour's shape every `period` of the board; darkens it if dimmed."""
+    area = lens.rect(site.box).inflate(2, 2).clip(surface.get_rect())
+    if not area or not (look.colour or look.dimmed):
+        return
+    outline = [(x - area.x, y - area.y) for x, y in map(lens.pixel, site.outline)]
+    wash = pygame.Surface(area.size, pygame.SRCALPHA)
+    if look.colour:
+        pygame.draw.polygon(wash, (255, 255, 255), outline)
+        side = max(12, round(period * lens.zoom))
+        tile = _tiles.get((look.colour, side), lambda: _pattern(look.colour, side))
+        for x in range((lens.x - area.x) % side - side, area.width, side):
+            for y in range((lens.y - area.y) % side - side, area.height, side):
+                wash.blit(tile, (x, y), special_flags=pygame.BLEND_RGBA_MULT)
+        surface.blit(wash, area)
+    if look.dimmed:
+        pygame.draw.polygon(wash, (*theme.GROUND, 140), outline)
+        surface.blit(wash, area)
+
+
+def pool_box(site: Site, reach: float) -> Box:
+    return Box.square(site.centre, max(site.box.width, site.box.height) + 2 * reach)
+
+
+def pool(surface: pygame.Surface, lens: Lens, box: Box, light: str) -> None:
+    """Adds a round pool of light."""
+    whole = lens.rect(box)
+    area = whole.clip(surface.get_rect())
+    if area:
+        part = stretched(
+            _tiles.get(light, lambda: _pool(light)), whole.size, area.move(-whole.x, -whole.y), exact=False
+        )
+        surface.blit(part, area, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def shadow(surface: pygame.Surface, lens: Lens, box: Box, reach: float) -> None:
+    """Darkens around a square, more so below and to its right."""
+    whole = lens.rect(box.grown(reach)).move([round(reach * lens.zoom / 4)] * 2)
+    area = whole.clip(surface.get_rect())
+    if area:
+        part = stretched(_tiles.get(None, _shadow), whole.size, area.move(-whole.x, -whole.y), exact=False)
+        surface.blit(part, area, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _shadow() -> pygame.Surface:
+    square = pygame.Surface((62, 62))
+    for step in range(8):
+        shade = 255 - round(120 * (step / 7) ** 2)
+        pygame.draw.rect(
+            square, [shade] * 3, square.get_rect().inflate(-2 * step, -2 * step), border_radius=step and 8 - step
+        )
+    return square
+
+
+def _pattern(name: str | None, side: int) -> pygame.Surface:
+    colour = theme.colour_of(name)
+    tile = pygame.Surface((side, side), pygame.SRCALPHA)
+    tile.fill((*colour, TINT_ALPHA))
+    ink = paint.hex_of(paint.mix(colour, theme.OUTLINE, 0.3))
+    path = f'd="{paint.SHAPES[theme.shape_of(name)]}" fill="{ink}" opacity=".42"'
+    body = "".join(f'<path transform="translate({at} {at})" {path}/>' for at in (12, 60))
+    tile.blit(paint.svg(body, (96, 96), (side, side)), (0, 0))
+    return tile
+
+
+def _pool(light: str) -> pygame.Surface:
+    disc = pygame.Surface((POOL_SIZE, POOL_SIZE))
+    disc.blit(paint.glow(POOL_SIZE // 2, theme.colour_of(light, theme.AMBER), POOL_STRENGTH), (0, 0))
+    return disc
