@@ -28,6 +28,11 @@ def _seen_from(edge: Edge, other: Edge) -> tuple[Point, Point]:
     return first, second
 
 
+def _straddles(edge: Edge, other: Edge) -> bool:
+    (_, start), (_, end) = _seen_from(edge, other)
+    return min(start, end) < -_SLACK and max(start, end) > _SLACK
+
+
 class Borders:
     def __init__(self, polygons: Polygons, tolerance: float) -> None:
         self.polygons, self.reach = polygons, tolerance + _SLACK
@@ -35,6 +40,8 @@ class Borders:
         self.index = BoxIndex([box_around(edge, self.reach) for _, edge in self.edges], PATIENCE)
         self.overlaps: dict[Pair, Point] = {}
         """A point that is deep inside one and also in the other."""
+        self.tangles: dict[int, Point] = {}
+        """A corner next to where an outline crosses itself."""
         self._shared: defaultdict[Pair, float] = defaultdict(float)
         for owner, polygon in enumerate(polygons.all):
             self._probe(owner, polygon.middle(), deep=False)
@@ -68,6 +75,8 @@ class Borders:
         stretches: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
         for other, beside in self._edges_by(edge):
             if other == owner:
+                if _straddles(edge, beside) and _straddles(beside, edge):
+                    self.tangles.setdefault(owner, edge[0])
                 continue
             (start, start_out), (end, end_out) = seen = _seen_from(edge, beside)
             if start_out * end_out < 0:

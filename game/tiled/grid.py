@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from game.files.problems import Where
 from game.tiled.board import Link, Space
 from game.tiled.board_checks import Graph, check_classes, check_reach, named, shaped
+from game.tiled.limits import MAX_VALUES
 from game.tiled.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.polygons import Polygons
 from game.tiled.reading import Reading
@@ -71,6 +72,7 @@ class _Grid:
                 if square not in drafts:
                     name = square_name(square)
                     drafts[square] = _Draft(name, name, where, [square])
+                reading.spend("property values", len(properties), MAX_VALUES, where)
                 drafts[square].tags[tag] = None
                 drafts[square].properties.update(properties)
         in_order = sorted(drafts, key=lambda square: square[::-1])

@@ -10,8 +10,8 @@ MAX_POINTS = 200_000
 """Corners of all objects together."""
 MAX_ELEMENTS = 500_000
 """In one file."""
-MAX_VALUES = 1_000_000
-"""Property values, counting each use of a class default, a template or a tile object."""
+MAX_VALUES = 2_000_000
+"""Property values, counting each use of a class default, a template or a tile."""
 MAX_DEPTH = 40
 MAX_PIXELS = 1_000_000
 """Any position or length."""

@@ -66,6 +66,9 @@ class Polygons:
     def __init__(self, outlines: Sequence[Sequence[Point]]) -> None:
         self.all = [Polygon(points) for points in outlines]
         self.index = BoxIndex([polygon.box for polygon in self.all], PATIENCE)
+        # Refuses a heap of outlines now, before the slower searches meet it.
+        for polygon in self.all:
+            self.index.touching(polygon.box)
 
     def holding(self, point: Point) -> list[int]:
         return [i for i in self.index.touching((*point, *point)) if self.all[i].holds(point)]

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import unicodedata
 from collections import Counter
 from typing import NoReturn
 
@@ -10,6 +9,7 @@ from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
 from game.tiled.drawing import Colour
 from game.tiled.json_nodes import parse_json
+from game.tiled.letter_case import NamesOnDisk
 from game.tiled.limits import MAX_PICTURE_PIXELS, MAX_PIXELS, MAX_PROBLEMS
 from game.tiled.nodes import Node, decode, parse_xml
 from game.tiled.picture_size import Size, picture_size
@@ -24,6 +24,7 @@ class Reading:
         self.warnings: dict[Problem, None] = {}
         self.sound = True
         """False once an error may have changed the board, when checks of the board would only mislead."""
+        self._names = NamesOnDisk(content)
         self._spent: Counter[str] = Counter()
         self._files: dict[tuple[str, str], Node | None] = {}
         self._sizes: dict[str, Size | None] = {}
@@ -151,7 +152,7 @@ class Reading:
         return None
 
     def _bytes(self, content: Content, name: str, where: Where, user: str) -> bytes | None:
-        if real := _other_case(content, name):
+        if real := self._names.other_case(name):
             cause = f'"{name}" is spelt "{real}" on disk, and letter case matters on some computers; make them agree'
         else:
             try:
@@ -167,27 +168,3 @@ def describe(node: Node) -> str:
     if name := node.get("name"):
         return f'{kind} "{name}"'
     return f"{kind} {node.get('id')}" if node.get("id") else f"the {kind}"
-
-
-def _other_case(content: Content, name: str) -> str | None:
-    """The file's real name, if it differs from `name` in letter case. Some disks would hide the difference."""
-    if name in content.held:
-        return None
-    found = None
-    for folder in content.folders:
-        path = folder
-        try:
-            for part in name.split("/"):
-                entries = sorted(entry.name for entry in path.iterdir())
-                path /= part if part in entries else next(e for e in entries if _nfc(e).lower() == _nfc(part).lower())
-        except (OSError, ValueError, StopIteration):
-            continue
-        real = path.relative_to(folder).as_posix()
-        if _nfc(real) == _nfc(name):
-            return found
-        found = found or real
-    return found
-
-
-def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)

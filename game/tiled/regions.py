@@ -72,6 +72,9 @@ class _Regions:
                 harmless=True,
             )
             kinds[first, second] = "border"
+        for index, (x, y) in self.borders.tangles.items():
+            message = f"the outline of {self.items[index]} crosses itself beside {x:.0f}, {y:.0f}; untangle it"
+            self.reading.warn(self.items[index].where, message)
         anchors = self._anchors()
         tags = tags_within(self.tiled, self.items, self.polygons)
         spaces = []

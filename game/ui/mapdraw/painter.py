@@ -22,12 +22,12 @@ _HALF = 0.5 + 1e-6
 
 
 class MapPainter:
-    def __init__(self, content: Content, drawing: Drawing, memory: int = 160 * _MEGABYTE) -> None:
+    def __init__(self, content: Content, drawing: Drawing, memory: int = 320 * _MEGABYTE) -> None:
         """`memory` is the budget in bytes for pictures that are kept between calls."""
         self.drawing = drawing
         self._pictures = Pictures(content, memory * 2 // 5)
-        self._sources = SurfaceCache(memory * 3 // 10)
-        self._scaled = SurfaceCache(memory * 3 // 10)
+        self._sources = SurfaceCache(memory * 2 // 5)
+        self._scaled = SurfaceCache(memory // 5)
         self._boxes = [stamp.bounds() for stamp in drawing.stamps]
         self._index = BoxIndex(self._boxes)
         looks: dict[tuple[object, ...], int] = {}
@@ -70,9 +70,9 @@ class MapPainter:
                     continue
                 if full[0] * full[1] > _MAX_WHOLE_PIXELS:
                     window = frame.move(-x, -y).clip((0, 0), full)
-                    image, x, y = stretched(source, full, window), x + window.x, y + window.y
+                    image, x, y = stretched(source, full, window, False), x + window.x, y + window.y
                 else:
-                    image = self._scaled.keep(key, _resized(source, full))
+                    image = self._scaled.keep(key, _resized(source, full, exact=scale == 1))
             canvas.blit(image, (x, y))
         return canvas
 
@@ -82,7 +82,7 @@ class MapPainter:
         upright = math.ceil(stamp.width * scale), math.ceil(stamp.height * scale)
         wanted = upright[::-1] if stamp.transpose else upright
         # An SVG is drawn afresh for each doubling of its size.
-        key = self._looks[index], stamp.cutout.picture.lower().endswith(".svg") and math.ceil(math.log2(scale))
+        key = self._looks[index], stamp.cutout.picture.lower().endswith(".svg") and max(wanted).bit_length()
         source = self._sources.get(key)
         if source is None:
             if (cut := self._pictures.cut(stamp.cutout, wanted)) is None:
@@ -93,8 +93,8 @@ class MapPainter:
         return _turned(source, stamp, scale * min(1, math.sqrt(_MAX_WHOLE_PIXELS / 4 / (size[0] * size[1]))))
 
 
-def _resized(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    return source if source.get_size() == size else stretched(source, size, pygame.Rect((0, 0), size))
+def _resized(source: pygame.Surface, size: tuple[int, int], exact: bool = False) -> pygame.Surface:
+    return source if source.get_size() == size else stretched(source, size, pygame.Rect((0, 0), size), exact)
 
 
 def _dressed(image: pygame.Surface, stamp: Stamp) -> pygame.Surface:
@@ -116,7 +116,7 @@ def _turned(source: pygame.Surface, stamp: Stamp, scale: float) -> pygame.Surfac
     return bled(pygame.transform.rotate(upright, -stamp.rotation))
 
 
-def render_map(content: Content, drawing: Drawing, where: Where = Where("map")) -> pygame.Surface:  # noqa: B008
+def render_map(content: Content, drawing: Drawing, where: Where | None = None) -> pygame.Surface:
     """The whole map at its own size, as Tiled's tmxrasterizer draws its tile layers, image layers and tile objects.
 
     Raises ScenarioError at `where` if the picture would be too large.
@@ -125,5 +125,5 @@ def render_map(content: Content, drawing: Drawing, where: Where = Where("map")) 
     width, height = left + drawing.width + right, top + drawing.height + bottom
     if width * height > MAX_PICTURE_PIXELS:
         message = f"the map's picture would be {width} × {height}, over the limit of {MAX_PICTURE_PIXELS:,} pixels"
-        raise ScenarioError.at(where, f"{message}; make the map or its tiles smaller")
+        raise ScenarioError.at(where or Where("map"), f"{message}; make the map or its tiles smaller")
     return MapPainter(content, drawing).paint((-left, -top, width, height), 1)

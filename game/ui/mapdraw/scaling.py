@@ -29,29 +29,35 @@ def bled(surface: pygame.Surface) -> pygame.Surface:
     return visible.to_surface(result, setsurface=surface, unsetcolor=None)
 
 
-def stretched(source: pygame.Surface, size: tuple[int, int], window: pygame.Rect) -> pygame.Surface:
-    """The part `window` of what `source` would be at `size`. The work depends on the window, not on the size."""
+def stretched(source: pygame.Surface, size: tuple[int, int], window: pygame.Rect, exact: bool) -> pygame.Surface:
+    """The part `window` of what `source` would be at `size`. The work depends on the window, not on the size.
+
+    An enlargement may lie half a pixel out, unless `exact` pays for sampling it twice as finely.
+    """
+    own = source.get_size()
+    fine = [2 if exact and size[axis] > own[axis] else 1 for axis in (0, 1)]
     (left, width, across, x), (top, height, down, y) = (
-        _span(source.get_size()[axis], size[axis], window[axis], window[axis + 2]) for axis in (0, 1)
+        _span(own[axis], size[axis], window[axis], window[axis + 2], fine[axis]) for axis in (0, 1)
     )
-    part = _clamped(source, pygame.Rect(left, top, width, height))
-    return pygame.transform.smoothscale(part, (across, down)).subsurface((x, y), window.size).copy()
+    scaled = pygame.transform.smoothscale(_clamped(source, pygame.Rect(left, top, width, height)), (across, down))
+    return pygame.transform.scale(scaled.subsurface(x, y, window.w * fine[0], window.h * fine[1]), window.size)
 
 
-def _span(own: int, size: int, start: int, length: int) -> tuple[int, int, int, int]:
+def _span(own: int, size: int, start: int, length: int, fine: int) -> tuple[int, int, int, int]:
     """Along one axis: the first source pixel, their count, the length to scale them to, and where the window starts."""
     scale = size / own
     if size > own:
         # When it enlarges, smoothscale runs from the middle of the first pixel to the middle of the last.
-        first = math.floor((start + 0.5) / scale - 0.5)
+        first = math.floor(start / scale - 0.5)
         count = math.ceil((start + length + 0.5) / scale - 0.5) - first + 1
-        full, skip = max(count + 1, round((count - 1) * scale)), round(start + 0.5 - (first + 0.5) * scale)
+        full = max(count + 1, round((count - 1) * scale * fine))
+        skip = round((start + 0.5 - (first + 0.5) * scale) * fine) - (fine - 1)
     else:
         first = math.floor(start / scale)
         count = max(1, min(own, math.ceil((start + length) / scale)) - first)
         full, skip = round(count * scale), round(start - first * scale)
-    full = max(full, length)
-    return first, count, full, max(0, min(skip, full - length))
+    full = max(full, length * fine)
+    return first, count, full, max(0, min(skip, full - length * fine))
 
 
 def _clamped(source: pygame.Surface, area: pygame.Rect) -> pygame.Surface:
