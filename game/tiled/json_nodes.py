@@ -76,6 +76,8 @@ def parse_json(text: str, file: str, shown: str, tag: str) -> Node:
 def _text(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     # A lone surrogate is legal in JSON, and could be written nowhere else.
     return "" if value is None else str(value).encode(errors="replace").decode()
 

@@ -147,6 +147,12 @@ def test_json_gives_the_same_board_as_xml():
     assert by_id(json)["lake"].properties == {"income": 3, **COST, "deep": True, "twin": "forest"}
 
 
+def test_json_may_write_a_whole_number_with_a_point():
+    text = (SAMPLES / "kitchen_sink.tmj").read_text("utf-8").replace('"value":1\n', '"value":1.0\n')
+    assert '"value":1.0' in text
+    assert by_id(board(text))["lake"].properties["twin"] == "forest"
+
+
 @pytest.mark.parametrize("name", ["infinite.tmx", "infinite.tmj"])
 def test_an_infinite_map_is_cropped_to_what_is_painted(name):
     found = drawing(name)
