@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.files.home import home_folder
-from game.ui.kit import theme
+from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.input import route
 from game.ui.kit.tooltip import TIP_DELAY, draw_focus_and_tip, draw_notice
@@ -20,6 +20,10 @@ IDLE_MILLISECONDS = 200
 SMALLEST_WINDOW = (960, 540)
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 INPUT_EVENTS = (*POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+REPEATING_KEYS = (
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_TAB),
+    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_MINUS, pygame.K_PLUS, pygame.K_EQUALS),
+)
 SHOWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -39,6 +43,7 @@ class App:
         self._backdrop: pygame.Surface | None = None
         self._dirty = self._stale = True
         self._pointer = (-1, -1)
+        self._held: set[int] = set()
         self._notice, self._notice_left = "", 0.0
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -130,7 +135,7 @@ class App:
         self.window.destroy()
 
     def step(self, dt: float, events: list[pygame.Event] | None = None) -> None:
-        """One frame: `dt` seconds pass, the events (by default, those posted) are handled, and what changed is drawn."""
+        """One frame: `dt` seconds pass, events (by default, those posted) are handled, and what changed is drawn."""
         if not self.running:
             return
         self._pass_time(dt)
@@ -166,7 +171,7 @@ class App:
             self.redraw()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
             self.scene.handle(event)
-        elif event.type in INPUT_EVENTS:
+        elif event.type in INPUT_EVENTS and not self._is_held(event):
             if event.type in POINTER_EVENTS:
                 event = self._in_pixels(event)
                 self._pointer = event.pos
@@ -178,6 +183,16 @@ class App:
             used = scene.intercept(event) or route(self.ui, event, scene.handle) or self._window_key(event)
             if used or event.type != pygame.MOUSEMOTION or hover != self.ui.attention.hover:
                 self.redraw()
+
+    def _is_held(self, event: pygame.Event) -> bool:
+        """A key that is held down repeats only if it moves something, so that it cannot play move after move."""
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.KEYDOWN and event.key not in REPEATING_KEYS:
+            if event.key in self._held:
+                return True
+            self._held.add(event.key)
+        return False
 
     def _window_key(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN:
@@ -241,7 +256,5 @@ class App:
         surface.fill(theme.GROUND)
         if below is not None:
             below[0].draw(self._new_frame(Attention(scroll=dict(below[1].scroll))))
-        self._backdrop = pygame.Surface(surface.size, 0, surface)
-        self._backdrop.fill((72, 74, 96))
-        self._backdrop.blit(surface, special_flags=pygame.BLEND_RGB_MULT)
+        self._backdrop = paint.dimmed(surface, self.scene.blurs)
         surface.blit(self._backdrop)

@@ -15,6 +15,8 @@ class Scene:
 
     overlay = False
     """The scene below shows through, dimmed and still."""
+    blurs = False
+    """As an overlay, it also blurs the scene below."""
     keys: tuple[tuple[str, str], ...] = ()
     """Its own keys and what they do, for the list of keys."""
 

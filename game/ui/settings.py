@@ -6,6 +6,7 @@ import tempfile
 from dataclasses import asdict, dataclass, fields
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
@@ -64,7 +65,7 @@ def _parse(data: bytes) -> Settings:
         raise ValueError("it has no format number")
     if stored["format"] > FORMAT:
         raise ValueError("it is from a later version of Lanternfall")
-    values = {}
+    values: dict[str, Any] = {}
     for field in fields(Settings):
         value = stored.get(field.name, field.default)
         if isinstance(value, list) and all(isinstance(item, str) for item in value):

@@ -66,11 +66,16 @@ class LineEditor:
             return True
         typed = event.type == pygame.TEXTINPUT or (event.type == pygame.KEYDOWN and event.key not in LEAVING_KEYS)
         pointed = event.type == pygame.MOUSEBUTTONDOWN and self._room.collidepoint(event.pos)
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self._gui.mouse_position = event.pos
+        if event.type == pygame.MOUSEMOTION:
+            return self._line.selection_in_progress
         if not (typed or pointed or event.type == pygame.MOUSEBUTTONUP):
             return False
         before = self._line.get_text()
         self._line.process_event(event)
         if self._line.get_text() != before:
+            self._line.rebuild()  # letters typed into an empty line are not drawn otherwise
             self.on_change(self._line.get_text())
         return bool(typed or pointed)
 

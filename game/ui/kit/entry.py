@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.ui.kit import paint, theme
+from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Ui, Widget
 
 ON_PANEL = (theme.WELL, theme.TEXT, theme.DISABLED)
@@ -25,6 +25,7 @@ def entry(
 ) -> None:
     """`hint` shows while it is empty. The label is not drawn."""
     widget = ui.add(Widget(id or label, label, rect, on_click=lambda: None))
+    value = text.clean(value)[:longest]
     editing = ui.attention.focus == widget.id
     ground, ink, faint = ON_PARCHMENT if on_parchment else ON_PANEL
     rest, lit = (theme.PARCHMENT_EDGE, theme.INK_RED) if on_parchment else (theme.EDGE, theme.AMBER)

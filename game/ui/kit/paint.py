@@ -123,6 +123,18 @@ def glow(radius: int, colour: Colour, alpha: int = 160) -> pygame.Surface:
     return svg(body, (100, 100), (2 * radius, 2 * radius))
 
 
+def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
+    """A dark copy, to lie behind something else."""
+    source = surface
+    if blurred:
+        small = pygame.transform.smoothscale(surface, (240, max(1, 240 * surface.height // surface.width)))
+        source = pygame.transform.gaussian_blur(small, 4)
+    dark = pygame.Surface(source.size, 0, source)
+    dark.fill((104, 100, 120) if blurred else (72, 74, 96))
+    dark.blit(source, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(dark, surface.size) if blurred else dark
+
+
 def seat_mark(colour: str | None, size: int) -> pygame.Surface:
     """A side's colour in that side's shape."""
     filling = theme.colour_of(colour)

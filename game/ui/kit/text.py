@@ -19,7 +19,7 @@ _lines = SurfaceCache(12)
 
 def font_file(face: Face) -> Path:
     package = font_source_serif_pro if face is Face.SERIF else font_source_sans_pro
-    return Path(package.font_directory) / f"{Face.SANS if face is Face.ITALIC else face}.ttf"
+    return Path(package.font_directory) / f"{Face.SANS if face is Face.ITALIC else face}.otf"
 
 
 @lru_cache(maxsize=64)
@@ -38,7 +38,21 @@ def clean(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(clean(text[:LONGEST_LINE]))[0]
+    finer = _oversampling(size)
+    return -(-font(face, size * finer).size(clean(text[:LONGEST_LINE]))[0] // finer)
+
+
+def _oversampling(size: int) -> int:
+    """SDL puts each letter on a whole pixel, which spaces small text unevenly; so that is drawn large and reduced."""
+    return 2 if size < 28 else 1
+
+
+def _letters(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    finer = _oversampling(size)
+    large = font(face, size * finer).render(line, True, colour)
+    if finer == 1:
+        return large
+    return pygame.transform.smoothscale(large, (-(-large.width // finer), -(-large.height // finer)))
 
 
 def _fitting(text: str, face: Face, size: int, room: int, tail: str = "") -> int:
@@ -84,10 +98,10 @@ def render(text: str, face: Face, size: int, colour: Colour, outline: int = 0) -
         line = clean(text[:LONGEST_LINE])
         if not width(line, face, size):
             return pygame.Surface((1, 1), pygame.SRCALPHA)
-        letters = font(face, size).render(line, True, colour)
+        letters = _letters(line, face, size, colour)
         if not outline:
             return letters
-        dark = font(face, size).render(line, True, (12, 10, 18))
+        dark = _letters(line, face, size, (12, 10, 18))
         edged = pygame.Surface((letters.width + 2 * outline, letters.height + 2 * outline), pygame.SRCALPHA)
         for angle in range(0, 360, 30):
             offset = pygame.Vector2(outline, 0).rotate(angle)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class OpeningScene(Scene):
     overlay = True
+    blurs = True
 
     def __init__(self, app: App, about: About, make: Callable[[], Scene], afresh: bool) -> None:
         """With `afresh`, the scene that `make` gives replaces all but the main menu."""

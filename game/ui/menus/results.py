@@ -154,7 +154,8 @@ class ResultsScene(Sheet):
         bar = ui.inset(kit.cut_top(room, ui.px(16), ui.px(2)), 0, 3)
         paint.box(ui.surface, bar, theme.PANEL, bar.height)
         bar.width = round(bar.width * max(0, self._total(seat)) / best)
-        paint.box(ui.surface, bar, theme.colour_of(seat.look.colour), bar.height)
+        colour = theme.colour_of(seat.look.colour)
+        paint.box(ui.surface, bar, colour, bar.height, paint.mix(colour, theme.TEXT, 0.4), ui.px(1))
         parts = (f"{label} {points}" for label, points in seat.score[: int(self._counted) + 1])
         ui.label("  +  ".join(parts), room, theme.BODY.sized(15), theme.MUTED)
 

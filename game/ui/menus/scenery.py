@@ -26,8 +26,10 @@ def _pictures(content_folder: Path) -> Pictures:
     return Pictures(Content([content_folder, shipped_folder()]))
 
 
-@lru_cache(maxsize=1)
-def _room(size: tuple[int, int]) -> pygame.Surface:
+@lru_cache(maxsize=2)
+def _room(size: tuple[int, int], blurred: bool) -> pygame.Surface:
+    if blurred:
+        return paint.dimmed(_room(size, False), blurred)
     room = pygame.Surface(size).convert()
     room.fill(theme.GROUND)
     # Pictures of its own, so that the one with an alpha channel is not kept as well.
@@ -36,9 +38,9 @@ def _room(size: tuple[int, int]) -> pygame.Surface:
     return room
 
 
-def draw_table(ui: kit.Ui) -> Rect:
+def draw_table(ui: kit.Ui, blurred: bool = False) -> Rect:
     """Fills the window, and returns the part of it in which a menu is laid out."""
-    ui.surface.blit(_room(ui.rect.size))
+    ui.surface.blit(_room(ui.rect.size, blurred))
     return kit.centred(ui.inset(ui.rect, 28, 20), ui.px(STAGE[0]), ui.px(STAGE[1]))
 
 

@@ -36,7 +36,7 @@ def _draw_seat(ui: kit.Ui, row: Rect, plan: Plan, seat: int) -> None:
     level = plan.bots[seat]
     icon, colour = ("bot", theme.MUTED) if level else ("person", theme.AMBER_BRIGHT)
     ui.icon(icon, kit.cut_left(row, ui.px(24), ui.px(8)), colour, 22)
-    who = kit.cut_right(row, ui.px(176), ui.px(8))
+    who = kit.cut_right(row, ui.px(188), ui.px(8))
     if level:
         ui.label(bot_name(seat), ui.inset(row, 10, 0), theme.BODY, theme.MUTED)
     else:

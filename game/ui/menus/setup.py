@@ -30,21 +30,21 @@ class SetupScene(Scene):
 
     @property
     def people(self) -> int:
-        return self.plan.people + self._unseated
+        full = self.plan.people == max(self.plan.about.players)
+        return self.plan.people + (self._unseated if full else 0)
 
     def leave(self) -> None:
         people = min(self.people, MAX_PEOPLE)
         self.app.change_settings(names=tuple(self.plan.names), people=people, last_game=self.found.id)
 
     def draw(self, ui: kit.Ui) -> None:
-        stage = draw_table(ui)
+        stage = draw_table(ui, blurred=True)
         bar = kit.cut_bottom(stage, ui.px(54), ui.px(14))
         first, second, third = kit.columns(stage, 3, ui.px(14))
         self._draw_people(ui, self._step(ui, kit.cut_top(first, ui.px(140), ui.px(14)), 1, "How many people?"))
         self._draw_games(ui, self._step(ui, first, 2, "Which game?"))
         draw_seats(ui, self._step(ui, second, 3, "Who sits where?"), self.plan)
         draw_house_rules(ui, self._step(ui, third, 4, "Which rules?"), self.plan)
-        self._unseated *= self.plan.people == max(self.plan.about.players)
         self._draw_bar(ui, bar)
 
     def _step(self, ui: kit.Ui, rect: Rect, number: int, title: str) -> Rect:
@@ -58,10 +58,10 @@ class SetupScene(Scene):
 
     def _draw_people(self, ui: kit.Ui, room: Rect) -> None:
         most = min(MAX_PEOPLE, max(max(about.players) for _, about in self.games))
-        counts = {count: str(count) for count in range(1, most + 1)} | {0: "0"}
+        counts = {count: str(count) for count in range(most + 1)}
         tips = {0: "Watch the bots play."}
         kit.choice(ui, kit.cut_top(room, ui.px(42), ui.px(5)), "people", self.people, counts, self._count, tips=tips)
-        ui.label("Bots take the seats that are left.", room, theme.SMALL, theme.MUTED)
+        ui.label("Bots take the seats that are left. With 0, you watch.", room, theme.SMALL, theme.MUTED)
 
     def _draw_games(self, ui: kit.Ui, room: Rect) -> None:
         gap = ui.px(8)
@@ -91,7 +91,8 @@ class SetupScene(Scene):
         kit.button(ui, kit.cut_left(bar, ui.px(140), gap), "Back", app.pop, icon="left", key=pygame.K_ESCAPE)
         read = partial(opening.open_rules, app, self.found.folder, self.plan)
         kit.button(ui, kit.cut_left(bar, ui.px(170), gap), "Rule book", read, icon="book")
-        reason = f"{about.name} has seats for only {max(about.players)} people." if self._unseated else ""
+        crowded = self.people > self.plan.people
+        reason = f"{about.name} has seats for only {max(about.players)} people." if crowded else ""
         start = partial(opening.start_match, app, self.found.folder, self.plan)
         place, style = kit.cut_right(bar, ui.px(260), gap), theme.STRONG.sized(20)
         kit.button(ui, place, "Start", start, kind="primary", icon="play", reason=reason, style=style)

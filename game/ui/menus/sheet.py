@@ -10,6 +10,7 @@ from game.ui.scene import Scene
 
 class Sheet(Scene):
     overlay = True
+    blurs = True
 
     def frame(self, ui: kit.Ui, title: str, width: int, height: int) -> Rect:
         """Draws a panel with room of that many pixels inside it, or as much as fits, and returns the room."""

@@ -1,0 +1,87 @@
+"""Games, pages and endings that fill the menus to the brim."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from game.engine import show
+from game.engine.show.events import Ended, RoundBegan, Said
+from game.engine.show.table import Look, Page, SeatView, Table
+from game.files.content import Content
+from game.files.home import shipped_folder
+from game.files.problems import Problem, Where
+from game.rules.about import About, Found, Option, Preset
+from game.ui.kit import theme
+from game.ui.kit.pictures import Pictures
+from game.ui.menus.results import ResultsScene
+from game.ui.seating import Seating
+
+PROSE = "Cross the marsh before the tide turns, and keep your lamp alight while the others try to blow it out. "
+PICTURE = "sprites/ui/lantern.svg"
+
+
+@pytest.fixture
+def names():
+    return ("W" * 24, "<b>Zoë</b>", "{x} %s", "Ελένη", "Жанна", "Łukasz", "Ann")
+
+
+@pytest.fixture
+def games(tmp_path):
+    options = (
+        Option("fog", "Fog on the marsh", PROSE, False),
+        Option("limit", "Round limit", "The match ends after this many rounds.", 1, most=3, zero="Off"),
+        Option("tide", "Tide", "", "slow", {"slow": "Slow", "fast": "Fast"}),
+        Option("story", "Story", PROSE, "s0", {f"s{n}": f"The tale of number {n}" for n in range(6)}),
+        Option("date", "Date", "", 0, most=1231, today=True),
+    )
+    presets = (Preset("foggy", "Foggy", PROSE, {"fog": True}), Preset("team", "Team", "", {"tide": "fast"}, True))
+    marsh = About("marsh", "The Marsh", PROSE, "", "1", (3, 4, 5, 6, 7), 45, "sprites/ui/table.svg", options, presets)
+    duel = About("duel", "Duel", "A game for two.", "", "1", (2,), 10, None)
+    problem = Problem(Where("scenarios/torn/items.yaml", 14, 9), 'there is no field "wonds"; did you mean "wounds"?')
+    folder = tmp_path / "scenarios"
+    return [
+        Found("marsh", folder / "marsh", True, replace(marsh, secrets=True)),
+        Found("duel", folder / "duel", True, duel),
+        Found("torn", folder / "torn", False, None, (problem,)),
+        *(Found(f"copy{n}", folder / f"copy{n}", False, replace(marsh, id=f"copy{n}")) for n in range(3)),
+    ]
+
+
+@pytest.fixture
+def pictures():
+    return Pictures(Content([shipped_folder()]))
+
+
+@pytest.fixture
+def pages():
+    long = "\n".join([PROSE * 3, f"- {PROSE * 2}", "- Then rest."] * 4)
+    return [
+        Page("goal", "The goal", long, (PROSE * 2, "A tie goes to the tide."), PICTURE, "Basics"),
+        *(Page(f"card{n}", f"Card {n}", PROSE, chapter="Cards") for n in range(30)),
+        Page("cafe", "Resting", "Rest at the Café.", picture="sprites/ui/table.svg", chapter="Basics"),
+    ]
+
+
+@pytest.fixture
+def results(monkeypatch, names, pictures):
+    """Makes the results of a match of seven in which seat n scored n + 10 + 1, and the last seat won."""
+
+    def make(app, scored=True):
+        seats = tuple(
+            SeatView(
+                seat,
+                Look(f"seat_{seat + 1}", name, picture=PICTURE, colour=colour, caption="Lamplighter"),
+                score=(("Lamps", seat), ("Paths", 10), ("Luck", 1)) if scored else (),
+            )
+            for seat, (name, colour) in enumerate(zip(names, theme.SEAT_COLOURS, strict=True))
+        )
+        monkeypatch.setattr(show, "table", lambda *_: Table(9, None, {}, seats, ()), raising=False)
+        monkeypatch.setattr(show, "ending", lambda _: Ended(PROSE, "Dawn breaks", (6,), PICTURE), raising=False)
+        story = [Said("Only Ann knows.", "A secret", private=True)]
+        for number in range(1, 10):
+            story += [RoundBegan("", number), Said(f"{names[1]} waits."), Said(PROSE, "The tide turns", PICTURE)]
+        match = SimpleNamespace(scenario=SimpleNamespace(content=pictures.content))
+        return ResultsScene(app, match, Seating(names, (None,) * 7), story)
+
+    return make

@@ -1,0 +1,40 @@
+from types import SimpleNamespace
+
+import pygame
+
+from game.ui.dialog import Dialog
+from game.ui.kit import theme
+from game.ui.menus.main import MenuScene
+from game.ui.menus.pause import PauseScene
+from game.ui.menus.rulebook import RuleBookScene
+from game.ui.seating import Seating
+
+READABLE = {colour for inks, _ in theme.READABLE for colour in inks}
+
+
+def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(sized_driver, games, names, pages, pictures, results):
+    driver, app = sized_driver, sized_driver.app
+
+    def audit():
+        assert driver.faults(may_shorten=[names[0]]) == [], type(app.scene).__name__
+        assert {box.colour for box in driver.ui.texts} <= READABLE
+
+    def audit_and_close(scene=None):
+        if scene:
+            driver.show(scene)
+        audit()
+        driver.key(pygame.K_ESCAPE)
+
+    app.change_settings(names=names, people=7, reduced_motion=True)
+    driver.show(MenuScene(app, games))
+    audit()
+    for button in ("Show problems", "Settings", "Keys", "New game"):
+        driver.click(button)
+        assert len(app.scenes) == 2
+        audit_and_close()
+    audit_and_close(RuleBookScene(app, "The Marsh", pages, pictures))
+    audit_and_close(results(app))
+    audit_and_close(results(app, scored=False))
+    audit_and_close(Dialog(app, names[0], "A long story. " * 400, [("Yes", None), ("No, thank you", None)]))
+    extra = [(f"Entry {number}", "save", print) for number in range(6)]
+    audit_and_close(PauseScene(app, SimpleNamespace(result=None), Seating.usual(2, 1), extra=extra))
