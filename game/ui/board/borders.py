@@ -30,6 +30,10 @@ class Stretch:
     points: tuple[Point, ...]
     inward: tuple[Point, ...]
 
+    @staticmethod
+    def around(site: Site) -> "Stretch":
+        return Stretch((*site.outline, site.outline[0]), (*site.inward, site.inward[0]))
+
     @property
     def length(self) -> float:
         return sum(map(math.dist, self.points, self.points[1:]))
@@ -54,8 +58,8 @@ class Borders:
         self._grouped: tuple[dict[str, str], tuple[Group, ...]] = {}, ()
 
     def barriers(self, name: str) -> list[Stretch]:
-        """Where a region touches one that it is not linked to."""
-        stretches = self._stretches(name, lambda other: other is not None and (name, other) not in self._links)
+        """Where a region touches one that it is not linked to. Each is given for one of its two regions."""
+        stretches = self._stretches(name, lambda other: name < (other or "") and (name, other) not in self._links)
         return [stretch for stretch in stretches if stretch.length > 0.25 * self._plan.unit]
 
     def groups(self, members: dict[str, str]) -> tuple[Group, ...]:
@@ -80,7 +84,7 @@ class Borders:
         foreign = [site.centre for name, site in self._plan.sites.items() if name not in regions]
 
         def room(point: Point) -> float:
-            clear = min(math.hypot((point[0] - x) / 1.7, point[1] - y) for x, y in anchors)
+            clear = min(math.hypot((point[0] - x) / 1.5, point[1] - y + 0.1 * self._plan.unit) for x, y in anchors)
             within = min((math.dist(point, centre) for centre in foreign), default=0.0)
             return clear + 0.25 * min(within, 1.1 * self._plan.unit)
 

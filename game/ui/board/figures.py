@@ -10,6 +10,7 @@ from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Colour, Face
 
+TOKEN_FACE = (70, 84, 128)
 FOOT = 0.33
 """How far below the centre of its square a pawn stands, as a share of its size."""
 
@@ -73,18 +74,18 @@ class Figures:
         )
         return self.sprites.get(("button", colour, turns), size, lambda side: paint.svg(body, (24, 24), (side, side)))
 
-    def counter(self, look: Look, size: float) -> pygame.Surface:
-        """A space's picture and count, on a plaque with its owner's colour and shape."""
+    def counter(self, look: Look, size: float, sided: bool) -> pygame.Surface:
+        """A space's picture and count, on a plaque of its colour; with the shape too, where that is a side's."""
 
         def draw(height: int) -> pygame.Surface:
             colour = theme.colour_of(look.colour, theme.PARCHMENT_EDGE)
             parts = [self.pictures.get(look.picture, round(height * 1.3))] if look.picture else []
             if look.count is not None:
-                parts.append(text.render(str(look.count), Face.BOLD, round(height * 0.76), theme.TEXT))
-            if look.colour:
+                parts.append(text.render(str(look.count), Face.BOLD, round(height * 0.82), theme.TEXT))
+            if sided:
                 parts.append(paint.seat_mark(look.colour, round(height * 0.46)))
             content = _row(parts, height // 12)
-            left, right = (0 if look.picture else height // 3), height // 4
+            left, right = (0 if look.picture else height // 3), height // (4 if sided else 3)
             sprite = _blank(content.width + left + right, round(height * 1.36))
             plaque = pygame.Rect(0, (sprite.height - height) // 2, sprite.width, height)
             if look.picture and parts[1:]:
@@ -97,13 +98,16 @@ class Figures:
             sprite.blit(content, content.get_rect(midleft=(left, sprite.height // 2)))
             return sprite
 
-        return self.sprites.get(("counter", look.picture, look.count, look.colour), size, draw)
+        return self.sprites.get(("counter", look.picture, look.count, look.colour, sided), size, draw)
 
     def badge(self, badge: Badge, size: float) -> pygame.Surface:
         def draw(height: int) -> pygame.Surface:
+            if badge.picture and not badge.value:
+                disc = _disc(height, theme.PANEL, theme.PARCHMENT_EDGE).copy()
+                picture = self.pictures.get(badge.picture, round(height * 0.8))
+                disc.blit(picture, picture.get_rect(center=(height // 2, round(height * 0.48))))
+                return disc
             parts = [self.pictures.get(badge.picture, height)] if badge.picture else []
-            if not badge.value and parts:
-                return parts[0]
             parts.append(text.render(badge.value[:12], Face.BOLD, round(height * 0.74), theme.TEXT))
             return _plate(_row(parts, 0), height, theme.OUTLINE, theme.EDGE, height // 4)
 
@@ -113,8 +117,10 @@ class Figures:
         """Words on a rounded plate. `size` is that of the type."""
 
         def draw(height: int) -> pygame.Surface:
-            letters = text.render(words, face, height, ink)
-            return _plate(letters, round(height * 1.45), filling, theme.OUTLINE, round(height * 0.45))
+            letters = _column([text.render(line, face, height, ink) for line in words.split("\n")], height)
+            return _plate(
+                letters, round(height * (1.45 + words.count("\n"))), filling, theme.OUTLINE, round(height * 0.45)
+            )
 
         return self.sprites.get(("plate", words, filling, ink, face), size, draw)
 
@@ -122,11 +128,8 @@ class Figures:
         """Centred lines with a dark edge, to lie straight on the map."""
 
         def draw(height: int) -> pygame.Surface:
-            drawn = [text.render(line, Face.BOLD, height, colour, max(2, round(height / 9))) for line in lines]
-            sprite = _blank(max(line.width for line in drawn), drawn[0].height + height * (len(drawn) - 1))
-            for n, line in enumerate(drawn):
-                sprite.blit(line, ((sprite.width - line.width) // 2, n * height))
-            return sprite
+            edge = max(2, round(height / 9))
+            return _column([text.render(line, Face.BOLD, height, colour, edge) for line in lines or [""]], height)
 
         return self.sprites.get(("lettering", tuple(lines), colour), size, draw)
 
@@ -142,24 +145,42 @@ class Figures:
         sprite = paint.svg(base, (100, 100), (side, side)).copy()
         drawn = self.pictures.shape(look.picture) is not None
         figure = self.pictures.get(look.picture, round(side * (0.88 if drawn else 0.7)), look.name, look.colour)
-        sprite.blit(figure, figure.get_rect(midbottom=(side // 2, round(side * 0.88))))
+        place = figure.get_rect(midbottom=(side // 2, round(side * 0.9)))
+        _rim(sprite, figure.subsurface(0, 0, figure.width, figure.height * 4 // 5), place, side)
+        sprite.blit(figure, place)
         if look.colour:
             mark = paint.seat_mark(look.colour, max(round(side * 0.24), min(10, side // 3)))
             sprite.blit(mark, mark.get_rect(bottomleft=(round(side * 0.1), side)))
         return sprite
 
     def _token(self, look: Look, side: int) -> pygame.Surface:
-        sprite = _blank(side, side)
-        figure = self.pictures.get(look.picture, round(side * 0.94), look.name, look.colour)
-        place = figure.get_rect(center=(side // 2, side // 2))
-        shadow = figure.copy()
-        shadow.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
-        sprite.blit(shadow, place.move(side // 40, max(1, side // 24)))
-        sprite.blit(figure, place)
+        """On a disc, so that it is not taken for the scenery."""
+        drawn = self.pictures.shape(look.picture) is not None
+        rim = theme.colour_of(look.colour, theme.PARCHMENT)
+        sprite = _disc(side, TOKEN_FACE, rim).copy() if drawn else _blank(side, side)
+        figure = self.pictures.get(look.picture, round(side * (0.84 if drawn else 1)), look.name, look.colour)
+        sprite.blit(figure, figure.get_rect(center=(side // 2, round(side * 0.48))))
         if look.colour:
             mark = paint.seat_mark(look.colour, round(side * 0.34))
             sprite.blit(mark, mark.get_rect(bottomleft=(0, side)))
         return sprite
+
+
+def _disc(side: int, face: Colour, rim: Colour) -> pygame.Surface:
+    body = (
+        '<circle cx="51" cy="53" r="47" opacity=".4"/>'
+        f'<circle cx="50" cy="48" r="47" fill="{paint.hex_of(theme.OUTLINE)}"/>'
+        f'<circle cx="50" cy="48" r="41" fill="{paint.hex_of(face)}" stroke="{paint.hex_of(rim)}" stroke-width="5"/>'
+    )
+    return paint.svg(body, (100, 100), (side, side))
+
+
+def _rim(sprite: pygame.Surface, figure: pygame.Surface, place: pygame.Rect, side: int) -> None:
+    """A pale edge around a figure, which parts it from whatever it stands before."""
+    pale = pygame.mask.from_surface(figure, 150).to_surface(setcolor=(*theme.TEXT, 120), unsetcolor=(*theme.TEXT, 0))
+    reach = pygame.Vector2(max(1, side / 55), 0)
+    for step in (reach.rotate(angle) for angle in range(0, 360, 45)):
+        sprite.blit(pale, place.move(round(step.x), round(step.y)))
 
 
 def _blank(width: int, height: int) -> pygame.Surface:
@@ -175,8 +196,17 @@ def _row(parts: Sequence[pygame.Surface], gap: int) -> pygame.Surface:
     return row
 
 
+def _column(lines: Sequence[pygame.Surface], step: int) -> pygame.Surface:
+    column = _blank(max(line.width for line in lines), lines[-1].height + step * (len(lines) - 1))
+    for n, line in enumerate(lines):
+        column.blit(line, ((column.width - line.width) // 2, n * step))
+    return column
+
+
 def _plate(content: pygame.Surface, height: int, filling: Colour, edge: Colour, padding: int) -> pygame.Surface:
     plate = _blank(max(height, content.width + 2 * padding), height)
-    paint.box(plate, plate.get_rect(), filling, round(height * 0.3), edge, max(1, height // 14))
+    paint.box(
+        plate, plate.get_rect(), filling, min(round(height * 0.3), round(padding * 1.2)), edge, max(1, padding // 4)
+    )
     plate.blit(content, content.get_rect(center=plate.get_rect().center))
     return plate

@@ -1,5 +1,7 @@
 """Draws a scene's marks: what is legal, chosen and pointed at, a path, an arrow and labels."""
 
+import math
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -12,9 +14,11 @@ from game.ui.board.scenery import Stage
 from game.ui.kit import paint, theme
 from game.ui.kit.theme import Colour
 
-LIGHTS = {BoardKind.GRID: (92, 58, 0), BoardKind.REGIONS: (34, 24, 2), BoardKind.ROOMS: (26, 16, 0)}
+LIGHTS = {BoardKind.GRID: (92, 58, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
 """What is added to the colours of a legal space."""
-HOVER_LIGHT = 22
+HOVER_LIGHT = 18
+UNLIT_REGIONS = (176, 176, 196)
+"""A region map is too pale to brighten, so the regions that cannot be picked are shaded instead."""
 
 
 def edge_colour(marks: Marks, target: Target) -> Colour | None:
@@ -40,16 +44,20 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
             lit.pop(site, None)
             lit[site] = (red + more, green + more, blue + more), edge_colour(marks, target)
     outlines = {site: [stage.lens.point(point) for point in site.outline] for site in lit}
+    if stage.layout.plan.kind is BoardKind.REGIONS and any(t.kind is TargetKind.SPACE for t in marks.legal):
+        _shade_around(stage, [outlines[site] for site, (_, edge) in lit.items() if edge])
     for site, (added, _) in lit.items():
-        _brighten(stage, site, outlines[site], added)
-    width = stage.within(stage.unit**0.5 * 0.34, 2, 6)
-    gap = {BoardKind.GRID: 1.0, BoardKind.REGIONS: 1.0, BoardKind.ROOMS: stage.unit * 0.012}[stage.layout.plan.kind]
+        if any(added):
+            _brighten(stage, site, outlines[site], added)
+    width = stage.within(stage.unit**0.5 * 0.36, 2.5, 6)
+    gap = {BoardKind.GRID: 1.0, BoardKind.REGIONS: 0.0, BoardKind.ROOMS: stage.unit * 0.012}[stage.layout.plan.kind]
     for site, (_, edge) in lit.items():
         if edge is None:
             continue
         line = width if edge == theme.AMBER else width + 1
         if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
             rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))
+            paint.box(stage.surface, rect.inflate(2, 2), None, 2 * width + 1, theme.OUTLINE, line + 2)
             paint.box(stage.surface, rect, None, 2 * width, edge, line)
         else:
             strokes.band(stage.surface, theme.OUTLINE, outlines[site], site.inward, (line, gap + line + 1.5))
@@ -117,7 +125,10 @@ def point_out(stage: Stage, marks: Marks) -> None:
     points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
     if len(points) == 2:
         width = stage.within(stage.unit * 0.11, 7, 26)
-        strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, strokes.arc(points[0], points[1])[3:-2], width)
+        bow = strokes.dots(strokes.arc(points[0], points[1]), width / 2)
+        near = min(stage.unit * 0.17, math.dist(points[0], points[1]) / 5)
+        clear = [point for point in bow if min(math.dist(point, end) for end in points) > near]
+        strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, clear, width)
     lift = 0.5 if stage.layout.plan.kind is BoardKind.GRID else 0.15
     for name, words in marks.labels.items():
         if (place := stage.layout.find(name)) and place[0] == stage.floor:
@@ -130,6 +141,20 @@ def _site(stage: Stage, target: Target) -> Site | None:
     if target.placement:
         return stage.layout.plan.room("", target.placement)
     return stage.layout.sites.get(target.id) if target.kind is TargetKind.SPACE else None
+
+
+def _shade_around(stage: Stage, outlines: list[list[Point]]) -> None:
+    shade = _scratch(stage.surface.size)
+    shade.fill(UNLIT_REGIONS)
+    for outline in outlines:
+        if len(outline) > 2:
+            pygame.draw.polygon(shade, (255, 255, 255), outline)
+    stage.surface.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size)
 
 
 def _brighten(stage: Stage, site: Site, outline: list[Point], light: Colour) -> None:

@@ -12,6 +12,7 @@ from game.ui.board import slots
 from game.ui.board.geometry import SIDES, Box, area, clockwise, inside, mitres
 from game.ui.board.marks import Target, TargetKind
 from game.ui.board.slots import Slot
+from game.ui.kit.theme import SEAT_COLOURS
 
 NO_TABLE = Table(0, None, {}, (), ())
 
@@ -108,6 +109,10 @@ class Layout:
         if self.plan.kind is BoardKind.REGIONS:
             return True
         return first.floor == second.floor and first.box.grown(1).meets(second.box)
+
+    def sided(self, colour: str | None) -> bool:
+        """Whether a colour stands for a side, and so has a shape. Any other would borrow some side's."""
+        return colour is not None and (colour in SEAT_COLOURS or any(s.look.colour == colour for s in self.table.seats))
 
     def linked(self, space: str) -> list[str]:
         """The spaces that a teleport, route or stair leads to from here."""

@@ -13,7 +13,8 @@ from game.ui.mapdraw import MapPainter
 from game.ui.mapdraw.scaling import stretched
 
 MASTER_PIXELS = 6_000_000
-PAINTER_BYTES = 48 << 20
+PAINTER_BYTES = 160 << 20
+"""Enough to hold a map's tilesets at once; with less, each would be loaded again for every tile."""
 
 
 class Paper:

@@ -49,12 +49,12 @@ def _underneath(stage: Stage, marks: Marks, look: Look, pose: Pose) -> None:
 def _above(stage: Stage, marks: Marks, piece: PieceView, pose: Pose) -> None:
     look, size = piece.look, pose.size * stage.lens.zoom
     box = Box.square(stage.lens.point(pose.centre), size)
-    badge = stage.within(size * 0.3, 12, 34)
+    badge = stage.within(size * 0.3, 14, 34)
     carried = [Badge(p.look.picture, "", "") for p in piece.carried if p.look.picture and p.look.form is not Form.CARD]
     shown = [*look.badges, *(carried if size >= 48 * stage.scale else ())][:4]
     for n, each in enumerate(shown):
-        x, y = box.at(0.84, 0.16)
-        stage.put(stage.figures.badge(each, badge), center=(x, y + n * min(badge * 0.9, size * 0.7 / len(shown))))
+        x, y = box.at(0.7, 0.16)
+        stage.put(stage.figures.badge(each, badge), midleft=(x, y + n * min(badge * 0.9, size * 0.7 / len(shown))))
     if look.count is not None:
         stage.put(stage.figures.badge(Badge(None, str(look.count), ""), badge * 1.2), center=box.at(0.8, 0.84))
     if look.id and look.id == marks.acting:

@@ -37,19 +37,22 @@ class RegionScenery:
         figures = stage.figures
         for group in self._groups:
             size = stage.within(stage.unit * 0.105, 12, 24)
-            name = text.shorten(group.name.upper(), Face.SERIF, 20, 260)
+            name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             stage.put(
                 figures.plate(name, size, group.colour, theme.INK, Face.SERIF), center=stage.lens.point(group.label_at)
             )
         for site, view in stage.spaces():
             look, (x, y) = view.look, stage.lens.point(site.centre)
-            height = stage.within(stage.unit * 0.23, 22, 56)
+            height = stage.within(stage.unit * 0.23, 24, 56)
             below, right = y - height * 0.3, x
             if look.picture or look.count is not None:
-                below, right = y + height * 0.52, stage.put(figures.counter(look, height), center=(x, y)).right
+                below, right = (
+                    y + height * 0.52,
+                    stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y)).right,
+                )
             lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
             stage.put(figures.lettering(lines, stage.within(stage.unit * 0.105, 12, 24)), midtop=(x, below))
-            stage.badges(look.badges, height * 0.8, (right, y))
+            stage.badges(look.badges, height * 0.84, (right, y))
 
 
 @dataclass(frozen=True)
@@ -73,28 +76,40 @@ class RegionGround:
         self.paper.paint(surface, lens)
         unit, sight = self.layout.unit, lens.box(surface.get_rect())
         near = [(site, view.look) for site, view in self.layout.on("") if site.box.grown(0.1 * unit).meets(sight)]
-        width = max(1.0, (unit * lens.zoom) ** 0.8 / 44)
         for site, look in near:
-            washes.tint(surface, lens, site, look, unit * 0.2)
+            washes.tint(surface, lens, site, look, unit * 0.2, self.layout.sided(look.colour))
         for site, view in self.layout.on(""):
             if view.look.light:
                 washes.pool(surface, lens, washes.pool_box(site, 0), view.look.light)
-        for site, _ in near:
-            outline = [lens.point(point) for point in site.outline]
-            strokes.band(surface, theme.OUTLINE, outline, site.inward, (-0.6 * width, 0.6 * width))
-        rims = [(g.colour, stretch) for site, _ in near for g in self.groups for stretch in g.outline.get(site.id, ())]
+        # Lines are drawn at twice the size and shrunk, which smooths them.
+        fine = pygame.transform.scale_by(surface, 2)
+        self._lines(fine, Lens(2 * lens.zoom, 2 * lens.x, 2 * lens.y), [site for site, _ in near])
+        pygame.transform.smoothscale(fine, surface.size, surface)
+
+    def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
+        unit = self.layout.unit
+        width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
+        for site in near:
+            _along(surface, lens, Stretch.around(site), theme.OUTLINE, (-0.6 * width, 0.6 * width))
+        rims = [(g.colour, stretch) for site in near for g in self.groups for stretch in g.outline.get(site.id, ())]
         for colour, stretch in rims:
-            _along(surface, lens, stretch, theme.OUTLINE, (0, 5 * width))
-            _along(surface, lens, stretch, colour, (0, 4.2 * width))
+            _along(surface, lens, stretch, theme.OUTLINE, (0, 5.1 * width))
+            _along(surface, lens, stretch, colour, (0, 4.5 * width))
         for _, stretch in rims:
-            _along(surface, lens, stretch, theme.OUTLINE, (-1.3 * width, 1.3 * width))
-        for stretch in (stretch for site, _ in near for stretch in self.barriers[site.id]):
-            _along(surface, lens, stretch, theme.OUTLINE, (-2.6 * width, 2.6 * width))
+            _along(surface, lens, stretch, theme.OUTLINE, (-1.2 * width, 1.2 * width))
+        sight = surface.get_rect().inflate(20 * width, 20 * width)
+        for stretch in (stretch for site in near for stretch in self.barriers[site.id]):
+            for x, y in filter(sight.collidepoint, map(lens.point, strokes.dots(stretch.points, 0.11 * unit)[1:])):
+                for colour, reach, line in ((theme.OUTLINE, 3.1, 3.6), (theme.TEXT, 2.6, 1.4)):
+                    for slope in (-1, 1):
+                        across, down = reach * width, reach * width * slope
+                        strokes.line(surface, colour, [(x - across, y - down), (x + across, y + down)], line * width)
         for link in self.layout.table.links:
             if link.a in self.layout.sites and link.b in self.layout.sites:
-                for point in _route(self.layout.sites[link.a], self.layout.sites[link.b], unit):
-                    pygame.draw.aacircle(surface, theme.OUTLINE, lens.point(point), 3.2 * width)
-                    pygame.draw.aacircle(surface, theme.TEXT, lens.point(point), 2 * width)
+                dots = _route(self.layout.sites[link.a], self.layout.sites[link.b], unit)
+                for point in filter(sight.collidepoint, map(lens.point, dots)):
+                    pygame.draw.circle(surface, theme.OUTLINE, point, 3.2 * width)
+                    pygame.draw.circle(surface, theme.TEXT, point, 2 * width)
 
 
 def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour, span: tuple[float, float]) -> None:
@@ -104,4 +119,4 @@ def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour
 def _route(a: Site, b: Site, unit: float) -> list[Point]:
     """Dots from one region's counter to the other's, clear of both."""
     dots = strokes.dots([a.centre, b.centre], 0.075 * unit)
-    return [dot for dot in dots if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.3 * unit]
+    return [dot for dot in dots if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.36 * unit]

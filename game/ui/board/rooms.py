@@ -20,7 +20,7 @@ from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Face
 from game.ui.mapdraw.scaling import stretched
 
-OUTSIDE_ROOMS = 3
+OUTSIDE_ROOMS = 4
 """How many rooms wide one tile of the outdoors is."""
 OUTSIDE_PIXELS = 768
 SHADOW = 0.12
@@ -59,12 +59,12 @@ class RoomScenery:
             for side in view.open_doors:
                 door = stage.lens.point(stage.layout.door(site.id, side).centre)
                 way = door[0] + SIDES[side][0] * unit * 0.04, door[1] + SIDES[side][1] * unit * 0.04
-                stage.put(figures.pointer(theme.MUTED, unit * 0.12, side), center=way)
+                stage.put(figures.pointer(theme.PARCHMENT, unit * 0.14, side), center=way)
             if look.picture:
                 stage.put(figures.picture(look.picture, unit * 0.42), center=box.centre)
             if look.count is not None:
                 stage.put(figures.lettering([str(look.count)], unit * 0.16), midleft=box.at(0.08, 0.66))
-            stage.badges(look.badges, max(unit * 0.17, 14 * stage.scale), box.at(0.95, 0.14), leftward=True)
+            stage.badges(look.badges, max(unit * 0.19, 16 * stage.scale), box.at(0.96, 0.14), leftward=True)
             self._name(stage, look.name, box)
             self._links(stage, site, box)
 
@@ -84,9 +84,10 @@ class RoomScenery:
         """A room as it would lie, with an arrow through each of its doors."""
         rect = stage.lens.rect(self._plan.room(room, placement).box)
         sprite = self.loose(stage, room, placement.turns).copy()
-        sprite.set_alpha(215)
+        sprite.set_alpha(225)
+        stage.put(stage.figures.glow(theme.AMBER, 255, stage.unit * 2.1), center=rect.center)
         stage.put(sprite, center=rect.center)
-        paint.box(stage.surface, rect.inflate(4, 4), None, 4, theme.AMBER_BRIGHT, stage.within(stage.unit / 60, 2, 5))
+        paint.box(stage.surface, rect.inflate(4, 4), None, 4, theme.AMBER_BRIGHT, stage.within(stage.unit / 45, 3, 6))
         for door in self._plan.spaces[room].doors:
             side = (door + placement.turns) % 4
             way = rect.centerx + SIDES[side][0] * rect.width / 2, rect.centery + SIDES[side][1] * rect.height / 2
@@ -94,13 +95,13 @@ class RoomScenery:
         self._name(stage, self._plan.spaces[room].name, Box(*rect.topleft, *rect.bottomright))
 
     def _name(self, stage: Stage, name: str, box: Box) -> None:
-        size, least = stage.within(stage.unit * 0.08, 12, 22), round(10 * stage.scale)
-        # Measured at one size, so that a zoom in motion opens no new fonts.
-        room = box.width * 0.9 - size
-        size = max(least, min(size, math.floor(20 * room / max(text.width(name, Face.BOLD, 20), 1))))
-        words = text.shorten(name, Face.BOLD, 20, max(round(2 * room / size) * 10 + 10, 40))
-        plate = stage.figures.plate(words, size, theme.PARCHMENT, theme.INK)
-        stage.put(plate, midbottom=box.at(0.5, 0.925))
+        size = stage.within(stage.unit * 0.08, 11.5, 22)
+        # Measured at one size of type and in steps, so that a zoom in motion opens no new fonts.
+        room = max(round(2 * (box.width * 0.96 - size) / size) * 10, 60)
+        lines = text.wrap(name, Face.BOLD, 20, room)
+        if len(lines) > 2 or " ".join(lines) != name:
+            lines = (text.shorten(name, Face.BOLD, 20, room + 10),)
+        stage.put(stage.figures.plate("\n".join(lines), size, theme.PARCHMENT, theme.INK), midbottom=box.at(0.5, 0.93))
 
     def _links(self, stage: Stage, site: Site, box: Box) -> None:
         """A sign for each link that leads out of a room: up or down to another floor, or across to another room."""

@@ -8,7 +8,7 @@ from game.engine.show.table import Form, PieceView
 from game.tiled.board import Point
 from game.ui.board.geometry import Box
 
-PAWN_WIDTH = 0.7
+PAWN_WIDTH = 0.66
 """How much of its square picture a pawn fills from side to side."""
 
 
@@ -26,11 +26,11 @@ def on_square(pieces: Sequence[PieceView], space: str, square: Box) -> list[Slot
     pawns, tokens = _sorted(pieces)
     side = square.width
     if not pawns:
-        return _packed(tokens, space, square.grown(-0.02 * side), 0.9 * side)
+        return _packed(tokens, space, square.grown(0.02 * side), 0.92 * side)
     if not tokens:
-        return _packed(pawns, space, square.part(-0.08, -0.26, 1.08, 1.04), 1.3 * side)
-    standing = _packed(pawns, space, square.part(-0.12, -0.24, 0.8, 0.96), 1.15 * side)
-    return standing + _packed(tokens, space, square.part(0.56, 0.2 if tokens[1:] else 0.5, 1.08, 1.04), 0.52 * side)
+        return _packed(pawns, space, square.part(-0.2, -0.3, 1.2, 1.06), 1.36 * side)
+    standing = _packed(pawns, space, square.part(-0.2, -0.28, 0.86, 1.0), 1.25 * side)
+    return standing + _packed(tokens, space, square.part(0.56, 0.1 if tokens[1:] else 0.5, 1.14, 1.08), 0.58 * side)
 
 
 def on_squares(pieces: Sequence[PieceView], space: str, squares: Sequence[Box]) -> list[Slot]:
@@ -49,15 +49,15 @@ def in_room(pieces: Sequence[PieceView], space: str, room: Box) -> list[Slot]:
     pawns, tokens = _sorted(pieces)
     side = room.width
     if not pawns:
-        return _packed(tokens, space, room.part(0.12, 0.24, 0.88, 0.74), 0.27 * side)
-    standing = _packed(pawns, space, room.part(0.08, 0.1, 0.92, 0.58 if tokens else 0.76), 0.44 * side)
+        return _packed(tokens, space, room.part(0.12, 0.24, 0.88, 0.74), 0.29 * side)
+    standing = _packed(pawns, space, room.part(0.04, 0.06, 0.96, 0.58 if tokens else 0.76), 0.52 * side)
     return standing + _packed(tokens, space, room.part(0.08, 0.56, 0.92, 0.78), 0.22 * side)
 
 
 def in_region(pieces: Sequence[PieceView], space: str, anchor: Point, unit: float) -> list[Slot]:
     """In a row above the region's counter."""
-    row = Box.square(anchor, unit).part(0.1, 0.08, 0.9, 0.36)
-    return _packed(pieces, space, row, 0.27 * unit)
+    row = Box.square(anchor, unit).part(0.1, 0.1, 0.9, 0.36)
+    return _packed(pieces, space, row, 0.24 * unit)
 
 
 def _sorted(pieces: Sequence[PieceView]) -> tuple[list[PieceView], list[PieceView]]:

@@ -80,10 +80,10 @@ def arc(start: Point, end: Point, bend: float = 0.14) -> list[Point]:
 
 def arrow(surface: pygame.Surface, colour: ColorLike, edge: ColorLike, points: Sequence[Point], width: float) -> None:
     """A shaft that widens along the points, to a head on the last."""
-    tip = points[-1]
-    shaft = [point for point in points if math.dist(point, tip) > width * 1.7]
+    shaft = [point for point in points if math.dist(point, points[-1]) > width * 1.7]
     if len(shaft) < 2:
         return
+    tip = points[-1]
     sideways = mitres([*shaft, tip], closed=False)[:-1]
     steps = [(x * (0.3 + 0.7 * n / len(shaft)), y * (0.3 + 0.7 * n / len(shaft))) for n, (x, y) in enumerate(sideways)]
     barbs = shifted([shaft[-1]] * 2, [sideways[-1], (-sideways[-1][0], -sideways[-1][1])], width * 1.25)

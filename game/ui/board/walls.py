@@ -6,12 +6,13 @@ import pygame
 
 from game.files.content import Content
 from game.ui.board.layout import Plan
+from game.ui.board.paper import PAINTER_BYTES
 from game.ui.kit import paint, theme
 from game.ui.kit.cache import SurfaceCache
 from game.ui.mapdraw import MapPainter
 from game.ui.mapdraw.scaling import stretched
 
-PATCH_PIXELS = 480
+PATCH_PIXELS = 400
 BARE_FLOOR = (86, 66, 56)
 
 
@@ -51,8 +52,8 @@ _WALL_DEPTH = 7
 class Walls:
     def __init__(self, plan: Plan, content: Content) -> None:
         self._plan = plan
-        self._painter = MapPainter(content, plan.board.drawing, 32 << 20)
-        self._patches = SurfaceCache(28)
+        self._painter = MapPainter(content, plan.board.drawing, PAINTER_BYTES)
+        self._patches = SurfaceCache(24)
 
     def paint(
         self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]

@@ -10,14 +10,15 @@ from game.ui.kit import paint, theme
 from game.ui.kit.cache import SurfaceCache
 from game.ui.mapdraw.scaling import stretched
 
-TINT_ALPHA = 104
+TINT_ALPHA = 128
 POOL_SIZE = 128
-POOL_STRENGTH = 105
+POOL_STRENGTH = 88
 _tiles = SurfaceCache(6)
 
 
-def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: float) -> None:
-    """Washes a space in its colour, sown with that colour's shape every `period` of the board; darkens it if dimmed."""
+def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: float, sided: bool = True) -> None:
+    """Washes a space in its colour, with a pattern that repeats every `period` of the board: a side's shape,
+    or else hatching. Darkens it if it is dimmed."""
     area = lens.rect(site.box).inflate(2, 2).clip(surface.get_rect())
     if not area or not (look.colour or look.dimmed):
         return
@@ -26,7 +27,7 @@ def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: fl
     if look.colour:
         pygame.draw.polygon(wash, (255, 255, 255), outline)
         side = max(12, round(period * lens.zoom))
-        tile = _tiles.get((look.colour, side), lambda: _pattern(look.colour, side))
+        tile = _tiles.get((look.colour, side, sided), lambda: _pattern(look.colour, side, sided))
         for x in range((lens.x - area.x) % side - side, area.width, side):
             for y in range((lens.y - area.y) % side - side, area.height, side):
                 wash.blit(tile, (x, y), special_flags=pygame.BLEND_RGBA_MULT)
@@ -70,13 +71,16 @@ def _shadow() -> pygame.Surface:
     return square
 
 
-def _pattern(name: str | None, side: int) -> pygame.Surface:
+def _pattern(name: str | None, side: int, sided: bool) -> pygame.Surface:
     colour = theme.colour_of(name)
     tile = pygame.Surface((side, side), pygame.SRCALPHA)
     tile.fill((*colour, TINT_ALPHA))
     ink = paint.hex_of(paint.mix(colour, theme.OUTLINE, 0.3))
     path = f'd="{paint.SHAPES[theme.shape_of(name)]}" fill="{ink}" opacity=".42"'
     body = "".join(f'<path transform="translate({at} {at})" {path}/>' for at in (12, 60))
+    if not sided:
+        body = f'<path d="M-9 9L9-9M-9 57L57-9M-9 105L105-9M39 105L105 39M87 105L105 87" stroke="{ink}" '
+        body += 'stroke-width="7" opacity=".4"/>'
     tile.blit(paint.svg(body, (96, 96), (side, side)), (0, 0))
     return tile
 
