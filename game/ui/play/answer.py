@@ -1,0 +1,109 @@
+"""One person's way through one question: their picks, the hint, and why a click was refused."""
+
+from collections.abc import Callable
+
+from game import Match
+from game.engine import show
+from game.engine.moves import Move
+from game.engine.show.question import Offer, PickKind, Question
+from game.ui.play.dial import Dial
+from game.ui.play.picking import POINTED, Draft, Picking
+from game.ui.play.survey import Survey
+
+
+class Answer:
+    def __init__(
+        self, match: Match, question: Question, survey: Survey, veiled: bool, finish: Callable[[Draft], None]
+    ) -> None:
+        self.match, self.question, self.survey, self._finish = match, question, survey, finish
+        self.veiled = veiled
+        """Others are watching, so secret offers stay shut."""
+        self.picking = Picking(question, hide_secrets=veiled)
+        self.dial = Dial.of(self.picking)
+        self.refusal = ""
+        self.preview: Draft | None = None
+        """The option whose button is under the pointer."""
+        self.hint_wanted = False
+        self.advice: Move | None = None
+
+    @property
+    def wants_advice(self) -> bool:
+        splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT
+        return self.advice is None and (self.hint_wanted or splitting)
+
+    def advise(self, move: Move) -> None:
+        self.advice = move
+        if self.dial:
+            self.dial.suggest(move)
+
+    @property
+    def hint(self) -> Draft | None:
+        if self.hint_wanted:
+            for offer in self.question.offers:
+                for way in offer.moves:
+                    if way[1] == self.advice:
+                        return Draft(offer, way[0], (way,))
+        return None
+
+    def press(self, offer: Offer) -> None:
+        self._after(self.picking.press(offer))
+
+    def take(self, option: Draft) -> None:
+        self._after(self.picking.take(option))
+
+    def resume(self, played: Draft) -> None:
+        self.picking.resume(played)
+        self._after(None)
+
+    def back(self) -> bool:
+        went = self.picking.back()
+        self._after(None)
+        return went
+
+    def point(self, ids: list[str], side: int | None = None, card: bool = False, most: bool = False) -> bool:
+        """Clicks something. False, with `refusal` filled in, if that is no pick."""
+        chosen = [pick.id for pick in self.picking.chosen if pick.kind in POINTED]
+        again = bool(chosen) and chosen[-1] in ids
+        if again and self.dial and self.dial.kind is PickKind.NUMBER:
+            self.take(self.dial.option)
+        elif self.picking.accepts(ids, side, card):
+            self._after(self.picking.point(ids, side, card, most))
+        elif again and self.picking.begun:
+            self.back()
+        else:
+            self.refusal = self._why_not(ids)
+            return False
+        return True
+
+    def word(self, word: str | None) -> Callable[[], object] | None:
+        """What a click on a track does, if anything."""
+        dial = self.dial
+        if dial and word is not None and word in dial.words():
+            return lambda: dial.give(word)
+        option = next((o for o in self.picking.options(PickKind.WORD) if o.picks[-1].id == word), None)
+        return None if option is None else lambda: self.take(option)
+
+    def unseen(self) -> list[Draft]:
+        """The options that are nowhere on the table, and so must be laid out as cards."""
+        return [o for o in self.picking.options(*POINTED) if not self.survey.in_sight(o.picks[-1].id)]
+
+    def _after(self, finished: Draft | None) -> None:
+        self.refusal, self.preview = "", None
+        if finished is not None:
+            self._finish(finished)
+            return
+        self.dial = Dial.of(self.picking)
+        if self.advice is not None:
+            self.advise(self.advice)
+
+    def _why_not(self, ids: list[str]) -> str:
+        drafts = self.picking.stage.drafts
+        if self.question.actor not in ids:
+            for draft in drafts:
+                for name in ids:
+                    if reason := show.why_not(self.match, draft.offer.action, draft.picks, name):
+                        return reason
+        if self.picking.options(*POINTED):
+            return "Choose one of those that are lit in amber."
+        shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]
+        return shut[0] if shut and not drafts else "Choose from the buttons below the board."

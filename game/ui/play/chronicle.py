@@ -1,0 +1,49 @@
+"""What has happened so far, kept apart for each viewer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine.show import Beat
+from game.engine.show.events import Event, Rolled, RoundBegan, Said, TurnBegan
+from game.ui.play.tally import Tally
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    heading: bool = False
+    strong: bool = False
+    seat: int | None = None
+    """Whose turn it was."""
+
+
+class Chronicle:
+    def __init__(self, people: Iterable[int]) -> None:
+        self.story: list[Event] = []
+        """The public events."""
+        self.tally = Tally()
+        self._logs: dict[int | None, list[Line]] = {viewer: [] for viewer in (None, *people)}
+        self._turn: int | None = None
+
+    def log(self, viewer: int | None) -> list[Line]:
+        if viewer not in self._logs:
+            self._logs[viewer] = list(self._logs[None])
+        return self._logs[viewer]
+
+    def add(self, beat: Beat) -> None:
+        public = beat.event(None)
+        if public is not None:
+            self.story.append(public)
+        if isinstance(public, Rolled):
+            self.tally.add(public)
+        elif isinstance(public, TurnBegan | RoundBegan):
+            self._turn = public.seat if isinstance(public, TurnBegan) else None
+        for viewer, lines in self._logs.items():
+            event = public if viewer is None else beat.event(viewer)
+            if isinstance(event, RoundBegan):
+                lines.append(Line(event.text or f"Round {event.number}", heading=True))
+            elif isinstance(event, Said) and event.title:
+                lines.append(Line(event.title, strong=True, seat=self._turn))
+                lines += [Line(event.text, seat=self._turn)] if event.text else []
+            elif event is not None and event.text:
+                lines.append(Line(event.text, strong=isinstance(event, TurnBegan), seat=self._turn))

@@ -1,0 +1,159 @@
+"""Works out which buttons a person needs at this point of their answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+
+from game.engine.show.question import Offer, PickKind
+from game.ui import kit
+from game.ui.play.answer import Answer
+from game.ui.play.dial import Dial
+from game.ui.play.picking import Draft, is_spread
+
+
+@dataclass(frozen=True)
+class Control:
+    id: str
+    label: str
+    on_click: Callable[[], object]
+    kind: kit.Kind = "normal"
+    reason: str = ""
+    tip: str = ""
+    picture: str | None = None
+    icon: str = ""
+    key: int | None = None
+    selected: bool = False
+    last: bool = False
+    """It stands apart, at the right."""
+    preview: Draft | None = None
+
+
+@dataclass(frozen=True)
+class Amount:
+    id: str
+    shown: str
+    value: int
+    least: int
+    most: int
+    on_change: Callable[[int], object]
+    tip: str = ""
+
+
+def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control | Amount]:
+    """`unveil` opens a secret offer behind a cover."""
+    picking = answer.picking
+    found: list[Control | Amount] = [*_dial(answer, answer.dial)] if answer.dial else []
+    found += _spread(answer)
+    choices = _tied(answer) if picking.stage.tied else _words(answer)
+    if not picking.begun:
+        choices += _offers(answer, unveil)
+    for number, control in enumerate(choices, 1):
+        keyed = replace(control, key=pygame.K_0 + number, tip=f"{control.tip}\nKey: {number}".strip())
+        found.append(keyed if number < 10 and not control.last else control)
+    if picking.begun:
+        tip = "Take back the last pick. Right-click or Esc does the same."
+        found.append(Control("back", "Back", answer.back, "quiet", icon="undo", tip=tip))
+        if picking.pressed is None and not (answer.dial or picking.stage.tied):
+            found += [control for control in _offers(answer, unveil) if control.last]
+    return found
+
+
+def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
+    offers, live, hint = answer.question.offers, answer.picking.live, answer.hint
+    able = [offer for offer in offers if offer.moves and not (answer.veiled and offer.secret)]
+    open_ended = len(able) > 1 and any(offer.ends_phase for offer in able)
+    lead = None if live or open_ended else next(iter(able), None)
+    controls = []
+    for offer in offers:
+        if len(live) == 1 and offer is live[0]:
+            continue
+        control = Control(f"offer:{offer.action}", offer.title, partial(answer.press, offer), tip=offer.text)
+        if answer.veiled and offer.secret:
+            controls.append(replace(control, on_click=partial(unveil, offer), icon="lock"))
+            continue
+        controls.append(
+            replace(
+                control,
+                kind="primary" if offer is lead else "normal",
+                reason="" if offer.moves else offer.reason or "You cannot do this now.",
+                picture=offer.picture,
+                selected=hint is not None and hint.offer is offer,
+                last=offer.ends_phase,
+                key=pygame.K_e if offer.ends_phase else None,
+                tip=f"{offer.text}\nKey: E".strip() if offer.ends_phase else offer.text,
+            )
+        )
+    return controls
+
+
+def _words(answer: Answer) -> list[Control]:
+    controls, hint = [], answer.hint
+    for option in answer.picking.options(PickKind.WORD):
+        pick = option.picks[-1]
+        controls.append(
+            Control(
+                f"word:{pick.id}",
+                pick.label,
+                partial(answer.take, option),
+                tip=pick.note or (pick.look.text if pick.look else ""),
+                picture=pick.look.picture if pick.look else None,
+                selected=hint is not None and hint.picks[: len(option.picks)] == option.picks,
+            )
+        )
+    return controls
+
+
+def _tied(answer: Answer) -> list[Control]:
+    options, controls = answer.picking.stage.options, []
+    one_offer = all(option.offer is options[0].offer for option in options)
+    for index, option in enumerate(options):
+        pick, take = option.picks[-1], partial(answer.take, option)
+        plain = f"Way {index + 1}: nothing on it" if pick.kind is PickKind.ROUTE else pick.label
+        label, tip = (pick.note or plain, "") if one_offer else (option.offer.title, option.offer.text)
+        controls.append(Control(f"way:{index}", label, take, tip=tip, preview=option))
+    return controls
+
+
+def _spread(answer: Answer) -> list[Control | Amount]:
+    picking = answer.picking
+    ways = [way for draft in picking.stage.drafts if is_spread(draft.offer) and not draft.picks for way in draft.ways]
+    most = max((picks[-1].number for picks, _ in ways), default=1)
+    if most < 2:
+        return []
+
+    def change(amount: int) -> None:
+        picking.amount = amount
+
+    value, tip = min(most, picking.amount), "How many each click on the board gives. Shift-click gives all."
+    return [
+        Amount("each", f"{value} a click", value, 1, most, change, tip),
+        Control("all", f"All {most}", partial(change, most), tip=tip, selected=value == most),
+    ]
+
+
+def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
+    confirm = Control("confirm", "Confirm", lambda: answer.take(dial.option), "primary", icon="check")
+    if dial.kind is PickKind.NUMBER:
+        top, most = len(dial.options) - 1, dial.options[-1]
+        return [
+            Amount("amount", dial.pick.label, dial.at, 0, top, lambda at: dial.turn(at - dial.at), dial.pick.note),
+            replace(confirm, label=dial.option.offer.title, tip=dial.pick.note),
+            Control("most", f"Most: {most.picks[-1].label}", partial(answer.take, most), key=pygame.K_m, tip="Key: M"),
+        ]
+    if dial.kind is PickKind.PLACEMENT:
+        reason = "" if len(dial.options) > 1 else "It fits only this way."
+        turn = Control("turn", "Turn it", partial(dial.turn, 1), reason=reason, icon="again", key=pygame.K_r)
+        return [replace(turn, tip="Key: R"), replace(confirm, label="Lay it here")]
+    return [
+        *(
+            Control(f"share:{word}", _share(dial, word), partial(dial.give, word), tip="Put one more here.")
+            for word in dial.words()
+        ),
+        replace(confirm, tip=dial.pick.note or dial.pick.label),
+    ]
+
+
+def _share(dial: Dial, word: str) -> str:
+    return f"{word.replace('_', ' ').capitalize()}: {dial.pick.shares.get(word, 0)}"

@@ -1,0 +1,133 @@
+"""The screen that stands before a secret: it names who should look, and sends the others' eyes away."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Rect
+
+from game.engine.show.table import Look
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import paint, theme
+from game.ui.kit.pictures import Pictures
+from game.ui.play.cards import draw_spread
+from game.ui.scene import Scene
+from game.ui.seating import Sharing
+
+COUNTDOWN = 3.0
+HOLD = "Hold to peek"
+
+
+class CoverScene(Scene):
+    """Calls `then` once only `who` is looking. Going back calls `otherwise`."""
+
+    def __init__(
+        self,
+        app: App,
+        pictures: Pictures,
+        who: Look,
+        sharing: Sharing,
+        why: str,
+        then: Callable[[], object] | None,
+        otherwise: tuple[str, Callable[[], object] | None] = ("Back", None),
+    ) -> None:
+        super().__init__(app)
+        self.pictures, self.who, self.sharing, self.why = pictures, who, sharing, why
+        self.then, self.otherwise = then, otherwise
+        self.left = COUNTDOWN if sharing is Sharing.TV else 0.0
+
+    @property
+    def animating(self) -> bool:
+        return self.left > 0
+
+    def update(self, dt: float) -> None:
+        if self.left > 0:
+            self.left -= dt
+            if self.left <= 0:
+                self.ready()
+
+    def ready(self) -> None:
+        self._close(self.then)
+
+    def draw(self, ui: kit.Ui) -> None:
+        ui.surface.fill(theme.GROUND)
+        room = kit.centred(ui.rect, ui.px(1000), ui.px(600))
+        foot = kit.cut_bottom(room, ui.px(54), ui.px(24))
+        self.draw_middle(ui, room)
+        self.draw_buttons(ui, foot)
+
+    def draw_middle(self, ui: kit.Ui, room: Rect) -> None:
+        who, portrait = self.who, kit.cut_top(room, ui.px(250), ui.px(10))
+        ui.picture(paint.glow(ui.px(200), paint.mix(theme.colour_of(who.colour), theme.AMBER, 0.3), 130), portrait)
+        ui.picture(
+            self.pictures.get(who.picture, ui.px(190)) if who.picture else paint.seat_mark(who.colour, ui.px(130)),
+            portrait,
+        )
+        tv = self.sharing is Sharing.TV
+        title = f"Everyone but {who.name}, look away" if tv else f"Pass the screen to {who.name}"
+        ui.label(title, kit.cut_top(room, ui.px(70)), theme.DISPLAY.sized(44), theme.AMBER_BRIGHT, "centre")
+        ui.label(self.why, kit.cut_top(room, ui.px(40)), theme.BODY.sized(20), theme.TEXT, "centre")
+        if self.left > 0:
+            ui.label(str(math.ceil(self.left)), room, theme.DISPLAY.sized(96), theme.TEXT, "centre")
+
+    def draw_buttons(self, ui: kit.Ui, foot: Rect) -> None:
+        places = kit.columns(
+            kit.centred(foot, ui.px(260 if self.left > 0 else 530), foot.height), 2 - (self.left > 0), ui.px(10)
+        )
+        if self.left <= 0:
+            kit.button(ui, places[0], "Only I am looking", self.ready, id="show", kind="primary", icon="eye")
+            ui.first_focus = "show"
+        kit.button(ui, places[-1], self.otherwise[0], lambda: self._close(self.otherwise[1]), key=pygame.K_ESCAPE)
+
+    def _close(self, action: Callable[[], object] | None) -> None:
+        self.app.pop()
+        if action:
+            action()
+
+
+class PeekScene(CoverScene):
+    """One person's secrets: on a laptop while a button or Space is held, on a TV after the countdown."""
+
+    keys = (("Space, held", "Peek"),)
+
+    def __init__(
+        self,
+        app: App,
+        pictures: Pictures,
+        who: Look,
+        sharing: Sharing,
+        secrets: Sequence[Look],
+        book: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(app, pictures, who, sharing, "These secrets are for one pair of eyes.", None, ("Done", None))
+        self.secrets, self.book, self.open = secrets, book, False
+
+    def ready(self) -> None:
+        self.open = True
+
+    def draw_middle(self, ui: kit.Ui, room: Rect) -> None:
+        if not self.open and ui.attention.pressed != HOLD:
+            super().draw_middle(ui, room)
+        elif self.secrets:
+            draw_spread(ui, self.pictures, room, [(look, None) for look in self.secrets])
+        else:
+            ui.label("You hold nothing that the others cannot see.", room, theme.HEADING, theme.TEXT, "centre")
+
+    def draw_buttons(self, ui: kit.Ui, foot: Rect) -> None:
+        laptop, book = self.sharing is Sharing.LAPTOP, self.book if self.left <= 0 else None
+        count = 1 + laptop + bool(book)
+        places = kit.columns(kit.centred(foot, ui.px(250) * count, foot.height), count, ui.px(10))
+        if laptop:
+            kit.button(ui, places.pop(0), HOLD, self.app.redraw, kind="primary", icon="eye", tip="Or hold Space.")
+        if book:
+            kit.button(ui, places.pop(0), "My rule book", lambda: self._close(book), icon="book")
+        kit.button(ui, places[0], "Done", self.app.pop, key=pygame.K_ESCAPE)
+        ui.first_focus = "Done"
+
+    def intercept(self, event: pygame.Event) -> bool:
+        space = event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_SPACE
+        if space and self.sharing is Sharing.LAPTOP:
+            self.open = event.type == pygame.KEYDOWN
+            return True
+        return False

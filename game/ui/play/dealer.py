@@ -1,0 +1,115 @@
+"""Drives a match for a seating: who answers, applying moves, and faults. It draws nothing."""
+
+from concurrent.futures import Future
+
+from game import IllegalMove, Match, ScenarioError
+from game.engine import show
+from game.engine.moves import Move
+from game.engine.show.question import Question
+from game.ui.play.thinker import think
+from game.ui.seating import Seating
+
+ADVISER = "normal"
+"""The level of the bot that gives hints and does chores for people."""
+
+
+class Dealer:
+    def __init__(self, match: Match, seating: Seating) -> None:
+        self.paused = False
+        """Bots wait, though chores that people handed over go on."""
+        self.habits: set[tuple[int, str]] = set()
+        self.revision = 0
+        """Rises whenever the position, or who answers it, changes."""
+        self._delegated: set[int] = set()
+        self._played = 0
+        self.replace(match, seating)
+
+    def replace(self, match: Match, seating: Seating) -> None:
+        """Goes on from another position, or with other people and bots."""
+        self.match, self.seating = match, seating
+        self.fault: ScenarioError | None = None
+        self._delegated.clear()
+        self._open()
+
+    def _open(self) -> None:
+        self.revision += 1
+        self.question: Question | None = None
+        """The open decision, if a person must make it."""
+        self._thought: Future[Move] | None = None
+        seat = self.match.to_act
+        if seat is None or self.fault or self.seating.bots[seat]:
+            return
+        try:
+            question = show.question(self.match)
+        except ScenarioError as error:
+            self.fault = error
+            return
+        if question is not None and not question.delegable:
+            self._delegated.discard(seat)
+        if question is not None and seat not in self._delegated and (seat, question.habit) not in self.habits:
+            self.question = question
+
+    @property
+    def chore(self) -> bool:
+        """A bot is answering for a person."""
+        return self.question is None and self.match.to_act in self.seating.people
+
+    @property
+    def bot_due(self) -> bool:
+        waiting = self.match.to_act is None or self.question or self.fault or (self.paused and not self.chore)
+        return not waiting
+
+    def thought(self) -> Future[Move]:
+        """A bot's answer to the open decision: its move, or its advice to a person. Asking starts it thinking."""
+        if self._thought is None:
+            level = self.seating.bots[self.match.to_act or 0] or ADVISER
+            self._thought = think(self.match, level, self.match.seed * 100_003 + self._played)
+        return self._thought
+
+    def ready_move(self) -> Move | None:
+        """The bot's answer, if it has finished thinking."""
+        try:
+            return self.thought().result() if self.thought().done() else None
+        except ScenarioError as error:
+            self._fail(error)
+            return None
+
+    def play(self, move: Move) -> str:
+        """Plays a move. Returns the reason if it is refused."""
+        try:
+            self.match.play(move)
+        except IllegalMove as refusal:
+            self._open()
+            return str(refusal)
+        except ScenarioError as error:
+            self._fail(error)
+        else:
+            self._played += 1
+            self._open()
+        return ""
+
+    def delegate(self) -> None:
+        """Hands the deciding person's present chore to a bot."""
+        if self.question:
+            self._delegated.add(self.question.seat)
+            self._open()
+
+    def form_habit(self) -> None:
+        if self.question and self.question.habit:
+            self.habits.add((self.question.seat, self.question.habit))
+            self._open()
+
+    def drop_habits(self) -> None:
+        self.habits.clear()
+        self._delegated.clear()
+        self._open()
+
+    def retry(self) -> None:
+        """After a fault, asks again; another move may get round it."""
+        self.fault = None
+        self._played += 1
+        self._open()
+
+    def _fail(self, error: ScenarioError) -> None:
+        self.fault = error
+        self._open()

@@ -1,0 +1,130 @@
+"""Draws the strip under the board: one seat's tracks and hand, and the buttons."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import Rect
+
+from game.engine.show.table import SeatView
+from game.ui import kit
+from game.ui.kit import paint, theme
+from game.ui.play.controls import Amount, Control
+from game.ui.play.parts import Parts
+from game.ui.play.survey import unstacked
+
+FITS = ((1, 17), (2, 16), (2, 14), (3, 13))
+"""Rows of buttons and the size of their text, from the roomiest to the tightest."""
+
+
+def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
+    """`idle` is said where the buttons would be, when there are none."""
+    ui = parts.ui
+    paint.fill(ui.surface, rect, theme.PANEL)
+    paint.fill(
+        ui.surface, Rect(rect.topleft, (rect.width, ui.px(2))), theme.AMBER_DEEP if parts.answer else theme.RAISED
+    )
+    room = ui.inset(rect.move(0, ui.px(1)), 10, 6)
+    if seat is not None:
+        _own(parts, room, seat)
+    if not controls:
+        ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
+        return
+    last = [control for control in controls if isinstance(control, Control) and control.last][:2]
+    end = kit.cut_right(room, ui.px(148), ui.px(10)) if last else room
+    _flow(parts, room, [control for control in controls if not any(control is other for other in last)])
+    for control, place in zip(last, kit.rows(end, len(last), ui.px(4)), strict=True):
+        _control(parts, control, kit.centred(place, place.width, ui.px(54)), theme.STRONG)
+
+
+def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
+    ui, look = parts.ui, seat.look
+    if look.tracks:
+        columns = ceil(len(look.tracks) / 4)
+        block = kit.cut_left(room, min(room.width // 2, ui.px(244) * columns), ui.px(10))
+        places = [row for column in kit.columns(block, columns, ui.px(4)) for row in kit.rows(column, 4, ui.px(1))]
+        for track, place in zip(look.tracks, places, strict=False):
+            parts.track(look, track, place, min(place.width // 2, ui.px(84)))
+    else:
+        portrait = kit.cut_left(room, ui.px(72), ui.px(10))
+        ui.picture(paint.glow(ui.px(44), paint.mix(theme.colour_of(look.colour), theme.TEXT, 0.25)), portrait)
+        if look.picture:
+            parts.picture(look, portrait)
+        else:
+            ui.picture(paint.seat_mark(look.colour, ui.px(48)), portrait)
+    count, gap, most = (
+        len(list(unstacked(seat.cards))),
+        ui.px(4),
+        room.width * 3 // 10 if look.tracks else room.width * 2 // 5,
+    )
+    size, rows = (ui.px(68), room.height), 1
+    while ceil(count / rows) * (size[0] + gap) > most and rows < 6:
+        rows += 1
+        size = ((room.height + gap) // rows - gap,) * 2
+    if count:
+        parts.cards(seat.cards, kit.cut_left(room, ceil(count / rows) * (size[0] + gap), ui.px(8)), size, gap)
+
+
+def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, roomy: bool) -> int:
+    if isinstance(control, Amount):
+        return max(ui.px(170), ui.text_width(control.shown, theme.STRONG) + ui.px(120))
+    width = ui.text_width(control.label, style) + ui.px(40 if roomy else 20)
+    width += ui.px((42 if roomy else 32) if control.picture else 28 if control.icon else 0)
+    return max(width, ui.px(150 if roomy and control.kind == "primary" else 84))
+
+
+def _flow(parts: Parts, room: Rect, controls: Sequence[Control | Amount]) -> None:
+    ui, gap = parts.ui, parts.ui.px(4)
+    for most, size in FITS:
+        style, left = theme.STRONG.sized(size), 0
+        width = room.width - ui.px(kit.scroll.BAR if most == FITS[-1][0] else 0)
+        rows: list[list[tuple[Control | Amount, int]]] = []
+        for control in controls:
+            need = min(width, _width(ui, control, style, most == 1))
+            if need > left:
+                rows.append([])
+                left = width
+            rows[-1].append((control, need))
+            left -= need + 2 * gap
+        if len(rows) <= most:
+            break
+    height = min(ui.px(54), (room.height + gap) // most - gap)
+    whole = len(rows) * (height + gap) - gap
+
+    def place(area: Rect) -> None:
+        for row in rows:
+            line = kit.cut_top(area, height, gap)
+            line = kit.centred(line, sum(need + 2 * gap for _, need in row) - 2 * gap, height)
+            for control, need in row:
+                _control(parts, control, kit.cut_left(line, need, 2 * gap), style)
+
+    if whole <= room.height:
+        place(kit.centred(room, room.width, whole))
+    else:
+        with kit.scrolling(ui, "actions", room, whole) as area:
+            place(area)
+
+
+def _control(parts: Parts, control: Control | Amount, rect: Rect, style: theme.Style) -> None:
+    ui = parts.ui
+    if isinstance(control, Amount):
+        limits = control.value, control.least, control.most
+        kit.stepper(ui, rect, "Amount", *limits, control.on_change, id=control.id, shown=control.shown, tip=control.tip)
+        return
+    size = min(rect.height - ui.px(6), ui.px(34 if rect.height > ui.px(44) else 24))
+    widget = kit.button(
+        ui,
+        rect,
+        control.label,
+        control.on_click,
+        id=control.id,
+        kind=control.kind,
+        reason=control.reason,
+        tip=control.tip,
+        key=control.key,
+        icon=control.icon,
+        picture=parts.pictures.get(control.picture, size, control.label) if control.picture else None,
+        selected=control.selected,
+        style=style,
+    )
+    if control.preview and parts.answer and ui.hot(widget):
+        parts.answer.preview = control.preview

@@ -1,0 +1,214 @@
+"""What happens next at the table: events play out, then a bot moves, a person is asked or the match ends."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import Match
+from game.engine import show
+from game.engine.moves import Move
+from game.engine.show.question import Offer, Question
+from game.ui.app import App
+from game.ui.board import BoardView
+from game.ui.dialog import Dialog
+from game.ui.kit.pictures import Pictures
+from game.ui.menus.results import ResultsScene
+from game.ui.play.answer import Answer
+from game.ui.play.dealer import Dealer
+from game.ui.play.picking import Draft
+from game.ui.play.playback import Playback
+from game.ui.play.reveal import RevealScene
+from game.ui.play.secrecy import Secrecy
+from game.ui.play.tips import Tips
+from game.ui.seating import Seating
+
+BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9
+"""Seconds of stillness, at the usual speed, before a bot's move, a step of a chore and the results."""
+
+
+class Flow:
+    def __init__(self, app: App, dealer: Dealer, board: BoardView, pictures: Pictures) -> None:
+        self.app, self.dealer, self.board, self.pictures = app, dealer, board, pictures
+        self.secrecy = Secrecy(app, dealer, pictures)
+        self.tips = Tips(app, dealer.match.scenario.about.id)
+        self._start()
+
+    def replace(self, match: Match, seating: Seating) -> None:
+        """Goes on from another position or seating, keeping the log."""
+        chronicle = self.playback.chronicle
+        self.dealer.replace(match, seating)
+        self._start()
+        self.playback.chronicle = chronicle
+
+    def _start(self) -> None:
+        match, self.secrecy.unveiled = self.dealer.match, None
+        viewer, beats = self.secrecy.viewer, show.beats(match)
+        table = beats[0].table(viewer) if beats else show.table(match, viewer)
+        self.playback = Playback(self.app, self.board, table, self.dealer.seating.people)
+        self.playback.viewer = viewer
+        self.playback.add(beats, opening=True)
+        self.answer: Answer | None = None
+        """Set while a person is answering on this screen."""
+        self.ended = False
+        self._settled, self._still = 0, 0.0
+        self._last: tuple[int, Draft, int] | None = None
+        self._reminded: set[tuple[int, int, str]] = set()
+
+    @property
+    def moving(self) -> bool:
+        """Something will happen without any input."""
+        dealer = self.dealer
+        due = self._settled != dealer.revision or (dealer.match.result is not None and not self.ended)
+        return self.playback.busy or dealer.bot_due or due or (self.answer is not None and self.answer.wants_advice)
+
+    def update(self, dt: float, reading: bool = False) -> None:
+        """While someone is `reading`, the event that holds the table stays."""
+        dealer, playback = self.dealer, self.playback
+        if dealer.bot_due:
+            dealer.thought()
+        playback.update(0 if reading else dt)
+        if playback.confidants and not playback.event:
+            self._confide()
+        elif playback.waiting and playback.event:
+            self.app.push(RevealScene(self.app, self.pictures, playback.event, playback.dismiss))
+        elif not playback.busy and self._settled != dealer.revision:
+            self._settle()
+        elif not playback.busy:
+            self._still += dt * self.app.settings.speed
+            self._go_on()
+
+    def skip(self) -> None:
+        """Cuts short the events that are playing, or else the pause before what comes next."""
+        if self.playback.busy:
+            self.playback.skip()
+        else:
+            self._still = max(BOT_PAUSE, LAST_LOOK)
+
+    def _go_on(self) -> None:
+        dealer = self.dealer
+        if dealer.bot_due and self._still >= (CHORE_PAUSE if dealer.chore else BOT_PAUSE):
+            if (move := dealer.ready_move()) is not None:
+                self._play(move)
+        elif self.answer and self.answer.wants_advice:
+            if (move := dealer.ready_move()) is not None:
+                self.answer.advise(move)
+        elif dealer.match.result is not None and not self.ended and self._still >= LAST_LOOK:
+            self.ended = True
+            self.show_results()
+
+    def _settle(self) -> None:
+        """The events have all been shown, so the table catches up with the match."""
+        dealer = self.dealer
+        self.playback.show(show.table(dealer.match, self.secrecy.viewer), quietly=not self._settled)
+        self._settled, self._still, self.answer = dealer.revision, 0.0, None
+        self.app.redraw()
+        if dealer.fault:
+            self.show_fault()
+        elif question := dealer.question:
+            covered = question.secret and self.secrecy.viewer != question.seat
+            if not covered:
+                self._ask(question)
+            if not self.secrecy.offer_new_pages(question.seat) and covered:
+                self.unveil()
+
+    def _ask(self, question: Question) -> Answer:
+        veiled = self.secrecy.viewer != question.seat
+        self.answer = answer = Answer(self.dealer.match, question, self.playback.survey, veiled, self._finish)
+        if self._last and self._last[0] == question.seat:
+            if any(offer.action == self._last[1].offer.action for offer in answer.picking.live):
+                answer.picking.amount = self._last[2]
+            answer.resume(self._last[1])
+        self.tips.look(self.dealer.match)
+        return answer
+
+    def unveil(self, then: Callable[[Answer], object] | None = None) -> None:
+        """Gives the screen to the deciding person, behind a cover, until their move is made."""
+        if (question := self.dealer.question) is None:
+            return
+
+        def alone() -> None:
+            self._view(question.seat)
+            answer = self._ask(question)
+            if then:
+                then(answer)
+
+        self.secrecy.guard(question.seat, "This decision is secret.", alone)
+
+    def open_secret(self, offer: Offer) -> None:
+        """A move that needs no further pick waits for its own button, now that the person can see it."""
+        self.unveil(lambda answer: answer.press(offer) if len(offer.moves) > 1 else None)
+
+    def veil(self) -> None:
+        """Goes back to the public view."""
+        self._view(None)
+        self.answer = None
+        if self.dealer.question and not self.dealer.question.secret:
+            self._ask(self.dealer.question)
+
+    def _view(self, seat: int | None) -> None:
+        self.secrecy.unveiled, self.tips.tip = seat, None
+        self.playback.viewer = self.secrecy.viewer
+        self.playback.show(show.table(self.dealer.match, self.secrecy.viewer), quietly=True)
+
+    def _confide(self) -> None:
+        seat, beat = self.playback.confidants.pop(0), self.playback.secret
+        if beat is not None and (event := beat.event(seat)) is not None:
+            reveal = RevealScene(self.app, self.pictures, event, self.app.redraw)
+            self.secrecy.guard(
+                seat, "There is something for you to read.", partial(self.app.push, reveal), ("Skip", None)
+            )
+
+    def hint(self) -> None:
+        def want(answer: Answer) -> None:
+            answer.hint_wanted = True
+
+        if self.answer and self.answer.veiled and any(offer.secret for offer in self.answer.question.offers):
+            self.unveil(want)
+        elif self.answer:
+            want(self.answer)
+
+    def hand_over(self, how: Callable[[], None]) -> None:
+        """Lets a bot answer, by one of the dealer's ways."""
+        how()
+        self._close_answer()
+
+    def _finish(self, draft: Draft) -> None:
+        if (answer := self.answer) is None or (move := draft.move) is None:
+            return
+        seat, round_ = answer.question.seat, answer.survey.table.round
+        unused = {
+            (seat, round_, offer.action): offer.reminder
+            for offer in answer.question.offers
+            if offer.reminder and offer.moves and offer is not draft.offer and not (answer.veiled and offer.secret)
+        }
+        if draft.offer.ends_phase and (new := [text for key, text in unused.items() if key not in self._reminded]):
+            self._reminded.update(unused)
+            answers = [("Go back", None), (draft.offer.title, partial(self._finish, draft))]
+            self.app.push(Dialog(self.app, "Before you go on", "\n".join(new), answers))
+            return
+        self._last = seat, draft, answer.picking.amount
+        self.tips.dismiss()
+        self._play(move)
+
+    def _play(self, move: Move) -> None:
+        before = self.dealer.match.copy() if self.secrecy.unveiled is not None else None
+        if refusal := self.dealer.play(move):
+            self.app.notify(refusal)
+        self._close_answer(before)
+        self.playback.add(show.beats(self.dealer.match))
+        self.update(0)
+
+    def _close_answer(self, position: Match | None = None) -> None:
+        """The screen goes back to everyone, at `position`, unless the same person has another secret decision."""
+        self.answer, self.tips.tip, question = None, None, self.dealer.question
+        seat = self.secrecy.unveiled
+        if seat is not None and not (question and question.secret and question.seat == seat):
+            self.secrecy.unveiled = self.playback.viewer = None
+            self.playback.show(show.table(position or self.dealer.match, None), quietly=True)
+
+    def show_results(self) -> None:
+        self.app.push(ResultsScene(self.app, self.dealer.match, self.dealer.seating, self.playback.chronicle.story))
+
+    def show_fault(self) -> None:
+        text = f"{self.dealer.fault}\n\nThis is a mistake in the game’s rule files, not in your play."
+        answers = [("Look at the board", None), ("Try again", self.dealer.retry)]
+        self.app.push(Dialog(self.app, "A rule went wrong", text, answers))

@@ -1,0 +1,156 @@
+"""Plays a match's events one after another, and keeps the table that is showing."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from game.engine.show import Beat
+from game.engine.show.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan
+from game.engine.show.table import Table
+from game.ui.app import App
+from game.ui.board import BoardView
+from game.ui.kit import paint, theme
+from game.ui.play.chronicle import Chronicle
+from game.ui.play.survey import Survey, changes, seat_id
+
+LETTERS_A_SECOND = 22
+
+
+def is_read(event: Event | None) -> bool:
+    """A card or an announcement, which fills the middle of the table."""
+    return isinstance(event, Shown) or (isinstance(event, Said) and bool(event.title))
+
+
+def seconds_for(event: Event, speed: float) -> float:
+    """How long an event holds the table, apart from the board's own animation. Speed shortens reading less."""
+    if isinstance(event, Said) and event.title:
+        return math.inf if event.wait else (1.3 + len(event.text) / LETTERS_A_SECOND) / math.sqrt(speed)
+    if isinstance(event, Shown):
+        return (2.0 + len(event.card.text) / LETTERS_A_SECOND) / math.sqrt(speed)
+    if isinstance(event, Rolled):
+        return 0.0 if event.quiet or not event.dice else (1.6 if event.bonus or any(event.each) else 1.2) / speed
+    if isinstance(event, Compared):
+        return (1.3 + 0.3 * len(event.left_wins)) / speed
+    return 0.35 / speed if isinstance(event, Said) and event.text else 0.0
+
+
+class Playback:
+    def __init__(self, app: App, board: BoardView, table: Table, people: Sequence[int]) -> None:
+        self.app, self.board, self.people = app, board, people
+        self.viewer: int | None = None
+        self.survey = Survey(table)
+        self.chronicle = Chronicle(people)
+        self.event: Event | None = None
+        """The event that holds the table now."""
+        self.elapsed = self.duration = 0.0
+        self.last_roll: Rolled | None = None
+        self.action: str | None = None
+        """The space or piece where something last happened, which dice should not cover."""
+        self.confidants: list[int] = []
+        """People who must each be shown `secret`, behind a cover, before play goes on."""
+        self.secret: Beat | None = None
+        self._queue: deque[tuple[Beat, bool]] = deque()
+        self._unshown: Beat | None = None
+        self._hurry = False
+        board.show(table)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.event or self._queue or self.confidants)
+
+    @property
+    def waiting(self) -> bool:
+        """An announcement stays until people dismiss it."""
+        return self.event is not None and self.duration == math.inf
+
+    def add(self, beats: Sequence[Beat], opening: bool = False) -> None:
+        """In the `opening`, pieces are simply there rather than brought on one by one."""
+        self._queue += [(beat, opening) for beat in beats]
+
+    def show(self, table: Table, quietly: bool = False) -> None:
+        """Switches to a position, and floats up what changed."""
+        before, self.survey, self._unshown = self.survey, Survey(table), None
+        self.board.show(table)
+        found = [] if quietly else changes(before, self.survey)
+        placed = [(at, change) for change in found if (at := self.survey.anchor(change.id))]
+        for at, change in placed:
+            colour = paint.hex_of(theme.GOOD if change.rise else theme.BAD)
+            self.board.float_text(at, change.text, colour, change.picture)
+        if any(not change.rise and not change.picture for _, change in placed):
+            self.app.sounds.play("hit")
+
+    def update(self, dt: float) -> None:
+        self.elapsed += dt
+        if self.event and self.elapsed >= self.duration and not self.board.busy:
+            self.event = None
+        while self._queue and not self.event and not self.confidants:
+            self._begin(*self._queue.popleft())
+        self._hurry = False
+
+    def dismiss(self) -> None:
+        self.event = None
+
+    def skip(self) -> None:
+        """Runs on to the next thing that must be read, or to the end."""
+        self.board.skip()
+        self.event, self._hurry = None, True
+        self.update(0)
+
+    def _begin(self, beat: Beat, opening: bool) -> None:
+        event = beat.event(self.viewer)
+        self.chronicle.add(beat)
+        if self.viewer is None and not is_read(event):
+            self.secret, self.confidants = beat, [seat for seat in self.people if is_read(beat.event(seat))]
+        if isinstance(event, TurnBegan):
+            self.last_roll = None
+            self.action = None if event.seat is None else self.survey.anchor(seat_id(event.seat))
+            if event.seat in self.people:
+                self.app.sounds.play("turn")
+        elif isinstance(event, Moved | Marched) and event.target in self.survey.table.spaces:
+            self.action = event.target
+        elif isinstance(event, Rolled) and not event.quiet:
+            self.last_roll = event
+        if event is None or (self._hurry and not is_read(event)):
+            self._unshown = beat
+        elif isinstance(event, Moved | Marched | Laid):
+            if not opening:
+                self._animate(event, beat)
+            self._unshown = beat
+        elif duration := seconds_for(event, self.app.settings.speed):
+            self.show(beat.table(self.viewer), quietly=opening)
+            self._hold(event, duration)
+        else:
+            self._unshown = beat
+
+    def _hold(self, event: Event, duration: float) -> None:
+        self.event, self.elapsed, self.duration = event, 0.0, duration
+        if isinstance(event, Said):
+            self.app.sounds.play(event.sound or ("dread" if event.wait else "magic" if event.title else ""))
+            if at := self.survey.anchor(event.at or ""):
+                self.board.reveal(at)
+                self.board.pulse(at)
+        elif isinstance(event, Rolled | Compared | Shown):
+            self.app.sounds.play("card" if isinstance(event, Shown) else "dice")
+
+    def _animate(self, event: Moved | Marched | Laid, beat: Beat) -> None:
+        if self._unshown is not None:
+            self.show(self._unshown.table(self.viewer))
+        spaces = self.survey.table.spaces
+        if isinstance(event, Laid):
+            room = beat.table(self.viewer).spaces.get(event.room)
+            if room and room.placement:
+                self.board.lay(event.room, room.placement)
+            sound = "card"
+        elif isinstance(event, Marched):
+            self.board.march(event.origin, event.target, event.picture)
+            sound = "step"
+        elif event.origin in spaces or event.target in spaces:
+            self.board.move(event.piece, event.origin, event.target, event.path)
+            taken = event.target in self.survey.pawns
+            if taken and event.origin:
+                self.board.float_text(event.origin, event.piece.name, None, event.piece.picture)
+            sound = "gain" if taken else "step"
+        else:
+            return
+        self.app.sounds.play(sound)
+        self._hold(event, 0.15 / self.app.settings.speed)

@@ -1,0 +1,182 @@
+"""Answering on the board: what is lit, what the pointer or the keyboard is on, and its tooltip."""
+
+import pygame
+from pygame import Rect
+
+from game.engine.show.question import Pick, PickKind
+from game.ui import kit
+from game.ui.board import BoardView, Marks, Target, TargetKind
+from game.ui.kit.input import ARROWS, CONFIRM
+from game.ui.kit.tooltip import TIP_DELAY
+from game.ui.play.answer import Answer
+from game.ui.play.picking import POINTED, is_spread
+from game.ui.play.survey import Survey, describe, unstacked
+
+BOARD = "board"
+CYCLE = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
+
+
+def targets_of(pick: Pick, survey: Survey) -> list[Target]:
+    """Where on the board a pick is made."""
+    if pick.kind is PickKind.PLACEMENT:
+        return [Target(TargetKind.PLACEMENT, pick.id, placement=pick.placement)]
+    if pick.kind is PickKind.DOOR:
+        return [Target(TargetKind.DOOR, pick.id, pick.number)]
+    if pick.kind is PickKind.SEAT:
+        return [Target(TargetKind.PIECE, pawn) for pawn in survey.pawns.get(pick.id, ())]
+    if pick.kind is PickKind.PIECE:
+        return [Target(TargetKind.PIECE, pick.id)] if pick.id in survey.space_of else []
+    return [Target(TargetKind.SPACE, pick.id)] if pick.kind in POINTED and pick.id in survey.table.spaces else []
+
+
+def lit(answer: Answer) -> list[Target]:
+    options = answer.picking.options(*POINTED, PickKind.PLACEMENT)
+    return list(dict.fromkeys(target for option in options for target in targets_of(option.picks[-1], answer.survey)))
+
+
+def meanings(target: Target, answer: Answer) -> tuple[list[str], int | None]:
+    """The ids that a click on a target may stand for, most exact first, and a door's side."""
+    survey = answer.survey
+    if target.kind is TargetKind.DOOR:
+        return [target.id], target.side
+    if target.kind is TargetKind.PIECE:
+        names = target.id, survey.seat_of(target.id), target.space or survey.space_of.get(target.id)
+        return [name for name in names if name], None
+    here = [t.id for t in lit(answer) if t.kind is TargetKind.PIECE and survey.space_of.get(t.id) == target.id]
+    alone = [here[0], survey.seat_of(here[0])] if len(here) == 1 else []
+    return [name for name in (target.id, *alone) if name], None
+
+
+def choose(target: Target, answer: Answer, most: bool) -> bool:
+    """Clicks a target. False if it is refused."""
+    dial = answer.dial
+    if target.kind is not TargetKind.PLACEMENT or dial is None:
+        return answer.point(*meanings(target, answer), most=most)
+    cells = [(p.floor, p.column, p.row) if (p := o.picks[-1].placement) else None for o in dial.options]
+    cell = (p.floor, p.column, p.row) if (p := target.placement) else None
+    if cell == cells[dial.at]:
+        answer.take(dial.option)
+    elif cell in cells:
+        dial.turn(cells.index(cell) - dial.at)
+    return True
+
+
+class Pointing:
+    def __init__(self, board: BoardView) -> None:
+        self.board = board
+        self.hover: Target | None = None
+        self.cursor: Target | None = None
+        self.rested = 0.0
+
+    @property
+    def tip_pending(self) -> bool:
+        return self.hover is not None and self.rested < TIP_DELAY
+
+    def point_at(self, target: Target | None) -> bool:
+        """Follows the pointer. True if it is now on something else."""
+        moved, self.hover = target != self.hover, target
+        if moved:
+            self.rested = 0.0
+        return moved
+
+    def key(self, event: pygame.Event, answer: Answer | None, survey: Survey, shown: bool) -> bool:
+        """Moves the cursor among the lit targets, or among all pieces if none is lit. A hidden cursor picks nothing."""
+        legal = lit(answer) if answer else []
+        stops = legal or [Target(TargetKind.PIECE, piece) for piece in survey.space_of]
+        arrow = event.key in ARROWS and not event.mod & pygame.KMOD_SHIFT
+        if not stops or not (arrow or event.key in CYCLE or (legal and event.key in CONFIRM)):
+            return False
+        if self.cursor is None or self.cursor not in stops:
+            self.cursor = stops[0]
+        elif event.key in CYCLE:
+            self.cursor = stops[(stops.index(self.cursor) + CYCLE[event.key]) % len(stops)]
+        elif arrow:
+            self.cursor = self._toward(self.cursor, stops, ARROWS[event.key])
+        elif answer and shown:
+            choose(self.cursor, answer, bool(event.mod & pygame.KMOD_SHIFT))
+            return True
+        self.board.reveal(self.cursor)
+        return True
+
+    def _toward(self, origin: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
+        here, costs = self.board.locate(origin), []
+        for index, stop in enumerate(stops):
+            if here and (there := self.board.locate(stop)):
+                offset = pygame.Vector2(there) - here
+                if (along := offset.dot(direction)) > 1:
+                    costs.append((along + 2.5 * abs(offset.cross(direction)), index))
+        elsewhere = [stop for stop in stops if self.board.locate(stop) is None]
+        return stops[min(costs)[1]] if costs else elsewhere[0] if elsewhere else origin
+
+    def mark(self, ui: kit.Ui, answer: Answer | None, survey: Survey) -> None:
+        """Sets the board's marks for this frame, and asks for the tooltip."""
+        keys = ui.attention.keyboard
+        subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
+        hover, focus = (None, subject) if keys else (subject, None)
+        self.board.marks = self._marks(answer, subject, hover, focus) if answer else Marks(hover=hover, focus=focus)
+        point = self.board.locate(focus) if focus else None
+        beside = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=point or ui.pointer)
+        if answer and answer.refusal:
+            ui.tooltip(answer.refusal, at=beside)
+        elif subject and not self.board.dragging:
+            notes = _notes(subject, answer) if answer else []
+            if keys or self.rested >= TIP_DELAY:
+                title, text = _about(subject, survey)
+                if text or notes or not _plain(subject, title):
+                    ui.tooltip("\n".join(line for line in (*notes, text) if line), title, beside)
+            elif notes:
+                ui.tooltip("\n".join(notes), at=beside)
+
+    def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
+        survey, dial, hint = answer.survey, answer.dial, answer.hint
+        under = answer.picking.at(*meanings(subject, answer)) if subject else []
+        shown = answer.preview or next(iter(under), None) or hint
+        picks = shown.picks if shown else answer.picking.chosen
+        path = next((pick.path for pick in reversed(picks) if pick.path), ())
+        ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and survey.anchor(p.id)]
+        hinted = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, survey)]
+        labels = {target.id: "Hint" for target in hinted[-1:]}
+        if under and is_spread(under[0].offer):
+            most = max(picks[-1].number for picks, _ in under[0].ways)
+            labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
+        return Marks(
+            legal=frozenset(lit(answer)),
+            selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, survey)),
+            hover=hover,
+            focus=focus,
+            path=path,
+            arrow=(ends[-2], ends[-1]) if len(ends) > 1 and not path else None,
+            acting=survey.anchor(answer.question.actor),
+            ghost=targets_of(dial.pick, survey)[0] if dial and dial.kind is PickKind.PLACEMENT else None,
+            labels=labels,
+        )
+
+
+def _plain(target: Target, title: str) -> bool:
+    """A square that is known only by its coordinates has nothing to tell."""
+    return target.kind is TargetKind.SPACE and title.lower() == target.id and title[-1:].isdigit()
+
+
+def _notes(target: Target, answer: Answer) -> list[str]:
+    options = answer.picking.at(*meanings(target, answer))
+    if len(options) > 1 and all(option.picks[-1].kind is PickKind.ROUTE for option in options):
+        return [f"{len(options)} ways lead here. Click to choose one."]
+    return list(dict.fromkeys(option.picks[-1].note for option in options if option.picks[-1].note))
+
+
+def _about(target: Target, survey: Survey) -> tuple[str, str]:
+    if target.kind is TargetKind.DOOR:
+        return "Door", "Nobody has been through it yet."
+    if target.kind is TargetKind.PLACEMENT:
+        return "", "Click to lay it this way round. R turns it."
+    look = survey.looks.get(target.id) or target.look
+    if look is None:
+        return "", ""
+    space = survey.table.spaces.get(survey.space_of.get(target.id, target.id))
+    pieces = space.pieces if space else ()
+    lines = [describe(look)]
+    if target.kind is TargetKind.SPACE:
+        lines += [look.group, *(f"{p.look.name}: {p.look.text}" if p.look.text else p.look.name for p in pieces[:6])]
+    elif carried := [c.look.name for p in pieces if p.look.id == target.id for c in unstacked(p.carried)]:
+        lines.append("Holds: " + ", ".join(carried))
+    return look.name, "\n".join(line for line in lines if line)

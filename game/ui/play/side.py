@@ -1,0 +1,64 @@
+"""Fits the seats and the table's panels into their columns."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.show.table import Table
+from game.ui import kit
+from game.ui.play.panels import TablePanels
+from game.ui.play.parts import Parts
+from game.ui.play.seats import SeatPanel
+from game.ui.seating import Seating
+
+LEAST_LOG = 76
+
+
+def draw_sides(
+    parts: Parts,
+    table: Table,
+    seating: Seating,
+    right: Rect,
+    left: Rect | None,
+    docked: int | None,
+    active: int | None,
+    peek: Callable[[int], object] | None,
+) -> Rect:
+    """Returns the room that is left for the log."""
+    ui, right = parts.ui, right.copy()
+    gap, most = ui.px(4), right.height - (0 if left else ui.px(LEAST_LOG))
+    for roomy, width in ((True, right.width), (False, right.width), (False, right.width - ui.px(kit.scroll.BAR))):
+        seats = [SeatPanel(parts, seat, width, seat.seat == docked, roomy) for seat in table.seats]
+        panels = TablePanels(parts, () if left else table.panels, width, roomy)
+        height = sum(seat.height + gap for seat in seats) + panels.height
+        if height + ui.px(50 * (roomy and not left)) <= most:
+            break
+
+    def column(room: Rect) -> None:
+        for seat in seats:
+            number = seat.seat.seat
+            bot = seating.bots[number] is not None
+            look = partial(peek, number) if peek and not bot else None
+            seat.draw(kit.cut_top(room, seat.height, gap), number == active, bot, look)
+        if panels.height:
+            panels.draw(kit.cut_top(room, panels.height))
+
+    _fit(ui, "seats", kit.cut_top(right, min(height, most), gap), height, column)
+    if left is None:
+        return right
+    left, most = left.copy(), left.height * 3 // 5
+    own = TablePanels(parts, table.panels, left.width, roomy=True)
+    if own.height > most:
+        own = TablePanels(parts, table.panels, left.width - ui.px(kit.scroll.BAR), roomy=False)
+    if own.height:
+        _fit(ui, "panels", kit.cut_top(left, min(own.height, most), gap), own.height, own.draw)
+    return left
+
+
+def _fit(ui: kit.Ui, name: str, rect: Rect, height: int, draw: Callable[[Rect], None]) -> None:
+    if height <= rect.height:
+        draw(rect)
+        return
+    with kit.scrolling(ui, name, rect, height) as room:
+        draw(room)

@@ -1,0 +1,62 @@
+"""What the headline and the dock say and offer, at each state of play."""
+
+from functools import partial
+
+from game.engine import show
+from game.ui.play.controls import Amount, Control, controls_for
+from game.ui.play.flow import Flow
+
+
+def headline_of(flow: Flow) -> tuple[int | None, str]:
+    """The seat that the headline names, and its words."""
+    dealer, playback, answer = flow.dealer, flow.playback, flow.answer
+    seat = dealer.match.to_act
+    if answer is not None:
+        hint = answer.hint
+        if hint and hint.move:
+            return seat, f"Hint: {hint.move.label}"
+        return seat, answer.picking.prompt or "Choose what to do."
+    if playback.busy:
+        lines = playback.chronicle.log(playback.viewer)
+        return playback.survey.table.turn, lines[-1].text if lines and not lines[-1].heading else ""
+    if dealer.fault:
+        return None, "A rule went wrong, so play has stopped."
+    if seat is None:
+        ending = show.ending(dealer.match)
+        return None, ending.title if ending else ""
+    if dealer.question:
+        return seat, "has a secret decision to make." if dealer.question.secret else ""
+    if dealer.chore:
+        return seat, "A bot is doing this for you…"
+    return seat, "is waiting: the bots are paused." if dealer.paused else "is thinking…"
+
+
+def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
+    """The dock's buttons, and what it says if there are none."""
+    dealer, answer = flow.dealer, flow.answer
+    if answer is not None:
+        controls, question = controls_for(answer, flow.open_secret), answer.question
+        if question.delegable:
+            tip, click = "A bot finishes this chore for you.", partial(flow.hand_over, dealer.delegate)
+            controls.append(Control("delegate", "Do it for me", click, icon="bot", tip=tip))
+        if question.habit:
+            tip = "You will not be asked this again. The menu can undo that."
+            controls.append(
+                Control("habit", question.habit, partial(flow.hand_over, dealer.form_habit), icon="check", tip=tip)
+            )
+        if flow.secrecy.unveiled is not None:
+            controls.append(Control("hide", "Hide", flow.veil, icon="lock", tip="Let everyone look again."))
+        return controls, "Choose a card." if answer.unseen() else "Choose one of those that are lit in amber."
+    if flow.playback.busy:
+        return [], "Click, or press Space, to skip."
+    if dealer.fault:
+        return [Control("fault", "What went wrong?", flow.show_fault, "primary", icon="warning")], ""
+    if flow.ended:
+        return [Control("results", "Results", flow.show_results, "primary", icon="crown")], ""
+    if dealer.question and dealer.question.secret:
+        return [Control("unveil", "Show my decision", flow.unveil, "primary", icon="eye")], ""
+    if dealer.paused and not dealer.bot_due and dealer.match.to_act is not None:
+        return [
+            Control("go on", "Let the bots go on", partial(setattr, dealer, "paused", False), "primary", icon="play")
+        ], ""
+    return [], "Click, or press Space, to skip." if dealer.bot_due else ""

@@ -1,0 +1,68 @@
+"""The tools at the end of the headline, and the play screen's keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ui.menus.pause import PauseScene
+from game.ui.play.controls import Control
+from game.ui.play.flow import Flow
+from game.ui.play.luck import LuckScene
+
+KEYS = (
+    ("Arrows", "Move among the lit places on the board; change an amount"),
+    (", and .", "Go through the lit places in turn"),
+    ("Enter or Space", "Choose, or skip an animation; with Shift, the largest amount"),
+    ("1 to 9", "Press that action’s button"),
+    ("E", "End the turn or phase"),
+    ("R", "Turn the room that is being laid"),
+    ("M", "Choose the largest amount"),
+    ("Esc or right-click", "Take back a pick; with none, Esc opens the menu"),
+    ("H", "Hint"),
+    ("P", "Pause the bots"),
+    ("B", "Rule book"),
+    ("D", "The dice so far"),
+    ("+, − and F", "Zoom in, zoom out, fit the board"),
+    ("Shift with arrows", "Pan the board"),
+    ("Page Up, Page Down", "Change floor"),
+)
+
+
+def tools_for(flow: Flow) -> list[Control]:
+    dealer, playback = flow.dealer, flow.playback
+
+    def tool(label: str, icon: str, key: int, tip: str, click: Callable[[], object], reason: str = "") -> Control:
+        tip = f"{tip} Key: {pygame.key.name(key).upper()}"
+        return Control(f"tool:{icon}", label, click, reason=reason, tip=tip, icon=icon, key=key)
+
+    def luck() -> None:
+        flow.app.push(LuckScene(flow.app, playback.chronicle.tally, playback.survey.table))
+
+    waiting = "" if flow.answer else "It is not your decision."
+    tools = [tool("Hint", "help", pygame.K_h, "See what a bot would do.", flow.hint, waiting)]
+    if any(dealer.seating.bots):
+        label, icon = ("Let the bots go on", "play") if dealer.paused else ("Pause the bots", "pause")
+        tools.append(tool(label, icon, pygame.K_p, "", partial(setattr, dealer, "paused", not dealer.paused)))
+    return [
+        *tools,
+        Control(
+            "tool:fit", "Fit the board", flow.board.fit, icon="fit", tip="The wheel zooms, and a drag pans. Key: F"
+        ),
+        tool("Dice", "dice", pygame.K_d, "Everyone’s rolls against fair dice.", luck),
+        tool("Rule book", "book", pygame.K_b, "Opens at the page that applies.", partial(open_rules, flow)),
+        Control("tool:menu", "Menu", partial(open_menu, flow), icon="menu", tip="Key: Esc"),
+    ]
+
+
+def open_rules(flow: Flow) -> None:
+    answer = flow.answer
+    begun = [draft.offer.page for draft in answer.picking.stage.drafts if answer.picking.begun] if answer else []
+    live = [answer.question.page, *(offer.page for offer in answer.picking.live)] if answer else []
+    flow.secrecy.open_book(flow.secrecy.viewer, next((page for page in (*begun, *live) if page), None))
+
+
+def open_menu(flow: Flow) -> None:
+    dealer = flow.dealer
+    extra = [("Ask me everything again", "person", dealer.drop_habits)] if dealer.habits else []
+    flow.app.push(PauseScene(flow.app, dealer.match, dealer.seating, viewer=flow.secrecy.viewer, extra=extra))
