@@ -158,8 +158,6 @@ class App:
             if self._notice_left <= 0:
                 self._notice = ""
                 self.redraw()
-        if attention.editor is not None and attention.editor.update(dt):
-            self.redraw()
         if self.scene.animating:
             self.redraw()
         self.scene.update(dt)

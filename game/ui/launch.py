@@ -47,6 +47,8 @@ def open_window() -> App | None:
         # With no display, SDL falls back on drivers that show nothing.
         if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("there is no display")
+        if pygame.display.get_driver() == "x11":  # it takes pixels directly; going through OpenGL only costs memory
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         app = App(_first_size())
     except pygame.error as error:
         print(NO_DISPLAY.format(cause=error), file=sys.stderr)

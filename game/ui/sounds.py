@@ -1,5 +1,10 @@
 """Plays sound effects and ambience. With no audio device it is silent."""
 
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
 import pygame
 
 from game.files.home import shipped_folder
@@ -8,6 +13,18 @@ from game.ui.settings import Settings
 EFFECTS = ("click", "refuse", "step", "dice", "card", "hit", "gain", "turn", "magic", "dread", "win", "lose")
 AMBIENCES = ("night", "wind", "house")
 AMBIENCE_LEVEL = 0.35
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """ALSA writes a screenful of errors straight to the terminal when there is no sound card."""
+    with ExitStack() as restore:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            terminal = os.dup(2)
+            restore.callback(os.close, terminal)
+            restore.callback(os.dup2, terminal, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 class Sounds:
@@ -59,7 +76,8 @@ class Sounds:
     def _open_device(self) -> bool:
         if self._device is None:
             try:
-                pygame.mixer.init()
+                with _quietly():
+                    pygame.mixer.init()
                 pygame.mixer.set_reserved(1)
                 self._device = True
             except (pygame.error, NotImplementedError):

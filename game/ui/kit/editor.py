@@ -1,7 +1,11 @@
-"""Edits the focused entry's text with pygame_gui, which brings the caret, selection and the clipboard."""
+"""Edits the focused entry's text. pygame_gui's entry line brings the editing keys, selection and the clipboard.
+
+It is drawn here, because pygame_gui 0.6.14 loses the caret on every other move, does not show letters typed into
+an empty line, and fails on text of no width, such as a lone accent.
+"""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 
 import pygame
 from pygame import Rect
@@ -12,74 +16,76 @@ from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Ui
 from game.ui.kit.theme import Colour
 
-LEAVING_KEYS = (
+FINISHING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+PASSING_KEYS = (
     *(pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
     *(pygame.K_F1, pygame.K_F10, pygame.K_F11),
 )
 
 
-@lru_cache(maxsize=2)
-def _themed(size: int, ground: Colour, ink: Colour) -> UIManager:
-    colours = {
-        "dark_bg": ground,
-        "normal_text": ink,
-        "selected_bg": theme.AMBER,
-        "selected_text": theme.INK,
-        "text_cursor": ink,
-    }
-    look = {
-        "colours": {name: paint.hex_of(colour) for name, colour in colours.items()},
-        "font": {"name": "sans", "size": str(size), "regular_path": str(text.font_file(theme.Face.SANS))},
-        "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
-    }
-    return UIManager((16384, 16384), {"text_entry_line": look}, enable_live_theme_updates=False)
+@cache
+def _gui() -> UIManager:
+    return UIManager(theme.CANVAS, enable_live_theme_updates=False)
 
 
 class LineEditor:
-    def __init__(self, ui: Ui, id: str, room: Rect, value: str, longest: int, ground: Colour, ink: Colour) -> None:
-        self.id, self._room, self._attention = id, room.copy(), ui.attention
+    def __init__(self, ui: Ui, id: str, value: str, longest: int) -> None:
+        self.id, self._attention = id, ui.attention
         self.on_change: Callable[[str], object] = lambda _: None
-        self._gui = _themed(ui.px(theme.BODY.size), ground, ink)
-        self._gui.clear_and_reset()
-        self._line = UITextEntryLine(room, self._gui)
+        self._room, self._size, self._scrolled, self._selecting = Rect(), 1, 0, False
+        _gui().clear_and_reset()
+        self._line = UITextEntryLine(Rect(0, 0, theme.CANVAS[0], 40), _gui())
+        self._line.drawable_shape = None
         self._line.set_text(value)  # `initial_text` would be looked up as a key to translate
         self._line.set_text_length_limit(longest)
         repeat = pygame.key.get_repeat()
         self._line.focus()
         pygame.key.set_repeat(*repeat)
-        self._line.edit_position = len(value)
-        self._line.select_range = [0, len(value)]
-        self._line.cursor_has_moved_recently = True
+        if ui.attention.editor is None or ui.attention.editor.id != id:
+            self._line.select_range = [0, len(value)]
 
-    def suits(self, id: str, room: Rect, value: str) -> bool:
-        return (id, room, value) == (self.id, self._room, self._line.get_text())
-
-    def update(self, dt: float) -> bool:
-        """True if it looks different now."""
-        caret = self._line.cursor_on
-        self._line.update(dt)
-        return caret != self._line.cursor_on
+    @property
+    def value(self) -> str:
+        return self._line.get_text()
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+        if event.type == pygame.KEYDOWN and event.key in FINISHING_KEYS:
             self._attention.focus = None
-            return True
-        typed = event.type == pygame.TEXTINPUT or (event.type == pygame.KEYDOWN and event.key not in LEAVING_KEYS)
-        pointed = event.type == pygame.MOUSEBUTTONDOWN and self._room.collidepoint(event.pos)
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            self._gui.mouse_position = event.pos
-        if event.type == pygame.MOUSEMOTION:
-            return self._line.selection_in_progress
-        if not (typed or pointed or event.type == pygame.MOUSEBUTTONUP):
+        elif event.type == pygame.TEXTINPUT or (event.type == pygame.KEYDOWN and event.key not in PASSING_KEYS):
+            before = self.value
+            self._line.process_event(event)
+            if self.value != before:
+                self.on_change(self.value)
+        elif event.type == pygame.MOUSEBUTTONDOWN and self._room.collidepoint(event.pos):
+            self._selecting = True
+            self._point(event.pos[0], None)
+        elif event.type == pygame.MOUSEMOTION and self._selecting:
+            self._point(event.pos[0], self._line.select_range[0])
+        else:
+            self._selecting &= event.type != pygame.MOUSEBUTTONUP
             return False
-        before = self._line.get_text()
-        self._line.process_event(event)
-        if self._line.get_text() != before:
-            self._line.rebuild()  # letters typed into an empty line are not drawn otherwise
-            self.on_change(self._line.get_text())
-        return bool(typed or pointed)
+        return True
 
-    def draw(self, surface: pygame.Surface) -> None:
-        self._line.update(0)
-        if self._line.image is not None:
-            surface.blit(self._line.image, self._room, special_flags=pygame.BLEND_PREMULTIPLIED)
+    def draw(self, ui: Ui, room: Rect, ground: Colour, ink: Colour) -> None:
+        self._room, self._size = room, ui.px(theme.BODY.size)
+        caret, thickness = self._offset(self._line.edit_position), ui.px(2)
+        furthest = max(0, self._offset(len(self.value)) + thickness - room.width)
+        self._scrolled = min(furthest, caret, max(self._scrolled, caret + thickness - room.width))
+        line = Rect(room.x - self._scrolled, 0, 0, ui.line_height()).move_to(centery=room.centery)
+        start, end = sorted(map(self._offset, self._line.select_range))
+        clip = ui.surface.get_clip()
+        ui.surface.set_clip(room.clip(clip))
+        paint.fill(ui.surface, Rect(line.x + start, line.y, end - start, line.h), paint.mix(ground, theme.AMBER, 0.4))
+        letters = text.render(self.value, theme.BODY.face, self._size, ink)
+        ui.surface.blit(letters, letters.get_rect(midleft=line.midleft))
+        paint.fill(ui.surface, Rect(line.x + caret, line.y, thickness, line.height), ink)
+        ui.surface.set_clip(clip)
+
+    def _offset(self, index: int) -> int:
+        return text.width(self.value[:index], theme.BODY.face, self._size)
+
+    def _point(self, x: int, anchor: int | None) -> None:
+        along = x - self._room.x + self._scrolled
+        index = min(range(len(self.value) + 1), key=lambda each: abs(self._offset(each) - along))
+        self._line.edit_position = index
+        self._line.select_range = [index if anchor is None else anchor, index]

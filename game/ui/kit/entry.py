@@ -36,9 +36,9 @@ def entry(
         from game.ui.kit.editor import LineEditor  # pygame_gui is slow to import
 
         editor = ui.attention.editor
-        if not isinstance(editor, LineEditor) or not editor.suits(widget.id, room, value):
-            editor = ui.attention.editor = LineEditor(ui, widget.id, room, value, longest, ground, ink)
+        if not isinstance(editor, LineEditor) or (editor.id, editor.value) != (widget.id, value):
+            editor = ui.attention.editor = LineEditor(ui, widget.id, value, longest)
         editor.on_change = on_change
-        editor.draw(ui.surface)
+        editor.draw(ui, room, ground, ink)
     else:
         ui.label(value or hint, room, theme.BODY, ink if value else faint)

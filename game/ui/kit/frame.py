@@ -61,7 +61,6 @@ class Editor(Protocol):
 
     id: str
 
-    def update(self, dt: float) -> bool: ...
     def handle(self, event: pygame.Event) -> bool: ...
 
 

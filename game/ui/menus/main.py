@@ -78,7 +78,8 @@ class MenuScene(Scene):
 
     def _draw_games(self, ui: kit.Ui, rect: Rect) -> None:
         if not self.games:
-            ui.label("No games were found. Install Lanternfall again to restore them.", rect, align="centre")
+            room = kit.panel(ui, kit.centred(rect, ui.px(560), ui.px(90)), shadow=True)
+            ui.label("No games were found. Install Lanternfall again to restore them.", room, align="centre")
             return
         pages, gap = -(-len(self.games) // CARDS), ui.px(20)
         self._page %= pages
@@ -89,7 +90,7 @@ class MenuScene(Scene):
                 key = pygame.K_PAGEUP if step < 0 else pygame.K_PAGEDOWN
                 kit.button(ui, place, label, partial(self._turn, step), icon=icon, key=key)
         shown = self.games[self._page * CARDS :][:CARDS]
-        row = kit.centred(rect, (rect.width + gap) * len(shown) // CARDS - gap, rect.height)
+        row = kit.centred(rect, (rect.width + gap) * len(shown) // CARDS - gap, ui.px(456))
         for found, place in zip(shown, kit.columns(row, len(shown), gap), strict=True):
             if found.about:
                 self._draw_game(ui, place, found, found.about)
@@ -98,11 +99,16 @@ class MenuScene(Scene):
 
     def _draw_game(self, ui: kit.Ui, rect: Rect, found: Found, about: About) -> None:
         face = Rect(rect.x, rect.y, rect.width, rect.height - ui.px(60))
-        if kit.hotspot(ui, f"game:{found.id}", face, about.name, partial(self._set_up, found.id)):
+        if hot := kit.hotspot(ui, f"game:{found.id}", face, about.name, partial(self._set_up, found.id)):
             paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
         room = kit.parchment(ui, rect, 12)
         buttons = kit.cut_bottom(room, ui.px(42), ui.px(8))
-        draw_cover(ui, kit.cut_top(room, room.height - ui.px(170), ui.px(6)), found)
+        cover = kit.cut_top(room, room.height - ui.px(170), ui.px(6))
+        draw_cover(ui, cover, found)
+        if hot:
+            tag = kit.centred(kit.cut_bottom(cover, ui.px(48)), ui.px(190), ui.px(32))
+            paint.box(ui.surface, tag, theme.PANEL, tag.height, theme.AMBER, ui.px(1.5))
+            ui.label("Choose seats and rules", tag, theme.STRONG.sized(15), theme.AMBER_BRIGHT, "centre")
         room = ui.inset(room, 4, 0)
         ui.label(about.name, kit.cut_top(room, ui.px(32)), NAME, theme.INK)
         facts = kit.cut_top(room, ui.px(24), ui.px(4))

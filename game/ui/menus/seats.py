@@ -18,7 +18,8 @@ SHARING_TEXT = {
 }
 
 
-def draw_seats(ui: kit.Ui, room: Rect, plan: Plan) -> None:
+def draw_seats(ui: kit.Ui, room: Rect, plan: Plan) -> Rect:
+    """Returns the room that is left over."""
     if plan.about.secrets and plan.people > 1:
         _draw_sharing(ui, kit.cut_bottom(room, ui.px(112), ui.px(8)), plan)
     counts = {count: str(count) for count in plan.about.players if count >= plan.people}
@@ -30,6 +31,7 @@ def draw_seats(ui: kit.Ui, room: Rect, plan: Plan) -> None:
     with kit.scrolling(ui, "seat list", room, len(plan.bots) * ui.px(50) - ui.px(8)) as rest:
         for seat in range(len(plan.bots)):
             _draw_seat(ui, kit.cut_top(rest, ui.px(50) - ui.px(8), ui.px(8)), plan, seat)
+    return ui.inset(rest, 0, 2)
 
 
 def _draw_seat(ui: kit.Ui, row: Rect, plan: Plan, seat: int) -> None:

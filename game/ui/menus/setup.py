@@ -43,7 +43,7 @@ class SetupScene(Scene):
         first, second, third = kit.columns(stage, 3, ui.px(14))
         self._draw_people(ui, self._step(ui, kit.cut_top(first, ui.px(140), ui.px(14)), 1, "How many people?"))
         self._draw_games(ui, self._step(ui, first, 2, "Which game?"))
-        draw_seats(ui, self._step(ui, second, 3, "Who sits where?"), self.plan)
+        self._draw_blurb(ui, draw_seats(ui, self._step(ui, second, 3, "Who sits where?"), self.plan))
         draw_house_rules(ui, self._step(ui, third, 4, "Which rules?"), self.plan)
         self._draw_bar(ui, bar)
 
@@ -85,6 +85,16 @@ class SetupScene(Scene):
         colour = theme.BAD if self.people > players else theme.GOOD if self.people == players else theme.MUTED
         fit = f"{fit_text(about, self.people, players)} · {about.minutes} min"
         ui.label(fit, room, theme.BODY.sized(15), colour)
+
+    def _draw_blurb(self, ui: kit.Ui, spare: Rect) -> None:
+        """The chosen game's card, where the seats leave room for it."""
+        about, style, pad = self.plan.about, theme.BODY.sized(15), ui.px(14)
+        words = ui.text_height(about.text, spare.width - 2 * pad, style)
+        cover = min(spare.width * 4 // 7, spare.height - words - 3 * pad)
+        if cover >= ui.px(130):
+            room = kit.parchment(ui, kit.cut_bottom(spare, cover + words + 3 * pad), 14, shadow=False)
+            draw_cover(ui, kit.cut_top(room, cover, pad), self.found)
+            ui.paragraph(about.text, room, style, theme.INK)
 
     def _draw_bar(self, ui: kit.Ui, bar: Rect) -> None:
         app, about, gap = self.app, self.plan.about, ui.px(12)

@@ -31,7 +31,7 @@ def test_a_game_with_too_few_seats_says_why_it_cannot_start(driver, setup):
     assert setup.plan.seating().people == (0, 1, 2) and not driver.find("Start").reason
 
 
-@pytest.mark.parametrize("name", ["<b>Zoë</b>", "{x} %{y} &amp;", "Ελένη Жанна", "pygame-gui.OK"])
+@pytest.mark.parametrize("name", ["<b>Zoë</b>", "{x} %{y} &amp;", "Ελένη Жанна", "pygame-gui.OK", "\u0301x"])
 def test_a_name_stays_as_typed_and_is_remembered(driver, setup, name):
     driver.click("name:0")
     driver.type(name)
