@@ -25,6 +25,7 @@ class Answer:
         """The option whose button is under the pointer."""
         self.hint_wanted = False
         self.advice: Move | None = None
+        self._clicked: list[str] = []
 
     @property
     def wants_advice(self) -> bool:
@@ -53,6 +54,7 @@ class Answer:
 
     def resume(self, played: Draft) -> None:
         self.picking.resume(played)
+        self._clicked = [pick.id for pick in played.picks]
         self._after(None)
 
     def back(self) -> bool:
@@ -64,8 +66,11 @@ class Answer:
         """Clicks something. False, with `refusal` filled in, if that is no pick."""
         chosen = [pick.id for pick in self.picking.chosen if pick.kind in POINTED]
         again = bool(chosen) and chosen[-1] in ids
+        clicked, self._clicked = self._clicked, ids
         if again and self.dial and self.dial.kind is PickKind.NUMBER:
-            self.take(self.dial.option)
+            # A second click confirms the amount. One on a pick that was made by itself counts as the first.
+            if chosen[-1] in clicked:
+                self.take(self.dial.option)
         elif self.picking.accepts(ids, side, card):
             self._after(self.picking.point(ids, side, card, most))
         elif again and self.picking.begun:

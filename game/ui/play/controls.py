@@ -47,7 +47,8 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
     found: list[Control | Amount] = [*_dial(answer, answer.dial)] if answer.dial else []
     found += _spread(answer)
     choices = _tied(answer) if picking.stage.tied else _words(answer)
-    if not picking.begun:
+    on_table = picking.pressed is None and not (answer.dial or choices)
+    if not picking.begun or on_table:
         choices += _offers(answer, unveil)
     for number, control in enumerate(choices, 1):
         keyed = replace(control, key=pygame.K_0 + number, tip=f"{control.tip}\nKey: {number}".strip())
@@ -55,8 +56,6 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
     if picking.begun:
         tip = "Take back the last pick. Right-click or Esc does the same."
         found.append(Control("back", "Back", answer.back, "quiet", icon="undo", tip=tip))
-        if picking.pressed is None and not (answer.dial or picking.stage.tied):
-            found += [control for control in _offers(answer, unveil) if control.last]
     return found
 
 

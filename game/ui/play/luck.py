@@ -17,6 +17,7 @@ MOST_FACES = 20
 
 class LuckScene(Scene):
     overlay = True
+    blurs = True
 
     def __init__(self, app: App, tally: Tally, table: Table) -> None:
         super().__init__(app)

@@ -52,7 +52,11 @@ class Draft:
         """Makes the forced picks, but leaves the last one on the table for the click that plays the move."""
         chain = self.forced()
         end = chain[-1]
-        if end.move is None and not _only_amount_left(end):
+        # A direct offer that nobody has touched must start on the table, not at its amount.
+        untouched = (
+            self.offer.direct and not may_finish and all(b.picks[-1].kind not in POINTED for b in end.branches())
+        )
+        if end.move is None and not untouched and not _only_amount_left(end):
             return end
         for before, after in reversed(list(pairwise(chain))):
             if after.picks[-1].kind in POINTED:
@@ -203,13 +207,14 @@ class Picking:
         return None
 
     def resume(self, played: Draft) -> None:
-        """Keeps the source of the last move selected, so that going again from it takes one click."""
-        if len(played.picks) < 2 or played.picks[0].kind is not PickKind.SPACE:
-            return
-        for option in self.options(PickKind.SPACE):
-            same = option.offer.action == played.offer.action and option.picks == played.picks[:1]
-            if same and not is_spread(option.offer) and option.settled(True).move is None:
-                self._stages.append(Stage.of([option.settled(True)]))
+        """Keeps the spaces of the last move selected, short of playing it, so that going again takes one click."""
+        while True:
+            for option in self.options(PickKind.SPACE):
+                same = option.offer.action == played.offer.action and option.picks == played.picks[: len(option.picks)]
+                if same and not is_spread(option.offer) and option.settled(True).move is None:
+                    self._stages.append(Stage.of([option.settled(True)]))
+                    break
+            else:
                 return
 
     def back(self) -> bool:

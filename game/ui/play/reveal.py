@@ -17,6 +17,7 @@ RISE = 1.4
 
 class RevealScene(Scene):
     overlay = True
+    blurs = True
 
     def __init__(self, app: App, pictures: Pictures, event: Event, then: Callable[[], object]) -> None:
         super().__init__(app)

@@ -62,7 +62,6 @@ class PlayScene(Scene):
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
 
     def resume(self) -> None:
-        self.guard.forget_keys()
         self.pointing.point_at(None)
 
     def update(self, dt: float) -> None:
@@ -153,8 +152,6 @@ class PlayScene(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         answer, ui = self.flow.answer, self.app.ui
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self.guard.forget_keys()
         if event.type == pygame.KEYDOWN and self._key(event):
             return True
         under = ui.widget_at(ui.pointer)

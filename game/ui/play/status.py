@@ -13,7 +13,7 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     seat = dealer.match.to_act
     if answer is not None:
         hint = answer.hint
-        if hint and hint.move:
+        if hint and hint.move and not answer.picking.begun:
             return seat, f"Hint: {hint.move.label}"
         return seat, answer.picking.prompt or "Choose what to do."
     if playback.busy:

@@ -74,6 +74,17 @@ def test_the_source_stays_selected_for_going_again(driver, staged):
     assert played(staged) == [f"strike {(c, b)}"] * 2
 
 
+def test_an_amount_is_confirmed_only_by_a_second_click_on_its_target(driver, staged):
+    a, b, c = staged.spaces[:3]
+    staged.ask(staged.offer("shift", (a, b, 1), (a, b, 2), (c, b, 1), direct=True))
+    scene = staged.open(driver)
+    click(driver, scene, a)
+    click(driver, scene, b)
+    assert not staged.played
+    click(driver, scene, b)
+    assert played(staged) == [f"shift {(a, b, 2)}"]
+
+
 def test_a_click_gives_one_and_shift_or_all_gives_the_most(driver, staged):
     a, b = staged.spaces[:2]
     staged.ask(staged.offer("place", *((space, n) for space in (a, b) for n in range(1, 6)), direct=True))
