@@ -1,6 +1,7 @@
 """Keeps the still part of the board as squares of pixels, and repaints a few of them each frame."""
 
 import math
+import time
 from collections.abc import Hashable, Mapping
 from typing import Protocol
 
@@ -10,8 +11,6 @@ from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box
 
 CHUNK = 192
-CHUNKS_IN_VIEW_PER_STEP = 24
-"""A frame repaints one chunk for every so many in view, so a new zoom is sharp within this many frames."""
 
 Cell = tuple[int, int]
 
@@ -80,7 +79,6 @@ class Backdrop:
 
     def __init__(self, ground: Ground, coarse_zoom: float) -> None:
         self.ground = ground
-        self.unfinished = False
         self._features = ground.features()
         self._coarse = Sheet(coarse_zoom)
         self._sharp = Sheet(coarse_zoom)
@@ -98,48 +96,51 @@ class Backdrop:
         """Frees most of its memory while its floor is out of sight."""
         self._sharp, self._before = Sheet(self._coarse.zoom), Sheet(self._coarse.zoom)
 
-    def draw(self, surface: pygame.Surface, lens: Lens, zooming: bool, finish: bool) -> None:
-        """`finish` paints all that is missing now, however long that takes."""
-        sight = lens.box(surface.get_rect())
-        if not zooming:
-            self._sharpen(lens, sight, finish)
+    def draw(self, surface: pygame.Surface, lens: Lens) -> None:
         if lens.zoom != self._sharp.zoom:
-            self.unfinished = True
-            self._fill_in(surface, lens, surface.get_rect(), self._sharp if self._sharp.chunks else self._before)
+            self._fill_in(surface, lens, surface.get_rect(), max(self._sharp, self._before, key=_size))
             return
-        for cell in self._sharp.cells(sight):
+        for cell in self._sharp.cells(lens.box(surface.get_rect())):
             place = pygame.Rect(cell[0] * CHUNK + lens.x, cell[1] * CHUNK + lens.y, CHUNK, CHUNK)
             if cell in self._sharp.chunks:
                 surface.blit(self._sharp.chunks[cell], place)
             else:
                 self._fill_in(surface, lens, place.clip(surface.get_rect()), self._before)
 
-    def _sharpen(self, lens: Lens, sight: Box, finish: bool) -> None:
+    def sketch(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect) -> None:
+        """Fills an area coarsely, at any zoom."""
+        for cell in self._coarse.cells(lens.box(area)):
+            if cell not in self._coarse.chunks:
+                self._coarse.paint(cell, self.ground)
+        self._coarse.stretch(surface, lens, area)
+
+    def sharpen(self, lens: Lens, view: pygame.Rect, seconds: float) -> bool:
+        """Paints the chunks that a view lacks for about so long, and at least one. True while more are left."""
         if lens.zoom != self._sharp.zoom:
-            if len(self._sharp.chunks) >= len(self._before.chunks):
-                self._before = self._sharp
-            self._sharp = Sheet(lens.zoom)
-        sharp, coarse = self._sharp, self._coarse
+            self._before, self._sharp = max(self._sharp, self._before, key=_size), Sheet(lens.zoom)
+        sharp, coarse, sight = self._sharp, self._coarse, lens.box(view)
         sharp.keep(sight)
         cells = sharp.cells(sight)
         due = [cell for cell in cells if cell not in sharp.chunks or cell in sharp.stale]
         due.sort(key=lambda cell: math.dist(sharp.box(cell).centre, sight.centre))
-        if not due:
-            self._before = Sheet(coarse.zoom)
         jobs = [(sharp, cell) for cell in due] + [(coarse, cell) for cell in sorted(coarse.stale)]
-        if finish:
+        if seconds == math.inf:
             jobs += [(coarse, cell) for cell in coarse.cells(sight) if cell not in coarse.chunks]
-        allowed = len(jobs) if finish else math.ceil(len(cells) / CHUNKS_IN_VIEW_PER_STEP)
-        for sheet, cell in jobs[:allowed]:
+        deadline = time.perf_counter() + seconds
+        painted = 0
+        while painted < len(jobs) and (not painted or time.perf_counter() < deadline):
+            sheet, cell = jobs[painted]
             sheet.paint(cell, self.ground)
-        self.unfinished = len(jobs) > allowed
+            painted += 1
+        if painted >= len(due):
+            self._before = Sheet(coarse.zoom)
+        return painted < len(jobs)
 
     def _fill_in(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect, nearest: Sheet) -> None:
-        box = lens.box(area)
-        for cell in self._coarse.cells(box):
-            part = lens.rect(self._coarse.box(cell)).inflate(2, 2).clip(area)
-            if not nearest.has(lens.box(part)):
-                if cell not in self._coarse.chunks:
-                    self._coarse.paint(cell, self.ground)
-                self._coarse.stretch(surface, lens, part)
+        if not nearest.has(lens.box(area)):
+            self.sketch(surface, lens, area)
         nearest.stretch(surface, lens, area)
+
+
+def _size(sheet: Sheet) -> int:
+    return len(sheet.chunks)

@@ -10,6 +10,7 @@ from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Colour, Face
 
+LARGEST_KEPT_FRAME = 200
 TOKEN_FACE = (70, 84, 128)
 FOOT = 0.33
 """How far below the centre of its square a pawn stands, as a share of its size."""
@@ -23,22 +24,24 @@ class Figures:
         self.sprites = sprites
 
     def piece(self, look: Look, size: float, passing: bool = False) -> pygame.Surface:
-        def draw(side: int) -> pygame.Surface:
-            sprite = self._pawn(look, side) if look.form is Form.PAWN else self._token(look, side)
-            if look.dimmed:
-                sprite.fill((150, 150, 170, 200), special_flags=pygame.BLEND_RGBA_MULT)
-            return sprite
-
         key = "piece", look.form, look.picture, look.name, look.colour, look.dimmed
-        return self.sprites.get(key, size, draw, passing)
+        return self.sprites.get(key, size, lambda side: self.drawn(look, side), passing)
+
+    def drawn(self, look: Look, side: int) -> pygame.Surface:
+        """A piece, drawn afresh."""
+        sprite = self._pawn(look, side) if look.form is Form.PAWN else self._token(look, side)
+        if look.dimmed:
+            sprite.fill((150, 150, 170, 200), special_flags=pygame.BLEND_RGBA_MULT)
+        return sprite
 
     def picture(self, name: str, size: float) -> pygame.Surface:
         return self.sprites.get(("picture", name), size, lambda side: self.pictures.get(name, side))
 
     def glow(self, colour: Colour, alpha: int, size: float, passing: bool = False) -> pygame.Surface:
-        return self.sprites.get(
-            ("glow", colour, alpha), size, lambda side: paint.glow(side // 2 + 1, colour, alpha), passing
-        )
+        def draw(side: int) -> pygame.Surface:
+            return pygame.transform.smoothscale(paint.glow(48, colour, alpha), (side, side))
+
+        return self.sprites.get(("glow", colour, alpha), size, draw, passing)
 
     def ring(self, colour: Colour, size: float, flat: bool, passing: bool = False) -> pygame.Surface:
         """A glowing ring: `flat` to lie around a pawn's base, else to go around a token."""
@@ -55,6 +58,19 @@ class Figures:
             return paint.svg(body, (100, height), (side, round(side * height / 100)))
 
         return self.sprites.get(("ring", colour, flat), size, draw, passing)
+
+    def frame(self, surface: pygame.Surface, rect: pygame.Rect, colour: Colour, line: int) -> None:
+        """Draws a rounded outline with a dark edge."""
+
+        def draw(_: int) -> pygame.Surface:
+            sprite = _blank(rect.width + 2, rect.height + 2)
+            _frame(sprite, pygame.Rect((1, 1), rect.size), colour, line)
+            return sprite
+
+        if max(rect.size) > LARGEST_KEPT_FRAME:
+            _frame(surface, rect, colour, line)
+        else:
+            surface.blit(self.sprites.get(("frame", rect.size, colour), line, draw), rect.move(-1, -1))
 
     def pointer(self, colour: Colour, size: float, turns: int = 2) -> pygame.Surface:
         """An arrowhead, so many quarter turns clockwise from north."""
@@ -164,6 +180,11 @@ class Figures:
             mark = paint.seat_mark(look.colour, round(side * 0.34))
             sprite.blit(mark, mark.get_rect(bottomleft=(0, side)))
         return sprite
+
+
+def _frame(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, line: int) -> None:
+    paint.box(surface, rect.inflate(2, 2), None, 2 * line + 1, theme.OUTLINE, line + 2)
+    paint.box(surface, rect, None, 2 * line, colour, line)
 
 
 def _disc(side: int, face: Colour, rim: Colour) -> pygame.Surface:

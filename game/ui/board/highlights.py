@@ -11,7 +11,7 @@ from game.ui.board import strokes
 from game.ui.board.layout import Site
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.scenery import Stage
-from game.ui.kit import paint, theme
+from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 
 LIGHTS = {BoardKind.GRID: (92, 58, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
@@ -34,7 +34,7 @@ def edge_colour(marks: Marks, target: Target) -> Colour | None:
 def light_spaces(stage: Stage, marks: Marks) -> None:
     """Brightens and outlines the marked spaces, and the cells where a room may go."""
     lit: dict[Site, tuple[Colour, Colour | None]] = {}
-    sight, light = stage.sight, LIGHTS[stage.layout.plan.kind]
+    sight, light = stage.lens.box(stage.surface.get_rect().inflate(8, 8)), LIGHTS[stage.layout.plan.kind]
     legal = sorted(marks.legal, key=lambda target: target.id)
     for target in (*legal, marks.hover, *sorted(marks.selected, key=lambda target: target.id), marks.focus):
         site = _site(stage, target) if target else None
@@ -57,11 +57,11 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
         line = width if edge == theme.AMBER else width + 1
         if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
             rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))
-            paint.box(stage.surface, rect.inflate(2, 2), None, 2 * width + 1, theme.OUTLINE, line + 2)
-            paint.box(stage.surface, rect, None, 2 * width, edge, line)
+            stage.figures.frame(stage.surface, rect, edge, line)
         else:
-            strokes.band(stage.surface, theme.OUTLINE, outlines[site], site.inward, (line, gap + line + 1.5))
-            strokes.band(stage.surface, edge, outlines[site], site.inward, (gap, gap + line))
+            band = outlines[site], site.inward
+            strokes.band(stage.surface, theme.OUTLINE, *band, (gap + line - 1, gap + line + 1.5), smooth=False)
+            strokes.band(stage.surface, edge, *band, (gap, gap + line))
 
 
 def light_doors(stage: Stage, marks: Marks) -> None:
@@ -103,6 +103,8 @@ def trail(stage: Stage, path: tuple[str, ...]) -> None:
         if not layout.walkable(a, b):
             strokes.dotted(stage.surface, theme.TEXT, theme.OUTLINE, strokes.arc(start, end, 0.08), 2.2 * stage.scale)
         elif runs and runs[-1][-1] == start:
+            if strokes.in_line(runs[-1][-2], start, end):
+                runs[-1].pop()
             runs[-1].append(end)
         else:
             runs.append([start, end])
@@ -125,7 +127,7 @@ def point_out(stage: Stage, marks: Marks) -> None:
     points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
     if len(points) == 2:
         width = stage.within(stage.unit * 0.11, 7, 26)
-        bow = strokes.dots(strokes.arc(points[0], points[1]), width / 2)
+        bow = strokes.dots(strokes.arc(points[0], points[1]), width)
         near = min(stage.unit * 0.17, math.dist(points[0], points[1]) / 5)
         clear = [point for point in bow if min(math.dist(point, end) for end in points) > near]
         strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, clear, width)

@@ -54,7 +54,13 @@ class Leg:
         leap = self.gait is Gait.LEAP
         height = math.dist(self.start.centre, self.end.centre) * 0.2 if leap else size * 0.12
         centre = between(self.start.centre, self.end.centre, eased(part) if leap else part)
-        return Pose(self.end.floor, centre, size, height * 4 * part * (1 - part), passing=0 < part < 1)
+        return Pose(
+            self.end.floor,
+            centre,
+            size,
+            height * 4 * part * (1 - part),
+            passing=size not in (self.start.size, self.end.size),
+        )
 
 
 @dataclass

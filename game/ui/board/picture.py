@@ -1,17 +1,22 @@
 """Puts a frame of the board together, layer by layer."""
 
+import math
+from dataclasses import replace
+
 import pygame
 
+from game.engine.show.table import PieceView
 from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board import highlights
-from game.ui.board.backdrop import Backdrop
-from game.ui.board.camera import Camera
+from game.ui.board.backdrop import CHUNK, Backdrop
+from game.ui.board.camera import Camera, Lens
 from game.ui.board.effects import Effects
 from game.ui.board.figures import Figures
 from game.ui.board.grid import GridScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Marks
+from game.ui.board.motion import Pose
 from game.ui.board.pieces import draw_pieces
 from game.ui.board.regions import RegionScenery
 from game.ui.board.rooms import RoomScenery
@@ -19,9 +24,13 @@ from game.ui.board.scenery import Scenery, Stage
 from game.ui.board.sprites import Sprites
 from game.ui.kit.pictures import Pictures
 
+SECONDS_PER_PIXEL = 1.3e-9
+"""How long a frame may spend on painting ground, by the size of the view."""
+
 
 class Picture:
-    """Keeps the last frame without its animations, and uses it again while nothing else changes."""
+    """Keeps the last frame, without its animations. It is used again while nothing changes, scrolled in a pan,
+    and stretched to stand in during a zoom and until the ground and the sprites are ready at the new one."""
 
     def __init__(self, plan: Plan, content: Content, pictures: Pictures) -> None:
         self.scenery: Scenery
@@ -36,21 +45,63 @@ class Picture:
         """Whether the next frame is to be sharp, however long it takes."""
         self._backdrops: dict[str, tuple[Backdrop, Layout]] = {}
         self._floor = ""
-        self._still = pygame.Surface((1, 1))
-        self._shown: tuple[object, ...] = ()
+        self._kept = pygame.Surface((1, 1))
+        self._lens = Lens(0, 0, 0)
+        self._subject: tuple[object, ...] = ()
+        self._rough = False
+        """Whether the kept frame holds stand-ins."""
+        self._last = self._lens
+        self._rehearsed = False
 
     def draw(self, stage: Stage, camera: Camera, marks: Marks, effects: Effects) -> None:
         standing = effects.standing(stage.layout, stage.floor)
-        shown = stage.surface.size, stage.lens, stage.layout, stage.floor, stage.scale, marks, standing
-        finish = self.finish and not camera.zooming
-        self.figures.sprites.begin(camera.zooming, finish)
-        if shown == self._shown and not self.unfinished:
-            stage.surface.blit(self._still, (0, 0))
+        subject = stage.surface.size, stage.layout, stage.floor, stage.scale, marks, standing
+        sprites, finish, self.finish = self.figures.sprites, self.finish, False
+        sprites.begin(camera.zooming, finish)
+        if subject == self._subject and stage.lens == self._lens and not self._rough:
+            stage.surface.blit(self._kept, (0, 0))
+            self.unfinished = False
             return
-        backdrop = self._backdrop(stage.layout, stage.floor)
-        backdrop.draw(stage.surface, stage.lens, camera.zooming, finish)
-        highlights.light_spaces(stage, marks)
-        highlights.trail(stage, marks.path)
+        backdrop, whole, lens = self._backdrop(stage.layout, stage.floor), stage.surface.get_rect(), stage.lens
+        panned = lens != self._last and lens.zoom == self._last.zoom and not camera.zooming
+        self._rehearsed &= lens == self._last
+        self._last = lens
+        ahead = whole.inflate(CHUNK, CHUNK) if panned else whole
+        seconds = math.inf if finish else SECONDS_PER_PIXEL * whole.width * whole.height / (3 if panned else 1)
+        waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds)
+        same = subject == self._subject and not finish
+        if same and not panned and (waiting or self._prepare(stage, marks, standing)):
+            self._stretch(stage, backdrop)
+            self.unfinished = True
+            return
+        if self._kept.size != whole.size:
+            self._kept = pygame.Surface(whole.size, 0, stage.surface)
+        scrolled = same and panned and lens.zoom == self._lens.zoom
+        if scrolled:
+            self._kept.scroll(lens.x - self._lens.x, lens.y - self._lens.y)
+        for area in _around(whole.move(lens.x - self._lens.x, lens.y - self._lens.y), whole) if scrolled else [whole]:
+            part = replace(
+                stage, surface=self._kept.subsurface(area), lens=Lens(lens.zoom, lens.x - area.x, lens.y - area.y)
+            )
+            backdrop.draw(part.surface, part.lens)
+            highlights.light_spaces(part, marks)
+            highlights.trail(part, marks.path)
+            self._upper_layers(part, marks, standing)
+        stage.surface.blit(self._kept, (0, 0))
+        self._subject, self._lens, self._rehearsed = subject, lens, False
+        self._rough = self.unfinished = waiting or scrolled or sprites.unfinished
+
+    def _prepare(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> bool:
+        """Draws a few of the sprites that the next sharp frame needs. True while it should wait for more."""
+        if self._rehearsed:
+            return self.figures.sprites.prepare()
+        unseen = stage.surface.subsurface(stage.surface.get_rect())
+        unseen.set_clip((0, 0, 0, 0))
+        self.figures.sprites.rehearse(lambda: self._upper_layers(replace(stage, surface=unseen), marks, standing))
+        self._rehearsed = True
+        return True
+
+    def _upper_layers(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> None:
         self.scenery.dress(stage)
         ghost = marks.ghost
         if ghost and ghost.placement and ghost.placement.floor == stage.floor and isinstance(self.scenery, RoomScenery):
@@ -59,14 +110,22 @@ class Picture:
         highlights.light_doors(stage, marks)
         draw_pieces(stage, marks, standing)
         highlights.point_out(stage, marks)
-        self.finish = False
-        self.unfinished = backdrop.unfinished or self.figures.sprites.unfinished
-        self._shown = ()
-        if not self.unfinished and not camera.moving:
-            if self._still.size != stage.surface.size:
-                self._still = pygame.Surface(stage.surface.size)
-            self._still.blit(stage.surface, (0, 0))
-            self._shown = shown
+
+    def _stretch(self, stage: Stage, backdrop: Backdrop) -> None:
+        surface, lens, whole = stage.surface, stage.lens, stage.surface.get_rect()
+        source = self._lens.rect(lens.box(whole)).clip(whole)
+        place = lens.rect(self._lens.box(source))
+        # Rounding must not leave a hairline to fill, nor reach off the surface.
+        slack = 2 * math.ceil(lens.zoom / self._lens.zoom)
+        place = whole if place.inflate(slack, slack).contains(whole) else place.clip(whole)
+        if not source or not place:
+            place = pygame.Rect()
+        elif place.size == source.size:
+            surface.blit(self._kept, place, source)
+        else:
+            pygame.transform.scale(self._kept.subsurface(source), place.size, surface.subsurface(place))
+        for area in _around(place, whole):
+            backdrop.sketch(surface, lens, area)
 
     def _backdrop(self, layout: Layout, floor: str) -> Backdrop:
         if floor != self._floor and self._floor in self._backdrops:
@@ -79,3 +138,17 @@ class Picture:
             backdrop.change(self.scenery.ground(layout, floor))
             self._backdrops[floor] = backdrop, layout
         return backdrop
+
+
+def _around(inner: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    """The strips of `whole` that `inner` leaves bare."""
+    inner = inner.clip(whole)
+    if not inner:
+        return [whole]
+    strips = (
+        pygame.Rect(0, 0, whole.width, inner.top),
+        pygame.Rect(0, inner.bottom, whole.width, whole.height - inner.bottom),
+        pygame.Rect(0, inner.top, inner.left, inner.height),
+        pygame.Rect(inner.right, inner.top, whole.width - inner.right, inner.height),
+    )
+    return [strip for strip in strips if strip]

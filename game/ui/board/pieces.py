@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.show.table import Badge, Form, Look, PieceView
+from game.tiled.board import BoardKind
 from game.ui.board.figures import FOOT
 from game.ui.board.geometry import Box
 from game.ui.board.highlights import edge_colour
@@ -13,7 +14,7 @@ from game.ui.kit import theme
 
 
 def draw_pieces(stage: Stage, marks: Marks, standing: Iterable[tuple[PieceView, Pose]]) -> None:
-    sight = stage.sight
+    sight = stage.sight.grown(stage.layout.unit * (1.5 if stage.layout.plan.kind is BoardKind.GRID else 0))
     shown = [(piece, pose) for piece, pose in standing if pose.floor == stage.floor and sight.holds(pose.centre)]
     for piece, pose in shown:
         _underneath(stage, marks, piece.look, pose)

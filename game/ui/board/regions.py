@@ -100,10 +100,12 @@ class RegionGround:
         sight = surface.get_rect().inflate(20 * width, 20 * width)
         for stretch in (stretch for site in near for stretch in self.barriers[site.id]):
             for x, y in filter(sight.collidepoint, map(lens.point, strokes.dots(stretch.points, 0.11 * unit)[1:])):
-                for colour, reach, line in ((theme.OUTLINE, 3.1, 3.6), (theme.TEXT, 2.6, 1.4)):
+                for colour, reach, line in ((theme.OUTLINE, 3.3, 4.2), (theme.TEXT, 2.5, 1.8)):
                     for slope in (-1, 1):
                         across, down = reach * width, reach * width * slope
-                        strokes.line(surface, colour, [(x - across, y - down), (x + across, y + down)], line * width)
+                        pygame.draw.line(
+                            surface, colour, (x - across, y - down), (x + across, y + down), round(line * width)
+                        )
         for link in self.layout.table.links:
             if link.a in self.layout.sites and link.b in self.layout.sites:
                 dots = _route(self.layout.sites[link.a], self.layout.sites[link.b], unit)
@@ -113,7 +115,15 @@ class RegionGround:
 
 
 def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour, span: tuple[float, float]) -> None:
-    strokes.band(surface, colour, [lens.point(point) for point in stretch.points], stretch.inward, span, closed=False)
+    strokes.band(
+        surface,
+        colour,
+        [lens.point(point) for point in stretch.points],
+        stretch.inward,
+        span,
+        closed=False,
+        smooth=False,
+    )
 
 
 def _route(a: Site, b: Site, unit: float) -> list[Point]:

@@ -85,7 +85,7 @@ class RoomScenery:
         rect = stage.lens.rect(self._plan.room(room, placement).box)
         sprite = self.loose(stage, room, placement.turns).copy()
         sprite.set_alpha(225)
-        stage.put(stage.figures.glow(theme.AMBER, 255, stage.unit * 2.1), center=rect.center)
+        paint.halo(stage.surface, rect, round(16 * stage.scale), theme.AMBER, 200)
         stage.put(sprite, center=rect.center)
         paint.box(stage.surface, rect.inflate(4, 4), None, 4, theme.AMBER_BRIGHT, stage.within(stage.unit / 45, 3, 6))
         for door in self._plan.spaces[room].doors:

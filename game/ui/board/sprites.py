@@ -1,12 +1,14 @@
 """Keeps small pictures at the sizes in use, and spreads the cost of a new zoom over several frames."""
 
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 import pygame
 
-BUDGET_BYTES = 24 << 20
-REDRAWN_PER_FRAME = 4
+BUDGET_BYTES = 20 << 20
+REDRAWN_PER_FRAME = 2
+PREPARING_SECONDS = 0.0015
 LARGEST_SMOOTHED = 96 * 96
 
 
@@ -18,11 +20,28 @@ class Sprites:
         self._latest: dict[Hashable, int] = {}
         self._bytes = 0
         self._allowance = 0.0
+        self._wished: dict[tuple[Hashable, int], Callable[[int], pygame.Surface]] = {}
+        self._rehearsing = False
 
     def begin(self, zooming: bool, finish: bool) -> None:
         """Starts a frame. `finish` allows no stand-ins."""
         self.unfinished = False
         self._allowance = float("inf") if finish else 0 if zooming else REDRAWN_PER_FRAME
+
+    def rehearse(self, frame: Callable[[], None]) -> None:
+        """Notes which sprites a frame would need, for `prepare` to draw."""
+        self._wished, self._rehearsing = {}, True
+        frame()
+        self._rehearsing = False
+
+    def prepare(self) -> bool:
+        """Draws a few of the sprites that were noted. True while more are left."""
+        deadline = time.perf_counter() + PREPARING_SECONDS
+        while self._wished and time.perf_counter() < deadline:
+            (key, size), draw = self._wished.popitem()
+            if (key, size) not in self._kept:
+                self._keep(key, size, draw(size))
+        return bool(self._wished)
 
     def get(
         self, key: Hashable, size: float, draw: Callable[[int], pygame.Surface], passing: bool = False
@@ -33,6 +52,9 @@ class Sprites:
             self._kept.move_to_end((key, size))
             self._latest[key] = size
             return self._kept[key, size]
+        if self._rehearsing:
+            self._wished[key, size] = draw
+            return pygame.Surface((1, 1))
         other = self._latest.get(key)
         if other and (passing or self._allowance <= 0):
             self.unfinished |= not passing

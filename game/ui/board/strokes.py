@@ -8,7 +8,9 @@ import pygame
 from pygame.typing import ColorLike
 
 from game.tiled.board import Point
-from game.ui.board.geometry import between, mitres, rightward
+from game.ui.board.geometry import between, clockwise, mitres, rightward
+
+PIECE = 7
 
 
 def shifted(points: Sequence[Point], steps: Sequence[Point], by: float) -> list[Point]:
@@ -28,16 +30,22 @@ def band(
     inward: Sequence[Point],
     span: tuple[float, float],
     closed: bool = True,
+    smooth: bool = True,
 ) -> None:
     """Fills the strip that lies between two distances inside an outline, or a stretch of one."""
-    if len(points) < 2:
-        return
-    outer, inner = shifted(points, inward, span[0]), shifted(points, inward, max(span[1] - 1, span[0]))
     if closed:
-        outer, inner = [*outer, outer[0]], [*inner, inner[0]]
-    pygame.draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in outer + inner[::-1]])
-    pygame.draw.aalines(surface, colour, False, outer)
-    pygame.draw.aalines(surface, colour, False, inner)
+        points, inward = [*points, *points[:1]], [*inward, *inward[:1]]
+    width, height, reach = *surface.size, 3 * max(map(abs, span))
+    # Filling a polygon costs its height times its corners, on the surface or off it, so this fills short pieces.
+    for start in range(0, len(points) - 1, PIECE):
+        piece, steps = points[start : start + PIECE + 1], inward[start : start + PIECE + 1]
+        xs, ys = zip(*piece, strict=True)
+        if max(xs) > -reach and min(xs) < width + reach and max(ys) > -reach and min(ys) < height + reach:
+            outer, inner = shifted(piece, steps, span[0]), shifted(piece, steps, max(span[1] - 1, span[0]))
+            pygame.draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in outer + inner[::-1]])
+            if smooth:
+                pygame.draw.aalines(surface, colour, False, outer)
+                pygame.draw.aalines(surface, colour, False, inner)
 
 
 def line(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point], width: float) -> None:
@@ -49,6 +57,11 @@ def line(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point], wi
     if width > 2.5:
         for x, y in points:
             pygame.draw.aacircle(surface, colour, (round(x), round(y)), round(half))
+
+
+def in_line(a: Point, b: Point, c: Point) -> bool:
+    """Whether the way from a to b goes straight on to c."""
+    return math.dist(rightward(a, b), rightward(b, c)) < 1e-6
 
 
 def dots(points: Sequence[Point], gap: float) -> list[Point]:
@@ -88,5 +101,6 @@ def arrow(surface: pygame.Surface, colour: ColorLike, edge: ColorLike, points: S
     steps = [(x * (0.3 + 0.7 * n / len(shaft)), y * (0.3 + 0.7 * n / len(shaft))) for n, (x, y) in enumerate(sideways)]
     barbs = shifted([shaft[-1]] * 2, [sideways[-1], (-sideways[-1][0], -sideways[-1][1])], width * 1.25)
     outline = [*shifted(shaft, steps, width / 2), barbs[0], tip, barbs[1], *shifted(shaft, steps, -width / 2)[::-1]]
-    line(surface, edge, [*outline, outline[0]], max(4, width / 3))
+    outline = list(clockwise(outline))
+    shape(surface, edge, shifted(outline, mitres(outline, closed=True), -max(1.5, width / 7)))
     shape(surface, colour, outline)

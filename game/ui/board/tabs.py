@@ -1,8 +1,11 @@
 """The tabs that change floor, each showing who is there and whether something there can be picked."""
 
+from dataclasses import dataclass, replace
+from functools import partial
+
 import pygame
 
-from game.engine.show.table import Form
+from game.engine.show.table import Form, Look
 from game.ui.board.marks import Marks
 from game.ui.board.rooms import floor_name
 from game.ui.board.scenery import Stage
@@ -12,6 +15,8 @@ from game.ui.kit.theme import Face
 HEIGHT = 36
 MARGIN = 8
 WIDEST = 210
+MOST_PAWNS = 10
+_DOT = f'<circle cx="8" cy="8" r="6.5" fill="{paint.hex_of(theme.AMBER_BRIGHT)}" stroke="#1b1622" stroke-width="2"/>'
 
 
 def tab_rects(floors: tuple[str, ...], width: int, scale: float) -> dict[str, pygame.Rect]:
@@ -24,27 +29,49 @@ def tab_rects(floors: tuple[str, ...], width: int, scale: float) -> dict[str, py
     return {f: pygame.Rect(left + n * step, margin, step - margin, round(HEIGHT * scale)) for n, f in enumerate(floors)}
 
 
+@dataclass(frozen=True)
+class Tab:
+    floor: str
+    width: int
+    current: bool
+    hovered: bool
+    calling: bool
+    """It is out of sight, and something on it can be picked."""
+    pawns: tuple[Look, ...]
+
+
 def draw_tabs(stage: Stage, marks: Marks, tabs: dict[str, pygame.Rect], hovered: str | None) -> None:
-    if not tabs:
-        return
-    scale, layout = stage.scale, stage.layout
-    wanted = {place[0] for target in marks.legal if (place := layout.find(target))}
+    layout = stage.layout
+    wanted = {place[0] for target in marks.legal if (place := layout.find(target))} if tabs else set()
     for floor, rect in tabs.items():
-        current, calling = floor == stage.floor, floor in wanted and floor != stage.floor
-        filling = theme.PARCHMENT if current else theme.HOVER if floor == hovered else theme.PANEL
-        edge = theme.AMBER if calling else theme.OUTLINE if current else theme.EDGE
-        paint.box(stage.surface, rect, filling, round(9 * scale), edge, round((2 if calling else 1) * scale))
-        size, left = round(16 * scale), rect.left + 11 * scale
-        name = text.shorten(floor_name(floor), Face.SERIF, size, round(rect.width * 0.55))
-        ink = theme.INK if current else theme.AMBER if calling else theme.TEXT
-        left = stage.put(text.render(name, Face.SERIF, size, ink), midleft=(left, rect.centery)).right
-        if calling:
-            dot = rect.right - 4 * scale, rect.top + 4 * scale
-            pygame.draw.aacircle(stage.surface, theme.OUTLINE, dot, 7.5 * scale)
-            pygame.draw.aacircle(stage.surface, theme.AMBER_BRIGHT, dot, 5.5 * scale)
-        pawns = [slot.piece.look for slot in layout.slots_on(floor) if slot.piece.look.form is Form.PAWN]
-        pawns = sorted({(look.picture, look.colour): look for look in pawns}.values(), key=lambda look: look.id)[:10]
-        side = round(30 * scale)
-        step = min(side * 0.72, (rect.right - left - side - 4 * scale) / max(len(pawns) - 1, 1))
-        for n, look in enumerate(pawns):
-            stage.put(stage.figures.piece(look, side), midright=(rect.right - 4 * scale - n * step, rect.centery))
+        looks = [slot.piece.look for slot in layout.slots_on(floor) if slot.piece.look.form is Form.PAWN]
+        kinds = {(look.picture, look.colour): replace(look, badges=(), tracks=()) for look in looks}
+        pawns = tuple(sorted(kinds.values(), key=lambda look: look.id))[:MOST_PAWNS]
+        current = floor == stage.floor
+        tab = Tab(floor, rect.width, current, floor == hovered, floor in wanted and not current, pawns)
+        stage.put(
+            stage.figures.sprites.get((tab, stage.scale), rect.height, partial(_drawn, stage, tab)), center=rect.center
+        )
+
+
+def _drawn(stage: Stage, tab: Tab, height: int) -> pygame.Surface:
+    scale, margin = stage.scale, round(4 * stage.scale)
+    rect = pygame.Rect(margin, margin, tab.width, height)
+    sprite = pygame.Surface(rect.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    filling = theme.PARCHMENT if tab.current else theme.HOVER if tab.hovered else theme.PANEL
+    edge = theme.AMBER if tab.calling else theme.OUTLINE if tab.current else theme.EDGE
+    paint.box(sprite, rect, filling, round(9 * scale), edge, round((2 if tab.calling else 1) * scale))
+    size, ink = round(16 * scale), theme.INK if tab.current else theme.AMBER if tab.calling else theme.TEXT
+    name = text.render(
+        text.shorten(floor_name(tab.floor), Face.SERIF, size, round(rect.width * 0.55)), Face.SERIF, size, ink
+    )
+    left = sprite.blit(name, name.get_rect(midleft=(rect.left + 11 * scale, rect.centery))).right
+    side = round(30 * scale)
+    step = min(side * 0.72, (rect.right - left - side - 2 * margin) / max(len(tab.pawns) - 1, 1))
+    for n, look in enumerate(tab.pawns):
+        pawn = stage.figures.drawn(look, side)
+        sprite.blit(pawn, pawn.get_rect(midright=(rect.right - 2 * margin - n * step, rect.centery)))
+    if tab.calling:
+        dot = paint.svg(_DOT, (16, 16), (4 * margin, 4 * margin))
+        sprite.blit(dot, dot.get_rect(topright=(sprite.width, 0)))
+    return sprite

@@ -83,7 +83,7 @@ class BoardView:
             self._layout = Layout(self._plan, table)
         self._effects.change(before, self._layout, gently=not self.reduced_motion)
         self._frame()
-        if not before.sites:
+        if before.sites != self._layout.sites:
             self._camera.arrive()
             self._picture.finish = True
 

@@ -54,6 +54,7 @@ class Walls:
         self._plan = plan
         self._painter = MapPainter(content, plan.board.drawing, PAINTER_BYTES)
         self._patches = SurfaceCache(24)
+        self._strips = SurfaceCache(4)
 
     def paint(
         self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]
@@ -65,10 +66,7 @@ class Walls:
         patch = self._patch(room, turns % 4, halved=place.width * 2 <= PATCH_PIXELS)
         surface.blit(stretched(patch, place.size, area.move(-place.x, -place.y), exact=False), area)
         depth = max(1, round(place.width * _WALL_DEPTH / 100))
-        strips = [
-            pygame.transform.rotate(paint.svg(_SIDES[side], (100, _WALL_DEPTH), (place.width, depth)), -90 * number)
-            for number, side in enumerate(sides)
-        ]
+        strips = [self._strip(side, number, (place.width, depth)) for number, side in enumerate(sides)]
         corners = place.topleft, (place.right - depth, place.top), (place.left, place.bottom - depth), place.topleft
         surface.fblits(zip(strips, corners, strict=True))
         post = max(1, round(place.width * 0.052))
@@ -76,17 +74,21 @@ class Walls:
             for y in (place.top, place.bottom - post):
                 paint.fill(surface, pygame.Rect(x, y, post, post), (52, 43, 62))
 
+    def _strip(self, side: Side, turns: int, size: tuple[int, int]) -> pygame.Surface:
+        def draw() -> pygame.Surface:
+            return pygame.transform.rotate(paint.svg(_SIDES[side], (100, _WALL_DEPTH), size), -90 * turns)
+
+        return self._strips.get((side, turns, size), draw)
+
     def _patch(self, room: str, turns: int, halved: bool) -> pygame.Surface:
         def draw() -> pygame.Surface:
             if halved:
                 return pygame.transform.smoothscale_by(self._patch(room, turns, False), 0.5)
-            if turns:
-                return pygame.transform.rotate(self._patch(room, 0, False), -90 * turns)
             box = self._plan.sites[room].box
             picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
             patch = pygame.Surface(picture.size)
             patch.fill(BARE_FLOOR)
             patch.blit(picture, (0, 0))
-            return patch
+            return pygame.transform.rotate(patch, -90 * turns)
 
         return self._patches.get((room, turns, halved), draw)
