@@ -11,6 +11,7 @@ from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box
 
 CHUNK = 192
+MOST_CHUNKS_AT_REST = 70
 
 Cell = tuple[int, int]
 
@@ -93,8 +94,10 @@ class Backdrop:
         self.ground, self._features = ground, features
 
     def rest(self) -> None:
-        """Frees most of its memory while its floor is out of sight."""
-        self._sharp, self._before = Sheet(self._coarse.zoom), Sheet(self._coarse.zoom)
+        """Frees memory while its floor is out of sight."""
+        self._before = Sheet(self._coarse.zoom)
+        if _size(self._sharp) > MOST_CHUNKS_AT_REST:
+            self._sharp = Sheet(self._coarse.zoom)
 
     def draw(self, surface: pygame.Surface, lens: Lens) -> None:
         if lens.zoom != self._sharp.zoom:

@@ -10,7 +10,7 @@ from game.ui.board import strokes
 from game.ui.board.geometry import between
 from game.ui.board.layout import Layout
 from game.ui.board.motion import Journey, Laying, March, Motion, Pose, Ripple, Rising, Shuffle, eased
-from game.ui.board.pieces import draw_piece
+from game.ui.board.pieces import draw_light, draw_piece
 from game.ui.board.rooms import RoomScenery
 from game.ui.board.scenery import Scenery, Stage
 from game.ui.kit import paint, theme
@@ -75,6 +75,7 @@ class Effects:
         """`still` keeps floating text in one place."""
         for action in self.actions:
             if isinstance(action, Journey) and (pose := action.pose).floor == stage.floor:
+                draw_light(stage, action.look, pose)
                 draw_piece(stage, action.look, pose)
             elif isinstance(action, March) and action.floor == stage.floor and not action.done:
                 _march(stage, action)
@@ -120,7 +121,7 @@ def _laying(stage: Stage, laying: Laying, scenery: RoomScenery) -> None:
 
 
 def _rising(stage: Stage, rising: Rising, still: bool) -> None:
-    size = stage.within(stage.unit * 0.2, 18, 28)
+    size = stage.within(stage.unit * 0.2, 21, 30)
     colour = paint.mix(theme.colour_of(rising.colour, theme.TEXT), (255, 255, 255), 0.25)
     parts = [stage.figures.picture(rising.picture, size * 1.4)] if rising.picture else []
     parts.append(
@@ -145,4 +146,6 @@ def _ripple(stage: Stage, ripple: Ripple) -> None:
         if wave.elapsed > 0:
             radius = min(ripple.size * stage.lens.zoom, 150 * stage.scale) * (0.3 + 0.8 * math.sqrt(wave.part))
             width = max(1, round(6 * stage.scale * (1 - wave.part)))
-            pygame.draw.aacircle(stage.surface, colour, stage.lens.point(ripple.centre), radius, width)
+            centre = stage.lens.point(ripple.centre)
+            pygame.draw.circle(stage.surface, theme.OUTLINE, centre, radius + 1, width + 2)
+            pygame.draw.aacircle(stage.surface, colour, centre, radius, width)

@@ -128,7 +128,7 @@ def point_out(stage: Stage, marks: Marks) -> None:
     if len(points) == 2:
         width = stage.within(stage.unit * 0.11, 7, 26)
         bow = strokes.dots(strokes.arc(points[0], points[1]), width)
-        near = min(stage.unit * 0.17, math.dist(points[0], points[1]) / 5)
+        near = min(stage.unit * 0.24, math.dist(points[0], points[1]) / 4.5)
         clear = [point for point in bow if min(math.dist(point, end) for end in points) > near]
         strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, clear, width)
     lift = 0.5 if stage.layout.plan.kind is BoardKind.GRID else 0.15

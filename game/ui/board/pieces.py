@@ -32,13 +32,19 @@ def draw_piece(stage: Stage, look: Look, pose: Pose) -> None:
     stage.put(sprite, center=stage.lens.point((pose.centre[0], pose.centre[1] - pose.lift)))
 
 
+def draw_light(stage: Stage, look: Look, pose: Pose) -> None:
+    if look.light and pose.opacity == 1:
+        size = min(pose.size * stage.lens.zoom * 3, 260 * stage.scale)
+        glow = stage.figures.glow(theme.colour_of(look.light), 84, size, pose.passing)
+        stage.put(glow, center=stage.lens.point(pose.centre))
+
+
 def _underneath(stage: Stage, marks: Marks, look: Look, pose: Pose) -> None:
     size, (x, y) = pose.size * stage.lens.zoom, stage.lens.point(pose.centre)
     pawn, acting = look.form is Form.PAWN, bool(look.id) and look.id == marks.acting
     foot = x, y + (size * FOOT if pawn else 0)
     colour = edge_colour(marks, Target(TargetKind.PIECE, look.id))
-    if look.light:
-        stage.put(stage.figures.glow(theme.colour_of(look.light), 84, min(size * 3, 320), pose.passing), center=(x, y))
+    draw_light(stage, look, pose)
     if colour or acting:
         stage.put(
             stage.figures.glow(colour or theme.AMBER_BRIGHT, 190, size * 1.6, pose.passing), center=(x, y + size * 0.1)

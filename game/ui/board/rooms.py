@@ -24,6 +24,8 @@ OUTSIDE_ROOMS = 4
 """How many rooms wide one tile of the outdoors is."""
 OUTSIDE_PIXELS = 768
 SHADOW = 0.12
+SMALLEST_NAMED = 74
+"""Plates would hide a room that is smaller than this, in units of the interface."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,8 @@ class RoomScenery:
             if look.count is not None:
                 stage.put(figures.lettering([str(look.count)], unit * 0.16), midleft=box.at(0.08, 0.66))
             stage.badges(look.badges, max(unit * 0.19, 16 * stage.scale), box.at(0.96, 0.14), leftward=True)
-            self._name(stage, look.name, box)
+            if unit >= SMALLEST_NAMED * stage.scale:
+                self._name(stage, look.name, box)
             self._links(stage, site, box)
 
     def loose(self, stage: Stage, room: str, turns: int) -> pygame.Surface:
@@ -95,7 +98,7 @@ class RoomScenery:
         self._name(stage, self._plan.spaces[room].name, Box(*rect.topleft, *rect.bottomright))
 
     def _name(self, stage: Stage, name: str, box: Box) -> None:
-        size = stage.within(stage.unit * 0.08, 11.5, 22)
+        size = stage.within(stage.unit * 0.08, 11 if stage.unit < 100 * stage.scale else 12, 22)
         # Measured at one size of type and in steps, so that a zoom in motion opens no new fonts.
         room = max(round(2 * (box.width * 0.96 - size) / size) * 10, 60)
         lines = text.wrap(name, Face.BOLD, 20, room)
@@ -113,13 +116,13 @@ class RoomScenery:
                 signs[layout.table.spaces[other.id].look.name] = 1
             else:
                 signs[floor_name(other.floor)] = 0 if floors.index(other.floor) > floors.index(site.floor) else 2
+        size = stage.within(stage.unit * 0.065, 11, 18)
         for words, turns in signs.items():
-            size = stage.within(stage.unit * 0.065, 11, 18)
-            plate = stage.figures.plate(
-                f"     {text.shorten(words, Face.BOLD, 20, 130)}", size, theme.PANEL, theme.TEXT
-            )
+            fits = text.width(words, Face.BOLD, 20) * size / 20 + 2 * size < box.width * 0.74
+            plate = stage.figures.plate(f"     {words}" if fits else " ", size, theme.PANEL, theme.TEXT)
             rect = stage.put(plate, topleft=(x, y))
-            stage.put(stage.figures.pointer(theme.FOCUS, size * 1.1, turns), midleft=(x + size * 0.25, rect.centery))
+            arrow = stage.figures.pointer(theme.FOCUS, size * 1.1, turns)
+            stage.put(arrow, center=(x + rect.height / 2 + fits * size * 0.1, rect.centery))
             y = rect.bottom
 
     def _outside(self, floor: str) -> pygame.Surface | None:
