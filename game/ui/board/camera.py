@@ -150,7 +150,7 @@ class Camera:
 
 
 def _shift(low: float, high: float, start: float, end: float) -> float:
-    """How far start..end must move to take in low..high, or to be centred on it when that is too long."""
+    """How far start..end must move to take in low..high, or to lie within it when that is too long."""
     if high - low > end - start:
-        return (low + high - start - end) / 2
+        return max(low - start, 0) + min(high - end, 0)
     return min(low - start, 0) + max(high - end, 0)

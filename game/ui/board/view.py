@@ -48,6 +48,7 @@ class BoardView:
         self._effects = Effects()
         self._picture = Picture(self._plan, content, pictures or Pictures(content))
         self._scale = 1.0
+        self._hovered_tab: str | None = None
         self.resize(pygame.Rect(0, 0, 640, 480))
 
     @property
@@ -120,7 +121,8 @@ class BoardView:
         picture.draw(stage, self._camera, self.marks, self._effects)
         self._effects.draw(stage, picture.scenery, self.reduced_motion)
         places = {floor: rect.move(-area.x, -area.y) for floor, rect in self.tabs.items()}
-        tabs.draw_tabs(stage, self.marks, places, self._tab_at(self._steering.pointer))
+        self._hovered_tab = self._tab_at(self._steering.pointer)
+        tabs.draw_tabs(stage, self.marks, places, self._hovered_tab)
         picture.unfinished |= picture.figures.sprites.unfinished
 
     @property
@@ -131,7 +133,8 @@ class BoardView:
     @property
     def animating(self) -> bool:
         """Whether the next frame will differ from this one, so that the window may not idle."""
-        return self._effects.running or self._camera.moving or self._picture.unfinished
+        tab_changed = self._hovered_tab != self._tab_at(self._steering.pointer)
+        return self._effects.running or self._camera.moving or self._picture.unfinished or tab_changed
 
     @property
     def dragging(self) -> bool:
@@ -156,8 +159,11 @@ class BoardView:
         return x + self.rect.x, y + self.rect.y
 
     def reveal(self, *what: Target | str, at_once: bool = False) -> None:
-        """Changes to the floor of the first, and pans as little as brings them into sight."""
+        """Pans as little as brings them into sight. Where not all fit, or they are on several floors, it shows
+        the first if that is an id, and else the one that is nearest already."""
         places = [place for each in what if (place := self._layout.find(each))]
+        if what and not isinstance(what[0], str):
+            places.sort(key=lambda place: (place[0] != self.floor, math.dist(place[1].centre, self._camera.centre)))
         if places:
             self._bring(places[0][0], [box for floor, box in places if floor == places[0][0]])
         if at_once:

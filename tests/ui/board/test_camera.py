@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.show.table import Look, SpaceView
 from game.tiled.board import Placement
+from game.ui.board import Target, TargetKind
 
 
 def test_a_fitted_grid_fills_the_height_and_is_centred(bench):
@@ -109,3 +110,11 @@ def test_a_fitted_view_takes_in_a_new_room(bench):
     table.settle()
     for room in ("porch", "hall", "study"):
         assert table.view.hit(table.view.locate(room)).id == room
+
+
+def test_revealing_targets_leaves_the_view_alone_while_one_of_them_is_in_sight(bench):
+    table = bench("grid")
+    table.wheel(table.view.locate("5_5"), 4)
+    table.settle()
+    table.view.reveal(*(Target(TargetKind.SPACE, name) for name in ("9_0", "5_5", "0_9")))
+    assert not table.view.animating
