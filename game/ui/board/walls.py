@@ -13,6 +13,8 @@ from game.ui.mapdraw import MapPainter
 from game.ui.mapdraw.scaling import stretched
 
 PATCH_PIXELS = 400
+MOST_PAINTER_BYTES = 66 << 20
+"""A room is painted once, so what the painter keeps of its furniture is dropped past this."""
 BARE_FLOOR = (86, 66, 56)
 
 
@@ -52,8 +54,9 @@ _WALL_DEPTH = 7
 class Walls:
     def __init__(self, plan: Plan, content: Content) -> None:
         self._plan = plan
-        self._painter = MapPainter(content, plan.board.drawing, PAINTER_BYTES)
-        self._patches = SurfaceCache(24)
+        self._content = content
+        self._painter: MapPainter | None = None
+        self._patches = SurfaceCache(32)
         self._strips = SurfaceCache(4)
 
     def paint(
@@ -84,6 +87,8 @@ class Walls:
         def draw() -> pygame.Surface:
             if halved:
                 return pygame.transform.smoothscale_by(self._patch(room, turns, False), 0.5)
+            if self._painter is None or self._painter.memory_used > MOST_PAINTER_BYTES:
+                self._painter = MapPainter(self._content, self._plan.board.drawing, PAINTER_BYTES)
             box = self._plan.sites[room].box
             picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
             patch = pygame.Surface(picture.size)
