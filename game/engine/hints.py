@@ -1,0 +1,23 @@
+"""Scores the legal moves by the scenario's hints."""
+
+from game.engine.match import Match
+from game.engine.moves import IllegalMove
+from game.rules.compiler.faults import FAULTS, fault
+from game.rules.runtime.limits import STEPS
+
+
+def scores(match: Match) -> list[float]:
+    """One for each legal move, in order."""
+    state = match.state
+    decision = state.decision
+    if decision is None:
+        raise IllegalMove("the game is over")
+    scored: list[float] = []
+    try:
+        for act, first, last in decision.groups:
+            options = (None,) if last is None else last
+            state.fuel = STEPS
+            scored += act.hint(state, *decision.context, *first, options) if act.hint else [0] * len(options)
+    except FAULTS as error:
+        raise fault(error, match.scenario.unit.lines, decision.point.where) from error
+    return scored

@@ -1,0 +1,157 @@
+"""One game being played."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from game.engine.history import Entry, as_before, entries
+from game.engine.moves import IllegalMove, Move, Moves
+from game.engine.opening import checked_names, checked_options, checked_players, first_state
+from game.engine.refusal import refusal
+from game.engine.secrecy import Viewer
+from game.engine.view import view
+from game.engine.wording import sentence
+from game.files.problems import ScenarioError
+from game.rules.compiler.faults import FAULTS, fault
+from game.rules.runtime.decisions import Act, Decision, resume, start
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import Fate, Result, State
+from game.rules.runtime.values import Value
+from game.rules.scenario import Scenario
+
+
+class Match:
+    """With `watched`, the match keeps the events that the window shows. `fate` overrules its chance."""
+
+    __slots__ = ("_labeller", "history", "names", "options", "origin", "players", "scenario", "seed", "state")
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        players: int | None = None,
+        seed: int = 0,
+        options: Mapping[str, object] | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        watched: bool = False,
+        fate: Fate | None = None,
+    ) -> None:
+        self.scenario = scenario
+        self.players = checked_players(scenario, players)
+        self.seed = seed
+        self.options = checked_options(scenario, options)
+        self.names = checked_names(scenario, self.players, names)
+        self.history: Entry | None = None
+        self.state = state = first_state(scenario, self.players, seed, self.options)
+        self._labeller = partial(_words, scenario, self.names, state.copy())
+        state.events = [] if watched else None
+        state.fate = fate
+        with scenario.guard():
+            start(state, scenario.play)
+        self._check_going()
+        self.origin = state.copy()
+        """The position from which the history starts."""
+        self.origin.drawn = state.drawn
+
+    @property
+    def to_act(self) -> int | None:
+        decision = self.state.decision
+        return None if decision is None else decision.seat
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    def legal_moves(self) -> Sequence[Move]:
+        decision = self.state.decision
+        return () if decision is None else Moves(decision, self._labeller)
+
+    def play(self, move: Move) -> None:
+        """Raises IllegalMove, or ScenarioError for a fault in a rule. Either way the match is as it was."""
+        state = self.state
+        decision = state.decision
+        if type(move) is not Move or move.among.decision is not decision:
+            move = self._equal_legal_move(move)
+            decision = move.among.decision
+        if state.events is not None:
+            told = len(state.events)
+            state.fuel = STEPS
+            state.tell("decided", decision, move.act, move.choices)
+        try:
+            resume(state, self.scenario.unit.namespace, (move.act, move.choices))
+            if state.decision is None:
+                self._check_going()
+        except (*FAULTS, ScenarioError) as error:
+            self.state = self.position_after(self.history)
+            self.state.fate = state.fate
+            self.state.events = None if state.events is None else state.events[:told]
+            if isinstance(error, ScenarioError):
+                raise
+            raise fault(error, self.scenario.unit.lines, move.act.where) from error
+        self.history = Entry(self.history, decision.seat, move.act, move.choices, state.drawn)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        with self.scenario.guard():
+            return view(self.viewer(seat))
+
+    def viewer(self, seat: int | None) -> Viewer:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            raise ScenarioError.at(self.scenario.where, f"the seats are 0 to {self.players - 1}, not {seat!r}")
+        return Viewer(self.scenario, self.state, seat)
+
+    def copy(self) -> "Match":
+        """The copy is not watched."""
+        twin = object.__new__(type(self))
+        twin.scenario, twin.players, twin.seed, twin.names = self.scenario, self.players, self.seed, self.names
+        twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
+        twin._labeller = self._labeller
+        twin.state = self.state.copy()
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
+
+    def position_after(self, last: Entry | None) -> State:
+        """Replays the history up to an entry of it."""
+        state = self.origin.copy()
+        for entry in entries(last):
+            state.fate = as_before(entry.drawn)
+            resume(state, self.scenario.unit.namespace, (entry.act, entry.choices))
+        state.fate = None
+        return state
+
+    def _check_going(self) -> None:
+        if self.state.decision is None and self.state.result is None:
+            raise ScenarioError.at(self.scenario.where, 'the steps under "play" ran out before any "end"')
+
+    def _equal_legal_move(self, move: object) -> Move:
+        decision = self.state.decision
+        if decision is None:
+            raise IllegalMove("the game is over")
+        if not isinstance(move, Move):
+            raise IllegalMove(f"{move!r} is not a move; take one from legal_moves()")
+        for legal in self.legal_moves():
+            if legal == move:
+                return legal
+        if move.act in decision.point.acts:
+            self.state.fuel = STEPS
+            with self.scenario.guard():
+                found = refusal(self.state, decision, move.act, move.choices)
+            if found and found.parts:
+                raise IllegalMove(_sentence(self.scenario, self.names, found.parts))
+        raise IllegalMove(f'"{move.label}" is not one of the moves that {self.names[decision.seat]} may make now')
+
+
+def _words(
+    scenario: Scenario, names: Sequence[str], state: State, decision: Decision, act: Act, choices: tuple[Value, ...]
+) -> str:
+    state.fuel = STEPS
+    with scenario.guard():
+        return _sentence(scenario, names, act.label(state, *decision.context, *choices))
+
+
+def _sentence(scenario: Scenario, names: Sequence[str], parts: Sequence[Value]) -> str:
+    terms = scenario.unit.catalogue.terms
+    return sentence(parts, lambda thing: names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name, terms)

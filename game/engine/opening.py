@@ -1,0 +1,53 @@
+"""Checks the settings of a new match, and makes its first position."""
+
+from collections.abc import Mapping, Sequence
+
+from game.files.problems import ScenarioError
+from game.rules.about import OptionValue
+from game.rules.reading.header import option_value
+from game.rules.runtime.chance import luck_from
+from game.rules.runtime.state import SEATS, State
+from game.rules.scenario import Scenario
+
+
+def checked_players(scenario: Scenario, players: object) -> int:
+    counts = scenario.about.players
+    if players is None:
+        return counts[-1] if len(counts) == 1 else counts[len(counts) // 2]
+    if type(players) is not int or players not in counts:
+        valid = ", ".join(map(str, counts[:-1])) + " or " * (len(counts) > 1) + str(counts[-1])
+        raise ScenarioError.at(scenario.where, f"{scenario.about.name} is for {valid} players, not {players!r}")
+    return players
+
+
+def checked_options(scenario: Scenario, given: Mapping[str, object] | None) -> dict[str, OptionValue]:
+    """Every option, with its default unless it is given."""
+    options = {option.id: option for option in scenario.about.options}
+    if not isinstance(given, Mapping | None):
+        raise ScenarioError.at(scenario.where, f"options are a mapping from name to value, not {given!r}")
+    try:
+        chosen = {name: option_value(options, name, value) for name, value in (given or {}).items()}
+    except ValueError as error:
+        raise ScenarioError.at(scenario.where, str(error)) from None
+    return {name: chosen.get(name, option.default) for name, option in options.items()}
+
+
+def checked_names(scenario: Scenario, players: int, names: Sequence[str] | None) -> tuple[str, ...]:
+    if names is not None and len(names) != players:
+        raise ScenarioError.at(scenario.where, f"there are {players} players, but {len(names)} names")
+    return tuple(map(str, names or (f"Player {number}" for number in range(1, players + 1))))
+
+
+def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[str, OptionValue]) -> State:
+    """The position before any rule has run."""
+    if not isinstance(seed, int):
+        raise ScenarioError.at(scenario.where, f"a seed is a whole number, not {seed!r}")
+    world = scenario.world
+    slots = world.slots[:]
+    slots[SEATS] = tuple(scenario.unit.kinds["seat"].things[:players])
+    for name, slot in scenario.settings.options.items():
+        value = options[name]
+        slots[slot] = world.things[value] if isinstance(value, str) and value in scenario.unit.sections["pieces"] else value
+    for slot, values in scenario.settings.by_players.items():
+        slots[slot] = values[players]
+    return State(slots, world.graph, luck_from("match", f"{seed:x}"))

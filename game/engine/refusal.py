@@ -1,0 +1,59 @@
+"""Says why a move is not legal, from the same conditions that list the legal ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.files.problems import Where
+from game.rules.runtime.decisions import Act, Decision
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Door, Route, Thing, Value
+
+
+@dataclass(frozen=True)
+class Refusal:
+    parts: tuple[Value, ...] | None
+    """The scenario's reason; empty if it gives none, and None where the action is out of sight."""
+    where: Where
+    progress: int = 0
+    """How many choices were made before it was refused."""
+
+
+def stands_for(option: Value, target: Value) -> bool:
+    """Whether a click on the target means this option."""
+    if isinstance(target, Thing) and isinstance(option, Route):
+        return option.c_end is target
+    if isinstance(target, Thing) and isinstance(option, Door):
+        return option.c_room is target
+    return bool(option == target)
+
+
+def refusal(state: State, decision: Decision, act: Act, wanted: Sequence[Value] = ()) -> Refusal | None:
+    """Why no legal move of the act begins with the wanted choices; None if one does."""
+    return _refusal(state, decision.context, act, wanted, ())
+
+
+def _refusal(
+    state: State, context: tuple[Value, ...], act: Act, wanted: Sequence[Value], made: tuple[Value, ...]
+) -> Refusal | None:
+    level, given = len(made), (*context, *made)
+    for need in act.needs:
+        if need.level == level and not need.holds(state, *given):
+            return Refusal(need.reason and need.reason(state, *given), need.where, level)
+    if level == len(act.choices):
+        return None
+    choice = act.choices[level]
+    options = choice.options(state, *given)
+    if level < len(wanted):
+        options = [option for option in options if stands_for(option, wanted[level])]
+        if not options:
+            target = wanted[level].c_end if isinstance(wanted[level], Route) else wanted[level]
+            reason = choice.why_not(state, *given, target) if choice.why_not and isinstance(target, Thing) else None
+            return Refusal(reason or (), act.where, level)
+    if not options:
+        return Refusal(choice.if_none(state, *given) if choice.if_none else (), act.where, level)
+    refusals = []
+    for option in options:
+        if (found := _refusal(state, context, act, wanted, (*made, option))) is None:
+            return None
+        refusals.append(found)
+    return max(refusals, key=lambda found: (found.parts is not None, bool(found.parts), found.progress))

@@ -1,0 +1,8 @@
+"""Everything that the window asks of a match, as plain data for one viewer."""
+
+from game.engine.show.asking import question, why_not
+from game.engine.show.beats import Beat, beats, ending
+from game.engine.show.book import pages, tips
+from game.engine.show.laying import table
+
+__all__ = ["Beat", "beats", "ending", "pages", "question", "table", "tips", "why_not"]

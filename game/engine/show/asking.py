@@ -1,0 +1,112 @@
+"""Lays out the open decision as a Question, and explains a click that is not on offer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.engine.moves import Move
+from game.engine.refusal import refusal
+from game.engine.show.presenter import Presenter
+from game.engine.show.question import Offer, Pick, PickKind, Question
+from game.rules.runtime.decisions import Act, Decision
+from game.rules.runtime.values import Door, Route, Site, Thing, Value
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+_NO_REASON = "There is nothing to use it on now."
+
+
+def question(match: "Match") -> Question | None:
+    decision = match.state.decision
+    if decision is None:
+        return None
+    point, presenter = decision.point, Presenter(match, decision.seat)
+    moves: dict[Act, list[Move]] = {act: [] for act in point.acts}
+    for move in match.legal_moves():
+        moves[move.act].append(move)
+    with match.scenario.guard():
+        offers = tuple(offer for act in point.acts if (offer := _offer(presenter, decision, act, moves[act])))
+        prompt = presenter.text(point.prompt, *decision.context) or "Choose what to do."
+    return Question(
+        decision.seat, decision.actor.id, prompt, offers, point.page, point.delegable, point.habit, point.secret
+    )
+
+
+def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:
+    context, reason = decision.context, ""
+    if not moves:
+        # The answers to a step's question have no rule of their own to run, and are never greyed out.
+        refused = refusal(presenter.state, decision, act) if act.run else None
+        if refused is None or refused.parts is None:
+            return None
+        reason = presenter.say(refused.parts) or _NO_REASON
+    prompts = tuple(
+        presenter.text(choice.prompt, *context, *moves[0].choices[:level]) if moves else ""
+        for level, choice in enumerate(act.choices)
+    )
+    picks: dict[tuple[Value, ...], Pick] = {}
+
+    def picked(made: tuple[Value, ...]) -> Pick:
+        if made not in picks:
+            note = presenter.text(act.choices[len(made) - 1].note, *context, *made)
+            picks[made] = pick_of(presenter, made[-1], note)
+        return picks[made]
+
+    return Offer(
+        act.id,
+        presenter.text(act.title, *context) or act.id.replace("_", " ").capitalize(),
+        presenter.text(act.text, *context),
+        prompts,
+        tuple((tuple(picked(move.choices[: n + 1]) for n in range(len(move.choices))), move) for move in moves),
+        reason,
+        act.picture,
+        act.direct,
+        act.ends_phase,
+        presenter.text(act.reminder, *context) if moves else "",
+        act.secret,
+        act.page,
+    )
+
+
+def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
+    label = presenter.words(value)
+    if isinstance(value, Thing):
+        kind = {"seat": PickKind.SEAT, "space": PickKind.SPACE}.get(value.role, PickKind.PIECE)
+        if kind is PickKind.SPACE and value not in presenter.state.graph.near:
+            kind = PickKind.PIECE
+        return Pick(kind, value.id, label, max(value.seat, 0), look=presenter.look(value), note=note)
+    if isinstance(value, Route):
+        path = tuple(space.id for space in (value.c_start, *value.c_spaces))
+        return Pick(PickKind.ROUTE, value.c_end.id, label, value.c_cost, path, note=note)
+    if isinstance(value, Door):
+        return Pick(PickKind.DOOR, value.c_room.id, label, value.side, note=note)
+    if isinstance(value, Site):
+        room = value.c_room
+        presenter.known.add(room)
+        return Pick(PickKind.PLACEMENT, room.id, label, placement=value.placement, look=presenter.look(room), note=note)
+    if isinstance(value, dict):
+        return Pick(PickKind.SPLIT, label, label, shares={str(key): share for key, share in value.items()}, note=note)
+    if type(value) is int:
+        return Pick(PickKind.NUMBER, label, label, value, note=note)
+    return Pick(PickKind.WORD, value if isinstance(value, str) else repr(value), label, note=note)
+
+
+def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str) -> str:
+    """The scenario's reason that the thing with this id is no next pick for the action; nothing if it has none."""
+    decision, clicked = match.state.decision, match.scenario.world.things.get(target)
+    if decision is None or clicked is None:
+        return ""
+    presenter = Presenter(match, decision.seat)
+    act = next((act for act in decision.point.acts if act.id == action), None)
+    if act is None or len(picks) >= len(act.choices):
+        return ""
+    with match.scenario.guard():
+        made: list[Value] = []
+        for choice, pick in zip(act.choices, picks, strict=False):
+            options = presenter.run(choice.options, *decision.context, *made)
+            same = [option for option in options if pick_of(presenter, option) == pick]
+            if not same:
+                return ""
+            made.append(same[0])
+        refused = refusal(match.state, decision, act, [*made, clicked])
+        return presenter.say(refused.parts) if refused and refused.parts else ""

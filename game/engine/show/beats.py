@@ -1,0 +1,141 @@
+"""Turns what the rules did into events for a viewer."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine.show import events
+from game.engine.show.laying import Laying
+from game.engine.show.presenter import Presenter
+from game.engine.show.table import Table
+from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
+from game.rules.runtime.values import Route, Thing, Value
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+Parts = tuple[Value, ...]
+
+
+class Beat:
+    """One thing that happened, and the position just after it."""
+
+    def __init__(self, match: "Match", happening: Happening) -> None:
+        self._match, self._happening = match, happening
+
+    def event(self, seat: int | None) -> events.Event | None:
+        presenter = Presenter(self._match, seat, self._happening.after)
+        with self._match.scenario.guard():
+            return _EVENTS[self._happening.kind](presenter, *self._happening.details)
+
+    def table(self, seat: int | None) -> Table:
+        with self._match.scenario.guard():
+            return Laying(Presenter(self._match, seat, self._happening.after)).table()
+
+
+def beats(match: "Match") -> list[Beat]:
+    """Takes what has happened in a watched match since the last call."""
+    happenings = match.state.events
+    if not happenings:
+        return []
+    match.state.events = []
+    if match.result is not None:
+        happenings.append(Happening("ended", (), match.state.copy()))
+    return [Beat(match, happening) for happening in happenings]
+
+
+def ending(match: "Match") -> events.Ended | None:
+    with match.scenario.guard():
+        return None if match.result is None else _ended(Presenter(match, None))
+
+
+def _ended(presenter: Presenter) -> events.Ended:
+    result = presenter.state.result
+    assert result is not None
+    shown = presenter.presentation.endings[result.ending]
+    winners = tuple(presenter.state.d[SEATS][seat] for seat in result.winners)
+    title = presenter.text(shown.rules["title"], winners)
+    text = presenter.text(shown.rules.get("text"), winners) or title
+    return events.Ended(text, title, result.winners, shown.fixed.get("picture"))
+
+
+def _turn(presenter: Presenter) -> events.Event:
+    seat = presenter.state.d[TURN]
+    return events.TurnBegan("" if seat is None else f"{presenter.look(seat).name}’s turn", seat and seat.seat)
+
+
+def _round(presenter: Presenter) -> events.Event:
+    number = presenter.state.d[ROUND]
+    return events.RoundBegan(f"Round {number}", number)
+
+
+def _moved(presenter: Presenter, piece: Thing, origin: Thing | None, to: Thing | None, route: Route | None) -> Value:
+    if origin is not None and presenter.viewer.sees_in(origin):
+        presenter.known.add(piece)
+    if to is None and origin is not None and not presenter.viewer.sees_in(origin):
+        presenter.unknown.add(piece)
+    path = () if route is None else tuple(space.id for space in (route.c_start, *route.c_spaces))
+    return events.Moved("", presenter.look(piece), _shown_at(presenter, origin), _shown_at(presenter, to), path)
+
+
+def _shown_at(presenter: Presenter, place: Thing | None) -> str | None:
+    """A pile that belongs to something is shown as part of it."""
+    if place is not None and place.role == "pile":
+        place = presenter.state.d[place.f_place] or place
+    return place.id if place is not None and presenter.viewer.sees(place) else None
+
+
+def _rolled(
+    presenter: Presenter, by: Thing | None, label: Parts, faces: Parts, dice: Parts, bonus: int, quiet: bool
+) -> events.Event:
+    seat, purpose = presenter.state.seat_of(by), presenter.say(label)
+    total = " + ".join(map(str, dice)) if dice else "no dice"
+    if bonus:
+        total += f" + {bonus} bonus" if bonus > 0 else f" − {-bonus}"
+    if bonus or len(dice) > 1:
+        total += f" = {sum(dice) + bonus}"
+    who = "Rolled" if by is None else presenter.say((by, " rolls"))
+    text = "" if quiet else f"{who}{' ' + purpose if purpose else ''}: {total}"
+    return events.Rolled(text, seat and seat.seat, purpose, faces, dice, (), bonus, quiet)
+
+
+def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, wins: Parts) -> events.Event:
+    hands = []
+    for by, name, dice, totals in (left, right):
+        each = tuple(total - die for die, total in zip(dice, totals, strict=True))
+        look = None if by is None else presenter.look(by)
+        hands.append(events.Hand(presenter.say(name) or (look.name if look else ""), look and look.colour, dice, each))
+    text = " against ".join(
+        f"{hand.name} {' '.join(str(die + more) for die, more in zip(hand.dice, hand.each, strict=True))}"
+        for hand in hands
+    )
+    return events.Compared(text, faces, hands[0], hands[1], tuple(map(bool, wins)))
+
+
+def _said(
+    presenter: Presenter, text: Parts, title: Parts, picture: str, at: Thing | None, wait: bool, sound: str, to: Value
+) -> events.Event | None:
+    if not presenter.viewer.among(to):
+        return None
+    place, private = _shown_at(presenter, at), not presenter.public.among(to)
+    return events.Said(presenter.say(text), presenter.say(title), picture, place, wait, sound, private)
+
+
+def _shown(presenter: Presenter, card: Thing) -> events.Event:
+    presenter.known.add(card)
+    look = presenter.look(card)
+    return events.Shown(f"{look.name[:1].upper()}{look.name[1:]}{': ' + look.text if look.text else ''}", look)
+
+
+_EVENTS: dict[str, Callable[..., events.Event | None]] = {
+    "turn": _turn,
+    "round": _round,
+    "moved": _moved,
+    "rolled": _rolled,
+    "compared": _compared,
+    "said": _said,
+    "shown": _shown,
+    "ended": _ended,
+    "marched": lambda _, origin, to, picture: events.Marched("", origin.id, to.id, picture),
+    "laid": lambda _, room: events.Laid("", room.id),
+    "decided": lambda *_: events.Event(""),
+}

@@ -1,0 +1,122 @@
+"""Works out how things look, and how the rules' text reads, to one viewer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from game.engine.secrecy import Viewer
+from game.engine.show.table import Badge, Form, Look, Track
+from game.engine.wording import sentence, words
+from game.rules.compiler.presentation import COLOURS, Shown, is_colour
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Rule, Thing, Value
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+_SEAT_COLOURS = (*COLOURS, "#e08a3c")
+_MOST_BOXES = 100
+
+
+class Presenter:
+    def __init__(self, match: "Match", seat: int | None, state: State | None = None) -> None:
+        self.scenario, self.names = match.scenario, match.names
+        self.state = state or match.state
+        self.presentation = match.scenario.presentation
+        self.viewer = Viewer(match.scenario, self.state, seat, all_seeing=self.state.result is not None)
+        self.public = Viewer(match.scenario, self.state, None, all_seeing=self.viewer.all_seeing)
+        self.known: set[Thing] = set()
+        """Hidden pieces that may be named all the same, since the viewer has just seen them."""
+        self.unknown: set[Thing] = set()
+        """Pieces that have just left the game without the viewer seeing them."""
+        self._terms = match.scenario.unit.catalogue.terms
+        self._looks: dict[Thing, Look] = {}
+
+    def run(self, rule: Rule, *arguments: Value) -> Value:
+        self.state.fuel = STEPS
+        return rule(self.state, *arguments)
+
+    def say(self, parts: Iterable[Value]) -> str:
+        return sentence(parts, lambda thing: self.look(thing).name, self._terms)
+
+    def text(self, rule: Rule | None, *arguments: Value) -> str:
+        return "" if rule is None else self.say(self.run(rule, *arguments))
+
+    def words(self, value: Value) -> str:
+        return words(value, lambda thing: self.look(thing).name, self._terms)
+
+    def applies(self, shown: Shown, *arguments: Value) -> bool:
+        if shown.applies is not None and not self.run(shown.applies, *arguments):
+            return False
+        return "seen_by" not in shown.rules or self.viewer.among(self.run(shown.rules["seen_by"], *arguments))
+
+    def look(self, thing: Thing) -> Look:
+        if thing not in self._looks:
+            name = self.names[thing.seat] if 0 <= thing.seat < len(self.names) else thing.c_name
+            colour = _SEAT_COLOURS[thing.seat] if thing.seat >= 0 else None
+            # Looks may speak of each other in a circle; the plain one stands in while this one is worked out.
+            look = self._looks[thing] = Look(thing.id, name, colour=colour)
+            layers = self.presentation.looks[thing]
+            if thing in self.known or (self.viewer.sees(thing) and thing not in self.unknown):
+                look = self.layered(look, layers, thing)
+                owner = self.state.seat_of(thing)
+                if look.colour is None and owner is not None:
+                    self._looks[thing] = look
+                    look = replace(look, colour=self.look(owner).colour)
+            else:
+                name, picture = self.presentation.backs.get(thing, ("a card", None))
+                look = Look("", name, picture=picture, form=Form.CARD)
+            self._looks[thing] = look
+        return self._looks[thing]
+
+    def layered(self, look: Look, layers: Sequence[Shown], *it: Thing) -> Look:
+        if not layers:
+            return look
+        keys: dict[str, Any] = {"badges": (), "tracks": ()}
+        for layer in layers:
+            if not self.applies(layer, *it):
+                continue
+            rules = layer.rules
+            if "like" in rules and (model := self.run(rules["like"], *it)) is not None:
+                other = self.look(model)
+                keys.update(picture=other.picture, colour=other.colour or look.colour)
+                keys.update(badges=keys["badges"] + other.badges, tracks=keys["tracks"] + other.tracks)
+            keys.update({key: self.text(rules[key], *it) for key in ("name", "caption", "text", "group") if key in rules})
+            for key in ("colour", "light"):
+                if key in rules and is_colour(colour := "".join(map(str, self.run(rules[key], *it)))):
+                    keys[key] = colour
+            if "count" in rules:
+                count = self.run(rules["count"], *it)
+                keys["count"] = None if count is None else int(count)
+            if "dimmed" in rules:
+                keys["dimmed"] = bool(self.run(rules["dimmed"], *it))
+            if "picture" in layer.fixed:
+                keys["picture"] = layer.fixed["picture"]
+            if "form" in layer.fixed:
+                keys["form"] = Form(layer.fixed["form"])
+            keys["badges"] += tuple(self._badge(badge, it) for badge in layer.badges if self.applies(badge, *it))
+            keys["tracks"] += tuple(self._track(track, it) for track in layer.tracks if self.applies(track, *it))
+        return replace(look, **keys)
+
+    def _badge(self, badge: Shown, it: Sequence[Thing]) -> Badge:
+        rules = badge.rules
+        return Badge(badge.fixed.get("picture"), self.text(rules.get("value"), *it), self.text(rules.get("text"), *it))
+
+    def _track(self, track: Shown, it: Sequence[Thing]) -> Track:
+        rules = track.rules
+        boxes = tuple(map(self.words, self.run(rules["boxes"], *it)[:_MOST_BOXES])) or ("",)
+
+        def box(key: str) -> int:
+            return min(max(int(self.run(rules[key], *it)) - 1, 0), len(boxes) - 1)
+
+        word = self.run(rules["stands_for"], *it) if "stands_for" in rules else None
+        return Track(
+            self.text(rules["name"], *it),
+            boxes,
+            box("at"),
+            box("start") if "start" in rules else None,
+            track.fixed.get("picture"),
+            self.text(rules.get("text"), *it),
+            None if word is None else str(word),
+        )

@@ -1,0 +1,1 @@
+"""From declarations to Python functions. Only text built from the checked tree is ever compiled."""

@@ -1,0 +1,71 @@
+"""Compiles `thing.field`, `options.name` and `list[item]`."""
+
+import ast
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from game.files.problems import suggestion
+from game.rules.compiler.kinds import ANY, NUMBER, Type, joined, list_of
+from game.rules.compiler.scope import Code
+from game.rules.runtime.limits import item_at
+
+if TYPE_CHECKING:
+    from game.rules.compiler.expression import Translator
+
+
+def _parts_of_values(space: Type) -> dict[str, dict[str, Type]]:
+    return {
+        "route": {"start": space, "end": space, "spaces": list_of(space), "cost": NUMBER},
+        "door": {"room": space},
+        "site": {"room": space},
+    }
+
+
+def field(translator: "Translator", node: ast.Attribute) -> Code:
+    unit, effects, name = translator.unit, translator.scope.effects, node.attr
+    if isinstance(node.value, ast.Name) and node.value.id == "options":
+        unit.used.add(f"options.{name}")
+        effects.settings = True
+        advice = f'there is no option "{name}"{suggestion(name, unit.sections["options"])}'
+        return unit.names.get(f"options.{name}") or translator.refuse(node, advice)
+    owner = translator.code(node.value)
+    if owner == Code("None"):
+        return owner
+    unit.used.add(f".{name}")
+    parts = _parts_of_values(unit.kinds["space"].type)
+    unknown = owner.type.name in ("any", "none")
+    kind = unit.kinds["thing"] if unknown else owner.type.kind
+    fields = kind.fields_in_reach() if kind else []
+    if types := [field.type for field in fields if field.name == name]:
+        type = reduce(joined, types)
+        if name == "space":
+            effects.reads = True
+            return Code(f"S.space_of({owner.py})", type)
+        if name == "neighbours":
+            effects.reads = True
+            return Code(f"S.graph.near.get({owner.py}, ())", type)
+        if name in unit.catalogue.changing:
+            effects.reads = True
+            return Code(f"d[{owner.py}.f_{name}]", type)
+        return Code(f"{owner.py}.c_{name}", type)
+    own = {n: t for part in parts.values() for n, t in part.items()} if unknown else parts.get(owner.type.name, {})
+    if name in own:
+        return Code(f"{owner.py}.c_{name}", own[name])
+    advice = suggestion(name, [*own, *(field.name for field in fields)])
+    return translator.refuse(node, f'{"nothing has a" if unknown else f"{owner.type} has no"} field "{name}"{advice}')
+
+
+def item(translator: "Translator", node: ast.Subscript) -> Code:
+    holder, key = translator.code(node.value), translator.code(node.slice)
+    if holder.type.name not in ("any", "list", "table", "thing"):
+        return translator.refuse(node, f"{holder.type} has no items to look up")
+    if holder.type.name == "list" and key.py == "0":
+        return translator.refuse(node, "items count from 1")
+    type = holder.type.items
+    if kind := holder.type.kind:
+        types = [field.type for field in kind.fields_in_reach() if field.name in key.type.terms]
+        translator.unit.used.update(f".{term}" for term in key.type.terms)
+        translator.scope.effects.reads = True
+        return Code(f"d[{holder.py}.slots[{key.py}]]", reduce(joined, types) if types else ANY)
+    translator.scope.effects.reads |= holder.type.name == "any"
+    return Code(f"{translator.unit.constant(item_at)}(S, {holder.py}, {key.py})", type)

@@ -1,0 +1,221 @@
+"""Compiles phases and actions. One declaration gives the legal moves, the reasons for refusal, and the hints."""
+
+from dataclasses import dataclass, field
+
+from game.files.problems import Where
+from game.rules.compiler.attached import Attached, all_of, attached, with_it
+from game.rules.compiler.body import compile_steps
+from game.rules.compiler.expression import condition, expression
+from game.rules.compiler.kinds import LIST, Type, joined
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.template import first_reason, hint, template, wording
+from game.rules.compiler.unit import Line, Unit
+from game.rules.reading.shapes import Rec, Source
+from game.rules.runtime.decisions import Act, Choice, Need, Point
+from game.rules.runtime.limits import counted
+from game.rules.runtime.state import USED, State
+from game.rules.runtime.values import Rule, Value, Verbatim
+
+
+@dataclass
+class Listing:
+    """Python that adds an act's legal moves to `out`. Each condition is tested as early as its choices allow."""
+
+    variables: list[str] = field(default_factory=list)
+    options: list[Line] = field(default_factory=list)
+    tests: list[tuple[int, Line]] = field(default_factory=list)
+
+    def lines(self, unit: Unit, act: Act) -> list[Line]:
+        lines: list[Line] = []
+        depth, last = 0, len(self.variables) - 1
+        for level in range(last + 1 or 1):
+            for at, (test, where) in self.tests:
+                if at == level:
+                    lines.append((f"{' ' * depth}if {test}:", where))
+                    depth += 1
+            if level < last:
+                options, where = self.options[level]
+                lines.append((f"{' ' * depth}for {self.variables[level]} in {unit.constant(counted)}(S, {options}):", where))
+                depth += 1
+        indent, name = " " * depth, unit.constant(act)
+        if last < 0:
+            return [*lines, (f"{indent}out.append({unit.constant((act, (), None))})", act.where)]
+        options, where = self.options[last]
+        if tests := [test for at, (test, _) in self.tests if at > last]:
+            variable = self.variables[last]
+            options = f"[{variable} for {variable} in {unit.constant(counted)}(S, {options}) if {' and '.join(tests)}]"
+        earlier = "".join(f"{variable}, " for variable in self.variables[:last])
+        add = f"if last: out.append(({name}, ({earlier}), last))"
+        return [*lines, (f"{indent}last = {options}", where), (indent + add, where)]
+
+
+def lister(unit: Unit, parameters: list[str], lines: list[Line], where: Where) -> Rule:
+    return unit.define(unit.fresh("moves"), parameters, [("out = []", where), *lines, ("return out", where)], where)
+
+
+def fixed_label(scope: Scope, source: Source | None, fallback: str, choices: list[str], where: Where) -> Rule:
+    """A move keeps its label after the match has gone on, so the label may not depend on the position."""
+    scope = scope.apart()
+    if source is None:
+        parts = "".join(f"{scope.unit.constant(', ' if n else ': ')}, v_{name}, " for n, name in enumerate(choices))
+        py = f"(*{scope.unit.constant((Verbatim(fallback),))}, {parts})"
+    else:
+        py, where = template(scope, source), source.where
+    if scope.effects.reads:
+        scope.unit.error(where, 'a label cannot quote what changes during play; put that in "text", "note" or "prompt"')
+    return scope.unit.later(scope.parameters, [(f"return {py}", where)], where)
+
+
+def add_choice(scope: Scope, listing: Listing, name: str, record: Rec, options: str, type: Type) -> Choice:
+    """Declares the choice's variable in the scope."""
+    where = (record["from"] or record).where
+    listed = scope.unit.later(scope.parameters, [(f"return {options}", where)], where)
+    prompt, if_none = wording(scope, record["prompt"]), wording(scope, record["if_none"])
+    why_not = first_reason(scope, record["why_not"])
+    if name in scope.variables:
+        scope.unit.error(where, f'the name "{name}" is already in use here')
+    listing.variables.append(scope.declare(name, type))
+    listing.options.append((options, where))
+    return Choice(str(name), listed, prompt, wording(scope, record["note"]), why_not, if_none)
+
+
+def point_of(scope: Scope, id: str, record: Rec, acts: list[Act], lines: list[Line]) -> Point:
+    unit = scope.unit
+    return Point(
+        id,
+        record.where,
+        tuple(acts),
+        lister(unit, scope.parameters, lines, record.where),
+        prompt=wording(scope, record["prompt"]),
+        page=unit.entry(record["page"], "book", "page"),
+        delegable=bool(record["chore"]),
+        habit=str(record["habit"] or ""),
+        secret=bool(record["secret"]),
+    )
+
+
+def actor_type(unit: Unit, phases: list[Source] | None) -> Type:
+    """The type of `me` in something that belongs to these phases."""
+    known = [unit.sections["phases"][name] for name in phases or () if unit.entry(name, "phases", "phase")]
+    types = [unit.catalogue.data.type(phase["for"]) if phase["for"] else unit.kinds["seat"].type for phase in known]
+    common = types[0] if types else unit.kinds["thing"].type
+    for type in types:
+        common = joined(common, type)
+    return common
+
+
+def compile_phases(unit: Unit) -> None:
+    offered: dict[str, list[tuple[Act, Source | None, list[Line]]]] = {name: [] for name in unit.sections["phases"]}
+    seen: dict[str, Where] = {}
+    for action in attached(unit, "actions"):
+        assert action.name is not None
+        if seen.setdefault(action.name, action.name.where) != action.name.where:
+            unit.error(action.name.where, f'there is already an action "{action.name}", at {seen[action.name]}')
+        act, listing = _action(unit, action)
+        for phase in dict.fromkeys(action.record["during"] or ()):
+            if phase in offered:
+                offered[phase].append((act, action.record["while"], listing.lines(unit, act)))
+    for name, record in unit.sections["phases"].items():
+        scope = Scope(unit)
+        scope.declare("me", actor_type(unit, [name]))
+        lines: list[Line] = []
+        open_file = None
+        for _, file, listed in offered[name]:
+            if file is not None and file != open_file:
+                lines.append((f"if {condition(Scope(unit), file)}:", file.where))
+            open_file = file
+            lines += [(" " + text if file else text, where) for text, where in listed]
+        point = unit.points[name] = point_of(scope, str(name), record, [act for act, _, _ in offered[name]], lines)
+        point.once = bool(record["once"])
+        if until := record["until"]:
+            body = [(f"return {condition(scope, until)}", until.where)]
+            point.until = unit.define(unit.fresh("until"), scope.parameters, body, until.where)
+        unit.namespace[f"phase_{name}"] = point
+
+
+def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
+    name, record, kind = action
+    assert name is not None
+    scope, listing, choices = Scope(unit), Listing(), []
+    scope.declare("me", actor_type(unit, record["during"]))
+    outside = with_it(scope, kind) if kind and kind.single else scope.child()
+    if kind:
+        choices.append(add_choice(scope, listing, "it", Rec(record.where), all_of(unit, kind), kind.type))
+    for choice, keys in (record["choose"] or {}).items():
+        options = expression(scope, keys["from"], LIST)
+        choices.append(add_choice(scope, listing, choice, keys, options.py, options.type.items))
+    names = [choice.name for choice in choices]
+    needs = _needs(scope, action, names, listing)
+    title = name.replace("_", " ").capitalize()
+    shown = [choice for choice in names if choice != "it" or not (kind and kind.single)]
+    plain_title = record["title"] if record["title"] and "{" not in record["title"] else title
+    plain_label = record["label"] if record["label"] and "{" not in record["label"] else None
+    act = Act(
+        str(name),
+        name.where,
+        fixed_label(scope, record["label"], plain_title, shown, name.where),
+        tuple(choices),
+        needs,
+        title=wording(outside, record["title"] or plain_label or Source.at(name.where, title)),
+        text=wording(outside, record["text"]),
+        reminder=wording(outside, record["reminder"]),
+        hint=hint(scope, record["bot"], names[-1] if names else None),
+        run=compile_steps(scope, unit.fresh("act"), record["do"], name.where),
+        picture=unit.picture(record["picture"] or (kind.record["picture"] if kind else None)),
+        page=unit.entry(record["page"], "book", "page"),
+        **{flag: bool(record[flag]) for flag in ("ends_phase", "wait", "direct", "secret", "final")},
+    )
+    if record["per_turn"] and act.run:
+        act.run = _counting(act.id, act.run, 2 if kind else 1)
+    if kind and kind.single:
+        # One fixed thing needs no loop, and its conditions can be tested before anything is listed.
+        listing.tests = [(max(level - 1, 0) if len(names) == 1 else level, test) for level, test in listing.tests]
+        if len(names) == 1:
+            return act, _Fixed(listing.variables, listing.options, listing.tests)
+    return act, listing
+
+
+class _Fixed(Listing):
+    """For an action whose only choice is the one thing that it belongs to."""
+
+    def lines(self, unit: Unit, act: Act) -> list[Line]:
+        return [(f"v_it, = {self.options[0][0]}", act.where), *super().lines(unit, act)]
+
+
+def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -> tuple[Need, ...]:
+    name, record, kind = action
+    unit, needs = scope.unit, []
+
+    def add(level: int, test: str, reason: str | None, where: Where, listed: bool = True) -> None:
+        parameters = ["v_me", *listing.variables[:level]]
+        holds = unit.later(parameters, [(f"return {test}", where)], where)
+        needs.append(Need(level, holds, reason and unit.later(parameters, [(f"return {reason}", where)], where), where))  # type: ignore[arg-type]
+        if listed:
+            listing.tests.append((level, (test, where)))
+
+    def add_written(source: Source | None, reason: Source | None, hides: bool) -> None:
+        probe = scope.apart()
+        test, because = condition(probe, source), template(probe, reason)
+        level = max((n for n, choice in enumerate(names, 1) if choice in probe.effects.names), default=0)
+        fallback = f"({unit.constant('That cannot be done now.')},)"
+        add(level, test, None if hides else because if reason else fallback, (source or record).where)
+
+    if file := record["while"]:
+        add(0, condition(Scope(unit), file), None, file.where, listed=False)
+    if record["if"]:
+        add_written(record["if"], None, True)
+    if times := record["per_turn"]:
+        key = f"({unit.constant(name)}, v_me{', v_it' if kind else ''})"
+        said = unit.constant(f"That can be done only {'once' if times == 1 else f'{times} times'} a turn.")
+        add(1 if kind else 0, f"d[{USED}].count({key}) < {times}", f"({said},)", record.where)
+    for need in record["needs"] or ():
+        add_written(need["that"], need["else"], False)
+    return tuple(needs)
+
+
+def _counting(id: str, run: Rule, keys: int) -> Rule:
+    def counted_run(state: State, frame: None, *arguments: Value) -> Value:
+        state.d[USED] += ((id, *arguments[:keys]),)
+        return run(state, frame, *arguments)
+
+    return counted_run

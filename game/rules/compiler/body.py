@@ -1,0 +1,192 @@
+"""Writes the Python for a list of steps.
+
+Steps that never ask anyone become ordinary Python. Around a step that may, the function is cut into numbered blocks,
+so that it can stop, leave its variables in a frame, and later go on from that block.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from game.files.problems import Where, suggestion
+from game.rules.compiler.expression import condition, expression
+from game.rules.compiler.kinds import ANY, Type, fits
+from game.rules.compiler.scope import Code, Scope
+from game.rules.compiler.unit import Line, Unit
+from game.rules.reading.shapes import Source
+from game.rules.reading.steps import STEP_WORDS, Step, steps_within
+from game.rules.runtime.values import Rule
+
+
+def may_ask(unit: Unit, part: object) -> bool:
+    return any(
+        step.word.asks if step.word else step.head in unit.procedures and unit.procedures[step.head].asks
+        for step in steps_within(part)
+    )
+
+
+class Body:
+    def __init__(self, scope: Scope, where: Where, asks: bool) -> None:
+        self.scope, self.unit, self.where, self.asks = scope, scope.unit, where, asks
+        self.parameters = scope.parameters
+        self.exit = "None"
+        """Python for what the function gives when it ends with no `return` value."""
+        self.role = "rule"
+        """`procedure`, `before` or `after` where the steps may `return` a value or `cancel`."""
+        self.loops: list[int | None] = []
+        """For each loop around this step, the block after it; None where it is an ordinary Python loop."""
+        self._locals: dict[str, None] = {}
+        self._lines: list[Line] = []
+        self._base = self._depth = 2 if asks else 0
+        self._labels = 0
+
+    def line(self, text: str) -> None:
+        self._lines.append((" " * self._depth + text, self.where))
+
+    @contextmanager
+    def block(self, header: str) -> Iterator[None]:
+        self.line(header + ":")
+        self._depth += 1
+        start = len(self._lines)
+        yield
+        if len(self._lines) == start:
+            self.line("pass")
+        self._depth -= 1
+
+    @contextmanager
+    def when(self, test: str, asks: bool) -> Iterator[None]:
+        if not asks:
+            with self.block(f"if {test}"):
+                yield
+            return
+        after = self.label()
+        self.line(f"if not ({test}): {self.jump(after)}")
+        yield
+        self.place(after)
+
+    @contextmanager
+    def loop(self, test: str, asks: bool) -> Iterator[None]:
+        """Repeats while the test holds."""
+        where, top, after = self.where, self.label(), self.label()
+        self.loops.append(after if asks else None)
+        if asks:
+            self.place(top)
+            self.line(f"if not ({test}): {self.jump(after)}")
+            self.pay()
+            yield
+            self.where = where
+            self.line(self.jump(top))
+            self.place(after)
+        else:
+            with self.block(f"while {test}"):
+                self.pay()
+                yield
+        self.loops.pop()
+
+    @contextmanager
+    def each(self, variable: str, items: str, asks: bool) -> Iterator[None]:
+        if asks:
+            listed, index = self.temporary(), self.temporary()
+            self.line(f"{listed} = {items}; {index} = 0")
+            with self.loop(f"{index} < {self.unit.constant(len)}({listed})", True):
+                self.line(f"{variable} = {listed}[{index}]; {index} += 1")
+                yield
+        else:
+            self.loops.append(None)
+            with self.block(f"for {variable} in {items}"):
+                self.pay()
+                yield
+            self.loops.pop()
+
+    def pay(self) -> None:
+        self.line("S.fuel -= 3")
+        self.line("if S.fuel < 0: spent()")
+
+    def label(self) -> int:
+        self._labels += 1
+        return self._labels
+
+    def jump(self, label: int) -> str:
+        return f"pc = {label}; continue"
+
+    def place(self, label: int) -> None:
+        assert self.asks and self._depth == self._base
+        self.line(f"pc = {label}")
+        self._lines += [(f" if pc == {label}:", self.where)]
+
+    def call(self, call: str, asks: bool) -> None:
+        """Leaves the result in `r`, now or when the rule goes on."""
+        self.line(f"r = {call}")
+        if asks:
+            after = self.label()
+            self.line(f"if r is WAIT: pc = {after}; break")
+            self.place(after)
+
+    def keep(self, local: str) -> str:
+        """Makes a Python name outlast a decision."""
+        self._locals[local] = None
+        return local
+
+    def temporary(self) -> str:
+        return self.keep(f"t{len(self._locals)}")
+
+    def declare(self, name: Source, type: Type) -> str:
+        if name in self.scope.variables:
+            self.unit.error(name.where, f'the name "{name}" is already in use here; to change its value, use "set"')
+        return self.keep(self.scope.declare(name, type))
+
+    def bind(self, name: Source | None, py: str, type: Type) -> None:
+        """For `as`: names a result, or changes the variable of that name."""
+        if name is None:
+            return
+        known = self.scope.variables.get(name)
+        if known and (not known.py.startswith("v_") or not fits(type, known.type)):
+            self.unit.error(name.where, f'"{name}" is already {known.type} here; choose another name')
+        self.line(f"{known.py if known else self.declare(name, type)} = {py}")
+
+    def code(self, source: Source | None, wanted: Type = ANY) -> Code:
+        return expression(self.scope, source, wanted)
+
+    def thing(self, source: Source | None, kind: str = "thing") -> str:
+        return self.code(source, self.unit.kinds[kind].type).py
+
+    def steps(self, steps: Iterable[Step] | None) -> None:
+        outer = self.scope
+        self.scope = outer.child()
+        for step in steps or ():
+            self.where = step.where
+            if step.guard is None:
+                self._step(step)
+            else:
+                with self.when(condition(self.scope, step.guard), may_ask(self.unit, step)):
+                    self._step(step)
+        self.scope = outer
+
+    def _step(self, step: Step) -> None:
+        if step.word:
+            step.word.emit(self, step)
+        elif procedure := self.unit.procedures.get(step.head):
+            procedure.emit_call(self, step)
+        else:
+            advice = suggestion(step.head, [*STEP_WORDS, *self.unit.procedures])
+            self.unit.error(step.where, f'there is no step or procedure "{step.head[:60]}"{advice}')
+
+    def define(self, name: str, where: Where) -> Rule:
+        self.line(f"return {self.exit}")
+        own = [local for local in self._locals if local not in self.parameters]
+        variables = "".join(f"{variable}, " for variable in (*self.parameters, *own))
+        clear = " = ".join([*own, "r", "None"])
+        opening: Sequence[str] = [clear]
+        closing: Sequence[str] = []
+        if self.asks:
+            resume = f"else: _, pc, {variables}= frame; r = S.value"
+            opening = [f"if frame is None: pc = 0; {clear}", resume, "while True:", " if pc == 0:"]
+            closing = [f"S.unwound.append(({name!r}, pc, {variables}))", "return WAIT"]
+        lines = [*((text, where) for text in opening), *self._lines, *((text, where) for text in closing)]
+        return self.unit.define(name, ["frame", *(f"{p}=None" for p in self.parameters)], lines, where)
+
+
+def compile_steps(scope: Scope, name: str, steps: list[Step] | None, where: Where) -> Rule:
+    """A function of the state, a frame to go on from (or None), and the scope's variables."""
+    body = Body(scope, where, may_ask(scope.unit, steps))
+    body.steps(steps)
+    return body.define(name, where)

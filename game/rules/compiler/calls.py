@@ -1,0 +1,73 @@
+"""Compiles calls of the language's functions and of a game's queries."""
+
+import ast
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from game.files.problems import suggestion
+from game.rules.compiler.functions import FUNCTIONS, Function
+from game.rules.compiler.kinds import ANY
+from game.rules.compiler.scope import Code
+
+if TYPE_CHECKING:
+    from game.rules.compiler.expression import Translator
+
+
+def call(translator: "Translator", node: ast.Call) -> Code:
+    unit = translator.unit
+    if not isinstance(node.func, ast.Name):
+        return translator.refuse(node, "only a function or query can be followed by brackets")
+    name = node.func.id
+    unit.used.add(name)
+    # A game's own query comes first, so that a function added to the language later cannot break it.
+    if name in unit.sections["queries"]:
+        query = unit.queries.compiled(name)
+        given = _arguments(translator, node, list(query.takes), query.defaults)
+        if given is None:
+            return Code("None")
+        translator.scope.effects.absorb(query.effects)
+        values = [translator.as_a(t, given[p]).py if p in given else query.defaults[p] for p, t in query.takes.items()]
+        return Code(f"q_{name}({', '.join(['S', *values])})", query.gives)
+    if name in FUNCTIONS:
+        return _function(translator, node, FUNCTIONS[name])
+    if name in unit.sections["procedures"]:
+        return translator.refuse(node, f'"{name}" is a procedure: call it as a step, and name its result with "as"')
+    advice = suggestion(name, [*FUNCTIONS, *unit.sections["queries"]])
+    return translator.refuse(node, f'there is no function or query "{name}"{advice}')
+
+
+def _function(translator: "Translator", node: ast.Call, function: Function) -> Code:
+    unit = translator.unit
+    types = {**function.takes, **function.optional}
+    given = _arguments(translator, node, list(types), function.optional)
+    if given is None:
+        return Code("None")
+    translator.scope.effects.reads |= function.reads
+    if function.translate:
+        return function.translate(translator, given)
+    named_type = unit.catalogue.data.named_type
+    codes = {name: translator.as_a(named_type(types[name]) or ANY, given[name]) for name in types if name in given}
+    values = [code.py if name in function.takes else f"{name}={code.py}" for name, code in codes.items()]
+    first = next(iter(codes.values())).type if codes else ANY
+    gives = {"item": first.items, "same": first}.get(function.gives) or named_type(function.gives) or ANY
+    return Code(f"{unit.constant(function.run)}({', '.join(['S', *values])})", gives)
+
+
+def _arguments(
+    translator: "Translator", node: ast.Call, parameters: Sequence[str], optional: Collection[str]
+) -> dict[str, ast.expr] | None:
+    name = ast.unparse(node.func)
+    takes = f"{name} takes {', '.join(parameters) or 'nothing'}"
+    if len(node.args) > len(parameters):
+        translator.refuse(node, f"too many values in the brackets: {takes}")
+        return None
+    given = dict(zip(parameters, node.args, strict=False))
+    for keyword in node.keywords:
+        if keyword.arg is None or keyword.arg not in parameters or keyword.arg in given:
+            translator.refuse(node, f'"{keyword.arg}" does not belong here: {takes}')
+            return None
+        given[keyword.arg] = keyword.value
+    if missing := [parameter for parameter in parameters if parameter not in given and parameter not in optional]:
+        translator.refuse(node, f'"{missing[0]}" is missing: {takes}')
+        return None
+    return given

@@ -1,0 +1,120 @@
+"""Reads plain data from YAML: numbers, truth, names, lists and tables."""
+
+import re
+from collections.abc import Mapping
+from functools import reduce
+from typing import NamedTuple
+
+from game.files.problems import suggestion
+from game.rules.compiler.kinds import (
+    ANY,
+    NONE,
+    NUMBER,
+    SIMPLE_TYPES,
+    TEXT,
+    TRUTH,
+    Kind,
+    Type,
+    fits,
+    joined,
+    list_of,
+)
+from game.rules.reading.shapes import Report, Source, found
+from game.rules.runtime.limits import LIST_DEPTH
+from game.rules.runtime.values import Lookup, Value
+from game.rules.yamlfile import Map, Node, Scalar, Seq
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_WORDS = {"true": True, "false": False, "yes": True, "no": False, "none": None, "null": None}
+
+
+class Datum(NamedTuple):
+    value: Value
+    type: Type
+
+
+def empty_value(type: Type) -> Value:
+    blanks = {"number": 0, "truth": False, "list": (), "table": Lookup(), "text": None if type.terms else ""}
+    return blanks.get(type.name)
+
+
+class DataReader:
+    """Names may stand for terms and single things. Before the things exist, only the types are right."""
+
+    def __init__(self, report: Report, kinds: Mapping[str, Kind], term_sets: Mapping[str, tuple[str, ...]]) -> None:
+        self.report = report
+        self.kinds = kinds
+        self.term_sets = term_sets
+        self.used: set[str] = set()
+
+    def term_type(self, word: str) -> Type | None:
+        sets = [terms for terms in self.term_sets.values() if word in terms]
+        return Type("text", terms=tuple(term for terms in sets for term in terms)) if sets else None
+
+    def named_type(self, text: str) -> Type | None:
+        if text == "list" or text.startswith("list of "):
+            item = self.named_type(text[8:].strip() or "any") if len(text) < 100 else None
+            return item and list_of(item)
+        self.used.add(text)
+        if text in self.term_sets:
+            return Type("text", terms=self.term_sets[text])
+        return self.kinds[text].type if text in self.kinds else SIMPLE_TYPES.get(text)
+
+    def type(self, source: Source | None) -> Type:
+        type = ANY if source is None else self.named_type(source)
+        if source is not None and type is None:
+            advice = suggestion(source.split()[-1] if source else "", [*SIMPLE_TYPES, *self.kinds, *self.term_sets])
+            self.report.error(source.where, f'there is no type or kind "{source}"{advice}')
+        return type or ANY
+
+    def read(self, node: Node, wanted: Type = ANY, depth: int = 0) -> Datum:
+        if isinstance(node, Scalar):
+            datum = self._scalar(node, wanted)
+        elif depth == LIST_DEPTH:
+            self.report.error(node.where, f"lists and tables are nested past the limit of {LIST_DEPTH}")
+            return Datum(None, ANY)
+        elif isinstance(node, Seq):
+            items = [self.read(item, wanted.items, depth + 1) for item in node.items]
+            datum = Datum(tuple(item.value for item in items), list_of(_common(items)))
+        else:
+            datum = self._table(node, wanted, depth)
+        if not fits(datum.type, wanted):
+            self.report.error(node.where, f"expected {wanted} here, but found {found(node)}")
+            return Datum(empty_value(wanted), wanted)
+        return datum
+
+    def _table(self, node: Map, wanted: Type, depth: int) -> Datum:
+        keys = [self._scalar(key, ANY).value for key, _ in node.entries]
+        items = [self.read(item, wanted.items, depth + 1) for _, item in node.entries]
+        return Datum(Lookup(zip(keys, [item.value for item in items], strict=True)), Type("table", _common(items)))
+
+    def _scalar(self, node: Scalar, wanted: Type) -> Datum:
+        text = node.text
+        if wanted.terms and text not in (*wanted.terms, "none"):
+            self.report.error(node.where, f'expected one of {", ".join(wanted.terms)} here, but found "{text[:40]}"')
+            return Datum(None, NONE)
+        if wanted == TEXT or (not node.plain and wanted == ANY):
+            return Datum(text, TEXT)
+        if match := _NUMBER.fullmatch(text):
+            return Datum(float(text) if match[1] else int(text), NUMBER)
+        if text.lower() in _WORDS:
+            value = _WORDS[text.lower()]
+            return Datum(value, NONE if value is None else TRUTH)
+        self.used.add(text)
+        if (kind := self.kinds.get(text)) and kind.single:
+            return Datum(kind.things[0] if kind.things else None, kind.type)
+        if term := self.term_type(text):
+            return Datum(text, term)
+        known = [*(name for name, kind in self.kinds.items() if kind.single), *_WORDS]
+        advice = suggestion(text, [*known, *(term for terms in self.term_sets.values() for term in terms)])
+        if wanted in (NUMBER, TRUTH):
+            self.report.error(node.where, f"expected {wanted} here, but found {found(node)}")
+        else:
+            advice = advice or "; if it is text, put it in quotes"
+            self.report.error(node.where, f"{found(node)} is not a number, term, piece or space{advice}")
+        return Datum(None, ANY)
+
+
+def _common(items: list[Datum]) -> Type:
+    common = reduce(joined, [item.type for item in items], NONE)
+    return ANY if common == NONE else common

@@ -1,0 +1,254 @@
+"""Checks an expression and turns it into Python. Only the kinds of node with a method here are accepted."""
+
+import ast
+import warnings
+from collections.abc import Sequence
+from functools import reduce
+
+from game.files.problems import Where, suggestion
+from game.rules.compiler import access, calls
+from game.rules.compiler.kinds import ANY, LIST, NONE, NUMBER, TEXT, TRUTH, Kind, Type, fits, joined, list_of
+from game.rules.compiler.scope import Code, Scope
+from game.rules.reading.shapes import Source
+from game.rules.runtime import limits
+
+LONGEST = 1000
+DEEPEST = 40
+NOTHING = Code("None")
+_ORDERINGS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_DIVISIONS: dict[type, str] = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+
+
+def expression(scope: Scope, source: Source | None, wanted: Type = ANY) -> Code:
+    """A source that is None has already been reported as missing."""
+    if source is None:
+        return NOTHING
+    translator = Translator(scope, source)
+    tree = translator.parse()
+    return NOTHING if tree is None else translator.as_a(wanted, tree)
+
+
+def condition(scope: Scope, *sources: Source | None) -> str:
+    """Python that holds when all of the given sources do."""
+    return " and ".join(expression(scope, source).py for source in sources if source is not None) or "True"
+
+
+class Translator:
+    def __init__(self, scope: Scope, source: Source) -> None:
+        self.scope, self.source, self.unit = scope, source, scope.unit
+        self.depth = 0
+
+    def parse(self) -> ast.expr | None:
+        text = self.source.replace("\n", " ").replace("\r", " ")
+        if len(text) > LONGEST:
+            self.unit.error(self.source.where, f"an expression has at most {LONGEST} characters; name a part as a query")
+            return None
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                return ast.parse(text.strip(), mode="eval").body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            self.unit.error(self.source.where, f'"{text[:60]}" is not an expression{_likely_slip(text)}')
+            return None
+
+    def where(self, node: ast.expr) -> Where:
+        start = self.source.where
+        return Where(start.file, start.line, start.column + (node.col_offset if len(self.source) < 120 else 0))
+
+    def refuse(self, node: ast.expr, message: str) -> Code:
+        self.unit.error(self.where(node), message)
+        return NOTHING
+
+    def code(self, node: ast.expr) -> Code:
+        method = getattr(self, f"_{type(node).__name__.lower()}", None)
+        if method is None:
+            return self.refuse(node, "the language has nothing written like this")
+        if self.depth == DEEPEST:
+            return self.refuse(node, f"this is nested past the limit of {DEEPEST}; name a part of it as a query")
+        self.depth += 1
+        code: Code = method(node)
+        self.depth -= 1
+        return code
+
+    def as_a(self, wanted: Type, node: ast.expr) -> Code:
+        code = self.code(node)
+        if not fits(code.type, wanted):
+            return self.refuse(node, f'expected {wanted} here, but "{ast.unparse(node)[:60]}" is {code.type}')
+        return code
+
+    def kind(self, node: ast.expr) -> Kind | None:
+        if not isinstance(node, ast.Name):
+            self.refuse(node, "expected the name of a kind here")
+            return None
+        return self.unit.kind(Source.at(self.where(node), node.id))
+
+    def _constant(self, node: ast.Constant) -> Code:
+        value = node.value
+        if isinstance(value, int | float) and not abs(value) <= limits.LARGEST_NUMBER:
+            return self.refuse(node, f"this number is past the limit of {limits.LARGEST_NUMBER:,}")
+        types: dict[type, Type] = {bool: TRUTH, int: NUMBER, float: NUMBER, str: TEXT, type(None): NONE}
+        if type(value) not in types:
+            return self.refuse(node, "the language has nothing written like this")
+        return Code(self.unit.constant(value), types[type(value)])
+
+    def _name(self, node: ast.Name) -> Code:
+        name, scope, unit = node.id, self.scope, self.unit
+        if name in scope.variables:
+            scope.effects.names.add(name)
+            return scope.variables[name]
+        unit.used.add(name)
+        if name in unit.names:
+            scope.effects.reads |= name in unit.world.state or name in ("round", "current")
+            scope.effects.reads |= unit.names[name].py.startswith("S.")
+            scope.effects.settings |= "d[" in unit.names[name].py
+            return unit.names[name]
+        if name in unit.sections["queries"]:
+            return calls.call(self, ast.copy_location(ast.Call(node, [], []), node))
+        if name in unit.kinds:
+            return self.refuse(node, f'"{name}" is a kind: test it with "is {name}", or list them with every({name})')
+        known = [*scope.variables, *unit.names, *unit.sections["queries"]]
+        return self.refuse(node, f'there is nothing called "{name}" here{suggestion(name, known)}')
+
+    def _attribute(self, node: ast.Attribute) -> Code:
+        return access.field(self, node)
+
+    def _subscript(self, node: ast.Subscript) -> Code:
+        return access.item(self, node)
+
+    def _call(self, node: ast.Call) -> Code:
+        return calls.call(self, node)
+
+    def _boolop(self, node: ast.BoolOp) -> Code:
+        parts = [self.code(value) for value in node.values]
+        word = " and " if isinstance(node.op, ast.And) else " or "
+        # `a and b` may give a's false or none; callers treat that as b's nothing.
+        type = parts[-1].type if word == " and " else reduce(joined, [part.type for part in parts])
+        return Code(f"({word.join(part.py for part in parts)})", type)
+
+    def _unaryop(self, node: ast.UnaryOp) -> Code:
+        if isinstance(node.op, ast.Not):
+            return Code(f"(not {self.code(node.operand).py})", TRUTH)
+        if isinstance(node.op, ast.Invert):
+            return self.refuse(node, 'write "not" in place of "~"')
+        return Code(f"({'-' if isinstance(node.op, ast.USub) else '+'}{self.as_a(NUMBER, node.operand).py})", NUMBER)
+
+    def _binop(self, node: ast.BinOp) -> Code:
+        if isinstance(node.op, ast.Add | ast.Sub):
+            left, right = self.code(node.left), self.code(node.right)
+            return self.sum(node, left, right, isinstance(node.op, ast.Add))
+        if not isinstance(node.op, ast.Mult) and type(node.op) not in _DIVISIONS:
+            return self.refuse(node, "the signs of arithmetic are + - * / // and %")
+        left, right = self.as_a(NUMBER, node.left), self.as_a(NUMBER, node.right)
+        # The leading plus fails on anything but a number, so that a list or text is never repeated or formatted.
+        if type(node.op) in _DIVISIONS:
+            return Code(f"(+{left.py} {_DIVISIONS[type(node.op)]} {right.py})", NUMBER)
+        product = f"(+{left.py} * +{right.py})"
+        sides = (node.left, node.right)
+        small = any(isinstance(s, ast.Constant) and isinstance(s.value, int | float) and s.value < 1e4 for s in sides)
+        return Code(product if small else self.unit.constant(limits.bounded) + product, NUMBER)
+
+    def sum(self, node: ast.expr, left: Code, right: Code, adding: bool) -> Code:
+        numbers = fits(left.type, NUMBER) and fits(right.type, NUMBER)
+        lists = fits(left.type, LIST) and fits(right.type, LIST)
+        if numbers and not lists:
+            # Adding by subtracting fails on anything but numbers, where `+` would join text or lists unchecked.
+            return Code(f"({left.py} - -{right.py})" if adding else f"({left.py} - {right.py})", NUMBER)
+        if not lists:
+            verb = f"add {right.type} to" if adding else f"take {right.type} from"
+            advice = "; put a single item in [brackets]" if left.type.name == "list" else ""
+            return self.refuse(node, f"cannot {verb} {left.type}{advice}")
+        type = joined(left.type, right.type) if adding else left.type
+        return Code(f"{self.unit.constant(limits.plus if adding else limits.minus)}(S, {left.py}, {right.py})", type)
+
+    def _compare(self, node: ast.Compare) -> Code:
+        pairs = zip([node.left, *node.comparators], node.ops, node.comparators, strict=False)
+        if len(node.ops) > 2:
+            return self.refuse(node, 'join longer comparisons with "and"')
+        return Code("(" + " and ".join(self._comparison(*pair) for pair in pairs) + ")", TRUTH)
+
+    def _comparison(self, first: ast.expr, op: ast.cmpop, second: ast.expr) -> str:
+        if type(op) in _ORDERINGS:
+            return f"{self.as_a(NUMBER, first).py} {_ORDERINGS[type(op)]} {self.as_a(NUMBER, second).py}"
+        left, negated = self.code(first), isinstance(op, ast.NotEq | ast.NotIn | ast.IsNot)
+        within = "not in" if negated else "in"
+        if isinstance(op, ast.Is | ast.IsNot) and isinstance(second, ast.Name) and second.id in self.unit.kinds:
+            self.unit.used.add(second.id)
+            return f"{left.py} {within} {self.unit.members(self.unit.kinds[second.id])}"
+        if isinstance(op, ast.In | ast.NotIn):
+            right = self.code(second)
+            if right.type.name != "table" and not fits(right.type, LIST):
+                return self.refuse(second, f'"in" needs a list after it, not {right.type}').py
+            other, py = ANY if right.type.name == "table" else right.type.items, f"{left.py} {within} {right.py}"
+        else:
+            right = self.code(second)
+            other, py = right.type, f"{left.py} {'!=' if negated else '=='} {right.py}"
+            if left.type.kind and (right.type.kind or right.type == NONE):
+                py = f"{left.py} {'is not' if negated else 'is'} {right.py}"
+        if not fits(left.type, other) and not (left.type.kind and other.kind and left.type.kind.role == other.kind.role):
+            self.refuse(first, f'"{ast.unparse(first)[:60]}" is {left.type}, so it can never be {_named(other, second)}')
+        return py
+
+    def _ifexp(self, node: ast.IfExp) -> Code:
+        test, yes, no = self.code(node.test), self.code(node.body), self.code(node.orelse)
+        type = joined(yes.type, no.type)
+        return Code(f"({yes.py} if {test.py} else {no.py})", type)
+
+    def _list(self, node: ast.List) -> Code:
+        items = [self.code(item) for item in node.elts]
+        type = reduce(joined, [item.type for item in items], NONE)
+        py = "(" + "".join(f"{item.py}, " for item in items) + ")"
+        if not all(map(self._never_a_list, node.elts)):
+            py = f"{self.unit.constant(limits.shallow)}(S, {py})"
+        return Code(py, list_of(type))
+
+    def _never_a_list(self, node: ast.expr) -> bool:
+        """Judged by form, since types are only the checker's best knowledge."""
+        if isinstance(node, ast.Name):
+            return node.id not in self.scope.variables and node.id in self.unit.kinds
+        if isinstance(node, ast.Attribute):
+            return node.attr in ("place", "space", "owner")
+        return isinstance(node, ast.Constant | ast.Compare | ast.UnaryOp)
+
+    def loop(self, node: ast.ListComp | ast.GeneratorExp) -> tuple[str, Code]:
+        """The `for` and `if` clauses of a list built by a loop, and its item."""
+        outer = self.scope
+        self.scope = outer.child()
+        clauses = self._clauses(node.generators)
+        item = self.code(node.elt)
+        self.scope = outer
+        return clauses, item
+
+    def _clauses(self, loops: Sequence[ast.comprehension]) -> str:
+        clauses = []
+        for loop in loops:
+            items = self.as_a(LIST, loop.iter)
+            name = loop.target.id if isinstance(loop.target, ast.Name) else ""
+            if not (name.isascii() and name) or loop.is_async:
+                self.refuse(loop.target, 'expected one plain name after "for"')
+                name = "unnamed"
+            variable = self.unit.fresh("w")
+            self.scope.variables[name] = Code(variable, items.type.items)
+            clauses.append(f"for {variable} in {self.unit.constant(limits.counted)}(S, {items.py})")
+            clauses += [f"if {self.code(test).py}" for test in loop.ifs]
+        return " ".join(clauses)
+
+    def _listcomp(self, node: ast.ListComp | ast.GeneratorExp) -> Code:
+        clauses, item = self.loop(node)
+        py = f"[{item.py} {clauses}]"
+        if len(node.generators) == 1 and (clauses.startswith(f"for {item.py} ") or self._never_a_list(node.elt)):
+            return Code(f"(*{py},)", list_of(item.type))
+        return Code(f"{self.unit.constant(limits.shallow)}(S, {py})", list_of(item.type))
+
+    _generatorexp = _listcomp
+
+
+def _named(type: Type, node: ast.expr) -> str:
+    return f'"{ast.unparse(node)[:60]}"' if type.terms else str(type)
+
+
+def _likely_slip(text: str) -> str:
+    if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
+        return "; its brackets do not pair up"
+    if " = " in text:
+        return '; to compare, write "=="'
+    return '; "if" needs an "else" here' if " if " in text and " else " not in text and " for " not in text else ""

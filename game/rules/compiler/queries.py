@@ -1,0 +1,102 @@
+"""Compiles queries, with things' own versions and the modifiers that change them."""
+
+import ast
+from dataclasses import dataclass, replace
+
+from game.files.problems import Where
+from game.rules.compiler.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
+from game.rules.compiler.expression import Translator, expression
+from game.rules.compiler.kinds import ANY, NONE, Type, joined
+from game.rules.compiler.scope import Code, Effects, Scope
+from game.rules.compiler.template import applies, lets
+from game.rules.compiler.unit import Line, Unit
+from game.rules.reading.grammar import QUERY
+from game.rules.reading.shapes import Rec
+from game.rules.runtime.limits import counted
+
+_DEEPEST_USE = 15
+
+
+@dataclass(frozen=True)
+class Query:
+    takes: dict[str, Type]
+    defaults: dict[str, str]
+    gives: Type
+    effects: Effects
+
+
+class Queries:
+    """Each is compiled when it is first used, so that its user knows its type."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self._done: dict[str, Query] = {}
+        self._depth = 0
+        self._modifiers = attached(unit, "modifiers")
+        for _, record, _ in self._modifiers:
+            unit.entry(record["change"], "queries", "query")
+            if "add" not in record and "to" not in record:
+                unit.error(record.where, 'a modifier needs "add" or "to"')
+
+    def compiled(self, name: str) -> Query:
+        if name in self._done:
+            return self._done[name]
+        record = self.unit.sections["queries"][name]
+        scope, defaults = read_parameters(self.unit, record)
+        takes = {parameter: code.type for parameter, code in scope.variables.items()}
+        unknown = Query(takes, defaults, ANY, Effects(reads=True))
+        if self._depth == _DEEPEST_USE:
+            return unknown
+        self._done[name] = unknown
+        self._depth += 1
+        self._done[name] = replace(unknown, gives=self._define(name, record, scope), effects=scope.effects)
+        self._depth -= 1
+        return self._done[name]
+
+    def _define(self, name: str, record: Rec, scope: Scope) -> Type:
+        unit, where, parameters = self.unit, record.where, scope.parameters
+        lines, gives = _value(scope.child(), record)
+        versions = {}
+        for kind, own in own_versions(unit, name, scope):
+            body, type = _value(own, QUERY.read(kind.record["own"][name], unit.report))
+            version = unit.later(parameters, [*body, ("return result", where)], where)
+            versions.update(dict.fromkeys(kind.things, version))
+            gives = joined(gives, type)
+        if versions:
+            table = unit.constant(versions)
+            own_call = f"if {parameters[0]} in {table}: result = {table}[{parameters[0]}](S, {', '.join(parameters)})"
+            lines = [(own_call, where), ("else:", where), *((" " + text, place) for text, place in lines)]
+        gives = ANY if gives == NONE else gives
+        for modifier in self._modifiers:
+            if modifier.record["change"] == name:
+                lines += _modified(scope, modifier, gives)
+        if any("q_" in text for text, _ in lines):
+            lines = [("S.fuel -= 3", where), ("if S.fuel < 0: spent()", where), *lines]
+        if not parameters and not scope.effects.reads and not scope.effects.settings:
+            kept = unit.constant([])
+            lines = [(f"if {kept}: return {kept}[0]", where), *lines, (f"{kept}.append(result)", where)]
+        unit.define(f"q_{name}", parameters, [*lines, ("return result", where)], where)
+        return gives
+
+
+def _value(scope: Scope, record: Rec) -> tuple[list[Line], Type]:
+    lines = lets(scope, record["let"])
+    code = expression(scope, record["is"])
+    return [*lines, (f"result = {code.py}", (record["is"] or record).where)], code.type
+
+
+def _modified(scope: Scope, modifier: Attached, gives: Type) -> list[Line]:
+    _, record, kind = modifier
+    unit, scope = scope.unit, with_it(scope, kind)
+    so_far = scope.variables["value"] = Code("result", gives)
+    new = expression(scope, record["to"]) if record["to"] else so_far
+    if record["add"]:
+        start = ast.Constant(None, lineno=1, col_offset=0)
+        new = Translator(scope, record["add"]).sum(start, new, expression(scope, record["add"]), True)
+    where: Where = (record["add"] or record["to"] or record).where
+    lines = [(f"if {applies(scope, record)}:", (record["if"] or record).where), (f" result = {new.py}", where)]
+    if kind and not kind.single:
+        scope.effects.settings |= kind.name == "seat"
+        loop = f"for v_it in {unit.constant(counted)}(S, {all_of(unit, kind)}):"
+        return [(loop, where), *((" " + text, place) for text, place in lines)]
+    return lines

@@ -1,0 +1,105 @@
+"""Compiles text with {expressions} in it, and the small functions that the window and the bots call."""
+
+import re
+from collections.abc import Iterable
+
+from game.files.problems import Where
+from game.rules.compiler.expression import condition, expression
+from game.rules.compiler.kinds import ANY, NUMBER, Type
+from game.rules.compiler.scope import Code, Scope
+from game.rules.compiler.unit import Line
+from game.rules.reading.shapes import Rec, Source
+from game.rules.runtime.values import Rule, Verbatim
+
+_PART = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]|[^{}]+")
+
+
+def template(scope: Scope, source: Source | None) -> str:
+    """Python for a tuple of the text's parts. They become words only when it is known who is looking."""
+    if source is None:
+        return "()"
+    start, parts = source.where, []
+    for match in _PART.finditer(source):
+        text = match[0]
+        where = Where(start.file, start.line, start.column + (match.start() + 1 if len(source) < 120 else 0))
+        if text in ("{", "}"):
+            scope.unit.error(where, f'this "{text}" has no partner; write it twice to show it as it is')
+        elif text[0] == "{" and text != "{{":
+            parts.append(expression(scope, Source.at(where, text[1:-1])).py)
+        else:
+            parts.append(f"*{scope.unit.constant((Verbatim(text[0] if text in ('{{', '}}') else text),))}")
+    return "(" + "".join(f"{part}, " for part in parts) + ")"
+
+
+def wording(scope: Scope, source: Source | None) -> Rule | None:
+    """A function of the scope's variables that gives the text's parts."""
+    if source is None:
+        return None
+    return scope.unit.later(scope.parameters, [(f"return {template(scope, source)}", source.where)], source.where)
+
+
+def value(scope: Scope, source: Source | None, wanted: Type = ANY) -> Rule | None:
+    """A function of the scope's variables that gives the expression's value."""
+    if source is None:
+        return None
+    body = [(f"return {expression(scope, source, wanted).py}", source.where)]
+    return scope.unit.later(scope.parameters, body, source.where)
+
+
+def test(scope: Scope, record: Rec) -> Rule:
+    """A function that says whether a record's `if`, and its file's `while`, hold."""
+    where = (record["if"] or record).where
+    return scope.unit.later(scope.parameters, [(f"return {applies(scope, record)}", where)], where)
+
+
+def applies(scope: Scope, record: Rec) -> str:
+    """Python for a record's `if` and its file's `while`, which no variable can hide a name from."""
+    file = Scope(scope.unit, {}, scope.effects)
+    return " and ".join(
+        [condition(within, source) for within, source in ((file, record["while"]), (scope, record["if"])) if source]
+        or ["True"]
+    )
+
+
+def first_reason(scope: Scope, reasons: Iterable[Rec] | None) -> Rule | None:
+    """A function of the scope's variables and `target` that gives the first reason that applies."""
+    if not reasons:
+        return None
+    scope = scope.apart()
+    parameters = [*scope.parameters, "clicked"]
+    scope.variables["target"] = Code("clicked", scope.unit.kinds["thing"].type)
+    body = [(f"if {condition(scope, r['if'])}: return {template(scope, r['say'])}", r.where) for r in reasons]
+    return scope.unit.later(parameters, body, body[0][1])
+
+
+def lets(scope: Scope, entries: dict[Source, Source] | None) -> list[Line]:
+    lines = []
+    for name, source in (entries or {}).items():
+        code = expression(scope, source)
+        lines.append((f"{scope.declare(name, code.type)} = {code.py}", (source or name).where))
+    return lines
+
+
+def hint(scope: Scope, record: Rec | None, last: str | None) -> Rule | None:
+    """A function that scores every option of the choice `last`. What does not depend on it is worked out once."""
+    if record is None:
+        return None
+    scope = scope.apart()
+    looped = {last}
+    parameters = [name for name in scope.parameters if name != f"v_{last}"]
+    before: list[Line] = []
+    inside: list[Line] = []
+    for name, source in (record["let"] or {}).items():
+        if name in scope.variables:
+            scope.unit.error(name.where, f'the name "{name}" is already in use here')
+        scope.effects.names.clear()
+        [(text, where)] = lets(scope, {name: source})
+        if looped & scope.effects.names:
+            looped.add(name)
+            inside.append((" " + text, where))
+        else:
+            before.append((text, where))
+    score, where = expression(scope, record["score"], NUMBER), (record["score"] or record).where
+    loop = [("scores = []", where), (f"for {f'v_{last}' if last else '_'} in options:", where)]
+    body = [*before, *loop, *inside, (f" scores.append(+({score.py} or 0))", where), ("return scores", where)]
+    return scope.unit.later([*parameters, "options"], body, where)

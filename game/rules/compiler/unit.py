@@ -1,0 +1,131 @@
+"""One scenario while it is being compiled: its names, its problems, and the Python functions made so far."""
+
+from collections.abc import Iterable, Sequence
+from types import FunctionType
+from typing import TYPE_CHECKING, Any
+
+from game.files.content import Content
+from game.files.problems import ScenarioError, Where, suggestion
+from game.rules.about import About
+from game.rules.compiler.catalogue import Catalogue
+from game.rules.compiler.kinds import Kind
+from game.rules.compiler.scope import Code, Effects
+from game.rules.compiler.world import World
+from game.rules.reading.shapes import Rec, Report, Source
+from game.rules.runtime.decisions import WAIT, Point, run_phase
+from game.rules.runtime.limits import RuleFault, spent
+from game.rules.runtime.values import Rule, Value
+
+if TYPE_CHECKING:
+    from game.rules.compiler.procedures import Procedure
+    from game.rules.compiler.queries import Queries
+
+Line = tuple[str, Where]
+FILE_PREFIX = "<rules "
+
+
+class Unit:
+    queries: "Queries"
+
+    def __init__(
+        self, sections: Rec, about: About, catalogue: Catalogue, world: World, content: Content | None, report: Report
+    ) -> None:
+        self.sections, self.about, self.catalogue, self.world, self.report = sections, about, catalogue, world, report
+        self.content = content
+        """Where pictures are looked for; None not to check them."""
+        self.kinds = catalogue.kinds
+        self.names: dict[str, Code] = {}
+        """What expressions may name, apart from variables and queries."""
+        self.used = catalogue.data.used
+        self.procedures: dict[str, Procedure] = {}
+        self.effects: dict[str, Effects] = {}
+        """For each procedure, with its triggers and own versions."""
+        self.points: dict[str, Point] = {}
+        self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
+        self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "spent": spent, "run_phase": run_phase}
+        self.lines: dict[str, list[Where]] = {}
+        """For each generated file, the place in the scenario that each of its lines comes from."""
+        self._constants: dict[int, str] = {}
+        self._members: dict[Kind, str] = {}
+        self._serial = 0
+
+    def error(self, where: Where, message: str) -> None:
+        self.report.error(where, message)
+
+    def fresh(self, stem: str) -> str:
+        self._serial += 1
+        return f"{stem}{self._serial}"
+
+    def constant(self, value: Value) -> str:
+        """Python that stands for the value: any object of ours, or a function for the rules to call."""
+        if value is None or type(value) in (int, bool, float):
+            return f"({value!r})" if repr(value).startswith("-") else repr(value)
+        if isinstance(value, str):
+            return ascii(str(value))
+        if id(value) not in self._constants:
+            stem = f"{value.__name__}_" if isinstance(value, FunctionType) and value.__name__.isidentifier() else "k"
+            self._constants[id(value)] = self.fresh(stem)
+            self.namespace[self._constants[id(value)]] = value
+        return self._constants[id(value)]
+
+    def members(self, kind: Kind) -> str:
+        """Python for the set of a kind's things."""
+        if kind not in self._members:
+            self._members[kind] = self.constant(frozenset(kind.things))
+        return self._members[kind]
+
+    def kind(self, name: Source) -> Kind | None:
+        self.used.add(name)
+        if name not in self.kinds:
+            self.error(name.where, f'there is no kind "{name}"{suggestion(name, self.kinds)}')
+        return self.kinds.get(name)
+
+    def entry(self, name: Source | None, section: str, what: str) -> str | None:
+        """Checks that the name is declared in the section."""
+        if name is None:
+            return None
+        self.used.add(f"{section}.{name}")
+        if name not in self.sections[section]:
+            self.error(name.where, f'there is no {what} "{name}"{suggestion(name, self.sections[section])}')
+            return None
+        return str(name)
+
+    def picture(self, reference: Source | None) -> str | None:
+        if reference is None:
+            return None
+        try:
+            name = (self.content or Content([])).join("sprites", reference, reference.where)
+        except ScenarioError as error:
+            self.report.problems += error.problems
+            return None
+        if self.content and not self.content.exists(name):
+            self.error(reference.where, self.content.missing(name))
+        return name
+
+    def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
+        """Compiles a function of the state and the parameters. Other compiled code may call it by name."""
+        lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" d = S.d", where)]
+        lines += [(" " + text, place) for text, place in body]
+        file = f"{FILE_PREFIX}{name}>"
+        self.lines[file] = [place for _, place in lines]
+        try:
+            exec(compile("\n".join(text for text, _ in lines), file, "exec"), self.namespace)
+        except (SyntaxError, RecursionError, MemoryError):
+            if not self.report.failed:
+                self.error(where, "this rule is nested too deeply; move a part of it into a procedure or query")
+            self.namespace[name] = _too_deep
+        return self.namespace[name]  # type: ignore[no-any-return]
+
+    def later(self, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
+        """Like `define`, for a function that many matches never call. It is compiled on first use."""
+        name, parameters = self.fresh("later"), list(parameters)
+        namespace = self.namespace
+
+        def call(*arguments: Value) -> Value:
+            return (namespace.get(name) or self.define(name, parameters, body, where))(*arguments)
+
+        return call
+
+
+def _too_deep(*_: Value) -> Value:
+    raise RuleFault("this rule is nested too deeply")

@@ -1,0 +1,182 @@
+"""Gathers a scenario's files, through `include` and `extends`, into one set of sections."""
+
+import posixpath
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.files.content import Content
+from game.files.problems import ScenarioError, Where, suggestion
+from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS
+from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_blank
+from game.rules.yamlfile import Map, Node, Scalar, Seq, read_yaml
+
+MOST_FILES = 200
+_ADDING_UP = ("triggers", "modifiers", "looks", "score", "fields")
+
+
+@dataclass(frozen=True)
+class Part:
+    """One entry of a section, or a whole section that has no entries."""
+
+    section: str
+    key: Scalar | None
+    node: Node
+    file: str
+    condition: Source | None
+    """The `while` of its file."""
+
+    @property
+    def address(self) -> str | None:
+        """What no other part of the scenario may be called."""
+        if self.section in _ADDING_UP:
+            return None
+        return self.section if self.key is None else f"{self.section}.{self.key.text}"
+
+
+@dataclass
+class Gatherer:
+    content: Content
+    report: Report
+    files: list[str] = field(default_factory=list)
+    incomplete: bool = False
+    """A file could not be read."""
+
+    def scenario(self, folder: str, where: Where) -> list[Part]:
+        name = f"{folder}/scenario.yaml"
+        root = self._open(name, where)
+        if root is None:
+            return []
+        self._check_language(root)
+        parts = self._parts(name, root, None)
+        self._check_unique(parts)
+        base = self._setting(root, "extends")
+        if base is None:
+            return parts
+        if not self.content.exists(f"scenarios/{base}/scenario.yaml"):
+            raise ScenarioError.at(base.where, f'there is no scenario "{base}" to extend')
+        inherited = self.scenario(f"scenarios/{base}", base.where)
+        for unwanted in self._setting(root, "without") or ():
+            names = {n for p in inherited for n in (p.address, p.file.removeprefix(f"scenarios/{base}/")) if n}
+            if unwanted not in names:
+                self.report.error(unwanted.where, f'"{base}" has no "{unwanted}"{suggestion(unwanted, names)}')
+            inherited = [p for p in inherited if unwanted != p.address and p.file != f"scenarios/{base}/{unwanted}"]
+        return _overlaid(inherited, parts)
+
+    def _open(self, name: str, where: Where) -> Map | None:
+        if name in self.files:
+            self.report.error(where, f'"{name}" is already part of this scenario')
+            return None
+        if len(self.files) == MOST_FILES:
+            raise ScenarioError.at(where, f"the scenario has more than the limit of {MOST_FILES} files")
+        self.files.append(name)
+        try:
+            root = read_yaml(self.content.read(name, where), self.content.shown(name))
+        except ScenarioError as error:
+            self.report.problems += error.problems
+            self.incomplete = True
+            return None
+        if not isinstance(root, Map):
+            self.report.error(root.where, f'expected sections such as "actions:" here, but found {found(root)}')
+            self.incomplete = True
+            return None
+        return root
+
+    def _setting(self, root: Map, key: str) -> Any:
+        node = root.get(key)
+        return None if node is None else FILE_KEYS[key].shape.read(node, self.report)
+
+    def _check_language(self, root: Map) -> None:
+        node = root.get("language")
+        if node is None:
+            self.report.error(root.where, f'a scenario begins with "language: {LANGUAGE}"')
+        elif (version := self._setting(root, "language") or LANGUAGE) > LANGUAGE:
+            raise ScenarioError.at(
+                node.where, f"this game is written in language {version}, and this is {LANGUAGE}; update Lanternfall"
+            )
+
+    def _parts(self, name: str, root: Map, condition: Source | None) -> list[Part]:
+        if own := self._setting(root, "while"):
+            condition = Source.at(own.where, f"({condition}) and ({own})") if condition else own
+        parts: list[Part] = []
+        for key, node in root.entries:
+            section = key.text
+            if section in ("language", "extends", "without") and not name.endswith("/scenario.yaml"):
+                self.report.error(key.where, f'"{section}" belongs in scenario.yaml')
+            elif section in FILE_KEYS or (section in SECTIONS and is_blank(node) and not SECTIONS[section].required):
+                continue
+            elif section not in SECTIONS:
+                advice = suggestion(section, [*SECTIONS, *FILE_KEYS]) or "; should it be indented?"
+                self.report.error(key.where, f'there is no section "{section[:60]}"{advice}')
+            elif isinstance(SECTIONS[section].shape, Named) and isinstance(node, Map):
+                parts += [Part(section, entry, value, name, condition) for entry, value in node.entries]
+            else:
+                parts.append(Part(section, None, node, name, condition))
+        for reference in self._setting(root, "include") or ():
+            other = self.content.join(posixpath.dirname(name), reference, reference.where)
+            if (included := self._open(other, reference.where)) is not None:
+                parts += self._parts(other, included, condition)
+        return parts
+
+    def _check_unique(self, parts: Iterable[Part]) -> None:
+        seen: dict[str, Part] = {}
+        for part in parts:
+            if part.address and (first := seen.setdefault(part.address, part)) is not part:
+                there = (first.key or first.node).where
+                self.report.error((part.key or part.node).where, f'"{part.address}" is already declared at {there}')
+
+
+def _overlaid(inherited: list[Part], own: list[Part]) -> list[Part]:
+    changes = {part.address: part for part in own if part.address}
+    merged = []
+    for old in inherited:
+        new = changes.pop(old.address, None) if old.address else None
+        if new and old.section != "values" and isinstance(old.node, Map) and isinstance(new.node, Map):
+            entries = {key.text: (key, value) for key, value in old.node.entries + new.node.entries}
+            node = Map(new.node.where, tuple(entries.values()), None)
+            new = Part(new.section, new.key, node, new.file, new.condition or old.condition)
+        merged.append(new or old)
+    return merged + [part for part in own if part.address is None or part.address in changes]
+
+
+def read_sections(parts: Iterable[Part], sections: Iterable[str], where: Where, report: Report) -> Rec:
+    """Reads the named sections by their shapes. A record also gets its file's condition, under `while`."""
+    read = Rec(where)
+    for name in sections:
+        shape = SECTIONS[name].shape
+        read[name] = {} if isinstance(shape, Named) else [] if isinstance(shape, ListOf) else None
+    given = set()
+    for part in parts:
+        if part.section not in read:
+            continue
+        given.add(part.section)
+        node = Map(part.key.where, ((part.key, part.node),), None) if part.key else part.node
+        value = SECTIONS[part.section].shape.read(node, report)
+        entries = value.values() if part.key else value if part.section in _ADDING_UP else ()
+        for entry in entries:
+            if isinstance(entry, Rec):
+                entry["while"] = part.condition
+        if part.key:
+            read[part.section].update(value)
+        elif part.section in _ADDING_UP:
+            read[part.section] += value
+        else:
+            read[part.section] = value
+    for name in read:
+        if SECTIONS[name].required and name not in given:
+            report.error(where, f'the scenario needs "{name}": {SECTIONS[name].doc[0].lower()}{SECTIONS[name].doc[1:-1]}')
+    return read
+
+
+def keeps_secrets(node: Node) -> bool:
+    """Whether anything here is shown to some seats and not to others."""
+    if isinstance(node, Seq):
+        return any(map(keeps_secrets, node.items))
+    if not isinstance(node, Map):
+        return False
+    return any(
+        (key.text == "seen_by" and not (isinstance(value, Scalar) and value.text in ("everyone", "nobody")))
+        or key.text == "secret"
+        or keeps_secrets(value)
+        for key, value in node.entries
+    )

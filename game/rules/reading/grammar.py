@@ -1,0 +1,317 @@
+"""The sections of a scenario and the keys of each, declared once."""
+
+from game.rules.reading.shapes import (
+    DATA,
+    EXPRESSION,
+    FLAG,
+    NAME,
+    PICTURE,
+    TEMPLATE,
+    TEXT,
+    TYPE,
+    WHOLE,
+    Key,
+    ListOf,
+    Named,
+    Record,
+    Shape,
+    Whole,
+    one_of,
+)
+from game.rules.reading.steps import STEPS
+
+LANGUAGE = 1
+MOST_PLAYERS = 8
+
+IF = Key(EXPRESSION, "It applies only while this holds.")
+EACH = Key(NAME, "A kind. It applies to each thing of that kind in turn, which is called `it`.")
+DO = Key(STEPS, "What happens.")
+PAGE = Key(NAME, "The page of the rule book that explains it.")
+SEEN_BY = Key(EXPRESSION, "Who may see it: `everyone` (the default), `nobody`, a seat or its piece, or a list of them.")
+LET = Key(Named(item=EXPRESSION), "Names for values, each worked out from those before it.")
+ORDER = Key(WHOLE, "Lower numbers apply first; the default is 0. Equals apply in the order written.")
+TAKES = Key(Named(item=TYPE), "Its parameters, each with its type.")
+DEFAULTS = Key(Named(item=DATA), "Values for the parameters that a caller may leave out.")
+
+HINT = Record("a hint", {"let": LET, "score": Key(EXPRESSION, "Bots prefer higher scores.", True)}, "score")
+BOT = Key(HINT, "How much a bot likes this move. With no hint the score is 0.")
+REASON = Record("a reason", {"if": IF, "say": Key(TEMPLATE, "The reason.", True)}, "say")
+CHOICE_KEYS = {
+    "from": Key(EXPRESSION, "The list to choose from.", True),
+    "prompt": Key(TEMPLATE, "What the player is asked."),
+    "note": Key(TEMPLATE, "Shown while the pointer is over an option."),
+    "why_not": Key(
+        ListOf(item=REASON),
+        "What to say when the player clicks `target`, a space, piece or seat that is not on offer. "
+        "The first reason that applies is given.",
+    ),
+}
+CHOICE = Record("a choice", {**CHOICE_KEYS, "if_none": Key(TEMPLATE, "Why the list is empty.")}, "from")
+NEED = Record(
+    "a need",
+    {"that": Key(EXPRESSION, "What must hold.", True), "else": Key(TEMPLATE, "The reason given if not.", True)},
+)
+ASKING_KEYS = {
+    "prompt": Key(TEMPLATE, "What the player is asked."),
+    "page": PAGE,
+    "chore": Key(FLAG, 'The window offers "Do it for me".'),
+    "habit": Key(TEXT, "The label of a tick box that lets the bot's hint answer this from then on."),
+    "secret": Key(FLAG, "Only the deciding seat may see the question. It is asked even when there is one answer."),
+}
+ACTION = Record(
+    "an action",
+    {
+        "during": Key(ListOf(item=NAME), "The phases that offer it.", True),
+        "each": EACH,
+        "if": Key(EXPRESSION, "The action is out of sight unless this holds."),
+        "title": Key(TEMPLATE, "Its button."),
+        "label": Key(TEMPLATE, "One move of it, choices included. It cannot quote what changes during play."),
+        "text": Key(TEMPLATE, "Its tooltip."),
+        "picture": Key(PICTURE, "Its icon."),
+        "page": PAGE,
+        "choose": Key(Named(item=CHOICE), "The choices that make up a move, in order."),
+        "needs": Key(ListOf(item=NEED), "Conditions on the move. Where one fails, the player is told why."),
+        "per_turn": Key(Whole(least=1), "How often `me` may do it in a turn."),
+        "do": DO,
+        "ends_phase": Key(FLAG, "The phase is over once it is done."),
+        "wait": Key(FLAG, "The player is asked even when it is the only legal move, as for their own roll."),
+        "direct": Key(FLAG, "Its first choice is made on the table, with no button pressed first."),
+        "reminder": Key(TEMPLATE, "Asked once if the player ends the phase while it could still be done."),
+        "secret": Key(FLAG, "Only the deciding seat may see its choices, and whether it is possible."),
+        "final": Key(FLAG, "It cannot be undone."),
+        "bot": BOT,
+    },
+)
+PHASE = Record(
+    "a phase",
+    {
+        "for": Key(TYPE, "The kind of `me`, who acts in it. The default is `seat`."),
+        "until": Key(EXPRESSION, "It ends as soon as this holds. It also ends when no action is legal."),
+        "once": Key(FLAG, "It ends after one action."),
+        **ASKING_KEYS,
+    },
+)
+TRIGGER = Record(
+    "a trigger",
+    {
+        "before": Key(NAME, "A procedure. The trigger may `set` its parameters, or `cancel` it."),
+        "after": Key(NAME, "A procedure. The trigger sees its parameters, and may `set` its `result`."),
+        "each": EACH,
+        "if": IF,
+        "order": ORDER,
+        "do": Key(STEPS, "What happens.", True),
+    },
+)
+MODIFIER = Record(
+    "a modifier",
+    {
+        "change": Key(NAME, "A query. The modifier sees its parameters, and its `value` so far.", True),
+        "each": EACH,
+        "if": IF,
+        "order": ORDER,
+        "add": Key(EXPRESSION, "A number or list to add to the value."),
+        "to": Key(EXPRESSION, "The new value."),
+    },
+)
+PROCEDURE = Record("a procedure", {"takes": TAKES, "defaults": DEFAULTS, "do": DO}, "do")
+QUERY = Record(
+    "a query", {"takes": TAKES, "defaults": DEFAULTS, "let": LET, "is": Key(EXPRESSION, "Its value.", True)}, "is"
+)
+
+BADGE = Record(
+    "a badge",
+    {
+        "if": IF,
+        "picture": Key(PICTURE, "Its icon."),
+        "value": Key(TEMPLATE, "A number or a word or two."),
+        "text": Key(TEMPLATE, "Its tooltip."),
+    },
+)
+TRACK = Record(
+    "a track",
+    {
+        "if": IF,
+        "name": Key(TEMPLATE, "Its name.", True),
+        "boxes": Key(EXPRESSION, "A list of what the boxes show.", True),
+        "at": Key(EXPRESSION, "The box with the marker, counted from 1.", True),
+        "start": Key(EXPRESSION, "A box to mark as the start."),
+        "picture": Key(PICTURE, "Its icon."),
+        "text": Key(TEMPLATE, "Its tooltip."),
+        "stands_for": Key(EXPRESSION, "The term that a click on it chooses."),
+    },
+)
+LOOK_KEYS = {
+    "if": IF,
+    "seen_by": SEEN_BY,
+    "like": Key(EXPRESSION, "Another thing, whose picture, colour, badges and tracks it takes."),
+    "name": Key(TEMPLATE, "What it is called."),
+    "caption": Key(TEMPLATE, "A second line: a seat's role, a card's type."),
+    "text": Key(TEMPLATE, "Its tooltip, a card's text, or a seat's goal."),
+    "picture": Key(PICTURE, "Its picture. On a space it is drawn over the map."),
+    "colour": Key(TEMPLATE, 'red, yellow, green, blue, violet, white, black or "#rrggbb". The default is the owner\'s.'),
+    "light": Key(TEMPLATE, "The colour of a pool of light around it."),
+    "count": Key(EXPRESSION, "A number shown large on it."),
+    "group": Key(TEMPLATE, "Spaces with the same group are outlined together."),
+    "dimmed": Key(EXPRESSION, "Whether it is drawn faded: a stunned piece, a seat that is out."),
+    "badges": Key(ListOf(item=BADGE), "Small marks on it."),
+    "tracks": Key(ListOf(item=TRACK), "Rows of boxes with a marker."),
+    "cards": Key(EXPRESSION, "For a seat or panel, a list of pieces to show in it."),
+}
+LOOK = Record("a look", {"each": EACH, **LOOK_KEYS})
+FIELD = Record(
+    "a field",
+    {
+        "type": Key(TYPE, "What it holds."),
+        "start": Key(DATA, "Its first value. A space takes it from the map's property of the same name, if any."),
+        "required": Key(FLAG, "Every space of this kind must have the property in the map."),
+        "seen_by": SEEN_BY,
+        "could_be": Key(DATA, "For a secret field, the list of values that bots imagine it may hold."),
+    },
+)
+FIELDS = Named(item=Shape("a first value, a type, or a field's keys"))
+PILE = Record("a pile", {"name": Key(TEXT, "What it is called."), "seen_by": SEEN_BY})
+_BACK = Record("a back", {"name": Key(TEXT, 'Such as "a card".'), "picture": Key(PICTURE, "Its picture.")})
+_SHARED = {
+    "name": Key(TEXT, "What it is called."),
+    "text": Key(TEMPLATE, "Its tooltip, or a card's text."),
+    "picture": Key(PICTURE, "Its picture."),
+    "form": Key(one_of("pawn", "token", "card"), "How a piece is drawn. The default is `token`."),
+    "back": Key(_BACK, "How it appears to those who may not see it."),
+    "plural": Key(NAME, "A name for the list of them all."),
+    "fields": Key(FIELDS, "What each one keeps track of."),
+    "has": Key(Named(item=DATA), "First values for fields of the kind that it belongs to."),
+    "piles": Key(Named(item=PILE), "Piles that each one has, such as a hand."),
+    "starts_in": Key(NAME, "The pile or space where it starts. The default is outside the game."),
+    "own": Key(Named(item=DATA), "Its own steps for a procedure, or value for a query, when it is the first argument."),
+    "looks": Key(ListOf(item=LOOK), "Looks for it."),
+    "actions": Key(Named(item=ACTION), "Actions whose first choice is `it`."),
+    "triggers": Key(ListOf(item=TRIGGER), "Triggers for it."),
+    "modifiers": Key(ListOf(item=MODIFIER), "Modifiers for it."),
+}
+KIND = Record(
+    "a kind",
+    {
+        "is": Key(NAME, "The wider kind; the default is `piece`. A kind of `space` has the map's spaces of its class."),
+        "at_least": Key(Whole(least=0), "The map must have this many spaces of the kind."),
+        **_SHARED,
+    },
+)
+PIECE = Record(
+    "a piece",
+    {
+        "is": Key(NAME, "Its kind."),
+        "count": Key(Whole(least=0, most=1000), "How many there are. The name then stands for their kind."),
+        **_SHARED,
+    },
+)
+SPACE = Record("a space", {key: _SHARED[key] for key in _SHARED if key not in ("form", "back", "plural")})
+OPTION = Record(
+    "an option",
+    {
+        "label": Key(TEXT, "Its name in set-up.", True),
+        "text": Key(TEXT, "What it does."),
+        "default": Key(TEXT, "true or false, a whole number, or one of the choices.", True),
+        "choices": Key(Named(item=TEXT), "Terms to choose from, each with its label."),
+        "choices_from": Key(NAME, "A kind, whose single pieces are choices too."),
+        "least": Key(WHOLE, "The lowest number allowed; the default is 0."),
+        "most": Key(WHOLE, "The highest number allowed; the default is 1000."),
+        "zero": Key(TEXT, 'What 0 is called, such as "Off".'),
+        "today": Key(FLAG, "The window fills it in with the date, as month × 100 + day."),
+    },
+)
+PRESET = Record(
+    "a preset",
+    {
+        "label": Key(TEXT, "Its name in set-up.", True),
+        "text": Key(TEXT, "What it is for."),
+        "options": Key(Named(item=TEXT), "The options that it sets.", True),
+        "against_bots": Key(FLAG, "It puts people, who take the first seats, on one side."),
+    },
+)
+ENDING = Record(
+    "an ending",
+    {
+        "title": Key(TEMPLATE, "Its headline. `winners` is the list of winning seats.", True),
+        "text": Key(TEMPLATE, "How the story ends."),
+        "picture": Key(PICTURE, "Its picture."),
+    },
+)
+SCORE = Record(
+    "a score",
+    {
+        "label": Key(TEXT, "What the points are for.", True),
+        "points": Key(EXPRESSION, "The points of the seat `me`.", True),
+        "seen_by": SEEN_BY,
+    },
+)
+BOOK_PAGE = Record(
+    "a page",
+    {
+        "title": Key(TEMPLATE, "Its heading.", True),
+        "chapter": Key(TEXT, "Pages with the same chapter are listed together."),
+        "text": Key(TEMPLATE, "Its paragraphs, parted by line breaks.", True),
+        "rulings": Key(ListOf(item=TEMPLATE), "What the scenario settles where the printed rules are silent."),
+        "picture": Key(PICTURE, "Its picture."),
+        "if": IF,
+        "seen_by": SEEN_BY,
+    },
+)
+TIP = Record(
+    "a tip",
+    {
+        "during": Key(ListOf(item=NAME), "The phases in which it may appear; `me` is whoever acts.", True),
+        "if": IF,
+        "text": Key(TEMPLATE, "What it teaches.", True),
+        "page": PAGE,
+    },
+)
+BOTS = Record("the bots' section", {"standing": Key(EXPRESSION, "How well the seat `me` is doing, from 0 to 1.")})
+SOUND = one_of("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", "win", "lose")
+
+FILE_KEYS = {
+    "language": Key(Whole(least=1), "The version of this language. It stands in scenario.yaml."),
+    "extends": Key(NAME, "The id of a scenario to start from. An entry of the same name changes it key by key."),
+    "without": Key(ListOf(item=TEXT), "Files (`events.yaml`) and entries (`options.fog`) of that scenario to leave out."),
+    "include": Key(ListOf(item=TEXT), "More files, named from this file's folder."),
+    "while": Key(EXPRESSION, "This file's actions, triggers, modifiers, looks, panels, pages and tips apply only then."),
+}
+HEADER = {
+    "name": Key(TEXT, "The game's name.", True),
+    "text": Key(TEXT, "A sentence or two for the menu."),
+    "author": Key(TEXT, "Who made it."),
+    "version": Key(TEXT, "Its own version."),
+    "players": Key(ListOf(item=Whole(least=1, most=MOST_PLAYERS)), "Each number of players that it suits.", True),
+    "minutes": Key(Whole(least=1), "How long a game takes."),
+    "picture": Key(PICTURE, "Its cover."),
+    "ambience": Key(one_of("night", "wind", "house"), "The sound behind it."),
+    "options": Key(Named(item=OPTION), "House rules, read as `options.NAME`."),
+    "presets": Key(Named(item=PRESET), "Named sets of options."),
+}
+SECTIONS = {
+    **HEADER,
+    "map": Key(TEXT, "Its map's file in the maps folder.", True),
+    "terms": Key(Named(item=DATA), "Sets of words, such as sides or suits: a list, or each word with its label."),
+    "values": Key(Named(item=DATA), "Named numbers, lists and tables. `by_players:` gives one for each player count."),
+    "dice": Key(Named(item=ListOf(item=WHOLE)), "Kinds of die, each with its faces. The first is the usual one."),
+    "state": Key(FIELDS, "What the game as a whole keeps track of."),
+    "kinds": Key(Named(item=KIND), "Kinds of piece and space. `seat`, `piece` and `space` themselves may be given."),
+    "fields": Key(ListOf(item=Named(item=FIELDS)), "More fields for kinds that another file declares."),
+    "pieces": Key(Named(item=PIECE), "Pawns, tokens and cards."),
+    "spaces": Key(Named(item=SPACE), "The map's named spaces that the rules speak of."),
+    "piles": Key(Named(item=PILE), "Decks, bags and discard piles."),
+    "queries": Key(Named(item=QUERY), "Named expressions. They change nothing."),
+    "procedures": Key(Named(item=PROCEDURE), "Named lists of steps, used like the language's own words."),
+    "phases": Key(Named(item=PHASE), "Times at which someone chooses among actions."),
+    "actions": Key(Named(item=ACTION), "What players may do."),
+    "triggers": Key(ListOf(item=TRIGGER), "Steps that happen before or after a procedure."),
+    "modifiers": Key(ListOf(item=MODIFIER), "Changes to the value of a query."),
+    "play": Key(STEPS, "The whole game, from set-up to its end.", True),
+    "endings": Key(Named(item=ENDING), "The ways in which the game can end.", True),
+    "score": Key(ListOf(item=SCORE), "The parts of a seat's score."),
+    "always": Key(Named(item=EXPRESSION, key=TEXT), "What must hold at every decision, each under its description."),
+    "looks": Key(ListOf(item=LOOK), "How things appear. Later looks cover earlier ones; badges and tracks add up."),
+    "panels": Key(Named(item=Record("a panel", LOOK_KEYS)), "What is shown beside the board."),
+    "book": Key(Named(item=BOOK_PAGE), "The pages of the rule book."),
+    "tips": Key(Named(item=TIP), "Shown the first time that they matter."),
+    "bots": Key(BOTS, "What searching bots aim for."),
+}

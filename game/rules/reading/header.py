@@ -1,0 +1,89 @@
+"""Reads what a scenario says about itself, and checks the options chosen for a match."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from game.files.problems import suggestion
+from game.rules.about import About, Option, OptionValue, Preset
+from game.rules.reading.gather import Part, keeps_secrets
+from game.rules.reading.shapes import Rec, Report
+from game.rules.yamlfile import Map, Scalar
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
+
+
+def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> About:
+    options = {str(name): _option(name, record, parts, report) for name, record in header["options"].items()}
+    presets = []
+    for name, record in header["presets"].items():
+        chosen = {}
+        for key, text in (record["options"] or {}).items():
+            try:
+                chosen[str(key)] = option_value(options, key, text)
+            except ValueError as error:
+                report.error(key.where, str(error))
+        label, about = str(record["label"]), str(record["text"] or "")
+        presets.append(Preset(str(name), label, about, chosen, bool(record["against_bots"])))
+    if not header["players"] and not report.failed:
+        report.error(header.where, '"players" must list at least one number')
+    return About(
+        id=id,
+        name=str(header["name"]),
+        text=str(header["text"] or ""),
+        author=str(header["author"] or ""),
+        version=str(header["version"] or ""),
+        players=tuple(sorted(set(header["players"]))) or (1,),
+        minutes=header["minutes"] or 30,
+        picture=header["picture"] and "sprites/" + header["picture"].replace("\\", "/"),
+        options=tuple(options.values()),
+        presets=tuple(presets),
+        ambience=str(header["ambience"] or ""),
+        secrets=any(keeps_secrets(part.node) for part in parts),
+    )
+
+
+def _option(name: str, record: Rec, parts: Sequence[Part], report: Report) -> Option:
+    choices = {str(term): str(label) for term, label in (record["choices"] or {}).items()}
+    for part in parts:
+        if record["choices_from"] and part.section == "pieces" and part.key and isinstance(part.node, Map):
+            kind, title = part.node.get("is"), part.node.get("name")
+            if isinstance(kind, Scalar) and kind.text == record["choices_from"] and not part.node.get("count"):
+                choices[part.key.text] = title.text if isinstance(title, Scalar) else part.key.text
+    text = record["default"] or "false"
+    like: OptionValue = "" if choices else 0 if _WHOLE.fullmatch(text) else False
+
+    def having(default: OptionValue) -> Option:
+        least, most = record["least"] or 0, 1000 if record["most"] is None else record["most"]
+        label, about, zero = str(record["label"]), str(record["text"] or ""), str(record["zero"] or "")
+        return Option(str(name), label, about, default, choices, least, most, zero, bool(record["today"]))
+
+    try:
+        return having(option_value({name: having(like)}, name, text))
+    except ValueError as error:
+        report.error(record["default"].where if record["default"] else record.where, str(error))
+        return having(like)
+
+
+def option_value(options: Mapping[str, Option], name: object, given: object) -> OptionValue:
+    """The value of an option given as a value or as typed text. Raises ValueError, listing what is valid."""
+    if not isinstance(name, str) or name not in options:
+        valid = f"the options are {', '.join(options)}" if options else "this game has none"
+        raise ValueError(f'there is no option "{name}": {valid}{suggestion(str(name), options)}')
+    option = options[name]
+    text = str(given).strip().lower()
+    if option.choices:
+        if text in option.choices:
+            return text
+        valid = "one of " + ", ".join(option.choices)
+    elif isinstance(option.default, bool):
+        if text in _TRUTH or text in ("0", "1"):
+            return _TRUTH.get(text, text == "1")
+        valid = "true or false"
+    else:
+        if option.zero and (text == option.zero.lower() or text == "none" or _TRUTH.get(text) is False):
+            return 0
+        if _WHOLE.fullmatch(text) and option.least <= int(text) <= option.most:
+            return int(text)
+        valid = f"a whole number from {option.least} to {option.most}"
+    raise ValueError(f'the option "{name}" must be {valid}, not "{given}"')

@@ -1,0 +1,229 @@
+"""The shapes that YAML may take. The checker, the JSON Schema and the reference all follow from these."""
+
+import keyword
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.files.problems import Problem, Where, suggestion
+from game.rules.yamlfile import Map, Node, Scalar, Seq
+
+_NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Report:
+    """Gathers problems, so that one run names them all."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def error(self, where: Where, message: str) -> None:
+        self.problems.append(Problem(where, message))
+
+    def warn(self, where: Where, message: str) -> None:
+        self.problems.append(Problem(where, message, warning=True))
+
+    @property
+    def failed(self) -> bool:
+        return any(not problem.warning for problem in self.problems)
+
+
+class Source(str):
+    """Text that knows where it was written."""
+
+    where: Where
+
+    @classmethod
+    def at(cls, where: Where, text: str) -> "Source":
+        source = cls(text)
+        source.where = where
+        return source
+
+
+class Rec(dict[str, Any]):
+    """A record as read. A key that is absent or could not be read gives None."""
+
+    def __init__(self, where: Where) -> None:
+        super().__init__()
+        self.where = where
+
+    def __missing__(self, key: str) -> None:
+        return None
+
+
+def found(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return f'"{node.text[:40]}"' if node.text else "nothing"
+    if isinstance(node, Seq):
+        return "a list"
+    return f'"{node.entries[0][0].text[:40]}:" and a value' if node.entries else "an empty mapping"
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.plain and not node.text
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Any YAML, left as it is for the compiler to read."""
+
+    what: str = "a value"
+
+    def read(self, node: Node, report: Report) -> Any:
+        return node
+
+    def refuse(self, node: Node, report: Report, advice: str = "") -> None:
+        report.error(node.where, f"expected {self.what} here, but found {found(node)}{advice}")
+
+
+@dataclass(frozen=True)
+class Text(Shape):
+    what: str = "text"
+
+    def read(self, node: Node, report: Report) -> Any:
+        if isinstance(node, Scalar) and not is_blank(node):
+            return Source.at(node.where, node.text.strip())
+        quote = isinstance(node, Map) or (isinstance(node, Seq) and node.source)
+        return self.refuse(node, report, "; if that is all one text, put it in quotes" if quote else "")
+
+
+@dataclass(frozen=True)
+class Expression(Text):
+    what: str = "an expression"
+
+    def read(self, node: Node, report: Report) -> Any:
+        if isinstance(node, Seq) and node.source:
+            return Source.at(node.where, node.source)
+        return super().read(node, report)
+
+
+@dataclass(frozen=True)
+class Name(Text):
+    what: str = "a name"
+
+    def read(self, node: Node, report: Report) -> Any:
+        name = super().read(node, report)
+        if name is not None and (keyword.iskeyword(name) or name in ("true", "false", "none")):
+            return report.error(node.where, f'"{name}" is a word of the language, so it cannot be a name')
+        if name is not None and not _NAME.fullmatch(name):
+            return self.refuse(node, report, "; a name has small letters a to z, digits and underscores")
+        return name
+
+
+@dataclass(frozen=True)
+class OneOf(Text):
+    words: tuple[str, ...] = ()
+
+    def read(self, node: Node, report: Report) -> Any:
+        word = super().read(node, report)
+        if word is not None and word not in self.words:
+            return self.refuse(node, report, suggestion(word, self.words))
+        return word
+
+
+def one_of(*words: str) -> OneOf:
+    return OneOf("one of " + ", ".join(words), words)
+
+
+@dataclass(frozen=True)
+class Whole(Shape):
+    what: str = "a whole number"
+    least: int = -(10**9)
+    most: int = 10**9
+
+    def read(self, node: Node, report: Report) -> Any:
+        if not isinstance(node, Scalar) or not re.fullmatch(r"[+-]?[0-9]{1,18}", node.text):
+            return self.refuse(node, report)
+        if not self.least <= int(node.text) <= self.most:
+            return self.refuse(node, report, f"; it must be from {self.least:,} to {self.most:,}")
+        return int(node.text)
+
+
+@dataclass(frozen=True)
+class Flag(Shape):
+    what: str = "true or false"
+
+    def read(self, node: Node, report: Report) -> Any:
+        if isinstance(node, Scalar) and node.text.lower() in _TRUTH:
+            return _TRUTH[node.text.lower()]
+        return self.refuse(node, report)
+
+
+@dataclass(frozen=True)
+class ListOf(Shape):
+    """A list. A single item may stand without its dash."""
+
+    what: str = "a list"
+    item: Shape = Shape()
+
+    def read(self, node: Node, report: Report) -> Any:
+        items = node.items if isinstance(node, Seq) else (node,)
+        return [value for item in items if (value := self.item.read(item, report)) is not None]
+
+
+@dataclass(frozen=True)
+class Named(Shape):
+    """A mapping whose keys the designer chooses."""
+
+    what: str = "names, each with a colon and its value"
+    item: Shape = Shape()
+    key: Shape = Name()
+
+    def read(self, node: Node, report: Report) -> Any:
+        if not isinstance(node, Map):
+            self.refuse(node, report)
+            return {}
+        pairs = ((self.key.read(key, report), self.item.read(value, report)) for key, value in node.entries)
+        return {name: value for name, value in pairs if name is not None}
+
+
+@dataclass(frozen=True)
+class Key:
+    shape: Shape
+    doc: str
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Record(Shape):
+    """A mapping with known keys. Where `short` names a key, a value on its own stands for that key."""
+
+    keys: Mapping[str, Key] = field(default_factory=dict)
+    short: str | None = None
+
+    def read(self, node: Node, report: Report) -> Rec:
+        record = Rec(node.where)
+        if isinstance(node, Map):
+            entries = node.entries
+        elif is_blank(node):
+            entries = ()
+        elif self.short:
+            entries = ((Scalar(node.where, self.short, True), node),)
+        else:
+            self.refuse(node, report, f"; it takes {', '.join(self.keys)}")
+            return record
+        meant = ""
+        for key, value in entries:
+            if key.text in self.keys:
+                record[key.text] = self.keys[key.text].shape.read(value, report)
+            else:
+                advice = suggestion(key.text, self.keys) or f"; it takes {', '.join(self.keys)}"
+                report.error(key.where, f'{self.what} has no "{key.text[:60]}"{advice}')
+                meant += advice
+        for name, wanted in self.keys.items():
+            if wanted.required and name not in record and f'"{name}"' not in meant:
+                report.error(node.where, f'{self.what} needs "{name}"')
+        return record
+
+
+TEXT = Text()
+TEMPLATE = Text("text, in which {…} holds an expression")
+PICTURE = Text("a picture's file in the sprites folder")
+TYPE = Text("a type")
+EXPRESSION = Expression()
+NAME = Name()
+FLAG = Flag()
+WHOLE = Whole()
+DATA = Shape()

@@ -1,0 +1,1 @@
+"""What compiled rules act on and call while a match is played."""

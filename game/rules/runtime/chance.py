@@ -1,0 +1,45 @@
+"""The one gate for chance: seeded, recorded in `state.drawn`, and overruled by `state.fate`."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from game.rules.runtime.limits import spend, whole
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Value
+
+MOST_DICE = 1000
+# Knuth's 64-bit linear congruential generator, of which only the top half is used. Its whole state is one
+# number, so a copy of a match is cheap, and it gives the same dice under every Python.
+_MULTIPLIER, _INCREMENT, _MASK = 6364136223846793005, 1442695040888963407, 2**64 - 1
+
+
+def luck_from(*seed: int | str) -> int:
+    return int.from_bytes(sha256(repr(seed).encode()).digest()[:8], "big")
+
+
+def draw(state: State, kind: str, options: Sequence[Value], count: int) -> Sequence[int]:
+    """Indexes into `options`. A roll may repeat them; a pick or shuffle does not."""
+    luck, size = state.luck, len(options)
+    drawn = []
+    left = None if kind == "roll" else list(range(size))
+    for _ in range(count):
+        luck = (luck * _MULTIPLIER + _INCREMENT) & _MASK
+        drawn.append((luck >> 32) * size >> 32 if left is None else left.pop((luck >> 32) * len(left) >> 32))
+    state.luck = luck
+    if state.fate is not None and (fated := state.fate(kind, options, count)) is not None:
+        drawn = list(fated)
+    state.drawn += tuple(drawn)
+    spend(state, count + (len(state.drawn) >> 6))
+    return drawn
+
+
+def roll(state: State, faces: tuple[int, ...], count: Value) -> tuple[int, ...]:
+    """The dice, highest first."""
+    dice = [faces[index] for index in draw(state, "roll", faces, whole(count, "the number of dice", MOST_DICE))]
+    dice.sort(reverse=True)
+    return tuple(dice)
+
+
+def pick(state: State, options: Sequence[Value], count: Value, kind: str = "pick") -> tuple[Value, ...]:
+    wanted = min(whole(count, "the number to pick"), len(options))
+    return tuple([options[index] for index in draw(state, kind, options, wanted)])

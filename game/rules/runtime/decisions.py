@@ -1,0 +1,185 @@
+"""Decisions: how a rule stops to ask a seat, and how it goes on with the answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.files.problems import Where
+from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
+from game.rules.runtime.state import PHASE_OVER, Frame, Result, State
+from game.rules.runtime.values import Rule, Thing, Value
+
+WAIT: Any = object()
+"""What a compiled function returns when it has stopped for a decision and left its frame in `state.unwound`."""
+
+
+class Finished(Exception):
+    """The game is over, whatever rules were under way."""
+
+
+@dataclass(frozen=True)
+class Need:
+    """A condition on an action, tested once `level` of its choices are made. With no reason, it hides the action."""
+
+    level: int
+    holds: Rule
+    reason: Rule | None
+    where: Where
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Each rule takes the context and the earlier choices. `note` and `why_not` also take the value in question."""
+
+    name: str
+    options: Rule
+    prompt: Rule | None = None
+    note: Rule | None = None
+    why_not: Rule | None = None
+    if_none: Rule | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Act:
+    """An action, or one answer to a question. Its rules take the state and the context first."""
+
+    id: str
+    where: Where
+    label: Rule
+    """Also takes the choices. It reads nothing that changes."""
+    choices: tuple[Choice, ...] = ()
+    needs: tuple[Need, ...] = ()
+    title: Rule | None = None
+    text: Rule | None = None
+    reminder: Rule | None = None
+    hint: Rule | None = None
+    """Also takes all choices but the last, then the options for the last; gives a score for each."""
+    run: Rule | None = None
+    picture: str | None = None
+    page: str | None = None
+    ends_phase: bool = False
+    wait: bool = False
+    direct: bool = False
+    secret: bool = False
+    final: bool = False
+
+
+Group = tuple[Act, tuple[Value, ...], Sequence[Value] | None]
+"""Legal moves that differ only in their last choice: the act, its other choices, and the options for the last.
+The options are None where the act has no choices."""
+
+
+@dataclass(eq=False, slots=True)
+class Point:
+    """A place in the rules where a seat decides: a phase, or a `choose` or `ask` step."""
+
+    id: str
+    where: Where
+    acts: tuple[Act, ...]
+    lister: Rule
+    prompt: Rule | None = None
+    until: Rule | None = None
+    once: bool = False
+    page: str | None = None
+    delegable: bool = False
+    habit: str = ""
+    secret: bool = False
+
+
+class Decision(NamedTuple):
+    seat: int
+    point: Point
+    actor: Thing
+    context: tuple[Value, ...]
+    groups: list[Group]
+    size: int
+
+
+def arguments(group: Group, index: int) -> tuple[Value, ...]:
+    _, first, last = group
+    return first if last is None else (*first, last[index])
+
+
+def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) -> Value:
+    """Lists the legal moves. Gives None if there are none, `(act, choices)` if there is no choice, or else WAIT."""
+    groups: list[Group] = point.lister(state, *context)
+    size = 0
+    for _, _, last in groups:
+        size += 1 if last is None else len(last)
+    if size == 0:
+        return None
+    if size == 1 and not groups[0][0].wait and not point.secret:
+        return groups[0][0], arguments(groups[0], 0)
+    if size > MOVES:
+        raise RuleFault(f"this decision has more than the limit of {MOVES:,} legal moves")
+    seat = state.seat_of(actor)
+    if seat is None:
+        raise RuleFault(f"{describe(actor)} has no owner to decide for it")
+    state.decision = Decision(seat.seat, point, actor, context, groups, size)
+    return WAIT
+
+
+def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value = None) -> Value:
+    """Offers a phase's actions until one ends it, or none is legal. It stops and goes on as compiled rules do."""
+    d = state.d
+    answer = None
+    if frame is None:
+        outer, done = d[PHASE_OVER], False
+        d[PHASE_OVER] = False
+    else:
+        _, asking, point, me, outer, done = frame
+        if asking:
+            answer = state.value
+    while True:
+        if answer is None:
+            if done or d[PHASE_OVER] or (point.until is not None and point.until(state, me)):
+                break
+            answer = ask(state, point, me, (me,))
+            if answer is None:
+                break
+            if answer is WAIT:
+                state.unwound.append(("run_phase", True, point, me, outer, False))
+                return WAIT
+            spend(state, 10)
+        act, choices = answer
+        answer, done = None, act.ends_phase or point.once
+        if act.run(state, None, me, *choices) is WAIT:
+            state.unwound.append(("run_phase", False, point, me, outer, done))
+            return WAIT
+    d[PHASE_OVER] = outer
+    return None
+
+
+def finish(state: State, winners: Value, ending: str) -> None:
+    listed = winners if type(winners) is tuple else (winners,)
+    seats = {seat.seat for seat in map(state.seat_of, listed) if seat is not None}
+    state.result = Result(tuple(sorted(seats)), ending)
+    raise Finished
+
+
+def resume(state: State, code: Mapping[str, Rule], answer: Value) -> None:
+    """Hands the answer to the unfinished rules, and runs to the next decision or until they are all done."""
+    state.decision = None
+    state.fuel = STEPS
+    state.drawn = ()
+    stack = state.stack
+    try:
+        while stack:
+            frame = stack.pop()
+            state.value = answer
+            answer = code[frame[0]](state, frame)
+            if answer is WAIT:
+                unwound = state.unwound
+                while unwound:
+                    stack.append(unwound.pop())
+                if len(stack) > UNFINISHED_RULES:
+                    raise RecursionError
+                return
+    except Finished:
+        stack.clear()
+
+
+def start(state: State, rule: Rule) -> None:
+    """Runs a list of steps from its beginning, up to the first decision."""
+    state.stack.append(("start",))
+    resume(state, {"start": lambda state, _: rule(state, None)}, None)

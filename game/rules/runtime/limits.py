@@ -1,0 +1,115 @@
+"""Budgets that turn a runaway rule into an error, and the arithmetic that keeps to them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NoReturn
+
+from game.rules.runtime.values import Lookup, Route, Thing, Value
+
+if TYPE_CHECKING:
+    from game.rules.runtime.state import State
+
+STEPS = 1_000_000
+"""Steps, loop turns and spaces searched between one decision and the next."""
+STEPS_PER_EVENT = 200
+LIST_LENGTH = 20_000
+LIST_DEPTH = 4
+LARGEST_NUMBER = 10**15
+MOVES = 200_000
+UNFINISHED_RULES = 200
+
+
+class RuleFault(Exception):
+    """A rule cannot go on. The interpreter adds the rule's file and line."""
+
+
+def spent() -> NoReturn:
+    raise RuleFault(f"the rules took more than {STEPS:,} steps without a decision; does this repeat for ever?")
+
+
+def spend(state: "State", steps: int) -> None:
+    state.fuel -= steps
+    if state.fuel < 0:
+        spent()
+
+
+def counted(state: "State", items: Sequence[Value]) -> Sequence[Value]:
+    """Pays for a loop over `items`."""
+    state.fuel -= len(items)
+    if state.fuel < 0:
+        spent()
+    return items
+
+
+def describe(value: Value) -> str:
+    if isinstance(value, Thing):
+        return f'the {value.role} "{value.id}"'
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    names: dict[type, str] = {tuple: "a list", list: "a list", str: "text", Lookup: "a table", Route: "a route"}
+    return names.get(type(value), "a number" if isinstance(value, int | float) else "this value")
+
+
+def bounded(number: Value) -> Value:
+    if not -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        raise RuleFault(f"a number grew past the limit of {LARGEST_NUMBER:,}")
+    return number
+
+
+def plus(state: "State", left: Value, right: Value) -> Value:
+    if type(left) is tuple and type(right) is tuple:
+        spend(state, (len(left) + len(right)) >> 4)
+        return short(left + right)
+    if isinstance(left, int | float) and isinstance(right, int | float):
+        return bounded(left + right)
+    raise RuleFault(f"cannot add {describe(right)} to {describe(left)}")
+
+
+def minus(state: "State", left: Value, right: Value) -> Value:
+    if type(left) is tuple and type(right) is tuple:
+        gone = set(counted(state, right))
+        return tuple([item for item in counted(state, left) if item not in gone])
+    if isinstance(left, int | float) and isinstance(right, int | float):
+        return bounded(left - right)
+    raise RuleFault(f"cannot take {describe(right)} from {describe(left)}")
+
+
+def short(items: Sequence[Value]) -> tuple[Value, ...]:
+    if len(items) > LIST_LENGTH:
+        raise RuleFault(f"a list grew past the limit of {LIST_LENGTH:,} items")
+    return tuple(items)
+
+
+def shallow(state: "State", items: Sequence[Value], depth: int = 1) -> tuple[Value, ...]:
+    """A new list whose items may be lists themselves."""
+    for item in items:
+        if type(item) is tuple:
+            if depth == LIST_DEPTH:
+                raise RuleFault(f"lists are nested past the limit of {LIST_DEPTH}")
+            shallow(state, counted(state, item), depth + 1)
+    return short(items)
+
+
+def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:
+    """A count. Less than nothing counts as nothing."""
+    if not isinstance(number, int):
+        raise RuleFault(f"{what} must be a whole number, not {describe(number)}")
+    if number > most:
+        raise RuleFault(f"{what} is past the limit of {most:,}")
+    return number if number > 0 else 0
+
+
+def item_at(state: "State", holder: Value, key: Value) -> Value:
+    """`holder[key]`: an item of a list counted from 1, an entry of a table, or the field that a term names."""
+    if isinstance(holder, Thing):
+        if key not in holder.slots:
+            raise RuleFault(f'{describe(holder)} has no field "{key}"')
+        return state.d[holder.slots[key]]
+    if type(holder) is Lookup:
+        if key not in holder:
+            raise RuleFault(f'the table has no entry for "{key}"')
+        return holder[key]
+    if type(holder) is not tuple or not isinstance(key, int):
+        raise RuleFault(f"cannot look up {describe(key)} in {describe(holder)}")
+    if not 1 <= key <= len(holder):
+        raise RuleFault(f"there is no item {key} in a list of {len(holder)}; items count from 1")
+    return holder[key - 1]

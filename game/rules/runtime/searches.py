@@ -1,0 +1,252 @@
+"""Searches over the board: routes, walks, distances and groups."""
+
+from collections.abc import Sequence
+
+from game.rules.runtime.graph import STRIDES, Graph, Join
+from game.rules.runtime.limits import RuleFault, describe, spend, whole
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Route, Thing, Value
+
+FAR = 9999
+"""The distance to what cannot be reached."""
+LONGEST_WALK = 100
+Spaces = Sequence[Thing]
+
+
+def widened(state: State, also: Value) -> Graph:
+    """The board, with each pair in `also` linked."""
+    graph = state.graph
+    if not also:
+        return graph
+    if (wider := graph.remembered.get(also)) is None:
+        wider = graph.remembered[also] = graph.linking(Join(a, b, "link", False) for a, b in also)
+    return wider  # type: ignore[no-any-return]
+
+
+def _on_board(graph: Graph, space: Value) -> None:
+    if space not in graph.near:
+        raise RuleFault(f"{describe(space)} is not a space on the board")
+
+
+def _ball(state: State, graph: Graph, start: Thing, steps: int) -> frozenset[Thing]:
+    """Every space that a search could touch. Only what lies inside it can change the search's result."""
+    key = (start, steps)
+    if (ball := graph.remembered.get(key)) is None:
+        _on_board(graph, start)
+        near = graph.near
+        seen, edge = {start}, {start}
+        for _ in range(min(whole(steps, "the number of steps"), len(near))):
+            edge = {other for space in edge for other in near[space]} - seen
+            seen |= edge
+        spend(state, len(seen))
+        graph.remember(key, ball := frozenset(seen))
+    return ball  # type: ignore[no-any-return]
+
+
+def routes(
+    state: State,
+    start: Thing,
+    steps: int,
+    avoid: Spaces = (),
+    stop_at: Spaces = (),
+    not_ending: Spaces = (),
+    slow: Spaces = (),
+    hop: int = 0,
+    at_least_one: bool = False,
+    also: Value = (),
+) -> tuple[Route, ...]:
+    graph = widened(state, also) if also else state.graph
+    found: tuple[Route, ...] | None
+    if hop or graph.placed:
+        # Hops leave the ball, and a board of rooms changes too often to be worth remembering.
+        _on_board(graph, start)
+        found = _cheapest(graph, start, steps, avoid, stop_at, slow, hop, at_least_one)
+        spend(state, len(found))
+    else:
+        within = _ball(state, graph, start, max(steps, at_least_one)).intersection
+        key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
+        if (found := graph.remembered.get(key)) is None:
+            found = _cheapest(graph, start, steps, key[2], key[3], key[4], 0, at_least_one)
+            spend(state, len(found))
+            graph.remember(key, found)
+    if not_ending:
+        barred = set(not_ending)
+        return tuple([route for route in found if route.c_end not in barred])
+    return found
+
+
+def _cheapest(
+    graph: Graph, start: Thing, steps: int, avoid: Value, stop_at: Value, slow: Value, hop: int, at_least_one: bool
+) -> tuple[Route, ...]:
+    """Spreads out by cost. A second layer of the search holds the routes that have used their hop."""
+    near = graph.near
+    steps = whole(steps, "the number of steps")
+    origin = Route(start, 0, None)
+    best = {start: origin}
+    layers: list[dict[int, list[Route]]] = [{0: [origin]}, {}] if hop > 0 else [{0: [origin]}]
+    for waiting in layers:
+        hopped = waiting is not layers[0]
+        seen = {start, *avoid}
+        if hopped:
+            seen.update(space for space, route in best.items() if route.c_cost <= hop)
+        while waiting:
+            cost = min(waiting)
+            for route in waiting.pop(cost):
+                space = route.c_end
+                if route is not origin:
+                    if space in seen:
+                        continue
+                    seen.add(space)
+                    if hopped and space in best and best[space].c_cost <= cost:
+                        continue
+                    best[space] = route
+                    if space in stop_at:
+                        continue
+                after = cost + 2 if space in slow else cost + 1
+                if after <= steps or (at_least_one and route is origin):
+                    for other in near[space]:
+                        if other not in seen:
+                            waiting.setdefault(after, []).append(Route(other, after, route))
+                if hop > 0 and not hopped and cost + hop <= steps:
+                    for other in over_walls(graph, space):
+                        layers[1].setdefault(cost + hop, []).append(Route(other, cost + hop, route))
+    del best[start]
+    return tuple(best.values())
+
+
+def over_walls(graph: Graph, space: Thing) -> tuple[Thing, ...]:
+    """The spaces that lie straight beyond one square of wall."""
+    if (found := graph.remembered.get(space)) is None:
+        cells = graph.cells
+        found = tuple(
+            beyond
+            for column, row in (space.space.cells if space.space else ())
+            for right, down in STRIDES
+            if ("", column + right, row + down) not in cells
+            and (beyond := cells.get(("", column + 2 * right, row + 2 * down))) is not None
+        )
+        graph.remember(space, found)
+    return found  # type: ignore[no-any-return]
+
+
+def walks(
+    state: State,
+    start: Thing,
+    steps: int,
+    avoid: Spaces = (),
+    stop_at: Spaces = (),
+    may_stop_at: Spaces = (),
+    not_ending: Spaces = (),
+    noticing: Spaces = (),
+) -> tuple[Route, ...]:
+    graph = state.graph
+    steps = whole(steps, "the number of steps in a walk", LONGEST_WALK)
+    within = _ball(state, graph, start, steps).intersection
+    key = (start, steps, within(avoid), within(stop_at), within(may_stop_at), within(not_ending), within(noticing))
+    if (found := graph.remembered.get(key)) is None:
+        graph.remember(key, found := _self_avoiding(state, *key))
+    return found  # type: ignore[no-any-return]
+
+
+def _self_avoiding(
+    state: State,
+    start: Thing,
+    steps: int,
+    avoid: frozenset[Thing],
+    stop_at: frozenset[Thing],
+    may_stop_at: frozenset[Thing],
+    not_ending: frozenset[Thing],
+    noticing: frozenset[Thing],
+) -> tuple[Route, ...]:
+    near = state.graph.near
+    nothing: frozenset[Thing] = frozenset()
+    edge: list[tuple[Route, tuple[Thing, ...], frozenset[Thing]]] = [(Route(start, 0, None), (start,), nothing)]
+    early, longest = [], []
+    for cost in range(1, steps + 1):
+        reached = [
+            (Route(other, cost, route), (*trail, other), noticed | {other} if other in noticing else noticed)
+            for route, trail, noticed in edge
+            for other in near[route.c_end]
+            if other not in trail and other not in avoid
+        ]
+        spend(state, 4 * len(reached))
+        if ends := [walk for walk in reached if walk[0].c_end not in not_ending] if not_ending else reached:
+            longest = ends
+            if stop_at or may_stop_at:
+                early += [walk for walk in ends if walk[0].c_end in stop_at or walk[0].c_end in may_stop_at]
+        edge = [walk for walk in reached if walk[0].c_end not in stop_at] if stop_at else reached
+    different: dict[tuple[Thing, frozenset[Thing]], Route] = {}
+    for route, _, noticed in early + longest:
+        different.setdefault((route.c_end, noticed), route)
+    return tuple(different.values())
+
+
+def distance(state: State, start: Value, to: Value, avoid: Value = (), also: Value = ()) -> int:
+    """Searches back from the goal, so that judging many starts against one goal takes one search."""
+    graph = widened(state, also) if also else state.graph
+    key = ("to", to, avoid)
+    if (steps := graph.remembered.get(key)) is None:
+        steps = _steps_to(graph, to if type(to) is tuple else (to,), frozenset(avoid))
+        spend(state, len(steps))
+        graph.remember(key, steps)
+    return steps.get(start, FAR)  # type: ignore[no-any-return]
+
+
+def _steps_to(graph: Graph, goals: Spaces, avoid: frozenset[Thing]) -> dict[Thing, int]:
+    if (before := graph.remembered.get("before")) is None:
+        before = graph.near
+        if any(join.one_way for join in graph.joins):
+            before = {space: [] for space in graph.near}
+            for space, others in graph.near.items():
+                for other in others:
+                    before[other].append(space)
+        graph.remembered["before"] = before
+    steps = {goal: 0 for goal in goals if goal in before}
+    queue = list(steps)
+    for space in queue:
+        further = steps[space] + 1
+        for other in before[space]:
+            if other not in steps:
+                steps[other] = further
+                if other not in avoid:
+                    queue.append(other)
+    return steps
+
+
+def groups(state: State, spaces: Spaces) -> tuple[tuple[Thing, ...], ...]:
+    """Parts the spaces into connected groups. A one-way link joins both ways."""
+    graph = state.graph
+    near = graph.near
+    spend(state, len(spaces))
+    left = dict.fromkeys(spaces)
+    one_way = [join for join in graph.joins if join.one_way and join.a in near and join.b in near]
+    found = []
+    for first in spaces:
+        if first in left:
+            del left[first]
+            group = [first]
+            for space in group:
+                others = near.get(space, ())
+                if one_way:
+                    others += tuple([join.a for join in one_way if join.b is space])
+                for other in others:
+                    if other in left:
+                        del left[other]
+                        group.append(other)
+            found.append(tuple(group))
+    return tuple(found)
+
+
+def connected(state: State, start: Thing, within: Spaces) -> tuple[Thing, ...]:
+    near = state.graph.near
+    _on_board(state.graph, start)
+    spend(state, len(within))
+    left = set(within)
+    left.discard(start)
+    group = [start]
+    for space in group:
+        for other in near[space]:
+            if other in left:
+                left.remove(other)
+                group.append(other)
+    return tuple(group[1:])

@@ -1,0 +1,79 @@
+"""A position: one flat list of plain values, and a stack of unfinished rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.rules.runtime.limits import STEPS, STEPS_PER_EVENT, spend
+from game.rules.runtime.values import Thing, Value
+
+if TYPE_CHECKING:
+    from game.rules.runtime.decisions import Decision
+    from game.rules.runtime.graph import Graph
+
+ROUND, TURN, USED, PHASE_OVER, SEATS, LAST_ROUND = range(6)
+FIXED_SLOTS: tuple[Value, ...] = (0, None, (), False, (), False)
+
+Frame = tuple[Any, ...]
+"""The name of a compiled function, where in it to go on, and its variables."""
+Fate = Callable[[str, Sequence[Value], int], Sequence[int] | None]
+"""Overrules chance. Given `roll`, `pick` or `shuffle`, the options and how many, it gives their indexes or None."""
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[int, ...]
+    ending: str
+
+
+@dataclass(frozen=True)
+class Happening:
+    """Something that the rules did, with the position just after it."""
+
+    kind: str
+    details: tuple[Value, ...]
+    after: "State"
+
+
+class State:
+    __slots__ = (
+        "d", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "result", "stack", "unwound", "value",
+    )  # fmt: skip
+
+    def __init__(self, slots: list[Value], graph: "Graph", luck: int) -> None:
+        self.d = slots
+        self.graph = graph
+        self.luck = luck
+        self.stack: list[Frame] = []
+        self.decision: Decision | None = None
+        self.result: Result | None = None
+        # The rest is scratch for one run from a decision to the next.
+        self.events: list[Happening] | None = None
+        self.fate: Fate | None = None
+        self.drawn: tuple[int, ...] = ()
+        self.unwound: list[Frame] = []
+        self.value: Value = None
+        self.fuel = STEPS
+
+    def copy(self) -> "State":
+        twin = State(self.d[:], self.graph, self.luck)
+        twin.stack = self.stack[:]
+        twin.decision = self.decision
+        twin.result = self.result
+        return twin
+
+    def tell(self, kind: str, *details: Value) -> None:
+        """Records an event, if anyone is watching."""
+        if self.events is not None:
+            spend(self, STEPS_PER_EVENT)
+            self.events.append(Happening(kind, details, State(self.d[:], self.graph, 0)))
+
+    def space_of(self, thing: Thing | None) -> Thing | None:
+        """The space that a thing is on, however it is carried."""
+        while thing is not None and thing.space is None:
+            thing = self.d[thing.f_place]
+        return thing
+
+    def seat_of(self, thing: Thing | None) -> Thing | None:
+        """The seat itself, or the seat that owns the thing."""
+        return None if thing is None else self.d[thing.f_owner]  # type: ignore[no-any-return]

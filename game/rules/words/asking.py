@@ -1,0 +1,123 @@
+"""Steps that stop for a decision."""
+
+from game.rules.compiler.actions import Listing, actor_type, add_choice, fixed_label, point_of
+from game.rules.compiler.body import Body
+from game.rules.compiler.expression import condition
+from game.rules.compiler.kinds import LIST
+from game.rules.compiler.template import hint, wording
+from game.rules.compiler.unit import Line
+from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO
+from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Named, Rec, Record
+from game.rules.reading.steps import Step
+from game.rules.runtime.decisions import Act, ask
+from game.rules.runtime.state import PHASE_OVER
+from game.rules.words.flow import branch
+from game.rules.words.step import step
+
+_WHO = Key(EXPRESSION, "The seat that decides, or a piece that it owns.", True)
+_WAIT = Key(FLAG, "The player is asked even when there is one answer.")
+_OFFER = Record('"offer"', {"phase": Key(NAME, "One of the `phases`.", True), "to": _WHO})
+
+
+@step("offer", _OFFER, "offer: {phase: trading, to: me}", asks=True)
+def _offer(body: Body, step: Step) -> None:
+    """Offers the phase's actions, with `to` as their `me`, again and again until the phase ends."""
+    phase = step.body["phase"]
+    actor = body.code(step.body["to"], actor_type(body.unit, [phase] if phase else []))
+    body.scope.effects.writes = True
+    body.call(f"run_phase(S, None, phase_{phase}, {actor.py})", True)
+
+
+@step("end_phase", None, "end_phase")
+def _end_phase(body: Body, step: Step) -> None:
+    """The innermost phase under way ends once its present action is done."""
+    body.scope.effects.writes = True
+    body.line(f"d[{PHASE_OVER}] = True")
+
+
+def _decide(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> None:
+    """Leaves the answer in `r`: the act and its choices, or None if there was nothing to choose."""
+    unit = body.unit
+    point = point_of(body.scope, unit.fresh("question_"), keys, acts, lines)
+    unit.points[point.id] = point
+    context = "".join(f"{name}, " for name in body.scope.parameters)
+    body.scope.effects.reads = True
+    body.call(f"{unit.constant(ask)}(S, {unit.constant(point)}, {body.thing(keys['who'])}, ({context}))", True)
+
+
+_CHOOSE = Record(
+    '"choose"',
+    {
+        "who": _WHO,
+        "as": Key(NAME, "A name for what is chosen. It is none if the list is empty, or the player skips.", True),
+        **CHOICE_KEYS,
+        **ASKING_KEYS,
+        "label": Key(TEMPLATE, "One answer. It cannot quote what changes during play."),
+        "skip": Key(TEMPLATE, "The label of an answer that chooses nothing. Its score for bots is 0."),
+        "wait": _WAIT,
+        "bot": BOT,
+    },
+)
+
+
+@step("choose", _CHOOSE, "choose:\n  who: me\n  as: victim\n  from: seats - [me]\n  prompt: Rob whom?", asks=True)
+def _choose(body: Body, step: Step) -> None:
+    """Asks a seat to choose one item of a list. With only one, it is chosen without asking."""
+    keys, unit, name = step.body, body.unit, step.body["as"]
+    if name is None:
+        return
+    options, listing, scope = body.code(keys["from"], LIST), Listing(), body.scope.child()
+    if name in scope.variables:
+        unit.error(name.where, f'the name "{name}" is already in use here')
+        return
+    choice = add_choice(scope, listing, name, keys, options.py, options.type.items)
+    label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
+    bot = hint(scope, keys["bot"], name)
+    acts = [Act(str(name), step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
+    lines = listing.lines(unit, acts[0])
+    if keys["skip"]:
+        skip = fixed_label(body.scope, keys["skip"], "", [], step.where)
+        acts.append(Act("skip", step.where, skip, title=skip))
+        lines += Listing().lines(unit, acts[1])
+    _decide(body, keys, acts, lines)
+    body.bind(name, "r[1][0] if r and r[1] else None", options.type.items)
+
+
+_ANSWER = Record(
+    "an answer",
+    {
+        "label": Key(TEMPLATE, "Its button. It cannot quote what changes during play.", True),
+        "text": Key(TEMPLATE, "Its tooltip."),
+        "if": Key(EXPRESSION, "It is offered only if this holds."),
+        "do": DO,
+        "bot": BOT,
+    },
+    "label",
+)
+_ASK = Record(
+    '"ask"',
+    {"who": _WHO, "answers": Key(Named(item=_ANSWER), "The answers, by name.", True), "wait": _WAIT, **ASKING_KEYS},
+)
+
+
+@step(
+    "ask",
+    _ASK,
+    "ask:\n  who: me\n  prompt: Open the chest?\n  answers:\n    open: {label: Open it, do: [spring_it]}\n    leave: Leave it",
+    asks=True,
+)
+def _ask(body: Body, step: Step) -> None:
+    """Asks a seat a question, and does the steps of its answer. With only one answer on offer, nobody is asked."""
+    unit, scope = body.unit, body.scope
+    acts, lines, cases = [], [], []
+    for name, answer in (step.body["answers"] or {}).items():
+        label = fixed_label(scope, answer["label"], name, [], name.where)
+        text, bot = wording(scope, answer["text"]), hint(scope, answer["bot"], None)
+        act = Act(str(name), name.where, label, title=label, text=text, hint=bot, wait=bool(step.body["wait"]))
+        tests = [(0, (condition(scope, answer["if"]), answer["if"].where))] if answer["if"] else []
+        acts.append(act)
+        lines += Listing(tests=tests).lines(unit, act)
+        cases.append((f"r == {unit.constant(name)}", answer["do"]))
+    _decide(body, step.body, acts, lines)
+    body.line("r = r and r[0].id")
+    branch(body, cases, None)

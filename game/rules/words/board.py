@@ -1,0 +1,137 @@
+"""Functions and steps for any board: routes, distances, groups, sight and links."""
+
+from game.rules.compiler.body import Body
+from game.rules.compiler.functions import Function, declare
+from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
+from game.rules.reading.steps import Step
+from game.rules.runtime import searches
+from game.rules.runtime.graph import Join, beside, cell_of
+from game.rules.runtime.limits import RuleFault, describe, spend
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Thing
+from game.rules.words.step import change, step
+
+_SPACES = "list of space"
+_FROM = {"start": "space", "steps": "number"}
+
+
+def in_sight(state: State, start: Thing) -> tuple[Thing, ...]:
+    graph = state.graph
+    if start not in graph.near or start.space is None:
+        raise RuleFault(f"{describe(start)} is not a space on the board")
+    rooms = start in graph.placed
+    seen = {start: None}
+    for origin in [cell_of(graph.placed[start])] if rooms else [("", *cell) for cell in start.space.cells]:
+        for side in range(4):
+            here, cell = start, beside(origin, side)
+            while (there := graph.cells.get(cell)) is not None:
+                if rooms and (side not in graph.doors[here] or (side + 2) % 4 not in graph.doors[there]):
+                    break
+                seen[there] = None
+                here, cell = there, beside(cell, side)
+    spend(state, len(seen))
+    return tuple(seen)
+
+
+declare(
+    Function(
+        "routes",
+        "A cheapest route to each other space within `steps`. A route never enters `avoid`, cannot go on from "
+        "`stop_at`, and may cross but not finish on `not_ending`. Leaving a `slow` space costs 2. With `hop`, it may "
+        "once cross one square of wall at that cost. With `at_least_one`, a first step is always affordable. `also` "
+        "lists pairs of spaces that count as linked. A route has `start`, `end`, `cost` and `spaces` (those entered).",
+        "routes(me.place, 4, avoid=places(guards))",
+        _FROM,
+        dict.fromkeys(("avoid", "stop_at", "not_ending", "slow"), _SPACES)
+        | {"hop": "number", "at_least_one": "truth", "also": f"list of {_SPACES}"},
+        "list of route",
+        searches.routes,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "walks",
+        "The routes of exactly `steps` that enter no space twice; if there are none, the longest ones. Shorter ones "
+        "count too if they finish on `stop_at` or `may_stop_at`. Routes to one space are told apart only if they "
+        "cross different spaces of `noticing`. The rest is as for `routes`.",
+        "walks(me.place, total, may_stop_at=inns)",
+        _FROM,
+        dict.fromkeys(("avoid", "stop_at", "may_stop_at", "not_ending", "noticing"), _SPACES),
+        "list of route",
+        searches.walks,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "distance",
+        f"The fewest steps to a space, or to the nearest of a list, crossing none of `avoid`; {searches.FAR} if "
+        "there is no way. It is quickest when `to` stays the same from one use to the next.",
+        "distance(me.place, inns)",
+        {"start": "thing", "to": "any"},
+        {"avoid": _SPACES, "also": f"list of {_SPACES}"},
+        "number",
+        searches.distance,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "connected",
+        "The other spaces that can be reached from `start` by steps within the list.",
+        "connected(source, my_regions)",
+        {"start": "space", "within": _SPACES},
+        gives=_SPACES,
+        run=searches.connected,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "groups",
+        "The spaces, parted into connected groups. Here a one-way link joins both ways.",
+        "max(count(g) for g in groups(my_regions))",
+        {"spaces": _SPACES},
+        gives=f"list of {_SPACES}",
+        run=searches.groups,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "in_sight",
+        "The space, and those in a straight line from it: up to a wall on a grid, through doors among rooms.",
+        "target.place in in_sight(me.place)",
+        {"start": "space"},
+        gives=_SPACES,
+        run=in_sight,
+        reads=True,
+    )
+)
+
+
+def link(state: State, a: Thing, b: Thing, one_way: bool) -> None:
+    for end in (a, b):
+        if end.space is None:
+            raise RuleFault(f"{describe(end)} is not a space")
+    if (join := Join(a, b, "link", one_way)) not in state.graph.joins:
+        spend(state, len(state.graph.near) + len(state.graph.joins))
+        state.graph = state.graph.linking([join])
+
+
+_LINK = Record(
+    '"link"',
+    {
+        "from": Key(EXPRESSION, "A space.", True),
+        "to": Key(EXPRESSION, "A space.", True),
+        "one_way": Key(FLAG, "There is no way back by it."),
+    },
+)
+
+
+@step("link", _LINK, "link: {from: me.place, to: cellar}")
+def _link(body: Body, step: Step) -> None:
+    """Makes two spaces neighbours for the rest of the game."""
+    keys = step.body
+    change(body, link, body.thing(keys["from"], "space"), body.thing(keys["to"], "space"), str(bool(keys["one_way"])))

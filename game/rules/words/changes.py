@@ -1,0 +1,144 @@
+"""Steps that change the position: variables, fields, and where pieces are."""
+
+import ast
+
+from game.rules.compiler.body import Body
+from game.rules.compiler.expression import Translator
+from game.rules.compiler.kinds import NUMBER, ROUTE
+from game.rules.compiler.scope import Code
+from game.rules.reading.shapes import EXPRESSION, Key, Named, Record, Source, Text
+from game.rules.reading.steps import Step
+from game.rules.runtime.limits import RuleFault, bounded, describe, spend, whole
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Route, Thing, Value
+from game.rules.words.step import change, step
+
+_TARGETS = Named("what to change, with a colon and the value", EXPRESSION, Text("a variable or field"))
+
+
+@step("let", Named(item=EXPRESSION), "let: {prize: round * 2}")
+def _let(body: Body, step: Step) -> None:
+    """Names a value for the rest of this list of steps."""
+    for name, source in step.body.items():
+        code = body.code(source)
+        body.line(f"{body.declare(name, code.type)} = {code.py}")
+
+
+def _target(body: Body, source: Source) -> Code | None:
+    translator = Translator(body.scope, source)
+    node = translator.parse()
+    if node is None:
+        return None
+    code = translator.code(node)
+    if code == Code("None"):
+        return None
+    if isinstance(node, ast.Attribute) and node.attr in ("place", "pieces", "space"):
+        body.unit.error(source.where, f'"{node.attr}" cannot be set; use the step "move"')
+    elif isinstance(node, ast.Name) and code.py.startswith("v_") and node.id != "it":
+        return code
+    elif (isinstance(node, ast.Name) and node.id in body.unit.world.state and code.py.startswith("d[")) or (
+        isinstance(node, ast.Attribute | ast.Subscript) and code.py.startswith("d[") and not code.py[2:-1].isdigit()
+    ):
+        body.scope.effects.writes = True
+        return code
+    else:
+        body.unit.error(source.where, f'"{source}" cannot be changed; only variables, state and fields can')
+    return None
+
+
+def _assign(body: Body, target: Code, new: Code) -> None:
+    # Short products are not checked as they are worked out, so a number is checked as it is stored.
+    py = f"{body.unit.constant(bounded)}({new.py} or 0)" if new.type == NUMBER and "*" in new.py else new.py
+    body.line(f"{target.py} = {py}")
+
+
+@step("set", _TARGETS, "set: {me.coins: 0, leader: me}")
+def _set(body: Body, step: Step) -> None:
+    """Changes variables, state or fields, in the order written."""
+    for name, source in step.body.items():
+        body.where = name.where
+        if target := _target(body, name):
+            _assign(body, target, body.code(source, target.type))
+
+
+def _adjust(body: Body, step: Step, adding: bool) -> None:
+    for name, source in step.body.items():
+        body.where = name.where
+        if (target := _target(body, name)) and source is not None:
+            start = ast.Constant(None, lineno=1, col_offset=0)
+            _assign(body, target, Translator(body.scope, source).sum(start, target, body.code(source), adding))
+
+
+@step("add", _TARGETS, "add: {me.coins: 2}")
+def _add(body: Body, step: Step) -> None:
+    """Adds a number to a number, or a list to the end of a list."""
+    _adjust(body, step, True)
+
+
+@step("subtract", _TARGETS, "subtract: {me.coins: price}")
+def _subtract(body: Body, step: Step) -> None:
+    """Takes a number from a number, or the items of a list out of a list."""
+    _adjust(body, step, False)
+
+
+def move(state: State, piece: Value, to: Thing | None, position: int | None = None, route: Route | None = None) -> None:
+    if type(piece) is tuple:
+        spend(state, len(piece))
+        for one in piece:
+            move(state, one, to, position, route)
+        return
+    d = state.d
+    origin = d[piece.f_place]
+    if piece.role != "piece" and (piece.role != "space" or piece in state.graph.near):
+        raise RuleFault(f"{describe(piece)} cannot be moved")
+    holder = to
+    while holder is not None:
+        if holder is piece:
+            raise RuleFault(f"{describe(piece)} cannot be put inside itself")
+        holder = d[holder.f_place]
+    if origin is not None:
+        before = d[origin.f_pieces]
+        index = before.index(piece)
+        d[origin.f_pieces] = before[:index] + before[index + 1 :]
+    d[piece.f_place] = to
+    if to is not None and position is None:
+        d[to.f_pieces] += (piece,)
+    elif to is not None:
+        index, there = max(whole(position, "the position") - 1, 0), d[to.f_pieces]
+        d[to.f_pieces] = (*there[:index], piece, *there[index:])
+    if state.events is not None and (origin or to):
+        state.tell("moved", piece, origin, to, route)
+
+
+def follow(state: State, piece: Value, route: Route) -> None:
+    move(state, piece, route.c_end, None, route)
+
+
+_MOVE = Record(
+    '"move"',
+    {
+        "piece": Key(EXPRESSION, "A piece, or a list of them.", True),
+        "to": Key(EXPRESSION, "A space, seat, pile or other piece."),
+        "along": Key(EXPRESSION, "In place of `to`: a route, which the piece is seen to walk."),
+        "position": Key(EXPRESSION, "Where in a pile it goes; 1 is the top. The default is the bottom."),
+    },
+)
+
+
+@step("move", _MOVE, "move: {piece: card, to: me.hand}")
+def _move(body: Body, step: Step) -> None:
+    """Puts a piece somewhere else, with all that it carries."""
+    keys = step.body
+    piece = body.code(keys["piece"]).py
+    if ("to" in keys) == ("along" in keys):
+        body.unit.error(step.where, '"move" needs either "to" or "along"')
+    elif keys["along"]:
+        change(body, follow, piece, body.code(keys["along"], ROUTE).py)
+    else:
+        change(body, move, piece, body.thing(keys["to"]), body.code(keys["position"], NUMBER).py)
+
+
+@step("remove", EXPRESSION, "remove: card")
+def _remove(body: Body, step: Step) -> None:
+    """Takes a piece, or a list of them, out of the game. Its `place` is then none, and `spare` can find it."""
+    change(body, move, body.code(step.body).py, "None")

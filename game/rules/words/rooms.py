@@ -1,0 +1,83 @@
+"""Functions and steps for a board that is laid out room by room."""
+
+from collections.abc import Sequence
+
+from game.rules.compiler.body import Body
+from game.rules.compiler.functions import Function, declare
+from game.rules.compiler.kinds import SITE
+from game.rules.reading.shapes import EXPRESSION
+from game.rules.reading.steps import Step
+from game.rules.runtime.graph import beside, cell_of, doors_of
+from game.rules.runtime.limits import RuleFault, counted, describe, spend
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Door, Site, Thing
+from game.rules.words.step import change, step
+from game.tiled.board import Placement
+
+
+def floor_of(state: State, room: Thing) -> str | None:
+    placement = state.graph.placed.get(room)
+    return None if placement is None else placement.floor
+
+
+def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
+    graph = state.graph
+    if (doors := graph.remembered.get("open doors")) is None:
+        doors = graph.remembered["open doors"] = {}
+    found: list[Door] = []
+    for room in counted(state, rooms):
+        if (own := doors.get(room)) is None:
+            own = doors[room] = [Door(room, side) for side in graph.open_sides(room)]
+        found += own
+    return tuple(found)
+
+
+def sites(state: State, room: Thing, door: Door) -> tuple[Site, ...]:
+    if room.space is None:
+        raise RuleFault(f"{describe(room)} is not a room")
+    floor, column, row = cell = beside(cell_of(state.graph.placed[door.c_room]), door.side)
+    if floor not in room.space.floors or cell in state.graph.cells:
+        return ()
+    ways: dict[tuple[int, ...], Site] = {}
+    for turns in range(4):
+        placement = Placement(floor, column, row, turns)
+        if (door.side + 2) % 4 in (doors := doors_of(room, placement)):
+            ways.setdefault(doors, Site(room, placement))
+    return tuple(ways.values())
+
+
+def doors_left(state: State, site: Site) -> int:
+    graph, (room, placement) = state.graph, site
+    cell = cell_of(placement)
+    floor = [other for other, at in graph.placed.items() if at.floor == placement.floor and other is not room]
+    kept = [d for d in open_doors(state, floor) if beside(cell_of(graph.placed[d.c_room]), d.side) != cell]
+    return len(kept) + sum(beside(cell, side) not in graph.cells for side in doors_of(room, placement))
+
+
+def lay(state: State, site: Site) -> None:
+    d, (room, placement) = state.d, site
+    if state.graph.cells.get(cell_of(placement), room) is not room:
+        raise RuleFault("another room already lies there")
+    if (pile := d[room.f_place]) is not None:
+        d[pile.f_pieces] = tuple([other for other in d[pile.f_pieces] if other is not room])
+        d[room.f_place] = None
+    spend(state, len(state.graph.near))
+    state.graph = state.graph.laying(room, placement)
+    state.tell("laid", room)
+
+
+_ROOM = {"room": "space"}
+for _function in (
+    Function("floor", "The floor that a room lies on; none if it is not laid.", "floor(me.place) == upper", _ROOM, gives="text", run=floor_of, reads=True),
+    Function("floors", "The floors that a room may be laid on.", "upper in floors(tile)", _ROOM, gives="list of text", run=lambda _, room: room.space.floors),
+    Function("open_doors", "The doors of these rooms with nothing beyond them. A door has `room`.", "open_doors([me.place])", {"rooms": "list of space"}, gives="list of door", run=open_doors, reads=True),
+    Function("sites", "The different ways to turn a room so that it meets the door; none if the floor does not suit it.", "sites(tile, door)", {**_ROOM, "door": "door"}, gives="list of site", run=sites, reads=True),
+    Function("doors_left", "How many open doors the floor would have with the room laid so.", "doors_left(site) > 0", {"site": "site"}, gives="number", run=doors_left, reads=True),
+):  # fmt: skip
+    declare(_function)
+
+
+@step("lay", EXPRESSION, "lay: site")
+def _lay(body: Body, step: Step) -> None:
+    """Lays a room at one of its `sites`, taking it from its pile, or from where it lay with all that is in it."""
+    change(body, lay, body.code(step.body, SITE).py)

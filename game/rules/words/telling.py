@@ -1,0 +1,102 @@
+"""Steps that tell the players what happened. They change nothing, and run only when someone is watching."""
+
+from game.rules.compiler.body import Body
+from game.rules.compiler.expression import expression
+from game.rules.compiler.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.template import template
+from game.rules.reading.grammar import SEEN_BY, SOUND
+from game.rules.reading.shapes import EXPRESSION, FLAG, PICTURE, TEMPLATE, Key, Record
+from game.rules.reading.steps import Step
+from game.rules.words.chance import DIE, faces_of
+from game.rules.words.step import step
+
+
+def _tell(body: Body, kind: str, *details: str) -> None:
+    body.line(f"if S.events is not None: S.tell({kind!r}, {', '.join(details)})")
+
+
+_SAY = Record(
+    '"say"',
+    {
+        "text": Key(TEMPLATE, "The line for the log.", True),
+        "title": Key(TEMPLATE, "With a title, it is announced in the middle of the table."),
+        "picture": Key(PICTURE, "A picture for the announcement."),
+        "wait": Key(FLAG, "The announcement stays until it is dismissed."),
+        "at": Key(EXPRESSION, "The piece or space that it is about."),
+        "sound": Key(SOUND, "A sound to play."),
+        "seen_by": SEEN_BY,
+    },
+    "text",
+)
+
+
+@step("say", _SAY, 'say: "{me} finds {card}."')
+def _say(body: Body, step: Step) -> None:
+    """Writes a line in the log. A piece that a viewer may not see is named by its back."""
+    keys, scope, constant = step.body, body.scope.apart(), body.unit.constant
+    _tell(
+        body,
+        "said",
+        template(scope, keys["text"]),
+        template(scope, keys["title"]),
+        constant(body.unit.picture(keys["picture"])),
+        expression(scope, keys["at"], body.unit.kinds["thing"].type).py,
+        constant(bool(keys["wait"])),
+        constant(keys["sound"] or ""),
+        expression(scope, keys["seen_by"]).py if keys["seen_by"] else "True",
+    )
+
+
+@step("show", EXPRESSION, "show: card")
+def _show(body: Body, step: Step) -> None:
+    """Turns a card over in the middle of the table, for everyone to read."""
+    _tell(body, "shown", expression(body.scope.apart(), step.body, body.unit.kinds["thing"].type).py)
+
+
+_MARCH = Record(
+    '"march"',
+    {
+        "from": Key(EXPRESSION, "A space.", True),
+        "to": Key(EXPRESSION, "A space.", True),
+        "picture": Key(PICTURE, "What is seen to go."),
+    },
+)
+
+
+@step("march", _MARCH, "march: {from: source, to: target}")
+def _march(body: Body, step: Step) -> None:
+    """Shows something going from one space to another, such as figures that are only counted, or a shot."""
+    scope, space = body.scope.apart(), body.unit.kinds["space"].type
+    ends = [expression(scope, step.body[end], space).py for end in ("from", "to")]
+    _tell(body, "marched", *ends, body.unit.constant(body.unit.picture(step.body["picture"])))
+
+
+_HAND = Record(
+    "one side",
+    {
+        "by": Key(EXPRESSION, "The seat or piece whose dice they are."),
+        "name": Key(TEMPLATE, "What to call it, in place of that."),
+        "dice": Key(EXPRESSION, "Its dice as rolled, highest first.", True),
+        "totals": Key(EXPRESSION, "The same dice with their modifiers."),
+    },
+)
+_COMPARE = Record(
+    '"compare"',
+    {
+        "left": Key(_HAND, "One side.", True),
+        "right": Key(_HAND, "The other.", True),
+        "left_wins": Key(EXPRESSION, "A list that is true for each pair that the left side wins.", True),
+        "die": DIE,
+    },
+)
+
+
+@step("compare", _COMPARE, "compare:\n  left: {by: me, dice: mine}\n  right: {by: foe, dice: theirs}\n  left_wins: won")
+def _compare(body: Body, step: Step) -> None:
+    """Shows two sides' dice pair by pair. The rule itself works out who wins each pair."""
+    keys, scope, hands = step.body, body.scope.apart(), []
+    for hand in (keys["left"], keys["right"]):
+        if hand is not None:
+            dice = [expression(scope, hand[key] or hand["dice"], list_of(NUMBER)).py for key in ("dice", "totals")]
+            hands.append(f"({expression(scope, hand['by']).py}, {template(scope, hand['name'])}, {', '.join(dice)})")
+    _tell(body, "compared", faces_of(body, keys["die"]), *hands, expression(scope, keys["left_wins"], LIST).py)

@@ -1,0 +1,130 @@
+book:
+  goal:
+    title: The night ahead
+    picture: forest/cover.svg
+    text: |
+      Four campers have pitched their tents in the wrong wood. One player is the witch who owns it; the rest are survivors, and only one of them can get out.
+      - Survivors: light all {count(runes)} runes, then be the first to walk back into the camp.
+      - The witch: capture all four survivors, and make ghouls of them.
+      The highest opening roll plays the witch. The others pick their campers, and she hides {count(items)} items, face up, on the item spots. The seat after hers starts, so she plays last in each round.
+    rulings:
+      - Players who tie for the highest opening roll roll again.
+      - "At dawn the free survivor who lit most runes wins; then the one nearest the camp; then the earlier seat. {'Dawn comes after round ' if options.round_limit else 'Dawn is turned off in this game'}{options.round_limit or ''}."
+
+  moving:
+    title: A survivor's turn
+    picture: forest/survivor_red.svg
+    text: |
+      Roll one die, take off 1 for each wound, and walk exactly that far. Steps go up, down, left and right, and trees block them. A walk cannot be taken back.
+      - You may stop early on an unlit rune, in a free safe zone or in the open camp.
+      - A teleport is one step from its twin on the far edge.
+      - You cannot go back into the camp until every rune is lit.
+      - A safe zone holds one survivor, and the witch cannot enter it. You may end {safe_turns} turns running there; the next must end outside.
+    rulings:
+      - You always have at least 1 step, and enter no square twice. With no path that long you take a longest one, and with none you pass.
+      - Survivors pass each other but end apart. They cannot cross the witch, a ghoul or the shadow, or enter the lair.
+      - You do not roll when you stay on an unlit rune or in a safe zone.
+      - A survivor who is boxed into a safe zone leaves at the first chance.
+
+  runes:
+    title: Runes
+    picture: forest/rune_lit.svg
+    text: |
+      End {turns_to_light} of your turns running on a rune to light it. It stays lit. If you leave or are captured first, it starts again.
+      While anyone is lighting a rune, the witch moves {hurried_steps} squares in place of {witch_steps}.
+      With every rune lit, the first survivor to walk into the camp wins alone.
+    rulings:
+      - The turn on which you arrive counts. The house rule "Slow runes" leaves it out.
+      - Progress is your own. Being grabbed or sent to the camp resets it, even if you break free at once.
+      - Being sent to the camp never wins. Whoever is in the camp when it opens must end a turn outside first.
+      - With the house rule "Earn the exit", the camp stays shut to a survivor who lit no rune while one who did is free.
+
+  witch:
+    title: The witch's turn
+    picture: forest/witch.svg
+    text: |
+      Roll for a power, use it if you wish, then move 1 to {witch_steps} squares. You cannot enter the camp or a safe zone.
+      Enter a survivor's square to capture them. You both go to the lair, you put their items back on item spots, and they become a ghoul.
+    rulings:
+      - She moves up to {hurried_steps} if a rune is being lit as her turn starts.
+      - Her move ends her turn, so her power and the shadow come first.
+      - She passes ghouls but ends apart from them, unless she is capturing the survivor on their square.
+
+  powers:
+    title: The witch's die
+    picture: forest/phase.svg
+    text: |
+      - 1, Phase: once in this move she may cross one square of trees, for 1 less range.
+      - 2, Illusion: she swaps two items on the map.
+      - 3, Trap: she sets a trap. A survivor who steps on it misses a turn. There are {count(traps)} traps.
+      - 4, Creeping shadow: her shadow walks for {shadow_rounds} rounds, up to {shadow_steps} squares a turn. It blocks everybody, her too, and she may dismiss it.
+      - 5, Wound: a survivor walks 1 less. Each can have {most_wounds} wounds.
+      - 6, Recall: a survivor goes back to the camp.
+    rulings:
+      - Every power is optional, and she picks its victim.
+      - Crossing the trees takes two steps, to the square straight beyond.
+      - A plain square is one with no marking, so not a rune, safe zone, teleport or item spot.
+      - A trap goes on an empty plain square, in sight of all. It stops the survivor who springs it and is removed. It does not harm her side. A third trap moves an old one.
+      - The shadow appears beside her, may move at once, keeps to plain squares and passes nobody.
+      - Recall cannot reach into a safe zone. Its victim keeps their items, is free of any ghoul, and must leave the camp on their next turn.
+
+  ghouls:
+    title: Ghouls
+    picture: forest/ghoul_green.svg
+    text: |
+      A captured player plays on as a ghoul, after waiting one turn in the lair. A ghoul moves up to {ghoul_steps} squares without a roll, has no powers, and never wins.
+      A ghoul that ends on a survivor grabs them. The survivor rolls, and an even die breaks free. On an odd die they miss their next turn and try again, until they are free or the witch comes for them.
+    rulings:
+      - A ghoul must move unless it holds someone, and lets go if it walks away.
+      - It cannot enter the camp or a safe zone, or wait on an empty unlit rune. It ignores items.
+      - One ghoul holds one survivor. Someone who broke free cannot be grabbed until they have had a turn.
+      - The survivor rolls at once, and again at the end of each missed turn.
+
+  items:
+    title: Items
+    picture: forest/sword.svg
+    text: |
+      Use an item from anywhere, at any point of your own turn. It is then gone. Items cannot be given away, but a natural {stealing_roll} on your movement roll lets you steal one.
+      - Medkit: removes your wounds.
+      - Skull totem: one ghoul becomes a survivor again.
+      - Sword: the witch has no power for {stunned_turns} turns, and all traps, all wounds and the shadow are removed.
+      - Mark of protection: the witch goes back to her lair.
+    rulings:
+      - You pick up every item that you pass or end on, and choose your route where it matters.
+      - No item can be used on a missed turn, or when it would do nothing.
+      - A medkit used after the roll still restores that roll.
+      - A ghoul that is brought back stays where it is, unwounded and empty-handed, and cannot be grabbed until it has had a turn.
+
+tips:
+  first_roll:
+    during: survivor_turn
+    text: Head for the rune stones in the green clearings. Once all are lit, the first survivor back to the camp wins.
+    page: goal
+  walking:
+    during: survivor_turn
+    if: me.die and not me.moved
+    text: You must walk the whole roll. Hover over a glowing square to see the way, and click to go.
+    page: moving
+  witch_near:
+    during: survivor_turn
+    if: distance(me.place, witch.place) <= hurried_steps and me.place != camp
+    text: The witch moves {witch_steps} squares, or {hurried_steps} while a rune is being lit. Purple circles are safe.
+    page: witch
+  on_a_rune:
+    during: survivor_turn
+    if: me.kindling
+    text: Stay on this rune to light it.
+    page: runes
+  first_item:
+    during: survivor_turn
+    if: me.pieces
+    text: Hover over an item to see what it does. You can use it at any point of your turn.
+    page: items
+  hunting:
+    during: witch_turn
+    text: Capture all four survivors to win. Roll for a power, use it, then move.
+    page: witch
+  a_ghoul_now:
+    during: ghoul_turn
+    text: You serve the witch now. End your move on a survivor to hold them for her.
+    page: ghouls

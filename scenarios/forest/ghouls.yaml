@@ -1,0 +1,100 @@
+values:
+  ghoul_steps: 6
+
+phases:
+  ghoul_turn:
+    for: camper
+    once: true
+    prompt: Move up to {ghoul_steps} squares. End on a survivor to grab them.
+    page: ghouls
+
+queries:
+  grip_of:
+    takes: {me: camper}
+    is: first(c for c in pieces(me.place, camper) if c.held_by == me)
+
+  # Squares that a ghoul may cross, but not end on. The lair has room for all.
+  taken_for_ghouls:
+    let:
+      crowded: places([c for c in campers if c.ghoul or c.slippery]) + [witch.place]
+    is: crowded - [lair] + [r for r in runes if not r.lit and not r.pieces]
+
+actions:
+  shamble:
+    during: ghoul_turn
+    title: Move
+    label: Move to {route}
+    direct: true
+    wait: true
+    choose:
+      route:
+        from: routes(me.place, ghoul_steps, avoid=sanctuaries + places([shadow]), not_ending=taken_for_ghouls)
+        prompt: Move up to {ghoul_steps} squares.
+        note: "{'Grabs ' if route.end in places(survivors) else ''}{(pieces(route.end, camper) - ghouls) or ''}"
+        why_not:
+          - {if: target.space == me.place, say: A ghoul must move unless it holds someone. Click a glowing square.}
+          - {if: target.space in sanctuaries, say: A ghoul cannot enter the camp or a safe zone.}
+          - {if: target.space == shadow.place, say: The shadow blocks everybody.}
+          - {if: target.space in places(ghouls) or target.space == witch.place, say: The witch's side must end apart.}
+          - {if: "any(s.slippery and s.place == target.space for s in survivors)", say: They must have a turn first.}
+          - {if: target.space in taken_for_ghouls, say: A ghoul cannot wait on an empty unlit rune.}
+          - That is out of reach. A ghoul moves up to {ghoul_steps} squares.
+    do:
+      - let: {held: grip_of(me)}
+      - if: held
+        then:
+          - set: {held.held_by: none}
+          - say: "{me} lets {held} go."
+      - move: {piece: me, along: route}
+      - for: victim
+        in: pieces(me.place, camper)
+        do:
+          - if: not victim.ghoul and not victim.slippery and not victim.held_by
+            then:
+              - grab: {me: me, victim: victim}
+              - leave_loop
+    bot:
+      let: {quarry: ghoul_quarry(me)}
+      score: shambling_worth(route, quarry)
+
+  hold_on:
+    during: ghoul_turn
+    if: grip_of(me)
+    title: Hold on
+    text: Stay, and keep your grip until they break free or the witch comes.
+    bot: 500
+
+procedures:
+  ghoul_turn:
+    takes: {me: camper}
+    do:
+      - if: me.misses_turn
+        then:
+          - set: {me.misses_turn: false}
+          - say: {text: "{me} waits in the lair, turning green.", at: me}
+        else:
+          - offer: {phase: ghoul_turn, to: me}
+
+  grab:
+    takes: {me: camper, victim: camper}
+    do:
+      - set: {victim.held_by: me, victim.kindling: 0}
+      - say: {text: "{me} grabs {victim}!", at: victim, sound: hit}
+      - struggle: victim
+
+  struggle:
+    takes: {me: camper}
+    do:
+      - ask:
+          who: me
+          prompt: A ghoul has you. An even roll breaks free.
+          page: ghouls
+          wait: true
+          answers: {struggle: Roll to break free}
+      - roll: {by: me, label: to break free, as: total}
+      - if: total % 2 == 0
+        then:
+          - set: {me.held_by: none, me.slippery: true}
+          - say: {text: "{me} breaks free.", at: me}
+        else:
+          - say: {text: "{me} is held fast.", at: me}

@@ -1,0 +1,110 @@
+values:
+  stunned_turns: 2
+
+kinds:
+  item: {plural: items}
+
+# Each item has its own steps for `take_effect`, and says in `useless` why it would do nothing now.
+pieces:
+  sword:
+    is: item
+    name: the sword
+    picture: forest/sword.svg
+    text: The witch has no power for {stunned_turns} turns. All traps, all wounds and the shadow are removed.
+    own:
+      take_effect:
+        - set: {witch.stunned: stunned_turns}
+        - remove: traps + [shadow]
+        - for: other
+          in: campers
+          do:
+            - set: {other.wounds: 0}
+
+  totem:
+    is: item
+    count: 2
+    name: a skull totem
+    picture: forest/totem.svg
+    text: One ghoul becomes a survivor again, where it stands.
+    own:
+      useless: none if ghouls else "There is no ghoul to bring back."
+      take_effect:
+        - choose:
+            who: me
+            as: saved
+            from: ghouls
+            prompt: Click the ghoul to bring back.
+            label: Bring back {saved}
+            bot: -distance(saved.place, me.place)
+        - let: {held: grip_of(saved)}
+        - set: {held.held_by: none}
+          if: held
+        - set: {saved.ghoul: false, saved.slippery: true, saved.misses_turn: false}
+        - say: {title: "{saved} is a survivor again", text: The curse lifts., picture: forest/totem.svg, at: saved}
+
+  mark:
+    is: item
+    count: 2
+    name: a mark of protection
+    picture: forest/mark.svg
+    text: The witch goes back to her lair.
+    own:
+      useless: none if witch.place != lair else "The witch is in her lair already."
+      take_effect:
+        - move: {piece: witch, to: lair}
+
+  medkit:
+    is: item
+    count: 3
+    name: a medkit
+    picture: forest/medkit.svg
+    text: Removes all your wounds.
+    own:
+      useless: none if me.wounds else "You have no wounds."
+      take_effect:
+        - set: {me.wounds: 0}
+
+queries:
+  useless:
+    takes: {item: item, me: camper}
+    is: none
+
+actions:
+  use:
+    during: survivor_turn
+    if: me.pieces
+    title: Use an item
+    label: Use {item}
+    text: An item works from anywhere, at any point of your turn, and is then gone.
+    page: items
+    choose:
+      item: {from: one_of_each(me.pieces), prompt: Click the item to use.}
+    needs:
+      - that: not useless(item, me)
+        else: "{useless(item, me)}"
+    do:
+      - say: {text: "{me} uses {item}.", at: me, sound: magic}
+      - remove: item
+      - take_effect: {item: item, me: me}
+    bot: using_worth(item, me)
+
+procedures:
+  take_effect:
+    takes: {item: item, me: camper}
+
+  steal:
+    takes: {me: camper}
+    do:
+      - choose:
+          who: me
+          as: loot
+          from: [i for other in campers if other != me for i in one_of_each(other.pieces)]
+          prompt: A six! You may steal an item. Click one that another player holds.
+          label: Steal {loot}
+          skip: Steal nothing
+          page: items
+          bot: item_worth(loot)
+      - if: loot
+        then:
+          - say: {text: "{me} steals {loot} from {loot.place}.", sound: gain}
+          - move: {piece: loot, to: me}

@@ -1,0 +1,157 @@
+# The witch's die. A 1, Phase, is part of her move: see witch_routes.
+
+values:
+  power_names: ["Phase", "Illusion", "Trap", "Creeping shadow", "Wound", "Recall"]
+  shadow_rounds: 2
+  shadow_steps: 3
+  most_wounds: 2
+
+queries:
+  loose_items: [i for i in items if i.place is space]
+
+actions:
+  illusion:
+    during: witch_turn
+    if: witch.power == 2
+    title: Illusion
+    label: Swap {one} and {other}
+    text: Swap two items on the map.
+    picture: forest/illusion.svg
+    page: powers
+    reminder: You have not used Illusion. Move anyway?
+    choose:
+      one: {from: loose_items, prompt: Click an item to swap., if_none: There are no items on the map.}
+      other: {from: "loose_items - [one]", prompt: Click the item to swap it with., if_none: It takes two items.}
+    do:
+      - let: {there: other.place}
+      - move: {piece: other, to: one.place}
+      - move: {piece: one, to: there}
+      - set: {witch.power: 0}
+      - say: {text: "The witch swaps {one} and {other}.", sound: magic}
+    bot: swapping_worth(one, other)
+
+  set_trap:
+    during: witch_turn
+    if: witch.power == 3
+    title: Set a trap
+    label: Set a trap on {square}
+    text: A survivor who steps on it stops, and misses a turn. With both traps out, one is moved.
+    picture: forest/trap.svg
+    page: powers
+    reminder: You have not set your trap. Move anyway?
+    choose:
+      square:
+        from: plain_squares - places(every(figure)) - places(traps)
+        prompt: Click an empty plain square.
+        why_not: A trap needs an empty square with no marking.
+    do:
+      - choose:
+          who: witch
+          as: snare
+          from: "[spare(trap)] if spare(trap) else traps"
+          prompt: Both traps are out. Click the one to move.
+          label: Move this trap
+          bot: distance(snare.place, places(survivors))
+      - move: {piece: snare, to: square}
+      - set: {witch.power: 0}
+      - say: {text: The witch sets a trap., at: square, sound: magic}
+    bot:
+      let: {ahead: squares_ahead}
+      score: ambush_worth(square, ahead)
+
+  summon_shadow:
+    during: witch_turn
+    if: witch.power == 4
+    title: Creeping shadow
+    label: Summon the shadow on {square}
+    text: It appears beside the witch for {shadow_rounds} rounds, and blocks everybody.
+    picture: forest/shadow.svg
+    page: powers
+    reminder: You have not summoned the shadow. Move anyway?
+    choose:
+      square:
+        from: witch.place.neighbours - marked_squares - places(campers)
+        prompt: Click a square beside the witch.
+        if_none: There is no free plain square beside the witch.
+        why_not: The shadow appears on a free plain square beside the witch.
+    do:
+      - move: {piece: shadow, to: square}
+      - set: {shadow.rounds_left: shadow_rounds, witch.power: 0}
+      - say: {text: The witch's shadow peels away from her., at: square, sound: magic}
+    bot: summoning_worth(square)
+
+  move_shadow:
+    during: witch_turn
+    if: shadow.place and not witch.to_roll
+    title: Move the shadow
+    label: Move the shadow to {route}
+    text: Up to {shadow_steps} plain squares.
+    picture: forest/shadow.svg
+    page: powers
+    per_turn: 1
+    choose:
+      route:
+        from: routes(shadow.place, shadow_steps, avoid=marked_squares + places(every(figure)))
+        prompt: Click where the shadow goes.
+        if_none: The shadow is boxed in.
+        why_not: The shadow moves up to {shadow_steps} plain squares, and passes nobody.
+    do:
+      - move: {piece: shadow, along: route}
+    bot: blocking_worth(route.end)
+
+  dismiss_shadow:
+    during: witch_turn
+    if: shadow.place and not witch.to_roll
+    title: Dismiss the shadow
+    page: powers
+    do:
+      - remove: shadow
+    bot: dismissing_worth
+
+  wound:
+    during: witch_turn
+    if: witch.power == 5
+    title: Wound
+    label: Wound {victim}
+    text: One survivor walks 1 less for each wound, and can have {most_wounds}.
+    picture: forest/wound.svg
+    page: powers
+    reminder: You have not wounded anyone. Move anyway?
+    choose:
+      victim: {from: survivors, prompt: Click the survivor to wound.}
+    needs:
+      - that: victim.wounds < most_wounds
+        else: Nobody can have more than {most_wounds} wounds.
+    do:
+      - add: {victim.wounds: 1}
+      - set: {witch.power: 0}
+      - say: {text: "The witch wounds {victim}.", at: victim, sound: hit}
+    bot: wounding_worth(victim)
+
+  recall:
+    during: witch_turn
+    if: witch.power == 6
+    title: Recall
+    label: Send {victim} to the camp
+    text: Send one survivor who is not in a safe zone back to the camp.
+    picture: forest/recall.svg
+    page: powers
+    reminder: You have not used Recall. Move anyway?
+    choose:
+      victim: {from: survivors, prompt: Click the survivor to send back.}
+    needs:
+      - {that: victim.place is not safe_zone, else: A safe zone shields them.}
+      - {that: victim.place != camp, else: They are in the camp already.}
+    do:
+      - say: {text: "The witch sends {victim} back to the camp.", at: victim, sound: magic}
+      - set: {victim.held_by: none, victim.kindling: 0, witch.power: 0}
+      - move: {piece: victim, to: camp}
+    bot: recalling_worth(victim)
+
+procedures:
+  age_the_shadow:
+    - subtract: {shadow.rounds_left: 1}
+    - if: shadow.rounds_left <= 0
+      then:
+        - say: {text: The shadow fades., at: shadow}
+        - remove: shadow

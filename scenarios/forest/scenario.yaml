@@ -1,0 +1,105 @@
+language: 1
+name: The Witch's Forest
+text: Four campers race to light the runes and get home, while a witch turns them into her ghouls one by one.
+author: Lanternfall
+version: "1.0"
+players: 5
+minutes: 45
+picture: forest/cover.svg
+ambience: night
+map: forest.tmx
+
+include:
+  - board.yaml
+  - figures.yaml
+  - setup.yaml
+  - survivors.yaml
+  - runes.yaml
+  - witch.yaml
+  - powers.yaml
+  - ghouls.yaml
+  - items.yaml
+  - hints.yaml
+  - looks.yaml
+  - book.yaml
+
+options:
+  witch_seat:
+    label: The witch's seat
+    text: Name the seat that plays the witch, or let the highest opening roll decide.
+    default: 0
+    most: 5
+    zero: Roll for it
+  round_limit:
+    label: Rounds until dawn
+    text: At dawn the survivor who lit most runes wins, so that the witch cannot guard the last rune for ever.
+    default: 80
+    zero: "Off"
+  earn_the_exit:
+    label: Earn the exit
+    text: Only a survivor who lit a rune can win, unless no such survivor is free.
+    default: false
+  slow_runes:
+    label: Slow runes
+    text: The turn on which a survivor reaches a rune does not count towards lighting it.
+    default: false
+
+presets:
+  bot_witch:
+    label: People against the witch
+    text: The last seat plays the witch.
+    options: {witch_seat: 5}
+    against_bots: true
+
+play:
+  - set_up
+  - while: true
+    do:
+      - round:
+          - for: seat
+            in: seats_after(witch)
+            do:
+              - turn: seat
+                do:
+                  - take_turn: seat.pawn
+      - dawn:
+        if: round == options.round_limit
+
+procedures:
+  take_turn:
+    takes: {me: figure}
+    do:
+      - cases:
+          - if: me is witch
+            then: [witch_turn]
+          - if: me.ghoul
+            then: [{ghoul_turn: me}]
+          - else: [{survivor_turn: me}]
+
+  dawn:
+    - end:
+        ending: round_limit
+        winners: best(survivors, by=[each.runes_lit, -distance(each.place, camp), -each.owner.number])
+
+endings:
+  escape:
+    title: "{winners} escapes!"
+    text: The four runes blaze, the campfire opens like a door, and one camper steps through it. The rest stay.
+    picture: forest/rune_lit.svg
+  all_ghouls:
+    title: The witch wins
+    text: Four new servants shuffle after her to the crooked hut. {winners} keeps the forest.
+    picture: forest/witch.svg
+  round_limit:
+    title: Dawn saves {winners}
+    text: The sun clears the trees and the witch withdraws. The camper who did most walks home.
+    picture: forest/dawn.svg
+
+always:
+  The witch is never in the camp or a safe zone: witch.place not in sanctuaries
+  No ghoul is in the camp or a safe zone: not any(g.place in sanctuaries for g in ghouls)
+  A safe zone holds one survivor at most: all(count(pieces(zone, camper)) <= 1 for zone in safe_zones)
+  Nobody has more wounds than the limit: all(0 <= c.wounds <= most_wounds for c in campers)
+  A ghoul carries nothing, once its items are put back: count([g for g in ghouls if g.pieces]) <= 1
+  Whoever is held shares a square with their ghoul: all(s.held_by.place == s.place for s in survivors if s.held_by)
+  No item spot has two items: all(count(pieces(spot, item)) <= 1 for spot in item_spots)

@@ -1,0 +1,62 @@
+procedures:
+  set_up:
+    - choose_the_witch
+    - for: seat
+      in: seats_after(witch) - [witch.owner]
+      do:
+        - choose:
+            who: seat
+            as: pawn
+            from: [c for c in campers if not c.owner]
+            prompt: Pick your camper.
+            label: Play {pawn}
+            page: goal
+            chore: true
+        - set: {seat.pawn: pawn, pawn.owner: seat}
+    - for: item
+      in: items
+      do:
+        - hide: item
+    - say:
+        title: Night falls
+        text: Light all the runes, then be first back to the camp. Keep away from the witch.
+        picture: forest/rune.svg
+
+  choose_the_witch:
+    - let: {rivals: "[seats[options.witch_seat]] if options.witch_seat else seats"}
+    - while: count(rivals) > 1
+      do:
+        - let: {best_roll: 0, leaders: []}
+        - for: seat
+          in: rivals
+          do:
+            - roll: {by: seat, label: for the witch's part, as: total}
+            - set: {best_roll: total, leaders: []}
+              if: total > best_roll
+            - add: {leaders: [seat]}
+              if: total == best_roll
+        - set: {rivals: leaders}
+    - let: {seat: first(rivals)}
+    - say: {title: "{seat} is the witch", text: The others are campers., picture: forest/witch.svg}
+    - set: {witch.owner: seat, shadow.owner: seat, seat.pawn: witch}
+
+  # The witch puts an item on an empty item spot.
+  hide:
+    takes: {item: item}
+    do:
+      - let:
+          unused: [s for s in item_spots if not pieces(s, item)]
+          empty: [s for s in unused if not s.pieces]
+      - choose:
+          who: witch
+          as: spot
+          from: empty or unused
+          prompt: Put {item} on an item spot.
+          label: Put {item} on an item spot
+          page: items
+          chore: true
+          why_not:
+            - {if: target is item_spot, say: That spot is taken.}
+            - Items go on the marked item spots.
+          bot: hiding_worth(item, spot)
+      - move: {piece: item, to: spot}

@@ -1,0 +1,156 @@
+values:
+  safe_turns: 2
+  stealing_roll: 6
+
+phases:
+  survivor_turn:
+    for: camper
+    prompt: "{survivor_prompt(me)}"
+    page: moving
+
+queries:
+  steps_for:
+    takes: {me: camper}
+    is: max(1, me.die - me.wounds)
+
+  # Squares that no survivor may cross.
+  barred_for:
+    takes: {me: camper}
+    is: places(ghouls + [witch, shadow]) + closed_to(me)
+
+  closed_to:
+    takes: {me: camper}
+    is: "[lair] if camp_open_to(me) else [lair, camp]"
+
+  # Squares that a survivor may cross, but not end on.
+  taken_for:
+    takes: {me: camper}
+    let:
+      others: [s for s in places(campers) if s != camp]
+    is: others + safe_zones if me.sheltered >= safe_turns else others
+
+  walks_for:
+    takes: {me: camper}
+    is: >-
+      walks(me.place, steps_for(me), avoid=barred_for(me), not_ending=taken_for(me),
+      stop_at=places(traps) + [camp], may_stop_at=unlit_runes + safe_zones, noticing=places(items))
+
+  finds_along:
+    takes: {route: route}
+    is: [p for s in route.spaces for p in s.pieces if p is item or p is trap]
+
+  survivor_prompt:
+    takes: {me: camper}
+    is: >-
+      "Use an item, or end your turn." if me.moved else
+      "Click a glowing square to walk there." if me.die else
+      "Stay to light the rune, or roll to leave it." if me.place in unlit_runes else
+      "Roll to move."
+
+actions:
+  roll_to_move:
+    during: survivor_turn
+    if: not me.die and not me.moved
+    title: Roll
+    text: Roll one die and walk that far, less one for each wound.
+    wait: true
+    do:
+      - roll: {by: me, label: to move, bonus: -me.wounds, dice_as: dice}
+      - set: {me.die: first(dice)}
+      - steal: me
+        if: me.die == stealing_roll
+
+  stay:
+    during: survivor_turn
+    if: not me.die and not me.moved and (me.place in unlit_runes or me.place is safe_zone)
+    title: Stay here
+    text: Stay on this rune or in this safe zone, without rolling.
+    needs:
+      - that: me.sheltered < safe_turns
+        else: You have sheltered for {safe_turns} turns, and must end this one outside.
+    do:
+      - set: {me.moved: true}
+    bot: staying_worth(me)
+
+  walk:
+    during: survivor_turn
+    if: me.die and not me.moved
+    title: Walk
+    label: Walk to {route}
+    direct: true
+    wait: true
+    final: true
+    choose:
+      route:
+        from: walks_for(me)
+        prompt: Walk {plural(steps_for(me), "step")}. Click a glowing square.
+        note: "{'On the way: ' if finds_along(route) else ''}{finds_along(route) or ''}"
+        if_none: You are boxed in.
+        why_not:
+          - {if: target.space == me.place, say: You must walk the whole roll. Click a glowing square.}
+          - {if: target.space == lair, say: Survivors cannot walk into the lair.}
+          - {if: target.space == camp and unlit_runes, say: The camp stays shut until every rune is lit.}
+          - {if: target.space == camp and not camp_open_to(me), say: Only a survivor who lit a rune may go in.}
+          - {if: target.space in barred_for(me), say: The witch's side blocks that square.}
+          - {if: target.space in places(survivors), say: Survivors may pass each other but must end apart.}
+          - {if: target.space in taken_for(me), say: You must end this turn outside every safe zone.}
+          - say: >-
+              You must walk exactly {plural(steps_for(me), "step")}, without doubling back or passing the
+              witch's side. Only a rune, a safe zone or the open camp lets you stop early.
+    do:
+      - set: {me.moved: true, me.kindling: 0}
+      - move: {piece: me, along: route}
+      - for: square
+        in: route.spaces
+        do:
+          - step_on: {me: me, square: square}
+            if: square.pieces
+      - end: {ending: escape, winners: me}
+        if: me.place == camp
+    bot:
+      let:
+        goals: goals_of(me)
+        barred: closed_to(me)
+      score: walking_worth(me, route, goals, barred)
+
+  end_turn:
+    during: survivor_turn
+    if: me.moved or (me.die and not walks_for(me))
+    title: End turn
+    ends_phase: true
+
+procedures:
+  survivor_turn:
+    takes: {me: camper}
+    do:
+      - if: me.misses_turn or me.held_by
+        then:
+          - say: {text: "{me} misses this turn.", at: me}
+          - set: {me.misses_turn: false}
+          - struggle: me
+            if: me.held_by
+          - stop
+      - set: {me.die: 0, me.moved: false}
+      - offer: {phase: survivor_turn, to: me}
+      - set:
+          me.slippery: false
+          me.sheltered: me.sheltered + 1 if me.place is safe_zone else 0
+      - kindle: me
+        if: me.place is rune and not me.place.lit
+
+  step_on:
+    takes: {me: camper, square: space}
+    do:
+      - for: found
+        in: square.pieces
+        do:
+          - cases:
+              - if: found is item
+                then:
+                  - move: {piece: found, to: me}
+                  - say: {text: "{me} picks up {found}.", sound: gain}
+              - if: found is trap
+                then:
+                  - remove: found
+                  - set: {me.misses_turn: true}
+                  - say: {text: "{me} springs a trap, and will miss a turn.", at: me, sound: hit}
