@@ -1,0 +1,38 @@
+"""Every shipped game is played from the main menu to the results, through the real scenes."""
+
+import secrets
+
+import pytest
+
+from game import make_bot
+from game.rules.library import find_scenarios
+from game.ui.menus.main import MenuScene
+from game.ui.menus.results import ResultsScene
+from game.ui.play import PlayScene
+
+
+@pytest.mark.parametrize("scenario", [found.id for found in find_scenarios() if found.shipped])
+def test_a_whole_game(driver, person, scenario, monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda limit: 1)
+    driver.app.change_settings(speed=4.0, reduced_motion=True)
+    driver.show(MenuScene(driver.app))
+    person(driver, None).press(f"quick:{scenario}")
+    driver.step(frames=3)
+    scene = driver.app.scene
+    assert isinstance(scene, PlayScene), driver.texts()
+    player, adviser, match, made = person(driver, scene), make_bot("normal", 1), scene.dealer.match, 0
+    while not isinstance(driver.app.scene, ResultsScene):
+        assert scene.dealer.fault is None
+        if driver.app.scene is not scene:
+            player.dismiss()
+        elif scene.flow.moving:
+            player.wait()
+        else:
+            move = adviser.choose(match)
+            expected = match.copy()
+            expected.play(move)
+            player.make(move)
+            assert match.view(None) == expected.view(None), move.label
+            made += 1
+    assert match.result is not None
+    assert made > 0
