@@ -14,7 +14,7 @@ from game.ui.board.scenery import Stage
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 
-LIGHTS = {BoardKind.GRID: (92, 58, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
+LIGHTS = {BoardKind.GRID: (60, 36, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
 UNLIT_REGIONS = (176, 176, 196)
@@ -34,7 +34,9 @@ def edge_colour(marks: Marks, target: Target) -> Colour | None:
 def light_spaces(stage: Stage, marks: Marks) -> None:
     """Brightens and outlines the marked spaces, and the cells where a room may go."""
     lit: dict[Site, tuple[Colour, Colour | None]] = {}
-    sight, light = stage.lens.box(stage.surface.get_rect().inflate(8, 8)), LIGHTS[stage.layout.plan.kind]
+    kind = stage.layout.plan.kind
+    sight = stage.sight if kind is BoardKind.GRID else stage.lens.box(stage.surface.get_rect().inflate(8, 8))
+    light = LIGHTS[kind]
     legal = sorted(marks.legal, key=lambda target: target.id)
     for target in (*legal, marks.hover, *sorted(marks.selected, key=lambda target: target.id), marks.focus):
         site = _site(stage, target) if target else None
@@ -44,13 +46,17 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
             lit.pop(site, None)
             lit[site] = (red + more, green + more, blue + more), edge_colour(marks, target)
     outlines = {site: [stage.lens.point(point) for point in site.outline] for site in lit}
-    if stage.layout.plan.kind is BoardKind.REGIONS and any(t.kind is TargetKind.SPACE for t in marks.legal):
+    if kind is BoardKind.REGIONS and any(t.kind is TargetKind.SPACE for t in marks.legal):
         _shade_around(stage, [outlines[site] for site, (_, edge) in lit.items() if edge])
     for site, (added, _) in lit.items():
         if any(added):
             _brighten(stage, site, outlines[site], added)
+    if kind is BoardKind.GRID:
+        # A token can cover most of a square, so the light spills past its edges.
+        for site in (site for site, (_, edge) in lit.items() if edge and site.box.width == stage.layout.unit):
+            stage.put(stage.figures.glow(theme.AMBER, 150, stage.unit * 2.3), center=stage.lens.point(site.centre))
     width = stage.within(stage.unit**0.5 * 0.36, 2.5, 6)
-    gap = {BoardKind.GRID: 1.0, BoardKind.REGIONS: 0.0, BoardKind.ROOMS: stage.unit * 0.012}[stage.layout.plan.kind]
+    gap = stage.unit * 0.012 if kind is BoardKind.ROOMS else 0.0
     for site, (_, edge) in lit.items():
         if edge is None:
             continue
