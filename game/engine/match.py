@@ -11,7 +11,7 @@ from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
 from game.engine.view import view
 from game.engine.wording import sentence
-from game.files.problems import ScenarioError
+from game.files.problems import Problem, ScenarioError
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, Decision, resume, start
 from game.rules.runtime.limits import STEPS
@@ -112,6 +112,13 @@ class Match:
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.copy()
+
+    def broken_invariants(self) -> list[Problem]:
+        """Each line of the scenario's `always` that does not hold now."""
+        self.state.fuel = STEPS
+        with self.scenario.guard():
+            broken = [text for text, holds in self.scenario.always.items() if not holds(self.state)]
+        return [Problem(text.where, f'"{text}" must always hold, and does not') for text in broken]
 
     def position_after(self, last: Entry | None) -> State:
         """Replays the history up to an entry of it."""

@@ -47,7 +47,9 @@ def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[st
     slots[SEATS] = tuple(scenario.unit.kinds["seat"].things[:players])
     for name, slot in scenario.settings.options.items():
         value = options[name]
-        slots[slot] = world.things[value] if isinstance(value, str) and value in scenario.unit.sections["pieces"] else value
+        slots[slot] = (
+            world.things[value] if isinstance(value, str) and value in scenario.unit.sections["pieces"] else value
+        )
     for slot, values in scenario.settings.by_players.items():
         slots[slot] = values[players]
     return State(slots, world.graph, luck_from("match", f"{seed:x}"))

@@ -1,6 +1,6 @@
 """Compiles a scenario's declarations, on a map, into what a match runs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
@@ -61,7 +61,14 @@ class Scenario:
 
 
 def compile_scenario(
-    sections: Rec, about: About, board: Board | None, content: Content, folder: str, report: Report, pictures: bool
+    sections: Rec,
+    about: About,
+    board: Board | None,
+    content: Content,
+    folder: str,
+    report: Report,
+    pictures: bool,
+    more_names: Callable[[Unit], None] | None = None,
 ) -> Scenario:
     """Raises ScenarioError with all that is in the report by the end, so a missing board does not hide the rest."""
     catalogue = catalogue_of(sections, report)
@@ -72,6 +79,8 @@ def compile_scenario(
         if not faces:
             unit.error(name.where, "a die needs at least one face")
     settings = declare_names(unit)
+    if more_names:
+        more_names(unit)
     unit.queries = Queries(unit)
     declare_procedures(unit)
     for name in sections["queries"]:

@@ -95,7 +95,7 @@ def _rolled(
         total += f" = {sum(dice) + bonus}"
     who = "Rolled" if by is None else presenter.say((by, " rolls"))
     text = "" if quiet else f"{who}{' ' + purpose if purpose else ''}: {total}"
-    return events.Rolled(text, seat and seat.seat, purpose, faces, dice, (), bonus, quiet)
+    return events.Rolled(text, seat.seat if seat else None, purpose, faces, dice, (), bonus, quiet)
 
 
 def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, wins: Parts) -> events.Event:
@@ -103,7 +103,9 @@ def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, win
     for by, name, dice, totals in (left, right):
         each = tuple(total - die for die, total in zip(dice, totals, strict=True))
         look = None if by is None else presenter.look(by)
-        hands.append(events.Hand(presenter.say(name) or (look.name if look else ""), look and look.colour, dice, each))
+        hands.append(
+            events.Hand(presenter.say(name) or (look.name if look else ""), look.colour if look else None, dice, each)
+        )
     text = " against ".join(
         f"{hand.name} {' '.join(str(die + more) for die, more in zip(hand.dice, hand.each, strict=True))}"
         for hand in hands

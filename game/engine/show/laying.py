@@ -44,7 +44,9 @@ class Laying:
             for id, shown in presenter.presentation.panels.items()
             if presenter.applies(shown)
         )
-        links = tuple(Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys())
+        links = tuple(
+            Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys()
+        )
         return Table(d[ROUND], d[TURN] and d[TURN].seat, spaces, seats, panels, links)
 
     def _inside(self, thing: Thing) -> list[Thing]:

@@ -82,7 +82,9 @@ class Presenter:
                 other = self.look(model)
                 keys.update(picture=other.picture, colour=other.colour or look.colour)
                 keys.update(badges=keys["badges"] + other.badges, tracks=keys["tracks"] + other.tracks)
-            keys.update({key: self.text(rules[key], *it) for key in ("name", "caption", "text", "group") if key in rules})
+            keys.update(
+                {key: self.text(rules[key], *it) for key in ("name", "caption", "text", "group") if key in rules}
+            )
             for key in ("colour", "light"):
                 if key in rules and is_colour(colour := "".join(map(str, self.run(rules[key], *it)))):
                     keys[key] = colour

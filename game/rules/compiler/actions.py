@@ -35,7 +35,9 @@ class Listing:
                     depth += 1
             if level < last:
                 options, where = self.options[level]
-                lines.append((f"{' ' * depth}for {self.variables[level]} in {unit.constant(counted)}(S, {options}):", where))
+                lines.append(
+                    (f"{' ' * depth}for {self.variables[level]} in {unit.constant(counted)}(S, {options}):", where)
+                )
                 depth += 1
         indent, name = " " * depth, unit.constant(act)
         if last < 0:

@@ -41,7 +41,9 @@ class Translator:
     def parse(self) -> ast.expr | None:
         text = self.source.replace("\n", " ").replace("\r", " ")
         if len(text) > LONGEST:
-            self.unit.error(self.source.where, f"an expression has at most {LONGEST} characters; name a part as a query")
+            self.unit.error(
+                self.source.where, f"an expression has at most {LONGEST} characters; name a part as a query"
+            )
             return None
         try:
             with warnings.catch_warnings():
@@ -184,8 +186,12 @@ class Translator:
             other, py = right.type, f"{left.py} {'!=' if negated else '=='} {right.py}"
             if left.type.kind and (right.type.kind or right.type == NONE):
                 py = f"{left.py} {'is not' if negated else 'is'} {right.py}"
-        if not fits(left.type, other) and not (left.type.kind and other.kind and left.type.kind.role == other.kind.role):
-            self.refuse(first, f'"{ast.unparse(first)[:60]}" is {left.type}, so it can never be {_named(other, second)}')
+        if not fits(left.type, other) and not (
+            left.type.kind and other.kind and left.type.kind.role == other.kind.role
+        ):
+            self.refuse(
+                first, f'"{ast.unparse(first)[:60]}" is {left.type}, so it can never be {_named(other, second)}'
+            )
         return py
 
     def _ifexp(self, node: ast.IfExp) -> Code:

@@ -164,7 +164,9 @@ def read_sections(parts: Iterable[Part], sections: Iterable[str], where: Where, 
             read[part.section] = value
     for name in read:
         if SECTIONS[name].required and name not in given:
-            report.error(where, f'the scenario needs "{name}": {SECTIONS[name].doc[0].lower()}{SECTIONS[name].doc[1:-1]}')
+            report.error(
+                where, f'the scenario needs "{name}": {SECTIONS[name].doc[0].lower()}{SECTIONS[name].doc[1:-1]}'
+            )
     return read
 
 

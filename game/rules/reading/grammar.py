@@ -148,7 +148,9 @@ LOOK_KEYS = {
     "caption": Key(TEMPLATE, "A second line: a seat's role, a card's type."),
     "text": Key(TEMPLATE, "Its tooltip, a card's text, or a seat's goal."),
     "picture": Key(PICTURE, "Its picture. On a space it is drawn over the map."),
-    "colour": Key(TEMPLATE, 'red, yellow, green, blue, violet, white, black or "#rrggbb". The default is the owner\'s.'),
+    "colour": Key(
+        TEMPLATE, 'red, yellow, green, blue, violet, white, black or "#rrggbb". The default is the owner\'s.'
+    ),
     "light": Key(TEMPLATE, "The colour of a pool of light around it."),
     "count": Key(EXPRESSION, "A number shown large on it."),
     "group": Key(TEMPLATE, "Spaces with the same group are outlined together."),
@@ -271,9 +273,13 @@ SOUND = one_of("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", 
 FILE_KEYS = {
     "language": Key(Whole(least=1), "The version of this language. It stands in scenario.yaml."),
     "extends": Key(NAME, "The id of a scenario to start from. An entry of the same name changes it key by key."),
-    "without": Key(ListOf(item=TEXT), "Files (`events.yaml`) and entries (`options.fog`) of that scenario to leave out."),
+    "without": Key(
+        ListOf(item=TEXT), "Files (`events.yaml`) and entries (`options.fog`) of that scenario to leave out."
+    ),
     "include": Key(ListOf(item=TEXT), "More files, named from this file's folder."),
-    "while": Key(EXPRESSION, "This file's actions, triggers, modifiers, looks, panels, pages and tips apply only then."),
+    "while": Key(
+        EXPRESSION, "This file's actions, triggers, modifiers, looks, panels, pages and tips apply only then."
+    ),
 }
 HEADER = {
     "name": Key(TEXT, "The game's name.", True),

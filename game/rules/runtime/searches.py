@@ -20,7 +20,7 @@ def widened(state: State, also: Value) -> Graph:
         return graph
     if (wider := graph.remembered.get(also)) is None:
         wider = graph.remembered[also] = graph.linking(Join(a, b, "link", False) for a, b in also)
-    return wider  # type: ignore[no-any-return]
+    return wider
 
 
 def _on_board(graph: Graph, space: Value) -> None:
@@ -40,7 +40,7 @@ def _ball(state: State, graph: Graph, start: Thing, steps: int) -> frozenset[Thi
             seen |= edge
         spend(state, len(seen))
         graph.remember(key, ball := frozenset(seen))
-    return ball  # type: ignore[no-any-return]
+    return ball
 
 
 def routes(
@@ -126,7 +126,7 @@ def over_walls(graph: Graph, space: Thing) -> tuple[Thing, ...]:
             and (beyond := cells.get(("", column + 2 * right, row + 2 * down))) is not None
         )
         graph.remember(space, found)
-    return found  # type: ignore[no-any-return]
+    return found
 
 
 def walks(
@@ -145,7 +145,7 @@ def walks(
     key = (start, steps, within(avoid), within(stop_at), within(may_stop_at), within(not_ending), within(noticing))
     if (found := graph.remembered.get(key)) is None:
         graph.remember(key, found := _self_avoiding(state, *key))
-    return found  # type: ignore[no-any-return]
+    return found
 
 
 def _self_avoiding(
@@ -189,7 +189,7 @@ def distance(state: State, start: Value, to: Value, avoid: Value = (), also: Val
         steps = _steps_to(graph, to if type(to) is tuple else (to,), frozenset(avoid))
         spend(state, len(steps))
         graph.remember(key, steps)
-    return steps.get(start, FAR)  # type: ignore[no-any-return]
+    return steps.get(start, FAR)
 
 
 def _steps_to(graph: Graph, goals: Spaces, avoid: frozenset[Thing]) -> dict[Thing, int]:

@@ -76,4 +76,4 @@ class State:
 
     def seat_of(self, thing: Thing | None) -> Thing | None:
         """The seat itself, or the seat that owns the thing."""
-        return None if thing is None else self.d[thing.f_owner]  # type: ignore[no-any-return]
+        return None if thing is None else self.d[thing.f_owner]

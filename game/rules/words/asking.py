@@ -103,7 +103,8 @@ _ASK = Record(
 @step(
     "ask",
     _ASK,
-    "ask:\n  who: me\n  prompt: Open the chest?\n  answers:\n    open: {label: Open it, do: [spring_it]}\n    leave: Leave it",
+    "ask:\n  who: me\n  prompt: Open the chest?\n  answers:\n"
+    "    open: {label: Open it, do: [spring_it]}\n    leave: Leave it",
     asks=True,
 )
 def _ask(body: Body, step: Step) -> None:

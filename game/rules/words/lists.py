@@ -1,16 +1,15 @@
-"""Functions of lists, numbers and pieces."""
+"""Functions of lists and numbers."""
 
 import ast
 from collections.abc import Callable, Sequence
 
-from game.rules.compiler.attached import all_of
-from game.rules.compiler.expression import NOTHING, Translator
+from game.rules.compiler.expression import Translator
 from game.rules.compiler.functions import Function, declare
 from game.rules.compiler.kinds import LIST, NUMBER, TRUTH, Type, list_of
 from game.rules.compiler.scope import Code
 from game.rules.runtime.limits import RuleFault, counted, short, spend, whole
-from game.rules.runtime.state import SEATS, State
-from game.rules.runtime.values import Lookup, Thing, Value
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Lookup, Value
 
 Given = dict[str, ast.expr]
 Translate = Callable[[Translator, Given], Code]
@@ -77,10 +76,6 @@ def _distinct(state: State, items: Sequence[Value], key: Callable[[Value], Value
     return tuple(firsts.values())
 
 
-def _one_of_each(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
-    return _distinct(state, pieces, lambda piece: piece.kind) if len(pieces) > 1 else tuple(pieces)
-
-
 def _numbers(state: State, least: int, most: int) -> tuple[int, ...]:
     spend(state, whole(most - least + 1, "the length of a list of numbers") >> 3)
     return tuple(range(least, most + 1))
@@ -115,87 +110,117 @@ def _splits(state: State, total: int, most: Lookup | Sequence[Value], limits: Se
     return short([Lookup(zip(most, shares, strict=True)) for shares, _ in partial])
 
 
-def _seats_after(state: State, who: Thing) -> tuple[Thing, ...]:
-    seats, after = state.d[SEATS], state.d[who.f_owner].seat + 1
-    return seats[after:] + seats[:after]  # type: ignore[no-any-return]
-
-
-def _of_kind(translator: Translator, given: Given) -> Code:
-    unit, kind = translator.unit, translator.kind(given["kind"])
-    place = translator.as_a(unit.kinds["thing"].type, given["place"])
-    if kind is None:
-        return NOTHING
-    return Code(f"{unit.constant(_among)}(d[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
-
-
-def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
-    if kind.issuperset(pieces):
-        return pieces
-    return () if kind.isdisjoint(pieces) else tuple(filter(kind.__contains__, pieces))
-
-
-def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
-    d, found = state.d, []
-    for piece in pieces:
-        place = d[piece.f_place]
-        if place is not None and place.space is not None:
-            found.append(place)
-    return tuple(found)
-
-
-def _every(translator: Translator, given: Given) -> Code:
-    kind = translator.kind(given["kind"])
-    translator.scope.effects.settings |= kind is translator.unit.kinds["seat"]
-    return NOTHING if kind is None else Code(all_of(translator.unit, kind), list_of(kind.type))
-
-
-def _spare(translator: Translator, given: Given) -> Code:
-    kind, unit = translator.kind(given["kind"]), translator.unit
-    return NOTHING if kind is None else Code(f"{unit.constant(_unplaced)}(d, {all_of(unit, kind)})", kind.type)
-
-
-def _unplaced(d: list[Value], pieces: Sequence[Thing]) -> Thing | None:
-    for piece in pieces:
-        if d[piece.f_place] is None:
-            return piece
-    return None
-
-
-def _score(translator: Translator, given: Given) -> Code:
-    seat = translator.as_a(translator.unit.kinds["seat"].type, given["seat"])
-    return Code(f"score(S, {seat.py})", NUMBER)
-
-
 def _plural(state: State, count: int, one: str, many: str = "") -> str:
     return f"{+count} {one if count == 1 else many or one + 's'}"[:200]
 
 
-_LIST, _KIND, _BY = {"list": "list"}, {"kind": "kind"}, {"by": "any"}
+_LIST, _BY = {"list": "list"}, {"by": "any"}
 _NUMBERS, _MORE = list_of(NUMBER), {"b": "number", "c": "number", "default": "number"}
 for _function in (
     Function("count", "How many items a list has.", "count(me.hand.pieces)", _LIST, translate=_over_list(len, NUMBER)),
-    Function("sum", "The total of a list.", "sum(s.coins for s in seats)", _LIST, translate=_over_list(sum, NUMBER, _NUMBERS)),
-    Function("any", "Whether any item holds.", "any(s.coins > 9 for s in seats)", _LIST, translate=_over_list(any, TRUTH)),
+    Function(
+        "sum", "The total of a list.", "sum(s.coins for s in seats)", _LIST, translate=_over_list(sum, NUMBER, _NUMBERS)
+    ),
+    Function(
+        "any", "Whether any item holds.", "any(s.coins > 9 for s in seats)", _LIST, translate=_over_list(any, TRUTH)
+    ),
     Function("all", "Whether every item holds.", "all(s.out for s in seats)", _LIST, translate=_over_list(all, TRUTH)),
-    Function("min", "The least of a list (or `default`, 0, if it is empty), or of two or three numbers.", "min(3, me.coins)", {"a": "any"}, _MORE, translate=_extreme(min)),
-    Function("max", "The greatest, like `min`.", "max(s.coins for s in seats)", {"a": "any"}, _MORE, translate=_extreme(max)),
-    Function("abs", "A number without its sign.", "abs(a - b)", {"number": "number"}, gives="number", run=lambda _, n: abs(n)),
-    Function("numbers", "The whole numbers from one to another, both included.", "numbers(1, 3)", {"least": "number", "most": "number"}, gives="list of number", run=_numbers),
-    Function("first", "The first item, or none: the top of a pile. With `count`, a list of up to that many.", "first(deck.pieces)", _LIST, {"count": "number"}, translate=_translate_first),
-    Function("last", "The last item, or none.", "last(route.spaces)", _LIST, gives="item", run=lambda _, items: items[-1] if items else None),
-    Function("position", "Where an item is in a list, from 1; or 0.", "position(seats, me)", {"list": "list", "item": "any"}, gives="number", run=lambda _, items, item: items.index(item) + 1 if item in items else 0),
-    Function("best", "The first item for which `by` is highest, or none. In `by` the item is `each`; a list there breaks ties in order.", "best(seats, by=[each.coins, -each.number])", _LIST, _BY, translate=_ranking(_best, True)),
-    Function("all_best", "All the items that tie for `best`.", "all_best(seats, by=each.coins)", _LIST, _BY, translate=_ranking(_all_best, False)),
-    Function("sort", "The list with the lowest `by` first.", "sort(seats, by=-each.coins)", _LIST, _BY, translate=_ranking(_sort, False)),
-    Function("distinct", "The list without repeats, or without repeats of `by`.", "distinct(cards, by=each.suit)", _LIST, _BY, translate=_ranking(_distinct, False)),
-    Function("one_of_each", "The pieces, leaving out further copies of the same piece.", "one_of_each(me.hand.pieces)", {"pieces": "list of thing"}, gives="same", run=_one_of_each),
-    Function("splits", "Every way to share out a total among words, up to a limit for each; as much as fits, if not all does. Each way is a table.", "splits(3, [gold, wood], [2, 3])", {"total": "number", "words": "list", "limits": "list of number"}, gives="list of table", run=_splits),
-    Function("seats_after", "All the seats in turn, from the one after this to this one.", "seats_after(me)", {"who": "thing"}, gives="list of seat", run=_seats_after, reads=True),
-    Function("pieces", "The pieces of a kind that are directly on, in or held by something.", "pieces(me.place, coin)", {"place": "thing", **_KIND}, reads=True, translate=_of_kind),
-    Function("places", "The spaces that these pieces stand on. Those that are held, or out of the game, are left out.", "places(guards)", {"pieces": "list of thing"}, gives="list of space", run=_places, reads=True),
-    Function("every", "All the things of a kind.", "every(coin)", _KIND, translate=_every),
-    Function("spare", "A piece of the kind that is out of the game, or none.", "spare(coin)", _KIND, reads=True, translate=_spare),
-    Function("score", "A seat's total from the `score` section.", "score(me)", {"seat": "seat"}, reads=True, translate=_score),
-    Function("plural", 'A number with its noun, such as "2 coins".', 'plural(n, "die", "dice")', {"count": "number", "one": "text"}, {"many": "text"}, gives="text", run=_plural),
-):  # fmt: skip
+    Function(
+        "min",
+        "The least of a list (or `default`, 0, if it is empty), or of two or three numbers.",
+        "min(3, me.coins)",
+        {"a": "any"},
+        _MORE,
+        translate=_extreme(min),
+    ),
+    Function(
+        "max", "The greatest, like `min`.", "max(s.coins for s in seats)", {"a": "any"}, _MORE, translate=_extreme(max)
+    ),
+    Function(
+        "abs", "A number without its sign.", "abs(a - b)", {"number": "number"}, gives="number", run=lambda _, n: abs(n)
+    ),
+    Function(
+        "numbers",
+        "The whole numbers from one to another, both included.",
+        "numbers(1, 3)",
+        {"least": "number", "most": "number"},
+        gives="list of number",
+        run=_numbers,
+    ),
+    Function(
+        "first",
+        "The first item, or none: the top of a pile. With `count`, a list of up to that many.",
+        "first(deck.pieces)",
+        _LIST,
+        {"count": "number"},
+        translate=_translate_first,
+    ),
+    Function(
+        "last",
+        "The last item, or none.",
+        "last(route.spaces)",
+        _LIST,
+        gives="item",
+        run=lambda _, items: items[-1] if items else None,
+    ),
+    Function(
+        "position",
+        "Where an item is in a list, from 1; or 0.",
+        "position(seats, me)",
+        {"list": "list", "item": "any"},
+        gives="number",
+        run=lambda _, items, item: items.index(item) + 1 if item in items else 0,
+    ),
+    Function(
+        "best",
+        "The first item for which `by` is highest, or none. In `by` the item is `each`; "
+        "a list there breaks ties in order.",
+        "best(seats, by=[each.coins, -each.number])",
+        _LIST,
+        _BY,
+        translate=_ranking(_best, True),
+    ),
+    Function(
+        "all_best",
+        "All the items that tie for `best`.",
+        "all_best(seats, by=each.coins)",
+        _LIST,
+        _BY,
+        translate=_ranking(_all_best, False),
+    ),
+    Function(
+        "sort",
+        "The list with the lowest `by` first.",
+        "sort(seats, by=-each.coins)",
+        _LIST,
+        _BY,
+        translate=_ranking(_sort, False),
+    ),
+    Function(
+        "distinct",
+        "The list without repeats, or without repeats of `by`.",
+        "distinct(cards, by=each.suit)",
+        _LIST,
+        _BY,
+        translate=_ranking(_distinct, False),
+    ),
+    Function(
+        "splits",
+        "Every way to share out a total among words, up to a limit for each; "
+        "as much as fits, if not all does. Each way is a table.",
+        "splits(3, [gold, wood], [2, 3])",
+        {"total": "number", "words": "list", "limits": "list of number"},
+        gives="list of table",
+        run=_splits,
+    ),
+    Function(
+        "plural",
+        'A number with its noun, such as "2 coins".',
+        'plural(n, "die", "dice")',
+        {"count": "number", "one": "text"},
+        {"many": "text"},
+        gives="text",
+        run=_plural,
+    ),
+):
     declare(_function)

@@ -68,12 +68,51 @@ def lay(state: State, site: Site) -> None:
 
 _ROOM = {"room": "space"}
 for _function in (
-    Function("floor", "The floor that a room lies on; none if it is not laid.", "floor(me.place) == upper", _ROOM, gives="text", run=floor_of, reads=True),
-    Function("floors", "The floors that a room may be laid on.", "upper in floors(tile)", _ROOM, gives="list of text", run=lambda _, room: room.space.floors),
-    Function("open_doors", "The doors of these rooms with nothing beyond them. A door has `room`.", "open_doors([me.place])", {"rooms": "list of space"}, gives="list of door", run=open_doors, reads=True),
-    Function("sites", "The different ways to turn a room so that it meets the door; none if the floor does not suit it.", "sites(tile, door)", {**_ROOM, "door": "door"}, gives="list of site", run=sites, reads=True),
-    Function("doors_left", "How many open doors the floor would have with the room laid so.", "doors_left(site) > 0", {"site": "site"}, gives="number", run=doors_left, reads=True),
-):  # fmt: skip
+    Function(
+        "floor",
+        "The floor that a room lies on; none if it is not laid.",
+        "floor(me.place) == upper",
+        _ROOM,
+        gives="text",
+        run=floor_of,
+        reads=True,
+    ),
+    Function(
+        "floors",
+        "The floors that a room may be laid on.",
+        "upper in floors(tile)",
+        _ROOM,
+        gives="list of text",
+        run=lambda _, room: room.space.floors,
+    ),
+    Function(
+        "open_doors",
+        "The doors of these rooms with nothing beyond them. A door has `room`.",
+        "open_doors([me.place])",
+        {"rooms": "list of space"},
+        gives="list of door",
+        run=open_doors,
+        reads=True,
+    ),
+    Function(
+        "sites",
+        "The different ways to turn a room so that it meets the door; none if the floor does not suit it.",
+        "sites(tile, door)",
+        {**_ROOM, "door": "door"},
+        gives="list of site",
+        run=sites,
+        reads=True,
+    ),
+    Function(
+        "doors_left",
+        "How many open doors the floor would have with the room laid so.",
+        "doors_left(site) > 0",
+        {"site": "site"},
+        gives="number",
+        run=doors_left,
+        reads=True,
+    ),
+):
     declare(_function)
 
 

@@ -1,0 +1,102 @@
+"""The commands. Each imports what it needs only when it runs, so that the menu opens quickly."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+
+from game.files.problems import ScenarioError, printable
+
+
+def _menu(_: Namespace) -> int:
+    from game.ui.launch import open_menu
+
+    return open_menu()
+
+
+def _play(given: Namespace) -> int:
+    from secrets import randbelow
+
+    from game import Match, load_scenario
+    from game.engine.opening import checked_players
+    from game.ui.launch import open_match
+    from game.ui.seating import Seating
+
+    scenario = load_scenario(given.scenario)
+    players = checked_players(scenario, given.players)
+    people = 0 if given.watch else given.humans
+    if not 0 <= people <= players:
+        raise ScenarioError.at(scenario.where, f"--humans must be from 0 to {players}, not {people}")
+    seating = Seating.usual(players, people)
+    seed = randbelow(10**9) if given.seed is None else given.seed
+    return open_match(Match(scenario, players, seed, dict(given.option), names=seating.names, watched=True), seating)
+
+
+def _list(_: Namespace) -> int:
+    from game.rules.library import find_scenarios
+
+    for found in find_scenarios():
+        if about := found.about:
+            counts = "–".join(map(str, sorted({about.players[0], about.players[-1]})))
+            print(printable(f"{found.id:<12} {about.name} ({counts} players, about {about.minutes} minutes)"))
+        else:
+            print(printable(f"{found.id:<12} cannot be played:"), *found.problems, sep="\n  ")
+    return 0
+
+
+def _examples(given: Namespace) -> int:
+    from game.studio.examples.command import run_examples
+
+    return run_examples(given.scenario, given.only)
+
+
+def _option(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f'write an option as NAME=VALUE, not "{printable(text)}"')
+    return name.strip(), value
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="lanternfall", description="A table for board games. With no command, opens the menu.")
+    parser.set_defaults(run=_menu)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Callable[[Namespace], int], help: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=help, description=help)
+        added.set_defaults(run=run)
+        return added
+
+    def match_settings(added: ArgumentParser) -> None:
+        added.add_argument("scenario", metavar="SCENARIO", help="an id from `list`, or a scenario's folder")
+        added.add_argument("--players", type=int, metavar="N", help="how many seats")
+        added.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+        added.add_argument("--option", type=_option, action="append", default=[], metavar="K=V", help="a house rule")
+
+    play = command("play", _play, "go straight to a match")
+    match_settings(play)
+    play.add_argument("--humans", type=int, default=1, metavar="N", help="the first N seats are people (default 1)")
+    play.add_argument("--watch", action="store_true", help="bots take every seat")
+    command("list", _list, "list the scenarios found")
+    examples = command("examples", _examples, "run a scenario's rule examples")
+    examples.add_argument("scenario", metavar="SCENARIO")
+    examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    given = _parser().parse_args(arguments)
+    try:
+        status: int = given.run(given)
+    except ScenarioError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

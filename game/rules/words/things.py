@@ -1,0 +1,124 @@
+"""Functions of seats and pieces."""
+
+import ast
+from collections.abc import Sequence
+
+from game.rules.compiler.attached import all_of
+from game.rules.compiler.expression import NOTHING, Translator
+from game.rules.compiler.functions import Function, declare
+from game.rules.compiler.kinds import NUMBER, list_of
+from game.rules.compiler.scope import Code
+from game.rules.runtime.state import SEATS, State
+from game.rules.runtime.values import Thing, Value
+
+Given = dict[str, ast.expr]
+
+
+def _one_of_each(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
+    firsts: dict[str, Thing] = {}
+    for piece in pieces:
+        firsts.setdefault(piece.kind, piece)
+    return tuple(firsts.values())
+
+
+def _seats_after(state: State, who: Thing) -> tuple[Thing, ...]:
+    seats, after = state.d[SEATS], state.d[who.f_owner].seat + 1
+    return seats[after:] + seats[:after]  # type: ignore[no-any-return]
+
+
+def _of_kind(translator: Translator, given: Given) -> Code:
+    unit, kind = translator.unit, translator.kind(given["kind"])
+    place = translator.as_a(unit.kinds["thing"].type, given["place"])
+    if kind is None:
+        return NOTHING
+    return Code(f"{unit.constant(_among)}(d[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
+
+
+def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
+    if kind.issuperset(pieces):
+        return pieces
+    return () if kind.isdisjoint(pieces) else tuple(filter(kind.__contains__, pieces))
+
+
+def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
+    d, found = state.d, []
+    for piece in pieces:
+        place = d[piece.f_place]
+        if place is not None and place.space is not None:
+            found.append(place)
+    return tuple(found)
+
+
+def _every(translator: Translator, given: Given) -> Code:
+    kind = translator.kind(given["kind"])
+    translator.scope.effects.settings |= kind is translator.unit.kinds["seat"]
+    return NOTHING if kind is None else Code(all_of(translator.unit, kind), list_of(kind.type))
+
+
+def _spare(translator: Translator, given: Given) -> Code:
+    kind, unit = translator.kind(given["kind"]), translator.unit
+    return NOTHING if kind is None else Code(f"{unit.constant(_unplaced)}(d, {all_of(unit, kind)})", kind.type)
+
+
+def _unplaced(d: list[Value], pieces: Sequence[Thing]) -> Thing | None:
+    for piece in pieces:
+        if d[piece.f_place] is None:
+            return piece
+    return None
+
+
+def _score(translator: Translator, given: Given) -> Code:
+    seat = translator.as_a(translator.unit.kinds["seat"].type, given["seat"])
+    return Code(f"score(S, {seat.py})", NUMBER)
+
+
+_KIND = {"kind": "kind"}
+for _function in (
+    Function(
+        "one_of_each",
+        "The pieces, leaving out further copies of the same piece.",
+        "one_of_each(me.hand.pieces)",
+        {"pieces": "list of thing"},
+        gives="same",
+        run=_one_of_each,
+    ),
+    Function(
+        "seats_after",
+        "All the seats in turn, from the one after this to this one.",
+        "seats_after(me)",
+        {"who": "thing"},
+        gives="list of seat",
+        run=_seats_after,
+        reads=True,
+    ),
+    Function(
+        "pieces",
+        "The pieces of a kind that are directly on, in or held by something.",
+        "pieces(me.place, coin)",
+        {"place": "thing", **_KIND},
+        reads=True,
+        translate=_of_kind,
+    ),
+    Function(
+        "places",
+        "The spaces that these pieces stand on. Those that are held, or out of the game, are left out.",
+        "places(guards)",
+        {"pieces": "list of thing"},
+        gives="list of space",
+        run=_places,
+        reads=True,
+    ),
+    Function("every", "All the things of a kind.", "every(coin)", _KIND, translate=_every),
+    Function(
+        "spare",
+        "A piece of the kind that is out of the game, or none.",
+        "spare(coin)",
+        _KIND,
+        reads=True,
+        translate=_spare,
+    ),
+    Function(
+        "score", "A seat's total from the `score` section.", "score(me)", {"seat": "seat"}, reads=True, translate=_score
+    ),
+):
+    declare(_function)

@@ -1,0 +1,88 @@
+"""Reads the files in a scenario's `examples` folder, and compiles the scenario on each map that they bring."""
+
+from dataclasses import dataclass
+
+from game.files.content import Content
+from game.files.problems import Problem, ScenarioError, Where
+from game.rules.compiler.scope import Code
+from game.rules.compiler.unit import Unit
+from game.rules.library import read_board, read_scenario
+from game.rules.reading.shapes import Rec, Report, Source
+from game.rules.scenario import Scenario, compile_scenario
+from game.rules.yamlfile import read_yaml
+from game.studio.examples.grammar import FILE
+from game.studio.examples.script import Script
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    rules: tuple[str, ...]
+    where: Where
+    record: Rec
+    """With its file's defaults filled in."""
+
+
+class Suite:
+    def __init__(self, content: Content, folder: str, files: list[Rec]) -> None:
+        self._content, self._folder, self._files = content, folder, files
+        self._scenarios: dict[str | None, Scenario | ScenarioError] = {}
+        self.examples = [_example(file, record) for file in files for record in file["examples"] or ()]
+
+    def run(self, example: Example) -> tuple[Problem, ...]:
+        """What is wrong, if anything."""
+        try:
+            Script(self._scenario(example.record["map"]), example.record).run()
+        except ScenarioError as error:
+            return error.problems
+        return ()
+
+    def _scenario(self, map: Source | None) -> Scenario:
+        if map not in self._scenarios:
+            try:
+                self._scenarios[map] = self._compile(map)
+            except ScenarioError as error:
+                self._scenarios[map] = error
+        if isinstance(found := self._scenarios[map], ScenarioError):
+            raise found
+        return found
+
+    def _compile(self, map: Source | None) -> Scenario:
+        report = Report()
+        sections, about = read_scenario(self._content, self._folder, report)
+        sections["map"] = map or sections["map"]
+        # The examples' own steps may set fields that the rules never change.
+        sections["examples"] = self._files
+        for file in self._files:
+            for name, procedure in (file["procedures"] or {}).items():
+                if sections["procedures"].setdefault(name, procedure) is not procedure:
+                    report.error(name.where, f'there is already a procedure "{name}"')
+        board = read_board(sections, self._content, report, False)
+        return compile_scenario(sections, about, board, self._content, self._folder, report, False, _space_names)
+
+
+def _space_names(unit: Unit) -> None:
+    for space in unit.kinds["space"].things:
+        unit.names.setdefault(space.id, Code(unit.constant(space), unit.kinds["space"].type))
+
+
+def _example(file: Rec, own: Rec) -> Example:
+    record = Rec(own.where)
+    record.update({**file, **own, "options": {**(file["options"] or {}), **(own["options"] or {})}})
+    record["given"] = (file["given"] or []) + (own["given"] or [])
+    return Example(str(own["name"]), tuple(map(str, own["rule"] or ())), own.where, record)
+
+
+def load_suite(content: Content, folder: str) -> Suite:
+    """Raises ScenarioError if a file of examples cannot be read."""
+    report, files = Report(), []
+    for name in content.names_in(f"{folder}/examples"):
+        if name.endswith(".yaml"):
+            shown = content.shown(name)
+            try:
+                files.append(FILE.read(read_yaml(content.read(name, Where(shown)), shown), report))
+            except ScenarioError as error:
+                report.problems += error.problems
+    if report.failed:
+        raise ScenarioError(sorted(report.problems))
+    return Suite(content, folder, files)
