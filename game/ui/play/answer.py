@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game import Match
+from game import Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
 from game.engine.show.question import Offer, PickKind, Question
@@ -76,7 +76,10 @@ class Answer:
         elif again and self.picking.begun:
             self.back()
         else:
-            self.refusal = self._why_not(ids)
+            try:
+                self.refusal = self._why_not(ids)
+            except ScenarioError as error:
+                self.refusal = str(error)
             return False
         return True
 
@@ -111,4 +114,4 @@ class Answer:
         if self.picking.options(*POINTED):
             return "Choose one of those that are lit in amber."
         shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]
-        return shut[0] if shut and not drafts else "Choose from the buttons below the board."
+        return shut[0] if shut and not drafts else "Choose one of the buttons."

@@ -12,7 +12,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
-from game.ui.play.survey import describe
+from game.ui.play.survey import describe, heading
 
 TURN = 0.45
 """Seconds for a card to turn over, at the usual speed."""
@@ -25,8 +25,8 @@ def draw_face(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, shadow: bo
     if look.caption:
         caption = kit.cut_top(room, ui.line_height(theme.SMALL_STRONG))
         ui.label(look.caption, caption, theme.SMALL_STRONG, theme.INK_RED, "centre")
-    height = min(2 * ui.line_height(title), ui.text_height(look.name, room.width, title))
-    ui.paragraph(look.name, kit.cut_top(room, height, ui.px(4)), title, theme.INK, "centre")
+    height = min(2 * ui.line_height(title), ui.text_height(heading(look.name), room.width, title))
+    ui.paragraph(heading(look.name), kit.cut_top(room, height, ui.px(4)), title, theme.INK, "centre")
     text = describe(replace(look, caption=""))
     need = ui.text_height(text, room.width, body) if text else 0
     if look.picture:
@@ -71,7 +71,7 @@ def draw_spread(
         for index, (look, click) in enumerate(cards):
             row, column = divmod(index, across)
             rect = Rect(room.x + gap + column * (width + gap), room.y + gap + row * (height + gap), width, height)
-            hot = kit.hotspot(ui, f"spread:{index}", rect, look.name, click, tip=describe(look))
+            hot = kit.hotspot(ui, f"spread:{index}", rect, heading(look.name), click, tip=describe(look))
             if rect.colliderect(window):
                 draw_face(ui, pictures, look, rect, shadow=False)
                 if click:

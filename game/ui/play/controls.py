@@ -94,7 +94,7 @@ def _words(answer: Answer) -> list[Control]:
         controls.append(
             Control(
                 f"word:{pick.id}",
-                pick.label,
+                pick.label[:1].upper() + pick.label[1:],
                 partial(answer.take, option),
                 tip=pick.note or (pick.look.text if pick.look else ""),
                 picture=pick.look.picture if pick.look else None,

@@ -71,7 +71,7 @@ class Dealer:
         try:
             return self.thought().result() if self.thought().done() else None
         except ScenarioError as error:
-            self._fail(error)
+            self.fail(error)
             return None
 
     def play(self, move: Move) -> str:
@@ -82,7 +82,7 @@ class Dealer:
             self._open()
             return str(refusal)
         except ScenarioError as error:
-            self._fail(error)
+            self.fail(error)
         else:
             self._played += 1
             self._open()
@@ -110,6 +110,6 @@ class Dealer:
         self._played += 1
         self._open()
 
-    def _fail(self, error: ScenarioError) -> None:
+    def fail(self, error: ScenarioError) -> None:
         self.fault = error
         self._open()

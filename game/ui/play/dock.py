@@ -1,11 +1,11 @@
-"""Draws the strip under the board: one seat's tracks and hand, and the buttons."""
+"""Draws the place beside or under the board for one seat's tracks and hand, and the buttons."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from pygame import Rect
 
-from game.engine.show.table import SeatView
+from game.engine.show.table import Look, SeatView
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.controls import Amount, Control
@@ -17,8 +17,11 @@ FITS = ((1, 17), (2, 16), (2, 14), (3, 13))
 
 
 def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
-    """`idle` is said where the buttons would be, when there are none."""
+    """`idle` is said where the buttons would be, when they leave room for it."""
     ui = parts.ui
+    if rect.height > rect.width:
+        _stand(parts, rect, seat, controls, idle)
+        return
     paint.fill(ui.surface, rect, theme.PANEL)
     paint.fill(
         ui.surface, Rect(rect.topleft, (rect.width, ui.px(2))), theme.AMBER_DEEP if parts.answer else theme.RAISED
@@ -36,6 +39,55 @@ def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequenc
         _control(parts, control, kit.centred(place, place.width, ui.px(54)), theme.STRONG)
 
 
+def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
+    """The dock as a column: the seat and its hand at the top, and buttons rising from the foot."""
+    ui = parts.ui
+    room = kit.panel(ui, rect, 10, theme.AMBER_DEEP if parts.answer else None)
+    if seat is not None:
+        look, head = seat.look, kit.cut_top(room, ui.px(56), ui.px(6))
+        _portrait(parts, kit.cut_left(head, head.height, ui.px(8)), look)
+        ui.label(look.name, kit.cut_top(head, ui.px(32)), theme.HEADING)
+        ui.label(look.caption, kit.cut_top(head, ui.px(20)), theme.SMALL, theme.MUTED)
+        for track in look.tracks:
+            parts.track(look, track, kit.cut_top(room, ui.px(20), ui.px(1)), ui.px(84))
+        gap = ui.px(4)
+        for size in ((ui.px(61), ui.px(80)), (ui.px(39), ui.px(39)), (ui.px(24), ui.px(24))):
+            height = ceil(len(list(unstacked(seat.cards))) / ((room.width + gap) // (size[0] + gap))) * (size[1] + gap)
+            if height <= room.height * 2 // 5:
+                break
+        parts.cards(seat.cards, kit.cut_top(room, height, ui.px(4)), size, gap)
+    ink = theme.AMBER_BRIGHT if parts.answer else theme.MUTED
+    if not controls:
+        ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
+        return
+    ordered, gap = sorted(controls, key=lambda control: isinstance(control, Control) and control.last), ui.px(5)
+    height = max(ui.px(30), min(ui.px(54), (room.height + gap) // len(ordered) - gap))
+    whole = len(ordered) * (height + gap) - gap
+
+    def place(area: Rect) -> None:
+        for control in ordered:
+            _control(
+                parts, control, kit.cut_top(area, height, gap), theme.STRONG.sized(17 if height > ui.px(40) else 15)
+            )
+
+    if whole <= room.height:
+        place(kit.cut_bottom(room, whole, gap))
+        if ui.text_height(idle, room.width) <= room.height:
+            ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
+    else:
+        with kit.scrolling(ui, "actions", room, whole) as area:
+            place(area)
+
+
+def _portrait(parts: Parts, rect: Rect, look: Look) -> None:
+    ui = parts.ui
+    ui.picture(paint.glow(rect.width * 3 // 5, paint.mix(theme.colour_of(look.colour), theme.TEXT, 0.25)), rect)
+    if look.picture:
+        parts.picture(look, rect)
+    else:
+        ui.picture(paint.seat_mark(look.colour, rect.width * 2 // 3), rect)
+
+
 def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
     ui, look = parts.ui, seat.look
     if look.tracks:
@@ -45,12 +97,7 @@ def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
         for track, place in zip(look.tracks, places, strict=False):
             parts.track(look, track, place, min(place.width // 2, ui.px(84)))
     else:
-        portrait = kit.cut_left(room, ui.px(72), ui.px(10))
-        ui.picture(paint.glow(ui.px(44), paint.mix(theme.colour_of(look.colour), theme.TEXT, 0.25)), portrait)
-        if look.picture:
-            parts.picture(look, portrait)
-        else:
-            ui.picture(paint.seat_mark(look.colour, ui.px(48)), portrait)
+        _portrait(parts, kit.cut_left(room, ui.px(72), ui.px(10)), look)
     count, gap, most = (
         len(list(unstacked(seat.cards))),
         ui.px(4),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import Match
+from game import Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
 from game.engine.show.question import Offer, Question
@@ -62,6 +62,15 @@ class Flow:
 
     def update(self, dt: float, reading: bool = False) -> None:
         """While someone is `reading`, the event that holds the table stays."""
+        try:
+            self._advance(dt, reading)
+        except ScenarioError as error:  # a rule of presentation can go wrong too
+            self.playback.abandon()
+            self.dealer.fail(error)
+            self._settled, self.answer = self.dealer.revision, None
+            self.show_fault()
+
+    def _advance(self, dt: float, reading: bool) -> None:
         dealer, playback = self.dealer, self.playback
         if dealer.bot_due:
             dealer.thought()

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.tiled.board import Board, BoardKind
 from game.ui import kit
 
-SIDE, LEFT, HEADLINE, DOCK = 284, 232, 46, 98
+SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK = 296, 290, 46, 98, 340
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Layout:
     dock: Rect
     right: Rect
     left: Rect | None
-    """A second column, where the board's shape would leave that width empty."""
+    """Where the board's shape makes it larger so, the dock stands beside it, with this column above."""
 
 
 def shape_of(board: Board) -> float:
@@ -31,8 +31,10 @@ def shape_of(board: Board) -> float:
 
 def lay_out(ui: kit.Ui, shape: float) -> Layout:
     room = ui.rect.copy()
-    right = ui.inset(kit.cut_right(room, ui.px(SIDE + 12)), 6)
-    headline, dock = kit.cut_top(room, ui.px(HEADLINE)), kit.cut_bottom(room, ui.px(DOCK))
-    spare = room.width - room.height * shape >= ui.px(LEFT + 12)
-    left = ui.inset(kit.cut_left(room, ui.px(LEFT + 12)), 6) if spare else None
-    return Layout(room, headline, dock, right, left)
+    right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
+    headline = kit.cut_top(room, ui.px(HEADLINE))
+    if (room.width - ui.px(LEFT)) / shape < room.height - ui.px(DOCK - 30):
+        dock = kit.cut_bottom(room, ui.px(DOCK))
+        return Layout(room, headline, dock, right, None)
+    left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
+    return Layout(room, headline, kit.cut_bottom(left, ui.px(TALL_DOCK), ui.px(6)), right, left)

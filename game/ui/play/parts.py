@@ -14,7 +14,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answer import Answer
-from game.ui.play.survey import describe, track_value, unstacked
+from game.ui.play.survey import describe, heading, track_value, unstacked
 
 TINY = theme.SMALL.sized(13)
 TINY_STRONG = theme.SMALL_STRONG.sized(13)
@@ -146,7 +146,7 @@ class Parts:
         ui, look = self.ui, card.look
         click, note = self.pick(look.id, card=True)
         tip = "\n".join(line for line in (describe(look), "Only you see this." * card.private, note) if line)
-        hot = kit.hotspot(ui, f"card:{look.id}", rect, look.name, click, tip=tip or look.name)
+        hot = kit.hotspot(ui, f"card:{look.id}", rect, heading(look.name), click, tip=tip or heading(look.name))
         chosen = self.answer is not None and any(pick.id == look.id for pick in self.answer.picking.chosen)
         small, rect = rect.height < ui.px(64), rect.move(0, -ui.px(2) if hot and click else 0)
         ground = theme.RAISED if not look.id else theme.PARCHMENT if click or hot else theme.PARCHMENT_SHADE
@@ -157,7 +157,9 @@ class Parts:
         room = ui.inset(rect, 1 if small else 3)
         if not small:
             name = kit.cut_bottom(room, 2 * ui.line_height(TINY.sized(12)))
-            ui.paragraph(look.name, name, TINY_STRONG.sized(12), theme.INK if look.id else theme.TEXT, "centre", True)
+            ui.paragraph(
+                heading(look.name), name, TINY_STRONG.sized(12), theme.INK if look.id else theme.TEXT, "centre", True
+            )
         self.picture(look, room)
         if look.count is not None:
             digits = kit.text.render(str(look.count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT, 2)

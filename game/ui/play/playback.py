@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
 from game.ui.play.chronicle import Chronicle
-from game.ui.play.survey import Survey, changes, seat_id
+from game.ui.play.survey import Survey, changes, heading, seat_id
 
 LETTERS_A_SECOND = 22
 
@@ -87,6 +87,11 @@ class Playback:
             self._begin(*self._queue.popleft())
         self._hurry = False
 
+    def abandon(self) -> None:
+        """Drops all that is still to be shown."""
+        self._queue.clear()
+        self.event, self.confidants = None, []
+
     def dismiss(self) -> None:
         self.event = None
 
@@ -146,9 +151,9 @@ class Playback:
             sound = "step"
         elif event.origin in spaces or event.target in spaces:
             self.board.move(event.piece, event.origin, event.target, event.path)
-            taken = event.target in self.survey.pawns
+            taken = event.target is not None and event.target not in spaces
             if taken and event.origin:
-                self.board.float_text(event.origin, event.piece.name, None, event.piece.picture)
+                self.board.float_text(event.origin, heading(event.piece.name), None, event.piece.picture)
             sound = "gain" if taken else "step"
         else:
             return

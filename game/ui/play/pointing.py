@@ -1,5 +1,7 @@
 """Answering on the board: what is lit, what the pointer or the keyboard is on, and its tooltip."""
 
+import math
+
 import pygame
 from pygame import Rect
 
@@ -7,12 +9,13 @@ from game.engine.show.question import Pick, PickKind
 from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.input import ARROWS, CONFIRM
-from game.ui.kit.tooltip import TIP_DELAY
 from game.ui.play.answer import Answer
 from game.ui.play.picking import POINTED, is_spread
-from game.ui.play.survey import Survey, describe, unstacked
+from game.ui.play.survey import Survey, describe, heading, unstacked
 
 BOARD = "board"
+TIP_DELAY = 0.6
+"""Longer than a button's, since a tooltip here hides places that someone may be weighing up."""
 CYCLE = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
 
 
@@ -70,7 +73,11 @@ class Pointing:
 
     @property
     def tip_pending(self) -> bool:
-        return self.hover is not None and self.rested < TIP_DELAY
+        return self.hover is not None and 0 <= self.rested < TIP_DELAY
+
+    def hush(self) -> None:
+        """After a click, no tooltip hides its result until the pointer moves on."""
+        self.rested = -math.inf
 
     def point_at(self, target: Target | None) -> bool:
         """Follows the pointer. True if it is now on something else."""
@@ -176,7 +183,8 @@ def _about(target: Target, survey: Survey) -> tuple[str, str]:
     pieces = space.pieces if space else ()
     lines = [describe(look)]
     if target.kind is TargetKind.SPACE:
-        lines += [look.group, *(f"{p.look.name}: {p.look.text}" if p.look.text else p.look.name for p in pieces[:6])]
+        lines += [look.group, "Here: " + ", ".join(piece.look.name for piece in pieces) if pieces else ""]
+        lines += [describe(pieces[0].look)] if len(pieces) == 1 else []
     elif carried := [c.look.name for p in pieces if p.look.id == target.id for c in unstacked(p.carried)]:
         lines.append("Holds: " + ", ".join(carried))
-    return look.name, "\n".join(line for line in lines if line)
+    return heading(look.name), "\n".join(line for line in lines if line)

@@ -9,6 +9,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
+from game.ui.play.survey import heading
 from game.ui.scene import Scene
 
 RISE = 1.4
@@ -26,7 +27,7 @@ class RevealScene(Scene):
         if isinstance(event, Said):
             self.title, self.picture = event.title, event.picture
         elif isinstance(event, Shown):
-            self.title, self.text, self.picture = event.card.name, event.card.text, event.card.picture
+            self.title, self.text, self.picture = heading(event.card.name), event.card.text, event.card.picture
         self.age = RISE if app.settings.reduced_motion else 0.0
 
     @property

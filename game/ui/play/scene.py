@@ -21,7 +21,7 @@ from game.ui.play.dock import draw_dock
 from game.ui.play.flow import Flow
 from game.ui.play.guard import Guard
 from game.ui.play.headline import draw_headline
-from game.ui.play.layout import lay_out, shape_of
+from game.ui.play.layout import Layout, lay_out, shape_of
 from game.ui.play.log import LogView
 from game.ui.play.parts import Markers, Parts
 from game.ui.play.picking import Stage
@@ -81,9 +81,8 @@ class PlayScene(Scene):
         if self._placed != (layout.board, ui.unit):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
-        for column in (layout.left, layout.right):
-            if column:
-                paint.fill(ui.surface, ui.inset(column, -6), theme.GROUND)
+        for column in (layout.right, *([layout.left.union(layout.dock)] if layout.left else [])):
+            paint.fill(ui.surface, ui.inset(column, -6), theme.GROUND)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self._board_key)
         parts, (seat, words), (controls, idle) = (
             Parts(ui, self.pictures, self.markers, answer),
@@ -100,7 +99,7 @@ class PlayScene(Scene):
         draw_headline(ui, layout.headline, who, words, answer is not None, roll, tools_for(flow))
         self.pointing.mark(ui, answer, playback.survey)
         self.board.draw(ui.surface)
-        self._draw_log_and_tip(ui, log, layout.board)
+        self._draw_log_and_tip(ui, log, layout)
         ui.layer += 1
         if answer and (unseen := answer.unseen()):
             looks = [o.picks[-1].look or Look("", o.picks[-1].label, o.picks[-1].note) for o in unseen]
@@ -110,16 +109,17 @@ class PlayScene(Scene):
         draw_event(ui, self.pictures, layout.board, playback)
         self._direct_attention(ui, controls)
 
-    def _draw_log_and_tip(self, ui: kit.Ui, log: Rect, board: Rect) -> None:
-        flow = self.flow
-        height = flow.tips.height(ui, log.width)
-        beside = height <= log.height
-        corner = Rect(board.right - log.width - ui.px(8), board.y + ui.px(8), log.width, height)
-        tip = kit.cut_bottom(log, height, ui.px(4)) if height and beside else corner
+    def _draw_log_and_tip(self, ui: kit.Ui, log: Rect, layout: Layout) -> None:
+        """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
+        flow, board = self.flow, layout.board
+        height = flow.tips.height(ui, layout.left.width if layout.left else log.width)
+        beside = next((room for room in (layout.left, log) if room is not None and height <= room.height), None)
+        corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
+        tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
         if log.height >= ui.px(34):
             self.log.draw(ui, log, flow.playback.chronicle.log(flow.secrecy.viewer), flow.playback.survey.table)
         if height:
-            ui.layer += not beside
+            ui.layer += beside is None
             flow.tips.draw(ui, tip, lambda page: flow.secrecy.open_book(flow.secrecy.viewer, page))
 
     def _direct_attention(self, ui: kit.Ui, controls: list[Control | Amount]) -> None:
@@ -201,6 +201,7 @@ class PlayScene(Scene):
     def _click(self, click: Click, widget: str) -> None:
         """A click on the board, or on a `widget` that does nothing by itself."""
         answer = self.flow.answer
+        self.pointing.hush()
         if answer is None:
             self._skip()
         elif answer is not self.guard.pressed_on:

@@ -25,14 +25,14 @@ def draw_sides(
     active: int | None,
     peek: Callable[[int], object] | None,
 ) -> Rect:
-    """Returns the room that is left for the log."""
+    """Returns the room that is left for the log. The table's panels are cut off the top of `left`, if there is one."""
     ui, right = parts.ui, right.copy()
-    gap, most = ui.px(4), right.height - (0 if left else ui.px(LEAST_LOG))
+    gap, most = ui.px(4), right.height - ui.px(LEAST_LOG)
     for roomy, width in ((True, right.width), (False, right.width), (False, right.width - ui.px(kit.scroll.BAR))):
         seats = [SeatPanel(parts, seat, width, seat.seat == docked, roomy) for seat in table.seats]
         panels = TablePanels(parts, () if left else table.panels, width, roomy)
         height = sum(seat.height + gap for seat in seats) + panels.height
-        if height + ui.px(50 * (roomy and not left)) <= most:
+        if height + ui.px(50 * roomy) <= most:
             break
 
     def column(room: Rect) -> None:
@@ -47,13 +47,13 @@ def draw_sides(
     _fit(ui, "seats", kit.cut_top(right, min(height, most), gap), height, column)
     if left is None:
         return right
-    left, most = left.copy(), left.height * 3 // 5
+    most = left.height
     own = TablePanels(parts, table.panels, left.width, roomy=True)
     if own.height > most:
         own = TablePanels(parts, table.panels, left.width - ui.px(kit.scroll.BAR), roomy=False)
     if own.height:
         _fit(ui, "panels", kit.cut_top(left, min(own.height, most), gap), own.height, own.draw)
-    return left
+    return right
 
 
 def _fit(ui: kit.Ui, name: str, rect: Rect, height: int, draw: Callable[[Rect], None]) -> None:

@@ -46,7 +46,7 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
             )
         if flow.secrecy.unveiled is not None:
             controls.append(Control("hide", "Hide", flow.veil, icon="lock", tip="Let everyone look again."))
-        return controls, "Choose a card." if answer.unseen() else "Choose one of those that are lit in amber."
+        return controls, answer.picking.prompt
     if flow.playback.busy:
         return [], "Click, or press Space, to skip."
     if dealer.fault:

@@ -1,5 +1,6 @@
 """Finds things on a table by id, and what changed between two tables."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -100,6 +101,12 @@ def _changes(name: str, old: Look, new: Look) -> Iterator[Change]:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def heading(name: str) -> str:
+    """A name as a title. In a sentence, and so in a look, it may be "the old well"."""
+    bare = re.sub(r"^(a|an|the) ", "", name)
+    return bare[:1].upper() + bare[1:]
 
 
 def describe(look: Look) -> str:
