@@ -29,6 +29,8 @@ def run(code: str, home: str) -> tuple[float, str]:
     """The seconds that a fresh interpreter takes over the code, and what it prints."""
     settings = os.environ | {"LANTERNFALL_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     settings.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # or the bare window would pay for starting OpenGL
+    settings["PYTHONPYCACHEPREFIX"] = home  # an installed copy has its byte code compiled
+    settings.pop("PYTHONDONTWRITEBYTECODE", None)
     start = time.perf_counter()
     done = subprocess.run([sys.executable, "-c", code], env=settings, check=True, stdout=subprocess.PIPE, text=True)
     return time.perf_counter() - start, done.stdout
@@ -36,8 +38,8 @@ def run(code: str, home: str) -> tuple[float, str]:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
-        pairs = [(run(BARE, home)[0], run(MENU, home)[0]) for _ in range(RUNS)]
         waiting = float(run(WAIT, home)[1])
+        pairs = [(run(BARE, home)[0], run(MENU, home)[0]) for _ in range(RUNS)]
     bare, menu = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"Bare window {bare:.2f} s, main menu {menu:.2f} s: {menu / bare:.1f} times (target {MOST_WINDOWS})")
     print(f"Waiting at the menu: {waiting:.1%} of a core (target {MOST_OF_A_CORE:.0%})")

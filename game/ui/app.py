@@ -9,7 +9,7 @@ import pygame
 from game.files.home import home_folder
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
-from game.ui.kit.input import route
+from game.ui.kit.input import hold, route
 from game.ui.kit.tooltip import TIP_DELAY, draw_focus_and_tip, draw_notice
 from game.ui.scene import Scene
 from game.ui.settings import Settings, load_settings, save_settings
@@ -119,7 +119,8 @@ class App:
         clock, last = pygame.Clock(), time.monotonic()
         while self.running:
             events = []
-            if self._dirty or self.scene.animating or self.ui.attention.tip_pending(TIP_DELAY):
+            attention = self.ui.attention
+            if self._dirty or self.scene.animating or attention.pressed or attention.tip_pending(TIP_DELAY):
                 clock.tick(FRAME_RATE)
             else:
                 events.append(pygame.event.wait(IDLE_MILLISECONDS))
@@ -158,7 +159,7 @@ class App:
             if self._notice_left <= 0:
                 self._notice = ""
                 self.redraw()
-        if self.scene.animating:
+        if hold(self.ui, dt) or self.scene.animating:
             self.redraw()
         self.scene.update(dt)
 

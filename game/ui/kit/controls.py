@@ -70,7 +70,7 @@ def stepper(
         reason = "" if least <= to <= most else "It goes no further."
         place = cut(room, min(rect.height, rect.width // 3), ui.px(2))
         end = button(ui, place, name.title(), partial(on_change, to), id=f"{whole.id}:{name}", icon=icon, reason=reason)
-        end.focusable, end.tip = False, ""
+        end.focusable, end.tip, end.repeats = False, "", True
     ui.label(shown or str(value), room, theme.STRONG, theme.AMBER_BRIGHT, "centre")
 
 

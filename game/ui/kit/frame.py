@@ -32,6 +32,8 @@ class Widget:
     on_wheel: Callable[[float], object] | None = None
     focusable: bool = True
     selected: bool = False
+    repeats: bool = False
+    """It clicks again and again while it is held down."""
     visible: Rect = field(default_factory=Rect)
     """The part of it that is not scrolled out of sight."""
     scroller: str | None = None
@@ -73,6 +75,8 @@ class Attention:
     focus: str | None = None
     hover: str | None = None
     pressed: str | None = None
+    held: float = 0.0
+    """Seconds since the press."""
     rested: float = 0.0
     """Seconds since the hover or the focus moved."""
     scroll: dict[str, int] = field(default_factory=dict)

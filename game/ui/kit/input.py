@@ -11,6 +11,7 @@ from game.ui.kit.tooltip import TIP_DELAY
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+HOLD_DELAY, HOLD_RATE = 0.4, 16
 
 Handler = Callable[[pygame.Event], bool]
 
@@ -31,6 +32,18 @@ def route(ui: Ui, event: pygame.Event, scene: Handler) -> bool:
     if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
         return _release(ui, event) or scene(event)
     return scene(event)
+
+
+def hold(ui: Ui, dt: float) -> bool:
+    """Lets time pass on a widget that repeats while it is held down. True while one is held."""
+    attention, widget = ui.attention, ui.widget(ui.attention.pressed)
+    if widget is None or not widget.repeats or widget.reason or widget.on_click is None:
+        return False
+    before, attention.held = attention.held, attention.held + dt
+    due = before < HOLD_DELAY or int(before * HOLD_RATE) != int(attention.held * HOLD_RATE)
+    if attention.held >= HOLD_DELAY and due:
+        widget.on_click()
+    return True
 
 
 def _activate(ui: Ui, widget: Widget) -> None:
@@ -70,7 +83,7 @@ def _press(ui: Ui, event: pygame.Event) -> bool:
         if attention.editor is not None:
             attention.focus = None
         return False
-    attention.pressed = under.id
+    attention.pressed, attention.held = under.id, 0.0
     if under.focusable:
         attention.focus = under.id
     if under.on_drag and not under.reason:
@@ -81,7 +94,7 @@ def _press(ui: Ui, event: pygame.Event) -> bool:
 def _release(ui: Ui, event: pygame.Event) -> bool:
     pressed, ui.attention.pressed = ui.attention.pressed, None
     under = ui.widget_at(event.pos)
-    if under is not None and under.id == pressed:
+    if under is not None and under.id == pressed and not (under.repeats and ui.attention.held >= HOLD_DELAY):
         _activate(ui, under)
     return pressed is not None
 

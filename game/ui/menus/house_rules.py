@@ -39,10 +39,14 @@ def draw_house_rules(ui: kit.Ui, room: Rect, plan: Plan) -> None:
 
 def _draw_preset(ui: kit.Ui, rect: Rect, plan: Plan, preset: Preset | None, chosen: bool) -> None:
     label, id, tip = (preset.label, f"preset:{preset.id}", preset.text) if preset else ("Standard", "standard", "")
+    reason = ""
     if preset and preset.against_bots:
+        reason = "There is no seat left for a bot." if plan.people >= max(plan.about.players) else ""
         label = "People against bots" if sum(each.against_bots for each in plan.about.presets) == 1 else label
     style = theme.STRONG.sized(16)
-    kit.button(ui, rect, label, partial(plan.apply, preset), id=id, tip=tip, selected=chosen, style=style)
+    kit.button(
+        ui, rect, label, partial(plan.apply, preset), id=id, tip=tip, selected=chosen, reason=reason, style=style
+    )
 
 
 def _height(ui: kit.Ui, option: Option, width: int) -> int:
@@ -61,7 +65,7 @@ def _draw_option(ui: kit.Ui, room: Rect, plan: Plan, option: Option) -> None:
     elif isinstance(value, bool):
         kit.toggle(ui, row, option.label, value, change, id=id)
     else:
-        place = ui.inset(kit.cut_right(row, ui.px(150), ui.px(8)), 0, 3)
+        place = ui.inset(kit.cut_right(row, ui.px(168), ui.px(8)), 0, 3)
         ui.paragraph(option.label, row, middle=True)
         shown = option.zero if value == 0 else ""
         kit.stepper(ui, place, option.label, int(value), option.least, option.most, change, id=id, shown=shown)

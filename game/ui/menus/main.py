@@ -117,7 +117,7 @@ class MenuScene(Scene):
             width = min(ui.text_width(words, theme.SMALL_STRONG), ui.px(120))
             ui.label(words, kit.cut_left(facts, width, ui.px(14)), theme.SMALL_STRONG, theme.INK_RED)
         ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
-        plan = Plan.usual(about, 1, self.app.settings.names)
+        plan = Plan.quick(about, self.app.settings.names)
         book = kit.cut_right(buttons, buttons.height, ui.px(8))
         start, tip = partial(opening.start_match, self.app, found.folder, plan), "Start at once: you, with bots."
         kit.button(ui, buttons, "Quick game", start, id=f"quick:{found.id}", kind="primary", tip=tip)

@@ -1,4 +1,7 @@
-"""Shows a waiting card while a scenario loads, then opens what was asked for, or the scenario's problems."""
+"""Shows a waiting card while a scenario loads, then opens what was asked for, or the scenario's problems.
+
+The interpreter is imported only here, on first use, so that the main menu opens quickly.
+"""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -14,7 +17,6 @@ from game.ui.kit import theme
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.plan import Plan
 from game.ui.menus.problems import ProblemsScene
-from game.ui.menus.rulebook import RuleBookScene
 from game.ui.menus.scenery import art
 from game.ui.scene import Scene
 from game.ui.seating import Seating
@@ -85,10 +87,15 @@ def start_rematch(app: App, old: "Match", seating: Seating) -> None:
     _play(app, old.scenario.about, match, seating)
 
 
-def rule_book(app: App, match: "Match", viewer: int | None = None) -> RuleBookScene:
+def rule_book(app: App, match: "Match", viewer: int | None = None) -> Scene:
     from game.engine import show
+    from game.ui.menus.rulebook import RuleBookScene
 
-    return RuleBookScene(app, match.scenario.about.name, show.pages(match, viewer), Pictures(match.scenario.content))
+    try:
+        pages = show.pages(match, viewer)
+    except ScenarioError as error:
+        return ProblemsScene(app, "The rule book cannot open", error.problems)
+    return RuleBookScene(app, match.scenario.about.name, pages, Pictures(match.scenario.content))
 
 
 def open_rules(app: App, folder: Path, plan: Plan) -> None:

@@ -44,6 +44,13 @@ class Plan:
         plan.seat(people, players_for(about, people))
         return plan
 
+    @classmethod
+    def quick(cls, about: About, names: tuple[str, ...]) -> "Plan":
+        """One person, on the people's side where the game has one."""
+        plan = cls.usual(about, 1, names)
+        plan.apply(next((preset for preset in about.presets if preset.against_bots), None))
+        return plan
+
     @property
     def people(self) -> int:
         return self.bots.count(None)

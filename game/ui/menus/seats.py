@@ -37,7 +37,8 @@ def draw_seats(ui: kit.Ui, room: Rect, plan: Plan) -> Rect:
 def _draw_seat(ui: kit.Ui, row: Rect, plan: Plan, seat: int) -> None:
     level = plan.bots[seat]
     icon, colour = ("bot", theme.MUTED) if level else ("person", theme.AMBER_BRIGHT)
-    ui.icon(icon, kit.cut_left(row, ui.px(24), ui.px(8)), colour, 22)
+    ui.label(str(seat + 1), kit.cut_left(row, ui.px(16)), theme.SMALL_STRONG, theme.MUTED)
+    ui.icon(icon, kit.cut_left(row, ui.px(22), ui.px(6)), colour, 22)
     who = kit.cut_right(row, ui.px(188), ui.px(8))
     if level:
         ui.label(bot_name(seat), ui.inset(row, 10, 0), theme.BODY, theme.MUTED)

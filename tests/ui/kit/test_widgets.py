@@ -103,3 +103,12 @@ def test_letters_show_as_they_are_typed(driver):
     driver.type("WWWW")
     letters = pygame.mask.from_threshold(driver.ui.surface.subsurface(14, 5, 36, 30), theme.TEXT, (60, 60, 60))
     assert scene.name == "WWWW" and letters.count() > 40
+
+
+def test_a_stepper_runs_on_while_its_button_is_held(driver, form):
+    form.amount = 1
+    driver.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=driver.point("amount:more"), button=1))
+    driver.step(0.1, frames=2)
+    assert form.amount == 1
+    driver.step(0.1, frames=10)
+    assert form.amount == 3

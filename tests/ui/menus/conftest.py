@@ -76,8 +76,8 @@ def results(monkeypatch, names, pictures):
             )
             for seat, (name, colour) in enumerate(zip(names, theme.SEAT_COLOURS, strict=True))
         )
-        monkeypatch.setattr(show, "table", lambda *_: Table(9, None, {}, seats, ()), raising=False)
-        monkeypatch.setattr(show, "ending", lambda _: Ended(PROSE, "Dawn breaks", (6,), PICTURE), raising=False)
+        monkeypatch.setattr(show, "table", lambda *_: Table(9, None, {}, seats, ()))
+        monkeypatch.setattr(show, "ending", lambda _: Ended(PROSE, "Dawn breaks", (6,), PICTURE))
         story = [Said("Only Ann knows.", "A secret", private=True)]
         for number in range(1, 10):
             story += [RoundBegan("", number), Said(f"{names[1]} waits."), Said(PROSE, "The tide turns", PICTURE)]

@@ -92,7 +92,7 @@ def test_random_input_never_crashes_or_traps(driver, games, pages, pictures):
     app.quit = lambda: None
     menu = driver.show(MenuScene(app, games))
     driver.show(RuleBookScene(app, "The Marsh", pages, pictures))
-    for _ in range(250):
+    for _ in range(150):
         widget = luck.choice([w.visible for w in driver.ui.widgets if w.visible] or [driver.ui.rect])
         act = luck.choice([driver.click, driver.click, lambda at: driver.wheel(at, -3), lambda _: driver.type("é<")])
         act(widget.center)

@@ -1,0 +1,60 @@
+"""The menus with the shipped games and the real interpreter."""
+
+import pytest
+
+from game import Match, load_scenario, make_bot
+from game.engine import show
+from game.rules.library import find_scenarios
+from game.ui.menus.main import MenuScene
+from game.ui.menus.pause import PauseScene
+from game.ui.menus.results import ResultsScene
+from game.ui.menus.rulebook import RuleBookScene
+from game.ui.play import PlayScene
+from game.ui.seating import Seating
+
+SHIPPED = [found.id for found in find_scenarios() if found.shipped]
+
+
+@pytest.fixture
+def menu(driver):
+    return driver.show(MenuScene(driver.app))
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_a_game_fits_the_menu_set_up_and_the_rule_book(driver, menu, game):
+    assert driver.faults() == []
+    driver.click(f"game:{game}")
+    assert driver.faults() == []
+    driver.click("Rule book")
+    driver.settle()
+    assert isinstance(driver.app.scene, RuleBookScene)
+    titles = [page.title for page in driver.app.scene.pages]
+    for _ in titles:
+        assert driver.faults(may_shorten=titles) == []
+        driver.key("right")
+
+
+def test_quick_game_starts_a_match_in_one_click_and_leaving_it_asks_first(driver, menu):
+    driver.click("quick:forest")
+    driver.step()
+    assert isinstance(driver.app.scene, PlayScene)
+    driver.show(PauseScene(driver.app, Match(load_scenario("forest"), 5, seed=1), Seating.usual(5, 1)))
+    driver.click("Main menu")
+    driver.click("Keep playing")
+    driver.click("Main menu")
+    driver.click("Leave")
+    assert driver.app.scenes == (menu,)
+
+
+def test_the_results_of_a_real_match_offer_a_rematch(driver, menu):
+    seating, bot, story = Seating.usual(5, 0), make_bot("random", 1), []
+    match = Match(load_scenario("forest"), 5, seed=1, options={"round_limit": 3}, names=seating.names, watched=True)
+    while match.result is None:
+        match.play(bot.choose(match))
+        story += filter(None, (beat.event(None) for beat in show.beats(match)))
+    driver.show(ResultsScene(driver.app, match, seating, story))
+    driver.settle()
+    assert driver.faults() == [] and driver.texts().count("Winner") == len(match.result.winners)
+    driver.click("Rematch")
+    driver.step()
+    assert [type(scene) for scene in driver.app.scenes] == [MenuScene, PlayScene]
