@@ -92,7 +92,7 @@ class ResultsScene(Sheet):
         ending, side = self.ending, ui.px(140)
         names = [self.seats[seat].look.name for seat in ending.winners]
         listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-        verdict = f"{listed} win{'s' * (len(names) == 1)}" if names else "Nobody wins"
+        verdict = f"Victory for {listed}" if names else "Nobody wins"
         lines = [(ending.title, theme.TITLE.sized(36), theme.AMBER_BRIGHT), (verdict, theme.HEADING, theme.TEXT)]
         lines += [(ending.text, theme.BODY, theme.MUTED)] * bool(ending.text)
         width = room.width - side - ui.px(20)

@@ -58,15 +58,15 @@ def test_rulings_are_set_apart_and_reached_by_key(driver, pages, pictures):
 
 def test_scores_add_up_before_the_winner_is_named(driver, results):
     driver.show(results(driver.app))
-    assert "0" in driver.texts() and not driver.sees("Ann wins")
+    assert "0" in driver.texts() and not driver.sees("Victory for Ann")
     driver.settle()
-    assert driver.sees("Ann wins") and "17" in driver.texts()
+    assert driver.sees("Victory for Ann") and "17" in driver.texts()
 
 
 def test_a_click_that_skips_the_scoring_presses_nothing(driver, results):
     scene = driver.show(results(driver.app))
     driver.click("Look at the board")
-    assert driver.app.scenes == (scene,) and driver.sees("Ann wins")
+    assert driver.app.scenes == (scene,) and driver.sees("Victory for Ann")
 
 
 def test_the_story_has_highlights_or_everything_and_no_secrets(driver, results):
