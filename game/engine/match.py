@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.engine.history import Entry, as_before, entries
+from game.engine.imagining import imagined
 from game.engine.moves import IllegalMove, Move, Moves
-from game.engine.opening import checked_names, checked_options, checked_players, first_state
+from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
 from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
 from game.engine.view import view
@@ -23,7 +24,7 @@ from game.rules.scenario import Scenario
 class Match:
     """With `watched`, the match keeps the events that the window shows. `fate` overrules its chance."""
 
-    __slots__ = ("_labeller", "history", "names", "options", "origin", "players", "scenario", "seed", "state")
+    __slots__ = ("_labeller", "history", "names", "options", "origin", "players", "real", "scenario", "seed", "state")
 
     def __init__(
         self,
@@ -42,8 +43,10 @@ class Match:
         self.options = checked_options(scenario, options)
         self.names = checked_names(scenario, self.players, names)
         self.history: Entry | None = None
+        self.real = True
+        """False for an imagined match, whose history does not go back to the start of a game."""
         self.state = state = first_state(scenario, self.players, seed, self.options)
-        self._labeller = partial(_words, scenario, self.names, state.copy())
+        self._labeller = partial(_words, scenario, self.names, State(state.d[:], state.graph, 0))
         state.events = [] if watched else None
         state.fate = fate
         with scenario.guard():
@@ -104,7 +107,7 @@ class Match:
         twin = object.__new__(type(self))
         twin.scenario, twin.players, twin.seed, twin.names = self.scenario, self.players, self.seed, self.names
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
-        twin._labeller = self._labeller
+        twin._labeller, twin.real = self._labeller, self.real
         twin.state = self.state.copy()
         return twin
 
@@ -112,6 +115,18 @@ class Match:
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.copy()
+
+    def imagine(self, seat: int | None, seed: int) -> "Match":
+        """The same view for the seat, with its secrets dealt again, fresh dice and no past."""
+        twin = self.copy()
+        twin.seed, twin.history, twin.real = checked_seed(self.scenario, seed), None, False
+        try:
+            twin.state = imagined(self.viewer(seat), seed)
+        except FAULTS as error:
+            raise fault(error, self.scenario.unit.lines, self.scenario.where) from error
+        twin._check_going()
+        twin.origin = twin.state.copy()
+        return twin
 
     def broken_invariants(self) -> list[Problem]:
         """Each line of the scenario's `always` that does not hold now."""

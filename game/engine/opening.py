@@ -38,10 +38,15 @@ def checked_names(scenario: Scenario, players: int, names: Sequence[str] | None)
     return tuple(map(str, names or (f"Player {number}" for number in range(1, players + 1))))
 
 
-def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[str, OptionValue]) -> State:
-    """The position before any rule has run."""
+def checked_seed(scenario: Scenario, seed: object) -> int:
     if not isinstance(seed, int):
         raise ScenarioError.at(scenario.where, f"a seed is a whole number, not {seed!r}")
+    return seed
+
+
+def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[str, OptionValue]) -> State:
+    """The position before any rule has run."""
+    checked_seed(scenario, seed)
     world = scenario.world
     slots = world.slots[:]
     slots[SEATS] = tuple(scenario.unit.kinds["seat"].things[:players])

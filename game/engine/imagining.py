@@ -1,0 +1,176 @@
+"""Deals again all that a seat cannot see, from nothing but what it can see and a seed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from hashlib import shake_128
+from operator import attrgetter
+from struct import unpack
+from weakref import WeakKeyDictionary
+
+from game.engine.secrecy import Viewer
+from game.rules.compiler.kinds import Type
+from game.rules.runtime.decisions import Decision, resume
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import USED, State
+from game.rules.runtime.values import Lookup, Site, Thing, Value
+from game.rules.scenario import Scenario
+
+_ATTEMPTS = 30
+"""Deals tried for one in which the seat sees what it saw, and whoever is to act still has a move."""
+_IN_ORDER = attrgetter("f_place")
+_COMPOUND = frozenset((tuple, list, Lookup, Site))
+
+
+@dataclass
+class Families:
+    """Hidden pieces can be mistaken for each other when they have the same back and the same widest kind."""
+
+    of: dict[Thing, int]
+    fields: dict[Thing, tuple[int, ...]]
+    """The slots that are hidden with a piece, for those that have any."""
+    naming: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """For each family, the slots that may name one of it. Worked out on first use."""
+
+
+_FAMILIES: WeakKeyDictionary[Scenario, Families] = WeakKeyDictionary()
+
+
+def families(scenario: Scenario) -> Families:
+    if (known := _FAMILIES.get(scenario)) is None:
+        numbers: dict[object, int] = {}
+        declared, backs = scenario.unit.sections["kinds"], scenario.presentation.backs
+        of = {}
+        for thing in scenario.world.things.values():
+            widest = [kind for kind in thing.kinds[2:3] if thing.role == "piece" and kind in declared]
+            of[thing] = numbers.setdefault((thing.role, backs.get(thing), *widest), len(numbers))
+        fields = {thing: tuple(thing.slots.values()) for thing in of if thing.slots}
+        known = _FAMILIES[scenario] = Families(of, fields)
+    return known
+
+
+def secrets(viewer: Viewer) -> tuple[list[Thing], set[int]]:
+    """The piles that the viewer can see but not see into, and the slots that it may not read."""
+    presentation = viewer.scenario.presentation
+    closed = [pile for pile in presentation.secret_piles if not viewer.sees_into(pile) and viewer.sees(pile)]
+    return closed, viewer.hidden_slots() if presentation.secret_fields else set()
+
+
+def imagined(viewer: Viewer, seed: int) -> State:
+    scenario, real = viewer.scenario, viewer.state
+    closed, slots = secrets(viewer)
+    for attempt in range(_ATTEMPTS):
+        state = State(real.d[:], real.graph, 0)
+        state.result = real.result
+        state.stack, decision = real.stack[:], real.decision
+        swaps = _deal(scenario, state, closed, slots, f"{seed:x} {attempt}")
+        if decision is not None and swaps:
+            state.stack = [_renamed(frame, swaps) for frame in state.stack]
+            decision = decision._replace(
+                actor=swaps.get(decision.actor, decision.actor), context=_renamed(decision.context, swaps)
+            )
+        state.decision = _listed(state, decision) if decision is not None and (swaps or slots) else decision
+        moves_left = decision is None or state.decision is not None
+        if moves_left and (not slots or secrets(Viewer(scenario, state, viewer.seat)) == (closed, slots)):
+            return state
+    if not moves_left:
+        resume(state, scenario.unit.namespace, None)
+    return state
+
+
+def _deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int], seed: str) -> dict[Thing, Thing]:
+    """Gives, for each hidden piece, the one that now lies where it lay."""
+    d, known = state.d, families(scenario)
+    lying: dict[int, list[Thing]] = {}
+    count = 1 + len(slots)
+    for pile in closed:
+        count += len(d[pile.f_pieces])
+        for piece in d[pile.f_pieces]:
+            if (family := known.of[piece]) in lying:
+                lying[family].append(piece)
+            else:
+                lying[family] = [piece]
+    numbers = iter(unpack(f"<{count}Q", shake_128(seed.encode()).digest(8 * count)))
+    state.luck = next(numbers)
+    swaps: dict[Thing, Thing] = {}
+    for pieces in lying.values():
+        ranks = dict(zip(sorted(pieces, key=_IN_ORDER), numbers, strict=False))
+        swaps.update(zip(pieces, sorted(ranks, key=ranks.__getitem__), strict=True))
+    if swaps:
+        _swap(scenario, state, closed, swaps)
+        first = scenario.world.slots
+        for slot in {slot for family in lying for slot in _naming(scenario, known, family)}:
+            if d[slot] is not first[slot]:
+                d[slot] = _renamed((d[slot],), swaps)[0]
+    for secret in scenario.presentation.secret_fields if slots else ():
+        if secret.slot in slots:
+            d[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
+    return swaps
+
+
+def _swap(scenario: Scenario, state: State, closed: list[Thing], swaps: dict[Thing, Thing]) -> None:
+    """A hidden piece's fields go back to their first values. It belongs to the pile's owner if the last one did."""
+    d, first, fields = state.d, scenario.world.slots, families(scenario).fields
+    before = d[:]
+    for pile in closed:
+        old, owner = before[pile.f_pieces], before[pile.f_owner]
+        new = d[pile.f_pieces] = tuple(map(swaps.__getitem__, old))
+        for piece in new:
+            d[piece.f_place] = pile
+            d[piece.f_owner] = None
+        if owner is not None:
+            for was, piece in zip(old, new, strict=True):
+                if before[was.f_owner] is owner:
+                    d[piece.f_owner] = owner
+    for piece in fields.keys() & swaps.keys():
+        for slot in fields[piece]:
+            d[slot] = first[slot]
+
+
+def _renamed(items: Value, swaps: dict[Thing, Thing]) -> tuple[Value, ...]:
+    return tuple(
+        [
+            _within(item, swaps)
+            if type(item) in _COMPOUND
+            else swaps.get(item, item)
+            if isinstance(item, Thing)
+            else item
+            for item in items
+        ]
+    )
+
+
+def _within(value: Value, swaps: dict[Thing, Thing]) -> Value:
+    if type(value) is Lookup:
+        return Lookup(zip(_renamed(value, swaps), _renamed(value.values(), swaps), strict=True))
+    if type(value) is Site:
+        return Site(swaps.get(value.c_room, value.c_room), value.placement)
+    return _renamed(value, swaps) if value else value
+
+
+def _naming(scenario: Scenario, known: Families, family: int) -> tuple[int, ...]:
+    if family not in known.naming:
+
+        def may_name(type: Type) -> bool:
+            if type.kind:
+                return any(known.of[thing] == family for thing in type.kind.things)
+            return may_name(type.items) if type.name == "list" else type.name in ("any", "table", "site")
+
+        known.naming[family] = (USED, *_slots_of(scenario, may_name))
+    return known.naming[family]
+
+
+def _slots_of(scenario: Scenario, wanted: Callable[[Type], bool]) -> Iterator[int]:
+    for kind in scenario.unit.kinds.values():
+        for name, declared in kind.fields.items():
+            if declared.pile is None and wanted(declared.type):
+                yield from (thing.slots[name] for thing in kind.things if name in thing.slots)
+    for name, declared in scenario.unit.catalogue.state.items():
+        if wanted(declared.type):
+            yield scenario.world.state[name]
+
+
+def _listed(state: State, decision: Decision) -> Decision | None:
+    state.fuel = STEPS
+    groups = decision.point.lister(state, *decision.context)
+    size = sum([1 if last is None else len(last) for _, _, last in groups])
+    return Decision(decision.seat, decision.point, decision.actor, decision.context, groups, size) if size else None
