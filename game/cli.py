@@ -44,6 +44,12 @@ def _list(_: Namespace) -> int:
     return 0
 
 
+def _check(given: Namespace) -> int:
+    from game.studio.check.command import run_check
+
+    return run_check(given.path)
+
+
 def _examples(given: Namespace) -> int:
     from game.studio.examples.command import run_examples
 
@@ -78,6 +84,8 @@ def _parser() -> ArgumentParser:
     play.add_argument("--humans", type=int, default=1, metavar="N", help="the first N seats are people (default 1)")
     play.add_argument("--watch", action="store_true", help="bots take every seat")
     command("list", _list, "list the scenarios found")
+    check = command("check", _check, "list the problems in a scenario, a map or a content folder")
+    check.add_argument("path", metavar="PATH", help="a scenario's id or folder, a map, or a content folder")
     examples = command("examples", _examples, "run a scenario's rule examples")
     examples.add_argument("scenario", metavar="SCENARIO")
     examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")

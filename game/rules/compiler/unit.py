@@ -33,6 +33,8 @@ class Unit:
         self.sections, self.about, self.catalogue, self.world, self.report = sections, about, catalogue, world, report
         self.content = content
         """Where pictures are looked for; None not to check them."""
+        self.pictures: dict[Where, str] = {}
+        """Each place that names a picture."""
         self.kinds = catalogue.kinds
         self.names: dict[str, Code] = {}
         """What expressions may name, apart from variables and queries."""
@@ -98,6 +100,7 @@ class Unit:
         except ScenarioError as error:
             self.report.problems += error.problems
             return None
+        self.pictures[reference.where] = name
         if self.content and not self.content.exists(name):
             self.error(reference.where, self.content.missing(name))
         return name

@@ -1,0 +1,120 @@
+"""Runs every check that suits a scenario, a map or a content folder."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from game.files.content import Content
+from game.files.problems import Problem, ScenarioError, Where
+from game.rules.compiler.unit import Unit
+from game.rules.library import content_of, locate, read_board, read_scenario, scenario_folders
+from game.rules.reading.shapes import Report
+from game.rules.scenario import compile_scenario
+from game.studio.check.pictures import case_problems, picture_problems
+from game.studio.check.unused import unused_warnings
+from game.studio.examples import load_suite
+from game.studio.places import content_of_map, is_map, scenarios_using
+from game.tiled import load_board
+from game.tiled.board import Board
+
+
+def check_path(target: str | os.PathLike[str]) -> list[Problem]:
+    """Errors and warnings for a scenario's id, folder or any of its files; a map; or a content folder."""
+    path = Path(target)
+    try:
+        if is_map(target):
+            return check_map(path)
+        if path.suffix == ".yaml" and os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a long name)
+            target = next((f for f in path.resolve().parents if (f / "scenario.yaml").is_file()), path)
+        elif any(os.path.isdir(path / part) for part in ("scenarios", "maps")):  # noqa: PTH112
+            return _check_content(path)
+        return check_scenario(*content_of(locate(target)))
+    except ScenarioError as error:
+        return list(error.problems)
+
+
+def check_map(path: Path) -> list[Problem]:
+    """The map, and the scenarios that are played on it."""
+    problems = _map_problems(*content_of_map(path))
+    return _in_order(problems + [p for folder in scenarios_using(path) for p in check_scenario(*content_of(folder))])
+
+
+def _check_content(root: Path) -> list[Problem]:
+    maps = sorted(path for path in (root / "maps").rglob("*") if is_map(path))
+    folders = scenario_folders(root.resolve())
+    if not maps and not folders:
+        return [Problem(Where(str(root)), "there is no map in maps/, and no scenario.yaml in a folder of scenarios/")]
+    problems = [problem for folder in folders for problem in check_scenario(*content_of(folder))]
+    return _in_order(problems + [problem for path in maps for problem in _map_problems(*content_of_map(path))])
+
+
+def _map_problems(content: Content, name: str) -> list[Problem]:
+    try:
+        board = load_board(content, name, Where(content.shown(name)))
+    except ScenarioError as error:
+        return list(error.problems)
+    return list(_board_problems(content, board))
+
+
+def _board_problems(content: Content, board: Board) -> Iterator[Problem]:
+    yield from (*board.warnings, *board.drawing.warnings)
+    where = Where(content.shown(board.file))
+    for name in board_pictures(board):
+        if not content.exists(name):
+            yield Problem(where, content.missing(name))
+        yield from picture_problems(content, {where: name})
+
+
+def board_pictures(board: Board) -> list[str]:
+    around = [str(name) for key, name in board.properties.items() if name and key.partition("_")[0] == "outside"]
+    return [*board.drawing.pictures, *(around if board.floors else ())]
+
+
+def check_scenario(content: Content, folder: str) -> list[Problem]:
+    """Afterwards `content.used` holds every rule file and map that the scenario reads."""
+    report = Report()
+    units: list[Unit] = []
+    try:
+        sections, about = read_scenario(content, folder, report)
+        if board := read_board(sections, content, report, True):
+            report.problems += _board_problems(content, board)
+        compile_scenario(sections, about, board, content, folder, report, True, units.append)
+    except ScenarioError as error:
+        report.problems += error.problems
+    problems = report.problems
+    for unit in units:
+        miscased = list(case_problems(content, unit.pictures))
+        problems = [problem for problem in problems if problem.where not in {p.where for p in miscased}]
+        problems += [*miscased, *picture_problems(content, unit.pictures)]
+        own = {content.shown(name) for name in content.used if name.startswith(f"{folder}/")}
+        if not report.failed:
+            problems += [*unused_warnings(unit, own), *_stray_files(content, folder)]
+    problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
+    return _in_order([*problems, *_example_problems(content, folder)])
+
+
+def _stray_files(content: Content, folder: str) -> Iterator[Problem]:
+    for name in content.names_in(folder):
+        if name.endswith((".yaml", ".yml")) and name not in content.used:
+            message = 'this file is not part of the game; list it under "include" in scenario.yaml'
+            yield Problem(Where(content.shown(name)), message, warning=True)
+    for name in content.names_in(f"{folder}/examples"):
+        if name.lower().endswith((".yaml", ".yml")) and not name.endswith(".yaml"):
+            yield Problem(Where(content.shown(name)), 'these examples are not run; end the name in ".yaml"', True)
+
+
+def _example_problems(content: Content, folder: str) -> Iterator[Problem]:
+    try:
+        suite = load_suite(content, folder)
+    except ScenarioError as error:
+        yield from error.problems
+        return
+    for reference in dict.fromkeys(example.record["map"] for example in suite.examples if example.record["map"]):
+        try:
+            load_board(content, content.join("maps", reference, reference.where), reference.where)
+        except ScenarioError as error:
+            yield from error.problems
+
+
+def _in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(set(problems), key=lambda problem: (problem.warning, problem))
