@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from game.files.home import home_folder
+from game.files.problems import ScenarioError
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.input import hold, route
@@ -141,7 +142,10 @@ class App:
             return
         self._pass_time(dt)
         for event in pygame.event.get() if events is None else events:
-            self._handle(event)
+            try:
+                self._handle(event)
+            except ScenarioError as error:  # such as a fault in a page of the rule book that a click opens
+                self.notify(f"A rule went wrong. {error}")
             if not self.running:
                 return
         if self._dirty or self.scene.animating or self.window.get_surface().size != self.ui.rect.size:

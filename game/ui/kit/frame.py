@@ -129,6 +129,11 @@ class Ui:
         self._ids[widget.id] = widget
         return widget
 
+    def add_again(self, widget: Widget) -> None:
+        """Registers a widget of an earlier frame, just as it lay there."""
+        self.widgets.append(widget)
+        self._ids[widget.id] = widget
+
     def widget(self, id: str | None) -> Widget | None:
         return self._ids.get(id or "")
 

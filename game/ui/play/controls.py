@@ -54,16 +54,14 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
         keyed = replace(control, key=pygame.K_0 + number, tip=f"{control.tip}\nKey: {number}".strip())
         found.append(keyed if number < 10 and not control.last else control)
     if picking.begun:
-        tip = "Take back the last pick. Right-click or Esc does the same."
-        found.append(Control("back", "Back", answer.back, "quiet", icon="undo", tip=tip))
+        found.append(Control("back", "Back (Esc)", answer.back, "quiet", icon="undo"))
     return found
 
 
 def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
     offers, live, hint = answer.question.offers, answer.picking.live, answer.hint
     able = [offer for offer in offers if offer.moves and not (answer.veiled and offer.secret)]
-    open_ended = len(able) > 1 and any(offer.ends_phase for offer in able)
-    lead = None if live or open_ended else next(iter(able), None)
+    lead = able[0] if len(able) == 1 and not live else None
     controls = []
     for offer in offers:
         if len(live) == 1 and offer is live[0]:
@@ -111,7 +109,8 @@ def _tied(answer: Answer) -> list[Control]:
         pick, take = option.picks[-1], partial(answer.take, option)
         plain = f"Way {index + 1}: nothing on it" if pick.kind is PickKind.ROUTE else pick.label
         label, tip = (pick.note or plain, "") if one_offer else (option.offer.title, option.offer.text)
-        controls.append(Control(f"way:{index}", label, take, tip=tip, preview=option))
+        hinted = answer.hint_wanted and any(move == answer.advice for _, move in option.ways)
+        controls.append(Control(f"way:{index}", label, take, tip=tip, preview=option, selected=hinted))
     return controls
 
 

@@ -49,6 +49,8 @@ class Flow:
         self.answer: Answer | None = None
         """Set while a person is answering on this screen."""
         self.ended = False
+        self.mover: int | None = None
+        """The seat that made the last move."""
         self._settled, self._still = 0, 0.0
         self._last: tuple[int, Draft, int] | None = None
         self._reminded: set[tuple[int, int, str]] = set()
@@ -157,6 +159,7 @@ class Flow:
         self.secrecy.unveiled, self.tips.tip = seat, None
         self.playback.viewer = self.secrecy.viewer
         self.playback.show(show.table(self.dealer.match, self.secrecy.viewer), quietly=True)
+        self.board.sharpen()
 
     def _confide(self) -> None:
         seat, beat = self.playback.confidants.pop(0), self.playback.secret
@@ -199,6 +202,7 @@ class Flow:
         self._play(move)
 
     def _play(self, move: Move) -> None:
+        self.mover = self.dealer.match.to_act
         before = self.dealer.match.copy() if self.secrecy.unveiled is not None else None
         if refusal := self.dealer.play(move):
             self.app.notify(refusal)
@@ -213,6 +217,7 @@ class Flow:
         if seat is not None and not (question and question.secret and question.seat == seat):
             self.secrecy.unveiled = self.playback.viewer = None
             self.playback.show(show.table(position or self.dealer.match, None), quietly=True)
+            self.board.sharpen()
 
     def show_results(self) -> None:
         self.app.push(ResultsScene(self.app, self.dealer.match, self.dealer.seating, self.playback.chronicle.story))

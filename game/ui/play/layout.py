@@ -7,7 +7,7 @@ from pygame import Rect
 from game.tiled.board import Board, BoardKind
 from game.ui import kit
 
-SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK = 296, 290, 46, 98, 340
+SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK, ABOVE_DOCK = 296, 290, 46, 98, 340, 420
 
 
 @dataclass(frozen=True)
@@ -37,4 +37,10 @@ def lay_out(ui: kit.Ui, shape: float) -> Layout:
         dock = kit.cut_bottom(room, ui.px(DOCK))
         return Layout(room, headline, dock, right, None)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
-    return Layout(room, headline, kit.cut_bottom(left, ui.px(TALL_DOCK), ui.px(6)), right, left)
+    return Layout(
+        room,
+        headline,
+        kit.cut_bottom(left, max(ui.px(TALL_DOCK), left.height - ui.px(ABOVE_DOCK)), ui.px(6)),
+        right,
+        left,
+    )

@@ -16,11 +16,11 @@ SCROLL_KEYS = {pygame.K_UP: 1, pygame.K_DOWN: -1, pygame.K_PAGEUP: 6, pygame.K_P
 
 class LogView:
     def __init__(self) -> None:
-        self._end: int | None = None
+        self.end: int | None = None
         """How many entries lie above the bottom edge; None follows the newest."""
 
     def draw(self, ui: kit.Ui, rect: Rect, lines: Sequence[Line], table: Table) -> None:
-        end = len(lines) if self._end is None else min(self._end, len(lines))
+        end = len(lines) if self.end is None else min(self.end, len(lines))
         paint.box(ui.surface, rect, theme.WELL, ui.px(9), theme.RAISED, ui.px(1))
         room = ui.inset(rect, 8, 5)
         shown: list[tuple[Line, int]] = []
@@ -36,7 +36,7 @@ class LogView:
         def scroll(back: float) -> bool:
             steps = round(back) or (back > 0) - (back < 0)
             goal = end - (min(steps, end - len(shown)) if steps > 0 else steps)
-            self._end = None if goal >= len(lines) else goal
+            self.end = None if goal >= len(lines) else goal
             return bool(steps)
 
         area = ui.add(kit.Widget("log", "Log", rect, on_key=lambda event: scroll(SCROLL_KEYS.get(event.key, 0))))

@@ -28,6 +28,10 @@ class Markers:
         self._places: dict[tuple[str, str], tuple[float, int]] = {}
 
     @property
+    def places(self) -> list[tuple[float, int]]:
+        return list(self._places.values())
+
+    @property
     def sliding(self) -> bool:
         return any(now != goal for now, goal in self._places.values())
 
@@ -60,11 +64,13 @@ class Parts:
 
     def pick(self, name: str, card: bool = False) -> tuple[Callable[[], object] | None, str]:
         """What a click on a card or seat does, if anything, and what to say of that."""
-        options = self.answer.picking.at([name], card=card) if self.answer and name else []
+        pawns = self.answer.survey.pawns.get(name, []) if self.answer else []
+        names = [name, *pawns] if len(pawns) == 1 else [name]
+        options = self.answer.picking.at(names, card=card) if self.answer and name else []
         if not self.answer or not options:
             return None, ""
         notes = dict.fromkeys(option.picks[-1].note or option.offer.title for option in options)
-        return partial(self.answer.point, [name], card=card), "Click: " + ", or ".join(notes)
+        return partial(self.answer.point, names, card=card), "Click: " + ", or ".join(notes)
 
     def badge_width(self, badge: Badge) -> int:
         ui = self.ui

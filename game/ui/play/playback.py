@@ -10,7 +10,8 @@ from game.engine.show.table import Table
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
-from game.ui.play.chronicle import Chronicle
+from game.ui.play.chronicle import Chronicle, Line
+from game.ui.play.dice import TUMBLE
 from game.ui.play.survey import Survey, changes, heading, seat_id
 
 LETTERS_A_SECOND = 22
@@ -62,6 +63,12 @@ class Playback:
     def waiting(self) -> bool:
         """An announcement stays until people dismiss it."""
         return self.event is not None and self.duration == math.inf
+
+    def log(self) -> list[Line]:
+        """The viewer's log, less the result of dice that are still tumbling."""
+        lines, settings = self.chronicle.log(self.viewer), self.app.settings
+        tumbling = isinstance(self.event, Rolled | Compared) and self.elapsed * settings.speed < TUMBLE
+        return lines[:-1] if tumbling and self.event and self.event.text and not settings.reduced_motion else lines
 
     def add(self, beats: Sequence[Beat], opening: bool = False) -> None:
         """In the `opening`, pieces are simply there rather than brought on one by one."""

@@ -93,6 +93,8 @@ class Pointing:
         arrow = event.key in ARROWS and not event.mod & pygame.KMOD_SHIFT
         if not stops or not (arrow or event.key in CYCLE or (legal and event.key in CONFIRM)):
             return False
+        if answer:
+            answer.refusal = ""
         if self.cursor is None or self.cursor not in stops:
             self.cursor = stops[0]
         elif event.key in CYCLE:
@@ -129,7 +131,7 @@ class Pointing:
             notes = _notes(subject, answer) if answer else []
             if keys or self.rested >= TIP_DELAY:
                 title, text = _about(subject, survey)
-                if text or notes or not _plain(subject, title):
+                if text or notes or subject.kind is not TargetKind.SPACE:
                     ui.tooltip("\n".join(line for line in (*notes, text) if line), title, beside)
             elif notes:
                 ui.tooltip("\n".join(notes), at=beside)
@@ -157,11 +159,6 @@ class Pointing:
             ghost=targets_of(dial.pick, survey)[0] if dial and dial.kind is PickKind.PLACEMENT else None,
             labels=labels,
         )
-
-
-def _plain(target: Target, title: str) -> bool:
-    """A square that is known only by its coordinates has nothing to tell."""
-    return target.kind is TargetKind.SPACE and title.lower() == target.id and title[-1:].isdigit()
 
 
 def _notes(target: Target, answer: Answer) -> list[str]:

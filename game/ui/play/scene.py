@@ -11,25 +11,19 @@ from game.engine.show.table import Look
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board import BoardView, Click
-from game.ui.kit import paint, theme
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_spread
 from game.ui.play.controls import Amount, Control
 from game.ui.play.dealer import Dealer
-from game.ui.play.dock import draw_dock
 from game.ui.play.flow import Flow
 from game.ui.play.guard import Guard
-from game.ui.play.headline import draw_headline
-from game.ui.play.layout import Layout, lay_out, shape_of
-from game.ui.play.log import LogView
-from game.ui.play.parts import Markers, Parts
-from game.ui.play.picking import Stage
+from game.ui.play.layout import lay_out, shape_of
+from game.ui.play.picking import Draft, Stage
 from game.ui.play.pointing import BOARD, Pointing, choose, lit
-from game.ui.play.side import draw_sides
 from game.ui.play.spotlight import draw_event
-from game.ui.play.status import dock_of, headline_of
-from game.ui.play.toolbar import KEYS, open_menu, tools_for
+from game.ui.play.surround import Surround
+from game.ui.play.toolbar import KEYS, open_menu
 from game.ui.scene import Scene
 from game.ui.seating import Seating
 
@@ -46,17 +40,17 @@ class PlayScene(Scene):
         self.board = BoardView(scenario.board, scenario.content, self.pictures)
         self.dealer = Dealer(match, seating)
         self.flow = Flow(app, self.dealer, self.board, self.pictures)
-        self.pointing, self.markers, self.log, self.guard = Pointing(self.board), Markers(), LogView(), Guard()
+        self.pointing, self.surround, self.guard = Pointing(self.board), Surround(self.flow), Guard()
         self._shape = shape_of(scenario.board)
         self._placed: tuple[Rect, float] | None = None
-        self._docked = seating.people[0] if seating.people else None
+        self._preview: Draft | None = None
         self._stage: tuple[Stage | None, str] | None = None
         self._pressed = ""
         self._reading = False
 
     @property
     def animating(self) -> bool:
-        return self.flow.moving or self.board.animating or self.markers.sliding or self.pointing.tip_pending
+        return self.flow.moving or self.board.animating or self.surround.markers.sliding or self.pointing.tip_pending
 
     def enter(self) -> None:
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
@@ -68,7 +62,7 @@ class PlayScene(Scene):
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
         self.board.update(dt)
-        self.markers.update(1000 if settings.reduced_motion else dt * settings.speed)
+        self.surround.markers.update(1000 if settings.reduced_motion else dt * settings.speed)
         self.guard.update(dt)
         self.pointing.rested += dt
         self._reading = self._reading and self.app.ui.attention.hover == "reading"
@@ -77,29 +71,17 @@ class PlayScene(Scene):
 
     def draw(self, ui: kit.Ui) -> None:
         flow, layout = self.flow, lay_out(ui, self._shape)
-        answer, playback, table = flow.answer, flow.playback, flow.playback.survey.table
+        answer, playback = flow.answer, flow.playback
         if self._placed != (layout.board, ui.unit):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
-        for column in (layout.right, *([layout.left.union(layout.dock)] if layout.left else [])):
-            paint.fill(ui.surface, ui.inset(column, -6), theme.GROUND)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self._board_key)
-        parts, (seat, words), (controls, idle) = (
-            Parts(ui, self.pictures, self.markers, answer),
-            headline_of(flow),
-            dock_of(flow),
-        )
-        self._docked = answer.question.seat if answer else self._docked if self.dealer.seating.people else table.turn
-        draw_dock(parts, layout.dock, None if self._docked is None else table.seats[self._docked], controls, idle)
-        secrets = flow.secrecy.shared and self.dealer.match.scenario.about.secrets
-        peek = flow.secrecy.peek if secrets else None
-        log = draw_sides(parts, table, self.dealer.seating, layout.right, layout.left, self._docked, seat, peek)
-        roll = None if playback.event is playback.last_roll else playback.last_roll
-        who = None if seat is None else table.seats[seat].look
-        draw_headline(ui, layout.headline, who, words, answer is not None, roll, tools_for(flow))
         self.pointing.mark(ui, answer, playback.survey)
         self.board.draw(ui.surface)
-        self._draw_log_and_tip(ui, log, layout)
+        controls = self.surround.draw(ui, layout)
+        if answer and answer.preview is not self._preview:  # the dock found it after the board was drawn
+            self._preview = answer.preview
+            self.app.redraw()
         ui.layer += 1
         if answer and (unseen := answer.unseen()):
             looks = [o.picks[-1].look or Look("", o.picks[-1].label, o.picks[-1].note) for o in unseen]
@@ -108,19 +90,6 @@ class PlayScene(Scene):
             draw_spread(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
         draw_event(ui, self.pictures, layout.board, playback)
         self._direct_attention(ui, controls)
-
-    def _draw_log_and_tip(self, ui: kit.Ui, log: Rect, layout: Layout) -> None:
-        """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
-        flow, board = self.flow, layout.board
-        height = flow.tips.height(ui, layout.left.width if layout.left else log.width)
-        beside = next((room for room in (layout.left, log) if room is not None and height <= room.height), None)
-        corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
-        tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
-        if log.height >= ui.px(34):
-            self.log.draw(ui, log, flow.playback.chronicle.log(flow.secrecy.viewer), flow.playback.survey.table)
-        if height:
-            ui.layer += beside is None
-            flow.tips.draw(ui, tip, lambda page: flow.secrecy.open_book(flow.secrecy.viewer, page))
 
     def _direct_attention(self, ui: kit.Ui, controls: list[Control | Amount]) -> None:
         """At each new step of an answer, the focus and the view go to where that step is made."""
@@ -144,8 +113,8 @@ class PlayScene(Scene):
             start = [actor] if actor and not answer.picking.begun and not answer.dial else []
             if start or targets:
                 self.board.reveal(*start, *targets)
-            if self.pointing.cursor not in targets:
-                self.pointing.cursor = None
+        if self.pointing.cursor not in targets:
+            self.pointing.cursor = None
 
     def intercept(self, event: pygame.Event) -> bool:
         return self.guard.stops(event, self.flow.answer)

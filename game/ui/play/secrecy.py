@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game import ScenarioError
 from game.engine import show
 from game.engine.show.table import Look, Page
 from game.ui.app import App
 from game.ui.kit.pictures import Pictures
-from game.ui.menus.problems import ProblemsScene
 from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play.cover import CoverScene, PeekScene
 from game.ui.play.dealer import Dealer
@@ -61,12 +59,9 @@ class Secrecy:
 
     def open_book(self, viewer: int | None, page: str | None) -> None:
         match = self.dealer.match
-        try:
-            pages = show.pages(match, viewer)
-        except ScenarioError as error:
-            self.app.push(ProblemsScene(self.app, "The rule book cannot open", error.problems))
-        else:
-            self.app.push(RuleBookScene(self.app, match.scenario.about.name, pages, self.pictures, page))
+        self.app.push(
+            RuleBookScene(self.app, match.scenario.about.name, show.pages(match, viewer), self.pictures, page)
+        )
 
     def offer_new_pages(self, seat: int) -> bool:
         """Opens a person's private pages, once, when they first have some. True if it did."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine import show
+from game.engine.show.events import Ended
 from game.ui.play.controls import Amount, Control, controls_for
 from game.ui.play.flow import Flow
 
@@ -17,13 +17,15 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
             return seat, f"Hint: {hint.move.label}"
         return seat, answer.picking.prompt or "Choose what to do."
     if playback.busy:
-        lines = playback.chronicle.log(playback.viewer)
-        return playback.survey.table.turn, lines[-1].text if lines and not lines[-1].heading else ""
+        lines, table = playback.log(), playback.survey.table
+        text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
+        actor = table.turn if table.turn is not None else flow.mover
+        return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
     if dealer.fault:
         return None, "A rule went wrong, so play has stopped."
     if seat is None:
-        ending = show.ending(dealer.match)
-        return None, ending.title if ending else ""
+        endings = [event.title for event in playback.chronicle.story[-1:] if isinstance(event, Ended)]
+        return None, endings[0] if endings else "The game is over."
     if dealer.question:
         return seat, "has a secret decision to make." if dealer.question.secret else ""
     if dealer.chore:

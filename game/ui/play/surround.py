@@ -1,0 +1,78 @@
+"""Draws all that surrounds the board: dock, seats, panels, headline, log and tip."""
+
+from pygame import Rect
+
+from game.ui import kit
+from game.ui.kit import paint, theme
+from game.ui.play.controls import Amount, Control
+from game.ui.play.dock import draw_dock
+from game.ui.play.flow import Flow
+from game.ui.play.headline import draw_headline
+from game.ui.play.kept import Kept
+from game.ui.play.layout import Layout
+from game.ui.play.log import LogView
+from game.ui.play.parts import Markers, Parts
+from game.ui.play.side import draw_sides
+from game.ui.play.status import dock_of, headline_of
+from game.ui.play.toolbar import tools_for
+
+
+class Surround:
+    def __init__(self, flow: Flow) -> None:
+        self.flow, self.markers, self._log = flow, Markers(), LogView()
+        self._docked: int | None = None
+        self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
+        self._kept_log: Kept[None] = Kept()
+
+    def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
+        """Returns the dock's buttons."""
+        flow, playback = self.flow, self.flow.playback
+        answer, table, people = flow.answer, playback.survey.table, flow.dealer.seating.people
+        if answer:
+            self._docked = answer.question.seat
+        elif self._docked not in people:
+            self._docked = people[0] if people else table.turn
+        parts = Parts(ui, flow.pictures, self.markers, answer)
+        seat, words = headline_of(flow)
+        controls, idle = dock_of(flow)
+        if layout.left:
+            paint.fill(ui.surface, ui.inset(layout.dock, -6), theme.GROUND)
+        draw_dock(parts, layout.dock, None if self._docked is None else table.seats[self._docked], controls, idle)
+        log, spare = self._sides(parts, layout, seat)
+        roll = None if playback.event is playback.last_roll else playback.last_roll
+        who = None if seat is None else table.seats[seat].look
+        draw_headline(ui, layout.headline, who, words, answer is not None, roll, tools_for(flow))
+        self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
+        return controls
+
+    def _sides(self, parts: Parts, layout: Layout, active: int | None) -> tuple[Rect, Rect | None]:
+        """Returns the room for the log, and what is left of the left column."""
+        flow, ui, answer = self.flow, parts.ui, parts.answer
+        table, seating = flow.playback.survey.table, flow.dealer.seating
+        peek = flow.secrecy.peek if flow.secrecy.shared and flow.dealer.match.scenario.about.secrets else None
+        areas = [ui.inset(column, -6).clip(ui.rect) for column in (layout.right, layout.left) if column]
+
+        def draw() -> tuple[Rect, Rect | None]:
+            for area in areas:
+                paint.fill(ui.surface, area, theme.GROUND)
+            left = layout.left and layout.left.copy()
+            return draw_sides(parts, table, seating, layout.right, left, self._docked, active, peek), left
+
+        picking = answer and (answer.picking.stage, answer.dial and answer.dial.at)
+        shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places
+        return self._kept_sides.draw(ui, areas, shows, draw)
+
+    def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, board: Rect) -> None:
+        """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
+        flow, table = self.flow, self.flow.playback.survey.table
+        height = flow.tips.height(ui, spare.width if spare else log.width)
+        beside = next((room for room in (spare, log) if room is not None and height <= room.height), None)
+        corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
+        tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
+        if log.height >= ui.px(34):
+            lines = flow.playback.log()
+            shows = flow.playback.viewer, len(lines), self._log.end, [seat.look.colour for seat in table.seats]
+            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table))
+        if height:
+            ui.layer += beside is None
+            flow.tips.draw(ui, tip, lambda page: flow.secrecy.open_book(flow.secrecy.viewer, page))
