@@ -53,19 +53,22 @@ presets:
 
 play:
   - set_up
-  - while: true
-    do:
-      - round:
-          - for: seat
-            in: seats_after(witch)
-            do:
-              - turn: seat
-                do:
-                  - take_turn: seat.pawn
-      - dawn:
-        if: round == options.round_limit
+  - play_the_night
 
 procedures:
+  play_the_night:
+    - while: true
+      do:
+        - round:
+            - for: seat
+              in: seats_after(witch)
+              do:
+                - turn: seat
+                  do:
+                    - take_turn: seat.pawn
+        - dawn:
+          if: round == options.round_limit
+
   take_turn:
     takes: {me: figure}
     do:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.files.problems import Where
-from game.rules.reading.shapes import EXPRESSION, Key, Named, Rec, Record, Report, Shape, Source, is_blank
+from game.rules.reading.shapes import EXPRESSION, TEXT, Key, Named, Rec, Record, Report, Shape, Source, is_blank
 from game.rules.yamlfile import Map, Node, Scalar, Seq
 
 
@@ -75,7 +75,7 @@ class Steps(Shape):
         elif word and not is_blank(value):
             report.error(value.where, f'"{head}" stands alone, with nothing after it')
         elif not is_blank(value):
-            body = (Named(item=EXPRESSION) if isinstance(value, Map) else EXPRESSION).read(value, report)
+            body = (Named(item=EXPRESSION, key=TEXT) if isinstance(value, Map) else EXPRESSION).read(value, report)
         return Step(head, word, body, beside, guard)
 
 

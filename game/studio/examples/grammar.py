@@ -1,7 +1,7 @@
 """The keys of a file of examples, declared once."""
 
 from game.rules.reading.grammar import SECTIONS
-from game.rules.reading.shapes import EXPRESSION, NAME, TEXT, WHOLE, Key, ListOf, Named, Record, Shape
+from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEXT, WHOLE, Key, ListOf, Named, Record, Shape
 from game.rules.reading.steps import STEPS
 
 _DICE = Key(ListOf(item=WHOLE), "What the next dice show. A die that is not given, or not used, fails the example.")
@@ -30,6 +30,7 @@ LINE = Record(
         "expect": Key(EXPRESSION, "What must hold."),
         "said": Key(TEXT, "Words that the public log must contain by now."),
         "secret": Key(_SIGHT, "Who can see a piece."),
+        "undo": Key(FLAG, "Whether the last decision can be taken back."),
         "ended": Key(_ENDED, "The game is over in this way."),
     },
 )

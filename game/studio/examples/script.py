@@ -208,6 +208,10 @@ class Script:
                 if (sees := viewer.sees(piece)) != viewer.among(audience):
                     self._fail(f"{seat.id} {'sees' if sees else 'does not see'} {piece.id}")
 
+    def _undo(self, allowed: bool) -> None:
+        if self.match.can_undo != allowed:
+            self._fail(f"the last decision {'cannot' if allowed else 'can'} be taken back")
+
     def _ended(self, record: Rec) -> None:
         result = self.match.result
         if result is None or result.ending != record["ending"]:
