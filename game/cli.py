@@ -4,8 +4,12 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from game.files.problems import ScenarioError, printable
+
+if TYPE_CHECKING:
+    from game.rules.scenario import Scenario
 
 
 def _menu(_: Namespace) -> int:
@@ -56,6 +60,20 @@ def _examples(given: Namespace) -> int:
     return run_examples(given.scenario, given.only)
 
 
+def _simulate(given: Namespace) -> int:
+    from game.studio.simulate.command import simulate
+    from game.studio.simulate.plan import MOST_DECISIONS, Request
+
+    def picture(scenario: "Scenario") -> bytes:
+        from game.ui.mapdraw.backdrop import backdrop
+
+        return backdrop(scenario.content, scenario.board.drawing)
+
+    settings = given.scenario, given.games, given.players, given.bots, given.rotate, given.seed or 0
+    request = Request(*settings, dict(given.option), dict(given.against), given.effort, given.limit or MOST_DECISIONS)
+    return simulate(request, given.workers, given.json, given.report, picture)
+
+
 def _option(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
@@ -89,10 +107,26 @@ def _parser() -> ArgumentParser:
     examples = command("examples", _examples, "run a scenario's rule examples")
     examples.add_argument("scenario", metavar="SCENARIO")
     examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")
+    simulate = command("simulate", _simulate, "play bots against each other, and report who wins")
+    match_settings(simulate)
+    add = simulate.add_argument
+    add("--games", type=int, default=100, metavar="N", help="how many (default 100)")
+    add("--bots", default="normal", metavar="A,B,…", help="levels in seat order, repeated; SIDE=LEVEL for a side")
+    add("--rotate", action="store_true", help="move the bots on by one seat each game")
+    add("--against", type=_option, action="append", default=[], metavar="K=V", help="compare with this option changed")
+    add("--effort", type=int, default=100, metavar="PERCENT", help="the share of its usual work that a hard bot does")
+    add("--limit", type=int, metavar="N", help="a game counts as endless after this many decisions")
+    add("--workers", type=int, metavar="N", help="how many processes (default: one for each core)")
+    add("--json", action="store_true", help="print the figures for a script")
+    add("--report", metavar="FILE.html", help="also write a page with charts and heat maps")
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")

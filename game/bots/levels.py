@@ -1,45 +1,35 @@
-"""The levels of bot."""
+"""The levels of bot, by name."""
 
-from random import Random
 from typing import TYPE_CHECKING, Protocol
 
-from game.files.problems import ScenarioError, Where
+from game.files.problems import ScenarioError, Where, suggestion
 
 if TYPE_CHECKING:
     from game.engine.match import Match
     from game.engine.moves import Move
 
+LEVELS = ("random", "easy", "normal", "hard")
+
 
 class Bot(Protocol):
-    def choose(self, match: "Match") -> "Move": ...
-
-
-class RandomBot:
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
-
     def choose(self, match: "Match") -> "Move":
-        moves = match.legal_moves()
-        return moves[int(self._random.random() * len(moves))]
+        """One of the match's legal moves. The match is only read."""
 
 
-class NormalBot(RandomBot):
-    """Plays a move that the scenario's hints score highest."""
+def make_bot(level: str, seed: int = 0, *, effort: int = 100) -> Bot:
+    """`effort` is the percentage of its usual work that a hard bot does."""
+    # Imported here, so that the menu can list the levels without the interpreter.
+    from game.bots.hinted import EasyBot, NormalBot, RandomBot
+    from game.bots.search import HardBot
 
-    def choose(self, match: "Match") -> "Move":
-        from game.engine.hints import scores
-
-        scored = scores(match)
-        top = max(scored)
-        best = [index for index, score in enumerate(scored) if score == top]
-        return match.legal_moves()[best[int(self._random.random() * len(best))]]
-
-
-_BOTS = {"random": RandomBot, "normal": NormalBot}
-LEVELS = tuple(_BOTS)
-
-
-def make_bot(level: str, seed: int = 0) -> Bot:
+    where = Where("bots")
     if level not in LEVELS:
-        raise ScenarioError.at(Where("bots"), f'there is no bot "{level}"; there are {", ".join(LEVELS)}')
-    return _BOTS[level](seed)
+        valid = f"there are {', '.join(LEVELS)}{suggestion(str(level), LEVELS)}"
+        raise ScenarioError.at(where, f'there is no bot "{level}"; {valid}')
+    if not isinstance(seed, int):
+        raise ScenarioError.at(where, f"a seed is a whole number, not {seed!r}")
+    if not isinstance(effort, int) or not 1 <= effort <= 10_000:
+        raise ScenarioError.at(where, f"effort is a percentage from 1 to 10,000, not {effort!r}")
+    if level == "hard":
+        return HardBot(seed, effort)
+    return {"random": RandomBot, "easy": EasyBot, "normal": NormalBot}[level](seed)

@@ -41,6 +41,7 @@ class Scenario:
     presentation: Presentation = field(repr=False)
     always: Mapping[Source, Rule] = field(repr=False)
     standing: Rule | None = field(repr=False)
+    side: Rule | None = field(repr=False)
     warnings: tuple[Problem, ...] = field(repr=False)
 
     @property
@@ -96,7 +97,8 @@ def compile_scenario(
     seated = Scope(unit)
     seated.declare("me", unit.kinds["seat"].type)
     standing = value(seated, (sections["bots"] or {}).get("standing"), NUMBER)
+    side = value(seated, (sections["bots"] or {}).get("side"))
     if board is None or report.failed:
         raise ScenarioError(sorted(report.problems))
     warnings = tuple(sorted({*report.problems, *board.warnings}))
-    return Scenario(about, board, content, folder, unit, settings, play, presentation, always, standing, warnings)
+    return Scenario(about, board, content, folder, unit, settings, play, presentation, always, standing, side, warnings)

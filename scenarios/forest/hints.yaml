@@ -1,6 +1,7 @@
 # What bots care about. Higher is better, and a move with no hint scores 0.
 
 bots:
+  side: none if not witch.owner else "Witch" if me == witch.owner else "Survivors"
   standing: >-
     count(ghouls) / 5 + count(unlit_runes) / 25 if me.pawn is witch else
     0 if not me.pawn or me.pawn.ghoul else

@@ -267,7 +267,17 @@ TIP = Record(
         "page": PAGE,
     },
 )
-BOTS = Record("the bots' section", {"standing": Key(EXPRESSION, "How well the seat `me` is doing, from 0 to 1.")})
+BOTS = Record(
+    "the bots' section",
+    {
+        "standing": Key(EXPRESSION, "How well the seat `me` is doing, from 0 to 1."),
+        "foresight": Key(
+            Whole(least=0, most=100),
+            "How many turns after this one a hard bot plays out before it reads `standing`. The default is `players`.",
+        ),
+        "side": Key(EXPRESSION, "The side that the seat `me` is now on, as a term or text; or none."),
+    },
+)
 SOUND = one_of("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", "win", "lose")
 
 FILE_KEYS = {

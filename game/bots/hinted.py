@@ -1,0 +1,83 @@
+"""The bots that do not search. Their only chance is `Random.random`, which is the same under every Python."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.engine.hints import scores
+from game.engine.match import Match
+from game.engine.moves import IllegalMove, Move
+
+Chance = Callable[[], float]
+LAPSES = 0.4
+"""The share of decisions at which an easy bot is careless."""
+_ATTEMPTS = 20
+
+
+def highest(scored: Sequence[float], chance: Chance) -> int:
+    """The index of a top score."""
+    top = max(scored)
+    if scored.count(top) == 1:
+        return scored.index(top)
+    best = [index for index, score in enumerate(scored) if score == top]
+    return best[int(chance() * len(best))]
+
+
+def new_seed(chance: Chance) -> int:
+    return int(chance() * 2**53)
+
+
+def imagined_alike(match: Match, seed: int) -> Match | None:
+    """An imagined match whose legal moves stand, index by index, for the real ones; if this seed gives one."""
+    imagined = match.imagine(match.to_act, seed)
+    real, other = match.state.decision, imagined.state.decision
+    return imagined if real and other and (real.point, real.size) == (other.point, other.size) else None
+
+
+def fair_scores(match: Match, chance: Chance) -> list[float]:
+    """The hints' score for each legal move. Where a game has secrets, the hints are given imagined ones."""
+    decision, shown = match.state.decision, match.scenario.presentation
+    assert decision is not None
+    if not any(act.hint for act, _, _ in decision.groups):
+        return [0] * decision.size
+    if not shown.secret_piles and not shown.secret_fields:
+        return scores(match.copy())
+    for _ in range(_ATTEMPTS):
+        if imagined := imagined_alike(match, new_seed(chance)):
+            return scores(imagined)
+    return [0] * decision.size
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._chance = Random(seed).random
+
+    def choose(self, match: Match) -> Move:
+        moves = match.legal_moves()
+        count = len(moves)
+        if not count:
+            raise IllegalMove("the game is over")
+        return moves[self._index(match, count) if count > 1 else 0]
+
+    def _index(self, match: Match, count: int) -> int:
+        return int(self._chance() * count)
+
+
+class NormalBot(RandomBot):
+    """Plays a move that the scenario's hints score highest."""
+
+    def _index(self, match: Match, count: int) -> int:
+        return highest(fair_scores(match, self._chance), self._chance)
+
+
+class EasyBot(RandomBot):
+    """Plays as a normal bot, but now and then takes the first move that comes to hand."""
+
+    def _index(self, match: Match, count: int) -> int:
+        scored = fair_scores(match, self._chance)
+        best = highest(scored, self._chance)
+        if self._chance() >= LAPSES:
+            return best
+        # Even then it keeps to the best action, or to what the hints favour, so it neither dithers nor gives up.
+        moves = list(match.legal_moves())
+        plausible = [index for index, move in enumerate(moves) if move.act is moves[best].act or scored[index] > 0]
+        return plausible[int(self._chance() * len(plausible))]

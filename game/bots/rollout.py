@@ -1,0 +1,72 @@
+"""Plays an imagined match on by the hints, and says how well it went for one seat."""
+
+from random import Random
+
+from game.bots.hinted import highest, new_seed
+from game.engine.hints import scores
+from game.engine.match import Match
+from game.engine.sides import sides
+from game.files.problems import ScenarioError
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import ROUND, SEATS, TURN
+
+WORK_PER_DECISION = 12
+"""Work is counted in moves scored. Playing one costs about as much as scoring this many."""
+LONGEST = 400
+"""The most decisions in a roll-out."""
+_HASTE = 0.0005
+"""What a win loses for each decision that it takes, so that a won game is not dragged out."""
+
+
+def foresight(match: Match) -> int:
+    """How many turns after this one to play. With nothing to judge a position by, only the end will do."""
+    scenario = match.scenario
+    if scenario.standing is None and not scenario.presentation.score:
+        return LONGEST
+    turns = (scenario.unit.sections["bots"] or {}).get("foresight")
+    return match.players if turns is None else int(turns)
+
+
+def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> tuple[float, int]:
+    """The worth of the legal move at `index`, from 0 to 1, and the work that it took to find.
+
+    Chance starts afresh from `seed` at each turn, so rival moves meet the same luck however many dice each rolls.
+    """
+    match, seeds = imagined.copy(), Random(seed)
+    state, ties = match.state, Random(seed + 1)
+    d = state.d
+    turn, work = (d[ROUND], d[TURN]), WORK_PER_DECISION
+    try:
+        for played in range(LONGEST):
+            match.play(match.legal_moves()[index])
+            if state.result is not None:
+                return (1 - _HASTE * played) * (seat in state.result.winners), work
+            if turn != (d[ROUND], d[TURN]):
+                turn, turns = (d[ROUND], d[TURN]), turns - 1
+                if turns < 0:
+                    break
+                state.luck = new_seed(seeds.random)
+                ties.seed(state.luck)
+            assert state.decision is not None
+            work += WORK_PER_DECISION + state.decision.size
+            index = highest(scores(match), ties.random) if state.decision.size > 1 else 0
+    except ScenarioError:
+        # A fault in a game that is only imagined must not stop the real one.
+        return 0, work
+    return standing(match, seat) * (1 - _HASTE * LONGEST), work
+
+
+def standing(match: Match, seat: int) -> float:
+    """From 0 to 1: the scenario's own measure, or else the lead in score of the seat's side."""
+    scenario, state = match.scenario, match.state
+    seats = state.d[SEATS]
+    state.fuel = STEPS
+    with scenario.guard():
+        if scenario.standing is not None:
+            return min(max(float(scenario.standing(state, seats[seat]) or 0), 0), 1)
+        points = [float(scenario.unit.namespace["score"](state, each)) for each in seats]
+    side = sides(match)
+    ours = [each for each in range(match.players) if each == seat or (side[seat] and side[each] == side[seat])]
+    own = max(points[each] for each in ours)
+    rival = max((points[each] for each in range(match.players) if each not in ours), default=0)
+    return 0.5 + 0.5 * (own - rival) / (abs(own) + abs(rival) + 5)

@@ -1,0 +1,18 @@
+"""Which side each seat is on. A side may be secret, so this is for reports and imagined matches."""
+
+from game.engine.match import Match
+from game.engine.wording import words
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import SEATS
+
+
+def sides(match: Match) -> list[str]:
+    """The name of each seat's side, which is empty where it has none."""
+    scenario, state = match.scenario, match.state
+    if scenario.side is None:
+        return [""] * match.players
+    state.fuel = STEPS
+    with scenario.guard():
+        found = [scenario.side(state, seat) for seat in state.d[SEATS]]
+    terms = scenario.unit.catalogue.terms
+    return [words(side, lambda thing: thing.c_name, terms) if side else "" for side in found]

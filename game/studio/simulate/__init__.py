@@ -1,0 +1,1 @@
+"""Plays bots against each other, and reports what the games show."""

@@ -1,0 +1,22 @@
+"""A small picture of a whole map, for pages to embed."""
+
+from io import BytesIO
+
+import pygame
+
+from game.files.content import Content
+from game.tiled.drawing import Drawing
+from game.ui.mapdraw.painter import MapPainter
+
+_LONGEST_SIDE = 1400
+
+
+def backdrop(content: Content, drawing: Drawing) -> bytes:
+    """A JPEG of the map from (0, 0) to its width and height."""
+    scale = min(1, _LONGEST_SIDE / max(drawing.width, drawing.height))
+    painted = MapPainter(content, drawing).paint((0, 0, drawing.width, drawing.height), scale)
+    opaque, file = pygame.Surface(painted.size, depth=24), BytesIO()
+    opaque.fill((14, 18, 32))
+    opaque.blit(painted, (0, 0))
+    pygame.image.save(opaque, file, "map.jpg")
+    return file.getvalue()
