@@ -61,14 +61,20 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
         ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
         return
     ordered, gap = sorted(controls, key=lambda control: isinstance(control, Control) and control.last), ui.px(5)
-    height = max(ui.px(30), min(ui.px(54), (room.height + gap) // len(ordered) - gap))
-    whole = len(ordered) * (height + gap) - gap
+    tight = len(ordered) * (ui.px(34) + gap) > room.height
+    rows: list[list[Control | Amount]] = []
+    for control in ordered:
+        if tight and rows and len(rows[-1]) == 1 and isinstance(control, Control) and isinstance(rows[-1][0], Control):
+            rows[-1].append(control)
+        else:
+            rows.append([control])
+    height = max(ui.px(34), min(ui.px(44 if tight else 54), (room.height + gap) // len(rows) - gap))
+    whole, style = len(rows) * (height + gap) - gap, theme.STRONG.sized(14 if tight else 17)
 
     def place(area: Rect) -> None:
-        for control in ordered:
-            _control(
-                parts, control, kit.cut_top(area, height, gap), theme.STRONG.sized(17 if height > ui.px(40) else 15)
-            )
+        for row in rows:
+            for control, spot in zip(row, kit.columns(kit.cut_top(area, height, gap), len(row), gap), strict=True):
+                _control(parts, control, spot, style)
 
     if whole <= room.height:
         place(kit.cut_bottom(room, whole, gap))

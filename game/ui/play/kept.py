@@ -16,23 +16,27 @@ class Kept(Generic[T]):
 
     def __init__(self) -> None:
         self._key: object = None
+        self._shows: object = None
         self._pictures: list[tuple[pygame.Surface, Rect]] = []
         self._widgets: list[kit.Widget] = []
         self._texts: list[kit.TextBox] = []
 
-    def draw(self, ui: kit.Ui, areas: Sequence[Rect], shows: object, draw: Callable[[], T]) -> T:
-        """Calls `draw`, which must paint all of `areas`, unless `shows` equals what it was last time."""
+    def draw(self, ui: kit.Ui, areas: Sequence[Rect], shows: object, draw: Callable[[], T], may_lag: bool) -> T:
+        """Calls `draw`, which must paint all of `areas`, unless `shows` equals what it was last time.
+
+        With `may_lag`, a change in `shows` is left for a later frame.
+        """
         attention, own = ui.attention, {widget.id for widget in self._widgets}
         touched = [name if name in own else None for name in (attention.hover, attention.focus, attention.pressed)]
-        key = shows, [area.copy() for area in areas], ui.unit, touched, attention.keyboard, dict(attention.scroll)
-        if key == self._key:
+        key = [area.copy() for area in areas], ui.unit, touched, attention.keyboard, dict(attention.scroll)
+        if key == self._key and (may_lag or shows == self._shows):
             ui.surface.blits(self._pictures, doreturn=False)
             for widget in self._widgets:
                 ui.add_again(widget)
             ui.texts += self._texts
             return self._result
         widgets, texts = len(ui.widgets), len(ui.texts)
-        self._key, self._result = key, draw()
+        self._key, self._shows, self._result = key, shows, draw()
         self._widgets, self._texts = ui.widgets[widgets:], ui.texts[texts:]
         self._pictures = [(ui.surface.subsurface(area).copy(), area.copy()) for area in areas]
         return self._result

@@ -23,6 +23,8 @@ class Surround:
         self._docked: int | None = None
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
+        self._drawn: tuple[object, object] = None, None
+        self._lag = False
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
@@ -32,6 +34,12 @@ class Surround:
             self._docked = answer.question.seat
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
+        # A frame that lays out a new table is costly already, so while play runs on the sides follow in the next.
+        survey, viewer = self._drawn
+        self._lag = (
+            not self._lag and not answer and flow.moving and survey is not playback.survey and viewer == playback.viewer
+        )
+        self._drawn = playback.survey, playback.viewer
         parts = Parts(ui, flow.pictures, self.markers, answer)
         seat, words = headline_of(flow)
         controls, idle = dock_of(flow)
@@ -60,7 +68,7 @@ class Surround:
 
         picking = answer and (answer.picking.stage, answer.dial and answer.dial.at)
         shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places
-        return self._kept_sides.draw(ui, areas, shows, draw)
+        return self._kept_sides.draw(ui, areas, shows, draw, self._lag)
 
     def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, board: Rect) -> None:
         """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
@@ -72,7 +80,7 @@ class Surround:
         if log.height >= ui.px(34):
             lines = flow.playback.log()
             shows = flow.playback.viewer, len(lines), self._log.end, [seat.look.colour for seat in table.seats]
-            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table))
+            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table), self._lag)
         if height:
             ui.layer += beside is None
             flow.tips.draw(ui, tip, lambda page: flow.secrecy.open_book(flow.secrecy.viewer, page))

@@ -59,6 +59,18 @@ def test_a_secret_offer_opens_behind_a_cover_and_shuts_after_the_move(driver, hi
     assert not leaks(driver)
 
 
+def test_the_log_goes_back_to_the_public_one_with_the_screen(driver, hidden):
+    hidden.happen(Said("You pocket a ruby.", private=True), only=0)
+    hidden.open(driver, people=2)
+    assert not leaks(driver)
+    driver.click("offer:sell")
+    driver.click("show")
+    assert driver.sees("You pocket a ruby.")
+    hidden.on_play = lambda move: hidden.ask(hidden.offer("roll", ()), seat=1)
+    driver.click("card:card_ruby")
+    assert not leaks(driver)
+
+
 def test_a_peek_lasts_while_the_button_is_held(driver, hidden):
     hidden.open(driver, people=2)
     driver.click("peek:0")

@@ -16,6 +16,16 @@ def test_six_seats_with_tracks_a_dozen_cards_each_and_many_actions_fit(sized_dri
     assert sum(widget.id.startswith("card:") for widget in sized_driver.ui.widgets) == 72
 
 
+def test_a_full_hand_and_its_buttons_fit_beside_a_square_board(driver, stage):
+    staged = stage("forest")
+    staged.tables[None] = staged.table(seats=5, cards=8, panels=2)
+    staged.ask(*(staged.offer(f"action_{n}", ()) for n in range(5)))
+    scene = staged.open(driver)
+    assert scene.board.rect.height > 660
+    assert driver.faults() == []
+    assert [widget.id for widget in driver.ui.widgets if widget.scroller] == []
+
+
 def test_events_are_shown_in_order_before_anyone_is_asked(driver, staged):
     staged.ask(staged.offer("roll", ()))
     staged.happen(Rolled("", 0, "Might", (0, 1, 2), (0, 2, 1), bonus=1))
