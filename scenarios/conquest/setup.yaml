@@ -1,0 +1,36 @@
+values:
+  starting_figures: {by_players: {2: 30, 3: 25, 4: 20, 5: 16}}
+
+pieces:
+  walkers:
+    is: group
+    name: the walkers
+    picture: outbreak/walker.svg
+    text: Slow, many, and for once with a plan.
+
+looks:
+  - {each: seat, if: it.group == walkers, picture: outbreak/walker.svg}
+
+procedures:
+  set_up:
+    - if: options.walker_side or players == 5
+      then:
+        - pick: {from: seats, as: chosen}
+        - lead: {me: chosen, group: walkers}
+    - deal_groups
+    - if: options.claim_in_turn
+      then: [{claim_regions: 1}]
+      else: [deal_regions]
+    - for: seat
+      in: seats
+      do:
+        - recruit: {me: seat, amount: "max(0, starting_figures - figures_of(seat))"}
+
+  # The deal starts with the last seat, so that spare regions go to those who play late.
+  deal_regions:
+    - pick: {from: regions, count: count(regions), as: deck}
+    - for: n
+      in: numbers(1, count(deck))
+      do:
+        - let: {region: "deck[n]"}
+        - set: {region.owner: "seats[players - (n - 1) % players]", region.figures: 1}

@@ -1,0 +1,254 @@
+# Battles. The odds that players see are worked out from `fight`, so they follow any change to it.
+
+values:
+  attack_dice: 3
+  defence_dice: 2
+
+state:
+  attacker: region    # the two regions of the battle under way
+  defender: region
+  dice_rolled: 0      # by the attacker, in the last roll of this battle
+
+queries:
+  targets_from:
+    takes: {source: region}
+    is: [n for n in source.neighbours if n.owner != source.owner]
+
+  # `force` is how many figures take part.
+  most_attack_dice:
+    takes: {force: number}
+    is: min(attack_dice, force)
+
+  most_defence_dice:
+    takes: {source: thing, target: region}
+    is: min(defence_dice, target.figures)
+
+  dice_on_offer: most_attack_dice(attacker.figures - 1)
+
+  # Whether the attacker may stop short of the end. An event can forbid it.
+  may_hold_back: true
+
+  # Walkers, gear and events change these two. `side` and `foe` are where the figures stand.
+  bonus_on_each:
+    takes: {side: thing, foe: thing, attacking: truth}
+    is: 0
+
+  bonus_on_highest:
+    takes: {side: thing, attacking: truth}
+    is: 0
+
+  with_bonuses:
+    takes: {dice: list of number, on_each: number, on_highest: number}
+    is: "[dice[n] + on_each + (on_highest if n == 1 else 0) for n in numbers(1, count(dice))]"
+
+phases:
+  forced_attack:
+    once: true
+    prompt: You must attack now. Click one of your regions, then its target.
+    page: battles
+  battle:
+    until: defender.figures == 0 or attacker.figures == 1
+    prompt: "{attacker} ({attacker.figures}) attacks {defender} ({defender.figures})."
+    page: battles
+
+actions:
+  attack:
+    during: [attacking, forced_attack]
+    title: Attack
+    label: Attack {target} from {source}
+    text: Attack a neighbouring region. You may attack as often as you like.
+    page: battles
+    direct: true
+    wait: true
+    choose:
+      source:
+        from: strongholds(me)
+        prompt: Click the region to attack from.
+        if_none: No region of yours can spare a figure.
+        why_not:
+          - {if: target.space.owner != me, say: First click one of your own regions to attack from.}
+          - One figure must stay behind, so an attack needs at least two.
+      target:
+        from: targets_from(source)
+        prompt: Click a neighbour of {source} to attack.
+        if_none: It has no neighbour to attack.
+        why_not:
+          - {if: target.space.owner == me, say: That region is already yours.}
+          - {if: target.space not in source.neighbours, say: "That region does not border {source}."}
+          - The event calls for another target.
+    do:
+      - battle: {me: me, source: source, target: target}
+    bot: attacking_worth(me, source, target)
+
+  roll_on:
+    during: battle
+    title: Roll on
+    label: Roll on, risking {force}
+    text: Keep rolling the most dice until the region falls, or the figures that you risk are lost.
+    page: battles
+    direct: true
+    ends_phase: true
+    choose:
+      force:
+        from: numbers(1, attacker.figures - 1)
+        prompt: Risk how many?
+        note: Roll on until {defender} falls or you have lost {force}.
+    needs:
+      - {that: may_hold_back or force == attacker.figures - 1, else: This fight is to the end.}
+    do:
+      - let: {kept: attacker.figures - force}
+      - while: defender.figures and attacker.figures > kept
+        do:
+          - roll_for_attack: most_attack_dice(attacker.figures - kept)
+    bot: 1 + force / 1000
+
+  roll:
+    during: battle
+    title: Roll {plural(dice_on_offer, "die", "dice")}
+    label: Roll once
+    text: Roll once, with as many dice as you may.
+    page: battles
+    wait: true
+    do:
+      - roll_for_attack: dice_on_offer
+
+  roll_fewer:
+    during: battle
+    if: dice_on_offer > 1
+    title: Fewer dice
+    label: Roll {plural(dice, "die", "dice")}
+    text: Roll once with fewer dice. You win less often, but fewer must move in.
+    page: battles
+    choose:
+      dice: {from: "numbers(1, dice_on_offer - 1)", prompt: How many dice?}
+    do:
+      - roll_for_attack: dice
+    bot: -1
+
+  break_off:
+    during: battle
+    title: Stop
+    text: Break off this attack.
+    page: battles
+    ends_phase: true
+    needs:
+      - {that: dice_rolled, else: An attack lasts at least one roll.}
+      - {that: may_hold_back, else: This fight is to the end.}
+
+procedures:
+  battle:
+    takes: {me: seat, source: region, target: region}
+    do:
+      - set: {attacker: source, defender: target, dice_rolled: 0}
+      - say: "{me} attacks {target} from {source}."
+      - march: {from: source, to: target}
+      - offer: {phase: battle, to: me}
+      - set: {attacker: none, defender: none}
+      - conquer: {me: me, source: source, target: target, loser: target.owner}
+        if: target.figures == 0
+
+  roll_for_attack:
+    takes: {dice: number}
+    do:
+      - set: {dice_rolled: dice}
+      - fight: {source: attacker, target: defender, dice: dice}
+
+  # One roll of a battle, with its losses.
+  fight:
+    takes: {source: thing, target: region, dice: number}
+    do:
+      - defend: {source: source, target: target, as: against}
+      - exchange: {source: source, target: target, dice: dice, against: against, as: lost}
+      - kill: {side: source, foe: target, amount: lost}
+        if: lost
+      - kill: {side: target, foe: source, amount: "min(dice, against) - lost"}
+        if: lost < min(dice, against)
+
+  # How many dice the defender rolls. Walkers always roll the most.
+  defend:
+    takes: {source: thing, target: region}
+    do:
+      - let: {most: "most_defence_dice(source, target)"}
+      - return: most
+        if: most == 1 or not target.owner
+      - choose:
+          who: target
+          as: defend_with
+          from: numbers(1, most)
+          prompt: "{target} is under attack. How many dice defend it?"
+          label: Defend with {plural(defend_with, "die", "dice")}
+          habit: Always roll the most dice
+          page: battles
+          bot: defend_with
+      - return: defend_with
+
+  # Gives the attacker's losses.
+  exchange:
+    takes: {source: thing, target: region, dice: number, against: number}
+    do:
+      - clash:
+          left: source.owner
+          left_dice: dice
+          left_each: bonus_on_each(source, target, true)
+          left_highest: bonus_on_highest(source, true)
+          right: target.owner
+          right_dice: against
+          right_each: bonus_on_each(target, source, false)
+          right_highest: bonus_on_highest(target, false)
+          as: lost
+      - return: lost
+
+  # The dice themselves. It looks at nothing on the board, so the odds need to work it out only once.
+  clash:
+    takes:
+      left: seat
+      left_dice: number
+      left_each: number
+      left_highest: number
+      right: seat
+      right_dice: number
+      right_each: number
+      right_highest: number
+    do:
+      - roll: {dice: left_dice, by: left, quiet: true, dice_as: thrown}
+      - roll: {dice: right_dice, by: right, quiet: true, dice_as: met}
+      - let:
+          attack: with_bonuses(thrown, left_each, left_highest)
+          defence: with_bonuses(met, right_each, right_highest)
+          # The defender wins ties.
+          won: "[attack[n] > defence[n] for n in numbers(1, min(left_dice, right_dice))]"
+      - compare:
+          left: {by: left, name: "{left or 'Walkers'}", dice: thrown, totals: attack}
+          right: {by: right, name: "{right or 'Walkers'}", dice: met, totals: defence}
+          left_wins: won
+      - return: count(won) - sum(won)
+
+  kill:
+    takes: {side: thing, foe: thing, amount: number}
+    do:
+      - subtract: {side.figures: amount}
+
+  # `loser` is none for walkers.
+  conquer:
+    takes: {me: seat, source: region, target: region, loser: seat}
+    do:
+      - set: {target.owner: me, conquered: true}
+      - transfer: {source: source, target: target, amount: dice_rolled}
+      - say: {text: "{me} takes {target}.", at: target, sound: gain}
+      - if: loser and not regions_of(loser)
+        then:
+          - knock_out: {loser: loser, by: me}
+          - end_if_decided
+      - choose:
+          who: me
+          as: move_in
+          from: numbers(dice_rolled, dice_rolled + source.figures - 1)
+          prompt: "{target} is yours. How many move in, in all?"
+          label: Move in with {move_in}
+          page: battles
+          bot:
+            let:
+              wanted: worth_moving_in(source, target)
+            score: -abs(move_in - wanted)
+      - transfer: {source: source, target: target, amount: move_in - dice_rolled}
+        if: move_in > dice_rolled

@@ -1,0 +1,98 @@
+book:
+  goal:
+    title: The county
+    picture: outbreak/cover.svg
+    text: |
+      The dead are walking, and a few groups of survivors want the same {count(regions)} regions. Sooner or later the county will be overrun. Have the most points when it is, or be the last group left.
+      Each turn has five steps:
+      - An outbreak brings walkers.
+      - You turn an event card.
+      - You reinforce.
+      - You attack, as often as you like.
+      - You regroup.
+
+  setup:
+    title: Setting up
+    picture: outbreak/region.svg
+    text: |
+      Each player gets a group at random, and a tower stands on the prison. Walkers take {infested_regions} regions at random, {first_walkers} on each. The players take turns to claim the rest, with {first_survivors} survivors on each.
+
+  reinforcing:
+    title: Reinforcing
+    picture: outbreak/reinforcements.svg
+    text: |
+      You get 1 figure for every {regions_per_recruit} regions that you hold, {'plus' if options.generous else 'but at least'} {least_recruits}. Each whole zone adds its bonus. Place them on your own regions.
+      - {pinewood} {zone_bonus[pinewood]}, {quarry} {zone_bonus[quarry]}, {lakeside} {zone_bonus[lakeside]}
+      - {farmland} {zone_bonus[farmland]}, {old_town} {zone_bonus[old_town]}, {midlands} {zone_bonus[midlands]}
+    rulings:
+      - The zone bonuses, the strategic locations and the least number of reinforcements are our own.
+
+  crates:
+    title: Crates
+    picture: outbreak/crate.svg
+    text: |
+      A turn in which you take any region earns one crate. {count(every(small_crate))} crates hold one bullet, and {count(every(large_crate))} hold two. While reinforcing you may trade whole crates for more figures.
+      - 2, 3 or 4 bullets buy {recruits_for_bullets[2]}, {recruits_for_bullets[3]} or {recruits_for_bullets[4]}.
+      - 5, 6 or 7 bullets buy {recruits_for_bullets[5]}, {recruits_for_bullets[6]} or {recruits_for_bullets[7]}.
+      - 8, 9 or 10 bullets buy {recruits_for_bullets[8]}, {recruits_for_bullets[9]} or {recruits_for_bullets[10]}.
+    rulings:
+      - You may trade once a turn. Crates with two bullets are spent first, and all go back into the supply.
+      - Others see how many crates you hold, but not what is in them.
+      - Whoever takes a player's last region gets their crates.
+
+  battles:
+    title: Battles
+    picture: outbreak/bullet.svg
+    text: |
+      Attack a neighbouring region from one of yours. One figure always stays behind. The attacker rolls up to {attack_dice} dice and the defender up to {defence_dice}, but neither more than they have figures in the fight.
+      The two highest dice meet, and so do the next two. Each lower die costs a figure, and the defender wins ties. You may stop after any roll.
+      When the last defender falls, move in. A player with no figures left is out.
+      - Roll on keeps rolling until the region falls, or the figures that you chose to risk are lost.
+      - The odds are for rolling on, against a defender who rolls the most dice.
+    rulings:
+      - You move in at least as many figures as the dice that you last rolled.
+      - Bonuses to dice add up.
+
+  regrouping:
+    title: Regrouping
+    picture: outbreak/region.svg
+    text: |
+      To end your turn you may move figures from one of your regions to another, along a chain of your own regions. One figure stays behind.
+    rulings:
+      - You regroup once a turn.
+
+  scoring:
+    title: Scoring
+    picture: outbreak/score.svg
+    text: |
+      - 1 point for each region.
+      - 1 more for each strategic location, marked with a star.
+      - The bonus of each whole zone.
+      - 1 for each bullet that you still hold.
+      Until the end, the scores that you see for others leave out their bullets.
+    rulings:
+      - A tie goes to the most regions, then to the most figures, and is then shared.
+      - The last player left wins at once.
+
+tips:
+  placing:
+    during: reinforcing
+    text: Each click on a region places figures. Set how many a click gives below, or shift-click to place them all.
+    page: reinforcing
+  trading:
+    during: reinforcing
+    if: count(me.hand.pieces) >= 2
+    text: Trade crates before you place your last reinforcement. Larger trades pay better.
+    page: crates
+  attacking:
+    during: attacking
+    text: Click one of your regions, then point at a neighbour to see the odds. Take any region to earn a crate.
+    page: battles
+  rolling:
+    during: battle
+    text: Roll on fights the whole battle in one click. Lower the number to keep some figures safe.
+    page: battles
+  regrouping:
+    during: regrouping
+    text: Figures behind the lines do little. Move them to a border.
+    page: regrouping

@@ -1,0 +1,118 @@
+# The event deck, which is also the game's clock. The cards are in goals, gambles, tactics, attacks and famines.
+
+state:
+  today: event        # the card in force for this turn
+  last_round: false
+
+kinds:
+  event:
+    form: card
+    plural: events
+    starts_in: event_deck
+    back: {name: an event, picture: outbreak/event_back.svg}
+
+piles:
+  event_deck: {name: the event deck, seen_by: nobody}
+  discards: {name: the discards}
+  box: {name: the box, seen_by: nobody}
+
+pieces:
+  overrun:
+    is: event
+    name: Overrun
+    picture: outbreak/events/overrun.svg
+    text: This is the last round. Draw another event. A final outbreak follows the round, and then the scoring.
+
+queries:
+  deck_size: options.event_cards + 1
+
+  # Overrun lies in the middle of the bottom quarter, on average.
+  expected_turns: deck_size * 7 // 8
+
+procedures:
+  prepare_events:
+    - remove: overrun
+    - shuffle: event_deck
+    - move: {piece: "first(event_deck.pieces, count(event_deck.pieces) - options.event_cards)", to: box}
+    - pick: {from: "numbers(deck_size - deck_size // 4 + 1, deck_size)", as: depth}
+    - move: {piece: overrun, to: event_deck, position: depth}
+
+  draw_event:
+    - if: not event_deck.pieces
+      then:
+        - move: {piece: discards.pieces, to: event_deck}
+        - shuffle: event_deck
+    - let: {card: first(event_deck.pieces)}
+    - move: {piece: card, to: discards, position: 1}
+    - show: card
+    - return: card
+
+  # A player who has just died still turns a card, so that the clock runs.
+  turn_event:
+    takes: {me: seat}
+    do:
+      - draw_event: {as: card}
+      - if: card == overrun
+        then:
+          - set: {last_round: true}
+          - remove: overrun
+          - draw_event: {as: card}
+      - stop:
+        if: me.out
+      - set: {today: card}
+      - happen: {card: card, me: me}
+      - end_if_decided
+
+  # What a card does when it is drawn. Each card has its own steps.
+  happen:
+    takes: {card: event, me: seat}
+
+  settle_event:
+    takes: {me: seat}
+    do:
+      - judge_goal: {card: today, me: me}
+        if: today is goal
+      - set: {today: none}
+
+triggers:
+  - after: begin_turn
+    do: [{set: {today: none}}]
+
+modifiers:
+  - {change: all_in, to: last_round}
+
+panels:
+  event:
+    name: "{'Last round!' if last_round else 'Event'}"
+    caption: "{'A final outbreak follows' if last_round else plural(count(event_deck.pieces), 'card')}{'' if last_round else ' left'}"
+    text: Overrun is among the last {deck_size // 4} cards. It begins the last round.
+    cards: "[today] if today else []"
+    badges:
+      - if: today is goal
+        picture: outbreak/star.svg
+        value: "{progress_on(today, current)} of {today.aim}"
+        text: Progress towards this turn's goal.
+
+book:
+  events:
+    title: Events
+    picture: outbreak/event_back.svg
+    text: |
+      After the outbreak, turn an event card. It may set a goal, test your luck, change this turn's battles, force a fight or bring famine.
+      Overrun is among the last {deck_size // 4} of the {deck_size} cards. Whoever draws it draws again. The round is played out, one final outbreak strikes, and the game is scored.
+    rulings:
+      - Goals are judged at the end of your turn. An impossible one just fails.
+      - A forced attack is made at once, and skipped if you have nowhere to make it from.
+      - Famine never takes a region's last survivor.
+      - An empty deck is refilled from the discards, without Overrun.
+      - A player who dies in their own outbreak still turns a card, but does not play it.
+
+tips:
+  last_round:
+    during: reinforcing
+    if: last_round
+    text: This is your last turn. Each bullet that you keep is a point, and one more outbreak is still to come.
+    page: scoring
+
+always:
+  Overrun is in the deck until the last round: round == 0 or last_round == (overrun.place != event_deck)

@@ -1,0 +1,124 @@
+# Events that are settled at once by the dice. A roll of `needed` or more succeeds.
+
+kinds:
+  gamble:
+    is: event
+    fields: {needed: 4}
+    looks: [{caption: Dice test}]
+
+procedures:
+  # Walkers fall on one of the player's regions, at random.
+  ambush:
+    takes: {me: seat, amount: number}
+    do:
+      - pick: {from: regions_of(me), as: struck}
+      - walkers_arrive: {region: struck, amount: amount}
+
+pieces:
+  scavenge:
+    is: gamble
+    name: Scavenge
+    picture: outbreak/events/scavenge.svg
+    text: Roll a die. On {it.needed} or more, find a crate. On a 6, find a grenade too.
+    has: {needed: 3}
+    own:
+      happen:
+        - roll: {by: me, label: to scavenge, as: total}
+        - draw_crate: me
+          if: total >= it.needed
+        - gain_grenade: me
+          if: total == 6
+
+  supply_run:
+    is: gamble
+    name: Supply Run
+    picture: outbreak/events/supply_run.svg
+    text: >-
+      You may send two runners from a region that can spare them. Roll a die for each. On {it.needed} or more it
+      brings back a crate, and otherwise it is lost.
+    own:
+      happen:
+        - choose:
+            who: me
+            as: base
+            from: [r for r in regions_of(me) if r.figures > 2]
+            prompt: Click the region that sends two runners.
+            label: Send runners from {base}
+            skip: Send nobody
+            page: events
+            why_not: [The runners come from a region of yours with three or more survivors.]
+            bot: base.figures - threat_to(base)
+        - stop:
+          if: not base
+        - roll: {dice: 2, by: me, label: for the runners, dice_as: dice}
+        - for: die
+          in: dice
+          do:
+            - if: die >= it.needed
+              then: [{draw_crate: me}]
+              else: [{starve: {region: base, amount: 1}}]
+
+  old_truck:
+    is: gamble
+    name: The Old Truck
+    picture: outbreak/events/old_truck.svg
+    text: Roll two dice. On {it.needed} or more it starts, and this turn you may regroup between any of your regions.
+    has: {needed: 6}
+    fields: {running: false}
+    modifiers:
+      - {change: reachable_from, if: today == it and it.running, to: "regions_of(source.owner) - [source]"}
+    own:
+      happen:
+        - roll: {dice: 2, by: me, label: to start the truck, as: total}
+        - set: {it.running: total >= it.needed}
+        - say: "{'The engine turns over.' if it.running else 'The engine is dead.'}"
+
+  radio_call:
+    is: gamble
+    name: Radio Call
+    picture: outbreak/events/radio_call.svg
+    text: Roll {it.calls} dice. A survivor joins you for each that shows {it.needed} or more.
+    fields: {calls: 4}
+    own:
+      happen:
+        - roll: {dice: it.calls, by: me, label: for an answer, dice_as: dice}
+        - recruit: {me: me, amount: "count([die for die in dice if die >= it.needed])"}
+
+  night_watch:
+    is: gamble
+    name: Night Watch
+    picture: outbreak/events/night_watch.svg
+    text: Roll a die. On {it.needed} or more, build a tower. Otherwise {it.prowlers} walkers attack one of your regions.
+    fields: {prowlers: 2}
+    own:
+      happen:
+        - roll: {by: me, label: to stay awake, as: total}
+        - if: total >= it.needed
+          then: [{gain_tower: me}]
+          else: [{ambush: {me: me, amount: it.prowlers}}]
+
+  strangers:
+    is: gamble
+    name: Strangers at the Gate
+    picture: outbreak/events/strangers.svg
+    text: >-
+      You may let {it.party} strangers in, and roll a die. On {it.needed} or more they join you. Otherwise they were
+      bitten, and attack one of your regions as walkers.
+    has: {needed: 3}
+    fields: {party: 3}
+    own:
+      happen:
+        - ask:
+            who: me
+            prompt: Let the strangers in?
+            page: events
+            answers:
+              let_in:
+                label: Let them in
+                bot: 1
+                do:
+                  - roll: {by: me, label: for the strangers, as: total}
+                  - if: total >= it.needed
+                    then: [{recruit: {me: me, amount: it.party}}]
+                    else: [{ambush: {me: me, amount: it.party}}]
+              turn_away: Turn them away

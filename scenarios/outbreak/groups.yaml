@@ -1,0 +1,61 @@
+kinds:
+  seat:
+    fields:
+      group: group
+      out: false
+    piles:
+      hand: {name: crates, seen_by: it}
+  group: {form: card}
+
+pieces:
+  family:
+    is: group
+    name: the Harrow family
+    picture: outbreak/family.svg
+    text: Farmers who know every lane and hedge.
+  town:
+    is: group
+    name: the town of Stonegate
+    picture: outbreak/town.svg
+    text: A walled town with a doctor and strict rules.
+  inmates:
+    is: group
+    name: the Block C inmates
+    picture: outbreak/inmates.svg
+    text: The guards left, and they turn nobody away.
+  lawmen:
+    is: group
+    name: Marshal Reyes's band
+    picture: outbreak/lawmen.svg
+    text: Steady shots who still wear the badge.
+
+queries:
+  living: [s for s in seats if not s.out]
+
+procedures:
+  deal_groups:
+    - for: seat
+      in: [s for s in seats if not s.group]
+      do:
+        - pick: {from: "[g for g in [family, town, inmates, lawmen] if not g.owner]", as: drawn}
+        - lead: {me: seat, group: drawn}
+
+  lead:
+    takes: {me: seat, group: group}
+    do:
+      - set: {me.group: group, group.owner: me}
+      - say: "{me} leads {group}."
+
+  # `by` is none when walkers did it.
+  knock_out:
+    takes: {loser: seat, by: seat}
+    do:
+      - set: {loser.out: true}
+      - say: {title: "{loser} is out", text: Their last region has fallen., picture: outbreak/walker.svg, sound: lose}
+      - pass_crates: {loser: loser, by: by}
+
+  end_if_decided:
+    - end: all_dead
+      if: not living
+    - end: {ending: last_standing, winners: living}
+      if: count(living) == 1

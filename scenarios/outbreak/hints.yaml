@@ -1,0 +1,93 @@
+# What bots care about. Higher is better, and a move with no hint scores 0. Only `trading_worth` looks into
+# crates, and only into the bot's own.
+
+bots:
+  standing: strength_of(me) / max(1, sum(strength_of(s) for s in seats))
+
+queries:
+  strength_of:
+    takes: {me: seat}
+    is: >-
+      sum(1 + r.strategic + r.figures / 4 for r in regions_of(me)) + zone_bonuses(me) + count(me.hand.pieces) * 1.3
+
+  # How many figures a bot likes to leave in a region that no rival borders.
+  garrison: 1
+
+  # Whether there is no later turn to save strength for.
+  all_in: false
+
+  share_of_zone:
+    takes: {me: seat, zone: zones}
+    let:
+      members: regions_in(zone)
+    is: count([r for r in members if r.owner == me]) / count(members)
+
+  claiming_worth:
+    takes: {me: seat, region: region}
+    is: >-
+      6 * share_of_zone(me, region.zone) + region.strategic - count(regions_in(region.zone)) / 4
+      + sum(0.5 if n.owner == me else -0.3 if n.owner else -0.1 for n in region.neighbours)
+
+  # What it is worth to take a region: more where it fills a zone of one's own, or breaks a rival's.
+  prize:
+    takes: {me: seat, target: region}
+    let:
+      mine: share_of_zone(me, target.zone)
+    is: >-
+      1 + target.strategic + 6 * mine * mine
+      + (zone_bonus[target.zone] / 2 if target.owner and not mine and holder_of(target.zone) else 0)
+
+  # The defenders, counted as the attackers that it takes to beat them.
+  resistance:
+    takes: {target: region}
+    is: target.figures
+
+  # The strongest rival force next to a region.
+  threat_to:
+    takes: {region: region}
+    is: max(n.figures - 1 for n in region.neighbours if n.owner and n.owner != region.owner)
+
+  # How many figures a region could use.
+  need_of:
+    takes: {region: region}
+    is: garrison + threat_to(region) + (3 if any(n.owner != region.owner for n in region.neighbours) else 0)
+
+  attacking_worth:
+    takes: {me: seat, source: region, target: region}
+    let:
+      cost: resistance(target)
+      margin: source.figures - 1 - cost
+      wanted: -1 if all_in else garrison - 0.5 if conquered else 0.5
+    is: 10 + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures if margin >= wanted else margin - 9
+
+  reinforcing_worth:
+    takes: {me: seat, region: region}
+    let:
+      targets: targets_from(region)
+      opening: >-
+        max(prize(me, t) - resistance(t) / 4 + min(0, region.figures + reserve - 2 - resistance(t)) for t in targets)
+      exposed: threat_to(region) >= region.figures and holder_of(region.zone) == me
+    is: 20 + opening + 2 * exposed + min(region.figures, 6) / 6 if targets else 1
+
+  reinforcements_wanted:
+    takes: {region: region}
+    is: reserve
+
+  worth_moving_in:
+    takes: {source: region, target: region}
+    let:
+      total: source.figures + target.figures
+      ahead: need_of(target) * (1.5 if targets_from(target) else 1)
+    is: total - garrison if not targets_from(source) else total * ahead / (ahead + need_of(source))
+
+  worth_moving:
+    takes: {source: region, target: region}
+    let:
+      here: need_of(source)
+      there: need_of(target)
+      kept: (source.figures + target.figures) * here // (here + there) + 1 if here > garrison else garrison
+    is: 0 if there <= garrison and target.figures >= garrison else source.figures - kept
+
+  trading_worth:
+    takes: {me: seat, bullets: number}
+    is: 1000 + bullets if bullets >= 5 or (count(regions_of(me)) <= 4 and not all_in) else -1000

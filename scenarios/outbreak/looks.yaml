@@ -1,0 +1,35 @@
+looks:
+  - each: region
+    group: "{it.zone} +{zone_bonus[it.zone]}"
+    caption: "{it.zone}"
+    text: Holding all of {it.zone} gives {zone_bonus[it.zone]} more reinforcements a turn, and as many points.
+    badges:
+      - {if: it.strategic, picture: outbreak/star.svg, text: "A strategic location: 1 more point."}
+  - {each: region, if: it.figures, count: it.figures}
+  - {each: region, if: it == attacker or it == defender, light: "#ff8a4a"}
+
+  - each: seat
+    dimmed: it.out
+    text: Hold land and keep bullets.
+    badges:
+      - {picture: outbreak/region.svg, value: "{count(regions_of(it))}", text: Regions held.}
+      - if: not it.out
+        picture: outbreak/reinforcements.svg
+        value: "+{recruits_for(it)}"
+        text: Reinforcements a turn, as things stand. {figures_of(it)} figures are on the map.
+  - {each: seat, if: it.group, caption: "{it.group}"}
+  - {each: seat, if: it.group == family, picture: outbreak/family.svg}
+  - {each: seat, if: it.group == town, picture: outbreak/town.svg}
+  - {each: seat, if: it.group == inmates, picture: outbreak/inmates.svg}
+  - {each: seat, if: it.group == lawmen, picture: outbreak/lawmen.svg}
+
+panels:
+  zone_bonuses:
+    name: Zone bonuses
+    badges:
+      - {value: "{pinewood} +{zone_bonus[pinewood]}", text: "Held by {holder_of(pinewood) or 'nobody'}."}
+      - {value: "{quarry} +{zone_bonus[quarry]}", text: "Held by {holder_of(quarry) or 'nobody'}."}
+      - {value: "{lakeside} +{zone_bonus[lakeside]}", text: "Held by {holder_of(lakeside) or 'nobody'}."}
+      - {value: "{farmland} +{zone_bonus[farmland]}", text: "Held by {holder_of(farmland) or 'nobody'}."}
+      - {value: "{old_town} +{zone_bonus[old_town]}", text: "Held by {holder_of(old_town) or 'nobody'}."}
+      - {value: "{midlands} +{zone_bonus[midlands]}", text: "Held by {holder_of(midlands) or 'nobody'}."}

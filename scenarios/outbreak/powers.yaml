@@ -1,0 +1,48 @@
+# The house rule that gives each group a power.
+
+while: options.group_powers
+
+state:
+  second_chance_used: false
+
+modifiers:
+  - {change: regroups_for, if: me.group == family, add: 1}
+  - {change: rises_on, if: me.group == town, add: -1}
+  - {change: recruits_for, if: me.group == inmates, add: 1}
+
+triggers:
+  - after: begin_turn
+    do: [{set: {second_chance_used: false}}]
+  - after: exchange
+    if: result and source.owner == lawmen.owner and source.owner and not second_chance_used
+    do:
+      - ask:
+          who: source
+          prompt: That roll would cost you {result}. Use this turn's re-roll?
+          habit: Decide on re-rolls for me
+          page: powers
+          answers:
+            accept_roll: Let it stand
+            roll_again:
+              label: Re-roll
+              bot: 1 if result == min(dice, against) else -1
+              do:
+                - set: {second_chance_used: true}
+                - say: "{source.owner} calls for a re-roll."
+                - exchange: {source: source, target: target, dice: dice, against: against, as: result}
+
+looks:
+  - {each: seat, if: it.group == family, text: "Power: a second regroup each turn."}
+  - {each: seat, if: it.group == town, text: "Power: its dead rise only on {rises_on(it)} or less."}
+  - {each: seat, if: it.group == inmates, text: "Power: one more reinforcement each turn."}
+  - {each: seat, if: it.group == lawmen, text: "Power: one re-roll of an attack each turn."}
+
+book:
+  powers:
+    title: Group powers
+    picture: outbreak/lawmen.svg
+    text: |
+      - {family} may regroup a second time.
+      - The dead of {town} rise only on {rising_roll - 1} or less.
+      - {inmates} get one more reinforcement.
+      - {lawmen} may re-roll one losing attack roll a turn. Both sides' dice are thrown again.

@@ -1,0 +1,98 @@
+language: 1
+name: Outbreak
+text: Rival groups fight over a county while the dead, who belong to nobody, pour in. Hold the most when it falls.
+author: Lanternfall
+version: "1.0"
+players: [2, 3, 4]
+minutes: 60
+picture: outbreak/cover.svg
+ambience: wind
+map: outbreak.tmx
+
+include:
+  - county.yaml
+  - groups.yaml
+  - setup.yaml
+  - turn.yaml
+  - crates.yaml
+  - battle.yaml
+  - scoring.yaml
+  - hints.yaml
+  - looks.yaml
+  - book.yaml
+  # The files above know nothing of those below, so a game can leave these out, as Conquest does.
+  - walkers.yaml
+  - gear.yaml
+  - powers.yaml
+  - events.yaml
+  - goals.yaml
+  - gambles.yaml
+  - tactics.yaml
+  - attacks.yaml
+  - famines.yaml
+
+options:
+  event_cards:
+    label: Event cards
+    text: How many are shuffled in with Overrun. One is drawn each turn, so fewer make a shorter game.
+    default: 27
+    least: 7
+    most: 27
+  generous:
+    label: Generous reinforcements
+    text: The least number of reinforcements is added to those for your regions, instead of being a floor.
+    default: false
+  group_powers:
+    label: Group powers
+    text: Each group has one small power of its own.
+    default: false
+
+presets:
+  short:
+    label: A quick evening
+    text: About half as many turns, and the outbreak grows twice as fast.
+    options: {event_cards: 13}
+
+play:
+  - prepare_events
+  - build_first_tower
+  - deal_groups
+  - infest_the_county
+  - claim_regions: first_survivors
+  - say:
+      title: The dead are walking
+      text: Take land, hold it, and have the most points when the county is overrun.
+      picture: outbreak/biohazard.svg
+  - while: not last_round
+    do:
+      - play_round
+  - turn: none
+    do: [final_outbreak]
+  - end: {ending: overrun, winners: leaders}
+
+procedures:
+  take_turn:
+    takes: {me: seat}
+    do:
+      - begin_turn: me
+      - set: {outbreak_step: step_for_round}
+      - outbreak
+      - turn_event: me
+      - if: not me.out
+        then:
+          - lead_group: me
+          - settle_event: me
+
+endings:
+  overrun:
+    title: The county falls. Best prepared is {winners}
+    text: The last fences go down. Whoever holds the most land and bullets will see the spring.
+    picture: outbreak/events/overrun.svg
+  last_standing:
+    title: Only {winners} is left
+    text: Every other banner is down. The county, or what remains of it, has one master.
+    picture: outbreak/star.svg
+  all_dead:
+    title: Nobody is left
+    text: The last lamp goes out, and the county belongs to the dead.
+    picture: outbreak/walker.svg

@@ -1,0 +1,27 @@
+values:
+  first_survivors: 3
+
+procedures:
+  # The players take turns to claim a region, until none is empty.
+  claim_regions:
+    takes: {figures: number}
+    do:
+      - while: empty_regions
+        do:
+          - for: seat
+            in: seats
+            do:
+              - choose:
+                  who: seat
+                  as: claimed
+                  from: empty_regions
+                  prompt: Click an empty region to claim it.
+                  label: Claim {claimed}
+                  page: setup
+                  chore: true
+                  why_not: [That region is taken.]
+                  bot: claiming_worth(seat, claimed)
+              - if: claimed
+                then:
+                  - set: {claimed.owner: seat, claimed.figures: figures}
+                  - say: "{seat} claims {claimed}."

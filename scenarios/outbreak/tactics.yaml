@@ -1,0 +1,70 @@
+# Events that change how the turn is played.
+
+kinds:
+  tactic:
+    is: event
+    looks: [{caption: This turn}]
+
+pieces:
+  war_cry:
+    is: tactic
+    name: War Cry
+    picture: outbreak/events/war_cry.svg
+    text: Add 1 to each of your attack dice this turn.
+    modifiers:
+      - {change: bonus_on_each, if: today == it and attacking and side.owner, add: 1}
+      - {change: resistance, if: today == it, to: value * 0.6}
+
+  sharpshooters:
+    is: tactic
+    name: Sharpshooters
+    picture: outbreak/events/sharpshooters.svg
+    text: Add 2 to your highest attack die this turn.
+    modifiers:
+      - {change: bonus_on_highest, if: today == it and attacking and side.owner, add: 2}
+      - {change: resistance, if: today == it, to: value * 0.6}
+
+  high_ground:
+    is: tactic
+    name: High Ground
+    picture: outbreak/events/high_ground.svg
+    text: Whoever you attack this turn defends with only one die.
+    modifiers:
+      - {change: most_defence_dice, if: today == it and source.owner, to: 1}
+      - {change: resistance, if: today == it, to: value * 0.7}
+
+  fog:
+    is: tactic
+    name: Fog
+    picture: outbreak/events/fog.svg
+    text: You attack with at most two dice this turn.
+    modifiers:
+      - {change: most_attack_dice, if: today == it, to: "min(value, 2)"}
+      - {change: resistance, if: today == it, to: value * 1.5}
+
+  forced_march:
+    is: tactic
+    name: Forced March
+    picture: outbreak/events/forced_march.svg
+    text: You may regroup two more times this turn.
+    modifiers:
+      - {change: regroups_for, if: today == it, add: 2}
+
+  barricades:
+    is: tactic
+    name: Barricades
+    picture: outbreak/events/barricades.svg
+    text: Until your next turn, add 1 to each of your defence dice.
+    looks: [{caption: Until your next turn}]
+    own:
+      happen: [{set: {it.owner: me}}]
+    modifiers:
+      - {change: bonus_on_each, if: it.owner and side.owner == it.owner and not attacking, add: 1}
+      - {change: resistance, if: it.owner and target.owner == it.owner, to: value * 1.7}
+    triggers:
+      - {after: begin_turn, if: it.owner == me, do: [{set: {it.owner: none}}]}
+
+looks:
+  - each: seat
+    if: barricades.owner == it
+    badges: [{picture: outbreak/events/barricades.svg, text: "Barricades: adds 1 to each defence die."}]

@@ -1,0 +1,161 @@
+# Reinforce, attack, regroup. Battles are in battle.yaml.
+
+values:
+  regions_per_recruit: 3
+  least_recruits: 3
+
+state:
+  reserve: 0          # survivors waiting to be placed
+  conquered: false    # a region was taken in this turn
+  regroups_made: 0
+
+queries:
+  recruits_for:
+    takes: {me: seat}
+    let:
+      for_land: count(regions_of(me)) // regions_per_recruit
+    is: (least_recruits + for_land if options.generous else max(least_recruits, for_land)) + zone_bonuses(me)
+
+  regroups_for:
+    takes: {me: seat}
+    is: 1
+
+  reachable_from:
+    takes: {source: region}
+    is: connected(source, regions_of(source.owner))
+
+  # The regions that can spare a figure, since one always stays behind.
+  strongholds:
+    takes: {me: seat}
+    is: [r for r in regions if r.owner == me and r.figures > 1]
+
+procedures:
+  play_round:
+    - round:
+        - for: seat
+          in: seats
+          do:
+            - if: not seat.out
+              then:
+                - turn: seat
+                  do:
+                    - take_turn: seat
+
+  begin_turn:
+    takes: {me: seat}
+    do:
+      - set: {conquered: false, regroups_made: 0}
+
+  lead_group:
+    takes: {me: seat}
+    do:
+      - set: {reserve: recruits_for(me)}
+      - say: {text: "{me} has {plural(reserve, 'reinforcement')}.", sound: gain}
+      - offer: {phase: reinforcing, to: me}
+      - offer: {phase: attacking, to: me}
+      - draw_crate: me
+        if: conquered
+      - offer: {phase: regrouping, to: me}
+
+  # Survivors that join outside the reinforcement step.
+  recruit:
+    takes: {me: seat, amount: number}
+    do:
+      - set: {reserve: amount}
+      - offer: {phase: placing, to: me}
+
+  transfer:
+    takes: {source: region, target: region, amount: number}
+    do:
+      - march: {from: source, to: target}
+      - subtract: {source.figures: amount}
+      - add: {target.figures: amount}
+
+phases:
+  reinforcing:
+    until: reserve == 0
+    prompt: "Reinforce: {reserve} to place. Click your regions."
+    page: reinforcing
+  placing:
+    until: reserve == 0
+    prompt: "{reserve} to place. Click your regions."
+    page: reinforcing
+    chore: true
+  attacking:
+    prompt: "Attack: click one of your regions, then a neighbour."
+    page: battles
+  regrouping:
+    until: regroups_made >= regroups_for(me)
+    prompt: "Regroup: click a region to move from, or end your turn."
+    page: regrouping
+
+actions:
+  reinforce:
+    during: [reinforcing, placing]
+    title: Reinforce
+    label: Place {amount} on {region}
+    text: Put new figures on one of your regions.
+    picture: outbreak/reinforcements.svg
+    page: reinforcing
+    direct: true
+    # Passing over a lone move would tell the table that no trade was possible.
+    wait: true
+    choose:
+      region:
+        from: regions_of(me)
+        prompt: Click a region to reinforce.
+        why_not: [Reinforcements go on your own regions.]
+      amount: {from: "numbers(1, reserve)", prompt: How many?}
+    do:
+      - add: {region.figures: amount}
+      - subtract: {reserve: amount}
+      - say: "{me} places {amount} on {region}."
+    bot:
+      let:
+        worth: reinforcing_worth(me, region)
+        wanted: reinforcements_wanted(region)
+      score: worth - abs(amount - wanted) / 1000
+
+  end_attacks:
+    during: attacking
+    title: End attacks
+    text: Go on to regroup.
+    page: battles
+    ends_phase: true
+
+  regroup:
+    during: regrouping
+    title: Regroup
+    label: Move {amount} from {source} to {target}
+    text: Move figures along a chain of your own regions.
+    page: regrouping
+    direct: true
+    choose:
+      source:
+        from: strongholds(me)
+        prompt: Click the region to move from.
+        if_none: No region of yours can spare a figure.
+        why_not:
+          - {if: target.space.owner != me, say: That region is not yours.}
+          - One figure must stay behind.
+      target:
+        from: reachable_from(source)
+        prompt: Click the region to move to.
+        if_none: No other region of yours is joined to it.
+        why_not: [The two regions must be joined by a chain of your own.]
+      amount: {from: "numbers(1, source.figures - 1)", prompt: "How many move to {target}?"}
+    do:
+      - add: {regroups_made: 1}
+      - say: "{me} moves {amount} from {source} to {target}."
+      - transfer: {source: source, target: target, amount: amount}
+    bot:
+      let:
+        wanted: worth_moving(source, target)
+      score: wanted - abs(amount - wanted) * 2 - 0.5
+
+  end_turn:
+    during: regrouping
+    title: End turn
+    text: Pass play to the next group.
+    page: regrouping
+    ends_phase: true

@@ -1,0 +1,153 @@
+# The dead: how they arrive, fight and rise.
+
+values:
+  infested_regions: {by_players: {2: 16, 3: 11, 4: 8}}
+  first_walkers: 3
+  # For each step of the outbreak track, how many regions are struck and how many walkers arrive on each.
+  # The last step is the final outbreak.
+  outbreak_regions: [1, 2, 2, 3, 3, 4]
+  outbreak_walkers: [2, 2, 3, 3, 4, 4]
+  bonus_against_walkers: 1
+  rising_roll: 3
+
+state:
+  outbreak_step: 1
+
+pieces:
+  horde:
+    form: pawn
+    name: the walkers
+    picture: outbreak/walker.svg
+    text: They attack until one side is gone.
+    fields: {figures: 0}
+    looks: [{count: it.figures, colour: "#8b9186"}]
+
+queries:
+  final_step: count(outbreak_regions)
+
+  # The steps before the final one are spread over the turns that the event deck is expected to last.
+  step_for_round: min(final_step - 1, 1 + (round - 1) * players * (final_step - 1) // expected_turns)
+
+  # The highest roll on which one of this player's dead rises.
+  rises_on:
+    takes: {me: seat}
+    is: rising_roll
+
+procedures:
+  # The region deck is whole and freshly shuffled at every draw, so drawing from it is picking regions.
+  infest_the_county:
+    - pick: {from: regions, count: infested_regions, as: drawn}
+    - for: region
+      in: drawn
+      do:
+        - set: {region.figures: first_walkers}
+
+  outbreak:
+    - pick: {from: regions, count: "outbreak_regions[outbreak_step]", as: drawn}
+    - say: {text: "Outbreak in {drawn}.", sound: dread}
+    - for: region
+      in: drawn
+      do:
+        - walkers_arrive: {region: region, amount: "outbreak_walkers[outbreak_step]"}
+    # Only now, so that one outbreak can be the end of everybody.
+    - end_if_decided
+
+  final_outbreak:
+    - set: {outbreak_step: final_step}
+    - say: {title: The final outbreak, text: The dead come from every side., picture: outbreak/biohazard.svg}
+    - outbreak
+
+  walkers_arrive:
+    takes: {region: region, amount: number}
+    do:
+      - if: not region.owner
+        then:
+          - add: {region.figures: amount}
+          - say: {text: "{plural(amount, 'more walker')} in {region}.", at: region}
+          - stop
+      - set: {horde.figures: amount}
+      - move: {piece: horde, to: region}
+      - say: {text: "{region} is attacked by {plural(amount, 'walker')}.", at: region, sound: hit}
+      - while: horde.figures and region.figures
+        do:
+          - fight: {source: horde, target: region, dice: "min(attack_dice, horde.figures)"}
+      - remove: horde
+      - if: region.figures
+        then:
+          - say: {text: "{region} holds.", at: region}
+        else:
+          - let: {loser: region.owner}
+          - set: {region.owner: none, region.figures: horde.figures, horde.figures: 0}
+          - say: {text: "{region} falls to the walkers.", at: region, sound: dread}
+          - knock_out: {loser: loser, by: none}
+            if: not regions_of(loser)
+
+  # Gives how many of the fallen rise.
+  roll_for_the_fallen:
+    takes: {fallen: number, highest: number}
+    do:
+      - roll: {dice: fallen, label: for the fallen, dice_as: dice}
+      - return: count([die for die in dice if die <= highest])
+
+triggers:
+  - after: kill
+    if: side.owner and not foe.owner
+    do:
+      - roll_for_the_fallen: {fallen: amount, highest: rises_on(side.owner), as: risen}
+      - if: risen
+        then:
+          - add: {foe.figures: risen}
+          - say: {text: "{risen} of the fallen {'rises' if risen == 1 else 'rise'}!", at: foe.space, sound: dread}
+
+modifiers:
+  - {change: bonus_on_each, if: side.owner and not foe.owner, add: bonus_against_walkers}
+  # For bots: walkers are easier to beat, and an outbreak can strike anywhere.
+  - {change: resistance, if: not target.owner, to: value * 0.7}
+  - {change: garrison, to: 2}
+
+looks:
+  - each: region
+    if: it.figures and not it.owner
+    colour: "#8b9186"
+    badges: [{picture: outbreak/walker.svg, text: "Held by walkers. Add {bonus_against_walkers} to each die against them."}]
+
+panels:
+  outbreak:
+    name: The outbreak
+    picture: outbreak/biohazard.svg
+    caption: >-
+      {outbreak_walkers[outbreak_step]} walkers on {plural(outbreak_regions[outbreak_step], "region")} each turn
+    tracks:
+      - name: Regions
+        boxes: outbreak_regions
+        at: outbreak_step
+        text: How many regions each outbreak strikes. The last box is the final outbreak.
+      - name: Walkers
+        boxes: outbreak_walkers
+        at: outbreak_step
+        text: How many walkers arrive on each.
+
+book:
+  walkers:
+    title: Walkers
+    picture: outbreak/walker.svg
+    text: |
+      Every turn opens with an outbreak. The track says how many regions are drawn, and how many walkers arrive on each.
+      - Survivors add {bonus_against_walkers} to every die against walkers, in attack and in defence.
+      - Roll a die for each survivor that walkers kill. On {rising_roll} or less, it rises as a walker.
+    rulings:
+      - The track's numbers are our own. Its marker rises with the rounds.
+      - Walkers that arrive among survivors attack with all their number until one side is gone. Elsewhere they pile up.
+      - Walkers always roll the most dice, and the risen join the fight before its next roll.
+      - If walkers take a player's last region, that player's crates go back to the supply.
+      - An outbreak is played to its end before anyone wins. If it leaves nobody, all lose.
+
+tips:
+  walkers:
+    during: attacking
+    text: Grey regions hold walkers. You add {bonus_against_walkers} to each die against them, but your dead may rise.
+    page: walkers
+
+always:
+  The marker is on the track: 1 <= outbreak_step <= final_step
+  Walkers on the move are in a fight: (horde.figures > 0) == (horde.place != none)
