@@ -7,15 +7,18 @@ if TYPE_CHECKING:
     from game.bots import make_bot
     from game.engine.match import Match
     from game.engine.moves import IllegalMove
+    from game.engine.saves.container import SaveError
     from game.files.problems import ScenarioError
     from game.rules.library import load_scenario
 
-__all__ = ["IllegalMove", "Match", "ScenarioError", "load_scenario", "make_bot"]
+__version__ = "0.1.0"
+__all__ = ["IllegalMove", "Match", "SaveError", "ScenarioError", "load_scenario", "make_bot"]
 
 # Imported on first use, so that the menu opens without waiting for the compiler.
 _HOMES = {
     "IllegalMove": "game.engine.moves",
     "Match": "game.engine.match",
+    "SaveError": "game.engine.saves.container",
     "ScenarioError": "game.files.problems",
     "load_scenario": "game.rules.library",
     "make_bot": "game.bots",

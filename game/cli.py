@@ -4,8 +4,10 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.saves.container import SaveError
 from game.files.problems import ScenarioError, printable
 
 if TYPE_CHECKING:
@@ -23,10 +25,11 @@ def _play(given: Namespace) -> int:
 
     from game import Match, load_scenario
     from game.engine.opening import checked_players
+    from game.studio.places import scenario_for
     from game.ui.launch import open_match
     from game.ui.seating import Seating
 
-    scenario = load_scenario(given.scenario)
+    scenario = load_scenario(scenario_for(given.scenario))
     players = checked_players(scenario, given.players)
     people = 0 if given.watch else given.humans
     if not 0 <= people <= players:
@@ -74,6 +77,85 @@ def _simulate(given: Namespace) -> int:
     return simulate(request, given.workers, given.json, given.report, picture)
 
 
+def _render(given: Namespace) -> int:
+    from game.ui.render import run_render
+
+    return run_render(given.source, given.out)
+
+
+def _new(given: Namespace) -> int:
+    from game.studio.commands import run_new
+
+    return run_new(given.starter, given.folder, given.name, given.author)
+
+
+def _copy(given: Namespace) -> int:
+    from game.studio.commands import report_made
+    from game.studio.making import Identity, copy_game, make_variant
+
+    make = make_variant if given.variant else copy_game
+    return report_made(make(given.scenario, Identity(given.id, given.name, given.author), given.into))
+
+
+def _pack(given: Namespace) -> int:
+    from game.studio.commands import run_pack
+
+    return run_pack(given.scenario, given.out)
+
+
+def _install(given: Namespace) -> int:
+    from game.studio.commands import run_install
+
+    return run_install(given.file, given.update)
+
+
+def _uninstall(given: Namespace) -> int:
+    from game.studio.commands import run_uninstall
+
+    return run_uninstall(given.id)
+
+
+def _schema(given: Namespace) -> int:
+    from game.studio.commands import run_schema
+
+    return run_schema(given.write)
+
+
+def _version(_: Namespace) -> int:
+    from game import __version__
+    from game.rules.reading.grammar import LANGUAGE
+
+    print(f"Lanternfall {__version__} (rule language {LANGUAGE})")
+    return 0
+
+
+def _workshop_commands(command: Callable[[str, Callable[[Namespace], int], str], ArgumentParser]) -> None:
+    add = command("render", _render, "draw a map as a picture").add_argument
+    add("source", type=Path, metavar="MAP")
+    add("--out", type=Path, required=True, metavar="FILE.png")
+    new = command("new", _new, "write a content folder with one small playable game")
+    new.add_argument("starter", choices=("grid", "regions", "rooms"), help="the kind of board")
+    new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    copy = command("copy", _copy, "copy a game, with its maps and pictures, to make it your own")
+    copy.add_argument("scenario", metavar="SCENARIO")
+    copy.add_argument("id", metavar="ID", help="the new game's id")
+    copy.add_argument("--variant", action="store_true", help="extend the game, and hold only what differs")
+    copy.add_argument("--into", type=Path, metavar="FOLDER", help="default: among your games, where the menu finds it")
+    for added in (new, copy):
+        added.add_argument("--name", default="", metavar="TEXT", help="its name in the menu")
+        added.add_argument("--author", default="", metavar="TEXT")
+    add = command("pack", _pack, "check a game and write it as one file").add_argument
+    add("scenario", metavar="SCENARIO")
+    add("--out", type=Path, metavar="FILE.lfpack", help="default: ID.lfpack, here")
+    add = command("install", _install, "install a pack, or list those that are installed").add_argument
+    add("file", type=Path, nargs="?", metavar="FILE.lfpack")
+    add("--update", action="store_true", help="replace the installed version")
+    command("uninstall", _uninstall, "remove an installed pack").add_argument("id", metavar="ID")
+    add = command("schema", _schema, "print the rule language's JSON Schema").add_argument
+    written = "write both schemas and the reference page there instead (default: docs)"
+    add("--write", type=Path, nargs="?", const=Path("docs"), metavar="FOLDER", help=written)
+
+
 def _option(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
@@ -84,6 +166,7 @@ def _option(text: str) -> tuple[str, str]:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="lanternfall", description="A table for board games. With no command, opens the menu.")
     parser.set_defaults(run=_menu)
+    parser.add_argument("--version", action="store_const", dest="run", const=_version, help="print the version")
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: Callable[[Namespace], int], help: str) -> ArgumentParser:
@@ -119,6 +202,7 @@ def _parser() -> ArgumentParser:
     add("--workers", type=int, metavar="N", help="how many processes (default: one for each core)")
     add("--json", action="store_true", help="print the figures for a script")
     add("--report", metavar="FILE.html", help="also write a page with charts and heat maps")
+    _workshop_commands(command)
     return parser
 
 
@@ -133,7 +217,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = _parser().parse_args(arguments)
     try:
         status: int = given.run(given)
-    except ScenarioError as error:
+    except (ScenarioError, SaveError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

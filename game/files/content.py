@@ -1,5 +1,6 @@
 """Reads files from content folders, and from nowhere else."""
 
+import os
 import posixpath
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -61,6 +62,8 @@ class Content:
 
     def missing(self, name: str) -> str:
         """Says that a file is not there, and which one may be meant."""
+        if any(os.path.exists(folder / name) and not os.path.isdir(folder / name) for folder in self.folders):  # noqa: PTH110, PTH112
+            return f'"{name}" is a link that leads outside the content folder; put the file itself there'
         beside = [posixpath.basename(other) for other in self.names_in(posixpath.dirname(name))]
         return f'there is no file "{name}"' + suggestion(posixpath.basename(name), beside)
 

@@ -71,3 +71,5 @@ class Board:
     floors: tuple[str, ...] = ()
     """Rooms: the floors, lowest first."""
     warnings: tuple[Problem, ...] = ()
+    tileset_pictures: tuple[str, ...] = ()
+    """Every picture that Tiled needs to open it, whether or not it is drawn."""

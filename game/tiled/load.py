@@ -49,7 +49,8 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     names = {item.id: plain_name(item.name) for item in tiled.objects()} | dict(graph.space_of)
     spaces = tuple(replace(s, properties=_resolved(s.properties, names)) if s.properties else s for s in graph.spaces)
     properties = _resolved(tiled.properties, names)
-    return Board(kind, name, spaces, tuple(graph.links), drawing, properties, graph.floors, tuple(reading.warnings))
+    links, warnings = tuple(graph.links), tuple(reading.warnings)
+    return Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, reading.pictures)
 
 
 def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:

@@ -135,6 +135,10 @@ class Reading:
                 self._sizes[name] = self._measure(name, where, user)
         return self._sizes[name]
 
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return tuple(self._sizes)
+
     def _measure(self, name: str, where: Where, user: str) -> Size | None:
         aside = Content(self.content.folders)
         aside.held = self.content.held

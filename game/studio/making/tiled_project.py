@@ -1,0 +1,89 @@
+"""The Tiled project that offers our classes, enums and defaults, and commands for the open map."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import game
+from game.tiled.board import BoardKind
+from game.tiled.regions import DEFAULT_TOLERANCE
+
+PROJECT = "maps/lanternfall.tiled-project"
+
+
+def _member(name: str, type: str, value: object, enum: str = "") -> dict[str, object]:
+    return {"name": name, **({"propertyType": enum} if enum else {}), "type": type, "value": value}
+
+
+_ROOM = [
+    _member("doors", "string", "", "sides"),
+    _member("floors", "string", ""),
+    _member("link", "object", 0),
+    _member("one_way", "bool", False),
+    _member("start", "string", ""),
+]
+_MAP = [
+    _member("board", "string", "grid", "board_kind"),
+    _member("floors", "string", ""),
+    _member("islands", "bool", False),
+    _member("tolerance", "float", DEFAULT_TOLERANCE),
+]
+_CLASSES: dict[str, tuple[str, str, list[dict[str, object]]]] = {
+    "anchor": ("f2b24a", "object", []),
+    "area": ("3fa66b", "object", []),
+    "barrier": ("d9483b", "object", []),
+    "board": ("e8e4da", "map", _MAP),
+    "name": ("efe2c2", "object", []),
+    "region": ("3fa66b", "object", []),
+    "room": ("f2b24a", "object", _ROOM),
+    "route": ("4a8fe0", "object", []),
+    "teleport": ("a06ad4", "object", []),
+    "wall": ("3a3346", "tile", []),
+}
+
+
+def _types() -> list[dict[str, object]]:
+    enum = {"type": "enum", "storageType": "string"}
+    types: list[dict[str, object]] = [
+        {**enum, "name": "board_kind", "values": [kind.value for kind in BoardKind], "valuesAsFlags": False},
+        {**enum, "name": "sides", "values": list("NESW"), "valuesAsFlags": True},
+    ]
+    for name, (colour, use, members) in _CLASSES.items():
+        types.append({"type": "class", "name": name, "color": f"#ff{colour}", "useAs": [use], "members": members})
+    return [{"id": number, **type} for number, type in enumerate(types, 1)]
+
+
+def _commands(this_computer: bool) -> list[dict[str, object]]:
+    program, lead, folder = "lanternfall", "", "%mappath"
+    if this_computer and getattr(sys, "frozen", False):
+        program = sys.executable
+    elif this_computer:
+        program, lead, folder = sys.executable, "-m game ", str(Path(game.__file__).parent.parent)
+    return [
+        {
+            "name": f"Lanternfall: {verb} this map",
+            "command": program,
+            "arguments": f"{lead}{verb} %mapfile",
+            "workingDirectory": folder,
+            "shortcut": key,
+            "enabled": True,
+            "saveBeforeExecute": True,
+            "showOutput": True,
+        }
+        for verb, key in (("check", "F6"), ("play", "F5"))
+    ]
+
+
+def tiled_project(old: bytes | None = None, *, this_computer: bool = True) -> bytes:
+    """Keeps only the types of an `old` project, as its commands and extensions are programs from another computer.
+
+    The commands run this copy of Lanternfall, or without `this_computer`, the one on the path.
+    """
+    project: dict[str, Any] = {"automappingRulesFile": "", "extensionsPath": "", "folders": [".", "../sprites"]}
+    project["commands"] = _commands(this_computer)
+    try:
+        project["propertyTypes"] = _types() if old is None else json.loads(old)["propertyTypes"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        project["propertyTypes"] = []
+    return (json.dumps(project, indent=4, sort_keys=True) + "\n").encode()
