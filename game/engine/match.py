@@ -1,22 +1,24 @@
 """One game being played."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.history import Entry, as_before, entries
+from game.engine.history import LAST_ROUND_CALL, TABLE, Entry, Marks, make_call, position_after
 from game.engine.imagining import imagined
 from game.engine.moves import IllegalMove, Move, Moves
 from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
 from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
+from game.engine.undo import obstacle, undo
 from game.engine.view import view
 from game.engine.wording import sentence
 from game.files.problems import Problem, ScenarioError
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, Decision, resume, start
 from game.rules.runtime.limits import STEPS
-from game.rules.runtime.state import Fate, Result, State
+from game.rules.runtime.state import LAST_ROUND, Fate, Result, State
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario
 
@@ -24,7 +26,10 @@ from game.rules.scenario import Scenario
 class Match:
     """With `watched`, the match keeps the events that the window shows. `fate` overrules its chance."""
 
-    __slots__ = ("_labeller", "history", "names", "options", "origin", "players", "real", "scenario", "seed", "state")
+    __slots__ = (
+        "_labeller", "_marks", "history", "judged", "names", "options", "origin", "players", "real", "scenario", "seed",
+        "state",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -43,6 +48,9 @@ class Match:
         self.options = checked_options(scenario, options)
         self.names = checked_names(scenario, self.players, names)
         self.history: Entry | None = None
+        self._marks: Marks = ()
+        self.judged: Mapping[int, tuple[Entry, bool]] = {}
+        """For some recent entries, by their id, whether they let a secret out."""
         self.real = True
         """False for an imagined match, whose history does not go back to the start of a game."""
         self.state = state = first_state(scenario, self.players, seed, self.options)
@@ -107,7 +115,7 @@ class Match:
         twin = object.__new__(type(self))
         twin.scenario, twin.players, twin.seed, twin.names = self.scenario, self.players, self.seed, self.names
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
-        twin._labeller, twin.real = self._labeller, self.real
+        twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
         twin.state = self.state.copy()
         return twin
 
@@ -120,6 +128,7 @@ class Match:
         """The same view for the seat, with its secrets dealt again, fresh dice and no past."""
         twin = self.copy()
         twin.seed, twin.history, twin.real = checked_seed(self.scenario, seed), None, False
+        twin._marks, twin.judged = (), {}
         try:
             twin.state = imagined(self.viewer(seat), seed)
         except FAULTS as error:
@@ -127,6 +136,42 @@ class Match:
         twin._check_going()
         twin.origin = twin.state.copy()
         return twin
+
+    @property
+    def can_undo(self) -> bool:
+        return not obstacle(self, self.history)
+
+    def undo(self) -> None:
+        """Takes back the last decision, or raises IllegalMove with the reason."""
+        undo(self)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Raises SaveError, and then any old file is as it was."""
+        from game.engine.saves.writing import save
+
+        save(self, path)
+
+    @staticmethod
+    def load(path: str | os.PathLike[str]) -> "Match":
+        """Raises SaveError."""
+        from game.engine.saves.loading import load
+
+        return load(path)[0]
+
+    @property
+    def can_call_last_round(self) -> bool:
+        return self.scenario.ends_on_score and self.result is None and not self.state.d[LAST_ROUND]
+
+    def call_last_round(self) -> None:
+        """When this round is over, so is the game, and the highest score wins."""
+        if not self.can_call_last_round:
+            raise IllegalMove("a last round needs a game with rounds and a score, that is not already ending")
+        self.call(LAST_ROUND_CALL)
+
+    def call(self, agreed: Act) -> None:
+        """Puts one of the table's calls into effect, and into the history."""
+        make_call(self.state, agreed)
+        self.history = Entry(self.history, TABLE, agreed, (), ())
 
     def broken_invariants(self) -> list[Problem]:
         """Each line of the scenario's `always` that does not hold now."""
@@ -137,11 +182,7 @@ class Match:
 
     def position_after(self, last: Entry | None) -> State:
         """Replays the history up to an entry of it."""
-        state = self.origin.copy()
-        for entry in entries(last):
-            state.fate = as_before(entry.drawn)
-            resume(state, self.scenario.unit.namespace, (entry.act, entry.choices))
-        state.fate = None
+        state, self._marks = position_after(last, self.origin, self._marks, self.scenario.unit.namespace)
         return state
 
     def _check_going(self) -> None:

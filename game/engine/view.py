@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.secrecy import Viewer
-from game.rules.runtime.state import ROUND, TURN, USED
+from game.rules.runtime.state import LAST_ROUND, ROUND, TURN, USED
 from game.rules.runtime.values import Thing, Value, plain
 
 HIDDEN = "?"
@@ -33,6 +33,7 @@ def view(viewer: Viewer) -> dict[str, Any]:
         "seat": viewer.seat,
         "options": {option: read(slot) for option, slot in scenario.settings.options.items()},
         "round": d[ROUND],
+        "last_round": d[LAST_ROUND] or None,
         "turn": d[TURN] and d[TURN].seat,
         "used": read(USED),
         "to_act": decision and decision.seat,

@@ -43,6 +43,8 @@ class Scenario:
     standing: Rule | None = field(repr=False)
     side: Rule | None = field(repr=False)
     warnings: tuple[Problem, ...] = field(repr=False)
+    files: Mapping[str, bytes] = field(repr=False)
+    """The rules and maps as they were when it was compiled."""
 
     @property
     def id(self) -> str:
@@ -55,6 +57,11 @@ class Scenario:
     @property
     def where(self) -> Where:
         return self.unit.sections.where
+
+    @property
+    def ends_on_score(self) -> bool:
+        """Whether the table may agree on a last round."""
+        return self.unit.has_rounds and bool(self.presentation.score)
 
     def guard(self) -> AbstractContextManager[None]:
         """Goes around any call of compiled rules, and turns their faults into ScenarioError."""
@@ -101,4 +108,18 @@ def compile_scenario(
     if board is None or report.failed:
         raise ScenarioError(sorted(report.problems))
     warnings = tuple(sorted({*report.problems, *board.warnings}))
-    return Scenario(about, board, content, folder, unit, settings, play, presentation, always, standing, side, warnings)
+    return Scenario(
+        about,
+        board,
+        content,
+        folder,
+        unit,
+        settings,
+        play,
+        presentation,
+        always,
+        standing,
+        side,
+        warnings,
+        dict(content.used),
+    )

@@ -51,8 +51,11 @@ def ending(match: "Match") -> events.Ended | None:
 def _ended(presenter: Presenter) -> events.Ended:
     result = presenter.state.result
     assert result is not None
-    shown = presenter.presentation.endings[result.ending]
+    shown = presenter.presentation.endings.get(result.ending)
     winners = tuple(presenter.state.d[SEATS][seat] for seat in result.winners)
+    if shown is None:
+        title = presenter.say((winners, " wins on points" if len(winners) == 1 else " share the win"))
+        return events.Ended("The last round is over, and the scores are counted.", title, result.winners, None)
     title = presenter.text(shown.rules["title"], winners)
     text = presenter.text(shown.rules.get("text"), winners) or title
     return events.Ended(text, title, result.winners, shown.fixed.get("picture"))

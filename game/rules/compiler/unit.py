@@ -35,6 +35,7 @@ class Unit:
         """Where pictures are looked for; None not to check them."""
         self.pictures: dict[Where, str] = {}
         """Each place that names a picture."""
+        self.has_rounds = False
         self.kinds = catalogue.kinds
         self.names: dict[str, Code] = {}
         """What expressions may name, apart from variables and queries."""

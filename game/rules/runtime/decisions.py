@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.files.problems import Where
+from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
 from game.rules.runtime.state import PHASE_OVER, Frame, Result, State
 from game.rules.runtime.values import Rule, Thing, Value
 
 WAIT: Any = object()
 """What a compiled function returns when it has stopped for a decision and left its frame in `state.unwound`."""
+LAST_ROUND_ENDING = "last_round"
+"""Where the players agreed on a last round. A scenario need not declare it."""
 
 
 class Finished(Exception):
@@ -62,6 +65,7 @@ class Act:
     direct: bool = False
     secret: bool = False
     final: bool = False
+    odds: Forecast | None = None
 
 
 Group = tuple[Act, tuple[Value, ...], Sequence[Value] | None]

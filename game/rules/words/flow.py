@@ -7,10 +7,10 @@ from game.rules.compiler.expression import condition
 from game.rules.compiler.kinds import ANY, LIST, NUMBER
 from game.rules.reading.shapes import EXPRESSION, NAME, Key, ListOf, Record
 from game.rules.reading.steps import STEPS, Step
-from game.rules.runtime.decisions import finish
+from game.rules.runtime.decisions import LAST_ROUND_ENDING, finish
 from game.rules.runtime.limits import whole
-from game.rules.runtime.state import ROUND, TURN, USED, State
-from game.rules.runtime.values import Thing
+from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, State
+from game.rules.runtime.values import Rule, Thing
 from game.rules.words.step import change, step
 
 _DO = Key(STEPS, "The steps.", True)
@@ -135,6 +135,11 @@ def _turn(body: Body, step: Step) -> None:
     body.steps(step.beside["do"])
 
 
+def end_on_score(state: State, score: Rule) -> None:
+    scores = {seat: score(state, seat) for seat in state.d[SEATS]}
+    finish(state, tuple([seat for seat in scores if scores[seat] == max(scores.values())]), LAST_ROUND_ENDING)
+
+
 def begin_round(state: State) -> None:
     state.d[ROUND] += 1
     state.tell("round")
@@ -142,9 +147,16 @@ def begin_round(state: State) -> None:
 
 @step("round", STEPS, "round:\n  - for: seat\n    in: seats\n    do: [{take_turn: seat}]")
 def _round(body: Body, step: Step) -> None:
-    """One round. It adds 1 to `round`, which starts at 0."""
+    """One round. It adds 1 to `round`, which starts at 0. In a game with a `score`, the players may agree that a
+    round is the last."""
+    body.unit.has_rounds = True
+    # Tested before a round as well, since the last one may have been left by `stop` or `leave_loop`.
+    ending = f"if 0 < d[{LAST_ROUND}] <= d[{ROUND}]: {body.unit.constant(end_on_score)}(S, score)"
+    body.line(ending)
     change(body, begin_round)
     body.steps(step.body)
+    body.where = step.where
+    body.line(ending)
 
 
 _END = Record(

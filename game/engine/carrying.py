@@ -1,0 +1,53 @@
+"""Carries a match over to corrected or edited rules, as far as its history fits them."""
+
+from dataclasses import dataclass
+
+from game.engine.history import CARRIED_OVER, entries
+from game.engine.match import Match
+from game.engine.transcript import Misfit, begin, follow, line_of
+from game.files.content import Content
+from game.files.problems import ScenarioError
+from game.rules.library import content_folders, content_of, load_from, scenario_folders
+from game.rules.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Carried:
+    match: Match | None
+    """After the last entry that fits; None if not even set-up does. It is watched if the old one is."""
+    fitted: int
+    total: int
+    why: str
+    """Where the history stops fitting, and why; nothing if all of it fits."""
+
+
+def installed(scenario: Scenario) -> Scenario:
+    """The scenario as its files now are. Raises ScenarioError."""
+    if not scenario.content.held:
+        return load_from(Content(scenario.content.folders), scenario.folder)
+    for root in content_folders():
+        for folder in scenario_folders(root):
+            if folder.name == scenario.id:
+                return load_from(*content_of(folder))
+    raise ScenarioError.at(scenario.where, f'"{scenario.about.name}" is not installed; only the save has its rules')
+
+
+def carry_over(old: Match, scenario: Scenario, *, noted: bool = True) -> Carried:
+    """The old match is not changed. With `noted`, the new one says in its log that the rules have changed."""
+    past = entries(old.history)
+    options = {option.id: old.options[option.id] for option in scenario.about.options if option.id in old.options}
+    try:
+        match = begin(scenario, old.players, old.seed, options, old.names, old.origin.drawn)
+    except Misfit as misfit:
+        return Carried(None, 0, len(past), f"The game's set-up does not fit these rules: {misfit}.")
+    fitted, why = len(past), ""
+    try:
+        follow(match, map(line_of, past))
+    except Misfit as misfit:
+        fitted = len(entries(match.history))
+        why = f"Decision {misfit.fitted + 1} of {len(past)} does not fit these rules: {misfit}."
+        match.state = match.position_after(match.history)
+    match.state.events = None if old.state.events is None else []
+    if noted:
+        match.call(CARRIED_OVER)
+    return Carried(match, fitted, len(past), why)

@@ -1,0 +1,104 @@
+"""Walks to and fro through the history of a match."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.history import TABLE, entries, redo
+from game.engine.match import Match
+from game.engine.show import Beat, beats, table
+from game.engine.show.presenter import Presenter
+from game.engine.show.table import Table
+from game.engine.transcript import Misfit, begin
+from game.rules.compiler.faults import FAULTS
+from game.rules.runtime.state import ROUND
+
+_BETWEEN_CHECKPOINTS = 64
+
+
+class Moment(NamedTuple):
+    """An entry of the history."""
+
+    seat: int | None
+    """Who decided; None for the whole table."""
+    round: int
+
+
+class Replay:
+    """Position `at` is the one after that many entries, from 0 to `length`. The original is never changed."""
+
+    def __init__(self, original: Match) -> None:
+        self.match = original.copy()
+        """The match as it was at `at`."""
+        self.viewers: tuple[int | None, ...] = (None, *range(original.players)) if original.result else (None,)
+        """Whose eyes it may be seen through. Until the game is over, only through everyone's."""
+        self._entries, self._code = entries(original.history), original.scenario.unit.namespace
+        self.length = len(self._entries)
+        self.moments: list[Moment] = []
+        self._checkpoints = []
+        state = original.origin.copy()
+        for number, entry in enumerate(self._entries):
+            if number % _BETWEEN_CHECKPOINTS == 0:
+                self._checkpoints.append(state.copy())
+            self.moments.append(Moment(None if entry.seat == TABLE else entry.seat, state.d[ROUND]))
+            redo(state, self._code, entry)
+        self._checkpoints.append(state)
+        self.at = 0
+        self.match.state, self.match.history = original.origin.copy(), None
+
+    def seek(self, at: int) -> None:
+        at = min(max(at, 0), self.length)
+        checkpoint = at // _BETWEEN_CHECKPOINTS
+        start = checkpoint * _BETWEEN_CHECKPOINTS
+        if not start <= self.at <= at:
+            self.at, self.match.state = start, self._checkpoints[checkpoint].copy()
+        for entry in self._entries[self.at : at]:
+            redo(self.match.state, self._code, entry)
+        self.at, self.match.history = at, self._entries[at - 1] if at else None
+
+    def step(self) -> list[Beat]:
+        """Goes on by one entry, and gives what happened. A rule that faults only when it is watched gives nothing."""
+        if self.at == self.length:
+            return []
+        match, before = self.match, self.match.state.copy()
+        match.state.events = []
+        try:
+            redo(match.state, self._code, self._entries[self.at])
+        except FAULTS:
+            match.state = before
+            self.seek(self.at + 1)
+            return []
+        match.history = self._entries[self.at]
+        self.at += 1
+        happened, match.state.events = beats(match), None
+        return happened
+
+    def opening(self) -> list[Beat]:
+        """What happened in set-up, before the first decision."""
+        m = self.match
+        try:
+            return beats(begin(m.scenario, m.players, m.seed, m.options, m.names, m.origin.drawn, watched=True))
+        except Misfit:
+            return []
+
+    def story(self, since: int = 0) -> Iterator[Beat]:
+        """All that happened from a position to the end, for a log or a recap. From 0 it includes set-up."""
+        self.seek(since)
+        if self.at == 0:
+            yield from self.opening()
+        while self.at < self.length:
+            yield from self.step()
+
+    def table(self, seat: int | None = None) -> Table:
+        return table(self.match, seat if seat in self.viewers else None)
+
+    def next_label(self) -> str:
+        """The entry that `step` would play, as everyone may know it."""
+        if self.at == self.length:
+            return ""
+        entry, decision = self._entries[self.at], self.match.state.decision
+        if entry.seat == TABLE or decision is None:
+            return str(entry.act.label()[0])
+        if entry.act.secret or decision.point.secret:
+            return "A secret decision"
+        with self.match.scenario.guard():
+            return Presenter(self.match, None).text(entry.act.label, *decision.context, *entry.choices)

@@ -1,0 +1,1 @@
+"""Saves. This file imports nothing, so that a menu can list saves without waiting for the compiler."""

@@ -1,0 +1,93 @@
+"""The rules, maps and pictures that a save carries, and the scenario made from them."""
+
+import json
+import posixpath
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from game.engine.saves.container import MB, Cause, SaveError, expanded, squeezed
+from game.engine.saves.header import parsed
+from game.files.content import MAX_FILE_BYTES, Content
+from game.files.home import shipped_folder
+from game.files.problems import ScenarioError, Where
+from game.rules.library import load_from
+from game.rules.scenario import Scenario
+
+MOST_FILES = 5000
+PICTURES = 16 * MB
+"""Room for the pictures that Lanternfall does not ship. Any beyond it are drawn as labelled tokens."""
+_PICTURE_TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga")
+
+_BUNDLES: WeakKeyDictionary[Scenario, bytes] = WeakKeyDictionary()
+
+
+def bundle_of(scenario: Scenario) -> bytes:
+    if scenario not in _BUNDLES:
+        files = dict(sorted({**_own_pictures(scenario), **scenario.files}.items()))
+        listing = json.dumps({name: len(data) for name, data in files.items()}).encode()
+        _check_listing(len(files), len(listing))
+        _BUNDLES[scenario] = squeezed("files", b"".join([listing, b"\n", *files.values()]))
+    return _BUNDLES[scenario]
+
+
+def _own_pictures(scenario: Scenario) -> dict[str, bytes]:
+    content, shipped = Content(scenario.content.folders, scenario.content.held), Content([shipped_folder()])
+    around = [name for name in scenario.board.properties.values() if isinstance(name, str) and "/" in name]
+    found: dict[str, bytes] = {}
+    room = PICTURES
+    for name in dict.fromkeys([*scenario.board.drawing.pictures, *scenario.unit.pictures.values(), *around]):
+        if _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name)):
+            try:
+                data = content.read(name, Where(name))
+            except ScenarioError:
+                continue
+            content.used.clear()
+            if len(data) <= room and len(found) < MOST_FILES // 2 and name.lower().endswith(_PICTURE_TYPES):
+                found[name] = data
+                room -= len(data)
+    return found
+
+
+def _is_inside(name: str) -> bool:
+    return name == posixpath.normpath(name) and name.split("/")[0] not in ("", "..") and not {":", "\0"} & set(name)
+
+
+def _check_listing(files: int, size: int) -> None:
+    if files > MOST_FILES or size > MB:
+        raise SaveError(Cause.TOO_LARGE, f"its list of files is past the limit of {MOST_FILES:,} names or 1 MB")
+
+
+def files_of(bundle: bytes) -> dict[str, bytes]:
+    whole = expanded("files", bundle)
+    start = whole.find(b"\n") + 1
+    _check_listing(0, start - 1)
+    listing = parsed(whole[:start], "its list of files")
+    if type(listing) is not dict or any(type(n) is not int or not 0 <= n <= MAX_FILE_BYTES for n in listing.values()):
+        raise SaveError(Cause.DAMAGED, "its list of files cannot be read")
+    _check_listing(len(listing), 0)
+    if start + sum(listing.values()) != len(whole):
+        raise SaveError(Cause.DAMAGED, "its files are not of the sizes that it lists")
+    files = {}
+    for name, size in listing.items():
+        if not _is_inside(name):
+            raise SaveError(Cause.DAMAGED, f'its file "{name[:100]}" is outside any content folder')
+        files[name] = whole[start : start + size]
+        start += size
+    return files
+
+
+@lru_cache(maxsize=2)
+def scenario_of(bundle: bytes, folder: str) -> Scenario:
+    """Compiling is most of the work of loading, so saves with the same rules share the result."""
+    files = files_of(bundle)
+    if f"{folder}/scenario.yaml" not in files:
+        raise SaveError(Cause.DAMAGED, "its rules are missing")
+    try:
+        scenario = load_from(Content([shipped_folder()], files), folder, pictures=False)
+    except ScenarioError as error:
+        newer = any(problem.message.endswith("update Lanternfall") for problem in error.problems)
+        raise SaveError(
+            Cause.NEWER if newer else Cause.DAMAGED, f"its rules do not load: {error.problems[0]}"
+        ) from error
+    _BUNDLES[scenario] = bundle
+    return scenario

@@ -1,0 +1,148 @@
+"""The bytes of a save: a line with the format number, a table of parts, and the parts. See docs/saves.md."""
+
+import os
+import re
+import stat
+import struct
+import zlib
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.problems import printable
+from game.files.writing import write_whole
+
+FORMAT = 1
+SUFFIX = ".lantern"
+MB = 1024 * 1024
+_MAGIC = b"Lanternfall save "
+_FIRST_LINE = re.compile(re.escape(_MAGIC) + rb"([1-9][0-9]{0,8})\n")
+_TABLE = struct.Struct(">8I")
+"""The length and CRC-32 of each part. The table's own CRC-32 follows it."""
+
+
+class Parts(NamedTuple):
+    header: bytes
+    picture: bytes = b""
+    files: bytes = b""
+    history: bytes = b""
+
+
+LARGEST = {"header": 1 * MB, "picture": 4 * MB, "files": 64 * MB, "history": 32 * MB}
+"""For each part, both as stored and once expanded."""
+
+
+class Cause(StrEnum):
+    UNREADABLE = "cannot be read"
+    UNWRITABLE = "cannot be written"
+    FOREIGN = "is not a Lanternfall save"
+    NEWER = "is from a newer version of Lanternfall"
+    CUT = "is cut short"
+    DAMAGED = "is damaged"
+    TOO_LARGE = "is too large"
+
+
+class SaveError(Exception):
+    """A save cannot be read or written. The message names the file and the cause."""
+
+    def __init__(self, cause: Cause, detail: str = "", path: object = "the save") -> None:
+        super().__init__(cause, detail, path)
+        self.cause, self.detail, self.path = cause, detail, path
+
+    def of(self, path: object) -> "SaveError":
+        return SaveError(self.cause, self.detail, path)
+
+    def __str__(self) -> str:
+        return printable(f"{self.path} {self.cause}{': ' if self.detail else ''}{self.detail[:2000]}")
+
+
+def check_size(part: str, size: int) -> None:
+    if size > LARGEST[part]:
+        raise SaveError(Cause.TOO_LARGE, f'the part "{part}" is past the limit of {LARGEST[part] // MB} MB')
+
+
+def squeezed(part: str, data: bytes) -> bytes:
+    check_size(part, len(data))
+    return zlib.compress(data)
+
+
+def expanded(part: str, data: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    try:
+        whole = stream.decompress(data, LARGEST[part] + 1)
+    except zlib.error:
+        whole = b""
+    check_size(part, len(whole))
+    if not stream.eof:
+        raise SaveError(Cause.DAMAGED, f'the part "{part}" cannot be expanded')
+    return whole
+
+
+def packed(parts: Parts) -> bytes:
+    for name, part in zip(Parts._fields, parts, strict=True):
+        check_size(name, len(part))
+    table = _TABLE.pack(*(number for part in parts for number in (len(part), zlib.crc32(part))))
+    return b"".join([_MAGIC, b"%d\n" % FORMAT, table, zlib.crc32(table).to_bytes(4), *parts])
+
+
+def path_of(given: object, cause: Cause) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise SaveError(cause, "that is not a path", repr(given))
+    return Path(os.fsdecode(given))
+
+
+def write_parts(path: Path, parts: Parts) -> None:
+    try:
+        write_whole(path, packed(parts))
+    except (OSError, ValueError) as error:
+        raise SaveError(Cause.UNWRITABLE, reason(error)) from error
+
+
+def read_parts(path: Path, count: int = len(Parts._fields)) -> Parts:
+    """The first so many parts. The rest are left empty, and not read."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise SaveError(Cause.FOREIGN, "it is not an ordinary file")
+        with path.open("rb") as file:
+            _check_first_line(file.readline(len(_MAGIC) + 10))
+            table = _table(file.read(_TABLE.size + 4), os.fstat(file.fileno()).st_size - file.tell())
+            parts = [file.read(length) for length, _ in table[:count]]
+    except (OSError, ValueError) as error:
+        raise SaveError(Cause.UNREADABLE, reason(error)) from error
+    for name, part, (_, check) in zip(Parts._fields, parts, table, strict=False):
+        if zlib.crc32(part) != check:
+            raise SaveError(Cause.DAMAGED, f'the part "{name}" does not match its checksum')
+    return Parts(*parts)
+
+
+def reason(error: Exception) -> str:
+    text = getattr(error, "strerror", None) or str(error)
+    return text[:1].lower() + text[1:]
+
+
+def _check_first_line(line: bytes) -> None:
+    if found := _FIRST_LINE.fullmatch(line):
+        if int(found[1]) > FORMAT:
+            raise SaveError(Cause.NEWER, f"it has format {int(found[1])}, and this reads {FORMAT}; update to open it")
+    elif (_MAGIC + b"%d" % FORMAT).startswith(line):
+        raise SaveError(Cause.CUT, "it ends in its first line" if line else "it is empty")
+    elif line.startswith(_MAGIC):
+        raise SaveError(Cause.DAMAGED, "its format number cannot be read; was it copied as text?")
+    else:
+        raise SaveError(Cause.FOREIGN)
+
+
+def _table(data: bytes, rest: int) -> list[tuple[int, int]]:
+    if len(data) < _TABLE.size + 4:
+        raise SaveError(Cause.CUT, "it ends in its table of parts")
+    if zlib.crc32(data[:-4]) != int.from_bytes(data[-4:]):
+        raise SaveError(Cause.DAMAGED, "its table of parts does not match its checksum")
+    numbers = _TABLE.unpack(data[:-4])
+    lengths = numbers[::2]
+    for name, length in zip(Parts._fields, lengths, strict=True):
+        check_size(name, length)
+    if rest < sum(lengths):
+        raise SaveError(Cause.CUT, f"its last {sum(lengths) - rest:,} bytes are missing")
+    if rest > sum(lengths):
+        raise SaveError(Cause.DAMAGED, f"it has {rest - sum(lengths):,} bytes too many")
+    return list(zip(lengths, numbers[1::2], strict=True))

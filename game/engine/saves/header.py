@@ -1,0 +1,119 @@
+"""What a save says about itself, which can be read without loading its rules."""
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from game.engine.saves.container import Cause, Parts, SaveError, path_of, read_parts
+from game.rules.about import OptionValue
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_LONGEST_SIDE = 2048
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What the window keeps with a match. None of it changes the game."""
+
+    title: str = ""
+    bots: tuple[str | None, ...] = ()
+    """For each seat its bot's level, or None for a person. Empty if nobody said. A level may be unknown."""
+    sharing: str = ""
+    notes: tuple[str, ...] = ()
+    """Such as that the designer's overlay was used."""
+    picture: bytes = field(default=b"", repr=False)
+    """A PNG, or nothing."""
+
+
+@dataclass(frozen=True)
+class Header:
+    game: str
+    """The scenario's name."""
+    folder: str
+    names: tuple[str, ...]
+    options: Mapping[str, OptionValue]
+    seed: int
+    date: datetime
+    round: int
+    entries: int
+    over: bool
+    calls: tuple[str, ...]
+    """What the table has agreed to: `rewound`, `last round`, `carried over`."""
+    extras: Extras
+    fault: str = ""
+    """In a report, what went wrong."""
+    faulty_move: list[Any] | None = None
+
+    @property
+    def scenario(self) -> str:
+        return self.folder.rpartition("/")[2]
+
+
+def read_header(path: str | os.PathLike[str]) -> Header:
+    """Raises SaveError."""
+    file = path_of(path, Cause.UNREADABLE)
+    try:
+        return header_of(read_parts(file, 2))
+    except SaveError as error:
+        raise error.of(file) from error
+
+
+def header_bytes(header: Header) -> bytes:
+    stored = {**vars(header), **vars(header.extras), "options": dict(header.options)}
+    stored |= {"seed": f"{header.seed:x}", "date": header.date.isoformat()}
+    del stored["extras"], stored["picture"]
+    return json.dumps(stored).encode()
+
+
+def parsed(data: bytes, what: str) -> Any:
+    try:
+        return json.loads(data.decode())
+    except (ValueError, RecursionError):
+        raise SaveError(Cause.DAMAGED, f"{what} is not JSON, or is nested too deeply") from None
+
+
+def header_of(parts: Parts) -> Header:
+    stored = parsed(parts.header, "its header")
+
+    def get(key: str, *types: type, each: tuple[type, ...] = (), then: Callable[[Any], Any] = lambda v: v) -> Any:
+        value: Any = stored.get(key) if type(stored) is dict else ()
+        try:
+            if type(value) in types:
+                items = value.values() if type(value) is dict else value
+                if not each or all(type(item) in each for item in items):
+                    return then(value)
+        except (ValueError, OverflowError, OSError):
+            pass
+        raise SaveError(Cause.DAMAGED, f'its header has no usable "{key}"')
+
+    def texts(key: str) -> Any:
+        return get(key, list, each=(str,), then=tuple)
+
+    names, bots = texts("names"), get("bots", list, each=(str, type(None)), then=tuple)
+    picture = parts.picture if _is_small_png(parts.picture) else b""
+    extras = Extras(
+        get("title", str), bots if len(bots) == len(names) else (), get("sharing", str), texts("notes"), picture
+    )
+    return Header(
+        get("game", str),
+        get("folder", str),
+        names,
+        get("options", dict, each=(bool, int, str)),
+        get("seed", str, then=lambda text: int(text, 16)),
+        get("date", str, then=lambda text: datetime.fromisoformat(text).astimezone()),
+        get("round", int),
+        get("entries", int),
+        get("over", bool),
+        texts("calls"),
+        extras,
+        get("fault", str),
+        get("faulty_move", list, type(None)),
+    )
+
+
+def _is_small_png(data: bytes) -> bool:
+    """A few bytes of PNG can ask for gigabytes once they are drawn."""
+    return data.startswith(_PNG) and max(int.from_bytes(data[16:20]), int.from_bytes(data[20:24])) <= _LONGEST_SIDE

@@ -1,0 +1,75 @@
+"""Takes decisions back: one that taught nobody anything, or any number if the whole table agrees."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from game.engine.history import REWOUND, TABLE, Entry, entries
+from game.engine.moves import IllegalMove
+from game.engine.revealing import reveals
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+
+def obstacle(match: "Match", entry: Entry | None) -> str:
+    """Why the entry cannot be taken back; nothing if it can."""
+    if entry is None:
+        return "There is nothing to take back."
+    if entry.seat == TABLE:
+        return "The whole table has agreed to something since."
+    if entry.act.final:
+        return "The rules do not let that be taken back."
+    if entry.drawn:
+        return "Chance has had its say since."
+    if id(entry) not in match.judged:
+        match.judged = {**dict([*match.judged.items()][-50:]), id(entry): (entry, reveals(match, entry))}
+    return "A secret has come out since." if match.judged[id(entry)][1] else ""
+
+
+def undo(match: "Match") -> None:
+    if reason := obstacle(match, match.history):
+        raise IllegalMove(reason)
+    assert match.history is not None
+    go_back(match, match.history.before)
+
+
+def why_no_undo(match: "Match", seat: int, people: Collection[int]) -> str:
+    """Why the seat cannot take back its last decision, with any that bots have made since; nothing if it can."""
+    since, entry = [], match.history
+    while entry is not None:
+        since.append(entry)
+        if entry.drawn or entry.act.final:
+            return obstacle(match, entry)
+        if entry.seat == seat:
+            return next(filter(None, (obstacle(match, entry) for entry in since)), "")
+        if entry.seat in people:
+            return f"{match.names[entry.seat]} has decided something since."
+        entry = entry.before
+    return obstacle(match, None)
+
+
+def undo_for(match: "Match", seat: int, people: Collection[int]) -> None:
+    if reason := why_no_undo(match, seat, people):
+        raise IllegalMove(reason)
+    entry = match.history
+    while entry is not None and entry.seat != seat:
+        entry = entry.before
+    assert entry is not None
+    go_back(match, entry.before)
+
+
+def rewind(match: "Match", kept: int) -> None:
+    """Keeps that many entries of the history, whatever happened after them, and says so in the log."""
+    past = entries(match.history)
+    if not 0 <= kept < len(past):
+        raise IllegalMove(f"the history has {len(past)} entries, so the game cannot go back to after {kept}")
+    go_back(match, past[kept].before)
+    match.call(REWOUND)
+
+
+def go_back(match: "Match", last: Entry | None) -> None:
+    """The dice are part of the position, so they fall as they did."""
+    left = match.state
+    match.state, match.history = match.position_after(last), last
+    match.state.fate = left.fate
+    match.state.events = None if left.events is None else []
