@@ -7,11 +7,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import __version__
 from game.engine.saves.container import SaveError
+from game.files.crashes import report, watching_threads
 from game.files.problems import ScenarioError, printable
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
+
+UNEXPECTED_ERROR = 70
 
 
 def _menu(_: Namespace) -> int:
@@ -122,7 +126,6 @@ def _schema(given: Namespace) -> int:
 
 
 def _version(_: Namespace) -> int:
-    from game import __version__
     from game.rules.reading.grammar import LANGUAGE
 
     print(f"Lanternfall {__version__} (rule language {LANGUAGE})")
@@ -154,6 +157,24 @@ def _workshop_commands(command: Callable[[str, Callable[[Namespace], int], str],
     add = command("schema", _schema, "print the rule language's JSON Schema").add_argument
     written = "write both schemas and the reference page there instead (default: docs)"
     add("--write", type=Path, nargs="?", const=Path("docs"), metavar="FOLDER", help=written)
+
+
+def _conform(given: Namespace) -> int:
+    from game.studio.conformance.command import run_conform
+
+    return run_conform(given.scenario, given.decisions, given.seed, given.every)
+
+
+def _reproduce(given: Namespace) -> int:
+    from game.studio.conformance.command import run_reproduce
+
+    return run_reproduce(given.report)
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 12 and int(text)):
+        raise ArgumentTypeError(f'expected a whole number from 1, not "{printable(text)}"')
+    return int(text)
 
 
 def _option(text: str) -> tuple[str, str]:
@@ -190,6 +211,12 @@ def _parser() -> ArgumentParser:
     examples = command("examples", _examples, "run a scenario's rule examples")
     examples.add_argument("scenario", metavar="SCENARIO")
     examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")
+    add = command("conform", _conform, "play at random, and check what must hold of every game").add_argument
+    add("scenario", nargs="?", metavar="SCENARIO", help="the default is every scenario found")
+    add("--decisions", type=_positive, default=2000, metavar="N", help="how many (default 2000)")
+    add("--every", type=_positive, default=20, metavar="N", help="one in N has the slow checks too (default 20)")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games")
+    command("reproduce", _reproduce, "play a fault's report again").add_argument("report", metavar="FILE")
     simulate = command("simulate", _simulate, "play bots against each other, and report who wins")
     match_settings(simulate)
     add = simulate.add_argument
@@ -216,7 +243,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             reconfigure(errors="backslashreplace")
     given = _parser().parse_args(arguments)
     try:
-        status: int = given.run(given)
+        with watching_threads():
+            status: int = given.run(given)
     except (ScenarioError, SaveError) as error:
         print(error, file=sys.stderr)
         return 1
@@ -225,4 +253,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except Exception as error:
+        message = report(error, __version__)
+        print(message, file=sys.stderr)
+        if window := sys.modules.get("game.ui.crash"):  # imported only by the commands that open a window
+            window.show_crash(message)
+        return UNEXPECTED_ERROR
     return status

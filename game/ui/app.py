@@ -8,6 +8,7 @@ import pygame
 
 from game.files.home import home_folder
 from game.files.problems import ScenarioError
+from game.ui.crash import closing_on_thread_errors
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.input import hold, route
@@ -117,6 +118,15 @@ class App:
             self.notify(f"Settings cannot be kept in {self._settings_file.parent}: {error.strerror}.")
 
     def run(self) -> None:
+        try:
+            with closing_on_thread_errors():
+                self._loop()
+        except Exception:
+            self.window.destroy()  # the scenes are not left, lest they save a position that the error has spoiled
+            raise
+        self.close()
+
+    def _loop(self) -> None:
         clock, last = pygame.Clock(), time.monotonic()
         while self.running:
             events = []
@@ -128,7 +138,6 @@ class App:
             now = time.monotonic()
             self.step(min(now - last, 0.25), events + pygame.event.get())
             last = now
-        self.close()
 
     def close(self) -> None:
         while self._stack:
