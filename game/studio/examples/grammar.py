@@ -57,6 +57,7 @@ FILE = Record(
     {
         **_SETTING,
         "procedures": Key(SECTIONS["procedures"].shape, "Procedures that every example of the scenario may call."),
+        "pieces": Key(SECTIONS["pieces"].shape, "Pieces that exist in the scenario's examples only."),
         "examples": Key(ListOf(item=EXAMPLE), "The examples. The keys above are their defaults."),
     },
 )

@@ -54,9 +54,10 @@ class Suite:
         # The examples' own steps may set fields that the rules never change.
         sections["examples"] = self._files
         for file in self._files:
-            for name, procedure in (file["procedures"] or {}).items():
-                if sections["procedures"].setdefault(name, procedure) is not procedure:
-                    report.error(name.where, f'there is already a procedure "{name}"')
+            for section in ("procedures", "pieces"):
+                for name, entry in (file[section] or {}).items():
+                    if sections[section].setdefault(name, entry) is not entry:
+                        report.error(name.where, f'there is already a {section[:-1]} "{name}"')
         board = read_board(sections, self._content, report, False)
         return compile_scenario(sections, about, board, self._content, self._folder, report, False, _space_names)
 

@@ -1,0 +1,123 @@
+state:
+  attack_faces: list of number   # the attacker's dice in the latest attack
+
+queries:
+  # Those who can be attacked, and who slow this figure down. A stunned monster is neither.
+  enemies_of:
+    takes: {who: figure}
+    is: >-
+      heroes if who.evil else
+      [m for m in monsters if not m.stunned] + [e for e in living if e.evil]
+
+  targets_of:
+    takes: {who: figure, ranged: truth}
+    defaults: {ranged: false}
+    let:
+      reach: in_sight(who.place) if ranged else [who.place]
+    is: [foe for foe in enemies_of(who) if foe.place in reach]
+
+  weapons_of:
+    takes: {who: figure}
+    is: [c for c in who.pieces if c is card and c.weapon and wields(c)]
+
+  # A weapon that has an action of its own, such as a blast, says false here.
+  wields:
+    takes: {weapon: card}
+    is: true
+
+  # The trait of an attack with no weapon.
+  attack_trait_of:
+    takes: {who: figure}
+    is: might
+
+  extra_attack_dice:
+    takes: {attacker: figure, target: figure, weapon: card}
+    is: weapon.attack_dice if weapon else 0
+
+  harm_of:
+    takes: {trait: traits}
+    is: mental if trait == knowledge or trait == sanity else physical
+
+actions:
+  attack:
+    during: [explorer_turn, monster_acts]
+    if: haunt and not me.attacked and count(me.place.pieces) > 1 and targets_of(me)
+    title: Attack
+    label: Attack {foe}
+    text: Once a turn. You both roll {attack_trait_of(me)}, and the lower takes the difference as damage.
+    picture: yuletide/icons/might.svg
+    page: attacks
+    choose:
+      foe:
+        from: targets_of(me)
+        prompt: Attack whom?
+        note: "{value_of(me, attack_trait_of(me))} dice against {value_of(foe, attack_trait_of(me))}"
+        why_not:
+          - {if: target is monster and target.stunned, say: A stunned monster cannot be attacked.}
+          - You can attack only an enemy in your room.
+    do:
+      - set: {me.attacked: true}
+      - attack: {attacker: me, target: foe, trait: attack_trait_of(me)}
+    bot: attack_worth(me, foe, edge(me, foe, attack_trait_of(me)))
+
+  attack_with:
+    during: explorer_turn
+    if: haunt and not me.attacked and weapons_of(me)
+    title: Use a weapon
+    label: Attack {foe} with {weapon}
+    text: Make this turn's attack with one weapon that you have held since the turn began.
+    picture: yuletide/omens/dagger.svg
+    page: attacks
+    choose:
+      weapon:
+        from: [w for w in weapons_of(me) if ready(w)]
+        prompt: With which weapon?
+        if_none: You cannot use a weapon on the turn that you gain it.
+      foe:
+        from: targets_of(me, weapon.ranged)
+        prompt: Attack whom?
+        if_none: No enemy is within its reach.
+        why_not:
+          - {if: target is monster and target.stunned, say: A stunned monster cannot be attacked.}
+          - {if: weapon.ranged, say: "It reaches only enemies in a straight line through doors, on your floor."}
+          - It reaches only enemies in your room.
+    do:
+      - set: {me.attacked: true}
+      - use: weapon
+      - attack: {attacker: me, target: foe, trait: weapon.attack_trait, weapon: weapon}
+    bot: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
+
+procedures:
+  # Gives the attacker's result less the defender's.
+  attack:
+    takes: {attacker: figure, target: figure, trait: traits, weapon: card}
+    defaults: {trait: might, weapon: none}
+    do:
+      - say: {text: "{attacker} attacks {target}.", at: target}
+      - march: {from: attacker.place, to: target.place}
+        if: attacker.place != target.place
+      - trait_roll:
+          who: attacker
+          trait: trait
+          purpose: for_attack
+          extra_dice: extra_attack_dice(attacker, target, weapon)
+          bonus: weapon.attack_bonus if weapon else 0
+          as: blow
+      - set: {attack_faces: last_dice}
+      - trait_roll: {who: target, trait: trait, purpose: for_defence, need: blow, as: guard}
+      - cases:
+          - if: blow > guard
+            then:
+              - beat: {winner: attacker, loser: target, margin: blow - guard, trait: trait, attacking: true, weapon: weapon}
+          - if: blow < guard
+            then:
+              - beat: {winner: target, loser: attacker, margin: guard - blow, trait: trait, attacking: false, weapon: weapon}
+          - else:
+              - say: Neither gives way.
+      - return: blow - guard
+
+  # The outcome of a fight. `attacking` says whether the winner began it, and `weapon` is the attacker's.
+  beat:
+    takes: {winner: figure, loser: figure, margin: number, trait: traits, attacking: truth, weapon: card}
+    do:
+      - damage: {who: loser, amount: margin, harm: harm_of(trait)}

@@ -1,0 +1,187 @@
+book:
+  goal:
+    title: The house in the snow
+    chapter: The base game
+    picture: yuletide/cover.svg
+    text: |
+      A blizzard has driven you into an empty mansion, along with a Stranger whom nobody remembers meeting.
+      - First you explore together, laying the house room by room and picking up what you find.
+      - Sooner or later an omen starts a haunt. It may make one of you a traitor, and it gives each side a goal.
+      - The side that reaches its goal wins, its dead included.
+    rulings:
+      - "{'A game that is still undecided ends with no winner after round ' if options.round_limit else 'This game has no round limit'}{options.round_limit or ''}."
+
+  explorers:
+    title: Explorers
+    chapter: The base game
+    picture: yuletide/explorers/nell.svg
+    text: |
+      There are two explorers in each of six colours, and only one of a colour plays. Exactly one seat is the Stranger, as Antisanta or the Elf.
+      Everyone starts in the Entrance Hall. The explorer with the next birthday goes first. The Stranger has no birthday.
+    rulings:
+      - Antisanta is the strong Stranger, and the Elf the fast one. The Stranger's seat is drawn by lot unless a house rule names it.
+      - A birthday today counts as the next. With no date given, one is drawn by lot.
+
+  traits:
+    title: Traits and damage
+    chapter: The base game
+    picture: yuletide/icons/might.svg
+    text: |
+      A die shows 0, 1 or 2. For a trait roll, add up as many dice as the trait's value. A die of damage is the roll of one die, so it may be nothing.
+      Each trait is a track of {top_space} spaces above a skull. Gains, losses and damage move its marker by spaces, and the lowest space is critical.
+      - You share physical damage between Might and Speed, mental damage between Knowledge and Sanity, and general damage among all four.
+      - Losing a trait is not damage.
+      - Healing raises a trait to its start, and never lowers it.
+      - Before the haunt, a trait stops at critical. After it, the skull is death.
+    rulings:
+      - Attack and defence are trait rolls, so whatever helps a trait's rolls helps them.
+
+  turn:
+    title: Your turn
+    chapter: The base game
+    picture: yuletide/tokens/steps.svg
+    text: |
+      In any order you may move, trade once, use each special action once and, after the haunt starts, attack once.
+      You have as much movement as your Speed when the turn began. A step to an adjacent room costs 1. Rooms are adjacent where two doors meet, or by stairs, a chute or a passage.
+      Leaving a room costs 2 if it holds an obstacle token or an enemy who is not stunned.
+    rulings:
+      - The first step of a turn is always allowed, whatever it costs.
+
+  discovery:
+    title: Discovering rooms
+    chapter: The base game
+    picture: yuletide/icons/room_back.svg
+    text: |
+      Step through an open door to draw the first room in the stack that suits your floor. Those above it are buried, which means put at the bottom. Turn the room so that one of its doors meets yours.
+      Move in, follow the room's text, and draw a card for its symbol. Then your turn is over.
+      - An event happens at once, and is buried.
+      - An item or omen stays face up with you.
+      - A symbol acts only when its room is discovered.
+    rulings:
+      - A room that would close its floor's last open door is buried, unless it is the last room for that floor. If no room fits, the attempt costs nothing.
+
+  rooms:
+    title: Special rooms
+    chapter: The base game
+    picture: yuletide/tokens/passage.svg
+    text: |
+      Point at any room to read what it does.
+      - The Chapel, Larder, Gymnasium and Library raise a trait of their discoverer. The Armory gives a weapon, and the Vault two items.
+      - The Furnace Room burns whoever ends a turn there. The Rotten Floor drops them to the Basement, on a Speed roll under {rotten_floor_roll}.
+      - The Coal Chute leads down to the Basement Landing, and the Gallery down to the Ballroom.
+      - The ways out of the Basement are the Secret Staircase, the Ice Cavern once the Graveyard is found, and the Lift.
+      - The Lumber Room holds an obstacle. Heroes in a room with the blessing add a die to their trait rolls.
+    rulings:
+      - The drop from the Gallery is one way.
+      - The Root Cellar has an item symbol, and lies in the Basement or on the ground floor. The Time-Lost Tree has an event symbol, and lies on the ground floor.
+      - The Lift costs no movement, carries everything in it, and never closes a floor's last open door.
+      - The Armory leaves the rest of the item deck in its order.
+
+  cards:
+    title: Cards and trading
+    chapter: The base game
+    picture: yuletide/icons/item.svg
+    text: |
+      To use a card's action you must have held it since your turn began. Cards are never dropped or stolen, unless a haunt says so.
+      Once a turn you may trade with an explorer in your room. Any cards may go either way if you both agree, but not one that was used this turn.
+    rulings:
+      - An offer that is refused still counts as the turn's trade.
+      - A haunt's tokens that are carried like items can be traded and looted, and used at once. They are not item cards, so they are never buried, stolen or counted as items.
+
+  omens:
+    title: Omens
+    chapter: The base game
+    picture: yuletide/icons/omen.svg
+    text: |
+      The {count(omens)} omens help whoever holds them, but each brings the haunt nearer. Whoever draws one rolls a die for every omen drawn so far. On {haunt_roll_needed} or more, or at the last omen, the haunt starts, and that explorer is its revealer.
+    rulings:
+      - The Dagger's Speed is lost after the attack.
+      - The Dog's errand is apart from the turn's trade, and the Dog itself stays with you.
+      - The Book changes a trait roll, not a roll of plain dice.
+
+  haunt:
+    title: The haunt
+    chapter: The base game
+    picture: yuletide/icons/haunt.svg
+    text: |
+      The omen that starts the haunt picks the story and the traitor. The heroes set up first, then the traitor. Each side then finds its own book among these pages; the other side's rules stay secret until they are used.
+      Exploring goes on, with no more haunt rolls. The traitor takes no damage from rooms, and may skip events. If every hero dies, the heroes lose.
+    rulings:
+      - If a haunt was chosen in set-up, the omen that it needs is swapped with the one just drawn.
+      - The revealer has no bearing on who the traitor is, and the revealer's turn is over when set-up begins. A new round then starts.
+      - Numbers that depend on the players count everyone who began, the traitor and the dead included.
+      - A trait that is restored and then raised heals first, and moves up by spaces as far as the top.
+      - Rooms laid in set-up give no cards or bonuses, then or later. Their lasting effects and links work.
+      - If anybody or any goal is cut off in the Basement at set-up, the Secret Staircase is laid.
+      - Tokens that are removed can be used again. With none left, none is placed.
+      - A win is checked after each single effect, so a tie goes to the side that is acting.
+
+  attacks:
+    title: Attacks
+    chapter: The base game
+    picture: yuletide/omens/dagger.svg
+    text: |
+      Once a turn after the haunt starts, you may attack an enemy in your room. You both roll Might, and the lower takes the difference as physical damage.
+      If the attack uses another trait, you both roll that one. Knowledge and Sanity deal mental damage.
+      You may use one weapon, if you have held it since your turn began. Weapons never help in defence.
+      A line of sight is a straight walk through doors on one floor.
+    rulings:
+      - Your own room is in your line of sight.
+
+  death:
+    title: Death
+    chapter: The base game
+    picture: yuletide/tokens/corpse.svg
+    text: |
+      After the haunt starts, an explorer dies when any trait reaches the skull. Their cards stay on the corpse, and anyone in that room may take one each turn.
+    rulings:
+      - The traitor's death ends the game only if the haunt says so.
+      - The Skull's roll comes before any haunt's rule for a death.
+
+  monsters:
+    title: Monsters
+    chapter: The base game
+    picture: yuletide/tokens/stunned.svg
+    text: |
+      Monsters act after the traitor, who plays them. Each kind rolls its Speed once a turn for movement, and can always move one room. Each monster may attack once.
+      Their traits never change. Any damage stuns a monster, and it spends its next turn recovering, unless its haunt destroys it instead.
+      They can climb between the Basement Landing and the Ground Floor Staircase. They take no damage from rooms, hold no cards, and do not explore.
+    rulings:
+      - A new monster first acts on the next monster turn.
+      - A stunned monster cannot be attacked. One that loses its own attack is stunned or destroyed.
+
+tips:
+  exploring:
+    during: explorer_turn
+    if: not haunt and may_explore(me)
+    text: Click an open door to discover a room. That ends your turn, so do everything else first.
+    page: discovery
+  holding_a_card:
+    during: explorer_turn
+    if: me.pieces
+    text: Point at a card to read it. Its action appears among your buttons from the turn after you gain it.
+    page: cards
+  haunt_nears:
+    during: explorer_turn
+    if: not haunt and omens_drawn >= 2
+    text: From now on any omen may start the haunt. It takes {haunt_roll_needed} on one die for each omen drawn.
+    page: omens
+  slowed:
+    during: explorer_turn
+    if: me.moves and cost_to_leave(me) > 1
+    text: Something is in your way, so leaving this room costs 2 movement.
+    page: turn
+  below_stairs:
+    during: explorer_turn
+    if: floor(me.place) == basement and cut_off(me.place)
+    text: There is no way up from here yet. Explore to find the Secret Staircase.
+    page: rooms
+  haunted:
+    during: explorer_turn
+    if: haunt
+    text: Your side's book is now in the rule book. From here on, a trait that reaches the skull kills you.
+    page: haunt
+  playing_monsters:
+    during: monster_acts
+    text: Each monster may move and attack once. Any damage stuns or destroys it.
+    page: monsters

@@ -1,0 +1,134 @@
+# Damage, death and corpses.
+
+terms:
+  harms: [physical, mental, general]
+
+values:
+  traits_hurt_by:
+    physical: [might, speed]
+    mental: [knowledge, sanity]
+    general: [might, speed, knowledge, sanity]
+
+pieces:
+  corpse:
+    count: 6
+    plural: corpses
+    name: a corpse
+    picture: yuletide/tokens/corpse.svg
+    text: Someone in this room may take one thing from it each turn.
+    fields: {of: explorer}
+
+queries:
+  damage_taken:
+    takes: {who: figure, amount: number, harm: harms}
+    is: amount
+
+  loot_for:
+    takes: {who: explorer}
+    is: [thing for body in pieces(who.place, corpse) for thing in body.pieces if may_take(who, thing)]
+
+actions:
+  loot:
+    during: explorer_turn
+    if: living != party and loot_for(me)
+    title: Search the corpse
+    label: Take {what} from the corpse
+    text: Take one thing from a corpse in your room, once a turn.
+    picture: yuletide/tokens/corpse.svg
+    page: death
+    per_turn: 1
+    choose:
+      what: {from: loot_for(me), prompt: "Take what?"}
+    do:
+      - say: {text: "{me} takes {what} from the corpse.", at: me}
+      - give: {what: what, to: me}
+    bot: 60 + what.worth
+
+procedures:
+  damage:
+    takes: {who: figure, amount: number, harm: harms}
+    defaults: {harm: physical}
+    do:
+      - let:
+          taken: damage_taken(who, amount, harm)
+      - cases:
+          - if: not who.place
+            then: [stop]
+          - if: taken <= 0
+            then:
+              - say: {text: "{who} is unhurt.", at: who}
+          - if: who is monster
+            then: [{stun: who}]
+          - else:
+              - share_damage: {who: who, amount: taken, harm: harm}
+
+  damage_dice:
+    takes: {who: figure, dice: number, harm: harms}
+    defaults: {dice: 1, harm: physical}
+    do:
+      - stop:
+        if: not who.place
+      - roll_dice: {who: who, dice: dice, purpose: for_damage, as: amount}
+      - damage: {who: who, amount: amount, harm: harm}
+
+  # The traitor may ignore a room's damage, and has no reason not to.
+  room_damage:
+    takes: {who: figure, dice: number, harm: harms}
+    defaults: {dice: 1, harm: physical}
+    do:
+      - damage_dice: {who: who, dice: dice, harm: harm}
+        if: not who.evil
+
+  share_damage:
+    takes: {who: explorer, amount: number, harm: harms}
+    do:
+      - let:
+          among: traits_hurt_by[harm]
+          ways: splits(amount, among, [room_to_drop(who, t) for t in among])
+          fatal: haunt and amount > sum(who[t] - 1 for t in among)
+      - choose:
+          who: who
+          as: split
+          from: first(ways, 1) if fatal else ways
+          prompt: Share {amount} {harm} damage among your traits.
+          label: Lose {split}
+          page: traits
+          habit: Always share damage for me
+          bot: sum(split_worth(who, t, split[t]) for t in among)
+      - for: trait
+        in: among
+        do:
+          - subtract:
+              who[trait]: split[trait]
+      - if: any(split[t] for t in among)
+        then:
+          - say: {text: "{who} takes {amount} {harm} damage, and loses {split}.", at: who, sound: hit}
+        else:
+          - say: {text: "{who} takes {amount} {harm} damage, but can sink no lower before the haunt.", at: who}
+      - face_death: who
+        if: not all(who[t] for t in among)
+
+  # A card that saves a life cancels this. A haunt's own rule for a death cancels `die`, and so comes second.
+  face_death:
+    takes: {who: explorer}
+    do:
+      - die: {who: who, room: who.place}
+      - all_heroes_dead: haunt
+        if: not heroes
+
+  die:
+    takes: {who: explorer, room: room}
+    do:
+      - let: {body: spare(corpse)}
+      - set: {body.of: who}
+      - move: {piece: body, to: room}
+      - move: {piece: who.pieces, to: body}
+      - leave_play: who
+      - say: {title: "{who} is dead", text: "The body lies in the {room}.", picture: yuletide/icons/skull.svg, sound: dread}
+
+  leave_play:
+    takes: {who: explorer}
+    do:
+      - set: {who.dead: true, who.done: true, who.moves: 0}
+      - subtract: {living: [who], heroes: [who]}
+      - remove: who

@@ -1,0 +1,171 @@
+# Laying rooms: by exploring, and in a haunt's set-up.
+
+piles:
+  room_stack: {name: the room stack, seen_by: nobody}
+
+state:
+  frontier: list of room      # rooms with a door that can still be explored
+  jammed_doors: list of door  # doors that no tile would fit, until the house next changes
+
+queries:
+  usable_doors:
+    takes: {room: room}
+    is: open_doors([room]) - jammed_doors if room in frontier else []
+
+  may_explore:
+    takes: {who: figure}
+    is: who.place in frontier and can_step(who)
+
+  # A tile may close a floor's last open door only if it is the floor's last tile.
+  fitting_sites:
+    takes: {tile: room, door: door}
+    let:
+      ways: sites(tile, door)
+    is: >-
+      [site for site in ways if doors_left(site)] or
+      ([] if not ways or any(floor(door.room) in floors(t) for t in room_stack.pieces if t != tile) else ways)
+
+  skips_event:
+    takes: {who: explorer}
+    is: who.evil
+
+actions:
+  explore:
+    during: explorer_turn
+    if: me.moves and open_doors([me.place])
+    title: Explore
+    label: Explore beyond {door}
+    text: Go through an open door and lay a new room. That ends your turn.
+    picture: yuletide/icons/room_back.svg
+    page: discovery
+    direct: true
+    needs:
+      - {that: me.place in frontier, else: No room that is left in the stack fits here.}
+      - {that: may_explore(me), else: You cannot leave by that door now. Leaving an obstacle or an enemy costs 2.}
+    choose:
+      door: {from: usable_doors(me.place), prompt: Click an open door.}
+    do:
+      - explore: {who: me, door: door}
+    bot: exploring_worth(me)
+
+procedures:
+  explore:
+    takes: {who: explorer, door: door}
+    do:
+      - draw_tile: {who: who, door: door, as: tile}
+      - stop:
+        if: not tile
+      - choose:
+          who: who
+          as: site
+          from: fitting_sites(tile, door)
+          prompt: Turn the {tile}, and lay it.
+          label: Lay the {site}
+          page: discovery
+          bot: doors_left(site)
+      - lay_room: site
+      - set: {who.done: true, who.has_moved: true, who.moves: 0}
+      - move: {piece: who, to: tile}
+      - say: {text: "{who} discovers the {tile}.", at: tile}
+      - discover: {room: tile, who: who}
+      - draw_for_symbol: {room: tile, who: who}
+      - arrive: {who: who, room: tile}
+        if: who.place == tile
+
+  # Takes the first tile that fits out of the stack, burying those above it. Gives none if no tile fits.
+  draw_tile:
+    takes: {who: figure, door: door}
+    do:
+      - next_tile: {door: door, as: tile}
+      - return: tile
+
+  next_tile:
+    takes: {door: door}
+    do:
+      - for: tile
+        in: room_stack.pieces
+        do:
+          - if: floor(door.room) in floors(tile) and fitting_sites(tile, door)
+            then:
+              - remove: tile
+              - return: tile
+          - move: {piece: tile, to: room_stack}
+      - say: No room in the stack fits beyond {door}. The attempt costs nothing.
+      - add: {jammed_doors: [door]}
+      - subtract: {frontier: [door.room]}
+        if: not usable_doors(door.room)
+
+  lay_room:
+    takes: {site: site}
+    do:
+      - lay: site
+      - survey
+      - furnish: site.room
+
+  survey:
+    - let:
+        unfinished: [f for tile in room_stack.pieces for f in floors(tile)]
+    - set:
+        jammed_doors: []
+        frontier: '[room for room in spaces if floor(room) in unfinished and open_doors([room])]'
+
+  # A room's own versions of these hold its text. `furnish` happens however it is laid; `discover` is for its finder.
+  furnish:
+    takes: {room: room}
+    do: []
+
+  discover:
+    takes: {room: room, who: explorer}
+    do: []
+
+  draw_for_symbol:
+    takes: {room: room, who: explorer}
+    do:
+      - cases:
+          - if: room.symbol == omen
+            then: [{draw_omen: who}]
+          - if: room.symbol == item
+            then: [{draw_item: who}]
+          - if: room.symbol == event and skips_event(who)
+            then:
+              - ask:
+                  who: who
+                  prompt: You may skip this room's event.
+                  page: discovery
+                  answers:
+                    face_event: {label: Draw the event, do: [{draw_event: who}]}
+                    skip_event: {label: Skip it, do: [{say: "{who} slips past the event."}], bot: 1}
+          - if: room.symbol == event
+            then: [{draw_event: who}]
+
+  # For a haunt's set-up. Lays a room that is still in the stack, with no cards or bonuses. If it can, it uses the
+  # floor `storey`, and a place that is next to none of `apart`. Gives the room, or the Hallway if no door is left for it.
+  place_room:
+    takes: {room: room, storey: text, apart: list of room}
+    defaults: {storey: "", apart: []}
+    do:
+      - return: room
+        if: floor(room)
+      - let:
+          doors: open_doors([r for r in spaces if floor(r) in floors(room)])
+      - pick: {from: doors, count: count(doors), as: shuffled}
+      - for: door
+        in: sort(shuffled, by=[floor(each.room) != storey, each.room in apart])
+        do:
+          - for: site
+            in: sort([s for s in sites(room, door) if doors_left(s)], by=-doors_left(each))
+            do:
+              - lay: site
+              - leave_loop:
+                if: not any(n in apart for n in room.neighbours)
+          - leave_loop:
+            if: floor(room) and not any(n in apart for n in room.neighbours)
+      - lay: first(sites(room, first(doors)))
+        if: doors and not floor(room)
+      - return: hallway
+        if: not floor(room)
+      - survey
+      - furnish: room
+      - shuffle: room_stack
+      - say: {text: "The {room} appears.", at: room}
+      - return: room

@@ -1,0 +1,109 @@
+# How a haunt starts. Each haunt is a piece in haunts/, with its own versions of the procedures at the end of this file.
+
+terms:
+  traitor_rules: [no_traitor, the_stranger, after_the_stranger]
+
+values:
+  haunt_roll_needed: 5
+
+state:
+  omens_drawn: 0
+  revealer: explorer
+  haunt_omen: omen
+  haunt: haunt
+  traitor: explorer
+
+kinds:
+  haunt:
+    form: card
+    plural: haunts
+    fields:
+      omens: list of omen
+      traitor_rule: traitor_rules
+
+queries:
+  # Every seat on the heroes' side, living or dead.
+  hero_seats: [e.owner for e in party if e != traitor]
+
+  # The rooms that the haunt needs people to reach.
+  haunt_rooms: []
+
+  cut_off:
+    takes: {room: room}
+    is: max(distance(room, hallway), distance(hallway, room)) > count(spaces)
+
+procedures:
+  haunt_roll:
+    takes: {who: explorer, card: omen}
+    do:
+      - add: {omens_drawn: 1}
+      - roll_dice: {who: who, dice: omens_drawn, purpose: for_haunt, as: total}
+      - if: total >= haunt_roll_needed or omens_drawn == count(omens)
+        then:
+          - set: {revealer: who, haunt_omen: card, who.done: true}
+        else:
+          - say: The house holds its breath. It takes {haunt_roll_needed} to start the haunt.
+
+  # It runs once the revealer's turn is over, and cuts the round short.
+  start_haunt:
+    - let:
+        called: first([h for h in haunts if haunt_omen in h.omens] or haunts)
+    - set: {haunt: called if options.haunt == by_omen else options.haunt, still_to_play: []}
+    - swap_in_omen:
+      if: haunt_omen not in haunt.omens
+    - say:
+        title: The haunt begins
+        text: "{revealer} lifts {haunt_omen}, and every candle in the house goes out."
+        picture: yuletide/icons/haunt.svg
+        sound: dread
+    - name_the_traitor
+    - introduce: haunt
+    - set_up_heroes: haunt
+    - set_up_traitor: haunt
+    - open_the_basement
+
+  swap_in_omen:
+    - let:
+        needed: best(haunt.omens, by=[each.place == revealer, each.place == omen_deck])
+    - if: needed.place != revealer
+      then:
+        - move: {piece: haunt_omen, to: needed.place}
+        - move: {piece: needed, to: revealer}
+    - set: {haunt_omen: needed}
+
+  name_the_traitor:
+    - stop:
+      if: haunt.traitor_rule == no_traitor
+    - set:
+        traitor: stranger if haunt.traitor_rule == the_stranger else first(explorers_after(stranger))
+        traitor.evil: true
+    - subtract: {heroes: [traitor]}
+    - say:
+        title: "{traitor} is the traitor"
+        text: "{traitor.owner} now plays against everyone else."
+        picture: yuletide/icons/skull.svg
+
+  open_the_basement:
+    - if: any(floor(room) == basement and cut_off(room) for room in places(living + monsters) + haunt_rooms)
+      then:
+        - place_room: secret_staircase
+        - open_passage: {here: basement_landing, there: hallway}
+          if: not floor(secret_staircase)
+
+  # The story, told to everyone.
+  introduce:
+    takes: {story: haunt}
+    do: []
+
+  set_up_heroes:
+    takes: {story: haunt}
+    do: []
+
+  set_up_traitor:
+    takes: {story: haunt}
+    do: []
+
+  all_heroes_dead:
+    takes: {story: haunt}
+    do:
+      - end: {ending: heroes_dead, winners: traitor}

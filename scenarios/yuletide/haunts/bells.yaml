@@ -1,0 +1,300 @@
+# For Whom the Bell Tolls: the heroes must silence the bells before the Stranger's clock runs out.
+while: haunt == bells
+
+options:
+  longer_bell_clock:
+    label: Longer clock for the bells
+    text: Adds rounds to the clock in For Whom the Bell Tolls, which is short for five or six players.
+    default: 0
+    most: 6
+    zero: As printed
+
+values:
+  bells_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
+  bell_clock_start: {by_players: {3: 6, 4: 5, 5: 4, 6: 3}}
+  bell_traitor_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
+  bell_grab_roll: 3
+  warp_dice: 2
+
+state:
+  bell_clock: 0
+  quiet_room: room     # the Soundproofed Room
+
+kinds:
+  bell:
+    is: keepsake
+    plural: all_bells
+    text: "{'Silenced.' if it.silenced else 'Still ringing.'} It takes a {it.test} roll of {bell_grab_roll} to grab."
+    fields: {test: traits, home: room, silenced: false}
+  heavy_bell: {is: bell, picture: yuletide/tokens/bell_might.svg, has: {test: might}}
+  small_bell: {is: bell, picture: yuletide/tokens/bell_speed.svg, has: {test: speed}}
+  choir_bell: {is: bell, picture: yuletide/tokens/bell_knowledge.svg, has: {test: knowledge}}
+
+pieces:
+  chapel_bell: {is: heavy_bell, name: a heavy bell, has: {home: chapel}}
+  tower_bell: {is: heavy_bell, name: a heavy bell, has: {home: tower}}
+  cellar_bell: {is: small_bell, name: a small bell, has: {home: root_cellar}}
+  garden_bell: {is: small_bell, name: a small bell, has: {home: time_lost_tree}}
+  star_bell: {is: choir_bell, name: a choir bell, has: {home: observatory}}
+  organ_bell: {is: choir_bell, name: a choir bell, has: {home: organ_room}}
+
+  bells:
+    is: haunt
+    name: For Whom the Bell Tolls
+    picture: yuletide/haunts/bells.svg
+    has: {omens: [mask, holy_symbol], traitor_rule: the_stranger}
+    own:
+      introduce:
+        - say:
+            title: For Whom the Bell Tolls
+            text: >-
+              Six bells strike up in six far corners of the house, each a little out of tune. {traitor} beats time with
+              one finger. "They are ringing the sun down," he says. "When they finish, it stays down."
+            picture: yuletide/haunts/bells.svg
+            wait: true
+      set_up_heroes:
+        - let:
+            belfries: [b.home for b in all_bells]
+        - place_room: {room: soundproofed_room, storey: upper, apart: belfries, as: laid}
+        - set: {quiet_room: laid}
+        - move: {piece: blessing, to: quiet_room}
+        - for: bell
+          in: all_bells
+          do:
+            - place_room: {room: bell.home, apart: "belfries + [soundproofed_room]", as: laid}
+            - move: {piece: bell, to: laid}
+      set_up_traitor:
+        - empower: {who: traitor, amount: bell_traitor_boost}
+        - set: {bell_clock: bell_clock_start + options.longer_bell_clock}
+      all_heroes_dead:
+        - end: {ending: bells_last_listener, winners: traitor}
+
+queries:
+  loose_bells: [b for b in all_bells if b.place is room and not b.silenced]
+  silenced_bells: [b for b in all_bells if b.silenced]
+
+  loose_bells_in:
+    takes: {room: room}
+    is: [b for b in pieces(room, bell) if not b.silenced]
+
+actions:
+  grab_bell:
+    during: explorer_turn
+    if: not me.evil and loose_bells_in(me.place)
+    title: Grab the Ringing Bell
+    label: Grab {bell}
+    text: Roll the bell's trait. On {bell_grab_roll} or more you carry it. Otherwise take a die of mental damage.
+    picture: yuletide/tokens/bell_speed.svg
+    page: bells_heroes
+    per_turn: 1
+    reminder: You have not tried to grab the bell here.
+    choose:
+      bell: {from: loose_bells_in(me.place), prompt: "Grab which bell?", note: "Roll {bell.test}."}
+    do:
+      - trait_roll: {who: me, trait: bell.test, need: bell_grab_roll, as: total}
+      - if: total >= bell_grab_roll
+        then:
+          - give: {what: bell, to: me}
+          - say: {text: "{me} grabs {bell}.", at: me, sound: gain}
+        else:
+          - say: {text: "The din drives {me} back.", at: me}
+          - damage_dice: {who: me, harm: mental}
+    bot: 80 + value_of(me, bell.test)
+
+  stop_the_music:
+    during: explorer_turn
+    if: pieces(me, bell)
+    title: Stop the Music
+    text: Leave one bell in the Soundproofed Room, for good.
+    picture: yuletide/tokens/blessing.svg
+    page: bells_heroes
+    per_turn: 1
+    reminder: You can still silence a bell here.
+    needs:
+      - {that: me.place == quiet_room, else: Carry the bell to the Soundproofed Room first.}
+    do:
+      - let:
+          bell: first(pieces(me, bell))
+      - move: {piece: bell, to: quiet_room}
+      - set: {bell.silenced: true}
+      - say: {text: "{me} silences {bell}. That makes {count(silenced_bells)} of {bells_needed}.", at: me, sound: magic}
+      - end: {ending: bells_silenced, winners: hero_seats}
+        if: count(silenced_bells) >= bells_needed
+    bot: 100
+
+  warp_the_darkness:
+    during: explorer_turn
+    if: me == traitor
+    title: Warp the Darkness
+    label: Warp the Darkness around {hero}
+    text: Roll {warp_dice} dice, and move any hero up to that many rooms. One who holds a bell takes a die of mental damage.
+    picture: yuletide/haunts/bells.svg
+    page: bells_traitor
+    per_turn: 1
+    reminder: You have not warped the darkness this turn.
+    choose:
+      hero: {from: heroes, prompt: "Warp the darkness around which hero?"}
+    do:
+      - say: {text: "{me} warps the darkness around {hero}.", at: hero, sound: magic}
+      - roll_dice: {who: me, dice: warp_dice, as: total}
+      - choose:
+          who: me
+          as: route
+          from: routes(hero.place, total)
+          prompt: Move {hero} up to {plural(total, "room")}.
+          label: Move {hero} to the {route}
+          skip: Leave them there
+          page: bells_traitor
+          bot:
+            let:
+              goals: goal_rooms(hero)
+            score: distance(route.end, goals) - distance(hero.place, goals)
+      - move: {piece: hero, along: route}
+        if: route
+      - damage_dice: {who: hero, harm: mental}
+        if: pieces(hero, bell)
+    bot: 90 + 3 * count(pieces(hero, bell)) - min(distance(hero.place, goal_rooms(hero)), 20) / 4
+
+procedures:
+  toll:
+    - subtract: {bell_clock: 1}
+    - say: {text: "The bells toll. The clock stands at {bell_clock}.", sound: dread}
+    - end: {ending: bells_endless_night, winners: traitor}
+      if: bell_clock <= 0
+
+triggers:
+  - after: start_turn
+    if: who == traitor
+    do: [toll]
+
+  # Enjoy the Night.
+  - after: finish_turn
+    if: who == traitor and loose_bells_in(room)
+    do:
+      - say: {text: "{who} enjoys the night.", at: who}
+      - gain_any: who
+
+  - before: die
+    if: who == traitor
+    do:
+      - add: {bell_clock: 1}
+      - say: {text: "{who} falls, and rises again. The clock goes back to {bell_clock}.", at: who, sound: magic}
+      - heal: who
+      - cancel
+
+  - before: die
+    do:
+      - move: {piece: "pieces(who, bell)", to: room}
+
+  - after: die
+    if: heroes
+    do: [toll]
+
+  - before: bless
+    do:
+      - say: The blessing stays in the Soundproofed Room.
+      - cancel
+
+modifiers:
+  - {change: may_take, if: what is bell and who.evil, to: false}
+  - {change: haunt_rooms, to: "places(all_bells) + [quiet_room]"}
+
+  # For bots. A hero fetches the bells that no empty-handed friend is nearer to, until enough are in hand.
+  - change: goal_rooms
+    if: not who.evil
+    to: >-
+      [quiet_room] if count(all_bells) - count(loose_bells) >= bells_needed or (pieces(who, bell) and
+      (who.place == quiet_room or not any(distance(who.place, b.place) <= 2 for b in loose_bells))) else
+      places([b for b in loose_bells if not any(distance(h.place, b.place) < distance(who.place, b.place)
+      for h in heroes if not pieces(h, bell))] or loose_bells)
+  - change: goal_rooms
+    if: who.evil
+    to: places([h for h in heroes if pieces(h, bell)]) or value
+  - change: passing_worth
+    if: what is bell and giver.place == quiet_room and what == first(pieces(giver, bell))
+    to: count(pieces(giver, bell)) - count(pieces(taker, bell)) > 1
+  - change: heroes_outlook
+    to: >-
+      min(1, (count(all_bells) - count(loose_bells) + count(silenced_bells)) / (2.5 * bells_needed) + bell_clock / 30)
+
+endings:
+  bells_silenced:
+    title: The bells fall silent
+    text: The last clapper stills against the padded wall. A robin tries a note outside, and a thin gold line opens along the hills.
+    picture: yuletide/tokens/blessing.svg
+  bells_endless_night:
+    title: The night never ends
+    text: The final stroke hangs in the air and does not fade. The clocks say morning, but the stars have not moved. {winners} wins.
+    picture: yuletide/haunts/bells.svg
+  bells_last_listener:
+    title: Nobody is left to listen
+    text: The bells ring on through empty rooms, with no hand left to stop them. {winners} wins.
+    picture: yuletide/haunts/bells.svg
+
+looks:
+  - {each: bell, dimmed: it.silenced}
+  - {each: bell, if: not it.silenced, light: "#ffd27a"}
+  - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room."}
+  - {each: seat, if: it.explorer == traitor, text: "Run the clock down to 0, or kill every hero."}
+
+panels:
+  bells:
+    name: For Whom the Bell Tolls
+    text: The heroes need {bells_needed} bells in the Soundproofed Room before the clock reaches 0.
+    badges:
+      - picture: yuletide/tokens/bell_might.svg
+        value: "{count(silenced_bells)} of {bells_needed}"
+        text: Bells silenced in the Soundproofed Room.
+      - picture: yuletide/tokens/clock.svg
+        value: "{bell_clock}"
+        text: The clock. It drops on each of the traitor's turns and when a hero dies. At 0 the traitor wins.
+
+book:
+  bells_story:
+    title: The story so far
+    chapter: For Whom the Bell Tolls
+    picture: yuletide/haunts/bells.svg
+    text: |
+      Six bells are ringing the sun down for good, and the Stranger, who is the traitor, has waited an age to hear them.
+      - Heavy bells (Might) hang in the Chapel and the Tower, small bells (Speed) in the Root Cellar and the Time-Lost Tree, and choir bells (Knowledge) in the Observatory and the Organ Room.
+      - The blessing lies in the Soundproofed Room.
+      - The traitor heals, and gains {bell_traitor_boost} in every trait. The seat after his plays first.
+      - The clock starts at {bell_clock_start + options.longer_bell_clock}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
+    rulings:
+      - Missing rooms are laid apart from each other where possible, and the Soundproofed Room upstairs. Rooms already laid stay.
+      - The blessing cannot be moved. Heroes in its room add a die to their trait rolls.
+      - Everyone sees the clock. It is as printed, however short; a house rule lengthens it.
+  bells_heroes:
+    title: The heroes' book
+    chapter: For Whom the Bell Tolls
+    seen_by: hero_seats
+    picture: yuletide/tokens/bell_might.svg
+    text: |
+      You win when {bells_needed} bells lie silent in the Soundproofed Room. Each of these is once a turn:
+      - Grab the Ringing Bell. In a room with a bell, roll its trait. On {bell_grab_roll} or more you carry it, and can trade it like an item. Otherwise take a die of mental damage.
+      - Stop the Music. In the Soundproofed Room, put down a bell that you carry.
+    rulings:
+      - You may carry any number of bells, and may grab one and silence one in the same turn.
+      - You cannot drop a bell. A dead hero's bells fall in the room, and must be grabbed again.
+      - A silenced bell stays where it is. The traitor never carries one.
+  bells_traitor:
+    title: The traitor's book
+    chapter: For Whom the Bell Tolls
+    seen_by: traitor
+    picture: yuletide/tokens/clock.svg
+    text: |
+      One night a year was never enough. You win when the clock reaches 0, or when every hero is dead.
+      - Warp the Darkness, once a turn. Choose a hero, roll {warp_dice} dice, and move them up to that many rooms. If they hold a bell, they take a die of mental damage.
+      - Enjoy the Night. End your turn in a room with a loose bell, and gain 1 in a trait of your choice.
+      - If you are killed, the clock goes up by 1 and you heal.
+    rulings:
+      - The warp reaches any living hero, ignores obstacles and rooms' effects, and discovers nothing. It hurts even on a roll of 0, and is not your attack.
+      - A bell that nobody has touched is loose. A silenced one is not.
+      - When killed you stay where you are and keep your cards, and any further damage is lost. The clock has no ceiling.
+
+tips:
+  bells_fetching:
+    during: explorer_turn
+    if: not me.evil
+    text: The glowing bells are far apart and time is short. Split up, and go for the one that suits your best trait.
+    page: bells_story

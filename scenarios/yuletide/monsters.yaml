@@ -1,0 +1,135 @@
+# A monster's trait fields hold its fixed values. The traitor's seat plays it, unless it has its own `monster_acts`.
+
+state:
+  monsters: list of monster   # those in play
+
+values:
+  monster_stairs: [[basement_landing, ground_floor_staircase]]
+
+kinds:
+  monster:
+    is: figure
+    has: {evil: true}
+    fields:
+      fragile: false       # destroyed instead of stunned
+      rooted: false        # never moves
+
+phases:
+  monster_acts:
+    for: monster
+    until: me.done or me.stunned or not me.place
+    prompt: Move {me}, and attack once.
+    page: monsters
+    chore: true
+
+queries:
+  # Monsters with nothing to do are passed over, so that nobody is asked about them.
+  has_work:
+    takes: {who: monster}
+    is: not who.stunned and who.place is room and (not who.rooted or targets_of(who))
+
+actions:
+  rest:
+    during: monster_acts
+    title: Done with this monster
+    page: monsters
+    ends_phase: true
+
+procedures:
+  # Does nothing if `monster` is none, as `spare` gives when the supply is empty.
+  spawn:
+    takes: {monster: monster, room: room}
+    do:
+      - stop:
+        if: not monster
+      - set: {monster.stunned: false, monster.moves: 0, monster.owner: traitor.owner if traitor else none}
+      - add: {monsters: [monster]}
+        if: monster not in monsters
+      - move: {piece: monster, to: room}
+      - say: {text: "{monster} appears in the {room}.", at: monster}
+
+  # The explorer leaves the game with no corpse, and their seat plays the monster instead.
+  become:
+    takes: {who: explorer, monster: monster}
+    do:
+      - spawn: {monster: monster, room: who.place}
+      - for: card
+        in: pieces(who, card)
+        do: [{bury: card}]
+      - set: {who.owner.pawn: monster}
+      - leave_play: who
+
+  stun:
+    takes: {monster: monster}
+    do:
+      - if: monster.fragile
+        then: [{destroy: monster}]
+        else:
+          - set: {monster.stunned: true, monster.moves: 0}
+          - say: {text: "{monster} is stunned.", at: monster, sound: hit}
+
+  destroy:
+    takes: {monster: monster}
+    do:
+      - say: {text: "{monster} is destroyed.", at: monster, sound: hit}
+      - subtract: {monsters: [monster]}
+      - remove: monster
+
+  recover:
+    takes: {monster: monster}
+    do:
+      - set: {monster.stunned: false}
+      - say: {text: "{monster} recovers.", at: monster}
+
+  monster_turn:
+    - stop:
+      if: not monsters
+    - turn: traitor
+      do:
+        - set: {new_cards: [], used_cards: []}
+        - let:
+            waiting: [m for m in monsters if not m.stunned]
+        - for: monster
+          in: monsters - waiting
+          do: [{recover: monster}]
+        - roll_for_monsters: waiting
+        - while: true
+          do:
+            - let:
+                able: [m for m in waiting if has_work(m)]
+            - choose:
+                who: traitor
+                as: monster
+                from: distinct(able, by=[each.name, each.place]) if traitor else first(able, 1)
+                prompt: Which monster acts next?
+                label: Play {monster}
+                page: monsters
+                chore: true
+            - leave_loop:
+              if: not monster
+            - subtract: {waiting: [monster]}
+            - monster_acts: monster
+            - set: {monster.moves: 0}
+
+  # Monsters of one kind share a roll, and can always manage one room.
+  roll_for_monsters:
+    takes: {waiting: list of monster}
+    do:
+      - for: monster
+        in: waiting
+        do:
+          - set: {monster.moves: 0, monster.has_moved: false, monster.attacked: false, monster.done: false}
+      - for: leader
+        in: distinct([m for m in waiting if not m.rooted], by=each.name)
+        do:
+          - trait_roll: {who: leader, trait: speed, purpose: for_movement, as: total}
+          - for: monster
+            in: [m for m in waiting if m.name == leader.name]
+            do:
+              - set:
+                  monster.moves: max(1, total)
+
+  monster_acts:
+    takes: {monster: monster}
+    do:
+      - offer: {phase: monster_acts, to: monster}

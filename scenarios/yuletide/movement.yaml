@@ -1,0 +1,91 @@
+queries:
+  movement_of:
+    takes: {who: explorer}
+    is: value_of(who, speed)
+
+  # The rooms that cost this figure 2 to leave.
+  slow_rooms:
+    takes: {who: figure}
+    is: places(obstacles + enemies_of(who)) if haunt else places(obstacles)
+
+  # The rooms where a walk must pause, since something happens to whoever arrives.
+  stopping_rooms:
+    takes: {who: figure}
+    is: []
+
+  routes_for:
+    takes: {who: figure}
+    is: >-
+      routes(who.place, who.moves, slow=slow_rooms(who), stop_at=stopping_rooms(who),
+      at_least_one=not who.has_moved, also=monster_stairs if who is monster else [])
+
+  cost_to_leave:
+    takes: {who: figure}
+    is: 2 if who.place in slow_rooms(who) else 1
+
+  can_step:
+    takes: {who: figure}
+    is: who.moves > 1 or (who.moves and (not who.has_moved or cost_to_leave(who) == 1))
+
+  # Whether a card may move its holder other than on foot.
+  may_jump:
+    takes: {who: figure}
+    is: true
+
+actions:
+  walk:
+    during: [explorer_turn, monster_acts]
+    if: me.moves
+    title: Walk
+    label: Walk to the {route}
+    text: Each room costs 1 movement, or 2 when you leave an obstacle or an enemy behind.
+    picture: yuletide/tokens/steps.svg
+    page: turn
+    direct: true
+    choose:
+      route:
+        from: routes_for(me)
+        prompt: Click a glowing room. {me} has {me.moves} movement left.
+        note: Costs {min(route.cost, me.moves)} of {me.moves} movement.
+        if_none: There is no room that you can reach now.
+        why_not:
+          - {if: target.space == me.place, say: You are already there.}
+          - if: distance(me.place, target.space) > count(spaces)
+            say: No doors or stairs lead there from here.
+          - if: distance(me.place, target.space) <= me.moves
+            say: Something is in the way. Leaving a room with an obstacle or an enemy costs 2.
+          - That is too far. You have {me.moves} movement left.
+    do:
+      - walk: {who: me, route: route}
+    bot:
+      let:
+        goals: reachable_goals(me) or frontier
+        now: steps_to(me, me.place, goals)
+        risk: room_risk(me, me.place)
+      score: walking_worth(me, route, now - steps_to(me, route.end, goals), risk)
+
+procedures:
+  walk:
+    takes: {who: figure, route: route}
+    do:
+      - set:
+          who.moves: max(0, who.moves - route.cost)
+          who.has_moved: true
+      - move: {piece: who, along: route}
+      - say: "{who} walks to the {route.end}."
+      - arrive: {who: who, room: route.end}
+
+  # Any move that is not a walk: a fall, a push, a jump.
+  relocate:
+    takes: {who: figure, room: room}
+    do:
+      - if: who.place and who.place != room
+        then:
+          - move: {piece: who, to: room}
+          - say: {text: "{who} is now in the {room}.", at: who}
+          - arrive: {who: who, room: room}
+
+  # For triggers: a figure has stopped in a room, however it came there.
+  arrive:
+    takes: {who: figure, room: room}
+    do: []

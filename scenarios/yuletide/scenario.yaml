@@ -1,0 +1,82 @@
+language: 1
+name: Yuletide House
+text: Explore a snowbound mansion room by room, until a midwinter haunt turns the house, or one of you, against the rest.
+author: Lanternfall
+version: "1.0"
+players: [3, 4, 5, 6]
+minutes: 60
+picture: yuletide/cover.svg
+ambience: house
+map: house.tmx
+
+include:
+  - explorers.yaml
+  - setup.yaml
+  - turns.yaml
+  - traits.yaml
+  - rolls.yaml
+  - damage.yaml
+  - movement.yaml
+  - discovery.yaml
+  - rooms.yaml
+  - tokens.yaml
+  - cards.yaml
+  - trading.yaml
+  - attacks.yaml
+  - monsters.yaml
+  - haunt.yaml
+  - omens.yaml
+  - items.yaml
+  - events.yaml
+  - hints.yaml
+  - looks.yaml
+  - book.yaml
+  - haunts/bells.yaml
+
+options:
+  haunt:
+    label: Haunt
+    text: Let the omen decide, or choose the haunt that will start.
+    default: by_omen
+    choices: {by_omen: The omen decides}
+    choices_from: haunt
+  stranger_seat:
+    label: The Stranger's seat
+    text: The seat that plays Antisanta or the Elf. A number past the last seat means the last.
+    default: 0
+    most: 6
+    zero: By lot
+  date:
+    label: Today's date
+    text: As month × 100 + day. The explorer with the next birthday goes first.
+    default: 0
+    most: 1231
+    zero: By lot
+    today: true
+  round_limit:
+    label: Rounds until morning
+    text: Ends a stalemate, with no winner.
+    default: 200
+    zero: "Off"
+
+play:
+  - set_up
+  - play_rounds
+
+endings:
+  round_limit:
+    title: Morning comes
+    text: A snowplough grinds up the drive, and whatever was in the house goes back to sleep. Nobody wins.
+    picture: yuletide/cover.svg
+  heroes_dead:
+    title: The house wins
+    text: By morning the snow has covered every footprint that led to the door.
+    picture: yuletide/icons/skull.svg
+
+always:
+  Every living explorer is in a room: all(e.place in spaces for e in living)
+  No trait is off its track: all(0 <= e[t] <= top_space for e in party for t in traits)
+  Nobody dies before the haunt: haunt or living == party
+  The traitor is no hero: traitor not in heroes
+  Every monster in play is in the house: all(m.space in spaces for m in monsters)
+  The dead hold nothing: not any(e.pieces for e in party - living)

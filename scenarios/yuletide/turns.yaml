@@ -1,0 +1,94 @@
+state:
+  still_to_play: list of thing
+
+phases:
+  explorer_turn:
+    for: explorer
+    until: me.done
+    prompt: "{turn_prompt(me)}"
+    page: turn
+
+queries:
+  # Explorers take their own turns, and the haunt stands for the monsters' turn.
+  turn_order: >-
+    explorers_after(traitor or revealer) + [haunt] if haunt else
+    [first_explorer] + (explorers_after(first_explorer) - [first_explorer])
+
+  # Everyone in seat order, ending with this explorer.
+  explorers_after:
+    takes: {who: explorer}
+    is: [s.explorer for s in seats_after(who)]
+
+  may_end_turn:
+    takes: {who: figure}
+    is: true
+
+  turn_prompt:
+    takes: {who: explorer}
+    is: >-
+      "Walk to a glowing room, or click an open door to explore." if may_explore(who) else
+      "Click a glowing room to walk there." if who.moves else
+      "Take an action, or end your turn."
+
+actions:
+  end_turn:
+    during: explorer_turn
+    title: End turn
+    text: Movement that you have not used is lost.
+    page: turn
+    needs:
+      - {that: may_end_turn(me), else: You must move first.}
+    ends_phase: true
+
+procedures:
+  play_rounds:
+    - while: true
+      do:
+        - round:
+            - set: {still_to_play: turn_order}
+            - while: still_to_play
+              do:
+                - let: {next: first(still_to_play)}
+                - subtract: {still_to_play: [next]}
+                - take_turn: next
+                - start_haunt:
+                  if: revealer and not haunt
+        - end: round_limit
+          if: round == options.round_limit
+
+  take_turn:
+    takes: {who: thing}
+    do:
+      - cases:
+          - if: who is haunt
+            then: [monster_turn]
+          - if: not who.dead
+            then:
+              - explorer_turn: who
+              - while: who.extra_turns and not who.dead and (haunt or not revealer)
+                do:
+                  - subtract: {who.extra_turns: 1}
+                  - explorer_turn: who
+              - set: {who.extra_turns: 0}
+
+  explorer_turn:
+    takes: {who: explorer}
+    do:
+      - turn: who
+        do:
+          - set: {new_cards: [], used_cards: [], who.done: false, who.has_moved: false}
+          - set: {who.attacked: false, who.traded: false, who.moves: movement_of(who)}
+          - start_turn: who
+          - offer: {phase: explorer_turn, to: who}
+          - set: {who.moves: 0}
+          - finish_turn: {who: who, room: who.place}
+            if: not who.dead
+
+  # These two do nothing themselves. Rooms, cards and haunts hang triggers on them.
+  start_turn:
+    takes: {who: explorer}
+    do: []
+
+  finish_turn:
+    takes: {who: explorer, room: room}
+    do: []
