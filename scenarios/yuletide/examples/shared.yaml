@@ -1,8 +1,8 @@
 # Procedures for all the examples. On examples/house.tmx these rooms are already laid:
 #
-#                   dining_room - sleigh_house                upper_landing - drawing_room
+#                   dining_room                               upper_landing - drawing_room
 #   entrance_hall - hallway - ground_floor_staircase
-#                   ballroom                                  basement_landing
+#                   ballroom - sleigh_house                   basement_landing
 #                   snowman_yard
 
 pieces:
