@@ -2,6 +2,7 @@
 
 python3 run.py [COMMAND ...]    plays, or runs one of Lanternfall's commands
 python3 run.py test [...]       runs the tests
+python3 run.py build            builds and archives the standalone program in dist/
 """
 
 import subprocess
@@ -34,6 +35,8 @@ def main(arguments: list[str]) -> int:
             return subprocess.call(
                 [prepared(".venv-dev", "[dev]"), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
             )
+        if arguments == ["build"]:
+            return subprocess.call([prepared(".venv-build", "[build]"), "-m", "tools.build_app"], cwd=ROOT)
         return subprocess.call([prepared(".venv", ""), "-m", "game", *arguments])
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The virtual environment could not be set up: {error}")
