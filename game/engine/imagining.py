@@ -81,7 +81,7 @@ def _deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int]
     """Gives, for each hidden piece, the one that now lies where it lay."""
     d, known = state.d, families(scenario)
     lying: dict[int, list[Thing]] = {}
-    count = 1 + len(slots)
+    count = 1 + len(slots) + len(scenario.presentation.among_last)
     for pile in closed:
         count += len(d[pile.f_pieces])
         for piece in d[pile.f_pieces]:
@@ -96,6 +96,7 @@ def _deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int]
         ranks = dict(zip(sorted(pieces, key=_IN_ORDER), numbers, strict=False))
         swaps.update(zip(pieces, sorted(ranks, key=ranks.__getitem__), strict=True))
     if swaps:
+        _bury(scenario, state, swaps, numbers)
         _swap(scenario, state, closed, swaps)
         first = scenario.world.slots
         for slot in {slot for family in lying for slot in _naming(scenario, known, family)}:
@@ -105,6 +106,21 @@ def _deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int]
         if secret.slot in slots:
             d[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
     return swaps
+
+
+def _bury(scenario: Scenario, state: State, swaps: dict[Thing, Thing], numbers: Iterator[int]) -> None:
+    """Deals each piece that is known to be `among_last` to such a place in its own pile, the deepest first."""
+    d, family, settled = state.d, families(scenario).of, set()
+    known = [(piece, rule) for piece, rule in scenario.presentation.among_last.items() if piece in swaps]
+    depths = {piece: max(int(rule(state)), 1) for piece, rule in known}
+    for piece in sorted(depths, key=depths.__getitem__):
+        pile = d[d[piece.f_place].f_pieces]
+        free = [was for was in pile if family[was] == family[piece] and was not in settled]
+        deep = set(pile[-depths[piece] :])
+        free = [was for was in free if was in deep] or free
+        target, dealt_to = free[next(numbers) % len(free)], next(was for was in swaps if swaps[was] is piece)
+        swaps[target], swaps[dealt_to] = piece, swaps[target]
+        settled.add(target)
 
 
 def _swap(scenario: Scenario, state: State, closed: list[Thing], swaps: dict[Thing, Thing]) -> None:

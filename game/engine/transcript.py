@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
+from time import thread_time
 from typing import NamedTuple
 
 from game.engine.history import CALLS, LAST_ROUND_CALL, TABLE, Entry, make_call
@@ -13,6 +14,7 @@ from game.rules.runtime.limits import STEPS
 from game.rules.runtime.values import Route, Site, Thing, Value, plain
 from game.rules.scenario import Scenario
 
+MOST_SECONDS = 20
 MOST_STEPS = 30_000_000
 """Steps of the rules, and moves looked through, in following a whole history."""
 
@@ -89,13 +91,15 @@ def begin(
 
 def follow(match: Match, lines: Iterable[Line]) -> None:
     """Raises Misfit. The history then ends at the last line that fitted, and `state` is of no use."""
-    steps = 0
+    steps, deadline = 0, thread_time() + MOST_SECONDS
     for number, line in enumerate(lines):
         try:
             _follow(match, line)
-            steps += STEPS - match.state.fuel + (match.state.decision.size if match.state.decision else 0)
-            if steps > MOST_STEPS:
-                raise TooLong(f"its history takes more than the limit of {MOST_STEPS:,} steps")
+            steps += STEPS - int(match.state.fuel) + (match.state.decision.size if match.state.decision else 0)
+            if steps > MOST_STEPS or thread_time() > deadline:
+                raise TooLong(
+                    f"its history takes more than the limit of {MOST_STEPS:,} steps or {MOST_SECONDS} seconds"
+                )
         except Misfit as misfit:
             misfit.fitted = number
             raise

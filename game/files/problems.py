@@ -1,8 +1,11 @@
 """What is wrong with a file, and where."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+_MOST_COMPARED = 1000
 
 
 @dataclass(frozen=True, order=True)
@@ -44,7 +47,13 @@ class ScenarioError(Exception):
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """The tail of a message that offers the nearest known name, or nothing."""
-    close = get_close_matches(wrong[:80].lower(), sorted(set(known)), n=1, cutoff=0.6)
+    word = wrong[:80].lower()
+    names = sorted(set(known))
+    if len(names) > _MOST_COMPARED:
+        # Comparing is slow, so of very many names only the word's neighbours in the alphabet are tried.
+        middle = bisect(names, word)
+        names = names[max(middle - 25, 0) : middle + 25]
+    close = get_close_matches(word, names, n=1, cutoff=0.6)
     return f'; did you mean "{close[0]}"?' if close else ""
 
 

@@ -14,6 +14,7 @@ from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.unit import Line, Unit
 from game.rules.reading.shapes import Source
 from game.rules.reading.steps import STEP_WORDS, Step, steps_within
+from game.rules.runtime.limits import STRAINED
 from game.rules.runtime.values import Rule
 
 
@@ -99,7 +100,7 @@ class Body:
 
     def pay(self) -> None:
         self.line("S.fuel -= 3")
-        self.line("if S.fuel < 0: spent()")
+        self.line(f"if S.fuel < {STRAINED}: strained(S)")
 
     def label(self) -> int:
         self._labels += 1

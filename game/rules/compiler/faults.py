@@ -7,7 +7,7 @@ from traceback import walk_tb
 from game.files.problems import ScenarioError, Where
 from game.rules.runtime.limits import RuleFault, describe
 
-FAULTS = (RuleFault, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+FAULTS = (RuleFault, ArithmeticError, AttributeError, LookupError, MemoryError, RecursionError, TypeError, ValueError)
 """What a rule can cause by using a value in a way that does not suit it."""
 
 
@@ -33,6 +33,8 @@ def _cause(error: Exception) -> str:
         return str(error)
     if isinstance(error, RecursionError):
         return "rules call each other too deeply; does this call itself for ever?"
+    if isinstance(error, MemoryError):
+        return "the rules have used up the memory; do they keep many long lists?"
     if isinstance(error, ZeroDivisionError):
         return "this divides by zero"
     if isinstance(error, AttributeError) and error.name:

@@ -14,6 +14,7 @@ from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.values import Rule, Thing, Value
 
 COLOURS = ("red", "blue", "yellow", "green", "violet", "white", "black")
+MOST_LOOKS = 2_000_000
 _WORDED = ("name", "caption", "text", "colour", "light", "group", "value", "title")
 _VALUED = {"count": NUMBER, "at": NUMBER, "start": NUMBER, "points": NUMBER, "boxes": LIST, "cards": LIST}
 
@@ -58,24 +59,31 @@ class Presentation:
     secret_piles: Mapping[Thing, Rule]
     """Who may see into each. The rule takes the thing that has the pile, or None."""
     secret_fields: tuple[SecretField, ...]
+    among_last: Mapping[Thing, Rule]
+    """How near the bottom of its pile a hidden piece is known to be."""
 
 
 def compile_presentation(unit: Unit) -> Presentation:
     sections, seat = unit.sections, unit.kinds["seat"].type
     looks: dict[Thing, list[Shown]] = {thing: [] for thing in unit.world.things.values()}
-    backs = {}
+    backs, among_last, layers = {}, {}, 0
     for kind in unit.kinds["thing"].family():
         record = Rec(kind.record.where)
         record.update({key: kind.record[key] for key in ("text", "picture", "form") if kind.record[key]})
         shown = _shown(_having(unit, "it", kind.type), record)
         for thing in kind.things if record else ():
             looks[thing].append(shown)
+        if depth := value(Scope(unit), kind.record["among_last"], NUMBER):
+            among_last.update(dict.fromkeys(kind.things, depth))
         if back := kind.record["back"]:
             backs.update(dict.fromkeys(kind.things, (str(back["name"] or "a card"), unit.picture(back["picture"]))))
     for _, record, owner in attached(unit, "looks"):
         if owner is None and "each" not in record:
             unit.error(record.where, 'a look needs "each": the kind, piece or space that it is for')
         elif owner:
+            if (layers := layers + len(owner.things)) > MOST_LOOKS:
+                unit.error(record.where, f"all things together have more than the limit of {MOST_LOOKS:,} looks")
+                break
             shown = _shown(_having(unit, "it", owner.type), record)
             for thing in owner.things:
                 looks[thing].append(shown)
@@ -95,6 +103,7 @@ def compile_presentation(unit: Unit) -> Presentation:
         score=tuple(_shown(_having(unit, "me", seat), record) for record in sections["score"]),
         secret_piles=_secret_piles(unit),
         secret_fields=_secret_fields(unit),
+        among_last=among_last,
     )
 
 

@@ -12,7 +12,7 @@ from game.rules.compiler.template import applies, lets
 from game.rules.compiler.unit import Line, Unit
 from game.rules.reading.grammar import QUERY
 from game.rules.reading.shapes import Rec
-from game.rules.runtime.limits import counted
+from game.rules.runtime.limits import STRAINED, counted
 
 _DEEPEST_USE = 15
 
@@ -71,7 +71,7 @@ class Queries:
             if modifier.record["change"] == name:
                 lines += _modified(scope, modifier, gives)
         if any("q_" in text for text, _ in lines):
-            lines = [("S.fuel -= 3", where), ("if S.fuel < 0: spent()", where), *lines]
+            lines = [("S.fuel -= 3", where), (f"if S.fuel < {STRAINED}: strained(S)", where), *lines]
         if not parameters and not scope.effects.reads and not scope.effects.settings:
             kept = unit.constant([])
             lines = [(f"if {kept}: return {kept}[0]", where), *lines, (f"{kept}.append(result)", where)]

@@ -13,7 +13,7 @@ from game.rules.compiler.scope import Code, Effects
 from game.rules.compiler.world import World
 from game.rules.reading.shapes import Rec, Report, Source
 from game.rules.runtime.decisions import WAIT, Point, run_phase
-from game.rules.runtime.limits import RuleFault, spent
+from game.rules.runtime.limits import RuleFault, strained
 from game.rules.runtime.values import Rule, Value
 
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ class Unit:
         """For each procedure, with its triggers and own versions."""
         self.points: dict[str, Point] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
-        self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "spent": spent, "run_phase": run_phase}
+        self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "strained": strained}
+        self.namespace["run_phase"] = run_phase
         self.lines: dict[str, list[Where]] = {}
         """For each generated file, the place in the scenario that each of its lines comes from."""
         self._constants: dict[int, str] = {}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.files.problems import Where, suggestion
+from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.compiler.catalogue import Catalogue
 from game.rules.compiler.data import empty_value
 from game.rules.compiler.kinds import NUMBER, TEXT, TRUTH, Field, Kind
@@ -14,6 +14,8 @@ from game.tiled.board import Board, BoardKind, Space
 
 MOST_PIECES = 10_000
 MOST_SLOTS = 1_000_000
+MOST_CELLS = 10_000_000
+"""Every thing has room for every name of a field."""
 _COMPUTED = ("name", "place", "space", "owner", "pieces", "neighbours", "number")
 
 
@@ -38,6 +40,7 @@ class WorldBuilder:
         self.world = World()
         names = {name for kind in self.kinds.values() for name in kind.fields} - set(_COMPUTED)
         slots = ["c_number", *(("f_" if name in catalogue.changing else "c_") + name for name in sorted(names))]
+        self._most_things = MOST_CELLS // len(slots)
         self.make: type[Thing] = type("Thing", (Thing,), {"__slots__": slots})
 
     def build(self, sections: Rec, board: Board | None, seats: int) -> World:
@@ -64,6 +67,9 @@ class WorldBuilder:
         return world
 
     def _thing(self, id: str, name: str, kinds: list[Kind], where: Where) -> Thing:
+        if len(self.world.things) >= min(self._most_things, MOST_SLOTS // 3):
+            message = f"the game has more than the limit of {len(self.world.things):,} things, for so many fields"
+            raise ScenarioError(sorted([*self.report.problems, Problem(where, message)]))
         line = list(dict.fromkeys(wider for kind in kinds for wider in kind.line))
         names = tuple(str(kind.name) for kind in line)
         thing = self.make(str(id), str(name), str(kinds[0].role), names, len(self.world.slots))
@@ -94,7 +100,9 @@ class WorldBuilder:
         for kind in classes:
             if len(kind.things) < (least := kind.record["at_least"] or 0):
                 has = f"{board.file} has {len(kind.things)}"
-                self.report.error(kind.record.where, f'the game needs {least} spaces of class "{kind.name}"; {has}')
+                self.report.error(
+                    kind.record.where, f'the game needs {least} or more spaces of class "{kind.name}"; {has}'
+                )
         joins = [Join(by_id[link.a], by_id[link.b], link.kind, link.one_way) for link in board.links]
         self.world.graph = Graph.of(by_id.values(), joins, board.kind is BoardKind.ROOMS)
 

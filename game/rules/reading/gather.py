@@ -8,10 +8,14 @@ from typing import Any
 from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS
-from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_blank
+from game.rules.reading.headings import entries_of
+from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_blank, likely_meant
 from game.rules.yamlfile import Map, Node, Scalar, Seq, read_yaml
+from game.rules.yamlfile.source import MAX_BYTES
 
 MOST_FILES = 200
+MOST_BYTES = 4 * 1024 * 1024
+MOST_VALUES = 300_000
 _ADDING_UP = ("triggers", "modifiers", "looks", "score", "fields")
 
 
@@ -41,6 +45,9 @@ class Gatherer:
     files: list[str] = field(default_factory=list)
     incomplete: bool = False
     """A file could not be read."""
+    size: int = 0
+    """Bytes read, and characters that aliases stand for."""
+    values: int = 0
 
     def scenario(self, folder: str, where: Where) -> list[Part]:
         name = f"{folder}/scenario.yaml"
@@ -70,17 +77,29 @@ class Gatherer:
         if len(self.files) == MOST_FILES:
             raise ScenarioError.at(where, f"the scenario has more than the limit of {MOST_FILES} files")
         self.files.append(name)
+        self._check_size(where)
         try:
-            root = read_yaml(self.content.read(name, where), self.content.shown(name))
+            data = self.content.read(name, where)
+            self.size += len(data) if len(data) <= MAX_BYTES else 0
+            root = read_yaml(data, self.content.shown(name))
         except ScenarioError as error:
             self.report.problems += error.problems
             self.incomplete = True
             return None
+        values, characters = _weight(root)
+        self.values += values
+        self.size += max(characters - len(data), 0)
+        self._check_size(where)
         if not isinstance(root, Map):
             self.report.error(root.where, f'expected sections such as "actions:" here, but found {found(root)}')
             self.incomplete = True
             return None
         return root
+
+    def _check_size(self, where: Where) -> None:
+        if self.size > MOST_BYTES or self.values > MOST_VALUES:
+            limit = f"{MOST_BYTES >> 20} MB or {MOST_VALUES:,} values"
+            raise ScenarioError.at(where, f"the scenario's files together are past the limit of {limit}")
 
     def _setting(self, root: Map, key: str) -> Any:
         node = root.get(key)
@@ -101,6 +120,11 @@ class Gatherer:
         parts: list[Part] = []
         for key, node in root.entries:
             section = key.text
+            if section not in SECTIONS and section not in FILE_KEYS and (meant := likely_meant(section, SECTIONS)):
+                self.report.error(key.where, f'there is no section "{section[:60]}"; did you mean "{meant}"?')
+                section = meant
+                if root.get(meant) is not None:
+                    continue
             if section in ("language", "extends", "without") and not name.endswith("/scenario.yaml"):
                 self.report.error(key.where, f'"{section}" belongs in scenario.yaml')
             elif section in FILE_KEYS or (section in SECTIONS and is_blank(node) and not SECTIONS[section].required):
@@ -108,8 +132,9 @@ class Gatherer:
             elif section not in SECTIONS:
                 advice = suggestion(section, [*SECTIONS, *FILE_KEYS]) or "; should it be indented?"
                 self.report.error(key.where, f'there is no section "{section[:60]}"{advice}')
+                self.incomplete |= likely_meant(section, ["include", "extends"]) is not None
             elif isinstance(SECTIONS[section].shape, Named) and isinstance(node, Map):
-                parts += [Part(section, entry, value, name, condition) for entry, value in node.entries]
+                parts += [Part(*entry, name, condition) for entry in entries_of(section, node, self.report)]
             else:
                 parts.append(Part(section, None, node, name, condition))
         for reference in self._setting(root, "include") or ():
@@ -124,6 +149,17 @@ class Gatherer:
             if part.address and (first := seen.setdefault(part.address, part)) is not part:
                 there = (first.key or first.node).where
                 self.report.error((part.key or part.node).where, f'"{part.address}" is already declared at {there}')
+
+
+def _weight(root: Node) -> tuple[int, int]:
+    """Its values and characters, counting what an alias stands for each time."""
+    nodes, characters = [root], 0
+    for node in nodes:
+        if isinstance(node, Scalar):
+            characters += len(node.text)
+        else:
+            nodes += node.items if isinstance(node, Seq) else [part for entry in node.entries for part in entry]
+    return len(nodes), characters
 
 
 def _overlaid(inherited: list[Part], own: list[Part]) -> list[Part]:

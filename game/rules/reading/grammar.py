@@ -58,6 +58,23 @@ ASKING_KEYS = {
     "habit": Key(TEXT, "The label of a tick box that lets the bot's hint answer this from then on."),
     "secret": Key(FLAG, "Only the deciding seat may see the question. It is asked even when there is one answer."),
 }
+MEASURE = Record(
+    "an outcome",
+    {
+        "label": Key(TEMPLATE, "What it is called.", True),
+        "chance": Key(EXPRESSION, "A condition. The chance that it holds at the end is shown."),
+        "average": Key(EXPRESSION, "In place of `chance`: a number, whose average at the end is shown."),
+    },
+)
+ODDS = Record(
+    "the odds",
+    {
+        "let": Key(LET.shape, "Names for values as they are before the move."),
+        "do": Key(STEPS, "Steps that stand for the move. Questions in them are answered by their hints.", True),
+        "until": Key(EXPRESSION, "The steps are repeated until this holds. Without it they are done once."),
+        "show": Key(ListOf(item=MEASURE), "What the player is told.", True),
+    },
+)
 ACTION = Record(
     "an action",
     {
@@ -79,6 +96,7 @@ ACTION = Record(
         "reminder": Key(TEMPLATE, "Asked once if the player ends the phase while it could still be done."),
         "secret": Key(FLAG, "Only the deciding seat may see its choices, and whether it is possible."),
         "final": Key(FLAG, "It cannot be undone."),
+        "odds": Key(ODDS, "The odds shown before the move is made, worked out by trying steps on a copy of the game."),
         "bot": BOT,
     },
 )
@@ -202,6 +220,7 @@ PIECE = Record(
     "a piece",
     {
         "is": Key(NAME, "Its kind."),
+        "among_last": Key(EXPRESSION, "While it is hidden, all know its pile, and that it is among the last so many."),
         "count": Key(Whole(least=0, most=1000), "How many there are. The name then stands for their kind."),
         **_SHARED,
     },

@@ -2,13 +2,15 @@
 
 import keyword
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any
 
-from game.files.problems import Problem, Where, suggestion
+from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.yamlfile import Map, Node, Scalar, Seq
 
+MOST_PROBLEMS = 300
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -21,6 +23,9 @@ class Report:
 
     def error(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, message))
+        if len(self.problems) > MOST_PROBLEMS:
+            enough = Problem(where, f"there are more than {MOST_PROBLEMS} problems, so the rest is not checked")
+            raise ScenarioError([*sorted(self.problems), enough])
 
     def warn(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, message, warning=True))
@@ -61,8 +66,18 @@ def found(node: Node) -> str:
     return f'"{node.entries[0][0].text[:40]}:" and a value' if node.entries else "an empty mapping"
 
 
+def likely_meant(wrong: str, known: Iterable[str]) -> str | None:
+    """A key that is so near that reading on as if it had been typed spares a run of further errors."""
+    return next(iter(get_close_matches(wrong[:80].lower(), sorted(known), 1, 0.66)), None)
+
+
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.plain and not node.text
+
+
+def under(key: Scalar, node: Node) -> Node:
+    """A block of keys is placed at the key that opens it, which is where a reader looks for what it lacks."""
+    return Map(key.where, node.entries, None) if isinstance(node, Map) and node.source is None else node
 
 
 @dataclass(frozen=True)
@@ -175,7 +190,7 @@ class Named(Shape):
         if not isinstance(node, Map):
             self.refuse(node, report)
             return {}
-        pairs = ((self.key.read(key, report), self.item.read(value, report)) for key, value in node.entries)
+        pairs = ((self.key.read(key, report), self.item.read(under(key, value), report)) for key, value in node.entries)
         return {name: value for name, value in pairs if name is not None}
 
 
@@ -204,17 +219,20 @@ class Record(Shape):
         else:
             self.refuse(node, report, f"; it takes {', '.join(self.keys)}")
             return record
-        meant = ""
+        written = {key.text for key, _ in entries}
         for key, value in entries:
-            if key.text in self.keys:
-                record[key.text] = self.keys[key.text].shape.read(value, report)
-            else:
-                advice = suggestion(key.text, self.keys) or f"; it takes {', '.join(self.keys)}"
-                report.error(key.where, f'{self.what} has no "{key.text[:60]}"{advice}')
-                meant += advice
+            name = key.text
+            if name not in self.keys:
+                advice = suggestion(name, self.keys) or f"; it takes {', '.join(self.keys)}"
+                report.error(key.where, f'{self.what} has no "{name[:60]}"{advice}')
+                name = likely_meant(name, self.keys.keys() - written) or name
+            if name in self.keys:
+                record[name] = self.keys[name].shape.read(under(key, value), report)
         for name, wanted in self.keys.items():
-            if wanted.required and name not in record and f'"{name}"' not in meant:
-                report.error(node.where, f'{self.what} needs "{name}"')
+            if wanted.required and name not in record:
+                report.error(
+                    node.where, f'{self.what} needs "{name}": {wanted.doc[:1].lower()}{wanted.doc[1:].rstrip(".")}'
+                )
         return record
 
 

@@ -1,7 +1,8 @@
 """Budgets that turn a runaway rule into an error, and the arithmetic that keeps to them."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NoReturn
+from collections.abc import Iterable, Iterator, Sequence
+from time import thread_time
+from typing import TYPE_CHECKING
 
 from game.rules.runtime.values import Lookup, Route, Thing, Value
 
@@ -10,34 +11,60 @@ if TYPE_CHECKING:
 
 STEPS = 1_000_000
 """Steps, loop turns and spaces searched between one decision and the next."""
+STRAINED = STEPS - 2_000
+"""With fewer steps left than this, the clock is watched too: one step may look through a long list."""
+SECONDS = 3
 STEPS_PER_EVENT = 200
 LIST_LENGTH = 20_000
 LIST_DEPTH = 4
 LARGEST_NUMBER = 10**15
 MOVES = 200_000
 UNFINISHED_RULES = 200
+_BETWEEN_GLANCES = 300
 
 
 class RuleFault(Exception):
     """A rule cannot go on. The interpreter adds the rule's file and line."""
 
 
-def spent() -> NoReturn:
-    raise RuleFault(f"the rules took more than {STEPS:,} steps without a decision; does this repeat for ever?")
+def strained(state: "State") -> None:
+    if state.fuel < 0:
+        raise RuleFault(f"the rules took more than {STEPS:,} steps without a decision; does this repeat for ever?")
+    # A fresh budget is an int. It becomes a float once its clock is started, so that filling it resets both.
+    if type(state.fuel) is int:
+        state.clock = thread_time() + SECONDS, state.fuel
+        state.fuel = float(state.fuel)
+    elif state.fuel < state.clock[1] - _BETWEEN_GLANCES:
+        _glance(state)
+
+
+def _glance(state: "State") -> None:
+    if thread_time() > state.clock[0]:
+        raise RuleFault(f"the rules worked for more than {SECONDS} seconds without a decision; are its lists too long?")
+    state.clock = state.clock[0], state.fuel
 
 
 def spend(state: "State", steps: int) -> None:
     state.fuel -= steps
-    if state.fuel < 0:
-        spent()
+    if state.fuel < STRAINED:
+        strained(state)
 
 
-def counted(state: "State", items: Sequence[Value]) -> Sequence[Value]:
-    """Pays for a loop over `items`."""
+def counted(state: "State", items: Sequence[Value]) -> Iterable[Value]:
+    """Pays for one loop over `items`."""
     state.fuel -= len(items)
-    if state.fuel < 0:
-        spent()
+    if state.fuel < STRAINED:
+        strained(state)
+        if len(items) > _BETWEEN_GLANCES:
+            return _timed(state, items)
     return items
+
+
+def _timed(state: "State", items: Iterable[Value]) -> Iterator[Value]:
+    for number, item in enumerate(items):
+        if not number % _BETWEEN_GLANCES:
+            _glance(state)
+        yield item
 
 
 def describe(value: Value) -> str:
@@ -57,8 +84,12 @@ def bounded(number: Value) -> Value:
 
 def plus(state: "State", left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
-        spend(state, (len(left) + len(right)) >> 4)
-        return short(left + right)
+        joined = left + right
+        spend(state, len(joined) >> 3)
+        # A list may hold one long list many times over, and whatever reads it later goes through them all.
+        if tuple in map(type, right):
+            shallow(state, right)
+        return short(joined)
     if isinstance(left, int | float) and isinstance(right, int | float):
         return bounded(left + right)
     raise RuleFault(f"cannot add {describe(right)} to {describe(left)}")
@@ -85,7 +116,8 @@ def shallow(state: "State", items: Sequence[Value], depth: int = 1) -> tuple[Val
         if type(item) is tuple:
             if depth == LIST_DEPTH:
                 raise RuleFault(f"lists are nested past the limit of {LIST_DEPTH}")
-            shallow(state, counted(state, item), depth + 1)
+            spend(state, len(item))
+            shallow(state, item, depth + 1)
     return short(items)
 
 

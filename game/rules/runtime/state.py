@@ -37,8 +37,11 @@ class Happening:
 
 class State:
     __slots__ = (
-        "d", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "result", "stack", "unwound", "value",
+        "clock", "d", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "result", "stack", "unwound",
+        "value",
     )  # fmt: skip
+    clock: tuple[float, float]
+    """Set only for a long run: when its time is up, and its fuel when the time was last read."""
 
     def __init__(self, slots: list[Value], graph: "Graph", luck: int) -> None:
         self.d = slots
@@ -53,7 +56,7 @@ class State:
         self.drawn: tuple[int, ...] = ()
         self.unwound: list[Frame] = []
         self.value: Value = None
-        self.fuel = STEPS
+        self.fuel: float = STEPS
 
     def copy(self) -> "State":
         twin = State(self.d[:], self.graph, self.luck)

@@ -77,7 +77,7 @@ def _distinct(state: State, items: Sequence[Value], key: Callable[[Value], Value
 
 
 def _numbers(state: State, least: int, most: int) -> tuple[int, ...]:
-    spend(state, whole(most - least + 1, "the length of a list of numbers") >> 3)
+    spend(state, whole(most - least + 1, "the length of a list of numbers") >> 1)
     return tuple(range(least, most + 1))
 
 
