@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
 
 Chance = Callable[[], float]
-LAPSES = 0.4
+LAPSES = 0.25
 """The share of decisions at which an easy bot is careless."""
 _ATTEMPTS = 20
 

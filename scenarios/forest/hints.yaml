@@ -2,48 +2,100 @@
 
 bots:
   side: none if not witch.owner else "Witch" if me == witch.owner else "Survivors"
+  foresight: 15
   standing: >-
-    count(ghouls) / 5 + count(unlit_runes) / 25 if me.pawn is witch else
+    1 - survivors_hope if me.pawn is witch else
     0 if not me.pawn or me.pawn.ghoul else
-    0.45 - count(unlit_runes) / 15 - distance(me.pawn.place, goals_of(me.pawn)) / 150
+    survivors_hope * claim_of(me.pawn) / sum(claim_of(s) for s in survivors)
+
+# All in steps: a survivor would walk this much further to avoid or gain each.
+values:
+  fear_of_capture: 30
+  fear_of_ghouls: 6
+  fear_of_traps: 5
+  love_of_runes: 8
+  love_of_shelter: 2
+  dislike_of_company: 10
 
 queries:
+  # How the game stands
+
+  # Roughly the chance that some survivor gets home.
+  survivors_hope:
+    let:
+      strength: >-
+        sum(5 - s.wounds / 2 - 2 * (s.held_by != none) + sum(item_worth(i) for i in s.pieces) / 4 for s in survivors)
+      task: >-
+        sum(2 + distance(r, places(survivors)) / 4 for r in unlit_runes)
+        + min(distance(s.place, camp) for s in survivors) / 4
+    is: strength * strength / (strength * strength + task * task + 1)
+
+  # A survivor's share of that hope: the nearer the camp as the last rune is lit, the larger.
+  claim_of:
+    takes: {me: camper}
+    is: 1 / (1 + 4 * count(unlit_runes) + distance(me.place, camp) / 3)
+
   # Survivors
 
   item_worth:
     takes: {item: item}
-    is: 8 if item is mark else 6 if item is sword else 5 if item is totem else 3
+    is: 12 if item is mark else 9 if item is totem else 6 if item is sword else 3
 
-  goals_of:
+  # The nearest rune that is neither guarded nor better left to someone else. Once the last is being lit, home.
+  goal_of:
     takes: {me: camper}
-    is: "[camp] if not unlit_runes else [r for r in unlit_runes if r == me.place or not r.pieces] or unlit_runes"
+    is: best(unlit_runes - places([s for s in survivors if s.kindling and s != me]), by=-trouble_of(me, each)) or camp
 
-  danger_at:
-    takes: {square: space, reach: number}
-    is: square is not safe_zone and distance(square, witch.place, avoid=sanctuaries) <= reach
+  trouble_of:
+    takes: {me: camper, goal: space}
+    let:
+      steps: distance(me.place, goal, avoid=[camp, lair])
+      ahead: >-
+        count([s for s in survivors if s != me and s.place != camp
+        and distance(s.place, goal, avoid=[camp, lair]) < steps])
+    is: steps + dislike_of_company * ahead + max(0, hurried_steps - witch_steps_to(goal))
+
+  witch_steps_to:
+    takes: {square: space}
+    is: distance(square, witch.place, avoid=sanctuaries)
+
+  witch_reach: hurried_steps if a_rune_is_being_lit else witch_steps
+
+  # What it costs to end a turn on a square, with the witch that many steps away and able to move `reach`.
+  peril_at:
+    takes: {square: space, steps: number, reach: number, prowlers: list of space}
+    is: >-
+      -love_of_shelter if square is safe_zone and steps <= reach + witch_steps else
+      0 if square is safe_zone else
+      fear_of_capture * (steps <= reach)
+      + max(0, reach + witch_steps - steps)
+      + fear_of_ghouls * (distance(square, prowlers, avoid=sanctuaries) <= ghoul_steps)
 
   walking_worth:
-    takes: {me: camper, route: route, goals: list of space, barred: list of space}
+    takes: {route: route, goal: space, barred: list of space, hunter: space, reach: number, prowlers: list of space}
     let:
-      kindles: route.end is rune and not route.end.lit
-      reach: hurried_steps if kindles or a_rune_is_being_lit else witch_steps
+      end: route.end
+      kindles: end is rune and not end.lit
+      steps: distance(end, hunter, avoid=sanctuaries)
     is: >-
-      1000 * (route.end == camp) + 100 - distance(route.end, goals, avoid=barred) + 4 * kindles
-      - 30 * danger_at(route.end, reach)
-      + sum(-12 if p is trap else item_worth(p) for p in finds_along(route))
+      1000 if end == camp else
+      200 - min(60, distance(end, goal, avoid=barred)) + love_of_runes * kindles
+      - peril_at(end, steps, hurried_steps if kindles else reach, prowlers)
+      + sum(-fear_of_traps if p is trap else item_worth(p) for p in finds_along(route))
 
   staying_worth:
     takes: {me: camper}
-    is: 10 if me.place is rune or danger_at(first(me.place.neighbours), witch_steps) else -10
+    is: 10 if me.place is rune or witch_steps_to(me.place) <= witch_reach + 2 else -10
 
+  # Items that help the walk are used before it, and the mark after it, once the danger is known.
   using_worth:
     takes: {item: item, me: camper}
     let:
-      reach: hurried_steps if me.place in unlit_runes or a_rune_is_being_lit else witch_steps
+      reach: hurried_steps if me.place in unlit_runes and not me.kindling else witch_reach
+      cornered: me.place is not safe_zone and witch_steps_to(me.place) <= reach
     is: >-
-      2000 if item is medkit or item is totem else
-      2000 if item is mark and me.moved and danger_at(me.place, reach) else
-      2000 if item is sword and (me.wounds or count(unlit_runes) <= 1) else -100
+      2000 if item is medkit or item is totem or item is sword else
+      2000 if item is mark and me.moved and cornered else -100
 
   # The witch
 
@@ -52,13 +104,16 @@ queries:
     is: item_worth(item) * distance(spot, runes + [camp])
 
   witch_quarry: >-
-    places([s for s in survivors if s.held_by]) or
+    places([s for s in survivors if s.held_by or s.misses_turn]) or
     [s for s in places(survivors) if s not in sanctuaries] or
     places(survivors)
 
+  # She takes whoever is doing most harm. Failing that, she closes in by way of the runes.
   hunting_worth:
-    takes: {route: route, prey: list of space, quarry: list of space}
-    is: 200 if route.end in prey else 100 - distance(route.end, quarry, avoid=sanctuaries)
+    takes: {route: route, prey: list of space, quarry: list of space, watched: list of space}
+    is: >-
+      200 + 20 * (route.end in watched) - distance(route.end, watched) / 4 if route.end in prey else
+      100 - distance(route.end, quarry, avoid=sanctuaries) - distance(route.end, watched, avoid=sanctuaries) / 2
 
   # A power must outscore her move, which ends the turn.
   swapping_worth:
@@ -70,11 +125,7 @@ queries:
 
   squares_ahead: >-
     [n for s in survivors for n in s.place.neighbours
-    if distance(n, goals_of(s)) < distance(s.place, goals_of(s))]
-
-  ambush_worth:
-    takes: {square: space, ahead: list of space}
-    is: 400 - distance(square, ahead or [camp])
+    if distance(n, unlit_runes or [camp]) < distance(s.place, unlit_runes or [camp])]
 
   summoning_worth:
     takes: {square: space}
@@ -90,13 +141,18 @@ queries:
 
   wounding_worth:
     takes: {victim: camper}
-    is: 350 - distance(victim.place, goals_of(victim)) - 20 * count(pieces(victim, medkit))
+    is: >-
+      350 - distance(victim.place, unlit_runes or [camp]) - 20 * count(pieces(victim, medkit))
+      - 30 * (witch_steps_to(victim.place) <= witch.range)
 
+  # Never someone whom she can catch. Once the camp is open, only someone who is one roll from it.
   recalling_worth:
     takes: {victim: camper}
     is: >-
-      -1 if victim.held_by or danger_at(victim.place, witch.range) else
-      400 - distance(victim.place, goals_of(victim)) if unlit_runes else -1
+      -1 if victim.held_by or witch_steps_to(victim.place) <= witch.range else
+      (400 - distance(victim.place, camp) if distance(victim.place, camp) <= 4 else -1) if not unlit_runes else
+      400 + 20 * victim.kindling - distance(victim.place, unlit_runes)
+      if distance(victim.place, unlit_runes) < distance(camp, unlit_runes) else -1
 
   # Ghouls
 

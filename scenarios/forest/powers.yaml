@@ -57,7 +57,7 @@ actions:
       - say: {text: The witch sets a trap., at: square, sound: magic}
     bot:
       let: {ahead: squares_ahead}
-      score: ambush_worth(square, ahead)
+      score: 400 if square in ahead else -1
 
   summon_shadow:
     during: witch_turn

@@ -109,9 +109,12 @@ actions:
         if: me.place == camp
     bot:
       let:
-        goals: goals_of(me)
+        goal: goal_of(me)
         barred: closed_to(me)
-      score: walking_worth(me, route, goals, barred)
+        hunter: lair if pieces(me, mark) else witch.place
+        reach: witch_reach
+        prowlers: places(ghouls)
+      score: walking_worth(route, goal, barred, hunter, reach, prowlers)
 
   end_turn:
     during: survivor_turn

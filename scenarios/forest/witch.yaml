@@ -65,7 +65,8 @@ actions:
       let:
         prey: places(survivors)
         quarry: witch_quarry
-      score: hunting_worth(route, prey, quarry)
+        watched: unlit_runes or [camp]
+      score: hunting_worth(route, prey, quarry, watched)
 
   stand_still:
     during: witch_turn

@@ -29,6 +29,7 @@ class Difference:
 
 
 COLUMNS = ("", "First", "Second", "Change (95% interval)", "Verdict")
+CAUTION = "A verdict allows for how many figures are compared at once, so it is stricter than an interval."
 
 
 @dataclass(frozen=True)

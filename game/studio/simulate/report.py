@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from game.studio.simulate.charts import heat_layers, heat_map, histogram, share_bars, use_bars
-from game.studio.simulate.comparison import COLUMNS, Comparison
+from game.studio.simulate.comparison import CAUTION, COLUMNS, Comparison
 from game.studio.simulate.figures import Unused
 from game.studio.simulate.study import Study
 from game.tiled.board import BoardKind
@@ -64,6 +64,7 @@ def _comparison(comparison: Comparison) -> str:
         style = "real" if difference.beyond_noise else ""
         rows.append(f'<tr class="{style}"><th>{name}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>')
     table = f"<table><thead><tr>{''.join(f'<th>{name}</th>' for name in COLUMNS)}</tr></thead>{''.join(rows)}</table>"
+    table += f'<p class="dim">{CAUTION}</p>'
     return f"<h2>Two sets of options on the same seeds</h2>{_card(comparison.verdict, table)}"
 
 

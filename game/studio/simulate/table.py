@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.bots import Bot, make_bot
 from game.engine.match import Match
+from game.engine.saves.container import SUFFIX, SaveError
 from game.engine.sides import sides
 from game.files.problems import ScenarioError
 from game.rules.library import load_scenario
@@ -66,8 +67,11 @@ class Table:
         result = self._play_out(match, number)
         if isinstance(result, Outcome):
             return Played(option_set, number, result, self._usage.counts)
-        save = self._scratch / f"{option_set}-{number}"
-        match.save(save)
+        save = self._scratch / f"{option_set}-{number}{SUFFIX}"
+        try:
+            match.save(save)
+        except SaveError:
+            return Played(option_set, number, result)
         return Played(option_set, number, result, save=save)
 
     def _play_out(self, match: Match, number: int) -> Outcome | Failure:

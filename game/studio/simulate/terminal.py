@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from game.files.problems import printable
-from game.studio.simulate.comparison import COLUMNS
+from game.studio.simulate.comparison import CAUTION, COLUMNS
 from game.studio.simulate.figures import Figures, Unused
 from game.studio.simulate.study import Study
 
@@ -25,6 +25,7 @@ def print_study(study: Study, console: Console) -> None:
         _print_figures(figures, console)
     if study.comparison:
         _table(console, COLUMNS, (difference.cells() for difference in study.comparison.differences))
+        _say(console, CAUTION)
         _say(console, study.comparison.verdict, "bold")
 
 
