@@ -113,7 +113,7 @@ book:
       - A trait that is restored and then raised heals first, and moves up by spaces as far as the top.
       - Rooms laid in set-up give no cards or bonuses, then or later. Their lasting effects and links work.
       - If anybody or any goal is cut off in the Basement at set-up, the Secret Staircase is laid.
-      - Tokens that are removed can be used again. With none left, none is placed.
+      - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. Those that are removed can be used again. With none left, none is placed.
       - A win is checked after each single effect, so a tie goes to the side that is acting.
 
   attacks:

@@ -1,9 +1,5 @@
 # Tokens that rooms, cards and haunts leave about the house. With none left, a placement is skipped.
 
-values:
-  # Each haunt takes its own tokens from this stock.
-  supplies: {"small monsters": 20, "numbered tokens": 18, "runes": 8, "fire": 6, "food": 5, "searched": 5}
-
 pieces:
   obstacle:
     count: 8

@@ -149,7 +149,7 @@ def _read_own_steps(kind: Kind, sections: Rec, report: Report) -> None:
     own = kind.record["own"] or {}
     for name, node in own.items():
         if name in sections["procedures"]:
-            own[name] = STEPS.read(node, report)
+            own[name] = node if isinstance(node, list) else STEPS.read(node, report)
         elif name not in sections["queries"]:
             advice = suggestion(name, [*sections["procedures"], *sections["queries"]])
             report.error(name.where, f'there is no procedure or query "{name}"{advice}')

@@ -1,0 +1,83 @@
+map: examples/house.tmx
+players: 3
+given: [gather]
+
+examples:
+  - name: Each omen forces a roll of one die per omen so far, and 4 is not enough
+    rule: 13
+    dice: [2, 2, 2, 2, 1, 1]
+    given: [{draw_omen: nell}, {draw_omen: ottilie}, {draw_omen: nell}]
+    then:
+      - expect: omens_drawn == 3 and not revealer
+
+  - name: On 5 the omen picks the haunt, the revealer's turn is over, and the new order starts
+    rule: [13, 14, G2, G9]
+    dice: [2, 2, 1]
+    given:
+      - set: {omens_drawn: 2}
+      - on_top: mask
+      - on_top: trophy_room
+      - play_rounds
+    then:
+      - play: end_turn
+      - play: explore
+      - play: site
+      - expect: revealer == ottilie and haunt == bells and traitor == antisanta and round == 2
+      - asks: nell
+      - said: Antisanta is the traitor
+      - said: For Whom the Bell Tolls
+
+  - name: The ninth omen starts the haunt whatever the roll
+    rule: 13
+    dice: [0, 0, 0, 0, 0, 0, 0, 0, 0]
+    given: [{set: {omens_drawn: 8}}, {draw_omen: ottilie}]
+    then:
+      - expect: revealer == ottilie
+
+  - name: A chosen haunt swaps in its omen from the deck
+    rule: 13
+    options: {haunt: bells}
+    given: [{move: {piece: mask, to: ottilie}}, {reveal: dog}]
+    then:
+      - expect: haunt == bells and nell.pieces == [holy_symbol] and dog.place == omen_deck and mask.place == ottilie
+
+  - name: A chosen haunt swaps with whoever holds its omen, if the deck has none
+    rule: 13
+    options: {haunt: bells}
+    given: [{move: {piece: "[mask, holy_symbol]", to: ottilie}}, {reveal: dog}]
+    then:
+      - expect: nell.pieces == [mask] and dog.place == ottilie
+
+  - name: Exploring goes on after the haunt, with no haunt roll
+    rule: 14
+    given: [betray, {about_to_find: trophy_room}]
+    then:
+      - play: explore
+      - play: site
+      - expect: pieces(nell, omen) and omens_drawn == 0
+
+  - name: The seat after the Stranger may be the traitor, even as the revealer
+    rule: G2
+    given:
+      - set: {haunt: blank_haunt, blank_haunt.traitor_rule: after_the_stranger, revealer: nell}
+      - name_the_traitor
+    then:
+      - expect: traitor == nell and heroes == [ottilie, antisanta]
+
+  - name: A hero who is cut off in the Basement brings the Secret Staircase
+    rule: G8
+    given: [{move: {piece: nell, to: basement_landing}}, betray, open_the_basement]
+    then:
+      - expect: secret_staircase in hallway.neighbours and not cut_off(basement_landing)
+
+  - name: A Basement that is empty, or has a way out, needs no staircase
+    rule: G8
+    given:
+      - betray
+      - open_the_basement
+      - build: {room: graveyard, beyond: entrance_hall}
+      - build: {room: ice_cavern, beyond: basement_landing}
+      - move: {piece: nell, to: basement_landing}
+      - open_the_basement
+    then:
+      - expect: secret_staircase not in spaces
