@@ -52,9 +52,8 @@ def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[st
     slots[SEATS] = tuple(scenario.unit.kinds["seat"].things[:players])
     for name, slot in scenario.settings.options.items():
         value = options[name]
-        slots[slot] = (
-            world.things[value] if isinstance(value, str) and value in scenario.unit.sections["pieces"] else value
-        )
+        is_piece = value in scenario.unit.sections["pieces"] and value in world.things
+        slots[slot] = world.things[str(value)] if is_piece else value
     for slot, values in scenario.settings.by_players.items():
         slots[slot] = values[players]
     return State(slots, world.graph, luck_from("match", f"{seed:x}"))

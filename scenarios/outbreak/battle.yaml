@@ -78,6 +78,15 @@ actions:
           - The event calls for another target.
     do:
       - battle: {me: me, source: source, target: target}
+    odds:
+      let: {before: source.figures}
+      until: target.figures == 0 or source.figures == 1
+      do:
+        - fight: {source: source, target: target, dice: most_attack_dice(source.figures - 1)}
+      show:
+        - {label: "Take {target}", chance: target.figures == 0}
+        - {label: Your losses, average: before - source.figures}
+        - {label: Defenders left, average: target.figures}
     bot: attacking_worth(me, source, target)
 
   roll_on:
@@ -90,16 +99,22 @@ actions:
     ends_phase: true
     choose:
       force:
-        from: numbers(1, attacker.figures - 1)
+        from: numbers(1 if may_hold_back else attacker.figures - 1, attacker.figures - 1)
         prompt: Risk how many?
         note: Roll on until {defender} falls or you have lost {force}.
-    needs:
-      - {that: may_hold_back or force == attacker.figures - 1, else: This fight is to the end.}
     do:
       - let: {kept: attacker.figures - force}
       - while: defender.figures and attacker.figures > kept
         do:
           - roll_for_attack: most_attack_dice(attacker.figures - kept)
+    odds:
+      let: {kept: attacker.figures - force}
+      until: defender.figures == 0 or attacker.figures <= kept
+      do:
+        - fight: {source: attacker, target: defender, dice: most_attack_dice(attacker.figures - kept)}
+      show:
+        - {label: "Take {defender}", chance: defender.figures == 0}
+        - {label: Your losses, average: kept + force - attacker.figures}
     bot: 1 + force / 1000
 
   roll:

@@ -65,6 +65,7 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
         presenter.text(act.reminder, *context) if moves else "",
         act.secret,
         act.page,
+        act.odds is not None,
     )
 
 

@@ -66,6 +66,8 @@ class Offer:
     secret: bool = False
     """Its picks, its labels and whether it is greyed out are for the deciding seat's eyes only."""
     page: str | None = None
+    has_odds: bool = False
+    """`show.odds` gives the odds of its moves."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from game.rules.compiler.attached import Attached, all_of, attached, with_it
 from game.rules.compiler.body import compile_steps
 from game.rules.compiler.expression import condition, expression
 from game.rules.compiler.kinds import LIST, Type, joined
+from game.rules.compiler.odds import forecast
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.template import first_reason, hint, template, wording
 from game.rules.compiler.unit import Line, Unit
@@ -162,6 +163,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         text=wording(outside, record["text"]),
         reminder=wording(outside, record["reminder"]),
         hint=hint(scope, record["bot"], names[-1] if names else None),
+        odds=forecast(scope, record["odds"]),
         run=compile_steps(scope, unit.fresh("act"), record["do"], name.where),
         picture=unit.picture(record["picture"] or (kind.record["picture"] if kind else None)),
         page=unit.entry(record["page"], "book", "page"),

@@ -10,6 +10,7 @@ from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.input import ARROWS, CONFIRM
 from game.ui.play.answer import Answer
+from game.ui.play.odds import OddsPlate
 from game.ui.play.picking import POINTED, is_spread
 from game.ui.play.survey import Survey, describe, heading, unstacked
 
@@ -70,6 +71,7 @@ class Pointing:
         self.hover: Target | None = None
         self.cursor: Target | None = None
         self.rested = 0.0
+        self.odds = OddsPlate()
 
     @property
     def tip_pending(self) -> bool:
@@ -122,6 +124,8 @@ class Pointing:
         keys = ui.attention.keyboard
         subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
         hover, focus = (None, subject) if keys else (subject, None)
+        pointed = answer.picking.at(*meanings(subject, answer)) if answer and subject else []
+        self.odds.aim(answer, pointed[0] if len(pointed) == 1 else None)
         self.board.marks = self._marks(answer, subject, hover, focus) if answer else Marks(hover=hover, focus=focus)
         point = self.board.locate(focus) if focus else None
         beside = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=point or ui.pointer)
@@ -148,6 +152,8 @@ class Pointing:
         if under and is_spread(under[0].offer):
             most = max(picks[-1].number for picks, _ in under[0].ways)
             labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
+        elif len(under) == 1 and self.odds.tag and under[0].move is not None:
+            labels[under[0].picks[-1].id] = self.odds.tag
         return Marks(
             legal=frozenset(lit(answer)),
             selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, survey)),

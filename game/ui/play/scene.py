@@ -50,7 +50,8 @@ class PlayScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.flow.moving or self.board.animating or self.surround.markers.sliding or self.pointing.tip_pending
+        pending = self.pointing.tip_pending or self.pointing.odds.pending
+        return self.flow.moving or self.board.animating or self.surround.markers.sliding or pending
 
     def enter(self) -> None:
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
@@ -65,6 +66,8 @@ class PlayScene(Scene):
         self.surround.markers.update(1000 if settings.reduced_motion else dt * settings.speed)
         self.guard.update(dt)
         self.pointing.rested += dt
+        if self.pointing.odds.update():
+            self.app.redraw()
         self._reading = self._reading and self.app.ui.attention.hover == "reading"
         if self._placed is not None:
             self.flow.update(dt, self._reading and self.flow.playback.elapsed > 1)
@@ -78,6 +81,7 @@ class PlayScene(Scene):
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self._board_key)
         self.pointing.mark(ui, answer, playback.survey)
         self.board.draw(ui.surface)
+        self.pointing.odds.draw(ui, layout.board)
         controls = self.surround.draw(ui, layout)
         if answer and answer.preview is not self._preview:  # the dock found it after the board was drawn
             self._preview = answer.preview

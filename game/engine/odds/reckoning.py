@@ -1,0 +1,120 @@
+"""The odds of one move, worked out a little at a time and remembered."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import inf
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from game.engine.moves import Move
+from game.engine.odds.blindfold import Secret, blindfolded
+from game.engine.odds.branches import TooMany
+from game.engine.odds.chain import Chain, Figures
+from game.engine.odds.shortcuts import Shortcuts
+from game.engine.wording import sentence
+from game.rules.compiler.faults import guarded
+from game.rules.compiler.unit import Unit
+from game.rules.runtime.forecast import Forecast
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Thing, Value
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+REMEMBERED = 100
+
+
+@dataclass(frozen=True)
+class Outcome:
+    label: str
+    value: float
+    is_chance: bool
+    """The value is a chance from 0 to 1, rather than an average."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    outcomes: tuple[Outcome, ...]
+    trials: int = 0
+    """How many trials an estimate rests on; 0 where the odds are exact."""
+
+
+class Reckoning:
+    def __init__(self, match: "Match", forecast: Forecast, given: tuple[Value, ...], blind: State) -> None:
+        self.odds: Odds | None = None
+        """None until there is something to show, and for good if the odds would depend on a secret."""
+        self.done = False
+        self._lines, self._forecast = match.scenario.unit.lines, forecast
+        self._work = self._reckon(match.scenario.unit, match.names, given, blind, _memory(match).shortcuts)
+
+    def work(self, seconds: float = inf) -> Odds | None:
+        """Goes on for about that long, or to the end. Raises ScenarioError, once, for a fault in a rule."""
+        deadline = perf_counter() + seconds
+        self.done = True
+        with guarded(self._lines, self._forecast.where):
+            for _ in self._work:
+                if perf_counter() >= deadline:
+                    self.done = False
+                    break
+        return self.odds
+
+    def _reckon(
+        self, unit: Unit, names: Sequence[str], given: tuple[Value, ...], blind: State, shortcuts: Shortcuts
+    ) -> Iterator[None]:
+        measures = self._forecast.measures
+
+        def name(thing: Thing) -> str:
+            return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
+
+        def publish(figures: Figures, trials: int) -> None:
+            outcomes = map(Outcome, labels, figures, [measure.is_chance for measure in measures])
+            self.odds = Odds(tuple(outcomes), trials)
+
+        try:
+            variables = self._forecast.variables(blind, *given)
+            labels = [sentence(measure.label(blind, *variables), name, unit.catalogue.terms) for measure in measures]
+            chain = Chain(self._forecast, blind, variables)
+            try:
+                publish((yield from chain.exact(shortcuts)), 0)
+                return
+            except TooMany:
+                pass
+            for estimate in chain.trials(unit.namespace):
+                if estimate:
+                    publish(*estimate)
+                yield
+        except Secret:
+            self.odds = None
+
+
+@dataclass
+class _Memory:
+    shortcuts: Shortcuts
+    reckonings: dict[Hashable, Reckoning] = field(default_factory=dict)
+
+
+def _memory(match: "Match") -> _Memory:
+    return _memory_for(match.scenario.unit, tuple(match.names), tuple(match.options.items()))
+
+
+@lru_cache(maxsize=1)
+def _memory_for(unit: Unit, *settings: Hashable) -> _Memory:
+    """Only the game that was last asked about is remembered."""
+    return _Memory(Shortcuts(unit))
+
+
+def odds(match: "Match", move: Move) -> Reckoning | None:
+    """The odds of one of the legal moves, as the deciding seat may know them; None if its action gives none."""
+    decision, forecast = match.state.decision, move.act.odds
+    if decision is None or forecast is None:
+        return None
+    given = (*decision.context, *move.choices)
+    known, key = _memory(match).reckonings, (forecast, given, tuple(match.state.d), id(match.state.graph))
+    if key not in known:
+        # Unfinished work holds thousands of positions, so none is kept.
+        for old in [old for old, reckoning in known.items() if not reckoning.done] or list(known)[:-REMEMBERED]:
+            del known[old]
+        with match.scenario.guard():
+            known[key] = Reckoning(match, forecast, given, blindfolded(match.viewer(decision.seat)))
+    return known[key]

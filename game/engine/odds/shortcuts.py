@@ -1,0 +1,68 @@
+"""A copy of a scenario's rules in which each procedure that only rolls dice is a table of its results."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from types import FunctionType
+
+from game.engine.odds.branches import Branches
+from game.rules.compiler.unit import Unit
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Rule, Value
+
+Call = tuple[str, tuple[Value, ...]]
+MOST_TABLES = 5_000
+
+
+class NoTable(Exception):
+    """A procedure was called with new arguments. Make its table with `tabulate`, and run the rule again."""
+
+
+class Shortcuts:
+    """For matches of one scenario with the same seats and options. The scenario's own rules are left as they are."""
+
+    def __init__(self, unit: Unit) -> None:
+        self._original = original = unit.namespace
+        self.rules = dict(original)
+        self.branches = Branches()
+        """Those of the run under way."""
+        self._tables: dict[Call, list[tuple[Value, float]]] = {}
+        for name, rule in self.rules.items():
+            if isinstance(rule, FunctionType) and rule.__globals__ is original:
+                self.rules[name] = FunctionType(rule.__code__, self.rules, name, rule.__defaults__)
+        for name in unit.procedures:
+            if _only_rolls(unit, name):
+                self.rules[f"p_{name}"] = partial(self._look_up, f"p_{name}")
+
+    def _look_up(self, name: str, state: State, frame: None, *arguments: Value) -> Value:
+        table = self._tables.get((name, arguments))
+        if table is None:
+            raise NoTable(name, arguments)
+        return self.branches.choose(table)
+
+    def tabulate(self, missing: NoTable, state: State) -> Iterator[None]:
+        """Yields after each small piece of work."""
+        name, arguments = missing.args
+        rule: Rule = self._original[name]
+        branches, state = Branches(), state.copy()
+        results: dict[Value, float] = defaultdict(float)
+        state.fate = branches.fate
+        for _ in branches:
+            state.fuel, state.drawn = STEPS, ()
+            result = rule(state, None, *arguments)
+            results[result] += branches.chance
+            yield
+        if len(self._tables) >= MOST_TABLES:
+            self._tables.clear()
+        self._tables[name, arguments] = list(results.items())
+
+
+def _only_rolls(unit: Unit, name: str) -> bool:
+    """Whether it, with all that it calls, uses chance but neither looks at the position nor changes it."""
+    reached = [name]
+    for caller in reached:
+        reached += unit.effects[caller].calls.difference(reached)
+    effects = [unit.effects[one] for one in reached]
+    touches = unit.procedures[name].asks or any(effect.reads or effect.writes for effect in effects)
+    return not touches and any(effect.chance for effect in effects)

@@ -1,0 +1,28 @@
+"""Compiles an action's `odds`: steps to repeat, when to stop, and what to measure then."""
+
+from game.rules.compiler.body import compile_steps
+from game.rules.compiler.kinds import ANY, NUMBER
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.template import lets, value, wording
+from game.rules.reading.shapes import Rec
+from game.rules.runtime.forecast import Forecast, Measure
+
+
+def forecast(scope: Scope, record: Rec | None) -> Forecast | None:
+    """The scope has `me` and the action's choices."""
+    if record is None:
+        return None
+    unit, scope, where = scope.unit, scope.apart(), record.where
+    given = scope.parameters
+    lines = lets(scope, record["let"])
+    variables = unit.later(given, [*lines, (f"return ({', '.join(scope.parameters)},)", where)], where)
+    measures = []
+    for entry in record["show"] or ():
+        if ("chance" in entry) == ("average" in entry):
+            unit.error(entry.where, 'this needs either "chance" or "average"')
+        label = wording(scope, entry["label"])
+        amount = value(scope, entry["chance"] or entry["average"], ANY if "chance" in entry else NUMBER)
+        if label and amount:
+            measures.append(Measure(label, amount, "chance" in entry))
+    steps = compile_steps(scope, unit.fresh("odds"), record["do"], where)
+    return Forecast(where, variables, steps, value(scope, record["until"]), tuple(measures))

@@ -1,0 +1,24 @@
+"""An action's `odds`, compiled."""
+
+from dataclasses import dataclass
+
+from game.files.problems import Where
+from game.rules.runtime.values import Rule
+
+
+@dataclass(frozen=True)
+class Measure:
+    label: Rule
+    amount: Rule
+    is_chance: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    where: Where
+    variables: Rule
+    """Takes `me` and the move's choices, and gives the arguments of all the other rules."""
+    steps: Rule
+    until: Rule | None
+    """None where the steps are done once."""
+    measures: tuple[Measure, ...]
