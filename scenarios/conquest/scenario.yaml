@@ -45,13 +45,17 @@ presets:
 
 play:
   - set_up
-  - while: true
-    do:
-      - play_round
-      - end: {ending: round_limit, winners: leaders}
-        if: round == options.round_limit
+  - play_to_the_end
 
 procedures:
+  play_to_the_end:
+    do:
+      - while: true
+        do:
+          - play_round
+          - end: {ending: round_limit, winners: leaders}
+            if: round == options.round_limit
+
   take_turn:
     do:
       - begin_turn: me

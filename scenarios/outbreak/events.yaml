@@ -20,6 +20,7 @@ pieces:
   overrun:
     is: event
     name: Overrun
+    among_last: deck_size // 4
     picture: outbreak/events/overrun.svg
     text: This is the last round. Draw another event. A final outbreak follows the round, and then the scoring.
 

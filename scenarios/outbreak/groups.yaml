@@ -5,7 +5,7 @@ kinds:
       out: false
     piles:
       hand: {name: crates, seen_by: it}
-  group: {form: card}
+  group: {}
 
 pieces:
   family:

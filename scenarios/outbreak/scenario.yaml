@@ -63,14 +63,17 @@ play:
       title: The dead are walking
       text: Take land, hold it, and have the most points when the county is overrun.
       picture: outbreak/biohazard.svg
-  - while: not last_round
-    do:
-      - play_round
-  - turn: none
-    do: [final_outbreak]
-  - end: {ending: overrun, winners: leaders}
+  - play_to_the_end
 
 procedures:
+  play_to_the_end:
+    do:
+      - while: not last_round
+        do: [play_round]
+      - turn: none
+        do: [final_outbreak]
+      - end: {ending: overrun, winners: leaders}
+
   take_turn:
     takes: {me: seat}
     do:
