@@ -53,6 +53,10 @@ options:
     most: 1231
     zero: By lot
     today: true
+  balanced:
+    label: Balanced haunts
+    text: Evens out the haunts that favour one side. Each haunt's book says what changes.
+    default: false
   round_limit:
     label: Rounds until morning
     text: Ends a stalemate, with no winner.
