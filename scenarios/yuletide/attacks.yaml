@@ -7,7 +7,7 @@ queries:
     takes: {who: figure}
     is: >-
       heroes if who.evil else
-      [m for m in monsters if not m.stunned] + [e for e in living if e.evil]
+      [m for m in monsters if not m.stunned] + ([traitor] if traitor and not traitor.dead else [])
 
   targets_of:
     takes: {who: figure, ranged: truth}

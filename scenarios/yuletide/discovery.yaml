@@ -10,7 +10,9 @@ state:
 queries:
   usable_doors:
     takes: {room: room}
-    is: open_doors([room]) - jammed_doors if room in frontier else []
+    is: >-
+      [] if room not in frontier else
+      open_doors([room]) - jammed_doors if jammed_doors else open_doors([room])
 
   may_explore:
     takes: {who: figure}
@@ -32,7 +34,7 @@ queries:
 actions:
   explore:
     during: explorer_turn
-    if: me.moves and open_doors([me.place])
+    if: me.moves and (me.place in frontier or open_doors([me.place]))
     title: Explore
     label: Explore beyond {door}
     text: Go through an open door and lay a new room. That ends your turn.
@@ -103,11 +105,20 @@ procedures:
       - furnish: site.room
 
   survey:
-    - let:
-        unfinished: [f for tile in room_stack.pieces for f in floors(tile)]
+    - let: {unfinished: []}
+    - for: storey
+      in: storeys
+      do:
+        - for: tile
+          in: room_stack.pieces
+          do:
+            - if: storey in floors(tile)
+              then: [{add: {unfinished: [storey]}}, leave_loop]
     - set:
         jammed_doors: []
-        frontier: '[room for room in spaces if floor(room) in unfinished and open_doors([room])]'
+        frontier: >-
+          distinct([door.room for door in
+          open_doors(spaces if unfinished == storeys else [r for r in spaces if floor(r) in unfinished])])
 
   # A room's own versions of these hold its text. `furnish` happens however it is laid; `discover` is for its finder.
   furnish:

@@ -6,7 +6,7 @@ queries:
   # The rooms that cost this figure 2 to leave.
   slow_rooms:
     takes: {who: figure}
-    is: places(obstacles + enemies_of(who)) if haunt else places(obstacles)
+    is: places(obstacles) + places(enemies_of(who)) if haunt else places(obstacles)
 
   # The rooms where a walk must pause, since something happens to whoever arrives.
   stopping_rooms:

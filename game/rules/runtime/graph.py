@@ -9,6 +9,8 @@ from game.tiled.board import Placement
 STRIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """Columns and rows to the north, east, south and west."""
 Cell = tuple[str, int, int]
+OPEN_DOORS = "open doors"
+"""The key under which each room's open doors are remembered. A new room changes only its neighbours'."""
 _REMEMBERED = 150_000
 """How many routes and distances a graph keeps from its searches."""
 
@@ -98,7 +100,12 @@ class Graph:
         for join in self.joins:
             if room is join.a or room is join.b:
                 _connect(near, join)
-        return Graph(near, self.joins, cells, {**self.placed, room: placement}, doors)
+        graph = Graph(near, self.joins, cells, {**self.placed, room: placement}, doors)
+        if room not in self.placed and (known := self.remembered.get(OPEN_DOORS)):
+            kept = graph.remembered[OPEN_DOORS] = dict(known)
+            for changed in (room, *[cells.get(beside(cell, side)) for side in range(4)]):
+                kept.pop(changed, None)
+        return graph
 
     def open_sides(self, room: Thing) -> tuple[int, ...]:
         """The room's doors with nothing beyond them."""

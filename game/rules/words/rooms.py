@@ -7,7 +7,7 @@ from game.rules.compiler.functions import Function, declare
 from game.rules.compiler.kinds import SITE
 from game.rules.reading.shapes import EXPRESSION
 from game.rules.reading.steps import Step
-from game.rules.runtime.graph import beside, cell_of, doors_of
+from game.rules.runtime.graph import OPEN_DOORS, beside, cell_of, doors_of
 from game.rules.runtime.limits import RuleFault, counted, describe, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Door, Site, Thing
@@ -22,8 +22,8 @@ def floor_of(state: State, room: Thing) -> str | None:
 
 def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
     graph = state.graph
-    if (doors := graph.remembered.get("open doors")) is None:
-        doors = graph.remembered["open doors"] = {}
+    if (doors := graph.remembered.get(OPEN_DOORS)) is None:
+        doors = graph.remembered[OPEN_DOORS] = {}
     found: list[Door] = []
     for room in counted(state, rooms):
         if (own := doors.get(room)) is None:
@@ -49,9 +49,12 @@ def sites(state: State, room: Thing, door: Door) -> tuple[Site, ...]:
 def doors_left(state: State, site: Site) -> int:
     graph, (room, placement) = state.graph, site
     cell = cell_of(placement)
-    floor = [other for other, at in graph.placed.items() if at.floor == placement.floor and other is not room]
-    kept = [d for d in open_doors(state, floor) if beside(cell_of(graph.placed[d.c_room]), d.side) != cell]
-    return len(kept) + sum(beside(cell, side) not in graph.cells for side in doors_of(room, placement))
+    if (beyond := graph.remembered.get(key := ("beyond", placement.floor, room))) is None:
+        floor = [other for other, at in graph.placed.items() if at.floor == placement.floor and other is not room]
+        beyond = [beside(cell_of(graph.placed[door.c_room]), door.side) for door in open_doors(state, floor)]
+        graph.remember(key, beyond)
+    own = [side for side in doors_of(room, placement) if beside(cell, side) not in graph.cells]
+    return len(beyond) - int(beyond.count(cell)) + len(own)
 
 
 def lay(state: State, site: Site) -> None:
