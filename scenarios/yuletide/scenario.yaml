@@ -31,7 +31,11 @@ include:
   - hints.yaml
   - looks.yaml
   - book.yaml
+  - haunts/toys.yaml
   - haunts/bells.yaml
+  - haunts/naughty.yaml
+  - haunts/krampus.yaml
+  - haunts/tree.yaml
 
 options:
   haunt:

@@ -2,7 +2,7 @@ queries:
   # Whether this may pass to `who` from another explorer or a corpse.
   may_take:
     takes: {who: explorer, what: belonging}
-    is: what not in used_cards
+    is: what is belonging and what not in used_cards
 
   goods_between:
     takes: {who: explorer, partner: explorer}

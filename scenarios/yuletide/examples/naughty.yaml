@@ -1,0 +1,252 @@
+map: examples/house.tmx
+players: 3
+given: [gather]
+
+pieces:
+  practice_parcel: {is: item, count: 12, plural: parcels, name: a parcel}
+
+procedures:
+  # Leaves only items that do nothing in the deck.
+  plain_items:
+    - remove: items - parcels
+
+  # The haunt is under way, with no food, coal or cards about.
+  naughty_begins:
+    - plain_items
+    - set: {revealer: nell, haunt: naughty, traitor: antisanta, antisanta.evil: true}
+    - subtract: {heroes: [antisanta]}
+    - place_room: kitchen
+    - place_room: larder
+
+examples:
+  - name: Set-up shares out the food, arms the traitor and sets coal on each hero
+    rule: [N1, N2, N3, N12]
+    given:
+      - plain_items
+      - move: {piece: ottilie, to: ballroom}
+      - move: {piece: practice_parcel_1, to: antisanta}
+      - reveal: skull
+    then:
+      - asks: nell
+      - play: {plates: 2}
+      - expect: haunt == naughty and traitor == antisanta and skull.place == antisanta
+      - expect: count(pieces(kitchen, food)) == 2 and count(pieces(larder, food)) == 3 and not spare(food)
+      - expect: count(pieces(antisanta, item)) == 2 and antisanta.might == 5
+      - expect: places(monsters) == [entrance_hall, ballroom]
+
+  - name: The Book begins it too, and with six players the traitor has 5 items and gains 2
+    rule: [N1, G4]
+    players: 6
+    given: [plain_items, {reveal: book}]
+    then:
+      - play: {plates: 0}
+      - expect: haunt == naughty and count(pieces(antisanta, item)) == 5 and antisanta.sanity == 6
+      - expect: count(monsters) == 5
+
+  - name: A hero picks up one plate a turn, and offers it where there is none
+    rule: Looks Tasty
+    given: [naughty_begins, {move: {piece: "[food_1, food_2]", to: entrance_hall}}, {explorer_turn: nell}]
+    then:
+      - play: take_food
+      - refuse: take_food
+      - {refuse: offer_food, because: already}
+      - play: {walk: hallway}
+      - play: offer_food
+      - expect: food_1.place == hallway
+
+  - name: Starting a turn on food counts as arriving, and he eats one plate and stays
+    rule: [N4, N5]
+    given: [naughty_begins, {move: {piece: "[food_1, food_2]", to: entrance_hall}}, {explorer_turn: antisanta}]
+    dice: [2, 2, 0, 1]
+    then:
+      - play: {split: {sanity: 1}}
+      - expect: antisanta.sanity == 3 and drowsy_dice == 1 and not food_1.place and food_2.place == entrance_hall
+      - refuse: walk
+
+  - name: Carried food does not draw him
+    rule: N5
+    given:
+      - naughty_begins
+      - move: {piece: nell, to: hallway}
+      - move: {piece: food_1, to: nell}
+      - explorer_turn: antisanta
+    then:
+      - play: end_turn
+
+  - name: He must walk straight to food in sight, and a failed roll costs two dice
+    rule: N6
+    given: [naughty_begins, {move: {piece: food_1, to: ground_floor_staircase}}, {explorer_turn: antisanta}]
+    then:
+      - offered: {walk: ground_floor_staircase}
+      - refuse: end_turn
+      - refuse: explore
+      - {dice: [1, 1, 1, 1, 1], play: walk}
+      - play: {split: {knowledge: 2}}
+      - expect: antisanta.knowledge == 2 and drowsy_dice == 2 and antisanta.moves == 0
+
+  - name: He chooses between two plates that are equally near, and ignores one out of sight
+    rule: N6
+    given:
+      - naughty_begins
+      - move: {piece: antisanta, to: hallway}
+      - move: {piece: food_1, to: dining_room}
+      - move: {piece: food_2, to: ballroom}
+      - move: {piece: food_3, to: sleigh_house}
+      - explorer_turn: antisanta
+    then:
+      - offered: {room: "[dining_room, ballroom]"}
+
+  - name: Being pushed onto food makes him eat, and food can kill him
+    rule: [N6, N8, naughty_sent_packing]
+    given:
+      - naughty_begins
+      - set: {antisanta.knowledge: 1, antisanta.sanity: 1}
+      - move: {piece: food_1, to: hallway}
+      - relocate: {who: antisanta, room: hallway}
+    dice: [0, 0, 1, 0]
+    then:
+      - ended: {ending: naughty_sent_packing, winners: "[nell, ottilie]"}
+
+  - name: The Skull can save him
+    rule: N2
+    given:
+      - naughty_begins
+      - move: {piece: skull, to: antisanta}
+      - damage: {who: antisanta, amount: 20}
+    dice: [2, 2, 0]
+    then:
+      - expect: not antisanta.dead and antisanta.might == 1
+
+  - name: The extra dice add up, and the next attack on him spends them all
+    rule: N7
+    given:
+      - naughty_begins
+      - move: {piece: "[food_1, food_2]", to: entrance_hall}
+      - eat
+      - eat
+      - attack: {attacker: nell, target: antisanta}
+      - attack: {attacker: ottilie, target: antisanta}
+    dice: [2, 2, 2, 0, 0, 0, 0, 0, 0,  1, 1, 1, 0, 0, 0, 1, 1, 1,  1, 1, 1, 1, 1, 1]
+    then:
+      - expect: drowsy_dice == 0
+
+  - name: The glare reaches along a line of sight, and he may pay an item for coal
+    rule: N9
+    given:
+      - naughty_begins
+      - move: {piece: nell, to: ground_floor_staircase}
+      - move: {piece: ottilie, to: ballroom}
+      - move: {piece: practice_parcel_1, to: antisanta}
+      - explorer_turn: antisanta
+    dice: [2, 2, 0, 1, 1, 0]
+    then:
+      - refuse: {terrifying_glare: ottilie}
+      - play: {terrifying_glare: nell}
+      - play: {split: {sanity: 2}}
+      - play: {price: practice_parcel_1}
+      - expect: nell.sanity == 2 and coal_1.place == ground_floor_staircase and practice_parcel_1.place == item_deck
+      - refuse: terrifying_glare
+
+  - name: A glare that he loses hurts him, and with every creature out he moves one
+    rule: N9
+    given:
+      - naughty_begins
+      - move: {piece: practice_parcel_1, to: antisanta}
+      - for: creature
+        in: every(coal)
+        do: [{spawn: {monster: creature, room: ballroom}}]
+      - explorer_turn: antisanta
+    dice: [0, 0, 0, 1, 0, 0]
+    then:
+      - play: {terrifying_glare: nell}
+      - play: {split: {knowledge: 1}}
+      - play: {price: practice_parcel_1}
+      - play: {creature: coal_7}
+      - expect: antisanta.knowledge == 3 and coal_7.place == entrance_hall
+
+  - name: A gift clears even stunned coal, and never changes hands again
+    rule: N10
+    given:
+      - naughty_begins
+      - spawn: {monster: coal_1, room: entrance_hall}
+      - spawn: {monster: coal_2, room: entrance_hall}
+      - stun: coal_2
+      - move: {piece: "[practice_parcel_1, practice_parcel_2, armor]", to: nell}
+      - explorer_turn: nell
+    then:
+      - refuse: {good_gift: {present: armor}}
+      - refuse: {good_gift: {friend: antisanta}}
+      - play: {good_gift: {present: practice_parcel_1, friend: ottilie}}
+      - play: take_gift
+      - expect: practice_parcel_1.place == ottilie and not monsters and not nell.traded
+      - expect: not may_take(nell, practice_parcel_1) and not giftable(ottilie)
+      - do: [{bury: practice_parcel_1}]
+      - expect: not gift_tag_1.place
+
+  - name: A gift that is refused does nothing
+    rule: N10
+    given:
+      - naughty_begins
+      - spawn: {monster: coal_1, room: entrance_hall}
+      - move: {piece: practice_parcel_1, to: nell}
+      - explorer_turn: nell
+    then:
+      - play: good_gift
+      - play: refuse_gift
+      - expect: practice_parcel_1.place == nell and monsters == [coal_1]
+
+  - name: Coal that loses is stunned but still rolls its die, and a missing item costs general damage
+    rule: N11
+    given:
+      - naughty_begins
+      - spawn: {monster: coal_1, room: entrance_hall}
+      - move: {piece: "[practice_parcel_1, idol, food_1]", to: nell}
+      - attack: {attacker: coal_1, target: nell}
+    dice: [0, 0, 0, 0, 1, 1, 1, 2]
+    then:
+      - play: {split: {sanity: 1}}
+      - expect: coal_1.stunned and coal_1.place and nell.pieces == [idol, food_1] and nell.sanity == 3
+
+  - name: The victim chooses what the coal takes
+    rule: N11
+    given:
+      - naughty_begins
+      - spawn: {monster: coal_1, room: entrance_hall}
+      - move: {piece: "[practice_parcel_1, practice_parcel_2]", to: nell}
+      - attack: {attacker: coal_1, target: nell}
+    dice: [1, 1, 1, 0, 1, 1, 1, 1]
+    then:
+      - asks: nell
+      - play: {lost: practice_parcel_2}
+      - expect: nell.pieces == [practice_parcel_1]
+
+  - name: New food is barred only to its cook, and only that turn
+    rule: N12
+    given:
+      - naughty_begins
+      - move: {piece: "[nell, ottilie]", to: kitchen}
+      - explorer_turn: nell
+      - explorer_turn: ottilie
+    dice: [1, 1, 1]
+    then:
+      - play: cook_food
+      - {refuse: take_food, because: too hot}
+      - play: end_turn
+      - {refuse: cook_food, because: already}
+      - play: take_food
+
+  - name: A failed roll cooks nothing, and with every plate in use nobody can try
+    rule: N12
+    given: [naughty_begins, {move: {piece: nell, to: larder}}, {explorer_turn: nell}]
+    dice: [1, 1, 0]
+    then:
+      - play: cook_food
+      - expect: not food_rooms
+      - do: [{move: {piece: all_food, to: kitchen}}, {explorer_turn: nell}]
+      - {refuse: cook_food, because: Every plate}
+
+  - name: The traitor wins when every hero is dead
+    rule: naughty_all_punished
+    given: [naughty_begins, {damage: {who: nell, amount: 20}}, {damage: {who: ottilie, amount: 20}}]
+    then:
+      - ended: {ending: naughty_all_punished, winners: antisanta}

@@ -1,0 +1,440 @@
+# Krampus Night: each hero must be given the right present before Krampus has filled his sack.
+while: haunt == krampus
+
+values:
+  gifts_on_show: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
+  sackful: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
+  krampus_omens: {by_players: {3: 1, 4: 2, 5: 3, 6: 4}}
+  search_roll: 3
+
+piles:
+  gift_display: {name: the gifts on show}
+  # The first number here belongs to the first gift on show, and so on.
+  hidden_numbers: {name: the hidden numbers, seen_by: nobody}
+  waiting_numbers: {name: the numbers that wait for a gift}
+
+pieces:
+  gift_number:
+    count: 7
+    plural: gift_numbers
+    picture: yuletide/tokens/gift_tag.svg
+    back: {name: a hidden number, picture: yuletide/tokens/number.svg}
+  wish:
+    count: 7
+    plural: wishes
+    picture: yuletide/tokens/number.svg
+    fields: {met: false}
+  searched_token:
+    count: 5
+    name: a searched marker
+    picture: yuletide/tokens/searched.svg
+    text: This room has no more gifts to find.
+  krampus_demon:
+    is: monster
+    name: Krampus
+    picture: yuletide/monsters/krampus.svg
+    text: Takes an item from anyone that he beats, and every item from anyone who dies.
+    has: {might: 5, speed: 4, knowledge: 4, sanity: 4}
+    piles:
+      sack: {name: his sack}
+      hoard: {name: his hoard, seen_by: nobody}
+
+  krampus:
+    is: haunt
+    name: Krampus Night
+    picture: yuletide/haunts/krampus.svg
+    has: {omens: [dagger, dog], traitor_rule: after_the_stranger}
+    own:
+      introduce:
+        - say:
+            title: Krampus Night
+            text: >-
+              {traitor} is staring at everyone else's pockets. Horns push up through their hair, a chain rattles, and
+              what stands there now carries a very large, very empty sack.
+            picture: yuletide/haunts/krampus.svg
+            wait: true
+      set_up_heroes:
+        - for: card
+          in: "[o for o in omens if o.place is explorer] + pieces(traitor, item)"
+          do: [{bury: card}]
+        - shuffle: omen_deck
+        - move: {piece: "first(gift_numbers, gifts_on_show)", to: waiting_numbers}
+        - restock_gifts
+        - pick: {from: "first(wishes, gifts_on_show)", count: count(heroes), as: dealt}
+        - for: hero
+          in: heroes
+          do:
+            - move:
+                piece: dealt[position(heroes, hero)]
+                to: hero
+      set_up_traitor:
+        - become: {who: traitor, monster: krampus_demon}
+        - move: {piece: "first(omen_deck.pieces, krampus_omens)", to: krampus_demon.hoard}
+      all_heroes_dead:
+        - end: {ending: krampus_empty_house, winners: traitor}
+
+queries:
+  # The wish that this card would meet, if it has a number.
+  wish_for:
+    takes: {card: belonging}
+    let:
+      number: first(pieces(card, gift_number))
+    is: number and wishes[position(gift_numbers, number)]
+
+  meant_for:
+    takes: {card: belonging, who: explorer}
+    is: card.pieces and wish_for(card) in who.pieces
+
+  unmet_wishes: [w for w in wishes if w.place is explorer and not w.met]
+
+  stealable:
+    takes: {who: explorer}
+    is: [card for card in pieces(who, item) if not meant_for(card, who)]
+
+  may_be_searched:
+    takes: {room: room}
+    is: (room.symbol == item or room == armory) and not pieces(room, searched_token)
+
+  # For bots: the found gifts that have yet to be given.
+  gifts_astray: [card for h in heroes for card in h.pieces if card.pieces and wish_for(card) in unmet_wishes]
+
+actions:
+  find_gift:
+    during: explorer_turn
+    if: me.place.symbol == item or me.place == armory
+    title: Find a Gift
+    text: Roll Knowledge. On {search_roll} or more, take a gift on show and learn its number, or the top item of the deck.
+    picture: yuletide/tokens/gift_tag.svg
+    page: krampus_heroes
+    per_turn: 1
+    reminder: You have not searched this room for a gift.
+    needs:
+      - {that: may_be_searched(me.place), else: This room has been searched.}
+    do:
+      - trait_roll: {who: me, trait: knowledge, need: search_roll, as: total}
+      - if: total >= search_roll
+        then: [{take_a_gift: me}]
+        else:
+          - say: {text: "{me} finds only tinsel and dead moths.", at: me}
+    bot: 85 if count(unmet_wishes) > count(gifts_astray) else -1
+
+  mine_mine_mine:
+    during: monster_acts
+    if: me == krampus_demon
+    title: Mine! Mine! MINE!
+    text: In an omen room, take the top omen unseen. It buys a die later.
+    picture: yuletide/icons/omen_back.svg
+    page: krampus_traitor
+    per_turn: 1
+    needs:
+      - {that: me.place.symbol == omen, else: You must be in a room with an omen symbol.}
+      - {that: omen_deck.pieces, else: The omen deck is empty.}
+    do:
+      - move: {piece: first(omen_deck.pieces), to: krampus_demon.hoard}
+      - say: {text: Krampus snatches an omen without a glance at it., at: me, sound: card}
+    bot: 85
+
+procedures:
+  take_a_gift:
+    takes: {who: explorer}
+    do:
+      - move: {piece: spare(searched_token), to: who.place}
+        if: spare(searched_token) and may_be_searched(who.place)
+      - choose:
+          who: who
+          as: gift
+          from: gift_display.pieces
+          prompt: Take one of the gifts on show, or the top item of the deck.
+          label: Take {gift}
+          skip: Take the top of the deck
+          page: krampus_heroes
+          bot: gift.worth
+      - if: not gift
+        then: [{draw_item: who}, stop]
+      - let:
+          number: hidden_numbers.pieces[position(gift_display.pieces, gift)]
+      - move: {piece: number, to: gift}
+      - take_card: {who: who, card: gift}
+      - say:
+          title: It is {number}
+          text: "{wish_for(gift).place or 'Nobody'} is hoping for {gift}."
+          picture: yuletide/tokens/gift_tag.svg
+
+  # Each waiting number goes under a new card on show, and the hidden ones are mixed.
+  restock_gifts:
+    - while: waiting_numbers.pieces
+      do:
+        - make_room_in_the_deck:
+          if: not item_deck.pieces
+        - leave_loop:
+          if: not item_deck.pieces
+        - move: {piece: first(item_deck.pieces), to: gift_display}
+        - move: {piece: first(waiting_numbers.pieces), to: hidden_numbers}
+    - shuffle: hidden_numbers
+
+  make_room_in_the_deck:
+    - let:
+        unnumbered: [card for h in heroes for card in pieces(h, item) if not pieces(card, gift_number)]
+    - stop:
+      if: not unnumbered
+    - choose:
+        who: first(unnumbered).place
+        as: card
+        from: unnumbered
+        prompt: The item deck is empty. Which of the heroes' items goes on show?
+        label: Bury {card}
+        bot: -card.worth
+    - move: {piece: card, to: item_deck}
+
+  # A numbered card is about to be stolen or buried.
+  unnumber:
+    takes: {card: card}
+    do:
+      - let: {its_wish: wish_for(card)}
+      - stop:
+        if: not its_wish
+      - say: "{its_wish.place} needs a new gift."
+        if: its_wish.met and its_wish.place
+      - set: {its_wish.met: false}
+      - move: {piece: "pieces(card, gift_number)", to: waiting_numbers}
+
+  into_the_sack:
+    takes: {cards: list of item}
+    do:
+      - for: card
+        in: cards
+        do:
+          - say: {text: "Krampus stuffs {card} into his sack.", at: krampus_demon, sound: dread}
+          - unnumber: card
+          - move: {piece: card, to: krampus_demon.sack}
+      - end: {ending: krampus_full_sack, winners: traitor}
+        if: count(krampus_demon.sack.pieces) >= sackful
+      - restock_gifts:
+        if: waiting_numbers.pieces
+
+  meet_wish:
+    takes: {card: belonging}
+    do:
+      - let: {its_wish: wish_for(card)}
+      - if: not its_wish.met
+        then:
+          - set: {its_wish.met: true}
+          - say:
+              title: The perfect gift
+              text: "{card.place} has always wanted {card}."
+              picture: yuletide/tokens/gift_tag.svg
+              sound: magic
+
+  # With nobody left to give it, holding the right gift is enough.
+  count_wishes:
+    - if: count(heroes) == 1
+      then:
+        - for: card
+          in: first(heroes).pieces
+          do:
+            - meet_wish: card
+              if: card is item and meant_for(card, first(heroes))
+    - end: {ending: krampus_outgiven, winners: hero_seats}
+      if: heroes and not unmet_wishes
+
+  buy_dice:
+    takes: {purpose: purposes}
+    do:
+      - let:
+          cards: krampus_demon.hoard.pieces + krampus_demon.sack.pieces
+      - choose:
+          who: krampus_demon
+          as: bought
+          from: numbers(0, count(cards))
+          prompt: Krampus is about to roll {purpose}. Bury how many cards, for a die each? Omens go before items.
+          label: Buy {plural(bought, "die", "dice")}
+          page: krampus_traitor
+          bot: -abs(bought - (0 if purpose == for_movement else min(2, count(krampus_demon.hoard.pieces))))
+      - for: card
+        in: first(cards, bought)
+        do: [{bury: card}]
+      - say: {text: "Krampus buries {plural(bought, 'card')} for more dice.", at: krampus_demon}
+        if: bought
+      - return: bought
+
+triggers:
+  - after: hand_over
+    if: meant_for(what, taker)
+    do: [{meet_wish: what}, count_wishes]
+
+  - after: give
+    if: count(heroes) == 1
+    do: [count_wishes]
+
+  - {before: bury, if: card.pieces, do: [{unnumber: card}]}
+  - {after: bury, if: waiting_numbers.pieces, do: [restock_gifts]}
+
+  - before: roll_dice
+    if: who == krampus_demon
+    do:
+      - buy_dice: {purpose: purpose, as: bought}
+      - add: {dice: bought}
+
+  - after: beat
+    if: winner == krampus_demon and loser.place == winner.place
+    do:
+      - choose:
+          who: winner
+          as: prize
+          from: stealable(loser)
+          prompt: Take one of {loser}'s items.
+          label: Take {prize}
+          skip: Take nothing
+          page: krampus_traitor
+          bot: 20 if wish_for(prize) in unmet_wishes else prize.worth
+      - into_the_sack: [prize]
+        if: prize
+
+  # His win is checked first. A wish that was met leaves play before its gift is taken, and so stays met.
+  - before: die
+    order: 1
+    do:
+      - remove: [w for w in pieces(who, wish) if w.met]
+      - into_the_sack: pieces(who, item)
+      - for: unmet
+        in: pieces(who, wish)
+        do:
+          - choose:
+              who: who
+              as: heir
+              from: heroes - [who]
+              prompt: Who must be given your gift now?
+              label: Pass {unmet} to {heir}
+              page: krampus_heroes
+              bot: -count(pieces(heir, wish))
+          - move: {piece: unmet, to: heir}
+
+  - {after: die, do: [count_wishes]}
+
+modifiers:
+  # For bots. Gifts go to their owners; a hero who finds their own lends it to a friend, to be given it back.
+  - change: goal_rooms
+    if: not who.evil
+    to: >-
+      places([wish_for(g).place for g in gifts_astray if g.place == who and not meant_for(g, who)]
+      + [g.place for g in gifts_astray if g.place != who and meant_for(g, who)])
+      or (places(heroes - [who]) if any(g.place == who for g in gifts_astray) else [])
+      or ([r for r in spaces if may_be_searched(r)] if count(unmet_wishes) > count(gifts_astray) else
+      places([g.place for g in gifts_astray if meant_for(g, g.place)]))
+  - change: goal_rooms
+    if: who.evil
+    to: places([h for h in heroes if stealable(h)]) or value
+  - change: passing_worth
+    if: what in gifts_astray
+    to: 5 if meant_for(what, taker) else 2 if meant_for(what, giver) else 0
+  - {change: room_risk, if: not who.evil and room == krampus_demon.place, add: 2}
+  - {change: attack_worth, if: attacker == krampus_demon, add: count(stealable(target))}
+  - change: heroes_outlook
+    to: >-
+      max(0, 1 - count(krampus_demon.sack.pieces) / sackful)
+      * (1 - (count(unmet_wishes) - count(gifts_astray) / 2) / (count(hero_seats) + 1))
+
+endings:
+  krampus_outgiven:
+    title: Just what everyone wanted
+    text: The last thank-you goes through Krampus like a draught through a fire. A sack, a chain and some warm ash remain.
+    picture: yuletide/tokens/gift_tag.svg
+  krampus_full_sack:
+    title: The sack is full
+    text: Krampus knots the neck, shoulders the lot and steps out into the snow. There are other houses. {winners} wins.
+    picture: yuletide/haunts/krampus.svg
+  krampus_empty_house:
+    title: Nobody is left to give
+    text: Krampus goes through the house at his leisure, and takes the spoons as well. {winners} wins.
+    picture: yuletide/haunts/krampus.svg
+
+looks:
+  - each: gift_number
+    name: number {position(gift_numbers, it)}
+    count: position(gift_numbers, it)
+  - each: wish
+    name: wish {position(wishes, it)}
+    text: "{'Met.' if it.met else 'Another hero must hand over the gift with this number.'}"
+    count: position(wishes, it)
+    dimmed: it.met
+  - each: item
+    if: wish_for(it)
+    badges:
+      - picture: yuletide/tokens/gift_tag.svg
+        value: "{position(wishes, wish_for(it))}"
+        text: "{wish_for(it).place or 'Nobody'} is hoping for this."
+  - {each: seat, if: it.explorer != traitor, text: "Find the gift with each hero's number, and give it to them."}
+  - each: seat
+    if: it.explorer == traitor
+    text: Get {sackful} items into your sack, or kill every hero.
+    cards: krampus_demon.sack.pieces + krampus_demon.hoard.pieces
+
+panels:
+  krampus:
+    name: Krampus Night
+    text: A hidden number lies under each of these gifts. The heroes need the ones that match their own.
+    cards: gift_display.pieces
+    badges:
+      - picture: yuletide/tokens/gift_tag.svg
+        value: "{count(unmet_wishes)}"
+        text: Wishes still to be met. At 0 the heroes win.
+      - picture: yuletide/monsters/krampus.svg
+        value: "{count(krampus_demon.sack.pieces)} of {sackful}"
+        text: Items in the sack. When it is full, Krampus wins.
+
+always:
+  Every gift on show has a hidden number: count(gift_display.pieces) == count(hidden_numbers.pieces)
+  A number that has been found is on a hero's item: all(n.place.place is explorer for n in gift_numbers if n.place is item)
+
+book:
+  krampus_story:
+    title: The story so far
+    chapter: Krampus Night
+    picture: yuletide/haunts/krampus.svg
+    text: |
+      The explorer after the Stranger is gone, and that seat now plays Krampus, who wants everything.
+      - Every omen is buried, and so are the traitor's items. Krampus takes {plural(krampus_omens, "omen")} from the deck, unseen.
+      - {gifts_on_show} items go on show, each with a hidden number. Every hero is dealt a number of their own: their wish.
+      - The seat after the traitor's plays first.
+    rulings:
+      - The traitor leaves no corpse, and has no wish.
+      - Krampus rolls for movement and can be stunned. He cannot explore, and cards do nothing for him.
+      - Omens that heroes find later work as usual, and he cannot take them.
+  krampus_heroes:
+    title: The heroes' book
+    chapter: Krampus Night
+    seen_by: hero_seats
+    picture: yuletide/tokens/gift_tag.svg
+    text: |
+      You win when every wish is met. A wish is met when another hero trades you the item with its number. Krampus cannot take that from you.
+      - Find a Gift, once a turn. In an unsearched room with an item symbol, or the Armory, roll Knowledge. On {search_roll} or more the room is searched, and you take a gift on show and learn its number, or take the top item of the deck.
+      - If a numbered item is buried or stolen, its number goes under a new gift on show, and any wish that it met must be met again.
+      - If you die, your unmet wishes pass to a hero of your choice.
+    rulings:
+      - Only the heroes' own numbers matter; the other gifts are decoys.
+      - Finding your own gift is not enough. Hand it over, and have it given back in a later trade. With one hero left, holding it is enough.
+      - An item with its holder's number is safe from theft, given or not. A dead hero's met wish stays met.
+      - There are {count(every(searched_token))} searched markers. Once they are out, a room can be searched again and again.
+      - If the item deck is empty, the heroes give up unnumbered items to go on show. Failing that, the number waits for the next item buried.
+  krampus_traitor:
+    title: The traitor's book
+    chapter: Krampus Night
+    seen_by: traitor
+    picture: yuletide/monsters/krampus.svg
+    text: |
+      Why should they have any of it? You win with {sackful} items in your sack, or when every hero is dead.
+      - When you beat a hero, you may also take one of their items, unless it has their number.
+      - When a hero dies, however it happens, you take all their items.
+      - Mine! Mine! MINE!, once a turn. In a room with an omen symbol, take the top omen unseen.
+      - Before any roll, you may bury omens and items for one more die each.
+    rulings:
+      - Only items fill the sack, and one that you bury stops counting. Omens are buried first, since they are good for nothing else.
+      - You beat a hero by winning the roll in your own room, attacking or defending. You may buy dice for movement and defence too.
+      - You may take an omen in the same room turn after turn.
+      - If a death would win the game for both sides, you win.
+
+tips:
+  krampus_searching:
+    during: explorer_turn
+    text: Gifts are found in rooms with the item symbol. Explore to find more of them, and keep clear of Krampus.
+    page: krampus_story
