@@ -8,6 +8,7 @@ from xml.parsers import expat
 
 from game.files.problems import ScenarioError, Where
 from game.tiled.limits import MAX_DEPTH, MAX_ELEMENTS
+from game.tiled.nesting import broken_nesting
 
 TOO_DEEP = f"things are nested deeper than the limit of {MAX_DEPTH} levels; ungroup some"
 TOO_MANY = f"the file has more than the limit of {MAX_ELEMENTS:,} elements; in Tiled, set Tile Layer Format to CSV"
@@ -104,8 +105,12 @@ def parse_xml(text: str, file: str, shown: str) -> Node:
         inner = builder.open[-1]
         if cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
             cause = "it stops short"
+            if error.lineno > (last := text.rstrip().count("\n") + 1):
+                where = Where(shown, last)
         elif cause == expat.errors.XML_ERROR_TAG_MISMATCH:
             cause = f"this does not close the <{inner.tag}> of line {inner.where.line}"
+            if found := broken_nesting(text, error.lineno):
+                where, cause = Where(shown, *found[:2]), found[2]
         message = f"the file is not whole XML: {cause}; mend this line, or save the file again from Tiled"
         raise ScenarioError.at(where, message) from error
     return builder.open[0].children[0]

@@ -87,6 +87,9 @@ class Tileset:
         return Picture(Cutout(self.sheet.cutout.picture, area, self.sheet.cutout.clear), self.size, True)
 
     def tile(self, number: int) -> Tile | None:
+        if self.sheet is None and number in self.nodes and number not in self.pictures:
+            self.reading.error(self.nodes[number].where, f"tile {number} has no picture; choose one for it in Tiled")
+            return _BLANK
         if (picture := self._picture(number)) is None:
             return None
         node = self.nodes.get(number)

@@ -182,4 +182,4 @@ def _check_names(sections: Rec, kinds: dict[str, Kind], terms: dict[str, str], r
         for name in names:
             if name in taken and isinstance(name, Source):
                 report.error(name.where, f'the name "{name}" is already {taken[name]}')
-            taken.setdefault(name, what)
+            taken.setdefault(name, f"{what}, at {name.where}" if isinstance(name, Source) else what)

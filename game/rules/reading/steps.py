@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.files.problems import Where
-from game.rules.reading.shapes import EXPRESSION, TEXT, Key, Named, Rec, Record, Report, Shape, Source, is_blank
+from game.rules.reading.shapes import EXPRESSION, TEXT, Key, Named, Rec, Record, Report, Shape, Source, is_blank, under
 from game.rules.yamlfile import Map, Node, Scalar, Seq
 
 
@@ -71,7 +71,7 @@ class Steps(Shape):
         beside = Record(f'"{head}"', keys).read(rest, report) if keys else Rec(node.where)
         body = None
         if word and word.shape:
-            body = word.shape.read(value, report)
+            body = word.shape.read(under(key, value), report)
         elif word and not is_blank(value):
             report.error(value.where, f'"{head}" stands alone, with nothing after it')
         elif not is_blank(value):

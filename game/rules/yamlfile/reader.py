@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from game.files.problems import Problem, ScenarioError, Where, suggestion
-from game.rules.yamlfile import slips, syntax
+from game.rules.yamlfile import indents, slips, syntax
 from game.rules.yamlfile.nodes import Map, Node, Scalar, Seq
 from game.rules.yamlfile.slips import QUOTE_IT, brief
 from game.rules.yamlfile.source import MAX_BYTES, Source, decode
@@ -17,6 +17,7 @@ MAX_DEPTH = 64
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 4 * MAX_BYTES
 
+_ABOUT_INDENT = re.compile("indent does not match|is indented further|is given twice")
 _COLON = re.compile(r"\s*:")
 _GOES_ON = re.compile(r"[^{}\n]*\}[ \t]*[^\s#,\]}]")
 _ANCHOR = re.compile(r"&[\w-]+(?:\s|#.*)*")
@@ -46,7 +47,22 @@ class _Anchored:
 
 def read_yaml(data: bytes, file: str) -> Node:
     """The file's one document; an empty file is an empty Map. Raises only ScenarioError."""
-    return _Reader(decode(data, file)).read()
+    source = decode(data, file)
+    try:
+        return _Reader(source).read()
+    except ScenarioError as error:
+        first = error.problems[0]
+        if _ABOUT_INDENT.search(first.message) and (cause := indents.culprit(source, first.where.line, _reads)):
+            raise ScenarioError([cause]) from None
+        raise
+
+
+def _reads(text: str) -> bool:
+    try:
+        _Reader(Source("", text)).read()
+    except ScenarioError:
+        return False
+    return True
 
 
 class _Reader:

@@ -11,6 +11,7 @@ from game.rules.library import content_of, locate, read_board, read_scenario, sc
 from game.rules.reading.shapes import Report
 from game.rules.scenario import compile_scenario
 from game.studio.check.pictures import case_problems, picture_problems
+from game.studio.check.tracing import texts_of, traced
 from game.studio.check.unused import unused_warnings
 from game.studio.examples import load_suite
 from game.studio.places import content_of_map, is_map, scenarios_using
@@ -52,7 +53,7 @@ def _map_problems(content: Content, name: str) -> list[Problem]:
     try:
         board = load_board(content, name, Where(content.shown(name)))
     except ScenarioError as error:
-        return list(error.problems)
+        return traced(error.problems, error.problems, texts_of(content))
     return list(_board_problems(content, board))
 
 
@@ -74,14 +75,16 @@ def check_scenario(content: Content, folder: str) -> list[Problem]:
     """Afterwards `content.used` holds every rule file and map that the scenario reads."""
     report = Report()
     units: list[Unit] = []
+    misshapen: list[Problem] = []
     try:
         sections, about = read_scenario(content, folder, report)
+        misshapen += report.problems
         if board := read_board(sections, content, report, True):
             report.problems += _board_problems(content, board)
         compile_scenario(sections, about, board, content, folder, report, True, units.append)
     except ScenarioError as error:
         report.problems += error.problems
-    problems = report.problems
+    problems = traced(report.problems, misshapen if units else report.problems, texts_of(content))
     for unit in units:
         miscased = list(case_problems(content, unit.pictures))
         problems = [problem for problem in problems if problem.where not in {p.where for p in miscased}]

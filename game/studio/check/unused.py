@@ -35,6 +35,6 @@ def unused_warnings(unit: Unit, own_files: set[str]) -> Iterator[Problem]:
     for name, what in unused(unit):
         if name.where.file in own_files:
             yield Problem(name.where, f'the {what} "{name}" is never used; use it or delete it', warning=True)
-    for name, point in unit.points.items():
-        if isinstance(name, Source) and not point.acts and name.where.file in own_files:
+    for name in unit.sections["phases"]:
+        if not unit.points[name].acts and name.where.file in own_files:
             yield Problem(name.where, f'the phase "{name}" has no actions; give one "during: {name}"', warning=True)

@@ -95,7 +95,7 @@ def copy_game(scenario: str | Path, identity: Identity, folder: Path | None = No
 
 
 def make_variant(scenario: str | Path, identity: Identity, folder: Path | None = None) -> Path:
-    """A game that `extends` another. Only built-in games are in reach of every folder, so any other is brought along."""
+    """A game that `extends` another. One that is not built in is out of reach, so it is brought along."""
     source = locate(scenario)
     _check_id(identity.id)
     load_from(*content_of(source))

@@ -62,7 +62,7 @@ def check_entries(entries: Iterable[tuple[str, int]], where: Where) -> None:
 def archive_of(pack: Pack, files: Mapping[str, bytes]) -> bytes:
     """The same game gives the same bytes on any day."""
     data = io.BytesIO()
-    manifest = json.dumps({"format": FORMAT, **asdict(pack)}, indent=2).encode()
+    manifest = json.dumps({"format": FORMAT, **asdict(pack), "files": sorted(files)}, indent=2).encode()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in [(MANIFEST, manifest), *sorted(files.items())]:
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
@@ -94,7 +94,12 @@ def read_archive(path: Path) -> tuple[Pack, dict[str, bytes]]:
         raise ScenarioError.at(where, f"this cannot be read: {error.strerror or error}") from error
     except _DAMAGE as error:
         raise ScenarioError.at(where, "this is not a pack, or it is damaged; get the file again") from error
-    return read_manifest(files.pop(MANIFEST, b""), where), files
+    manifest = files.pop(MANIFEST, b"")
+    pack, listed = read_manifest(manifest, where), json.loads(manifest).get("files")
+    # A zip whose directory is damaged may simply seem shorter.
+    if not isinstance(listed, list) or not all(str(name) in files for name in listed):
+        raise ScenarioError.at(where, "this pack has lost some of its files; get it again")
+    return pack, files
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, where: Where) -> bytes:

@@ -16,9 +16,9 @@ book:
     title: How to play
     picture: island/sheep.svg
     text: |
-      Have the most wool after {options.rounds} rounds. You land with {first_flock} sheep, and make {moves_a_turn} moves a turn.
+      Have the most wool after {options.rounds} rounds. You land with {first_flock} sheep, and one more for each seat before yours. You make {moves_a_turn} moves a turn.
       - Breed: add {lambs} sheep to a pasture of yours.
-      - Drive: move sheep to a neighbouring pasture, or along the ferry. One must stay behind.
+      - Drive: move sheep to a neighbouring pasture, or over the stile. One must stay behind.
       - If a rival is there, each of you rolls a die and adds their sheep. Roll higher, and their flock is lost. If not, you lose one sheep and the rest go home.
       As your turn ends, each of your pastures gives wool equal to its grass.
 

@@ -43,7 +43,7 @@ queries:
 
 # The whole game, from set-up to its end.
 play:
-  # The last seat settles first, to make up for moving last.
+  # Later seats settle first, and with more sheep, to make up for moving last.
   - for: seat
     in: sort(seats, by=-each.number)
     do:
@@ -70,7 +70,7 @@ procedures:
           prompt: Land your flock on one of the poorest empty pastures.
           label: Land at {home}
           page: rules
-      - set: {home.owner: me, home.sheep: first_flock}
+      - set: {home.owner: me, home.sheep: first_flock + me.number - 1}
       - say: {text: "{me} lands at {home}.", at: home}
 
   take_turn:

@@ -5,12 +5,12 @@ given:
   - take_turn: seat_1
 
 examples:
-  - name: Sheep go next door or by ferry
+  - name: Sheep go only next door
     then:
       - refuse: {drive: {source: gull_point, target: crab_bay}}
         because: not next door
-      - play: {drive: {source: gull_point, target: windy_end, flock: 3}}
-      - expect: windy_end.owner == seat_1 and gull_point.sheep == 1
+      - play: {drive: {source: gull_point, target: north_down, flock: 3}}
+      - expect: north_down.owner == seat_1 and gull_point.sheep == 1
 
   - name: The higher total takes the pasture
     dice: [3, 3]

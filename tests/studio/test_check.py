@@ -1,0 +1,104 @@
+"""`check` names each slip once, at its own line."""
+
+import codecs
+from itertools import cycle
+
+import pytest
+
+from game import load_scenario
+from game.files.home import shipped_folder
+from game.rules.library import scenario_folders
+from game.studio.check import check_path
+from game.studio.making import Identity, copy_game, make_variant
+from tools.breakages import outcomes
+
+pytestmark = pytest.mark.usefixtures("home")
+
+RULES, MAP, TILES = "scenarios/mine/scenario.yaml", "maps/garden.tmx", "maps/garden.tsx"
+SLIPS = [
+    (RULES, "me.owner.stored >=", "me.owner.stord >=", 'did you mean "stored"?'),
+    (RULES, "  acorns_along:", "  acorns_alnog:", '"acorns_along" is, at'),
+    (RULES, "spaces:", "spaecs:", 'did you mean "spaces"?'),
+    (RULES, "takes: {who: squirrel}", "taks: {who: squirrel}", 'did you mean "takes"?'),
+    (RULES, "include:", "inculde:", 'did you mean "include"?'),
+    (RULES, "    during: running", "      during: running", "2 spaces to the left"),
+    (RULES, "  store:", "    store:", "2 spaces to the left"),
+    (RULES, "actions:\n", "", 'is the heading "actions:" missing'),
+    (RULES, "garden/acorn.svg", "garden/Acorn.svg", "letter case"),
+    (RULES, "garden/acorn.svg", "garden/acron.svg", 'did you mean "acorn.svg"?'),
+    ("scenarios/mine/looks.yaml", "{last_round}", "{last_ruond}", 'did you mean "last_round"?'),
+    ("scenarios/mine/looks.yaml", "tips:", "  tips:", "is a section"),
+    ("scenarios/mine/examples/running.yaml", "dice: [1]", "dise: [1]", 'did you mean "dice"?'),
+    (MAP, "<properties>", "<proprties>", "is closed by </properties>"),
+    (MAP, " </layer>\n", "", "needs </layer>"),
+    (TILES, ' <tile id="2" type="wall">\n', "", "needs its <tile>"),
+]
+
+
+@pytest.mark.parametrize(("file", "old", "new", "words"), SLIPS, ids=[repr(s[2] or s[1]) for s in SLIPS])
+def test_one_slip_is_one_error_at_its_line(mine, edit, file, old, new, words):
+    line = edit(mine.parent.parent / file, old, new)
+    [problem] = check_path(mine)
+    assert (problem.where.line, problem.warning) == (line, False)
+    assert problem.where.file.replace("\\", "/").endswith(file) and words in problem.message
+
+
+def test_unrelated_problems_come_in_one_run(mine, edit, run):
+    edit(mine / "scenario.yaml", "minutes: 10", "minutes: ten")
+    edit(mine / "looks.yaml", "load(me)", "lode(me)")
+    edit(mine.parent.parent / MAP, 'value="grid"', 'value="gird"')
+    status, printed = run("check", mine.parent.parent)
+    assert status == 1 and printed.endswith("3 errors\n")
+
+
+def test_unused_declarations_and_files_are_warnings_and_a_variant_is_not_blamed(mine, edit, run):
+    edit(mine / "scenario.yaml", "values:\n", "state: {mood: 0}\nvalues:\n  bonus: 3\n")
+    (mine / "notes.yaml").write_text("values: {}")
+    status, printed = run("check", mine)
+    assert status == 0 and printed.endswith("3 warnings\n")
+    assert check_path(make_variant(mine, Identity("other"))) == []
+
+
+@pytest.mark.parametrize("data", [b"", b"words", b'<svg width="9" height="9"><g>'])
+def test_an_unreadable_picture_is_an_error(mine, data):
+    (mine.parent.parent / "sprites/garden/acorn.svg").write_bytes(data)
+    [problem] = check_path(mine)
+    assert "acorn.svg" in problem.message and not problem.warning
+
+
+def test_a_png_that_is_cut_short_is_an_error(mine):
+    whole = (shipped_folder() / "sprites/forest/tiles.png").read_bytes()
+    (mine.parent.parent / "sprites/garden/acorn.svg").write_bytes(whole[:-40])
+    assert "cut short" in check_path(mine)[0].message
+
+
+@pytest.mark.parametrize("target", ["nothing", "nothing.tmx", "nothing.yaml", "x" * 5000, "a\0b", "a\0b.tmx", ""])
+def test_a_path_that_names_nothing_is_one_error(target):
+    assert len(check_path(target)) == 1
+
+
+def test_shipped_games_have_no_errors():
+    problems = [problem for folder in scenario_folders(shipped_folder()) for problem in check_path(folder)]
+    assert [str(problem) for problem in problems if not problem.warning] == []
+
+
+def test_seeded_breakages_are_placed():
+    invalid = [o for o in outcomes(sorted(shipped_folder().glob("starters/*/scenarios/*")), 60, 1) if o.errors]
+    assert len(invalid) > 30 and sum(o.placed for o in invalid) >= 0.9 * len(invalid)
+
+
+SAVED = [
+    lambda text: codecs.BOM_UTF8 + text.encode(),
+    lambda text: text.replace("\n", "\r\n").encode(),
+    lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+]
+
+
+@pytest.mark.parametrize("id", ["forest", "outbreak", "yuletide"])
+def test_rules_saved_with_a_bom_crlf_or_utf16_play_the_same(id, story):
+    folder = copy_game(id, Identity("resaved"))
+    texts = {path: path.read_text(encoding="utf-8") for path in folder.glob("*.yaml")}
+    expected = story(load_scenario(id), level="random", most=200)
+    for saved, (path, text) in zip(cycle(SAVED), sorted(texts.items())):
+        path.write_bytes(saved(text))
+    assert story(load_scenario(folder), level="random", most=200) == expected

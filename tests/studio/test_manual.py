@@ -1,0 +1,148 @@
+"""The manual's snippets run, and its generated pages are current."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from game import load_scenario
+from game.files.home import shipped_folder
+from game.rules.compiler.functions import FUNCTIONS
+from game.rules.reading.shapes import Report
+from game.rules.reading.steps import STEP_WORDS, STEPS
+from game.rules.yamlfile import read_yaml
+from game.studio.check import check_path
+from game.studio.manual import examples_schema, generated_files, rules_schema
+
+pytestmark = pytest.mark.usefixtures("home")
+
+ROOT = shipped_folder()
+
+
+def blocks(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.M | re.S)
+
+
+def named(page):
+    return {text.partition("\n")[0].removeprefix("# "): text for kind, text in blocks(page) if kind == "yaml"}
+
+
+def write(path, text):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", generated_files())
+def test_generated_pages_are_current(name):
+    current = (ROOT / "docs" / name).read_text(encoding="utf-8") == generated_files()[name]
+    assert current, "run: python -m game schema --write"
+
+
+def test_the_reference_has_every_word_and_no_dead_link():
+    page = generated_files()["reference.md"]
+    assert all(f"### `{name}`" in page for name in STEP_WORDS)
+    assert all(f"| `{name}(" in page for name in FUNCTIONS)
+    anchors = {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"^#+ (.*)", page, re.M)}
+    assert set(re.findall(r"\]\(#(.*?)\)", page)) <= anchors
+
+
+@pytest.mark.parametrize("word", STEP_WORDS)
+def test_a_steps_example_reads_as_that_step(word):
+    report = Report()
+    [step] = STEPS.read(read_yaml(STEP_WORDS[word].example.encode(), word), report)
+    assert (step.head, report.problems) == (word, [])
+
+
+@pytest.mark.parametrize(("pattern", "schema"), [("*/*.yaml", rules_schema), ("*/examples/*.yaml", examples_schema)])
+def test_shipped_games_and_starters_fit_the_schema(pattern, schema):
+    validator = jsonschema.Draft7Validator(json.loads(schema()))
+    validator.check_schema(validator.schema)
+    files = [*ROOT.glob(f"scenarios/{pattern}"), *ROOT.glob(f"starters/*/scenarios/{pattern}")]
+    assert len(files) > 3
+    unfit = [
+        (str(file), list(error.absolute_path))
+        for file in files
+        for error in validator.iter_errors(yaml.load(file.read_bytes(), yaml.CSafeLoader))
+    ]
+    assert unfit == []
+
+
+@pytest.mark.parametrize("text", ["actons: {}", "players: many", "play: [{move: {peace: x}}]", "score: [{label: a}]"])
+def test_the_schema_refuses_slips(text):
+    assert not jsonschema.Draft7Validator(json.loads(rules_schema())).is_valid(yaml.safe_load(text))
+
+
+def test_the_tutorial_works_as_written(run, story):
+    for kind, text in blocks("tutorial.md"):
+        if kind == "yaml":
+            Path("hedged_in/scenarios/hedged_in/examples/running.yaml").unlink(missing_ok=True)
+            write("hedged_in/" + text.partition("\n")[0].removeprefix("# "), text)
+            continue
+        for _, command, *rest in map(shlex.split, text.splitlines()):
+            if command == "play":
+                assert story(load_scenario(*rest))[1].winners
+            else:
+                status, printed = run(command, *rest, *(["--workers", 1] if command == "simulate" else []))
+                assert status == 0 and "warning" not in printed, printed
+    assert load_scenario("hedged_in").about.name == "Hedged In"
+
+
+RECIPES = named("recipes.md")
+
+
+@pytest.mark.parametrize("name", [name for name in RECIPES if "/" not in name])
+def test_a_recipe_works_in_the_grid_starter(name, mine, edit, story):
+    write(mine / name, RECIPES[name])
+    edit(mine / "scenario.yaml", "[looks.yaml]", f"[looks.yaml, {name}]")
+    if name == "cards.yaml":
+        edit(mine / "scenario.yaml", "  seat:\n", "  seat:\n    piles: {hand: {seen_by: it}}\n")
+    assert check_path(mine) == []
+    moves, result = story(load_scenario(mine), 2, "random")
+    wanted = {"cards.yaml": {"card"}, "markers.yaml": {"place", "slide"}}.get(name, {"run"})
+    assert result and wanted <= {action for action, _ in moves}
+
+
+def test_the_variant_recipe_changes_only_what_it_names():
+    name = "scenarios/quick_forest/scenario.yaml"
+    write(f"quick/{name}", RECIPES[name])
+    assert check_path("quick") == []
+    [option] = [option for option in load_scenario("quick").about.options if option.id == "round_limit"]
+    assert (option.default, option.label) == (40, "Rounds until dawn")
+
+
+AROUND_THE_GUIDE = """
+language: 1
+name: Tavern
+players: 2
+map: garden.tmx
+include: [part0.yaml, part1.yaml, part2.yaml]
+phases: {main: {}}
+queries:
+  hand_limit: {takes: {who: seat}, is: 3}
+procedures:
+  play_card: {takes: {card: card, me: seat}}
+  pay:
+    takes: {payer: seat, payee: seat, amount: number}
+    do: [{subtract: {payer.gold: amount}}, {add: {payee.gold: amount}}]
+play: [{offer: {phase: main, to: seat_1}}, {end: over}]
+endings: {over: {title: Over}}
+"""
+
+
+def test_the_language_guides_snippets_make_a_game_whose_example_passes(mine, run):
+    snippets = [text for kind, text in blocks("language.md") if kind == "yaml"]
+    [example] = [text for text in snippets if "\nexamples:" in text]
+    parts = [text for text in snippets if text is not example]
+    for number, text in enumerate(parts):
+        write(mine / f"part{number}.yaml", text)
+    listed = ", ".join(f"part{number}.yaml" for number in range(len(parts)))
+    write(mine / "scenario.yaml", re.sub(r"include: .*", f"include: [{listed}]", AROUND_THE_GUIDE))
+    write(mine / "examples/running.yaml", example)
+    maps = mine.parent.parent / "maps"
+    write(maps / "examples/tavern.tmx", (maps / "garden.tmx").read_text().replace("garden.tsx", "../garden.tsx"))
+    status, printed = run("examples", mine)
+    assert (status, printed) == (0, "1 passed, 0 failed\n"), printed
