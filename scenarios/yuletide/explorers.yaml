@@ -1,7 +1,7 @@
 # Who can be played. A trait's field holds the space of its marker, counted from 1; the track gives the value there.
 
 terms:
-  colours: [red, yellow, green, blue, violet, white, black]
+  colours: {red: Red, yellow: Yellow, green: Green, blue: Blue, violet: Violet, white: White, black: Black}
 
 kinds:
   seat:

@@ -17,6 +17,14 @@ looks:
   - each: explorer
     colour: "{it.colour}"
     caption: "{role_of(it)}"
+  - each: explorer
+    if: not it.owner
+    caption: "{'The Stranger' if it is stranger else it.colour}"
+    text: >-
+      Might {value_of(it, might)}, Speed {value_of(it, speed)}, Knowledge {value_of(it, knowledge)},
+      Sanity {value_of(it, sanity)}
+  - each: explorer
+    if: it.starts
     # The first box is the skull.
     tracks:
       - name: Might
@@ -24,28 +32,28 @@ looks:
         text: Physical. The dice for attack and defence.
         boxes: '["×"] + it.might_track'
         at: it.might + 1
-        start: (start_of(it, might) if it.starts else it.might) + 1
+        start: start_of(it, might) + 1
         stands_for: might
       - name: Speed
         picture: yuletide/icons/speed.svg
         text: Physical. Your movement each turn.
         boxes: '["×"] + it.speed_track'
         at: it.speed + 1
-        start: (start_of(it, speed) if it.starts else it.speed) + 1
+        start: start_of(it, speed) + 1
         stands_for: speed
       - name: Knowledge
         picture: yuletide/icons/knowledge.svg
         text: Mental.
         boxes: '["×"] + it.knowledge_track'
         at: it.knowledge + 1
-        start: (start_of(it, knowledge) if it.starts else it.knowledge) + 1
+        start: start_of(it, knowledge) + 1
         stands_for: knowledge
       - name: Sanity
         picture: yuletide/icons/sanity.svg
         text: Mental.
         boxes: '["×"] + it.sanity_track'
         at: it.sanity + 1
-        start: (start_of(it, sanity) if it.starts else it.sanity) + 1
+        start: start_of(it, sanity) + 1
         stands_for: sanity
   - each: figure
     badges:

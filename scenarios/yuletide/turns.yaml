@@ -5,7 +5,7 @@ phases:
   explorer_turn:
     for: explorer
     until: me.done
-    prompt: "{turn_prompt(me)}"
+    prompt: "{turn_prompt(me)} Movement left: {me.moves}."
     page: turn
 
 queries:
