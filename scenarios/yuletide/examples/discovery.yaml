@@ -40,6 +40,15 @@ examples:
       - play: {walk: conservatory}
       - expect: not ottilie.pieces
 
+  - name: Nothing more can be done on a room just discovered until the next turn
+    rule: G9
+    given: [{move: {piece: book, to: nell}}, {about_to_find: larder}]
+    then:
+      - play: explore
+      - refuse: read_book
+      - do: [{explorer_turn: nell}]
+      - play: read_book
+
   - name: An event happens and is buried
     rule: 11
     given: [{about_to_find: kitchen}]
