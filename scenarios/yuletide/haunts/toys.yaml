@@ -1,0 +1,477 @@
+# House of Evil Toys: there is no traitor. The party's cards run off as toys, and the rules move them.
+while: haunt == toys
+
+options:
+  fewer_toys:
+    label: One toy fewer
+    text: In House of Evil Toys, the Armor counts as one of the toys instead of joining them.
+    default: false
+
+values:
+  toy_cards: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
+  banish_roll: 3
+  toy_waking_dice: 2
+
+piles:
+  toy_display: {name: the toy shelf}
+
+state:
+  evil_toys: list of evil_toy         # those not yet banished
+  toys_just_stunned: list of evil_toy # in this explorer's turn
+  toy_banish_tried: false             # likewise; only bots ask
+
+kinds:
+  toy: {is: monster}
+  evil_toy:
+    is: toy
+    text: >-
+      It has run off with {it.possessed or 'a card'}. It attacks a hero in its room, or else opens up the house.
+      Stun it, and carry it to the Stranger.
+    fields: {possessed: card, tag: 0}
+    own:
+      monster_acts:
+        - if: targets_of(it)
+          then: [{toy_strikes: {toy: it, among: targets_of(it)}}]
+          else: [{toy_roams: it}]
+      recover:
+        - toy_drops: it
+        - set: {it.stunned: false}
+        - say: {text: "{it} springs back to life in the {it.place}.", at: it, sound: dread}
+        - for: hero
+          in: pieces(it.place, explorer)
+          do:
+            - damage_dice: {who: hero, dice: toy_waking_dice}
+
+pieces:
+  weapon_toy:
+    is: evil_toy
+    count: 7
+    name: a weapon toy
+    picture: yuletide/monsters/toy_weapon.svg
+    has: {might: 5, speed: 2, sanity: 2, knowledge: 2}
+  item_toy:
+    is: evil_toy
+    count: 7
+    name: an item toy
+    picture: yuletide/monsters/toy_item.svg
+    has: {might: 3, speed: 4, sanity: 2, knowledge: 2}
+  omen_toy:
+    is: evil_toy
+    count: 7
+    name: an omen toy
+    picture: yuletide/monsters/toy_omen.svg
+    has: {might: 2, speed: 3, sanity: 4, knowledge: 4}
+    own:
+      attack_trait_of: sanity
+
+  small_toy:
+    is: toy
+    count: 20
+    name: a small toy
+    picture: yuletide/monsters/small_toy.svg
+    text: It hunts the Stranger, and has 1 more Might for each other toy in its room. Any damage destroys it.
+    has: {might: 3, speed: 3, sanity: 1, knowledge: 1, fragile: true}
+    own:
+      value_of: it[trait] + (count(pieces(it.place, toy)) - 1 if trait == might and it.place else 0)
+      monster_acts:
+        - toy_hunts: it
+          if: not targets_of(it)
+        - toy_strikes: {toy: it, among: "[stranger] if stranger.place == it.place else targets_of(it)"}
+
+  # A stunned toy travels inside one of these, which is traded like an item.
+  carried_toy:
+    is: keepsake
+    count: 8
+    name: a stunned toy
+    picture: yuletide/tokens/number.svg
+    text: Banish it in the Stranger's room before the toys' next turn, or it wakes.
+    has: {worth: 0}
+
+  toys:
+    is: haunt
+    name: House of Evil Toys
+    picture: yuletide/haunts/toys.svg
+    has: {omens: [armor], traitor_rule: no_traitor}
+    own:
+      introduce:
+        - say:
+            title: House of Evil Toys
+            text: >-
+              The little suit of armor kicks free of {revealer}, and everything in your pockets scrambles after it.
+              "You left us in the attic," pipes a voice behind the wainscot. "Now we hide, and you seek."
+              Only {stranger} knows how to put them to sleep, and they know that he knows.
+            picture: yuletide/haunts/toys.svg
+            wait: true
+      set_up_heroes:
+        - choose_the_toys
+        - for: card
+          in: toy_display.pieces
+          do: [{let_toy_loose: card}]
+
+queries:
+  toys_at_start: toy_cards + (0 if options.fewer_toys else 1)
+  toy_candidates: [c for e in party for c in pieces(e, card)]
+
+  toy_in:
+    takes: {bundle: carried_toy}
+    is: first(pieces(bundle, evil_toy))
+
+  stunned_toys_in:
+    takes: {room: room}
+    is: [t for t in pieces(room, evil_toy) if t.stunned]
+
+  may_pick_up_toy:
+    takes: {toy: evil_toy}
+    is: toy not in toys_just_stunned or count(heroes) == 1 or options.balanced
+
+  # The open doors of this room that some tile in the stack would fit. Trying one tile first is only for speed.
+  toy_doors:
+    takes: {room: room}
+    let:
+      tiles: [t for t in room_stack.pieces if floor(room) in floors(t)]
+    is: >-
+      [d for d in usable_doors(room) if tiles and (fitting_sites(first(tiles), d) or any(fitting_sites(t, d) for t in tiles))]
+
+  # For bots: the heroes who play later in this round, and the room where the party should gather.
+  toy_helpers: [h for h in heroes if h in still_to_play]
+  toy_rally: >-
+    best([t.space for t in evil_toys], by=[
+    -distance(stranger.place, each) - sum(distance(h.place, each) for h in heroes) / count(heroes),
+    count(pieces(each, evil_toy))])
+
+  toy_can_deliver:
+    takes: {who: explorer, room: room}
+    is: >-
+      distance(who.place, room) + distance(room, stranger.place)
+      <= (who.moves if who.owner == current else movement_of(who) - 1)
+
+  toy_has_collector:
+    takes: {room: room}
+    is: any(toy_can_deliver(h, room) or h == stranger and distance(h.place, room) < movement_of(h) for h in toy_helpers)
+
+actions:
+  pick_up_toy:
+    during: explorer_turn
+    if: stunned_toys_in(me.place)
+    title: Pick up a toy
+    label: Pick up {toy}
+    text: Carry a stunned toy. It costs nothing, and you may carry any number.
+    picture: yuletide/tokens/stunned.svg
+    page: toys_heroes
+    choose:
+      toy:
+        from: [t for t in stunned_toys_in(me.place) if may_pick_up_toy(t)]
+        prompt: Pick up which toy?
+        if_none: You cannot pick up a toy that you have just stunned. A friend must fetch it.
+    do:
+      - let: {bundle: spare(carried_toy)}
+      - give: {what: bundle, to: me}
+      - move: {piece: toy, to: bundle}
+      - say: {text: "{me} picks up {toy}.", at: me, sound: card}
+    bot: 90 if not toy_banish_tried and not pieces(me, carried_toy) and toy_can_deliver(me, me.place) else -1
+
+  banish_mischief:
+    during: explorer_turn
+    if: pieces(me, carried_toy)
+    title: Banish Mischief
+    label: Banish {bundle}
+    text: >-
+      In the Stranger's room, roll Knowledge. On {banish_roll} or more the toy is banished and you keep its card.
+      Otherwise take a die of physical damage, and it escapes to the farthest room.
+    picture: yuletide/icons/knowledge.svg
+    page: toys_heroes
+    per_turn: 1
+    reminder: You have not tried to banish the toy that you carry.
+    needs:
+      - {that: me.place == stranger.place, else: Carry the toy to the Stranger's room first.}
+    choose:
+      bundle: {from: "pieces(me, carried_toy)", prompt: "Banish which toy?"}
+    do:
+      - let: {toy: toy_in(bundle)}
+      - set: {toy_banish_tried: true}
+      - trait_roll: {who: me, trait: knowledge, need: banish_roll, as: total}
+      - stop:
+        if: me.dead
+      - toy_drops: toy
+      - if: total >= banish_roll
+        then: [{toy_banished: {toy: toy, by: me}}]
+        else:
+          - toy_escapes: toy
+          - damage_dice: me
+    bot: 100
+
+procedures:
+  choose_the_toys:
+    - move: {piece: armor, to: toy_display}
+    - while: count(toy_display.pieces) < toys_at_start
+      do:
+        - choose:
+            who: revealer
+            as: card
+            from: toy_candidates if count(toy_candidates + toy_display.pieces) > toys_at_start else first(toy_candidates, 1)
+            prompt: Which card comes to life? Choose {toys_at_start - count(toy_display.pieces)} more. The rest are buried.
+            note: "{'Might 5, Speed 2' if card.weapon else 'Might 3, Speed 4' if card is item else 'Might 2, Speed 3, Sanity 4'}"
+            label: Bring {card} to life
+            page: toys_story
+            chore: true
+            bot: card.worth + (0 if card.weapon else 10 if card is item else 20)
+        - leave_loop:
+          if: not card and not item_deck.pieces
+        - move: {piece: card or first(item_deck.pieces), to: toy_display}
+    - for: card
+      in: toy_candidates
+      do: [{bury: card}]
+    - say: "The toys are {toy_display.pieces}. Any other cards are buried."
+
+  # Every item or omen room gets a toy before the Entrance Hall gets any.
+  let_toy_loose:
+    takes: {card: card}
+    do:
+      - let:
+          toy: spare(weapon_toy) if card.weapon else spare(item_toy) if card is item else spare(omen_toy)
+          free: "[r for r in spaces if r.symbol in [item, omen] and not pieces(r, toy)]"
+      - choose:
+          who: revealer
+          as: room
+          from: free + ([entrance_hall] if count(toy_display.pieces) - count(evil_toys) > count(free) else [])
+          prompt: Where does {card} hide, as {toy}?
+          label: Hide it in the {room}
+          page: toys_story
+          chore: true
+          bot: -distance(stranger.place, room) - sum(distance(h.place, room) for h in heroes) / count(heroes)
+      - add: {evil_toys: [toy]}
+      - set: {toy.possessed: card, toy.tag: count(evil_toys)}
+      - spawn: {monster: toy, room: room}
+
+  toy_drops:
+    takes: {toy: evil_toy}
+    do:
+      - let: {bundle: toy.place}
+      - if: bundle is carried_toy
+        then:
+          - move: {piece: toy, to: toy.space}
+          - remove: bundle
+
+  toy_banished:
+    takes: {toy: evil_toy, by: explorer}
+    do:
+      - say: {text: "{by} banishes {toy}, and keeps {toy.possessed}.", at: by, sound: magic}
+      - subtract: {evil_toys: [toy], monsters: [toy]}
+      - remove: toy
+      - give: {what: toy.possessed, to: by}
+      - end: {ending: toys_banished, winners: hero_seats}
+        if: not evil_toys
+
+  toy_escapes:
+    takes: {toy: evil_toy}
+    do:
+      - let:
+          ways: routes(toy.place, count(spaces), also=monster_stairs)
+      - pick: {from: "[r.end for r in all_best(ways, by=each.cost)] or [toy.place]", as: room}
+      - set: {toy.stunned: false}
+      - say: {text: "{toy} wriggles free, and is gone.", at: toy, sound: dread}
+      - relocate: {who: toy, room: room}
+
+  toy_strikes:
+    takes: {toy: toy, among: list of figure}
+    do:
+      - stop:
+        if: not among
+      - pick: {from: among, as: victim}
+      - attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}
+
+  # An evil toy makes for the open door that costs least to get through.
+  toy_roams:
+    takes: {toy: evil_toy}
+    do:
+      - let:
+          exits: [r for r in frontier if toy_doors(r)]
+          slow: slow_rooms(toy)
+      - end: toys_overrun_the_house
+        if: not exits
+      - if: toy.place not in exits
+        then:
+          - let:
+              ways: "[r for r in routes(toy.place, 2 * count(spaces), slow=slow, also=monster_stairs) if r.end in exits]"
+          - stop:
+            if: not ways
+          - pick: {from: "all_best(ways, by=-each.cost - (1 if each.end in slow else 0))", as: way}
+          - toy_follows: {toy: toy, path: way.spaces}
+      - toy_opens_a_door: toy
+        if: toy.place in exits and can_step(toy)
+
+  toy_opens_a_door:
+    takes: {toy: evil_toy}
+    do:
+      - pick: {from: toy_doors(toy.place), as: door}
+      - next_tile: {door: door, as: tile}
+      - pick: {from: "fitting_sites(tile, door)", as: site}
+      - lay_room: site
+      - move: {piece: toy, to: tile}
+      - say: {text: "{toy} bursts into the {tile}.", at: tile}
+      - spawn: {monster: spare(small_toy), room: tile}
+
+  # A small toy takes the shortest way to the Stranger, as far as the first hero.
+  toy_hunts:
+    takes: {toy: toy}
+    do:
+      - let:
+          way: first([r for r in routes(toy.place, count(spaces), also=monster_stairs) if r.end == stranger.place])
+      - stop:
+        if: not way
+      - let:
+          met: first([r for r in way.spaces if pieces(r, explorer)])
+      - toy_follows: {toy: toy, path: "first(way.spaces, position(way.spaces, met))"}
+
+  toy_follows:
+    takes: {toy: toy, path: list of room}
+    do:
+      - let:
+          legs: routes(toy.place, toy.moves, avoid=spaces - path - [toy.place], slow=slow_rooms(toy), at_least_one=true, also=monster_stairs)
+      - walk: {who: toy, route: "best(legs, by=position(path, each.end))"}
+        if: legs
+
+triggers:
+  - before: start_turn
+    do:
+      - set: {toys_just_stunned: [], toy_banish_tried: false}
+
+  - after: stun
+    if: monster is evil_toy
+    do:
+      - add: {toys_just_stunned: [monster]}
+
+  - after: die
+    do:
+      - end: toys_take_the_stranger
+        if: who == stranger
+      - for: toy
+        in: [t for t in evil_toys if t.place is carried_toy and t.place.place is corpse]
+        do: [{toy_drops: toy}]
+
+modifiers:
+  - {change: turn_order, to: "[haunt] + explorers_after(revealer)"}
+
+  # For bots. The party hunts as a pack, since a toy must be stunned, fetched and banished within one round.
+  - change: goal_rooms
+    if: who is explorer and evil_toys
+    to: >-
+      [stranger.place] if pieces(who, carried_toy) else
+      [t.place for t in evil_toys if t.stunned and t.place is room and not toy_banish_tried and may_pick_up_toy(t)
+      and (toy_can_deliver(who, t.place) or who == stranger and distance(who.place, t.place) <= who.moves)]
+      or ([toy_rally] if distance(who.place, toy_rally) < 100 else [stranger.place])
+  - change: attack_worth
+    if: target is evil_toy
+    to: >-
+      50 + lead if lead >= -1 and (toy_has_collector(target.place) or
+      (options.balanced or count(heroes) == 1) and not toy_banish_tried) else -1
+  - change: attack_worth
+    if: target is small_toy
+    to: 5 + lead / 10 if lead >= 0 else -1
+  - change: heroes_outlook
+    to: >-
+      (1 - 0.7 * count(evil_toys) / toys_at_start) * min(1, (stranger.might + stranger.speed) / 7)
+      * min(1, 0.3 + count(room_stack.pieces) / 20)
+
+endings:
+  toys_banished:
+    title: Playtime is over
+    text: The last key winds down. You pack them gently in straw, and resolve to look in on the attic when you get home.
+    picture: yuletide/haunts/toys.svg
+  toys_take_the_stranger:
+    title: The toys find the Stranger
+    text: Nobody else knows the words that put them to sleep. In the dark, a small voice starts counting to a hundred. The toys win.
+    picture: yuletide/monsters/small_toy.svg
+  toys_overrun_the_house:
+    title: The house is their toy box
+    text: Every door stands open, and behind each one something is ticking. There is nowhere left to hide. The toys win.
+    picture: yuletide/monsters/toy_omen.svg
+
+always:
+  Every toy's card is on the shelf: all(t.possessed.place == toy_display for t in evil_toys)
+  A carried toy is stunned: all(t.stunned or t.place is room for t in evil_toys)
+
+looks:
+  - {each: evil_toy, if: it.tag, name: "Toy {it.tag} ({it.possessed})", count: it.tag}
+  - {each: carried_toy, if: toy_in(it), like: toy_in(it), name: "Toy {toy_in(it).tag} ({toy_in(it).possessed})"}
+  - {each: small_toy, caption: "Might {value_of(it, might)} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}"}
+  - each: card
+    if: it.place == toy_display and any(t.possessed == it for t in evil_toys)
+    badges:
+      - picture: yuletide/tokens/number.svg
+        value: "{first([t.tag for t in evil_toys if t.possessed == it])}"
+        text: The toy with this number has the card. It does nothing until that toy is banished.
+  - {each: seat, if: it.explorer != stranger, text: "Banish every evil toy in the Stranger's room, and keep him alive."}
+  - {each: seat, if: it.explorer == stranger, text: "Stay alive. Every evil toy must be banished in your room."}
+
+panels:
+  toys:
+    name: House of Evil Toys
+    text: Banish every evil toy before the Stranger dies or the rooms run out.
+    cards: toy_display.pieces
+    badges:
+      - picture: yuletide/monsters/toy_omen.svg
+        value: "{toys_at_start - count(evil_toys or toy_display.pieces)} of {toys_at_start}"
+        text: Evil toys banished.
+      - picture: yuletide/monsters/small_toy.svg
+        value: "{count(monsters - evil_toys)}"
+        text: Small toys hunting the Stranger.
+      - picture: yuletide/icons/room_back.svg
+        value: "{count(room_stack.pieces)}"
+        text: Rooms left. You lose when a toy looks for a new one and none can be laid.
+
+book:
+  toys_story:
+    title: The story so far
+    chapter: House of Evil Toys
+    picture: yuletide/haunts/toys.svg
+    text: |
+      Everything that you found in the house has grown legs and a grudge. There is no traitor: you win or lose together.
+      - The Armor and {toys_at_start - 1} more cards become numbered evil toys. The revealer picks them from all that the party holds, and the item deck makes up any shortfall. The party's other cards are buried.
+      - The revealer hides one toy in each item or omen room. Any left over start in the Entrance Hall.
+      - The toys play first, and then the seat after the revealer's.
+    rulings:
+      - The Armor is a toy on top of the {toy_cards} cards. A house rule counts it as one of them.
+      - A toy's card lies on the toy shelf, and does nothing for anyone. Cards found later are ordinary.
+      - The rules move the toys, and settle their ties by lot.
+  toys_heroes:
+    title: The heroes' book
+    chapter: House of Evil Toys
+    seen_by: hero_seats
+    picture: yuletide/tokens/number.svg
+    text: |
+      You win when every evil toy is banished. You lose if the Stranger dies, or if a toy looks for a new room and none can be laid.
+      - Stun an evil toy by beating it in a fight. It can then be picked up, carried and traded like an item, though not picked up by whoever has just stunned it.
+      - Banish Mischief, once a turn. Holding a toy in the Stranger's room, roll Knowledge. On {banish_roll} or more it is banished, and you keep its card. Otherwise take a die of physical damage, and it wakes in the farthest room.
+      - On the toys' turn every stunned toy wakes, carried or not. Each hero in its room takes {toy_waking_dice} dice of physical damage.
+    rulings:
+      - Picking up is free. The ban lasts for that turn only, and is lifted for the last hero alive.
+      - The Stranger may banish a toy wherever he is. Small toys need not be dealt with.
+      - The farthest room is counted in steps, as monsters walk. A dead hero's toys fall in the room.
+      - With the house rule for balance, you may pick up a toy that you have just stunned.
+  toys_monsters:
+    title: How the toys play
+    chapter: House of Evil Toys
+    picture: yuletide/monsters/toy_weapon.svg
+    text: |
+      An evil toy attacks a hero in its room. With nobody there it makes for the nearest open door, and lays a room if it gets through. A small toy appears in that room.
+      - A weapon toy has Might 5, Speed 2, Knowledge 2 and Sanity 2.
+      - An item toy has Might 3, Speed 4, Knowledge 2 and Sanity 2.
+      - An omen toy has Might 2, Speed 3, Knowledge 4 and Sanity 4. It attacks with Sanity.
+      - A small toy has Might 3, Speed 3, Knowledge 1 and Sanity 1, and 1 more Might for each other toy in its room. It heads for the Stranger, and stops to attack the first hero that it meets. Damage destroys it.
+    rulings:
+      - The Dagger and the Ring make weapon toys. Every toy defends with the trait that it is attacked with.
+      - An evil toy that attacks, wakes or lays a room does nothing more that turn. It never attacks on the way, and heroes slow it down.
+      - The nearest door is the one that costs least to get through, on any floor. A toy's new room gives no card or bonus, but keeps its lasting effects.
+      - A small toy attacks the Stranger if it can. Its extra Might counts in defence too, but carried toys add none.
+
+tips:
+  toys_teamwork:
+    during: explorer_turn
+    text: A toy must be stunned, picked up and banished before the toys' next turn. Hunt together, and bring the Stranger along.
+    page: toys_heroes
+  toys_waking:
+    during: explorer_turn
+    if: pieces(me, carried_toy) or stunned_toys_in(me.place)
+    text: A stunned toy wakes on the toys' turn, and hurts every hero in its room. Banish it first, or keep clear.
+    page: toys_heroes
