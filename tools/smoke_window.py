@@ -12,7 +12,7 @@ from pathlib import Path
 from tools.smoke_program import NotOfferedError, Program, SmokeError, expect
 from tools.smoke_terminal import install_starter, shipped_games
 
-PATIENCE = 60
+PATIENCE = 40
 # Whatever the question, these pick something, confirm it, or end the phase.
 PLAYING_KEYS = ("Return", "Return", "period", "Return", "Return", "e", "Return")
 
@@ -45,7 +45,7 @@ class Window:
         ).stdout
 
     def find(self) -> list[str]:
-        return self.tool("xdotool", "search", "--onlyvisible", "--name", "^Lanternfall$").decode().split()
+        return self.tool("xdotool", "search", "--onlyvisible", "--class", ".").decode().split()
 
     def press(self, *keys: str) -> None:
         self.tool("xdotool", "key", "--delay", "80", *keys)
