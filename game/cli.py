@@ -240,7 +240,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="backslashreplace")
+            # Windows would write a redirected stream in its old code page, which garbles names and JSON.
+            reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")
     given = _parser().parse_args(arguments)
     try:
         with watching_threads():

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import textwrap
 from pathlib import Path
 
 import jsonschema
@@ -114,16 +115,28 @@ def test_the_variant_recipe_changes_only_what_it_names():
     assert (option.default, option.label) == (40, "Rounds until dawn")
 
 
+def test_the_sixth_haunt_is_played_to_one_of_its_own_endings(run, home, story):
+    assert run("copy", "yuletide", "frost_house", "--variant")[0] == 0
+    for name in (name for name in RECIPES if name.startswith("scenarios/frost_house/")):
+        write(home / "games/frost_house" / name, RECIPES[name])
+    assert check_path("frost_house") == []
+    moves, result = story(load_scenario("frost_house"), 4, options={"haunt": "long_frost"})
+    assert "light_a_fire" in {action for action, _ in moves}
+    assert result.ending in ("frost_thaws", "frost_stays")
+
+
 AROUND_THE_GUIDE = """
 language: 1
 name: Tavern
 players: 2
 map: garden.tmx
 include: [part0.yaml, part1.yaml, part2.yaml]
-phases: {main: {}}
+phases: {main: {}, war: {}}
+fields: [{space: {figures: 0}}]
 queries:
   hand_limit: {takes: {who: seat}, is: 3}
 procedures:
+  fight: {takes: {source: space, target: space}}
   play_card: {takes: {card: card, me: seat}}
   pay:
     takes: {payer: seat, payee: seat, amount: number}
@@ -137,12 +150,15 @@ def test_the_language_guides_snippets_make_a_game_whose_example_passes(mine, run
     snippets = [text for kind, text in blocks("language.md") if kind == "yaml"]
     [example] = [text for text in snippets if "\nexamples:" in text]
     parts = [text for text in snippets if text is not example]
+    attack = "actions:\n  attack:\n    during: war\n    choose: {source: spaces, target: spaces}\n"
+    parts = [attack + textwrap.indent(text, "    ") if text.startswith("odds:") else text for text in parts]
     for number, text in enumerate(parts):
         write(mine / f"part{number}.yaml", text)
     listed = ", ".join(f"part{number}.yaml" for number in range(len(parts)))
     write(mine / "scenario.yaml", re.sub(r"include: .*", f"include: [{listed}]", AROUND_THE_GUIDE))
     write(mine / "examples/running.yaml", example)
     maps = mine.parent.parent / "maps"
-    write(maps / "examples/tavern.tmx", (maps / "garden.tmx").read_text().replace("garden.tsx", "../garden.tsx"))
+    garden = (maps / "garden.tmx").read_text(encoding="utf-8")
+    write(maps / "examples/tavern.tmx", garden.replace("garden.tsx", "../garden.tsx"))
     status, printed = run("examples", mine)
     assert (status, printed) == (0, "1 passed, 0 failed\n"), printed
