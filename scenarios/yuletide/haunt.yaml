@@ -48,14 +48,16 @@ procedures:
   start_haunt:
     - let:
         called: first([h for h in haunts if haunt_omen in h.omens] or haunts)
-    - set: {haunt: called if options.haunt == by_omen else options.haunt, still_to_play: []}
-    - swap_in_omen:
-      if: haunt_omen not in haunt.omens
+        story: called if options.haunt == by_omen else options.haunt
+    - swap_in_omen: story
+      if: haunt_omen not in story.omens
     - say:
         title: The haunt begins
         text: "{revealer} lifts {haunt_omen}, and every candle in the house goes out."
         picture: yuletide/icons/haunt.svg
         sound: dread
+    # Nothing is shown between these two, so a haunt's panels can count on its traitor.
+    - set: {haunt: story, still_to_play: []}
     - name_the_traitor
     - introduce: haunt
     - set_up_heroes: haunt
@@ -63,13 +65,15 @@ procedures:
     - open_the_basement
 
   swap_in_omen:
-    - let:
-        needed: best(haunt.omens, by=[each.place == revealer, each.place == omen_deck])
-    - if: needed.place != revealer
-      then:
-        - move: {piece: haunt_omen, to: needed.place}
-        - move: {piece: needed, to: revealer}
-    - set: {haunt_omen: needed}
+    takes: {story: haunt}
+    do:
+      - let:
+          needed: best(story.omens, by=[each.place == revealer, each.place == omen_deck])
+      - if: needed.place != revealer
+        then:
+          - move: {piece: haunt_omen, to: needed.place}
+          - move: {piece: needed, to: revealer}
+      - set: {haunt_omen: needed}
 
   name_the_traitor:
     - stop:

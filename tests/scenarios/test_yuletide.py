@@ -55,6 +55,16 @@ def test_each_side_reads_only_its_own_book(house):
         assert {page.id for page in show.pages(match, seat)} & {"bells_traitor", "bells_heroes"} == own
 
 
+@pytest.mark.parametrize("haunt", ["bells", "naughty", "krampus"])
+def test_the_table_can_be_drawn_at_every_moment_of_a_reveal(house, haunt):
+    match, bot = Match(house, players=4, seed=2, options={"haunt": haunt}, watched=True), make_bot("normal", 2)
+    while match.state.d[house.world.state["haunt"]] is None:
+        show.beats(match)
+        match.play(bot.choose(match))
+    tables = [beat.table(None) for beat in show.beats(match)]
+    assert len(tables[-1].panels) > len(tables[0].panels)
+
+
 def test_remembered_open_doors_are_those_of_the_house_as_it_lies(house):
     for seed in range(4):
         for match in decisions(house, 5, seed, "random"):

@@ -77,6 +77,14 @@ examples:
     then:
       - expect: bell_clock == 5
 
+  - name: Balanced haunts give six players 4 more rounds
+    rule: B2
+    players: 6
+    options: {balanced: true}
+    given: [{reveal: mask}]
+    then:
+      - expect: bell_clock == 7
+
   - name: The clock drops in public as the traitor's turn starts, and at 0 he wins
     rule: B10
     given: [{reveal: mask}, {explorer_turn: nell}]

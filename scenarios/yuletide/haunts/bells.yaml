@@ -12,6 +12,7 @@ options:
 values:
   bells_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
   bell_clock_start: {by_players: {3: 6, 4: 5, 5: 4, 6: 3}}
+  bell_balancing_rounds: {by_players: {3: 0, 4: 2, 5: 2, 6: 4}}
   bell_traitor_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
   bell_grab_roll: 3
   warp_dice: 2
@@ -48,7 +49,7 @@ pieces:
         - say:
             title: For Whom the Bell Tolls
             text: >-
-              Six bells strike up in six far corners of the house, each a little out of tune. {traitor} beats time with
+              Six bells strike up in six far corners of the house, each a little out of tune, and {traitor} beats time with
               one finger. "They are ringing the sun down," he says. "When they finish, it stays down."
             picture: yuletide/haunts/bells.svg
             wait: true
@@ -65,11 +66,12 @@ pieces:
             - move: {piece: bell, to: laid}
       set_up_traitor:
         - empower: {who: traitor, amount: bell_traitor_boost}
-        - set: {bell_clock: bell_clock_start + options.longer_bell_clock}
+        - set: {bell_clock: bell_clock_length}
       all_heroes_dead:
         - end: {ending: bells_last_listener, winners: traitor}
 
 queries:
+  bell_clock_length: bell_clock_start + options.longer_bell_clock + (bell_balancing_rounds if options.balanced else 0)
   loose_bells: [b for b in all_bells if b.place is room and not b.silenced]
   silenced_bells: [b for b in all_bells if b.silenced]
 
@@ -259,11 +261,11 @@ book:
       - Heavy bells (Might) hang in the Chapel and the Tower, small bells (Speed) in the Root Cellar and the Time-Lost Tree, and choir bells (Knowledge) in the Observatory and the Organ Room.
       - The blessing lies in the Soundproofed Room.
       - The traitor heals, and gains {bell_traitor_boost} in every trait. The seat after his plays first.
-      - The clock starts at {bell_clock_start + options.longer_bell_clock}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
+      - The clock starts at {bell_clock_length}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
     rulings:
       - Missing rooms are laid apart from each other where possible, and the Soundproofed Room upstairs. Rooms already laid stay.
       - The blessing cannot be moved. Heroes in its room add a die to their trait rolls.
-      - Everyone sees the clock. It is as printed, however short; a house rule lengthens it.
+      - Everyone sees the clock. It is as printed, however short; a house rule lengthens it. With balanced haunts it starts {bell_balancing_rounds} higher for this many players.
   bells_heroes:
     title: The heroes' book
     chapter: For Whom the Bell Tolls
