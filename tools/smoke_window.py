@@ -1,5 +1,6 @@
 """The smoke test's steps in a real window, on a private X display, driven by xdotool."""
 
+import os
 import shutil
 import subprocess
 import time
@@ -36,13 +37,10 @@ class Window:
     display: str
 
     def tool(self, *command: str) -> bytes:
-        return subprocess.run(
-            command,
-            env={"DISPLAY": self.display},
-            executable=shutil.which(command[0]),
-            capture_output=True,
-            timeout=PATIENCE,
-        ).stdout
+        settings = os.environ | {"DISPLAY": self.display}
+        done = subprocess.run(command, env=settings, capture_output=True, timeout=PATIENCE)
+        expect(done.returncode == 0 or "search" in command, f"{command} failed: {done.stderr!r}")
+        return done.stdout
 
     def find(self) -> list[str]:
         return self.tool("xdotool", "search", "--onlyvisible", "--class", ".").decode().split()
@@ -52,7 +50,7 @@ class Window:
 
     def look(self) -> bytes:
         """The screen, very small and in grey."""
-        return self.tool("import", "-window", "root", "-scale", "128x72!", "-depth", "8", "gray:-")
+        return self.tool("import", "-window", "root", "-resize", "128x72!", "-depth", "8", "gray:-")
 
     def until(self, what: str, holds: Callable[[], object], keys: tuple[str, ...] = ()) -> None:
         deadline, turns = time.monotonic() + PATIENCE, cycle(keys)
