@@ -87,7 +87,9 @@ actions:
         - {label: "Take {target}", chance: target.figures == 0}
         - {label: Your losses, average: before - source.figures}
         - {label: Defenders left, average: target.figures}
-    bot: attacking_worth(me, source, target)
+    bot:
+      let: {reckless: all_in}
+      score: attacking_worth(me, source, target, reckless)
 
   roll_on:
     during: battle

@@ -30,6 +30,14 @@ queries:
   # Overrun lies in the middle of the bottom quarter, on average.
   expected_turns: deck_size * 7 // 8
 
+  # That a later player draws it in this round. This only counts the cards.
+  chance_of_overrun:
+    let:
+      left: count(event_deck.pieces)
+      likely: max(1, min(left, deck_size // 4))
+      draws: count([s for s in living if current and s.number > current.number])
+    is: (draws - (left - likely)) / likely
+
 procedures:
   prepare_events:
     - remove: overrun
@@ -80,12 +88,13 @@ triggers:
     do: [{set: {today: none}}]
 
 modifiers:
-  - {change: all_in, to: last_round}
+  # For bots: play as if this were the last turn, once it probably is.
+  - {change: all_in, to: last_round or chance_of_overrun >= 0.5}
 
 panels:
   event:
-    name: "{'Last round!' if last_round else 'Event'}"
-    caption: "{'A final outbreak follows' if last_round else plural(count(event_deck.pieces), 'card')}{'' if last_round else ' left'}"
+    name: "{today or 'Events'}"
+    caption: "{'Last round!' if last_round else plural(count(event_deck.pieces), 'card')}"
     text: Overrun is among the last {deck_size // 4} cards. It begins the last round.
     cards: "[today] if today else []"
     badges:

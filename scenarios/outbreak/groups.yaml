@@ -10,22 +10,22 @@ kinds:
 pieces:
   family:
     is: group
-    name: the Harrow family
+    name: the Harrows
     picture: outbreak/family.svg
-    text: Farmers who know every lane and hedge.
+    text: A farming family who know every lane and hedge.
   town:
     is: group
-    name: the town of Stonegate
+    name: Stonegate
     picture: outbreak/town.svg
     text: A walled town with a doctor and strict rules.
   inmates:
     is: group
-    name: the Block C inmates
+    name: the inmates
     picture: outbreak/inmates.svg
     text: The guards left, and they turn nobody away.
   lawmen:
     is: group
-    name: Marshal Reyes's band
+    name: the lawmen
     picture: outbreak/lawmen.svg
     text: Steady shots who still wear the badge.
 

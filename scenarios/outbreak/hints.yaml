@@ -53,11 +53,11 @@ queries:
     is: garrison + threat_to(region) + (3 if any(n.owner != region.owner for n in region.neighbours) else 0)
 
   attacking_worth:
-    takes: {me: seat, source: region, target: region}
+    takes: {me: seat, source: region, target: region, reckless: truth}
     let:
       cost: resistance(target)
       margin: source.figures - 1 - cost
-      wanted: -1 if all_in else garrison - 0.5 if conquered else 0.5
+      wanted: -0.5 if reckless else garrison - 0.5 if conquered else 0.5
     is: 10 + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures if margin >= wanted else margin - 9
 
   reinforcing_worth:

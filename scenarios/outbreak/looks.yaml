@@ -10,7 +10,6 @@ looks:
 
   - each: seat
     dimmed: it.out
-    text: Hold land and keep bullets.
     badges:
       - {picture: outbreak/region.svg, value: "{count(regions_of(it))}", text: Regions held.}
       - if: not it.out
@@ -23,13 +22,27 @@ looks:
   - {each: seat, if: it.group == inmates, picture: outbreak/inmates.svg}
   - {each: seat, if: it.group == lawmen, picture: outbreak/lawmen.svg}
 
+# Every zone's bonus is written on the map. This lists those that are being earned.
 panels:
   zone_bonuses:
+    if: any(holder_of(z) for z in zones)
     name: Zone bonuses
     badges:
-      - {value: "{pinewood} +{zone_bonus[pinewood]}", text: "Held by {holder_of(pinewood) or 'nobody'}."}
-      - {value: "{quarry} +{zone_bonus[quarry]}", text: "Held by {holder_of(quarry) or 'nobody'}."}
-      - {value: "{lakeside} +{zone_bonus[lakeside]}", text: "Held by {holder_of(lakeside) or 'nobody'}."}
-      - {value: "{farmland} +{zone_bonus[farmland]}", text: "Held by {holder_of(farmland) or 'nobody'}."}
-      - {value: "{old_town} +{zone_bonus[old_town]}", text: "Held by {holder_of(old_town) or 'nobody'}."}
-      - {value: "{midlands} +{zone_bonus[midlands]}", text: "Held by {holder_of(midlands) or 'nobody'}."}
+      - if: holder_of(pinewood)
+        value: "{pinewood} +{zone_bonus[pinewood]}"
+        text: Held by {holder_of(pinewood)}.
+      - if: holder_of(quarry)
+        value: "{quarry} +{zone_bonus[quarry]}"
+        text: Held by {holder_of(quarry)}.
+      - if: holder_of(lakeside)
+        value: "{lakeside} +{zone_bonus[lakeside]}"
+        text: Held by {holder_of(lakeside)}.
+      - if: holder_of(farmland)
+        value: "{farmland} +{zone_bonus[farmland]}"
+        text: Held by {holder_of(farmland)}.
+      - if: holder_of(old_town)
+        value: "{old_town} +{zone_bonus[old_town]}"
+        text: Held by {holder_of(old_town)}.
+      - if: holder_of(midlands)
+        value: "{midlands} +{zone_bonus[midlands]}"
+        text: Held by {holder_of(midlands)}.

@@ -42,7 +42,7 @@ book:
     title: Group powers
     picture: outbreak/lawmen.svg
     text: |
-      - {family} may regroup a second time.
+      - The Harrows may regroup a second time.
       - The dead of {town} rise only on {rising_roll - 1} or less.
-      - {inmates} get one more reinforcement.
-      - {lawmen} may re-roll one losing attack roll a turn. Both sides' dice are thrown again.
+      - The inmates get one more reinforcement.
+      - The lawmen may re-roll one losing attack roll a turn. Both sides' dice are thrown again.

@@ -4,8 +4,9 @@ values:
   infested_regions: {by_players: {2: 16, 3: 11, 4: 8}}
   first_walkers: 3
   # For each step of the outbreak track, how many regions are struck and how many walkers arrive on each.
-  # The last step is the final outbreak.
-  outbreak_regions: [1, 2, 2, 3, 3, 4]
+  # The last step is the final outbreak. More regions late in the game would favour the last seat, which has no
+  # other outbreak to sit through after its last turn.
+  outbreak_regions: [2, 2, 2, 2, 2, 5]
   outbreak_walkers: [2, 2, 3, 3, 4, 4]
   bonus_against_walkers: 1
   rising_roll: 3

@@ -175,7 +175,7 @@ examples:
       - move: {piece: large_crate_1, to: seat_3.hand}
       - move: {piece: harsh_winter, to: event_deck, position: 1}
       - round: [{take_turn: seat_3}]
-    picks: [camp]
+    picks: [camp, pit]
     dice: [6, 6, 1, 6]
     then:
       - expect: seat_3.out and large_crate_1.place == supply
