@@ -6,10 +6,11 @@ from itertools import cycle
 import pytest
 
 from game import load_scenario
+from game.files.content import Content
 from game.files.home import shipped_folder
-from game.rules.library import scenario_folders
+from game.rules.library import load_from, scenario_folders
 from game.studio.check import check_path
-from game.studio.making import Identity, copy_game, make_variant
+from game.studio.making import Identity, make_variant
 from tools.breakages import outcomes
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -23,6 +24,16 @@ SLIPS = [
     (RULES, "include:", "inculde:", 'did you mean "include"?'),
     (RULES, "    during: running", "      during: running", "2 spaces to the left"),
     (RULES, "  store:", "    store:", "2 spaces to the left"),
+    (RULES, "for: seat", "for: Seat", "small letters"),
+    (RULES, "once: true", "once: maybe", "true or false"),
+    (RULES, "heap and spare", "heap && spare", 'write "and"'),
+    (RULES, "2 - load(me)", "2 – load(me)", 'plain "-"'),
+    (RULES, "me.place == stump", "me.place = stump", 'write "=="'),
+    (RULES, "count(pieces(who", "len(pieces(who", 'the function "count"'),
+    (RULES, ">= options.goal", ">= goal", 'write "options.goal"'),
+    (RULES, "repeat: players + 5", "repeat: me.number", "only if it takes it"),
+    (RULES, "offer: {phase: running, to: me}", "running: me", "offer: {phase: running"),
+    (RULES, "points: me.stored", "points: me.wealth", 'under "fields" of "seat"'),
     (RULES, "actions:\n", "", 'is the heading "actions:" missing'),
     (RULES, "garden/acorn.svg", "garden/Acorn.svg", "letter case"),
     (RULES, "garden/acorn.svg", "garden/acron.svg", 'did you mean "acorn.svg"?'),
@@ -94,11 +105,10 @@ SAVED = [
 ]
 
 
-@pytest.mark.parametrize("id", ["forest", "outbreak", "yuletide"])
+@pytest.mark.parametrize("id", [folder.name for folder in scenario_folders(shipped_folder())])
 def test_rules_saved_with_a_bom_crlf_or_utf16_play_the_same(id, story):
-    folder = copy_game(id, Identity("resaved"))
-    texts = {path: path.read_text(encoding="utf-8") for path in folder.glob("*.yaml")}
-    expected = story(load_scenario(id), level="random", most=200)
-    for saved, (path, text) in zip(cycle(SAVED), sorted(texts.items())):
-        path.write_bytes(saved(text))
-    assert story(load_scenario(folder), level="random", most=200) == expected
+    scenario = load_scenario(id)
+    texts = {name: data.decode() for name, data in sorted(scenario.content.used.items()) if name.endswith(".yaml")}
+    resaved = {name: saved(text) for saved, (name, text) in zip(cycle(SAVED), texts.items())}
+    again = load_from(Content([shipped_folder()], resaved), scenario.folder)
+    assert story(again, level="random", most=200) == story(scenario, level="random", most=200)

@@ -45,7 +45,7 @@ def test_a_copy_brings_tiles_that_are_not_placed(mine, edit):
 
 
 def test_a_variant_plays_like_its_original(mine, story):
-    for number, original in enumerate(["forest", mine, "variant_1"]):
+    for number, original in enumerate([mine, "variant_0"]):
         variant = load_scenario(make_variant(original, Identity(f"variant_{number}")))
         assert story(variant, most=60) == story(load_scenario(original), most=60)
     ids = [found.id for found in find_scenarios()]

@@ -132,6 +132,7 @@ players: 2
 map: garden.tmx
 include: [part0.yaml, part1.yaml, part2.yaml]
 phases: {main: {}, war: {}}
+actions: {rest: {during: main, ends_phase: true}}
 fields: [{space: {figures: 0}}]
 queries:
   hand_limit: {takes: {who: seat}, is: 3}

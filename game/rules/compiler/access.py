@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.files.problems import suggestion
 from game.rules.compiler.kinds import ANY, NUMBER, Type, joined, list_of
 from game.rules.compiler.scope import Code
+from game.rules.compiler.slips import function_advice
 from game.rules.runtime.limits import item_at
 
 if TYPE_CHECKING:
@@ -51,7 +52,11 @@ def field(translator: "Translator", node: ast.Attribute) -> Code:
     own = {n: t for part in parts.values() for n, t in part.items()} if unknown else parts.get(owner.type.name, {})
     if name in own:
         return Code(f"{owner.py}.c_{name}", own[name])
-    advice = suggestion(name, [*own, *(field.name for field in fields)])
+    advice = suggestion(name, [*own, *(field.name for field in fields)]) or function_advice(name)
+    if not advice and owner.type.name == "list":
+        advice = f"; take one item first, or write [x.{name} for x in …]"
+    elif not advice and kind and kind.record and not unknown:
+        advice = f'; declare it under "fields" of "{kind.name}", at {kind.record.where}'
     return translator.refuse(node, f'{"nothing has a" if unknown else f"{owner.type} has no"} field "{name}"{advice}')
 
 

@@ -169,6 +169,12 @@ class Body:
             procedure.emit_call(self, step)
         else:
             advice = suggestion(step.head, [*STEP_WORDS, *self.unit.procedures])
+            if words := [name for name, word in STEP_WORDS.items() if step.head in word.beside]:
+                advice = f'; it stands beside "{words[0]}", lined up with it and with no dash of its own'
+            elif step.head in self.unit.sections["phases"]:
+                advice = f'; to start that phase, write "offer: {{phase: {step.head}, to: …}}"'
+            elif step.head in self.unit.sections["queries"]:
+                advice = '; a query is used in an expression, as after "let"'
             self.unit.error(step.where, f'there is no step or procedure "{step.head[:60]}"{advice}')
 
     def define(self, name: str, where: Where) -> Rule:

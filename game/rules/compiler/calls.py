@@ -8,6 +8,7 @@ from game.files.problems import suggestion
 from game.rules.compiler.functions import FUNCTIONS, Function
 from game.rules.compiler.kinds import ANY
 from game.rules.compiler.scope import Code
+from game.rules.compiler.slips import function_advice
 
 if TYPE_CHECKING:
     from game.rules.compiler.expression import Translator
@@ -32,7 +33,7 @@ def call(translator: "Translator", node: ast.Call) -> Code:
         return _function(translator, node, FUNCTIONS[name])
     if name in unit.sections["procedures"]:
         return translator.refuse(node, f'"{name}" is a procedure: call it as a step, and name its result with "as"')
-    advice = suggestion(name, [*FUNCTIONS, *unit.sections["queries"]])
+    advice = function_advice(name) or suggestion(name, [*FUNCTIONS, *unit.sections["queries"]])
     return translator.refuse(node, f'there is no function or query "{name}"{advice}')
 
 

@@ -9,6 +9,7 @@ from game.files.problems import Where, suggestion
 from game.rules.compiler import access, calls
 from game.rules.compiler.kinds import ANY, LIST, NONE, NUMBER, TEXT, TRUTH, Kind, Type, fits, joined, list_of
 from game.rules.compiler.scope import Code, Scope
+from game.rules.compiler.slips import likely_slip, name_advice
 from game.rules.reading.shapes import Source
 from game.rules.runtime import limits
 
@@ -50,7 +51,7 @@ class Translator:
                 warnings.simplefilter("ignore")
                 return ast.parse(text.strip(), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            self.unit.error(self.source.where, f'"{text[:60]}" is not an expression{_likely_slip(text)}')
+            self.unit.error(self.source.where, f'"{text[:60]}" is not an expression{likely_slip(text)}')
             return None
 
     def where(self, node: ast.expr) -> Where:
@@ -109,7 +110,8 @@ class Translator:
         if name in unit.kinds:
             return self.refuse(node, f'"{name}" is a kind: test it with "is {name}", or list them with every({name})')
         known = [*scope.variables, *unit.names, *unit.sections["queries"]]
-        return self.refuse(node, f'there is nothing called "{name}" here{suggestion(name, known)}')
+        advice = name_advice(unit, name) or suggestion(name, known)
+        return self.refuse(node, f'there is nothing called "{name}" here{advice}')
 
     def _attribute(self, node: ast.Attribute) -> Code:
         return access.field(self, node)
@@ -250,11 +252,3 @@ class Translator:
 
 def _named(type: Type, node: ast.expr) -> str:
     return f'"{ast.unparse(node)[:60]}"' if type.terms else str(type)
-
-
-def _likely_slip(text: str) -> str:
-    if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
-        return "; its brackets do not pair up"
-    if " = " in text:
-        return '; to compare, write "=="'
-    return '; "if" needs an "else" here' if " if " in text and " else " not in text and " for " not in text else ""

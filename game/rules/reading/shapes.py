@@ -123,7 +123,10 @@ class Name(Text):
         if name is not None and (keyword.iskeyword(name) or name in ("true", "false", "none")):
             return report.error(node.where, f'"{name}" is a word of the language, so it cannot be a name')
         if name is not None and not _NAME.fullmatch(name):
-            return self.refuse(node, report, "; a name has small letters a to z, digits and underscores")
+            self.refuse(node, report, "; a name has small letters a to z, digits and underscores")
+            # Reading on with the name as it was likely meant spares an error at each of its uses.
+            meant = re.sub(r"[ -]", "_", name.lower())
+            return Source.at(node.where, meant) if _NAME.fullmatch(meant) and not keyword.iskeyword(meant) else None
         return name
 
 
@@ -237,7 +240,7 @@ class Record(Shape):
 
 
 TEXT = Text()
-TEMPLATE = Text("text, in which {…} holds an expression")
+TEMPLATE = Text("a line of text")
 PICTURE = Text("a picture's file in the sprites folder")
 TYPE = Text("a type")
 EXPRESSION = Expression()
