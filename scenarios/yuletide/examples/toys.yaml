@@ -17,14 +17,14 @@ procedures:
       - spawn: {monster: toy, room: room}
       - set: {toy.stunned: stunned}
 
-  # Leaves only the rooms for these floors in the stack.
+  # Leaves only these rooms in the stack.
   toys_keep_tiles:
     takes: {tiles: list of room}
     do:
       - remove: room_stack.pieces - tiles
       - survey
 
-  # Nobody holds a card but the Armor, and the example house has no item or omen room free, so nothing is asked.
+  # With no item or omen room in the house, every toy starts in the Entrance Hall.
   toys_reveal:
     - for: room
       in: spaces
@@ -105,7 +105,7 @@ examples:
         because: just stunned
       - do: [{explorer_turn: ottilie}]
       - play: pick_up_toy
-      - expect: omen_toy_1.place.place == ottilie and ottilie.moves == 3
+      - expect: omen_toy_1.bundle.place == ottilie and ottilie.moves == 3
       - expect: damage_taken(ottilie, 2, physical) == 2
 
   - name: The last hero alive may pick up a toy that he has just stunned
@@ -147,7 +147,7 @@ examples:
       - refuse: banish_mischief
         because: Stranger's room
       - play: {walk: entrance_hall}
-      - play: {banish_mischief: omen_toy_1.place}
+      - play: {banish_mischief: omen_toy_1.bundle}
       - expect: armor.place == nell and evil_toys == [weapon_toy_1] and damage_taken(nell, 2, physical) == 1
       - refuse: banish_mischief
         because: once a turn
@@ -163,7 +163,7 @@ examples:
     then:
       - play: pick_up_toy
       - play: {trade: antisanta}
-      - play: {goods: omen_toy_1.place}
+      - play: {goods: omen_toy_1.bundle}
       - play: accept
       - do: [{move: {piece: antisanta, to: drawing_room}}, {explorer_turn: antisanta}]
       - play: banish_mischief

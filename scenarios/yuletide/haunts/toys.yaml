@@ -27,14 +27,13 @@ kinds:
     text: >-
       It has run off with {it.possessed or 'a card'}. It attacks a hero in its room, or else opens up the house.
       Stun it, and carry it to the Stranger.
-    fields: {possessed: card, tag: 0}
+    fields: {possessed: card, tag: 0, bundle: carried_toy}
     own:
       monster_acts:
         - if: targets_of(it)
           then: [{toy_strikes: {toy: it, among: targets_of(it)}}]
           else: [{toy_roams: it}]
       recover:
-        - toy_drops: it
         - set: {it.stunned: false}
         - say: {text: "{it} springs back to life in the {it.place}.", at: it, sound: dread}
         - for: hero
@@ -78,7 +77,7 @@ pieces:
           if: not targets_of(it)
         - toy_strikes: {toy: it, among: "[stranger] if stranger.place == it.place else targets_of(it)"}
 
-  # A stunned toy travels inside one of these, which is traded like an item.
+  # While a toy is carried it leaves the board, and its `bundle` stands for it and is traded like an item.
   carried_toy:
     is: keepsake
     count: 8
@@ -114,7 +113,7 @@ queries:
 
   toy_in:
     takes: {bundle: carried_toy}
-    is: first(pieces(bundle, evil_toy))
+    is: first([t for t in evil_toys if t.bundle == bundle])
 
   stunned_toys_in:
     takes: {room: room}
@@ -135,7 +134,7 @@ queries:
   # For bots: the heroes who play later in this round, and the room where the party should gather.
   toy_helpers: [h for h in heroes if h in still_to_play]
   toy_rally: >-
-    best([t.space for t in evil_toys], by=[
+    best([(t.bundle or t).space for t in evil_toys], by=[
     -distance(stranger.place, each) - sum(distance(h.place, each) for h in heroes) / count(heroes),
     count(pieces(each, evil_toy))])
 
@@ -164,9 +163,10 @@ actions:
         prompt: Pick up which toy?
         if_none: You cannot pick up a toy that you have just stunned. A friend must fetch it.
     do:
-      - let: {bundle: spare(carried_toy)}
-      - give: {what: bundle, to: me}
-      - move: {piece: toy, to: bundle}
+      - set: {toy.bundle: spare(carried_toy)}
+      - subtract: {monsters: [toy]}
+      - remove: toy
+      - give: {what: toy.bundle, to: me}
       - say: {text: "{me} picks up {toy}.", at: me, sound: card}
     bot: 90 if not toy_banish_tried and not pieces(me, carried_toy) and toy_can_deliver(me, me.place) else -1
 
@@ -246,11 +246,11 @@ procedures:
   toy_drops:
     takes: {toy: evil_toy}
     do:
-      - let: {bundle: toy.place}
-      - if: bundle is carried_toy
+      - if: toy.bundle
         then:
-          - move: {piece: toy, to: toy.space}
-          - remove: bundle
+          - move: {piece: toy, to: toy.bundle.space}
+          - remove: toy.bundle
+          - set: {toy.bundle: none, monsters: "[toy] + monsters"}
 
   toy_banished:
     takes: {toy: evil_toy, by: explorer}
@@ -336,6 +336,12 @@ triggers:
     do:
       - set: {toys_just_stunned: [], toy_banish_tried: false}
 
+  - before: monster_turn
+    do:
+      - for: toy
+        in: evil_toys
+        do: [{toy_drops: toy}]
+
   - after: stun
     if: monster is evil_toy
     do:
@@ -346,7 +352,7 @@ triggers:
       - end: toys_take_the_stranger
         if: who == stranger
       - for: toy
-        in: [t for t in evil_toys if t.place is carried_toy and t.place.place is corpse]
+        in: [t for t in evil_toys if t.bundle and t.bundle.place is corpse]
         do: [{toy_drops: toy}]
 
 modifiers:
@@ -368,6 +374,12 @@ modifiers:
   - change: attack_worth
     if: target is small_toy
     to: 5 + lead / 10 if lead >= 0 else -1
+  - change: room_risk
+    if: who is explorer and stunned_toys_in(room) and not toy_has_collector(room)
+    add: 3
+  - change: room_risk
+    if: who == stranger and min(who.knowledge + who.sanity, who.might + who.speed) <= 5 and pieces(room, toy)
+    add: 2
   - change: heroes_outlook
     to: >-
       (1 - 0.7 * count(evil_toys) / toys_at_start) * min(1, (stranger.might + stranger.speed) / 7)
@@ -416,9 +428,6 @@ panels:
       - picture: yuletide/monsters/small_toy.svg
         value: "{count(monsters - evil_toys)}"
         text: Small toys hunting the Stranger.
-      - picture: yuletide/icons/room_back.svg
-        value: "{count(room_stack.pieces)}"
-        text: Rooms left. You lose when a toy looks for a new one and none can be laid.
 
 book:
   toys_story:
