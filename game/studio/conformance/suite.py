@@ -109,7 +109,7 @@ def _play(probe: Probe, outcome: Outcome, until: int, every: int, hinted: bool) 
     while True:
         for check in QUICK:
             check(probe)
-        thorough = match.result is not None or random.randrange(every) == 0
+        thorough = match.result is not None or (outcome.decisions + 1) % every == 0
         if match.state.events is not None:
             show_everything(match)
         if thorough:

@@ -1,0 +1,84 @@
+"""Compares saves of a match and of one ten times as long, and times frames with and without autosave.
+
+python -m tools.bench_saves [SCENARIO] [DECISIONS]
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from game import Match, load_scenario
+from game.engine.history import entries
+from game.engine.saves.autosave import Autosaver
+from game.engine.saves.bundle import scenario_of
+
+FRAME = 1 / 60
+
+
+def lasting(match: Match, decisions: int) -> Match:
+    """Random play that steps back from the end of the game, further each time that it meets it."""
+    random, line, ends = Random(1), [match], 0
+    while len(line) <= decisions:
+        match = line[-1].copy()
+        match.play(random.choice(match.legal_moves()))
+        line.append(match)
+        if match.result is not None:
+            ends += 1
+            del line[max(len(line) - 20 * ends, 1) :]
+            if ends > 200:
+                sys.exit(f"no game of {decisions:,} decisions was found")
+    return line[-1]
+
+
+def _best(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(5):
+        scenario_of.cache_clear()
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def _frames(match: Match, saver: Autosaver | None) -> list[float]:
+    """Each frame does a little work that lets go of the interpreter, as drawing does. Every sixth one saves."""
+    times = []
+    for number in range(240):
+        start = time.perf_counter()
+        if saver and number % 6 == 0:
+            saver.save(match)
+        for _ in range(20):
+            sum(range(3000))
+            time.sleep(0)
+        times.append(time.perf_counter() - start)
+        time.sleep(max(FRAME - times[-1], 0))
+    return sorted(times)
+
+
+def main(name: str = "forest", usual: str = "700") -> int:
+    scenario, figures = load_scenario(name), []
+    options = {option.id: option.most for option in scenario.about.options if option.id == "round_limit"}
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, "bench.lantern")
+        for decisions in (int(usual), 10 * int(usual)):
+            match = lasting(Match(scenario, seed=1, options=options), decisions)
+            match.save(path)
+            figures.append((path.stat().st_size, _best(partial(match.save, path)), _best(partial(Match.load, path))))
+            size, saving, loading = figures[-1]
+            count = len(entries(match.history))
+            print(f"{count:,} decisions: {size:,} bytes, save {saving * 1e3:.0f} ms, load {loading * 1e3:.0f} ms")
+        saver = Autosaver(Path(scratch))
+        for label, times in (("without", _frames(match, None)), ("with", _frames(match, saver))):
+            print(f"{label} autosave: median frame {times[120] / FRAME:.2f}, worst {times[-1] / FRAME:.2f} of 1/60 s")
+        saver.wait()
+    size_growth, _, load_growth = (long / short for short, long in zip(*figures, strict=True))
+    print(f"ten times as long: size × {size_growth:.1f}, load time × {load_growth:.1f}")
+    return int(max(size_growth, load_growth) > 10)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:3]))

@@ -1,0 +1,265 @@
+"""Feeds changed saves, rules, expressions and maps to their readers. Only the public errors may come out.
+
+python -m tools.fuzz [--cases N] [--seed N] [KIND ...]
+"""
+
+import json
+import re
+import sys
+import traceback
+import zlib
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from game import IllegalMove, Match, SaveError, ScenarioError, load_scenario
+from game.engine.hints import scores
+from game.engine.saves.container import packed, read_parts
+from game.engine.saves.report import show_everything
+from game.files.content import Content
+from game.files.home import shipped_folder
+from game.rules.compiler.functions import FUNCTIONS
+from game.rules.library import load_from
+from game.rules.reading.grammar import SECTIONS
+from game.rules.reading.steps import STEP_WORDS
+from game.rules.scenario import Scenario
+
+TAVERN = Path(__file__).parent.parent / "tests/engine/tavern"
+_RULES = "scenarios/tavern/scenario.yaml"
+_ODD: list[Any] = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    7,
+    10**30,
+    0.5,
+    "",
+    "../x",
+    "\0",
+    "\ud800",
+    "rest",
+    [],
+    [[]],
+    [0, 0],
+    {},
+    {"a": 1},
+]
+_TOKENS = [
+    "",
+    "[]",
+    "{}",
+    "[",
+    "{",
+    '"',
+    ":",
+    "-",
+    "none",
+    "0",
+    "-1",
+    "1e999",
+    "9" * 20,
+    "é",
+    "\t",
+    "*a",
+    "&a",
+    "[[1]]",
+]
+_ATOMS = [
+    *("0", "1", "-2", "2.5", "1e15", "true", "none", '"text"', "[]", "cups", "seats", "seat_1", "ace", "cards", "deck"),
+    *("spaces", "first(spaces)", "marked", "round", "current", "ace.place", "loose", "loose", "loose", "lookup"),
+]
+_FIELDS = ("gold", "worth", "place", "space", "pieces", "owner", "name", "hand", "number", "neighbours", "end", "room")
+_SIGNS = ("+", "-", "*", "/", "//", "%", "<", "==", "!=", "and", "or", "in", "is", "**")
+_USES = (
+    "{set: {loose: X}}",
+    "{set: {seat_1.gold: X}}",
+    "{set: {seat_1.owner: X}}",
+    "{set: {ace.owner: X}}",
+    "{add: {loose: X}}",
+    "{move: {piece: X, to: Y}}",
+    "{move: {piece: ace, along: X}}",
+    "{choose: {who: seat_1, as: one, from: X, bot: Y, wait: true}}",
+    "{choose: {who: X, as: one, from: seats}}",
+    "{for: one, in: X, do: [{say: '{one}'}]}",
+    "{roll: {dice: X, bonus: Y}}",
+    "{roll: {by: X}}",
+    "{pick: {from: X, count: Y, as: one}}",
+    "{say: {text: '{loose}', at: X, seen_by: Y}}",
+    "{march: {from: X, to: Y}}",
+    "{link: {from: X, to: Y}}",
+    "{show: X}",
+    "{shuffle: X}",
+    "{lay: X}",
+    "{turn: X, do: [{say: go}]}",
+    "{offer: {phase: main, to: X}}",
+    "{end: {ending: closing, winners: X}}",
+)
+
+
+@cache
+def _base(name: str = "") -> Scenario:
+    return load_scenario(name or TAVERN)
+
+
+def _played(match: Match, random: Random, scratch: Path) -> None:
+    for _ in range(8):
+        show_everything(match)
+        json.dumps(match.view(0))
+        match.broken_invariants()
+        if match.to_act is None:
+            break
+        match.imagine(match.to_act, 1)
+        scores(match)
+        move = random.choice(match.legal_moves())
+        json.dumps([move.label, move.args, hash(move)])
+        match.play(move)
+        if match.can_undo:
+            match.copy().undo()
+    match.save(scratch / "played.lantern")
+
+
+def _run(base: Scenario, files: dict[str, bytes], random: Random, scratch: Path) -> None:
+    scenario = load_from(Content([shipped_folder()], {**base.files, **files}), base.folder, pictures=False)
+    _played(Match(scenario, watched=True), random, scratch)
+
+
+def _mutated(text: str, random: Random, more: list[str]) -> bytes:
+    for _ in range(random.choice((1, 1, 2, 3))):
+        # Most changes are to a value, since a file with broken punctuation gets no further than its parser.
+        values = r'(?<==")[^"]*' if text.startswith("<") else r"(?<=[ .(\[])\w+\b(?!:)"
+        lines, words = text.split("\n"), list(re.finditer(random.choice([values] * 4 + [r"[\w.]+|\S"]), text))
+        if random.random() < 0.15 or not words:
+            lines[random.randrange(len(lines))] = random.choice(["", random.choice(lines)])
+            text = "\n".join(lines)
+        else:
+            word = random.choice(words)
+            new = random.choice([random.choice(words)[0], random.choice(_TOKENS), random.choice(more)])
+            text = text[: word.start()] + new + text[word.end() :]
+    return text.encode()
+
+
+def _file(base: Scenario, suffixes: tuple[str, ...], random: Random, scratch: Path) -> None:
+    name = random.choice([name for name in base.files if name.endswith(suffixes)])
+    changed = _mutated(base.files[name].decode(), random, [*SECTIONS, *STEP_WORDS, *FUNCTIONS])
+    _run(base, {name: changed}, random, scratch)
+
+
+def _expression(random: Random, depth: int) -> str:
+    def part() -> str:
+        inner = _expression(random, depth - 1)
+        return f"anything({inner})" if random.random() < 0.9 else inner
+
+    function = random.choice(list(FUNCTIONS.values()))
+    forms: list[Callable[[], str]] = [
+        lambda: random.choice(_ATOMS),
+        lambda: f"({part()} {random.choice(_SIGNS)} {part()})",
+        lambda: f"{part()}.{random.choice(_FIELDS)}",
+        lambda: f"{part()}[{part()}]",
+        lambda: f"[{part()}, {part()}]",
+        lambda: f"[[each, {part()}] for each in {part()}]",
+        lambda: f"({part()} if {part()} else {part()})",
+        lambda: (
+            f"{function.name}({', '.join('card' if kind == 'kind' else part() for kind in function.takes.values())})"
+        ),
+        lambda: f"{function.name}({', '.join(part() for _ in [*function.takes, *list(function.optional)[:1]])})",
+    ]
+    return (random.choice(forms) if depth > 0 else forms[0])()
+
+
+def _expressions(random: Random, scratch: Path) -> None:
+    """`anything` hides a value's type from the checker, so that the wrong value is met while the game runs."""
+
+    def quoted(_: object) -> str:
+        return f"'anything({_expression(random, random.choice((0, 0, 0, 1, 1, 2)))})'"
+
+    steps = [re.sub(r"\b[XY]\b", quoted, use) for use in (_USES[0], random.choice(_USES))]
+    text = _base().files[_RULES].decode().replace("\nplay:\n", "\nplay:\n" + "".join(f"  - {s}\n" for s in steps))
+    text = text.replace("state:\n", "state:\n  loose: any\n")
+    text += "values: {lookup: {cups: 1}}\nqueries: {anything: {takes: {given: any}, is: given}}\n"
+    if random.random() < 0.3:
+        text += f"looks: [{{each: seat, {random.choice(('count', 'cards', 'like', 'seen_by'))}: {quoted(0)}}}]\n"
+    _run(_base(), {_RULES: text.encode()}, random, scratch)
+
+
+def _twisted(data: Any, random: Random) -> Any:
+    if isinstance(data, list | dict) and data and random.random() < 0.9:
+        key: Any = random.choice(list(data) if isinstance(data, dict) else range(len(data)))
+        data[key] = _twisted(data[key], random)
+        return data
+    return random.choice(_ODD)
+
+
+def _saves(random: Random, scratch: Path) -> None:
+    """Most changes come with a right checksum, so that they reach the readers behind it."""
+    match, path = Match(_base(), 2, random.randrange(5)), scratch / "fuzzed.lantern"
+    for _ in range(12):
+        match.play(random.choice(match.legal_moves()))
+    match.save(path)
+    parts, way = read_parts(path), random.randrange(5)
+    if way == 0:
+        parts = parts._replace(header=json.dumps(_twisted(json.loads(parts.header), random)).encode())
+    elif way == 1:
+        listing, _, rest = zlib.decompress(parts.files).partition(b"\n")
+        parts = parts._replace(files=zlib.compress(_mutated(listing.decode(), random, [".."]) + b"\n" + rest))
+    elif way < 4:
+        lines = [json.loads(line) for line in zlib.decompress(parts.history).splitlines()]
+        number = random.randrange(len(lines))
+        lines[number] = _twisted(lines[number], random)
+        parts = parts._replace(history=zlib.compress("".join(json.dumps(line) + "\n" for line in lines).encode()))
+    data = bytearray(packed(parts))
+    if way == 4:
+        start = random.randrange(random.choice((60, len(data))))
+        data[start : start + random.choice((0, 1, 4, len(data)))] = random.randbytes(random.randrange(5))
+    path.write_bytes(data)
+    _played(Match.load(path), random, scratch)
+
+
+KINDS: dict[str, Callable[[Random, Path], None]] = {
+    "saves": _saves,
+    "rules": lambda random, scratch: _file(_base(), (".yaml",), random, scratch),
+    "expressions": _expressions,
+    "maps": lambda random, scratch: _file(_base(), (".tmx",), random, scratch),
+    "shipped": lambda random, scratch: _file(_base(random.choice(_shipped())), (".yaml", ".tmx"), random, scratch),
+}
+
+
+def _shipped() -> list[str]:
+    return sorted(folder.name for folder in (shipped_folder() / "scenarios").iterdir())
+
+
+def escapes(kind: str, cases: int, seed: int = 0) -> Iterator[str]:
+    """Each different error that is not a public one, with the seed that gives it."""
+    places = set()
+    with TemporaryDirectory() as scratch:
+        for case in range(seed, seed + cases):
+            try:
+                KINDS[kind](Random(case), Path(scratch))
+            except (ScenarioError, SaveError, IllegalMove) as error:
+                str(error).encode()
+            except Exception as error:
+                if (place := "".join(traceback.format_tb(error.__traceback__)[-3:])) not in places:
+                    places.add(place)
+                    yield f"{kind} --seed {case}: {error!r}\n{place}"
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", help=", ".join(KINDS))
+    parser.add_argument("--cases", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0)
+    given, failed = parser.parse_args(), False
+    for kind in given.kinds or KINDS:
+        found = list(escapes(kind, given.cases, given.seed))
+        print(*found, f"{kind}: {given.cases:,} cases, {len(found)} kinds of escape", sep="\n", flush=True)
+        failed |= bool(found)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
