@@ -77,7 +77,8 @@ def _simulate(given: Namespace) -> int:
         return backdrop(scenario.content, scenario.board.drawing)
 
     settings = given.scenario, given.games, given.players, given.bots, given.rotate, given.seed or 0
-    request = Request(*settings, dict(given.option), dict(given.against), given.effort, given.limit or MOST_DECISIONS)
+    limit = MOST_DECISIONS if given.limit is None else given.limit
+    request = Request(*settings, dict(given.option), dict(given.against), given.effort, limit)
     return simulate(request, given.workers, given.json, given.report, picture)
 
 

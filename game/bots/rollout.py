@@ -10,8 +10,10 @@ from game.files.problems import ScenarioError
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import ROUND, SEATS, TURN
 
-WORK_PER_DECISION = 12
+WORK_PER_DECISION = 30
 """Work is counted in moves scored. Playing one costs about as much as scoring this many."""
+_WORK_PER_SPACE = 10
+"""A board that changes must be searched afresh."""
 LONGEST = 400
 """The most decisions in a roll-out."""
 _HASTE = 0.0005
@@ -34,13 +36,16 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
     """
     match, seeds = imagined.copy(), Random(seed)
     state, ties = match.state, Random(seed + 1)
-    d = state.d
+    d, graph = state.d, state.graph
     turn, work = (d[ROUND], d[TURN]), WORK_PER_DECISION
     try:
         for played in range(LONGEST):
             match.play(match.legal_moves()[index])
             if state.result is not None:
                 return (1 - _HASTE * played) * (seat in state.result.winners), work
+            if state.graph is not graph:
+                graph = state.graph
+                work += _WORK_PER_SPACE * len(graph.spaces)
             if turn != (d[ROUND], d[TURN]):
                 turn, turns = (d[ROUND], d[TURN]), turns - 1
                 if turns < 0:

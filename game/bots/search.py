@@ -9,7 +9,7 @@ from game.bots.rollout import WORK_PER_DECISION, foresight, roll_out
 from game.engine.match import Match
 from game.engine.moves import Move
 
-BUDGET = 120_000
+BUDGET = 240_000
 """The work for one decision, counted in moves scored."""
 _WORK_TO_IMAGINE = 3 * WORK_PER_DECISION
 _MOST_SAMPLES = 300
