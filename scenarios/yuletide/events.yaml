@@ -1,18 +1,117 @@
-pieces:
-  black_ice:
-    is: event
-    name: Black Ice
-    text: "The boards are glazed from wall to wall. Roll Speed. 4+: gain 1 Speed. 0-3: take a die of physical damage."
-    own:
-      happen:
-        - trait_roll: {who: who, trait: speed, need: 4, as: total}
-        - if: total >= 4
-          then: [{gain: {who: who, trait: speed}}]
-          else: [{damage_dice: who}]
+# What events share. An event's `worth` tells a bot how welcome it is.
 
-  candle_in_the_window:
+include:
+  - events/trials_of_body.yaml
+  - events/trials_of_mind.yaml
+  - events/choices.yaml
+  - events/bargains.yaml
+  - events/house.yaml
+
+kinds:
+  # A trait roll with two outcomes, or three if it has a `fair` result.
+  trial:
     is: event
-    name: A Candle in the Window
-    text: Somebody left it burning for you. Put the blessing in this room.
+    fields: {tests: traits, good: 4, fair: 0}
     own:
-      happen: [{bless: who.place}]
+      happen: [{undergo: {card: it, who: who}}]
+
+# What an event leaves behind, until it is spent.
+fields:
+  - explorer:
+      tangled: false     # 1 movement next turn
+      head_start: 0      # more movement next turn
+      fortune: 0         # more dice, or fewer, on the next trait roll
+
+queries:
+  trial_bonus:
+    takes: {card: trial, who: explorer}
+    is: 0
+
+  others_than:
+    takes: {who: explorer}
+    is: living - [who]
+
+  # For bots: nearer a goal is better, or with none, nearer an open door.
+  room_appeal:
+    takes: {who: explorer, room: room}
+    is: 1 + steps_to(who, who.place, goal_rooms(who) or frontier) - steps_to(who, room, goal_rooms(who) or frontier)
+
+procedures:
+  undergo:
+    takes: {card: trial, who: explorer}
+    do:
+      - trait_roll: {who: who, trait: card.tests, need: card.good, bonus: "trial_bonus(card, who)", as: total}
+      - cases:
+          - if: total >= card.good
+            then: [{go_well: {card: card, who: who}}]
+          - if: card.fair and total >= card.fair
+            then: [{go_fairly: {card: card, who: who}}]
+          - else: [{go_badly: {card: card, who: who}}]
+
+  # A trial has its own version of each outcome in which something happens.
+  go_well:
+    takes: {card: trial, who: explorer}
+    do: [{say: "Nothing comes of it."}]
+
+  go_fairly:
+    takes: {card: trial, who: explorer}
+    do: [{say: "Nothing comes of it."}]
+
+  go_badly:
+    takes: {card: trial, who: explorer}
+    do: [{say: "Nothing comes of it."}]
+
+  give_up_item:
+    takes: {who: explorer}
+    do:
+      - choose:
+          who: who
+          as: forfeit
+          from: pieces(who, item)
+          prompt: Bury which item?
+          label: Bury {forfeit}
+          page: events
+          bot: -forfeit.worth
+      - say: {text: "{who} gives up {forfeit}.", at: who, sound: card}
+      - bury: forfeit
+
+modifiers:
+  - {change: movement_of, if: who.head_start, add: who.head_start}
+  - {change: movement_of, if: who.tangled, to: 1}
+
+triggers:
+  - before: start_turn
+    if: who.tangled or who.head_start
+    do: [{set: {who.tangled: false, who.head_start: 0}}]
+
+  - before: trait_roll
+    if: who is explorer and who.fortune
+    do:
+      - add: {extra_dice: who.fortune}
+      - set: {who.fortune: 0}
+
+looks:
+  - each: explorer
+    badges:
+      - {if: it.tangled, picture: yuletide/events/grasping_garland.svg, text: Tangled. Only 1 movement next turn.}
+      - if: it.head_start
+        picture: yuletide/events/straw_goat.svg
+        value: +{it.head_start}
+        text: More movement next turn.
+      - if: it.fortune
+        picture: yuletide/events/unsent_letter.svg
+        value: "{'+' if it.fortune > 0 else ''}{it.fortune}"
+        text: Dice on the next trait roll.
+
+book:
+  events:
+    title: Events
+    chapter: The base game
+    picture: yuletide/icons/event.svg
+    text: |
+      An event happens once to whoever draws it, and is then buried. Where it lists results, only the highest that you reach applies.
+      An effect that waits for your next turn or roll is shown as a badge on your explorer.
+    rulings:
+      - Your highest or lowest trait is the one whose marker is highest or lowest on its track. You choose between equals.
+      - You cannot pay a price with a trait that is critical.
+      - An event that speaks of explorers includes the traitor, but not monsters.

@@ -1,46 +1,19 @@
-pieces:
-  fire_poker:
-    is: item
-    name: the Fire Poker
-    text: Weapon. Add {it.attack_bonus} to the result of your attack.
-    has: {weapon: true, attack_bonus: 1, worth: 5}
+include:
+  - items/weapons.yaml
+  - items/one_use.yaml
+  - items/charms.yaml
+  - items/travel.yaml
 
-  mulled_wine:
-    is: item
-    name: the Mulled Wine
-    text: One use. Heal your Might and Speed.
-    actions:
-      drink_mulled_wine:
-        during: explorer_turn
-        if: it.place == me
-        title: Drink the Mulled Wine
-        text: Heal your Might and Speed, and bury the card.
-        page: cards
-        needs:
-          - {that: ready(it), else: "{why_unready(it)}"}
-        do:
-          - use_up: it
-          - heal: {who: me, among: [might, speed]}
-        bot: 70 if wounds(me, [might, speed]) >= 2 else -1
-
-  pudding_sixpence:
-    is: item
-    name: the Pudding Sixpence
-    text: Once on each of your turns, you may roll the blank dice of a trait roll again.
-    has: {worth: 5}
-    triggers:
-      - after: roll_dice
-        if: it.place == who and trait and current == who.owner and ready(it) and 0 in last_dice
-        do:
-          - ask:
-              who: who
-              prompt: You rolled {result}. Rub the Pudding Sixpence, and roll the blank dice again?
-              page: cards
-              answers:
-                rub_sixpence:
-                  label: Roll them again
-                  do:
-                    - use: it
-                    - reroll: {who: who, keep: "last_dice - [0]", bonus: bonus, as: result}
-                  bot: 1 if result < need or purpose == for_attack else -1
-                keep_roll: Keep the roll
+book:
+  items:
+    title: Items
+    chapter: The base game
+    picture: yuletide/items/unmarked_parcel.svg
+    text: |
+      An item stays face up with its finder. One that says "one use" is then buried, and so may be found again.
+      An item with an action gives you a button on your turn. One that changes a roll or stops damage asks you when the moment comes.
+    rulings:
+      - You cannot roll again or name a result with an item that you gained this turn. The Gingerbread Man works at once.
+      - A named result is the whole result. Nothing is added to it, and it cannot be rolled again.
+      - Nobody is asked to roll again after passing a test. With several such items, the Top comes first, then the Sixpence, then the Mistletoe.
+      - The Cracker needs an enemy to aim at. It spares its thrower and stunned monsters, and nobody fights back.

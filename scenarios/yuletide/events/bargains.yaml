@@ -1,0 +1,109 @@
+# Events that offer something at a price.
+
+pieces:
+  pedlar:
+    is: event
+    name: The Pedlar
+    picture: yuletide/events/pedlar.svg
+    text: |-
+      He has left no tracks. You may do one:
+      Buy: lose 1 Knowledge, and draw an item.
+      Sell: bury an item, and gain 2 in one trait.
+    has: {worth: 6}
+    own:
+      happen:
+        - ask:
+            who: who
+            prompt: The Pedlar opens his pack.
+            answers:
+              buy_wares:
+                label: Buy an item for 1 Knowledge
+                if: who.knowledge > 1
+                do: [{lose: {who: who, trait: knowledge}}, {draw_item: who}]
+                bot: 1 if who.knowledge > 2 else -1
+              sell_wares:
+                label: Sell an item for 2 in a trait
+                if: pieces(who, item)
+                do: [{give_up_item: who}, {gain_any: {who: who, amount: 2}}]
+                bot: 5.5 - min(c.worth for c in pieces(who, item))
+              no_sale: Send him away
+
+  house_gnome:
+    is: event
+    name: The House Gnome
+    picture: yuletide/events/house_gnome.svg
+    text: |-
+      He wants your supper.
+      Share: lose 1 Might, gain 1 Sanity, and he clears every obstacle token.
+      Refuse: take a die of general damage.
+    own:
+      happen:
+        - ask:
+            who: who
+            prompt: The gnome holds out his bowl.
+            answers:
+              feed_gnome:
+                label: Share your supper
+                if: who.might > 1
+                do:
+                  - lose: {who: who, trait: might}
+                  - gain: {who: who, trait: sanity}
+                  - remove: obstacles
+                  - say: The gnome tidies the whole house.
+                bot: who.might - 2.5
+              refuse_gnome: {label: Refuse him, do: [{damage_dice: {who: who, harm: general}}]}
+
+  winter_queen:
+    is: event
+    name: The Winter Queen
+    picture: yuletide/events/winter_queen.svg
+    text: |-
+      One kiss, and you need never feel the cold.
+      You may drop your Sanity to critical, to gain 1 in each other trait.
+    has: {worth: 4}
+    own:
+      happen:
+        - ask:
+            who: who
+            prompt: Her kiss would cost you {who.sanity - 1} Sanity.
+            answers:
+              accept_kiss:
+                label: Accept
+                if: who.sanity > 1
+                do:
+                  - lose: {who: who, trait: sanity, amount: who.sanity - 1}
+                  - for: trait
+                    in: traits - [sanity]
+                    do: [{gain: {who: who, trait: trait}}]
+                bot: 3.5 - who.sanity
+              refuse_kiss: Turn away
+
+  resolution:
+    is: event
+    name: A Resolution
+    picture: yuletide/events/resolution.svg
+    text: |-
+      Next year you will be a different person. The house can do it now.
+      You may move up to 2 spaces from one trait to another.
+    has: {worth: 4}
+    own:
+      happen:
+        - choose:
+            who: who
+            as: old
+            from: "[t for t in traits if who[t] > 1]"
+            prompt: Give up some of which trait?
+            label: Give up {old}
+            skip: Stay as you are
+            bot: who[old] - min(who[t] for t in traits) - 1.5
+        - stop:
+          if: not old
+        - choose:
+            who: who
+            as: amount
+            from: numbers(1, min(2, who[old] - 1))
+            prompt: How many spaces?
+            label: Move {amount}
+            bot: -abs(who[old] - min(who[t] for t in traits) - 2 * amount)
+        - lose: {who: who, trait: old, amount: amount}
+        - gain_any: {who: who, among: "traits - [old]", amount: amount}

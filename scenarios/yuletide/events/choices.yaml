@@ -1,0 +1,194 @@
+# Events that offer a choice of trait, or a gamble.
+
+values:
+  mummers_roll: 5
+  sideboard_roll: 4
+  snapdragon_tries: 3
+
+pieces:
+  mummers:
+    is: event
+    name: The Mummers
+    picture: yuletide/events/mummers.svg
+    text: |-
+      They are one player short. Pick a trait, and roll it.
+      {mummers_roll}+: gain 1 in it.
+      Less: lose 1 from it.
+    own:
+      happen:
+        - choose:
+            who: who
+            as: trait
+            from: traits
+            prompt: Play your part with which trait?
+            label: Roll {trait}
+            bot: value_of(who, trait)
+        - trait_roll: {who: who, trait: trait, need: mummers_roll, as: total}
+        - if: total >= mummers_roll
+          then: [{gain: {who: who, trait: trait}}]
+          else: [{lose: {who: who, trait: trait}}]
+
+  three_candles:
+    is: event
+    name: Three Candles
+    picture: yuletide/events/three_candles.svg
+    text: |-
+      Each flame has a face. Pick one.
+      Past: heal one trait.
+      Present: gain 1 Knowledge or Sanity.
+      Future: your next trait roll has 3 more dice.
+    has: {worth: 8}
+    own:
+      happen:
+        - ask:
+            who: who
+            prompt: Which candle do you take?
+            answers:
+              candle_past:
+                label: "Past: heal a trait"
+                if: wounds(who, traits)
+                do:
+                  - choose:
+                      who: who
+                      as: trait
+                      from: "[t for t in traits if wounds(who, [t])]"
+                      prompt: Heal which trait?
+                      label: Heal {trait}
+                      bot: wounds(who, [trait])
+                  - heal: {who: who, among: [trait]}
+                bot: max(wounds(who, [t]) for t in traits)
+              candle_present:
+                label: "Present: gain 1"
+                do: [{gain_any: {who: who, among: [knowledge, sanity]}}]
+                bot: 1.2
+              candle_future:
+                label: "Future: 3 more dice"
+                do: [{add: {who.fortune: 3}}]
+                bot: 1.5 if haunt else 0
+
+  locked_sideboard:
+    is: event
+    name: The Locked Sideboard
+    picture: yuletide/events/locked_sideboard.svg
+    text: |-
+      Force it with Might, or pick it with Knowledge.
+      {sideboard_roll}+: Might wins 2 Might, and Knowledge an item.
+      Less: take 1 damage of that kind.
+    has: {worth: 6}
+    own:
+      happen:
+        - choose:
+            who: who
+            as: trait
+            from: [might, knowledge]
+            prompt: Force it with Might, or pick the lock with Knowledge?
+            label: Roll {trait}
+            bot: value_of(who, trait)
+        - trait_roll: {who: who, trait: trait, need: sideboard_roll, as: total}
+        - cases:
+            - if: total < sideboard_roll
+              then: [{damage: {who: who, amount: 1, harm: harm_of(trait)}}]
+            - if: trait == might
+              then: [{gain: {who: who, trait: might, amount: 2}}]
+            - else: [{draw_item: who}]
+
+  snapdragon:
+    is: event
+    name: Snapdragon
+    picture: yuletide/events/snapdragon.svg
+    text: |-
+      Raisins, in burning brandy. Roll a die up to {snapdragon_tries} times, then gain 1 Speed for each roll.
+      On a blank, gain nothing and take 1 physical damage.
+    has: {worth: 5}
+    own:
+      happen:
+        - let: {raisins: 0}
+        - while: raisins < snapdragon_tries
+          do:
+            - ask:
+                who: who
+                prompt: You have {plural(raisins, "raisin")}. Reach into the flames?
+                answers:
+                  snatch_raisin: {label: Snatch one, bot: 1.5 - raisins}
+                  stop_snatching: {label: Stop, do: [leave_loop]}
+            - roll_dice: {who: who, dice: 1, need: 1, as: total}
+            - if: not total
+              then: [{damage: {who: who, amount: 1}}, stop]
+            - add: {raisins: 1}
+        - gain: {who: who, trait: speed, amount: raisins}
+
+  pudding_charm:
+    is: event
+    name: The Last Slice
+    picture: yuletide/events/pudding_charm.svg
+    text: |-
+      Something glints in the pudding. You may eat it, and roll 2 dice.
+      3+: draw an item.
+      2: gain 1 Might.
+      Less: you crack a tooth. Lose 1 Might.
+    has: {worth: 5}
+    own:
+      happen:
+        - ask:
+            who: who
+            prompt: Eat the last slice?
+            answers:
+              eat_slice: {label: Eat it, bot: 1 if who.might > 1 or not haunt else -1}
+              leave_slice: {label: Leave it, do: [stop]}
+        - roll_dice: {who: who, dice: 2, as: total}
+        - cases:
+            - {if: total >= 3, then: [{draw_item: who}]}
+            - {if: total == 2, then: [{gain: {who: who, trait: might}}]}
+            - else: [{lose: {who: who, trait: might}}]
+
+  jack_frosts_wager:
+    is: event
+    name: Jack Frost's Wager
+    picture: yuletide/events/jack_frosts_wager.svg
+    text: |-
+      You may stake an item, or 1 Speed. You each roll 3 dice.
+      Higher: draw an item, or two if you staked one.
+      Otherwise: lose your stake.
+    has: {worth: 5}
+    own:
+      happen:
+        - let: {prizes: 1}
+        - ask:
+            who: who
+            prompt: Jack Frost rattles his dice. What do you stake?
+            answers:
+              stake_item:
+                label: An item, to win two
+                if: pieces(who, item)
+                do: [{set: {prizes: 2}}]
+                bot: 6 - min(c.worth for c in pieces(who, item))
+              stake_speed: {label: "1 Speed, to win one", if: who.speed > 1, bot: who.speed - 2.5}
+              stake_nothing: {label: Nothing, do: [stop]}
+        - roll: {dice: 3, label: for Jack Frost, as: his}
+        - roll_dice: {who: who, dice: 3, need: his + 1, as: yours}
+        - cases:
+            - if: yours > his
+              then: [{repeat: prizes, do: [{draw_item: who}]}]
+            - if: prizes == 2
+              then: [{give_up_item: who}]
+            - else: [{lose: {who: who, trait: speed}}]
+
+  stockings:
+    is: event
+    name: Stockings in a Row
+    picture: yuletide/events/stockings.svg
+    text: |-
+      There is one for each of you. Every explorer rolls a die.
+      2: an orange. Gain 1 Might.
+      1: a walnut.
+      0: coal. Lose 1 Sanity.
+    own:
+      happen:
+        - for: child
+          in: "[who] + others_than(who)"
+          do:
+            - roll_dice: {who: child, dice: 1, as: total}
+            - gain: {who: child, trait: might}
+              if: total == 2
+            - lose: {who: child, trait: sanity}
+              if: total == 0

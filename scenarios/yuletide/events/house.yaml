@@ -1,0 +1,203 @@
+# Events that move explorers, or leave a passage, an obstacle or the blessing.
+
+pieces:
+  ghost_sleigh:
+    is: event
+    name: The Driverless Sleigh
+    picture: yuletide/events/ghost_sleigh.svg
+    text: |-
+      It waits, with the rug turned back.
+      You may ride to any room that is outdoors or has another explorer in it.
+    has: {worth: 4}
+    own:
+      happen:
+        - choose:
+            who: who
+            as: room
+            from: "[r for r in spaces if r != who.place and (r.outdoors or r in places(living))]"
+            prompt: Ride where?
+            label: Ride to the {room}
+            skip: Let it go
+            bot: room_appeal(who, room) - 1
+        - relocate: {who: who, room: room}
+          if: room
+
+  whiteout:
+    is: event
+    name: Whiteout
+    picture: yuletide/events/whiteout.svg
+    text: |-
+      It is snowing indoors, and you cannot find the walls.
+      Go to a random other room on this floor. If it is outdoors, lose 1 Might.
+    has: {worth: 2}
+    own:
+      happen:
+        - pick: {from: "[r for r in spaces if r != who.place and floor(r) == floor(who.place)]", as: room}
+        - stop:
+          if: not room
+        - relocate: {who: who, room: room}
+        - lose: {who: who, trait: might}
+          if: room.outdoors
+
+  looking_glass:
+    is: event
+    name: The Looking Glass
+    picture: yuletide/events/looking_glass.svg
+    text: |-
+      The reflection is someone else's, and it takes your wrist.
+      Change places with the explorer who is farthest from you.
+    own:
+      happen:
+        - choose:
+            who: who
+            as: twin
+            from: all_best(others_than(who), by=distance(who.place, each.place))
+            prompt: Change places with whom?
+            label: Change places with {twin}
+            bot: room_appeal(who, twin.place)
+        - stop:
+          if: not twin
+        - let: {here: who.place}
+        - relocate: {who: who, room: twin.place}
+        - relocate: {who: twin, room: here}
+
+  dinner_gong:
+    is: event
+    name: The Dinner Gong
+    picture: yuletide/events/dinner_gong.svg
+    text: |-
+      Nobody struck it, and nobody can resist.
+      Every other explorer who has a way to you moves one room nearer.
+    own:
+      happen:
+        - let: {here: who.place}
+        - for: diner
+          in: others_than(who)
+          do:
+            - if: diner.place
+              then:
+                - choose:
+                    who: diner
+                    as: room
+                    from: "[r for r in diner.place.neighbours if distance(r, here) < distance(diner.place, here)]"
+                    prompt: The gong calls you to the {here}. Which way?
+                    label: Go to the {room}
+                    bot: room_appeal(diner, room)
+                - relocate: {who: diner, room: room}
+                  if: room
+
+  advent_door:
+    is: event
+    name: The Twenty-Fifth Door
+    picture: yuletide/events/advent_door.svg
+    text: |-
+      The calendar has one door too many, and it is just your size.
+      Open a secret passage from here to any room on another floor.
+    has: {worth: 5}
+    own:
+      happen:
+        - choose:
+            who: who
+            as: room
+            from: "[r for r in spaces if floor(r) != floor(who.place)]"
+            prompt: Where does the door lead?
+            label: Open it on the {room}
+            bot: distance(who.place, room) + distance(room, who.place)
+        - open_passage: {here: who.place, there: room}
+
+  hoofprints:
+    is: event
+    name: Hoofprints
+    picture: yuletide/events/hoofprints.svg
+    text: |-
+      They lead into the wall.
+      Open a secret passage to a random omen room, or else the Entrance Hall. You may go through now for 1 Sanity.
+    has: {worth: 4}
+    own:
+      happen:
+        - pick: {from: "[r for r in spaces if r.symbol == omen and r != who.place] or [entrance_hall]", as: lair}
+        - open_passage: {here: who.place, there: lair}
+        - ask:
+            who: who
+            prompt: Follow the prints to the {lair}?
+            answers:
+              follow_prints:
+                label: Follow, and lose 1 Sanity
+                if: who.sanity > 1 and lair in who.place.neighbours
+                do: [{lose: {who: who, trait: sanity}}, {relocate: {who: who, room: lair}}]
+                bot: -1
+              ignore_prints: Stay here
+
+  snowdrift:
+    is: event
+    name: Snowdrift
+    picture: yuletide/events/snowdrift.svg
+    text: |-
+      The door bursts in, and half the winter follows.
+      Put an obstacle in this room, and in every room outdoors.
+    has: {worth: 1}
+    own:
+      happen:
+        - for: room
+          in: "[who.place] + [r for r in spaces if r.outdoors]"
+          do: [{obstruct: room}]
+
+  holly_thicket:
+    is: event
+    name: The Holly Spreads
+    picture: yuletide/events/holly_thicket.svg
+    text: |-
+      The wreath has taken root.
+      Tear it out and take a die of physical damage, or put an obstacle in every adjacent room.
+    has: {worth: 1}
+    own:
+      happen:
+        - ask:
+            who: who
+            prompt: The holly is creeping under the doors.
+            answers:
+              tear_holly: {label: Tear it out, do: [{damage_dice: who}], bot: who.might + who.speed - 8.5}
+              leave_holly:
+                label: Let it grow
+                do: [{for: room, in: who.place.neighbours, do: [{obstruct: room}]}]
+
+  midwinter_star:
+    is: event
+    name: The Midwinter Star
+    picture: yuletide/events/midwinter_star.svg
+    text: |-
+      It stops, right overhead.
+      Put the blessing in this room. Heroes here add a die to their trait rolls.
+    has: {worth: 5}
+    own:
+      happen: [{bless: who.place}]
+
+  wassail_bowl:
+    is: event
+    name: The Wassail Bowl
+    picture: yuletide/events/wassail_bowl.svg
+    text: |-
+      You drink to absent friends.
+      Pick another explorer. They heal their lowest trait, and the blessing goes to their room.
+    has: {worth: 5}
+    own:
+      happen:
+        - choose:
+            who: who
+            as: friend
+            from: others_than(who)
+            prompt: Drink to whom?
+            label: Drink to {friend}
+            bot: 1 + wounds(friend, traits) if friend.evil == who.evil else -1
+        - stop:
+          if: not friend
+        - choose:
+            who: friend
+            as: trait
+            from: "[t for t in lowest_traits(friend) if wounds(friend, [t])]"
+            prompt: Heal which trait?
+            label: Heal {trait}
+            bot: wounds(friend, [trait])
+        - heal: {who: friend, among: [trait]}
+          if: trait
+        - bless: friend.place

@@ -1,0 +1,230 @@
+# Events that call for a Knowledge or Sanity roll.
+
+queries:
+  on_same_floor:
+    takes: {who: explorer}
+    is: "[e for e in living if floor(e.place) == floor(who.place)]"
+
+  lowest_traits:
+    takes: {who: explorer}
+    is: all_best(traits, by=-who[each])
+
+pieces:
+  carol_singers:
+    is: trial
+    name: The Carol Singers
+    picture: yuletide/events/carol_singers.svg
+    text: |-
+      Their breath makes no mist. Roll Sanity.
+      {it.good}+: explorers here and in adjacent rooms gain 1 Sanity.
+      Less: take a die of mental damage.
+    has: {tests: sanity}
+    own:
+      go_well:
+        - for: listener
+          in: "[e for e in living if distance(who.place, e.place) <= 1]"
+          do: [{gain: {who: listener, trait: sanity}}]
+      go_badly: [{damage_dice: {who: who, harm: mental}}]
+
+  snowman:
+    is: trial
+    name: The Snowman
+    picture: yuletide/events/snowman.svg
+    text: |-
+      It was further off just now. Roll Sanity.
+      {it.good}+: knock its head off. Gain 1 Might.
+      Less: flee to this floor's Landing or Hallway, and lose 1 Sanity.
+    has: {tests: sanity}
+    own:
+      go_well: [{gain: {who: who, trait: might}}]
+      go_badly:
+        - relocate: {who: who, room: "first([r for r in landings if floor(r) == floor(who.place)])"}
+        - lose: {who: who, trait: sanity}
+
+  empty_chair:
+    is: trial
+    name: The Empty Chair
+    picture: yuletide/events/empty_chair.svg
+    text: |-
+      A place is laid for someone you miss. Roll Sanity.
+      {it.good}+: heal every trait.
+      {it.fair}+: nothing.
+      Less: lose 1 from your highest trait.
+    has: {tests: sanity, good: 5, fair: 3}
+    own:
+      go_well: [{heal: who}]
+      go_badly:
+        - choose:
+            who: who
+            as: trait
+            from: all_best(traits, by=who[each])
+            prompt: Lose 1 from which trait?
+            label: Lose {trait}
+            bot: split_worth(who, trait, 1) - split_worth(who, trait, 0)
+        - lose: {who: who, trait: trait}
+
+  family_portrait:
+    is: trial
+    name: The Family Portrait
+    picture: yuletide/events/family_portrait.svg
+    text: |-
+      You are in it. Roll Sanity.
+      {it.good}+: gain 1 Knowledge, and 1 more for each omen you hold.
+      Less: take that much mental damage.
+    has: {tests: sanity}
+    own:
+      go_well:
+        - gain: {who: who, trait: knowledge, amount: "1 + count(pieces(who, omen))"}
+      go_badly:
+        - damage: {who: who, amount: "1 + count(pieces(who, omen))", harm: mental}
+
+  candles_out:
+    is: trial
+    name: One by One
+    picture: yuletide/events/candles_out.svg
+    text: |-
+      The candles go out. Roll Sanity, +1 for each other explorer on this floor.
+      {it.good}+: gain 1 Sanity.
+      Less: each explorer on this floor takes 1 mental damage.
+    has: {tests: sanity, good: 5, worth: 2}
+    own:
+      trial_bonus: count(on_same_floor(who)) - 1
+      go_well: [{gain: {who: who, trait: sanity}}]
+      go_badly:
+        - for: victim
+          in: on_same_floor(who)
+          do: [{damage: {who: victim, amount: 1, harm: mental}}]
+
+  music_box:
+    is: trial
+    name: The Music Box
+    picture: yuletide/events/music_box.svg
+    text: |-
+      Your feet join in. Roll Sanity.
+      {it.good}+: you stop. Gain 1 Speed.
+      Less: take 1 physical damage and roll again, three rolls at most.
+    has: {tests: sanity, worth: 2}
+    own:
+      happen:
+        - repeat: 3
+          do:
+            - trait_roll: {who: who, trait: it.tests, need: it.good, as: total}
+            - if: total >= it.good
+              then: [{gain: {who: who, trait: speed}}, stop]
+            - damage: {who: who, amount: 1}
+            - stop:
+              if: who.dead
+
+  frost_writing:
+    is: trial
+    name: Writing in the Frost
+    picture: yuletide/events/frost_writing.svg
+    text: |-
+      A finger traces it from outside. Roll Knowledge.
+      {it.good}+: gain 1 Knowledge. Show the next omen, and bury it if you wish.
+      Less: lose 1 Knowledge.
+    has: {tests: knowledge}
+    own:
+      go_well:
+        - gain: {who: who, trait: knowledge}
+        - let: {coming: first(omen_deck.pieces)}
+        - stop:
+          if: not coming
+        - remove: coming
+        - show: coming
+        - ask:
+            who: who
+            prompt: The next omen is {coming}.
+            answers:
+              leave_omen: {label: Leave it on top, do: [{move: {piece: coming, to: omen_deck, position: 1}}]}
+              bury_omen: {label: Bury it, do: [{bury: coming}], bot: 4.5 - coming.worth}
+      go_badly: [{lose: {who: who, trait: knowledge}}]
+
+  grey_mare:
+    is: event
+    name: The Grey Mare
+    picture: yuletide/events/grey_mare.svg
+    text: |-
+      A horse's skull wants a duel of rhymes. It rolls 3 dice, and you roll Knowledge.
+      Higher: gain 1 in any trait.
+      Lower: take the difference as mental damage.
+    own:
+      happen:
+        - roll: {dice: 3, label: for the Grey Mare, as: verse}
+        - trait_roll: {who: who, trait: knowledge, need: verse + 1, as: reply}
+        - if: reply > verse
+          then: [{gain_any: who}]
+          else: [{damage: {who: who, amount: verse - reply, harm: mental}}]
+
+  thirteenth_chime:
+    is: trial
+    name: The Thirteenth Chime
+    picture: yuletide/events/thirteenth_chime.svg
+    text: |-
+      An hour that nobody owns. Roll Knowledge.
+      {it.good}+: take another turn.
+      {it.fair}+: it passes.
+      Less: you age. Lose 1 Might and 1 Speed, and gain 1 Knowledge.
+    has: {tests: knowledge, good: 5, fair: 3}
+    own:
+      go_well:
+        - add: {who.extra_turns: 1}
+        - say: {text: "{who} will take another turn.", at: who, sound: magic}
+      go_badly:
+        - lose: {who: who, trait: might}
+        - lose: {who: who, trait: speed}
+        - gain: {who: who, trait: knowledge}
+
+  mouse_court:
+    is: trial
+    name: The Court of Mice
+    picture: yuletide/events/mouse_court.svg
+    text: |-
+      Mind your manners. Roll Knowledge.
+      {it.good}+: they bear a gift. Another explorer of your choice draws an item.
+      Less: take 1 general damage.
+    has: {tests: knowledge}
+    own:
+      go_well:
+        - choose:
+            who: who
+            as: friend
+            from: others_than(who)
+            prompt: Send the mice to whom?
+            label: Send them to {friend}
+            bot: (20 if friend.evil == who.evil else 0) - count(friend.pieces)
+        - draw_item: friend
+          if: friend
+      go_badly: [{damage: {who: who, amount: 1, harm: general}}]
+
+  northern_lights:
+    is: trial
+    name: The Northern Lights
+    picture: yuletide/events/northern_lights.svg
+    text: |-
+      They almost spell something. Roll Knowledge, +2 outdoors.
+      {it.good}+: gain 2 in your lowest trait.
+      {it.fair}+: gain 1 in it.
+      Less: they fade.
+    has: {tests: knowledge, good: 6, fair: 4, worth: 6}
+    own:
+      trial_bonus: 2 if who.place.outdoors else 0
+      go_well: [{gain_any: {who: who, among: lowest_traits(who), amount: 2}}]
+      go_fairly: [{gain_any: {who: who, among: lowest_traits(who)}}]
+
+  unsent_letter:
+    is: trial
+    name: The Unsent Letter
+    picture: yuletide/events/unsent_letter.svg
+    text: |-
+      It is in your hand, and dated tomorrow. Roll Knowledge.
+      {it.good}+: your next trait roll has 2 more dice.
+      Less: it has 1 die fewer.
+    has: {tests: knowledge}
+    own:
+      go_well:
+        - add: {who.fortune: 2}
+        - say: {text: "{who} knows what is coming.", at: who, sound: gain}
+      go_badly:
+        - subtract: {who.fortune: 1}
+        - say: {text: "{who} is full of doubt.", at: who}

@@ -1,0 +1,184 @@
+# Items that roll dice again, and items that work by being held.
+
+values:
+  earmuff_limit: 2
+
+queries:
+  # Nobody is asked about a test that they have already passed.
+  worth_rolling_again:
+    takes: {total: number, need: number, purpose: purposes}
+    is: last_dice and (total < need or not need or purpose != for_test)
+
+  # For bots: the roll fell short of what it needed, or an attack fell short of the average.
+  poor_roll:
+    takes: {total: number, need: number}
+    is: total < need if need else sum(last_dice) < count(last_dice)
+
+pieces:
+  pudding_sixpence:
+    is: item
+    name: the Pudding Sixpence
+    picture: yuletide/items/pudding_sixpence.svg
+    text: |-
+      Lucky, and only slightly bitten.
+      Once in anyone's turn, you may roll the lowest die of your trait roll again.
+    has: {worth: 5}
+    triggers:
+      - after: roll_dice
+        if: it.place == who and trait and ready(it) and worth_rolling_again(result, need, purpose) and last(last_dice) < 2
+        do:
+          - ask:
+              who: who
+              prompt: You rolled {result}. Rub the Pudding Sixpence, and roll a {last(last_dice)} again?
+              page: items
+              answers:
+                keep_roll: Keep the roll
+                rub_sixpence:
+                  label: Roll it again
+                  do:
+                    - use: it
+                    - reroll: {who: who, keep: "first(last_dice, count(last_dice) - 1)", bonus: bonus, as: again}
+                    - set: {result: again}
+                  bot: 1 if 0 in last_dice or result == need - 1 else -1
+
+  spinning_top:
+    is: item
+    name: the Spinning Top
+    picture: yuletide/items/spinning_top.svg
+    text: |-
+      It was spinning when you found it.
+      Once in your turn, you may roll all the dice of your trait roll again. The new result stands.
+    has: {worth: 5}
+    triggers:
+      - after: roll_dice
+        order: -1
+        if: it.place == who and trait and current == who.owner and ready(it) and worth_rolling_again(result, need, purpose)
+        do:
+          - ask:
+              who: who
+              prompt: You rolled {result}. Spin the Top, and roll every die again?
+              page: items
+              answers:
+                keep_roll: Keep the roll
+                spin_top:
+                  label: Roll them all again
+                  do:
+                    - use: it
+                    - reroll: {who: who, bonus: bonus, as: again}
+                    - set: {result: again}
+                  bot: 1 if poor_roll(result, need) else -1
+
+  mistletoe:
+    is: item
+    name: the Mistletoe
+    picture: yuletide/items/mistletoe.svg
+    text: |-
+      A kiss for luck, from nobody.
+      Once in anyone's turn, lose 1 Sanity (unless it is critical) to let you or a friend in your room roll a trait roll's blanks again.
+    has: {worth: 4}
+    triggers:
+      - after: roll_dice
+        order: 1
+        if: >-
+          it.place is explorer and trait and who is explorer and it.space == who.place and it.place.evil == who.evil
+          and it.place.sanity > 1 and ready(it) and 0 in last_dice and worth_rolling_again(result, need, purpose)
+        do:
+          - let: {holder: it.place}
+          - ask:
+              who: holder
+              prompt: "{who} rolled {result}. Lose 1 Sanity to have the blank dice rolled again?"
+              page: items
+              answers:
+                keep_roll: Keep the roll
+                raise_mistletoe:
+                  label: Raise the Mistletoe
+                  do:
+                    - use: it
+                    - lose: {who: holder, trait: sanity}
+                    - reroll: {who: who, keep: "last_dice - [0]", bonus: bonus, as: again}
+                    - set: {result: again}
+                  bot: 1 if holder.sanity > 2 and poor_roll(result, need) and count(last_dice) - count(last_dice - [0]) > 1 else -1
+
+  earmuffs:
+    is: item
+    name: the Earmuffs
+    picture: yuletide/items/earmuffs.svg
+    text: |-
+      The whispering is almost pleasant.
+      You never take more than {earmuff_limit} mental damage at once.
+    modifiers:
+      - change: damage_taken
+        order: 1
+        if: it.place == who and harm == mental
+        to: min(value, earmuff_limit)
+
+  storm_lantern:
+    is: item
+    name: the Storm Lantern
+    picture: yuletide/items/storm_lantern.svg
+    text: |-
+      Things look smaller in its light.
+      Add a die to your trait rolls for events.
+    has: {worth: 4}
+    fields: {raised: false}
+    triggers:
+      - {before: happen, do: [{set: {it.raised: it.place is explorer}}]}
+      - {after: happen, do: [{set: {it.raised: false}}]}
+    modifiers:
+      - {change: dice_for, if: it.place == who and it.raised, add: 1}
+
+  nutcracker:
+    is: item
+    name: the Nutcracker
+    picture: yuletide/items/nutcracker.svg
+    text: |-
+      He stands guard, grinding his teeth.
+      Add a die when you defend.
+    has: {worth: 6}
+    modifiers:
+      - {change: dice_for, if: it.place == who and purpose == for_defence, add: 1}
+
+  almanac:
+    is: item
+    name: the Almanac
+    picture: yuletide/items/almanac.svg
+    text: |-
+      Tonight's page is still wet.
+      When you draw an event, turn up two. Pick the one that happens, and bury the other.
+    triggers:
+      - before: draw_event
+        if: it.place == who
+        do:
+          - let:
+              foretold: first(event_deck.pieces, 2)
+          - remove: foretold
+          - for: prospect
+            in: foretold
+            do: [{show: prospect}]
+          - choose:
+              who: who
+              as: fate
+              from: foretold
+              prompt: The Almanac foretells two events. Which happens?
+              label: Face {fate}
+              page: items
+              bot: fate.worth
+          - move: {piece: foretold, to: event_deck}
+          - move: {piece: fate, to: event_deck, position: 1}
+            if: fate
+
+  hot_water_bottle:
+    is: item
+    name: the Hot-Water Bottle
+    picture: yuletide/items/hot_water_bottle.svg
+    text: |-
+      It gurgles contentedly.
+      If you end your turn without having spent movement, gain 1 in a trait that is below its start.
+    has: {worth: 4}
+    triggers:
+      - after: finish_turn
+        if: it.place == who and not who.has_moved
+        do:
+          - gain_any:
+              who: who
+              among: "[t for t in traits if who[t] < start_of(who, t)]"

@@ -1,0 +1,117 @@
+values:
+  cracker_roll: 4
+  cracker_damage: 3
+
+queries:
+  caught_in_blast:
+    takes: {who: explorer, room: room}
+    is: "[f for f in pieces(room, figure) if f != who and not f.stunned]"
+
+pieces:
+  fire_poker:
+    is: item
+    name: the Fire Poker
+    picture: yuletide/items/fire_poker.svg
+    text: |-
+      The tip has not cooled in years.
+      Add {it.attack_bonus} to your attack's result. If you win, you may drive the loser into an adjacent room.
+    has: {weapon: true, attack_bonus: 1, worth: 5}
+    triggers:
+      - after: attack
+        order: 1
+        if: weapon == it and result > 0 and target.place is room and pushable(target)
+        do:
+          - choose:
+              who: attacker
+              as: room
+              from: target.place.neighbours
+              prompt: Drive {target} back with the Fire Poker?
+              label: Drive them into the {room}
+              skip: Leave them here
+              page: items
+              bot: -1
+          - relocate: {who: target, room: room}
+            if: room
+
+  woodaxe:
+    is: item
+    name: the Woodaxe
+    picture: yuletide/items/woodaxe.svg
+    text: |-
+      It felled this year's tree.
+      Attack with {it.attack_dice} more dice. The swing ends your turn.
+    has: {weapon: true, attack_dice: 2, worth: 7}
+    triggers:
+      - after: attack
+        if: weapon == it
+        do: [{set: {attacker.done: true}}]
+
+  icicle:
+    is: item
+    name: the Icicle
+    picture: yuletide/items/icicle.svg
+    text: |-
+      It leaves no evidence.
+      Attack with Speed and {it.attack_dice} more die. If you lose, it shatters: bury it.
+    has: {weapon: true, attack_trait: speed, attack_dice: 1, worth: 5}
+    triggers:
+      - after: attack
+        if: weapon == it and result < 0 and it.place == attacker
+        do:
+          - say: {text: The Icicle shatters., at: attacker, sound: hit}
+          - bury: it
+
+  blunderbuss:
+    is: item
+    name: the Blunderbuss
+    picture: yuletide/items/blunderbuss.svg
+    text: |-
+      Loaded with nutshells and spoons.
+      Attack along your line of sight with Speed. An enemy in another room cannot hurt you back.
+    has: {weapon: true, attack_trait: speed, ranged: true, worth: 7}
+    triggers:
+      - before: beat
+        if: weapon == it and not attacking and winner.place != loser.place
+        do: [{set: {margin: 0}}]
+
+  cracker:
+    is: item
+    name: the Cracker
+    picture: yuletide/items/cracker.svg
+    text: |-
+      Far too much snap.
+      One use, as your attack. Pick this room or an adjacent one. All others there roll Speed: under {cracker_roll}, they take {cracker_damage} physical damage.
+    has: {weapon: true, worth: 5}
+    own:
+      wields: false
+    actions:
+      throw_cracker:
+        during: explorer_turn
+        if: it.place == me and haunt and not me.attacked
+        title: Throw the Cracker
+        label: Throw the Cracker into the {room}
+        text: Your attack for this turn. It catches friends too.
+        picture: yuletide/items/cracker.svg
+        page: items
+        needs:
+          - {that: ready(it), else: "{why_unready(it)}"}
+        choose:
+          room:
+            from: "[r for r in [me.place] + me.place.neighbours if r in places(enemies_of(me))]"
+            prompt: Throw it where?
+            if_none: No enemy is in this room or an adjacent one.
+        do:
+          - set: {me.attacked: true}
+          - use_up: it
+          - for: victim
+            in: caught_in_blast(me, room)
+            do:
+              - if: victim.place == room
+                then:
+                  - trait_roll: {who: victim, trait: speed, need: cracker_roll, as: total}
+                  - damage: {who: victim, amount: cracker_damage}
+                    if: total < cracker_roll
+        bot: >-
+          -1 if any(f.evil == me.evil for f in caught_in_blast(me, room)) or
+          all(attack_worth(me, f, 2) < 0 for f in caught_in_blast(me, room)) else
+          39 + count(caught_in_blast(me, room))
