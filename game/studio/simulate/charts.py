@@ -84,7 +84,7 @@ def heat_map(board: Board, counts: Mapping[str, int], games: int, as_share: bool
         if board.kind is not BoardKind.GRID:
             labels.append(_label(space, figure, board.drawing.width / 58))
     size, unit = f"{board.drawing.width} {board.drawing.height}", "of games" if as_share else "a game"
-    ramp = ",".join(_colour(stop / 3) for stop in range(4))
+    ramp = ",".join(_colour(sqrt(stop / 16)) for stop in range(17))
     return (
         f'<svg class="heat {board.kind}" viewBox="0 0 {size}" role="img" aria-label="Heat map"><use href="#map"/>'
         f'{"".join(shapes)}{"".join(labels)}</svg><p class="key">0'

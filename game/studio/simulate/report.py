@@ -17,10 +17,12 @@ h1,h2{font-family:Georgia,serif;font-weight:600}h1{font-size:2.2em;margin:.3em 0
 h3{margin:0 0 .6em;font-size:1em;color:#f2b24a}p{margin:.4em 0}.dim,.key{color:#a9a6b4}
 .cards{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(440px,100%),1fr));gap:16px;margin:16px 0}
 section{background:#181e33;border-radius:10px;padding:16px 20px}.wide{grid-column:1/-1}
+.flow{columns:440px;column-gap:16px}.flow section{break-inside:avoid;margin-bottom:16px}
 .fault{border-left:4px solid #d9483b}.real{color:#f2b24a;font-weight:600}
 table{width:100%;border-collapse:collapse}th,td{padding:4px 6px;text-align:right;font-variant-numeric:tabular-nums}
-td{white-space:nowrap}th{font-weight:inherit}th:first-child{text-align:left;min-width:6em}thead{color:#a9a6b4}
-.plot{width:48%}.plot div{position:relative;height:18px;background:#252d4a;border-radius:3px}
+td{white-space:nowrap}th{font-weight:inherit}th:first-child{text-align:left;min-width:6em}
+thead{color:#a9a6b4}
+.plot{width:1%}.plot div{width:min(15vw,190px);position:relative;height:18px;background:#252d4a;border-radius:3px}
 .plot b{display:block;height:100%;background:#c98a2b;border-radius:3px}
 .plot i{position:absolute;top:4px;height:10px;box-sizing:border-box;border:solid #fff;border-width:0 2px;
 background:linear-gradient(#fff,#fff) center/100% 2px no-repeat}
@@ -71,7 +73,7 @@ def _comparison(comparison: Comparison) -> str:
 def _figures(study: Study, index: int) -> str:
     figures, tally, board = study.figures[index], study.tallies[index], study.scenario.board
     cards = [
-        _card(f"{fault.games:,} failed", f"<p>{escape(fault.cause)}</p><p>{escape(fault.advice)}</p>", "fault wide")
+        _card(f"{fault.games:,} failed", f"<p>{escape(fault.cause)}</p><p>{escape(fault.advice)}</p>", "fault")
         for fault in figures.failures
     ]
     maps = []
@@ -88,7 +90,7 @@ def _figures(study: Study, index: int) -> str:
             _card(title, heat_map(board, counts, figures.games, as_share), "wide" * (board.kind is not BoardKind.GRID))
             for title, (counts, as_share) in heat_layers(tally.counts).items()
         ]
-    groups = "".join(f'<div class="cards">{"".join(group)}</div>' for group in (cards, maps))
+    groups = f'<div class="flow">{"".join(cards)}</div><div class="cards">{"".join(maps)}</div>'
     return f"<h2>{escape(study.heading(index))}</h2>{groups}"
 
 

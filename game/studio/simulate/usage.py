@@ -106,5 +106,8 @@ class Usage:
         for space in state.graph.spaces:
             if (owner := state.seat_of(space)) and owner.seat in state.result.winners:
                 self.counts["held", space.id] = 1
+        for slot in match.scenario.world.state.values():
+            if isinstance(named := state.d[slot], Thing) and named in self._cards:
+                self.counts["card drawn", named.kind] = 1
         for room in state.graph.placed:
             self.counts["laid", room.id] = 1
