@@ -21,7 +21,10 @@ from game.rules.scenario import Scenario
 MEMORY = 700 * MB
 _HEAD = "language: 1\nname: Trial\nplayers: [2]\nmap: forest.tmx\nendings: {over: {title: Over}}\n"
 _END = "play: [{end: over}]\n"
-_WAITING = "phases: {main: {}}\nactions: {rest: {during: main, wait: true, do: [WORK]}}\nplay: [{offer: {phase: main, to: seat_1}}]\n"
+_WAITING = """phases: {main: {}}
+actions: {rest: {during: main, wait: true, do: [WORK]}}
+play: [{offer: {phase: main, to: seat_1}}]
+"""
 
 
 def _scenario(rules: str, *more: str) -> Scenario:
@@ -69,6 +72,7 @@ def _each(count: int, form: str) -> str:
 
 
 _PIECES = f"pieces: {{{_each(10, 'p#: {count: 1000}')}}}\n"
+_OWNED_BY_ITSELF = "pieces: {p: {}}\nqueries: {same: {takes: {a: any}, is: a}}\nplay: [{set: {p.owner: same(p)}}, "
 _REST = b'[0,"rest",[],[]]'
 CASES: dict[str, Callable[[Path], object]] = {
     "endless loop": _steps("{while: 'true', do: [{set: {out: 1}}]}"),
@@ -79,6 +83,9 @@ CASES: dict[str, Callable[[Path], object]] = {
     "many long lists": _steps("set: {out: 'count([numbers(n, 20000) for n in big])'}"),
     "slow loop": _steps("{while: 'true', do: [{set: {out: '0 in big or sum(big)'}}]}"),
     "slow list": _steps("set: {out: 'count([n for n in big for m in [1, 2, 3, 4, 5, 6, 7, 8] if -n in big])'}"),
+    "absent seat": _rules(
+        lambda: _WAITING.replace("WORK", "").replace("seat_1", "same(p)").replace("play: [", _OWNED_BY_ITSELF)
+    ),
     "too many moves": _rules(
         lambda: _WAITING.replace("do: [WORK]", "choose: {a: 'numbers(1, 9000)', b: 'numbers(1, 9000)'}")
     ),

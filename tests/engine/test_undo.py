@@ -42,7 +42,7 @@ def test_undo_stops_and_changes_nothing(tavern, actions, reason):
     "steps",
     [
         "{show: first(deck.pieces)}",
-        "{let: {top: first(deck.pieces)}}, {move: {piece: top, to: table}}, {move: {piece: top, to: deck, position: 1}}",
+        "{let: {c: first(deck.pieces)}}, {move: {piece: c, to: table}}, {move: {piece: c, to: deck, position: 1}}",
         "{say: {text: '{seat_2.favourite}', seen_by: me}}",
         "{add: {me.gold: 1}, if: seat_2.favourite == cups}",
     ],

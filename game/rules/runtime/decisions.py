@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.files.problems import Where
 from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
-from game.rules.runtime.state import PHASE_OVER, Frame, Result, State
+from game.rules.runtime.state import PHASE_OVER, SEATS, Frame, Result, State
 from game.rules.runtime.values import Rule, Thing, Value
 
 WAIT: Any = object()
@@ -117,7 +117,7 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
     if size > MOVES:
         raise RuleFault(f"this decision has more than the limit of {MOVES:,} legal moves")
     seat = state.seat_of(actor)
-    if seat is None:
+    if seat is None or seat not in state.d[SEATS]:
         raise RuleFault(f"{describe(actor)} has no owner to decide for it")
     state.decision = Decision(seat.seat, point, actor, context, groups, size)
     return WAIT
@@ -156,7 +156,7 @@ def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value 
 
 def finish(state: State, winners: Value, ending: str) -> None:
     listed = winners if type(winners) is tuple else (winners,)
-    seats = {seat.seat for seat in map(state.seat_of, listed) if seat is not None}
+    seats = {seat.seat for seat in map(state.seat_of, listed) if seat is not None and seat in state.d[SEATS]}
     state.result = Result(tuple(sorted(seats)), ending)
     raise Finished
 

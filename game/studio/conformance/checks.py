@@ -102,7 +102,8 @@ def other_moves_are_refused(probe: Probe) -> None:
     match, before = probe.match, position(probe.match)
     legal, history = set(match.legal_moves()), match.history
     others: list[Any] = [move for move in probe.seen if move not in legal]
-    for move in [*probe.random.sample(others, min(len(others), 6)), None, "pass"]:
+    others = [*probe.random.sample(others, min(len(others), 6)), None, "pass"]
+    for move in others:
         try:
             match.play(move)
         except IllegalMove as refusal:

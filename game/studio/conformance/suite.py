@@ -72,7 +72,7 @@ def conform(
                 game = f"a game of {players} with seed {dice} and options {options}"
                 if all(failure.message != str(error) for failure in outcome.failures):
                     where = f"{game}, after {outcome.decisions - start} decisions"
-                    outcome.failures.append(Failure(where, str(error), probe and _report(probe, error)))
+                    outcome.failures.append(Failure(where, str(error), _report(probe, error) if probe else None))
                 outcome.decisions += 1
             if progress:
                 progress(outcome)
