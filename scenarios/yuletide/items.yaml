@@ -16,4 +16,5 @@ book:
       - You cannot roll again or name a result with an item that you gained this turn. The Gingerbread Man works at once.
       - A named result is the whole result. Nothing is added to it, and it cannot be rolled again.
       - Nobody is asked to roll again after passing a test. With several such items, the Top comes first, then the Sixpence, then the Mistletoe.
+      - The Mistletoe cannot be paid for with Sanity that is critical.
       - The Cracker needs an enemy to aim at. It spares its thrower and stunned monsters, and nobody fights back.

@@ -74,7 +74,7 @@ pieces:
     picture: yuletide/items/mistletoe.svg
     text: |-
       A kiss for luck, from nobody.
-      Once in anyone's turn, lose 1 Sanity (unless it is critical) to let you or a friend in your room roll a trait roll's blanks again.
+      Once in anyone's turn, pay 1 Sanity: you or a friend in your room rolls the blanks of a trait roll again.
     has: {worth: 4}
     triggers:
       - after: roll_dice
