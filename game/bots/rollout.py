@@ -42,7 +42,7 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
         for played in range(LONGEST):
             match.play(match.legal_moves()[index])
             if state.result is not None:
-                return (1 - _HASTE * played) * (seat in state.result.winners), work
+                return (1 - _HASTE * played) * _spoils(match, seat, state.result.winners), work
             if state.graph is not graph:
                 graph = state.graph
                 work += _WORK_PER_SPACE * len(graph.spaces)
@@ -59,6 +59,15 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
         # A fault in a game that is only imagined must not stop the real one.
         return 0, work
     return standing(match, seat) * (1 - _HASTE * LONGEST), work
+
+
+def _spoils(match: Match, seat: int, winners: tuple[int, ...]) -> float:
+    """An ally's win is worth half of one's own, to a seat that is still in the game."""
+    if seat in winners:
+        return 1
+    side = sides(match)
+    allied = side[seat] and any(side[winner] == side[seat] for winner in winners)
+    return 0.5 if allied and standing(match, seat) > 0 else 0
 
 
 def standing(match: Match, seat: int) -> float:

@@ -2,11 +2,11 @@
 
 bots:
   side: none if not witch.owner else "Witch" if me == witch.owner else "Survivors"
-  foresight: 15
+  foresight: 10
   standing: >-
     1 - survivors_hope if me.pawn is witch else
     0 if not me.pawn or me.pawn.ghoul else
-    survivors_hope * claim_of(me.pawn) / sum(claim_of(s) for s in survivors)
+    survivors_hope * (1 + claim_of(me.pawn) / sum(claim_of(s) for s in survivors)) / 2
 
 # All in steps: a survivor would walk this much further to avoid or gain each.
 values:
@@ -20,15 +20,16 @@ values:
 queries:
   # How the game stands
 
-  # Roughly the chance that some survivor gets home.
+  # Roughly the chance that some survivor gets home. The weights follow a fit to games between normal bots.
   survivors_hope:
     let:
+      free: places(survivors)
       strength: >-
-        sum(5 - s.wounds / 2 - 2 * (s.held_by != none) + sum(item_worth(i) for i in s.pieces) / 4 for s in survivors)
-      task: >-
-        sum(2 + distance(r, places(survivors)) / 4 for r in unlit_runes)
-        + min(distance(s.place, camp) for s in survivors) / 4
-    is: strength * strength / (strength * strength + task * task + 1)
+        sum(16 - 1.5 * s.wounds - 6 * (s.held_by != none) + sum(item_worth(i) for i in s.pieces) / 6
+        for s in survivors)
+      task: sum(2 + distance(r, free) for r in unlit_runes) + 0.6 * min(distance(s, camp) for s in free)
+      edge: strength - task + 0.8 * min(20, min(distance(s, witch.place) for s in free)) - 41
+    is: 0.5 + 0.5 * edge / (13 + abs(edge))
 
   # A survivor's share of that hope: the nearer the camp as the last rune is lit, the larger.
   claim_of:
