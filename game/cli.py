@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import __version__
-from game.engine.saves.container import SaveError
+from game.engine.saves.container import SaveError, is_save
 from game.files.crashes import report, watching_threads
-from game.files.problems import ScenarioError, printable
+from game.files.problems import ScenarioError, Where, printable
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
@@ -33,14 +33,31 @@ def _play(given: Namespace) -> int:
     from game.ui.launch import open_match
     from game.ui.seating import Seating
 
+    if is_save(Path(given.scenario)):
+        return _play_save(given)
     scenario = load_scenario(scenario_for(given.scenario))
     players = checked_players(scenario, given.players)
-    people = 0 if given.watch else given.humans
+    people = 0 if given.watch else 1 if given.humans is None else given.humans
     if not 0 <= people <= players:
         raise ScenarioError.at(scenario.where, f"--humans must be from 0 to {players}, not {people}")
     seating = Seating.usual(players, people)
     seed = randbelow(10**9) if given.seed is None else given.seed
     return open_match(Match(scenario, players, seed, dict(given.option), names=seating.names, watched=True), seating)
+
+
+def _play_save(given: Namespace) -> int:
+    from game.ui.saving.commands import play_save
+
+    if given.players is not None or given.seed is not None or given.option:
+        advice = "a save has its own seats, seed and options; leave out --players, --seed and --option"
+        raise ScenarioError.at(Where(given.scenario), advice)
+    return play_save(Path(given.scenario), 0 if given.watch else given.humans)
+
+
+def _replay(given: Namespace) -> int:
+    from game.ui.saving.commands import replay_save
+
+    return replay_save(given.save)
 
 
 def _list(_: Namespace) -> int:
@@ -85,6 +102,10 @@ def _simulate(given: Namespace) -> int:
 def _render(given: Namespace) -> int:
     from game.ui.render import run_render
 
+    if is_save(given.source):
+        from game.ui.saving.commands import render_save
+
+        return render_save(given.source, given.out)
     return run_render(given.source, given.out)
 
 
@@ -134,8 +155,8 @@ def _version(_: Namespace) -> int:
 
 
 def _workshop_commands(command: Callable[[str, Callable[[Namespace], int], str], ArgumentParser]) -> None:
-    add = command("render", _render, "draw a map as a picture").add_argument
-    add("source", type=Path, metavar="MAP")
+    add = command("render", _render, "draw a map, or a saved position, as a picture").add_argument
+    add("source", type=Path, metavar="MAP_OR_SAVE")
     add("--out", type=Path, required=True, metavar="FILE.png")
     new = command("new", _new, "write a content folder with one small playable game")
     new.add_argument("starter", choices=("grid", "regions", "rooms"), help="the kind of board")
@@ -202,10 +223,11 @@ def _parser() -> ArgumentParser:
         added.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
         added.add_argument("--option", type=_option, action="append", default=[], metavar="K=V", help="a house rule")
 
-    play = command("play", _play, "go straight to a match")
+    play = command("play", _play, "go straight to a match; name a save instead of a scenario to continue it")
     match_settings(play)
-    play.add_argument("--humans", type=int, default=1, metavar="N", help="the first N seats are people (default 1)")
+    play.add_argument("--humans", type=int, metavar="N", help="the first N seats are people (default 1)")
     play.add_argument("--watch", action="store_true", help="bots take every seat")
+    command("replay", _replay, "watch a saved match again").add_argument("save", type=Path, metavar="SAVE")
     command("list", _list, "list the scenarios found")
     check = command("check", _check, "list the problems in a scenario, a map or a content folder")
     check.add_argument("path", metavar="PATH", help="a scenario's id or folder, a map, or a content folder")

@@ -91,6 +91,17 @@ def path_of(given: object, cause: Cause) -> Path:
     return Path(os.fsdecode(given))
 
 
+def is_save(path: Path) -> bool:
+    """By its name, or else by its first bytes."""
+    try:
+        if path.suffix.lower() == SUFFIX or not path.is_file():
+            return path.suffix.lower() == SUFFIX and not path.is_dir()
+        with path.open("rb") as file:
+            return file.read(len(_MAGIC)) == _MAGIC
+    except (OSError, ValueError):
+        return False
+
+
 def write_parts(path: Path, parts: Parts) -> None:
     try:
         write_whole(path, packed(parts))

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.saves.store import Listed, to_continue
 from game.rules.about import About, Found
 from game.ui import kit
 from game.ui.app import App
@@ -17,6 +18,8 @@ from game.ui.menus.plan import Plan, seats_text
 from game.ui.menus.preferences import SettingsScene
 from game.ui.menus.problems import ProblemsScene
 from game.ui.menus.scenery import art, draw_cover, draw_table
+from game.ui.saving.load import LoadScene
+from game.ui.saving.opening import open_save
 from game.ui.scene import Scene
 
 CARDS = 4
@@ -31,8 +34,10 @@ class MenuScene(Scene):
         self._given = games
         self.games: Sequence[Found] = ()
         self._page = 0
+        self._unfinished: Listed | None = None
 
     def enter(self) -> None:
+        self._unfinished = to_continue()
         if self._given is None:
             from game.rules.library import find_scenarios
 
@@ -46,9 +51,11 @@ class MenuScene(Scene):
 
     def entries(self) -> list[tuple[str, str, Action]]:
         """The buttons along the bottom: label, icon and action. The first is the suggested one."""
-        app = self.app
+        app, unfinished = self.app, self._unfinished
         return [
-            ("New game", "play", partial(self._set_up, app.settings.last_game)),
+            *([("Continue", "play", partial(open_save, app, unfinished))] if unfinished else []),
+            ("New game", "plus" if unfinished else "play", partial(self._set_up, app.settings.last_game)),
+            ("Load", "folder", lambda: app.push(LoadScene(app))),
             ("Settings", "settings", lambda: app.push(SettingsScene(app))),
             ("Keys", "keys", lambda: app.push(KeysScene(app))),
             ("Quit", "exit", app.quit),

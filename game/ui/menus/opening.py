@@ -50,9 +50,13 @@ class OpeningScene(Scene):
 
     def draw(self, ui: kit.Ui) -> None:
         self._seen = True
-        room = kit.panel(ui, kit.centred(ui.rect, ui.px(340), ui.px(210)), 20, shadow=True)
-        ui.label("Setting the table…", kit.cut_bottom(room, ui.px(36)), theme.HEADING, theme.AMBER_BRIGHT, "centre")
-        ui.picture(art().get("sprites/ui/lantern.svg", room.size), room)
+        draw_waiting(ui)
+
+
+def draw_waiting(ui: kit.Ui) -> None:
+    room = kit.panel(ui, kit.centred(ui.rect, ui.px(340), ui.px(210)), 20, shadow=True)
+    ui.label("Setting the table…", kit.cut_bottom(room, ui.px(36)), theme.HEADING, theme.AMBER_BRIGHT, "centre")
+    ui.picture(art().get("sprites/ui/lantern.svg", room.size), room)
 
 
 def _new_match(folder: Path, seating: Seating, options: Mapping[str, OptionValue]) -> "Match":

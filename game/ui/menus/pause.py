@@ -1,6 +1,6 @@
 """The menu over a paused match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.ui import kit
@@ -22,11 +22,21 @@ Entry = tuple[str, str, Action]
 
 class PauseScene(Sheet):
     def __init__(
-        self, app: App, match: "Match", seating: Seating, viewer: int | None = None, extra: Sequence[Entry] = ()
+        self,
+        app: App,
+        match: "Match",
+        seating: Seating,
+        viewer: int | None = None,
+        extra: Sequence[Entry] = (),
+        save: Callable[[], bool] = lambda: False,
     ) -> None:
-        """The rule book shows what `viewer` may read. The menu closes before an `extra` entry acts."""
+        """The rule book shows what `viewer` may read. The menu closes before an `extra` entry acts.
+
+        `save` is called before leaving, and says whether it worked.
+        """
         super().__init__(app)
         self.match, self.seating, self.viewer, self.extra = match, seating, viewer, extra
+        self._save = save
 
     def entries(self) -> list[Entry]:
         app = self.app
@@ -63,5 +73,10 @@ class PauseScene(Sheet):
     def _asking(self, verb: str, action: Action) -> Action:
         if self.match.result is not None:
             return action
-        answers = (("Keep playing", None), (verb, action))
-        return lambda: self.app.push(Dialog(self.app, "Give up this match?", "It is not finished yet.", answers))
+
+        def ask() -> None:
+            saved = "Leave this match?", "It is saved, and the main menu can bring it back."
+            title, text = saved if self._save() else ("Give up this match?", "It is not finished, and is not saved.")
+            self.app.push(Dialog(self.app, title, text, (("Keep playing", None), (verb, action))))
+
+        return ask

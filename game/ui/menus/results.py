@@ -18,6 +18,7 @@ from game.ui.menus import opening
 from game.ui.menus.scenery import art
 from game.ui.menus.sheet import Sheet
 from game.ui.menus.story import Story, moments
+from game.ui.saving.opening import watch
 from game.ui.seating import Seating
 
 if TYPE_CHECKING:
@@ -82,10 +83,11 @@ class ResultsScene(Sheet):
         self._draw_seats(ui, room)
         self._draw_story(ui, kit.parchment(ui, story, 22))
         rematch = partial(opening.start_rematch, self.app, self.match, self.seating)
-        places = kit.columns(kit.centred(bar, ui.px(700), bar.height), 3, ui.px(12))
+        places = kit.columns(kit.centred(bar, ui.px(920), bar.height), 4, ui.px(12))
         kit.button(ui, places[0], "Look at the board", self.app.pop, icon="eye")
-        kit.button(ui, places[1], "Rematch", rematch, icon="again", kind="primary")
-        kit.button(ui, places[2], "Main menu", self.app.home, icon="exit")
+        kit.button(ui, places[1], "Watch the replay", partial(watch, self.app, self.match, self.seating), icon="play")
+        kit.button(ui, places[2], "Rematch", rematch, icon="again", kind="primary")
+        kit.button(ui, places[3], "Main menu", self.app.home, icon="exit")
         ui.first_focus = "Rematch"
 
     def _draw_ending(self, ui: kit.Ui, room: Rect) -> None:

@@ -24,6 +24,23 @@ class Chronicle:
         self.tally = Tally()
         self._logs: dict[int | None, list[Line]] = {viewer: [] for viewer in (None, *people)}
         self._turn: int | None = None
+        self._marks: list[tuple[int, dict[int | None, int], int | None]] = []
+        """Before each decision: the length of the story and of each log, and whose turn it was."""
+
+    @property
+    def decisions(self) -> int:
+        return len(self._marks)
+
+    def keep_first(self, decisions: int) -> None:
+        """Forgets every later decision, and all that came of it."""
+        story, lengths, self._turn = self._marks[decisions]
+        del self._marks[decisions:], self.story[story:]
+        for viewer, lines in self._logs.items():
+            del lines[lengths.get(viewer, lengths[None]) :]
+        self.tally = Tally()
+        for event in self.story:
+            if isinstance(event, Rolled):
+                self.tally.add(event)
 
     def log(self, viewer: int | None) -> list[Line]:
         if viewer not in self._logs:
@@ -32,6 +49,9 @@ class Chronicle:
 
     def add(self, beat: Beat) -> None:
         public = beat.event(None)
+        if type(public) is Event:
+            lengths = {viewer: len(lines) for viewer, lines in self._logs.items()}
+            self._marks.append((len(self.story), lengths, self._turn))
         if public is not None:
             self.story.append(public)
         if isinstance(public, Rolled):

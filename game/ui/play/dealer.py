@@ -21,6 +21,8 @@ class Dealer:
         self.revision = 0
         """Rises whenever the position, or who answers it, changes."""
         self._delegated: set[int] = set()
+        self.unaided: set[int] = set()
+        """The seats for which a bot's hints have gone wrong, so that it moves at random."""
         self._played = 0
         self.replace(match, seating)
 
@@ -28,16 +30,21 @@ class Dealer:
         """Goes on from another position, or with other people and bots."""
         self.match, self.seating = match, seating
         self.fault: ScenarioError | None = None
+        self.faulty_move: Move | None = None
+        self.thinking_failed = False
+        self.finishing = False
+        """Bots answer for everyone, to the end."""
         self._delegated.clear()
-        self._open()
+        self._open(despite_habit=True)
 
-    def _open(self) -> None:
+    def _open(self, despite_habit: bool = False) -> None:
+        """A decision that has been taken back is asked `despite_habit`, or it would be made again at once."""
         self.revision += 1
         self.question: Question | None = None
         """The open decision, if a person must make it."""
         self._thought: Future[Move] | None = None
         seat = self.match.to_act
-        if seat is None or self.fault or self.seating.bots[seat]:
+        if seat is None or self.fault or self.finishing or self.seating.bots[seat]:
             return
         try:
             question = show.question(self.match)
@@ -46,8 +53,8 @@ class Dealer:
             return
         if question is not None and not question.delegable:
             self._delegated.discard(seat)
-        if question is not None and seat not in self._delegated and (seat, question.habit) not in self.habits:
-            self.question = question
+        if question is not None and seat not in self._delegated:
+            self.question = question if despite_habit or (seat, question.habit) not in self.habits else None
 
     @property
     def chore(self) -> bool:
@@ -62,7 +69,8 @@ class Dealer:
     def thought(self) -> Future[Move]:
         """A bot's answer to the open decision: its move, or its advice to a person. Asking starts it thinking."""
         if self._thought is None:
-            level = self.seating.bots[self.match.to_act or 0] or ADVISER
+            seat = self.match.to_act or 0
+            level = "random" if seat in self.unaided else self.seating.bots[seat] or ADVISER
             self._thought = think(self.match, level, self.match.seed * 100_003 + self._played)
         return self._thought
 
@@ -72,6 +80,7 @@ class Dealer:
             return self.thought().result() if self.thought().done() else None
         except ScenarioError as error:
             self.fail(error)
+            self.thinking_failed = True
             return None
 
     def play(self, move: Move) -> str:
@@ -83,6 +92,7 @@ class Dealer:
             return str(refusal)
         except ScenarioError as error:
             self.fail(error)
+            self.faulty_move = move
         else:
             self._played += 1
             self._open()
@@ -104,9 +114,15 @@ class Dealer:
         self._delegated.clear()
         self._open()
 
+    def finish(self, by_bots: bool = True) -> None:
+        self.finishing = by_bots
+        self._open()
+
     def retry(self) -> None:
         """After a fault, asks again; another move may get round it."""
-        self.fault = None
+        if self.thinking_failed:
+            self.unaided.add(self.match.to_act or 0)
+        self.fault, self.faulty_move, self.thinking_failed = None, None, False
         self._played += 1
         self._open()
 

@@ -13,12 +13,17 @@ from game.ui.dialog import Dialog
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.results import ResultsScene
 from game.ui.play.answer import Answer
+from game.ui.play.chronicle import Chronicle
 from game.ui.play.dealer import Dealer
 from game.ui.play.picking import Draft
 from game.ui.play.playback import Playback
+from game.ui.play.retelling import drawable, retold
 from game.ui.play.reveal import RevealScene
+from game.ui.play.rush import Rush
 from game.ui.play.secrecy import Secrecy
 from game.ui.play.tips import Tips
+from game.ui.saving.fault import FaultScene
+from game.ui.saving.keeper import Keeper
 from game.ui.seating import Seating
 
 BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9
@@ -30,19 +35,30 @@ class Flow:
         self.app, self.dealer, self.board, self.pictures = app, dealer, board, pictures
         self.secrecy = Secrecy(app, dealer, pictures)
         self.tips = Tips(app, dealer.match.scenario.about.id)
+        self.keeper, self.rush = Keeper(app, dealer), Rush(self)
         self._start()
 
     def replace(self, match: Match, seating: Seating) -> None:
-        """Goes on from another position or seating, keeping the log."""
-        chronicle = self.playback.chronicle
+        """Goes on from another position or seating, with the log that its history gives."""
         self.dealer.replace(match, seating)
+        self.retell()
+
+    def retell(self, chronicle: Chronicle | None = None) -> None:
+        """Shows the match as it stands, with all that has happened in the log and nothing left to play out."""
+        match = self.dealer.match
+        show.beats(match)
         self._start()
-        self.playback.chronicle = chronicle
+        self.playback.chronicle = chronicle or retold(match, self.dealer.seating.people)
+        self.board.sharpen()
+        self.app.redraw()
 
     def _start(self) -> None:
         match, self.secrecy.unveiled = self.dealer.match, None
         viewer, beats = self.secrecy.viewer, show.beats(match)
-        table = beats[0].table(viewer) if beats else show.table(match, viewer)
+        try:
+            table = beats[0].table(viewer) if beats else show.table(match, viewer)
+        except ScenarioError:  # it is reported when the table catches up
+            table = drawable(match, viewer)
         self.playback = Playback(self.app, self.board, table, self.dealer.seating.people)
         self.playback.viewer = viewer
         self.playback.add(beats, opening=True)
@@ -60,6 +76,7 @@ class Flow:
         """Something will happen without any input."""
         dealer = self.dealer
         due = self._settled != dealer.revision or (dealer.match.result is not None and not self.ended)
+        due = due or self.rush.on
         return self.playback.busy or dealer.bot_due or due or (self.answer is not None and self.answer.wants_advice)
 
     def update(self, dt: float, reading: bool = False) -> None:
@@ -68,6 +85,7 @@ class Flow:
             self._advance(dt, reading)
         except ScenarioError as error:  # a rule of presentation can go wrong too
             self.playback.abandon()
+            self.rush.stop()
             self.dealer.fail(error)
             self._settled, self.answer = self.dealer.revision, None
             self.show_fault()
@@ -77,13 +95,15 @@ class Flow:
         if dealer.bot_due:
             dealer.thought()
         playback.update(0 if reading else dt)
+        if self.rush.on:
+            self.rush.update()
         if playback.confidants and not playback.event:
             self._confide()
         elif playback.waiting and playback.event:
             self.app.push(RevealScene(self.app, self.pictures, playback.event, playback.dismiss))
         elif not playback.busy and self._settled != dealer.revision:
             self._settle()
-        elif not playback.busy:
+        elif not playback.busy and not self.rush.on:
             self._still += dt * self.app.settings.speed
             self._go_on()
 
@@ -109,7 +129,9 @@ class Flow:
     def _settle(self) -> None:
         """The events have all been shown, so the table catches up with the match."""
         dealer = self.dealer
-        self.playback.show(show.table(dealer.match, self.secrecy.viewer), quietly=not self._settled)
+        table = drawable(dealer.match, self.secrecy.viewer) if dealer.fault else None
+        quietly = not self._settled or self.rush.on
+        self.playback.show(table or show.table(dealer.match, self.secrecy.viewer), quietly)
         self._settled, self._still, self.answer = dealer.revision, 0.0, None
         self.app.redraw()
         if dealer.fault:
@@ -173,7 +195,9 @@ class Flow:
         def want(answer: Answer) -> None:
             answer.hint_wanted = True
 
-        if self.answer and self.answer.veiled and any(offer.secret for offer in self.answer.question.offers):
+        if self.dealer.match.to_act in self.dealer.unaided:
+            self.app.notify("There are no hints for this seat, since a rule went wrong in giving one.")
+        elif self.answer and self.answer.veiled and any(offer.secret for offer in self.answer.question.offers):
             self.unveil(want)
         elif self.answer:
             want(self.answer)
@@ -200,6 +224,7 @@ class Flow:
         self._last = seat, draft, answer.picking.amount
         self.tips.dismiss()
         self._play(move)
+        self.keeper.save()
 
     def _play(self, move: Move) -> None:
         self.mover = self.dealer.match.to_act
@@ -223,6 +248,4 @@ class Flow:
         self.app.push(ResultsScene(self.app, self.dealer.match, self.dealer.seating, self.playback.chronicle.story))
 
     def show_fault(self) -> None:
-        text = f"{self.dealer.fault}\n\nThis is a mistake in the game’s rule files, not in your play."
-        answers = [("Look at the board", None), ("Try again", self.dealer.retry)]
-        self.app.push(Dialog(self.app, "A rule went wrong", text, answers))
+        self.app.push(FaultScene(self))

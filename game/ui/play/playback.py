@@ -50,6 +50,10 @@ class Playback:
         self.confidants: list[int] = []
         """People who must each be shown `secret`, behind a cover, before play goes on."""
         self.secret: Beat | None = None
+        self.rushing = False
+        """Only what people must read is shown."""
+        self.unattended = False
+        """While rushing, not even that."""
         self._queue: deque[tuple[Beat, bool]] = deque()
         self._unshown: Beat | None = None
         self._hurry = False
@@ -111,18 +115,19 @@ class Playback:
     def _begin(self, beat: Beat, opening: bool) -> None:
         event = beat.event(self.viewer)
         self.chronicle.add(beat)
-        if self.viewer is None and not is_read(event):
+        if self.viewer is None and not is_read(event) and not self.unattended:
             self.secret, self.confidants = beat, [seat for seat in self.people if is_read(beat.event(seat))]
         if isinstance(event, TurnBegan):
             self.last_roll = None
             self.action = None if event.seat is None else self.survey.anchor(seat_id(event.seat))
-            if event.seat in self.people:
+            if event.seat in self.people and not self.unattended:
                 self.app.sounds.play("turn")
         elif isinstance(event, Moved | Marched) and event.target in self.survey.table.spaces:
             self.action = event.target
         elif isinstance(event, Rolled) and not event.quiet:
             self.last_roll = event
-        if event is None or (self._hurry and not is_read(event)):
+        stops = isinstance(event, Said) and is_read(event) and (event.wait or event.private) and not self.unattended
+        if event is None or (self._hurry and not is_read(event)) or (self.rushing and not stops):
             self._unshown = beat
         elif isinstance(event, Moved | Marched | Laid):
             if not opening:

@@ -24,6 +24,7 @@ from game.ui.play.pointing import BOARD, Pointing, choose, lit
 from game.ui.play.spotlight import draw_event
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import KEYS, open_menu
+from game.ui.saving.evening import undo
 from game.ui.scene import Scene
 from game.ui.seating import Seating
 
@@ -59,6 +60,9 @@ class PlayScene(Scene):
     def resume(self) -> None:
         self.pointing.point_at(None)
 
+    def leave(self) -> None:
+        self.flow.keeper.finish()
+
     def update(self, dt: float) -> None:
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
@@ -71,6 +75,7 @@ class PlayScene(Scene):
         self._reading = self._reading and self.app.ui.attention.hover == "reading"
         if self._placed is not None:
             self.flow.update(dt, self._reading and self.flow.playback.elapsed > 1)
+            self.flow.keeper.update()
 
     def draw(self, ui: kit.Ui) -> None:
         flow, layout = self.flow, lay_out(ui, self._shape)
@@ -81,6 +86,8 @@ class PlayScene(Scene):
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self._board_key)
         self.pointing.mark(ui, answer, playback.survey)
         self.board.draw(ui.surface)
+        if not flow.moving and flow.secrecy.unveiled is None:
+            flow.keeper.look(ui.surface, layout.board, playback.survey.table.round)
         self.pointing.odds.draw(ui, layout.board)
         controls = self.surround.draw(ui, layout)
         if answer and answer.preview is not self._preview:  # the dock found it after the board was drawn
@@ -154,6 +161,8 @@ class PlayScene(Scene):
         if event.key == pygame.K_ESCAPE:
             if not (answer and answer.back()):
                 open_menu(flow)
+        elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            undo(flow)
         elif event.key in CONFIRM and answer is None and flow.moving:
             self._skip()
         elif answer and answer.dial and answer.dial.kind is PickKind.NUMBER and event.key in NUDGES:

@@ -16,6 +16,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         if hint and hint.move and not answer.picking.begun:
             return seat, f"Hint: {hint.move.label}"
         return seat, answer.picking.prompt or "Choose what to do."
+    if flow.rush.on:
+        return None, f"Skipping ahead… Round {playback.survey.table.round}"
     if playback.busy:
         lines, table = playback.log(), playback.survey.table
         text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
@@ -49,6 +51,8 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         if flow.secrecy.unveiled is not None:
             controls.append(Control("hide", "Hide", flow.veil, icon="lock", tip="Let everyone look again."))
         return controls, answer.picking.prompt
+    if flow.rush.on:
+        return [Control("stop", "Stop skipping", flow.rush.stop, icon="pause")], ""
     if flow.playback.busy:
         return [], "Click, or press Space, to skip."
     if dealer.fault:

@@ -79,7 +79,8 @@ class Surround:
         tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
         if log.height >= ui.px(34):
             lines = flow.playback.log()
-            shows = flow.playback.viewer, len(lines), self._log.end, [seat.look.colour for seat in table.seats]
+            colours = [seat.look.colour for seat in table.seats]
+            shows = flow.playback, flow.playback.viewer, len(lines), self._log.end, colours
             self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table), self._lag)
         if height:
             ui.layer += beside is None

@@ -9,6 +9,7 @@ from game.ui.menus.pause import PauseScene
 from game.ui.play.controls import Control
 from game.ui.play.flow import Flow
 from game.ui.play.luck import LuckScene
+from game.ui.saving import evening
 
 KEYS = (
     ("Arrows", "Move among the lit places on the board; change an amount"),
@@ -19,7 +20,9 @@ KEYS = (
     ("R", "Turn the room that is being laid"),
     ("M", "Choose the largest amount"),
     ("Esc or right-click", "Take back a pick; with none, Esc opens the menu"),
+    ("U or Ctrl+Z", "Undo"),
     ("H", "Hint"),
+    ("N", "Skip to the next person’s decision"),
     ("P", "Pause the bots"),
     ("B", "Rule book"),
     ("D", "The dice so far"),
@@ -41,7 +44,14 @@ def tools_for(flow: Flow) -> list[Control]:
 
     waiting = "" if flow.answer else "It is not your decision."
     tools = [tool("Hint", "help", pygame.K_h, "See what a bot would do.", flow.hint, waiting)]
-    if any(dealer.seating.bots):
+    if flow.rush.on:
+        tools = [tool("Stop skipping", "close", pygame.K_n, "Follow the bots by eye again.", flow.rush.stop)]
+    elif not flow.answer and (dealer.bot_due or (playback.busy and any(dealer.seating.bots))):
+        goal = "the next person’s decision" if dealer.seating.people else "the end"
+        tools = [tool("Skip ahead", "skip", pygame.K_n, f"Skip to {goal}.", flow.rush.start)]
+    why = "The bots are playing on." if flow.rush.on else evening.undo_reason(dealer, hurried=flow.moving)
+    tools.insert(0, tool("Undo", "undo", pygame.K_u, "Take back the last decision.", partial(evening.undo, flow), why))
+    if any(dealer.seating.bots) and not flow.rush.on:
         label, icon = ("Let the bots go on", "play") if dealer.paused else ("Pause the bots", "pause")
         tools.append(tool(label, icon, pygame.K_p, "", partial(setattr, dealer, "paused", not dealer.paused)))
     return [
@@ -65,4 +75,5 @@ def open_rules(flow: Flow) -> None:
 def open_menu(flow: Flow) -> None:
     dealer = flow.dealer
     extra = [("Ask me everything again", "person", dealer.drop_habits)] if dealer.habits else []
-    flow.app.push(PauseScene(flow.app, dealer.match, dealer.seating, viewer=flow.secrecy.viewer, extra=extra))
+    entries = [*evening.entries(flow), *extra]
+    flow.app.push(PauseScene(flow.app, dealer.match, dealer.seating, flow.secrecy.viewer, entries, flow.keeper.finish))

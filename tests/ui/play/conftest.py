@@ -160,7 +160,7 @@ def mouse():
 class Staged:
     """Stands in for a match whose tables, question and events a test writes out."""
 
-    seed, result, to_act = 1, None, 0
+    seed, result, to_act, history, real = 1, None, 0, None, False
 
     def __init__(self, map_name="outbreak"):
         content = Content([Path(__file__).parents[3]])

@@ -1,0 +1,1 @@
+"""The window's part of never losing a game: saving, loading, going back, replays, seats and faults."""

@@ -1,0 +1,44 @@
+"""A list with one chosen row, which a click or the up and down keys move."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.ui import kit
+from game.ui.kit import paint, theme
+
+STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
+KEYS = (("Up, Down", "Choose from the list"), ("Page Up, Page Down", "Go further at a time"))
+
+
+class Chooser:
+    """Its rows have the ids `ID:0`, `ID:1`… The focus stays free for the buttons that act on the chosen one."""
+
+    def __init__(self, id: str, count: int) -> None:
+        self.id, self.count, self.at = id, count, 0
+        self._follow = False
+
+    def key(self, event: pygame.Event) -> bool:
+        if event.type != pygame.KEYDOWN or event.key not in STEPS:
+            return False
+        self.at, self._follow = max(0, min(self.count - 1, self.at + STEPS[event.key])), True
+        return True
+
+    def draw(self, ui: kit.Ui, rect: Rect, height: int, draw_row: Callable[[int, Rect], object]) -> None:
+        if self._follow:
+            self._follow, top = False, self.at * height
+            kit.scroll_to(ui, self.id, min(top, max(ui.attention.scroll.get(self.id, 0), top + height - rect.height)))
+
+        def row(index: int, place: Rect) -> None:
+            place.height -= ui.px(6)
+            choose, chosen = partial(setattr, self, "at", index), index == self.at
+            hot = kit.hotspot(ui, f"{self.id}:{index}", place, "", choose, focusable=False)
+            ground = theme.RAISED if chosen or hot else theme.WELL
+            paint.box(ui.surface, place, ground, ui.px(10), theme.AMBER if chosen else None, ui.px(2))
+            draw_row(index, ui.inset(place, 8, 6))
+
+        kit.scrolling_list(ui, self.id, rect, [height] * self.count, row)
+        if area := ui.widget(self.id):
+            area.focusable = False

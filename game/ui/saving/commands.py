@@ -1,0 +1,59 @@
+"""The commands that take a save: `play`, `replay` and `render`. Each returns the exit status."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.engine.saves.loading import load
+from game.files.problems import ScenarioError, Where
+from game.ui.launch import open_window
+from game.ui.render import write_png
+from game.ui.saving.onlooker import picture_of
+from game.ui.saving.opening import play_on, seating_of
+from game.ui.saving.replay import ReplayScene
+
+PICTURE = (1920, 1080)
+
+
+def play_save(path: Path, people: int | None) -> int:
+    """With `people`, that many first seats are people's, whoever played them before."""
+    match, header = load(path, watched=True)
+    seating = seating_of(header)
+    if people is not None:
+        if not 0 <= people <= match.players:
+            raise ScenarioError.at(Where(str(path)), f"--humans must be from 0 to {match.players}, not {people}")
+        bots = tuple(None if seat < people else level or "normal" for seat, level in enumerate(seating.bots))
+        seating = replace(seating, bots=bots)
+    if (app := open_window()) is None:
+        return 1
+    play_on(app, match, header, seating=seating)
+    app.run()
+    return 0
+
+
+def replay_save(path: Path) -> int:
+    match, header = load(path)
+    if (app := open_window()) is None:
+        return 1
+    app.push(ReplayScene(app, match, seating_of(header)))
+    app.run()
+    return 0
+
+
+def render_save(path: Path, out: Path) -> int:
+    """Draws the public view. It needs no display."""
+    if out.suffix.lower() != ".png":
+        raise ScenarioError.at(Where(str(out)), 'the picture is a PNG, so end its name in ".png"')
+    match, header = load(path)
+    if out.exists() and out.samefile(path):
+        raise ScenarioError.at(Where(str(out)), "this is the save itself; choose another name")
+    if not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.set_mode((1, 1))
+    pygame.font.init()
+    write_png(picture_of(match, PICTURE, seating_of(header)), out)
+    return 0

@@ -1,0 +1,108 @@
+"""What people can do about a match rather than in it: undo, and the pause menu's entries."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game import ScenarioError
+from game.engine import history
+from game.engine.undo import undo_for, why_no_undo
+from game.ui.dialog import Dialog
+from game.ui.menus.pause import Entry
+from game.ui.saving.load import LoadScene
+from game.ui.saving.naming import SaveScene
+from game.ui.saving.rewind import RewindScene
+
+if TYPE_CHECKING:
+    from game.ui.play.dealer import Dealer
+    from game.ui.play.flow import Flow
+
+
+def _last_person(dealer: "Dealer") -> int | None:
+    entry, people = dealer.match.history, dealer.seating.people
+    while people and entry is not None and entry.seat not in people:
+        entry = entry.before
+    return entry.seat if people and entry else None
+
+
+def _decisions(dealer: "Dealer") -> int:
+    return sum(entry.seat != history.TABLE for entry in history.entries(dealer.match.history))
+
+
+def _plainly_final(dealer: "Dealer", seat: int) -> bool:
+    entry = dealer.match.history
+    while entry is not None and not (entry.drawn or entry.act.final):
+        if entry.seat == seat:
+            return False
+        entry = entry.before
+    return True
+
+
+def undo_reason(dealer: "Dealer", hurried: bool = False) -> str:
+    """Why the last decision by a person cannot be taken back; nothing if it can.
+
+    Judging whether a secret has come out can take longer than a frame, so a `hurried` answer leaves that out.
+    """
+    if (seat := _last_person(dealer)) is None:
+        return "There is nothing to take back."
+    if hurried and not _plainly_final(dealer, seat):
+        return ""
+    try:
+        reason = why_no_undo(dealer.match, seat, dealer.seating.people)
+    except ScenarioError:
+        reason = "A rule went wrong since."
+    return reason and f"{reason} The menu can rewind, if everyone agrees."
+
+
+def undo(flow: "Flow") -> None:
+    dealer = flow.dealer
+    if (reason := undo_reason(dealer)) or (seat := _last_person(dealer)) is None:
+        flow.app.notify(reason)
+        return
+    chronicle = flow.playback.chronicle
+    whole = chronicle.decisions == _decisions(dealer)  # then it can be cut short, which is quicker than retelling
+    undo_for(dealer.match, seat, dealer.seating.people)
+    dealer.replace(dealer.match, dealer.seating)
+    if whole:
+        chronicle.keep_first(_decisions(dealer))
+    flow.retell(chronicle if whole else None)
+    if len(dealer.seating.people) > 1:
+        flow.app.notify(f"{dealer.match.names[seat]} took back a decision.")
+
+
+def entries(flow: "Flow") -> list[Entry]:
+    from game.ui.saving.seats import SeatsScene
+
+    app, match = flow.app, flow.dealer.match
+    if not match.real:
+        return []
+
+    def ask(title: str, text: str, verb: str, action: Callable[[], object]) -> None:
+        app.push(Dialog(app, title, text, (("Keep playing", None), (verb, action))))
+
+    def finish() -> None:
+        text = "Bots play every seat to the end, without the animations. You can stop them."
+        ask("Let the bots finish?", text, "Let them finish", lambda: flow.rush.start(to_the_end=True))
+
+    def last_round() -> None:
+        text = "When this round is over, so is the game, and the highest score wins. Everyone should agree."
+        ask("Make this the last round?", text, "Last round", call)
+
+    def call() -> None:
+        match.call_last_round()
+        flow.replace(match, flow.dealer.seating)
+        app.notify("This is the last round. The highest score wins.")
+
+    def load() -> None:
+        flow.keeper.finish()
+        app.push(LoadScene(app))
+
+    found: list[Entry] = [
+        ("Save", "save", lambda: app.push(SaveScene(flow))),
+        ("Load", "folder", load),
+        ("Rewind if everyone agrees", "undo", lambda: app.push(RewindScene(flow))),
+    ]
+    if match.result is None:
+        found += [("Who plays", "person", lambda: app.push(SeatsScene(flow))), ("Let the bots finish", "bot", finish)]
+    if match.can_call_last_round:
+        found.append(("Last round, then score", "crown", last_round))
+    return found

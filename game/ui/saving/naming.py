@@ -1,0 +1,71 @@
+"""Saves the match under a name."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game import SaveError, ScenarioError
+from game.engine.saves.store import keep
+from game.engine.saves.writing import snapshot
+from game.ui import kit
+from game.ui.kit import theme
+from game.ui.menus.sheet import Sheet
+from game.ui.saving import thumbnail
+
+if TYPE_CHECKING:
+    from game.ui.play.flow import Flow
+
+NAME = "name"
+
+
+class SaveScene(Sheet):
+    def __init__(self, flow: "Flow") -> None:
+        from game.ui.saving.onlooker import picture_of
+
+        super().__init__(flow.app)
+        self.flow, self.title, self.problem, self._png = flow, "", "", b""
+        match, number = flow.dealer.match, flow.playback.survey.table.round
+        self.usual = match.scenario.about.name + f", round {number}" * bool(number)
+        with suppress(ScenarioError):  # a position that cannot be drawn can still be saved
+            self._png = thumbnail.encoded(picture_of(match, (960, 540)))
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type != pygame.KEYDOWN or self.app.ui.attention.focus != NAME:
+            return False
+        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._save()
+            return True
+        return self.handle(event)
+
+    def draw(self, ui: kit.Ui) -> None:
+        width = ui.px(480)
+        problem = min(ui.px(120), ui.text_height(self.problem, width)) + ui.px(10) if self.problem else 0
+        room = self.frame(ui, "Save the game", width, ui.px(396) + problem)
+        spot = kit.cut_top(room, ui.px(270), ui.px(16))
+        if picture := thumbnail.decoded(self._png, spot.size):
+            ui.picture(picture, spot)
+        line = kit.cut_top(room, ui.px(46), ui.px(14))
+        ui.label("Name", kit.cut_left(line, ui.px(60)))
+        kit.entry(ui, line, "Name", self.title, self._rename, id=NAME, hint=self.usual)
+        foot = kit.cut_bottom(room, ui.px(48))
+        ui.paragraph(self.problem, room, theme.BODY, theme.BAD)
+        kit.button(ui, kit.cut_right(foot, ui.px(160), ui.px(10)), "Save", self._save, icon="save", kind="primary")
+        ui.label("No other save is replaced.", foot, theme.SMALL, theme.MUTED)
+        ui.first_focus = NAME
+
+    def enter(self) -> None:
+        self.title = self.usual[:40]
+
+    def _rename(self, title: str) -> None:
+        self.title = title
+
+    def _save(self) -> None:
+        title = self.title.strip() or self.usual
+        try:
+            keep(snapshot(self.flow.dealer.match, self.flow.keeper.extras(title, self._png)))
+        except SaveError as error:
+            self.problem = f"{error}."
+            return
+        self.app.pop()
+        self.app.notify(f"Saved as “{title}”.")

@@ -1,0 +1,90 @@
+"""Opens a save, to play on or to watch. The interpreter is imported on first use, so that the menu opens quickly."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine.saves.container import SaveError
+from game.engine.saves.header import Header
+from game.engine.saves.store import Listed, open_listed
+from game.ui import kit
+from game.ui.app import App
+from game.ui.dialog import Dialog
+from game.ui.menus.opening import draw_waiting
+from game.ui.scene import Scene
+from game.ui.seating import Seating, Sharing
+
+if TYPE_CHECKING:
+    from game import Match
+
+
+class WaitingScene(Scene):
+    """Shows the waiting card for a frame, closes, and does something slow."""
+
+    overlay = True
+    blurs = True
+
+    def __init__(self, app: App, work: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._work, self._seen = work, False
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def update(self, dt: float) -> None:
+        if self._seen:
+            self.app.pop()
+            self._work()
+
+    def draw(self, ui: kit.Ui) -> None:
+        self._seen = True
+        draw_waiting(ui)
+
+
+def seating_of(header: Header) -> Seating:
+    """A save that does not say who plays has one person. A level that is unknown here becomes the usual one."""
+    from game.bots import LEVELS
+
+    bots = header.extras.bots or Seating.usual(len(header.names), 1).bots
+    levels = tuple(level if level is None or level in LEVELS else "normal" for level in bots)
+    return Seating(header.names, levels, Sharing.TV if header.extras.sharing == Sharing.TV else Sharing.LAPTOP)
+
+
+def play_on(app: App, match: "Match", header: Header, warning: str = "", seating: Seating | None = None) -> None:
+    """Replaces all but the main menu with the match, under a recap."""
+    from game.ui.play import PlayScene
+    from game.ui.saving.recap import RecapScene
+
+    scene = PlayScene(app, match, seating or seating_of(header))
+    scene.flow.keeper.notes, scene.flow.keeper.wanted = header.extras.notes, True
+    scene.flow.retell()
+    app.home(scene)
+    if match.result is None:
+        app.push(RecapScene(app, scene.flow, header, warning))
+    elif warning:
+        app.notify(warning)
+
+
+def watch(app: App, match: "Match", seating: Seating) -> None:
+    from game.ui.saving.replay import ReplayScene
+
+    app.push(WaitingScene(app, lambda: app.push(ReplayScene(app, match, seating))))
+
+
+def open_save(app: App, listed: Listed, *, to_watch: bool = False) -> None:
+    def work() -> None:
+        from game.ui.saving.replay import ReplayScene
+
+        try:
+            match, header, warning = open_listed(listed)
+        except SaveError as error:
+            app.push(Dialog(app, "This save cannot be opened", f"{error}."))
+            return
+        if not to_watch:
+            play_on(app, match, header, warning)
+            return
+        app.push(ReplayScene(app, match, seating_of(header)))
+        if warning:
+            app.notify(warning)
+
+    app.push(WaitingScene(app, work))

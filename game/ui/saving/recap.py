@@ -1,0 +1,52 @@
+"""Reminds the table where a loaded match stands, from what everyone may know."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.saves.header import Header
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import paint, theme
+from game.ui.menus.sheet import Sheet
+from game.ui.menus.story import Story, moments
+from game.ui.saving.load import players, progress, when
+
+if TYPE_CHECKING:
+    from game.ui.play.flow import Flow
+
+HIGHLIGHTS, LATEST = 2, 6
+
+
+class RecapScene(Sheet):
+    def __init__(self, app: App, flow: "Flow", header: Header, warning: str) -> None:
+        super().__init__(app)
+        self.header, self.warning, self.table = header, warning, flow.playback.survey.table
+        told = moments(flow.playback.chronicle.story)
+        self.told = [moment for moment in told[:-LATEST] if moment.title][-HIGHLIGHTS:] + told[-LATEST:]
+        self._story = Story(self.told, flow.pictures)
+        self._scrolled = False
+
+    def draw(self, ui: kit.Ui) -> None:
+        header, width = self.header, ui.px(640)
+        warning = min(ui.px(92), ui.text_height(self.warning, width)) if self.warning else 0
+        room = self.frame(ui, header.game, width, ui.px(480 if self.told else 200) + warning)
+        ui.label(f"{progress(header)}  ·  {when(header.date)}", kit.cut_top(room, ui.px(24)), theme.STRONG)
+        ui.label(players(header), kit.cut_top(room, ui.px(24), ui.px(12)), theme.BODY, theme.MUTED)
+        if warning:
+            ui.paragraph(self.warning, kit.cut_top(room, warning, ui.px(10)), theme.BODY, theme.BAD)
+        foot = kit.cut_bottom(room, ui.px(50), ui.px(16))
+        page = kit.parchment(ui, room, 18, shadow=False)
+        if self.told:
+            ui.label("Where you left off", kit.cut_top(page, ui.px(32), ui.px(2)), theme.HEADING, theme.INK)
+            if ui is self.app.ui and not self._scrolled:
+                self._scrolled = True
+                kit.scroll_to(ui, "recap", 100_000)
+            self._story.draw(ui, "recap", page)
+        else:
+            ui.label("The match has only just begun.", page, theme.BODY, theme.INK, "centre")
+        place = kit.cut_right(foot, ui.px(190), ui.px(12))
+        kit.button(ui, place, "Play on", self.app.pop, icon="play", kind="primary")
+        if self.table.turn is not None:
+            look = self.table.seats[self.table.turn].look
+            ui.picture(paint.seat_mark(look.colour, ui.px(22)), kit.cut_left(foot, ui.px(24), ui.px(8)))
+            ui.label(f"It is {look.name}’s turn.", foot, theme.HEADING)
+        ui.first_focus = "Play on"
