@@ -89,7 +89,8 @@ def outcomes(folders: Sequence[Path], count: int, seed: int) -> Iterator[Outcome
                 new = _broken(lines[index], kind, chance)
                 new = None if new == lines[index] else new
         held = {file: "".join([*lines[:index], new, *lines[index + 1 :]]).encode()}
-        errors = [problem for problem in check_scenario(Content(content.folders, held), name) if not problem.warning]
+        problems = check_scenario(Content(content.folders, held), name, examples=False)
+        errors = [problem for problem in problems if not problem.warning]
         right = _right_lines(lines, index, kind)
         placed = any(error.where.file == file and error.where.line in right for error in errors)
         yield Outcome(kind, file, index + 1, (new or lines[index]).rstrip(), tuple(errors), placed)

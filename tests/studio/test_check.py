@@ -10,7 +10,7 @@ from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from, scenario_folders
 from game.studio.check import check_path
-from game.studio.making import Identity, make_variant
+from game.studio.making import Identity, make_variant, new_game
 from tools.breakages import outcomes
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -52,6 +52,12 @@ def test_one_slip_is_one_error_at_its_line(mine, edit, file, old, new, words):
     [problem] = check_path(mine)
     assert (problem.where.line, problem.warning) == (line, False)
     assert problem.where.file.replace("\\", "/").endswith(file) and words in problem.message
+
+
+def test_a_field_of_any_type_takes_a_maps_property(edit):
+    folder = new_game("regions", Identity("flocks"))
+    edit(folder / "scenario.yaml", "type: number, required", "type: any, required")
+    assert check_path(folder) == []
 
 
 def test_unrelated_problems_come_in_one_run(mine, edit, run):

@@ -171,7 +171,7 @@ class Body:
             advice = suggestion(step.head, [*STEP_WORDS, *self.unit.procedures])
             if words := [name for name, word in STEP_WORDS.items() if step.head in word.beside]:
                 advice = f'; it stands beside "{words[0]}", lined up with it and with no dash of its own'
-            elif step.head in self.unit.sections["phases"]:
+            elif step.head in self.unit.sections["phases"] and not advice:
                 advice = f'; to start that phase, write "offer: {{phase: {step.head}, to: …}}"'
             elif step.head in self.unit.sections["queries"]:
                 advice = '; a query is used in an expression, as after "let"'

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.compiler.catalogue import Catalogue
 from game.rules.compiler.data import empty_value
-from game.rules.compiler.kinds import NUMBER, TEXT, TRUTH, Field, Kind
+from game.rules.compiler.kinds import ANY, NUMBER, TEXT, TRUTH, Field, Kind
 from game.rules.reading.shapes import Rec, Report
 from game.rules.runtime.graph import Graph, Join
 from game.rules.runtime.state import FIXED_SLOTS
@@ -158,6 +158,8 @@ class WorldBuilder:
             return empty_value(type)
         if type.terms and (word in type.terms or (word in ("", "none") and not declared.required)):
             return word if word in type.terms else None
+        if type == ANY and isinstance(given, bool | int | float | str):
+            return given
         if type == TEXT:
             return str(given)
         if type == TRUTH and word in ("true", "false"):

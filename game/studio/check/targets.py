@@ -71,7 +71,7 @@ def board_pictures(board: Board) -> list[str]:
     return [*board.drawing.pictures, *(around if board.floors else ())]
 
 
-def check_scenario(content: Content, folder: str) -> list[Problem]:
+def check_scenario(content: Content, folder: str, *, examples: bool = True) -> list[Problem]:
     """Afterwards `content.used` holds every rule file and map that the scenario reads."""
     report = Report()
     units: list[Unit] = []
@@ -93,7 +93,7 @@ def check_scenario(content: Content, folder: str) -> list[Problem]:
         if not report.failed:
             problems += [*unused_warnings(unit, own), *_stray_files(content, folder)]
     problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
-    return _in_order([*problems, *_example_problems(content, folder)])
+    return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
 
 
 def _stray_files(content: Content, folder: str) -> Iterator[Problem]:
