@@ -36,7 +36,7 @@ examples:
     rule: [T1, T2, T14, G2]
     given: [toys_reveal]
     then:
-      - expect: haunt == toys and not traitor and heroes == party
+      - expect: haunt == toys and not traitor and heroes == party and antisanta.might == 4
       - expect: toy_display.pieces == [armor] + first(items, 4) and [t.tag for t in evil_toys] == [1, 2, 3, 4, 5]
       - expect: all(t.place == entrance_hall for t in evil_toys)
       - expect: turn_order == [toys, ottilie, antisanta, nell]
@@ -122,7 +122,13 @@ examples:
       - play: pick_up_toy
       - expect: pieces(antisanta, carried_toy)
 
-  - name: The house rule for balance lifts the ban for everyone
+  - name: Balanced haunts heal the Stranger, and raise each of his traits
+    options: {balanced: true}
+    given: [{set: {antisanta.might: 1}}, toys_reveal]
+    then:
+      - expect: "[antisanta[t] for t in traits] == [5, 5, 5, 5] and nell.might == 4"
+
+  - name: Balanced haunts lift the ban for everyone
     rule: T6
     options: {balanced: true}
     given: [toys_begin, {toy_at: {toy: omen_toy_1, card: armor, room: entrance_hall}}, {explorer_turn: nell}]

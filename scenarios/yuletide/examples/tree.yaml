@@ -278,6 +278,13 @@ examples:
       - play: {split: {might: 1}}
       - expect: count(living_vines) == 1
 
+  - name: Balanced haunts toughen the vines, but not their kiss
+    players: 5
+    options: {balanced: true}
+    given: [{tree_begins: "[hallway]"}]
+    then:
+      - expect: dice_for(mistletoe_vine_1, might, for_defence) == 6 and dice_for(mistletoe_vine_1, speed, for_attack) == 3
+
   - name: A vine slows heroes, and the Mask cannot push it
     rule: V11
     given: [{tree_begins: "[ballroom]"}, {move: {piece: ottilie, to: ballroom}}, {move: {piece: mask, to: ottilie}}, {explorer_turn: ottilie}]

@@ -11,6 +11,7 @@ values:
   toy_cards: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
   banish_roll: 3
   toy_waking_dice: 2
+  toy_balancing_boost: 1
 
 piles:
   toy_display: {name: the toy shelf}
@@ -106,6 +107,8 @@ pieces:
         - for: card
           in: toy_display.pieces
           do: [{let_toy_loose: card}]
+        - empower: {who: stranger, amount: toy_balancing_boost}
+          if: options.balanced
 
 queries:
   toys_at_start: toy_cards + (0 if options.fewer_toys else 1)
@@ -457,7 +460,7 @@ book:
       - Picking up is free. The ban lasts for that turn only, and is lifted for the last hero alive.
       - The Stranger may banish a toy wherever he is. Small toys need not be dealt with.
       - The farthest room is counted in steps, as monsters walk. A dead hero's toys fall in the room.
-      - With the house rule for balance, you may pick up a toy that you have just stunned.
+      - With balanced haunts, you may pick up a toy that you have just stunned, and the Stranger starts healed and {toy_balancing_boost} higher in every trait.
   toys_monsters:
     title: How the toys play
     chapter: House of Evil Toys

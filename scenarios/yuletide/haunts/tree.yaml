@@ -5,10 +5,11 @@ values:
   decorations_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
   decoration_supply: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
   tree_plants: {by_players: {3: 2, 4: 3, 5: 4, 6: 5}}   # vines, and as many logs
-  vine_rooms_printed: {by_players: {3: 5, 4: 6, 5: 7, 6: 8}}
+  vine_rooms_needed: {by_players: {3: 5, 4: 6, 5: 7, 6: 8}}
   tree_seedbeds: [conservatory, ground_floor_staircase, hallway, tower, gallery, observatory, graveyard]
   tree_roll: 3
   rummage_damage: 1
+  vine_balancing_might: {by_players: {3: 1, 4: 2, 5: 3, 6: 3}}
 
 state:
   tree_deed_done: false   # this turn's Dance or Decorate; only bots ask
@@ -30,6 +31,7 @@ pieces:
     text: It never moves, and any damage destroys it. Heroes can rummage under it.
     has: {might: 3, speed: 3, sanity: 1, knowledge: 1, fragile: true, rooted: true}
     own:
+      value_of: it[trait] + (vine_balancing_might if trait == might and options.balanced else 0)
       monster_acts:
         - offer: {phase: vine_acts, to: it}
 
@@ -74,7 +76,6 @@ phases:
     chore: true
 
 queries:
-  vine_rooms_needed: vine_rooms_printed
   living_vines: [m for m in monsters if m is mistletoe_vine]
   vine_rooms: distinct(places(living_vines))
   vine_thicket: best(groups(vine_rooms), by=count(each)) or []   # the largest connected group
@@ -373,6 +374,7 @@ always:
 
 looks:
   - {each: explorer, if: it == traitor, picture: yuletide/monsters/treant.svg, caption: Traitor · Treant}
+  - {each: mistletoe_vine, caption: "Might {value_of(it, might)} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}"}
   - {each: burning_log, light: "#ff9a4a"}
   - {each: seat, if: it.explorer != traitor, text: "Make decorations, and hang {decorations_needed} on the traitor."}
   - {each: seat, if: it.explorer == traitor, text: "Join {vine_rooms_needed} rooms with vines, or kill every hero."}
@@ -407,6 +409,7 @@ book:
       - The Treant is an ordinary traitor, with its own traits, cards, movement and attack.
       - Vines slow heroes like any enemy. Several can share a room, and the Mask cannot push them.
       - Everyone sees how far both sides have got.
+      - With balanced haunts, vines have {vine_balancing_might} more Might for this many players.
   tree_heroes:
     title: The heroes' book
     chapter: The Vengeful Little Tree
