@@ -53,6 +53,13 @@ examples:
       - expect: traitor == hazel and count(gift_display.pieces) == 7 and count(krampus_demon.hoard.pieces) == 4
       - expect: sackful == 7 and count(unmet_wishes) == 5
 
+  - name: With balanced haunts, five items fill the sack against five heroes
+    players: 6
+    options: {balanced: true}
+    given: [{reveal: dagger}, {into_the_sack: "first(item_deck.pieces, 5)"}]
+    then:
+      - ended: krampus_full_sack
+
   - name: A successful search marks the room and turns up the gift's number
     rule: K12
     given: [krampus_begins, {place_room: armory}, {move: {piece: ottilie, to: armory}}, {explorer_turn: ottilie}]

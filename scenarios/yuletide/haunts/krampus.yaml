@@ -3,7 +3,8 @@ while: haunt == krampus
 
 values:
   gifts_on_show: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
-  sackful: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
+  printed_sackful: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
+  balanced_sackful: {by_players: {3: 4, 4: 5, 5: 5, 6: 5}}
   krampus_omens: {by_players: {3: 1, 4: 2, 5: 3, 6: 4}}
   search_roll: 3
 
@@ -74,6 +75,8 @@ pieces:
         - end: {ending: krampus_empty_house, winners: traitor}
 
 queries:
+  sackful: balanced_sackful if options.balanced else printed_sackful
+
   # The wish that this card would meet, if it has a number.
   wish_for:
     takes: {card: belonging}
@@ -398,6 +401,7 @@ book:
       - The seat after the traitor's plays first.
     rulings:
       - The traitor leaves no corpse, and has no wish.
+      - As printed, the sack holds {printed_sackful} items with this many players. With balanced haunts it holds {balanced_sackful}.
       - Krampus rolls for movement and can be stunned. He cannot explore, and cards do nothing for him.
       - Omens that heroes find later work as usual, and he cannot take them.
   krampus_heroes:
