@@ -1,19 +1,22 @@
 """The smoke test's steps in a real window, on a private X display, driven by xdotool."""
 
+import json
 import os
 import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 from tools.smoke_program import NotOfferedError, Program, SmokeError, expect
 from tools.smoke_terminal import install_starter, shipped_games
 
 PATIENCE = 40
+PARTS_TABLE = 36
 # Whatever the question, these pick something, confirm it, or end the phase.
 PLAYING_KEYS = ("Return", "Return", "period", "Return", "Return", "e", "Return")
 
@@ -110,21 +113,32 @@ def _plays(program: Program, game: str, pictures: Path | None) -> None:
 
 
 def _continues(program: Program, game: str, pictures: Path | None) -> None:
-    if "replay" not in program.commands():
-        raise NotOfferedError("this program does not open saves")
-
     def saves() -> set[Path]:
         return set(program.home.glob("saves/**/*.lantern"))
 
-    def play_until_saved(source: object, *settings: object) -> Path:
-        before = saves()
-        with opened(program, pictures and pictures / f"{game}-continued.png", "play", source, *settings) as window:
-            window.until("an autosave", lambda: saves() - before, PLAYING_KEYS)
-            first = saves()
-            window.until("a later autosave", lambda: saves() - first, PLAYING_KEYS)
-        return max(saves() - before, key=lambda path: path.stat().st_mtime_ns)
+    def header(save: Path) -> dict[str, Any]:
+        """It is JSON, after the first line and the table of parts."""
+        with suppress(FileNotFoundError):  # an early copy makes way for a later one
+            text = save.read_bytes().partition(b"\n")[2][PARTS_TABLE:].decode("latin-1")
+            return dict(json.JSONDecoder().raw_decode(text)[0])
+        return {"entries": 0}
 
-    save = play_until_saved(play_until_saved(game, "--seed", 2))
+    def play_on(past: int, *arguments: object) -> Path:
+        """Plays until an autosave holds more than `past` decisions, and quits."""
+        before = saves()
+
+        def further() -> list[Path]:
+            return [save for save in saves() - before if header(save)["entries"] > past]
+
+        with opened(program, pictures and pictures / f"{game}-continued.png", *arguments) as window:
+            window.until("a further decision was saved", further, PLAYING_KEYS)
+        save = max(further(), key=lambda path: path.stat().st_mtime_ns)
+        expect(header(save)["seed"] == "2", "another match was begun")
+        return save
+
+    save = play_on(0, "play", game, "--seed", 2)
+    save = play_on(header(save)["entries"])  # Enter on the main menu is "Continue"
+    save = play_on(header(save)["entries"], "play", save)
     program.run("render", save, "--out", f"{game}-saved.png")
     with opened(program, pictures and pictures / f"{game}-replay.png", "replay", save):
         pass

@@ -35,6 +35,7 @@ class MenuScene(Scene):
         self.games: Sequence[Found] = ()
         self._page = 0
         self._unfinished: Listed | None = None
+        self._suggested = ""
 
     def enter(self) -> None:
         self._unfinished = to_continue()
@@ -71,6 +72,9 @@ class MenuScene(Scene):
         for index, ((label, icon, action), place) in enumerate(zip(entries, places, strict=True)):
             kit.button(ui, place, label, action, icon=icon, kind="normal" if index else "primary")
         ui.first_focus = entries[0][0]
+        if ui is self.app.ui and self._suggested != ui.first_focus:
+            self._suggested = ui.first_focus
+            ui.focus(ui.first_focus)
 
     def _draw_title(self, ui: kit.Ui, rect: Rect) -> None:
         style, lamp = theme.DISPLAY.sized(76), rect.height * 3 // 4

@@ -84,11 +84,16 @@ class Flow:
         try:
             self._advance(dt, reading)
         except ScenarioError as error:  # a rule of presentation can go wrong too
-            self.playback.abandon()
-            self.rush.stop()
-            self.dealer.fail(error)
-            self._settled, self.answer = self.dealer.revision, None
-            self.show_fault()
+            self._halt(error)
+
+    def _halt(self, error: ScenarioError) -> None:
+        self.playback.abandon()
+        self.rush.stop()
+        self.dealer.fail(error)
+        self._settled, self.answer, self.secrecy.unveiled = self.dealer.revision, None, None
+        self.playback.viewer = self.secrecy.viewer
+        self.playback.show(drawable(self.dealer.match, self.secrecy.viewer), quietly=True)
+        self.show_fault()
 
     def _advance(self, dt: float, reading: bool) -> None:
         dealer, playback = self.dealer, self.playback
@@ -109,10 +114,13 @@ class Flow:
 
     def skip(self) -> None:
         """Cuts short the events that are playing, or else the pause before what comes next."""
-        if self.playback.busy:
-            self.playback.skip()
-        else:
+        if not self.playback.busy:
             self._still = max(BOT_PAUSE, LAST_LOOK)
+            return
+        try:
+            self.playback.skip()
+        except ScenarioError as error:
+            self._halt(error)
 
     def _go_on(self) -> None:
         dealer = self.dealer
@@ -159,8 +167,12 @@ class Flow:
             return
 
         def alone() -> None:
-            self._view(question.seat)
-            answer = self._ask(question)
+            try:
+                self._view(question.seat)
+                answer = self._ask(question)
+            except ScenarioError as error:
+                self._halt(error)
+                return
             if then:
                 then(answer)
 
@@ -241,7 +253,7 @@ class Flow:
         seat = self.secrecy.unveiled
         if seat is not None and not (question and question.secret and question.seat == seat):
             self.secrecy.unveiled = self.playback.viewer = None
-            self.playback.show(show.table(position or self.dealer.match, None), quietly=True)
+            self.playback.show(drawable(position or self.dealer.match, None), quietly=True)
             self.board.sharpen()
 
     def show_results(self) -> None:

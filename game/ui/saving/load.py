@@ -23,6 +23,7 @@ from game.ui.saving.opening import open_save
 ROW = 114
 KINDS = {"all": "All", "named": "Named", "automatic": "Autosaves"}
 CALLS = {"rewound": "rewound", "last round": "last round called", "carried over": "rules changed"}
+CALLS["overlay"] = "designer’s overlay used"
 
 
 def when(date: datetime) -> str:

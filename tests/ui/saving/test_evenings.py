@@ -1,0 +1,78 @@
+import pytest
+
+from game.ui.menus.results import ResultsScene
+
+
+def test_a_seat_goes_to_a_bot_and_comes_back(evening, driver):
+    evening.start(people=2)
+    evening.press("tool:menu", "Who plays")
+    driver.tab_to("seat:0")
+    evening.keys("left", "left")
+    assert evening.flow.dealer.seating.people == (0, 1)
+    evening.press("Done")
+    assert evening.flow.dealer.seating.bots == ("normal", None)
+    assert evening.match.to_act == 1 and evening.gold() >= 6
+    evening.press("tool:menu", "Who plays", "seat:0:more", "seat:0:more", "Done", "offer:rest")
+    assert evening.flow.answer.question.seat == 0
+
+
+def test_someone_who_is_out_takes_a_bots_seat(evening, driver):
+    evening.edit("phases:\n", "looks:\n  - {each: seat, dimmed: it.gold == 1}\nphases:\n")
+    evening.start()
+    evening.press("tool:menu", "Who plays")
+    assert not driver.find("take:1")
+    evening.press("Done", "offer:swear", "tool:menu", "Who plays")
+    assert driver.faults() == []
+    evening.press("take:1", "Done")
+    assert evening.flow.answer.question.seat == evening.flow.playback.viewer == 1
+
+
+def test_skipping_reaches_the_next_persons_decision_with_no_time_passing(evening, driver):
+    evening.start(players=3)
+    driver.click("offer:rest")
+    driver.key("n")
+    driver.settle(dt=0)
+    assert evening.flow.answer.question.seat == 0 and "Round 2" in evening.log()
+    assert not evening.flow.rush.on
+
+
+def test_the_bots_finish_and_can_be_stopped(evening, driver):
+    evening.start(people=2, rounds=3)
+    evening.press("tool:menu", "Let the bots finish")
+    driver.click("Let them finish")
+    evening.keys("n")
+    assert evening.flow.answer is not None
+    evening.press("tool:menu", "Let the bots finish", "Let them finish")
+    assert isinstance(driver.app.scene, ResultsScene) and "Round 3" in evening.log()
+    assert driver.app.scene.seating.people == (0, 1)
+
+
+def test_the_last_round_ends_on_the_score(evening, driver):
+    evening.start(people=2)
+    evening.press("tool:menu", "Last round, then score", "Last round")
+    assert "last round" in evening.log()[-1]
+    evening.press("tool:menu")
+    assert not driver.find("Last round, then score")
+    evening.press("Resume", "offer:swear", "offer:rest", "offer:rest")
+    assert driver.sees("Victory for Ann")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)], ids=str)
+def test_nothing_overlaps_or_is_cut_off(evening, driver, size):
+    def audit(*presses):
+        evening.press(*presses)
+        assert driver.faults() == []
+
+    evening.edit("do: [{add: {me.gold: 1}}]", "do: [{add: {me.gold: 1 // me.gold}}]")
+    evening.start(people=2, players=3, rounds=1)
+    evening.press("offer:gamble", "offer:rest")
+    driver.resize(size)
+    audit("offer:swear")
+    audit("Rewind")
+    audit("Stay here", "tool:menu")
+    audit("Who plays")
+    audit("Done", "tool:menu", "Save")
+    (evening.home / "saves/torn.lantern").write_text("")
+    audit("Save", "tool:menu", "Load")
+    audit("kind:automatic", "Watch the replay")
+    audit("Close", "load")
