@@ -20,6 +20,7 @@ without:
   - options.group_powers
   - values.first_survivors
   - endings.overrun
+  - endings.all_dead
 
 include: [setup.yaml, book.yaml]
 

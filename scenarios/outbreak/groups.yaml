@@ -55,7 +55,5 @@ procedures:
       - pass_crates: {loser: loser, by: by}
 
   end_if_decided:
-    - end: all_dead
-      if: not living
     - end: {ending: last_standing, winners: living}
       if: count(living) == 1

@@ -1,5 +1,9 @@
 # Events that change how the turn is played.
 
+# Barricades outlast their card, which may be shuffled back into the deck.
+fields:
+  - seat: {barricaded: false}
+
 kinds:
   tactic:
     is: event
@@ -57,14 +61,14 @@ pieces:
     text: Until your next turn, add 1 to each of your defence dice.
     looks: [{caption: Until your next turn}]
     own:
-      happen: [{set: {it.owner: me}}]
+      happen: [{set: {me.barricaded: true}}]
     modifiers:
-      - {change: bonus_on_each, if: it.owner and side.owner == it.owner and not attacking, add: 1}
-      - {change: resistance, if: it.owner and target.owner == it.owner, to: value * 1.7}
+      - {change: bonus_on_each, if: not attacking and side.owner and side.owner.barricaded, add: 1}
+      - {change: resistance, if: target.owner and target.owner.barricaded, to: value * 1.7}
     triggers:
-      - {after: begin_turn, if: it.owner == me, do: [{set: {it.owner: none}}]}
+      - {after: begin_turn, do: [{set: {me.barricaded: false}}]}
 
 looks:
   - each: seat
-    if: barricades.owner == it
+    if: it.barricaded
     badges: [{picture: outbreak/events/barricades.svg, text: "Barricades: adds 1 to each defence die."}]

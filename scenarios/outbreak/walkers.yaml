@@ -7,7 +7,8 @@ values:
   # The last step is the final outbreak. More regions late in the game would favour the last seat, which has no
   # other outbreak to sit through after its last turn.
   outbreak_regions: [2, 2, 2, 2, 2, 5]
-  outbreak_walkers: [2, 2, 3, 3, 4, 4]
+  outbreak_walkers:
+    by_players: {2: [2, 2, 3, 3, 4, 4], 3: [3, 3, 3, 3, 3, 4], 4: [2, 2, 3, 3, 4, 4]}
   bonus_against_walkers: 1
   rising_roll: 3
 
@@ -91,6 +92,7 @@ procedures:
       - return: count([die for die in dice if die <= highest])
 
 triggers:
+  - {before: end_if_decided, if: not living, do: [{end: all_dead}]}
   - after: kill
     if: side.owner and not foe.owner
     do:
