@@ -31,6 +31,15 @@ class Chronicle:
     def decisions(self) -> int:
         return len(self._marks)
 
+    def last_roll(self) -> Rolled | None:
+        """The last that was shown in this turn."""
+        for event in reversed(self.story):
+            if isinstance(event, TurnBegan):
+                break
+            if isinstance(event, Rolled) and not event.quiet:
+                return event
+        return None
+
     def keep_first(self, decisions: int) -> None:
         """Forgets every later decision, and all that came of it."""
         story, lengths, self._turn = self._marks[decisions]

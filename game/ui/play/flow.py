@@ -49,6 +49,7 @@ class Flow:
         show.beats(match)
         self._start()
         self.playback.chronicle = chronicle or retold(match, self.dealer.seating.people)
+        self.playback.last_roll = self.playback.chronicle.last_roll()
         self.board.sharpen()
         self.app.redraw()
 

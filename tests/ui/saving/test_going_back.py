@@ -21,6 +21,7 @@ def test_undo_by_button_and_keys_takes_the_log_back_too(evening, driver):
     driver.click("confirm")
     driver.key("z", pygame.KMOD_CTRL)
     assert (evening.gold(), evening.log()) == (gold, log)
+    assert driver.find("last roll")
     assert evening.flow.playback.chronicle.tally.records == retold(evening.match, ()).tally.records != {}
 
 
