@@ -35,6 +35,10 @@ queries:
       walks(me.place, steps_for(me), avoid=barred_for(me), not_ending=taken_for(me),
       stop_at=places(traps) + [camp], may_stop_at=unlit_runes + safe_zones, noticing=places(items))
 
+  boxed_in:
+    takes: {me: camper}
+    is: all(n.pieces or n in sanctuaries or n == lair for n in me.place.neighbours) and not walks_for(me)
+
   finds_along:
     takes: {route: route}
     is: [p for s in route.spaces for p in s.pieces if p is item or p is trap]
@@ -118,7 +122,7 @@ actions:
 
   end_turn:
     during: survivor_turn
-    if: me.moved or (me.die and not walks_for(me))
+    if: me.moved or (me.die and boxed_in(me))
     title: End turn
     ends_phase: true
 

@@ -17,6 +17,7 @@ LONGEST = 1000
 DEEPEST = 40
 NOTHING = Code("None")
 _ORDERINGS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_LIGHT = ast.Name | ast.Attribute | ast.Constant | ast.BoolOp | ast.boolop | ast.UnaryOp | ast.Not | ast.Load
 _DIVISIONS: dict[type, str] = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 
 
@@ -212,7 +213,8 @@ class Translator:
     def _never_a_list(self, node: ast.expr) -> bool:
         """Judged by form, since types are only the checker's best knowledge."""
         if isinstance(node, ast.Name):
-            return node.id not in self.scope.variables and node.id in self.unit.kinds
+            fixed = node.id in self.unit.kinds or node.id in self.unit.catalogue.terms
+            return fixed and node.id not in self.scope.variables
         if isinstance(node, ast.Attribute):
             return node.attr in ("place", "space", "owner")
         return isinstance(node, ast.Constant | ast.Compare | ast.UnaryOp)
@@ -221,12 +223,21 @@ class Translator:
         """The `for` and `if` clauses of a list built by a loop, and its item."""
         outer = self.scope
         self.scope = outer.child()
-        clauses = self._clauses(node.generators)
+        clauses = self._clauses(node.generators, self._is_light(node))
         item = self.code(node.elt)
         self.scope = outer
         return clauses, item
 
-    def _clauses(self, loops: Sequence[ast.comprehension]) -> str:
+    def _is_light(self, node: ast.ListComp | ast.GeneratorExp) -> bool:
+        """Whether it is one pass that only looks at fields. Whatever repeats such a loop pays, so it need not."""
+        [loop, *more] = node.generators
+        parts = [part for root in (node.elt, *loop.ifs) for part in ast.walk(root)]
+        return not more and all(
+            isinstance(part, _LIGHT) and not (isinstance(part, ast.Name) and part.id in self.unit.sections["queries"])
+            for part in parts
+        )
+
+    def _clauses(self, loops: Sequence[ast.comprehension], light: bool) -> str:
         clauses = []
         for loop in loops:
             items = self.as_a(LIST, loop.iter)
@@ -236,7 +247,8 @@ class Translator:
                 name = "unnamed"
             variable = self.unit.fresh("w")
             self.scope.variables[name] = Code(variable, items.type.items)
-            clauses.append(f"for {variable} in {self.unit.constant(limits.counted)}(S, {items.py})")
+            paid = items.py if light else f"{self.unit.constant(limits.counted)}(S, {items.py})"
+            clauses.append(f"for {variable} in {paid}")
             clauses += [f"if {self.code(test).py}" for test in loop.ifs]
         return " ".join(clauses)
 

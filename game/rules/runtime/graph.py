@@ -11,7 +11,7 @@ STRIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 Cell = tuple[str, int, int]
 OPEN_DOORS = "open doors"
 """The key under which each room's open doors are remembered. A new room changes only its neighbours'."""
-_REMEMBERED = 150_000
+_REMEMBERED, _REMEMBERED_PER_SPACE = 150_000, 100
 """How many routes and distances a graph keeps from its searches."""
 
 
@@ -73,7 +73,7 @@ class Graph:
     def remember(self, key: Any, found: Any) -> None:
         """Keeps the result of a search. Searches are pure, so forgetting changes nothing but speed."""
         self._load += len(found) + 8
-        if self._load > _REMEMBERED:
+        if self._load > max(_REMEMBERED, _REMEMBERED_PER_SPACE * len(self.spaces)):
             self.remembered, self._load = {}, 0
         self.remembered[key] = found
 

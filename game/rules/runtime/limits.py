@@ -21,6 +21,8 @@ LARGEST_NUMBER = 10**15
 MOVES = 200_000
 UNFINISHED_RULES = 200
 _BETWEEN_GLANCES = 300
+_FEW = 64
+"""A list this short costs no more than the step that makes it."""
 
 
 class RuleFault(Exception):
@@ -84,12 +86,18 @@ def bounded(number: Value) -> Value:
 
 def plus(state: "State", left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
-        joined = left + right
-        spend(state, len(joined) >> 3)
+        if not right or not left:
+            return left or right
         # A list may hold one long list many times over, and whatever reads it later goes through them all.
-        if tuple in map(type, right):
-            shallow(state, right)
-        return short(joined)
+        for item in right:
+            if type(item) is tuple:
+                shallow(state, right)
+                break
+        joined = left + right
+        if len(joined) > _FEW:
+            spend(state, len(joined) >> 3)
+            return short(joined)
+        return joined
     if isinstance(left, int | float) and isinstance(right, int | float):
         return bounded(left + right)
     raise RuleFault(f"cannot add {describe(right)} to {describe(left)}")
@@ -97,6 +105,8 @@ def plus(state: "State", left: Value, right: Value) -> Value:
 
 def minus(state: "State", left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
+        if not right or not left:
+            return left
         gone = set(counted(state, right))
         return tuple([item for item in counted(state, left) if item not in gone])
     if isinstance(left, int | float) and isinstance(right, int | float):
@@ -118,7 +128,7 @@ def shallow(state: "State", items: Sequence[Value], depth: int = 1) -> tuple[Val
                 raise RuleFault(f"lists are nested past the limit of {LIST_DEPTH}")
             spend(state, len(item))
             shallow(state, item, depth + 1)
-    return short(items)
+    return short(items) if len(items) > _FEW else tuple(items)
 
 
 def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:

@@ -60,15 +60,12 @@ def routes(
     if hop or graph.placed:
         # Hops leave the ball, and a board of rooms changes too often to be worth remembering.
         _on_board(graph, start)
-        found = _cheapest(graph, start, steps, avoid, stop_at, slow, hop, at_least_one)
-        spend(state, len(found))
+        found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, hop)
     else:
         within = _ball(state, graph, start, max(steps, at_least_one)).intersection
         key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
         if (found := graph.remembered.get(key)) is None:
-            found = _cheapest(graph, start, steps, key[2], key[3], key[4], 0, at_least_one)
-            spend(state, len(found))
-            graph.remember(key, found)
+            graph.remember(key, found := _cheapest(state, graph, *key, 0))
     if not_ending:
         barred = set(not_ending)
         return tuple([route for route in found if route.c_end not in barred])
@@ -76,42 +73,69 @@ def routes(
 
 
 def _cheapest(
-    graph: Graph, start: Thing, steps: int, avoid: Value, stop_at: Value, slow: Value, hop: int, at_least_one: bool
+    state: State,
+    graph: Graph,
+    start: Thing,
+    steps: int,
+    avoid: Value,
+    stop_at: Value,
+    slow: Value,
+    at_least_one: bool,
+    hop: int,
 ) -> tuple[Route, ...]:
-    """Spreads out by cost. A second layer of the search holds the routes that have used their hop."""
-    near = graph.near
     steps = whole(steps, "the number of steps")
     origin = Route(start, 0, None)
-    best = {start: origin}
-    layers: list[dict[int, list[Route]]] = [{0: [origin]}, {}] if hop > 0 else [{0: [origin]}]
-    for waiting in layers:
-        hopped = waiting is not layers[0]
-        seen = {start, *avoid}
-        if hopped:
-            seen.update(space for space, route in best.items() if route.c_cost <= hop)
-        while waiting:
-            cost = min(waiting)
-            for route in waiting.pop(cost):
-                space = route.c_end
-                if route is not origin:
-                    if space in seen:
-                        continue
-                    seen.add(space)
-                    if hopped and space in best and best[space].c_cost <= cost:
-                        continue
-                    best[space] = route
-                    if space in stop_at:
-                        continue
-                after = cost + 2 if space in slow else cost + 1
-                if after <= steps or (at_least_one and route is origin):
-                    for other in near[space]:
-                        if other not in seen:
-                            waiting.setdefault(after, []).append(Route(other, after, route))
-                if hop > 0 and not hopped and cost + hop <= steps:
-                    for other in over_walls(graph, space):
-                        layers[1].setdefault(cost + hop, []).append(Route(other, cost + hop, route))
-    del best[start]
-    return tuple(best.values())
+    reach = max(steps, 1 + (start in slow)) if at_least_one else steps
+    found = _spread(graph, [origin], reach, {start, *avoid}, stop_at, slow, {})
+    if hop > 0:
+        landings: dict[int, list[Route]] = {}
+        for route in (origin, *(route for route in found if route.c_end not in stop_at)):
+            if (cost := route.c_cost + hop) <= steps:
+                landings.setdefault(cost, []).extend([Route(s, cost, route) for s in over_walls(graph, route.c_end)])
+        best = {route.c_end: route for route in found}
+        near_enough = {route.c_end for route in found if route.c_cost <= hop}
+        for route in _spread(graph, [], steps, {start, *avoid, *near_enough}, stop_at, slow, landings):
+            if route.c_cost < best.setdefault(route.c_end, route).c_cost:
+                best[route.c_end] = route
+        found = list(best.values())
+    spend(state, len(found))
+    return tuple(found)
+
+
+def _spread(
+    graph: Graph,
+    origins: list[Route],
+    steps: int,
+    seen: set[Thing],
+    stop_at: Value,
+    slow: Value,
+    landings: dict[int, list[Route]],
+) -> list[Route]:
+    """Spreads out by cost. A step's cost depends only on the space left, so the first way into a space is cheapest."""
+    near = graph.near
+    found: list[Route] = []
+    soon, later = ([], origins) if origins and origins[0].c_end in slow else (origins, [])
+    for cost in range(1, steps + 1):
+        leaving, soon, later = soon, later, []
+        arrived = len(found)
+        for route in leaving:
+            for other in near[route.c_end]:
+                if other not in seen:
+                    seen.add(other)
+                    found.append(Route(other, cost, route))
+        for route in landings.pop(cost, ()) if landings else ():
+            if route.c_end not in seen:
+                seen.add(route.c_end)
+                found.append(route)
+        if not slow and not stop_at:
+            soon += found[arrived:]
+        else:
+            for route in found[arrived:]:
+                if route.c_end not in stop_at:
+                    (later if route.c_end in slow else soon).append(route)
+        if not (soon or later or landings):
+            break
+    return found
 
 
 def over_walls(graph: Graph, space: Thing) -> tuple[Thing, ...]:
