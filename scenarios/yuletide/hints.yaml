@@ -2,6 +2,7 @@
 # a corpse 60 to 70, and a haunt's own actions 80 or more. A haunt steers bots with modifiers on the first five queries.
 
 bots:
+  side: none if not haunt else "Traitor" if me.explorer == traitor else "Heroes"
   standing: >-
     0.5 if not haunt else 1 - heroes_outlook if me.explorer == traitor else heroes_outlook
 
