@@ -28,7 +28,7 @@ class RecapScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
         header, width = self.header, ui.px(640)
         warning = min(ui.px(92), ui.text_height(self.warning, width)) if self.warning else 0
-        room = self.frame(ui, header.game, width, ui.px(480 if self.told else 200) + warning)
+        room = self.frame(ui, header.game, width, ui.px(540 if self.told else 200) + warning)
         ui.label(f"{progress(header)}  ·  {when(header.date)}", kit.cut_top(room, ui.px(24)), theme.STRONG)
         ui.label(players(header), kit.cut_top(room, ui.px(24), ui.px(12)), theme.BODY, theme.MUTED)
         if warning:
