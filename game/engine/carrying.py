@@ -23,12 +23,17 @@ class Carried:
 
 def installed(scenario: Scenario) -> Scenario:
     """The scenario as its files now are. Raises ScenarioError."""
+    return load_from(*installed_content(scenario))
+
+
+def installed_content(scenario: Scenario) -> tuple[Content, str]:
+    """Where its files are on disk, even if it came out of a save. Raises ScenarioError."""
     if not scenario.content.held:
-        return load_from(Content(scenario.content.folders), scenario.folder)
+        return Content(scenario.content.folders), scenario.folder
     for root in content_folders():
         for folder in scenario_folders(root):
             if folder.name == scenario.id:
-                return load_from(*content_of(folder))
+                return content_of(folder)
     raise ScenarioError.at(scenario.where, f'"{scenario.about.name}" is not installed; only the save has its rules')
 
 
@@ -37,7 +42,7 @@ def carry_over(old: Match, scenario: Scenario, *, noted: bool = True) -> Carried
     past = entries(old.history)
     options = {option.id: old.options[option.id] for option in scenario.about.options if option.id in old.options}
     try:
-        match = begin(scenario, old.players, old.seed, options, old.names, old.origin.drawn)
+        match = begin(scenario, old.players, old.seed, options, old.names, old.beginning)
     except Misfit as misfit:
         return Carried(None, 0, len(past), f"The game's set-up does not fit these rules: {misfit}.")
     fitted, why = len(past), ""

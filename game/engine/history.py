@@ -23,7 +23,8 @@ def _call(id: str, text: str) -> Act:
 LAST_ROUND_CALL = _call("last round", "This is the last round. The highest score wins.")
 REWOUND = _call("rewound", "The game was rewound to here. The dice will fall as they did.")
 CARRIED_OVER = _call("carried over", "From here the game goes on under changed rules.")
-CALLS = {act.id: act for act in (LAST_ROUND_CALL, REWOUND, CARRIED_OVER)}
+OVERLAY_USED = _call("overlay", "The designer’s overlay was used in this match.")
+CALLS = {act.id: act for act in (LAST_ROUND_CALL, REWOUND, CARRIED_OVER, OVERLAY_USED)}
 
 
 class Entry(NamedTuple):
@@ -65,8 +66,23 @@ def make_call(state: State, act: Act) -> None:
     state.tell("said", act.label(), (), None, None, False, "", True)
 
 
+def redo_shortcut(state: State, code: Mapping[str, Rule], act: Act) -> None:
+    """Runs its steps inside the open phase, which then lists its moves again."""
+    run, (name, _, *rest) = act.run, state.stack.pop()
+    assert run is not None
+    state.fuel = STEPS
+    state.tell("said", (Verbatim("Shortcut: "), *act.label()), (), None, None, False, "", True)
+    state.stack += [(name, False, *rest), ("shortcut",)]
+    resume(state, {**code, "shortcut": lambda state, _: run(state, None)}, None)
+
+
 def redo(state: State, code: Mapping[str, Rule], entry: Entry) -> None:
     """Takes the position before an entry to the one after it."""
+    if entry.seat == TABLE and entry.act.run:
+        state.fate = as_before(entry.drawn)
+        redo_shortcut(state, code, entry.act)
+        state.fate = None
+        return
     if entry.seat == TABLE:
         make_call(state, entry.act)
         return

@@ -9,6 +9,7 @@ from game.engine.history import LAST_ROUND_CALL, TABLE, Entry, Marks, make_call,
 from game.engine.imagining import imagined
 from game.engine.moves import IllegalMove, Move, Moves
 from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
+from game.engine.position import Position, restore
 from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
 from game.engine.undo import obstacle, undo
@@ -24,11 +25,14 @@ from game.rules.scenario import Scenario
 
 
 class Match:
-    """With `watched`, the match keeps the events that the window shows. `fate` overrules its chance."""
+    """With `watched`, the match keeps the events that the window shows. `fate` overrules its chance.
+
+    With `position`, it begins there in place of being set up.
+    """
 
     __slots__ = (
         "_labeller", "_marks", "history", "judged", "names", "options", "origin", "players", "real", "scenario", "seed",
-        "state",
+        "state", "written_origin",
     )  # fmt: skip
 
     def __init__(
@@ -41,6 +45,7 @@ class Match:
         names: Sequence[str] | None = None,
         watched: bool = False,
         fate: Fate | None = None,
+        position: Position | None = None,
     ) -> None:
         self.scenario = scenario
         self.players = checked_players(scenario, players)
@@ -57,12 +62,21 @@ class Match:
         self._labeller = partial(_words, scenario, self.names, State(state.d[:], state.graph, 0))
         state.events = [] if watched else None
         state.fate = fate
-        with scenario.guard():
-            start(state, scenario.play)
+        self.written_origin = position
+        if position is not None:
+            restore(scenario, state, position, scenario.where)
+        else:
+            with scenario.guard():
+                start(state, scenario.play)
         self._check_going()
         self.origin = state.copy()
         """The position from which the history starts."""
         self.origin.drawn = state.drawn
+
+    @property
+    def beginning(self) -> Sequence[int] | Position:
+        """What makes `origin` again: the chance of set-up, or the position that took its place."""
+        return self.origin.drawn if self.written_origin is None else self.written_origin
 
     @property
     def to_act(self) -> int | None:
@@ -116,7 +130,7 @@ class Match:
         twin.scenario, twin.players, twin.seed, twin.names = self.scenario, self.players, self.seed, self.names
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
         twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
-        twin.state = self.state.copy()
+        twin.state, twin.written_origin = self.state.copy(), self.written_origin
         return twin
 
     __copy__ = copy
@@ -128,7 +142,7 @@ class Match:
         """The same view for the seat, with its secrets dealt again, fresh dice and no past."""
         twin = self.copy()
         twin.seed, twin.history, twin.real = checked_seed(self.scenario, seed), None, False
-        twin._marks, twin.judged = (), {}
+        twin._marks, twin.judged, twin.written_origin = (), {}, None
         try:
             twin.state = imagined(self.viewer(seat), seed)
         except FAULTS as error:

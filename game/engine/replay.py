@@ -76,7 +76,7 @@ class Replay:
         """What happened in set-up, before the first decision."""
         m = self.match
         try:
-            return beats(begin(m.scenario, m.players, m.seed, m.options, m.names, m.origin.drawn, watched=True))
+            return beats(begin(m.scenario, m.players, m.seed, m.options, m.names, m.beginning, watched=True))
         except Misfit:
             return []
 

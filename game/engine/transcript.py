@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.engine.history import CALLS, LAST_ROUND_CALL, TABLE, Entry, make_call
 from game.engine.match import Match
+from game.engine.moves import IllegalMove
+from game.engine.position import Position
+from game.engine.shortcuts import take_shortcut
 from game.files.problems import ScenarioError
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, Decision, resume
@@ -75,13 +78,13 @@ def begin(
     seed: int,
     options: Mapping[str, object],
     names: Sequence[str],
-    drawn: Sequence[int],
+    drawn: Sequence[int] | Position,
     watched: bool = False,
 ) -> Match:
-    """A match whose set-up goes as recorded. Raises Misfit."""
-    fate = _Recorded(drawn)
+    """A match whose set-up goes as recorded, or that begins at a position. Raises Misfit."""
+    fate, position = (_Recorded(()), drawn) if isinstance(drawn, dict) else (_Recorded(drawn), None)
     try:
-        match = Match(scenario, players, seed, options, names=names, watched=watched, fate=fate)
+        match = Match(scenario, players, seed, options, names=names, watched=watched, fate=fate, position=position)
     except ScenarioError as error:
         raise Misfit(str(error)) from error
     fate.check_spent()
@@ -108,6 +111,14 @@ def follow(match: Match, lines: Iterable[Line]) -> None:
 
 def _follow(match: Match, line: Line) -> None:
     state, scenario = match.state, match.scenario
+    if line.seat == TABLE and line.action in scenario.unit.shortcuts:
+        state.fate = fate = _Recorded(line.drawn)
+        try:
+            take_shortcut(match, scenario.unit.shortcuts[line.action])
+        except (IllegalMove, ScenarioError) as error:
+            raise Misfit(f"the {line.action} cannot be taken there: {error}") from error
+        fate.check_spent()
+        return
     if line.seat == TABLE:
         act = CALLS.get(line.action)
         if act is None or (act is LAST_ROUND_CALL and not match.can_call_last_round):

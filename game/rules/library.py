@@ -105,14 +105,24 @@ def read_board(sections: Rec, content: Content, report: Report, pictures: bool) 
         return None
 
 
-def load_from(content: Content, folder: str, *, pictures: bool = True) -> "Scenario":
-    """With `pictures` off, a missing picture is no error."""
+def load_from(content: Content, folder: str, *, pictures: bool = True, earlier: "Scenario | None" = None) -> "Scenario":
+    """With `pictures` off, a missing picture is no error. An `earlier` load lends its board, if the map is the same."""
     from game.rules.scenario import compile_scenario
 
     report = Report()
     sections, about = read_scenario(content, folder, report)
-    board = read_board(sections, content, report, pictures)
+    lent = earlier.board if earlier and _same_map(sections, content, earlier) else None
+    board = lent or read_board(sections, content, report, pictures)
     return compile_scenario(sections, about, board, content, folder, report, pictures)
+
+
+def _same_map(sections: Rec, content: Content, earlier: "Scenario") -> bool:
+    files = {name: data for name, data in earlier.files.items() if not name.endswith(".yaml")}
+    try:
+        named = sections["map"] == earlier.unit.sections["map"]
+        return bool(named) and all(content.read(name, Where(name)) == data for name, data in files.items())
+    except ScenarioError:
+        return False
 
 
 def load_scenario(scenario: str | os.PathLike[str]) -> "Scenario":

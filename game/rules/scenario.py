@@ -18,6 +18,7 @@ from game.rules.compiler.presentation import Presentation, compile_presentation
 from game.rules.compiler.procedures import declare_procedures
 from game.rules.compiler.queries import Queries
 from game.rules.compiler.scope import Scope
+from game.rules.compiler.shortcuts import compile_shortcuts
 from game.rules.compiler.template import value
 from game.rules.compiler.unit import Unit
 from game.rules.compiler.world import World, WorldBuilder
@@ -97,6 +98,7 @@ def compile_scenario(
         procedure.define()
     compile_phases(unit)
     play = compile_steps(Scope(unit), "play", sections["play"], sections.where)
+    compile_shortcuts(unit)
     presentation = compile_presentation(unit)
     parts = [part.rules["points"] for part in presentation.score if "points" in part.rules]
     unit.namespace["score"] = lambda state, seat: sum([points(state, seat) for points in parts])

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -179,6 +180,10 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            from game.ui.workshop.packs import offer_pack
+
+            offer_pack(self, Path(event.file))
         elif event.type in SHOWING_EVENTS:
             self.redraw()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):

@@ -28,6 +28,10 @@ queries:
   # The rooms that the haunt needs people to reach.
   haunt_rooms: []
 
+  may_jump_to:
+    takes: {story: haunt}
+    is: round > 0 and not revealer and options.haunt in [by_omen, story]
+
   cut_off:
     takes: {room: room}
     is: max(distance(room, hallway), distance(hallway, room)) > count(spaces)
@@ -56,6 +60,7 @@ procedures:
         text: "{revealer} lifts {haunt_omen}, and every candle in the house goes out."
         picture: yuletide/icons/haunt.svg
         sound: dread
+        wait: true
     # Nothing is shown between these two, so a haunt's panels can count on its traitor.
     - set: {haunt: story, still_to_play: []}
     - name_the_traitor
@@ -64,6 +69,16 @@ procedures:
     - set_up_traitor: haunt
     - open_the_basement
 
+  # For the designer's overlay: the explorer whose turn it is finds this haunt's omen, and fails the haunt roll.
+  jump_to:
+    takes: {story: haunt}
+    do:
+      - let: {who: current.explorer, card: first(omen_deck.pieces)}
+      - give: {what: card, to: who}
+      - add: {omens_drawn: 1}
+      - set: {revealer: who, haunt_omen: card, who.done: true}
+      - swap_in_omen: story
+
   swap_in_omen:
     takes: {story: haunt}
     do:
@@ -71,6 +86,7 @@ procedures:
           needed: best(story.omens, by=[each.place == revealer, each.place == omen_deck])
       - if: needed.place != revealer
         then:
+          - say: "{haunt_omen} turns into {needed}."
           - move: {piece: haunt_omen, to: needed.place}
           - move: {piece: needed, to: revealer}
       - set: {haunt_omen: needed}
@@ -86,6 +102,7 @@ procedures:
         title: "{traitor} is the traitor"
         text: "{traitor.owner} now plays against everyone else."
         picture: yuletide/icons/skull.svg
+        wait: true
 
   open_the_basement:
     - if: any(floor(room) == basement and cut_off(room) for room in places(living + monsters) + haunt_rooms)

@@ -41,7 +41,7 @@ class Header:
     entries: int
     over: bool
     calls: tuple[str, ...]
-    """What the table has agreed to: `rewound`, `last round`, `carried over`."""
+    """What the table has agreed to: `rewound`, `last round`, `carried over`, `overlay`, and shortcuts."""
     extras: Extras
     fault: str = ""
     """In a report, what went wrong."""

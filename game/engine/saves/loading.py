@@ -33,7 +33,7 @@ def _replayed(header: Header, parts: Parts) -> Match:
     if count != header.entries or count < 0 or not history.endswith(b"\n"):
         raise SaveError(Cause.DAMAGED, "its history is not as long as its header says")
     scenario, lines = scenario_of(parts.files, header.folder), _lines(history)
-    if not _is_chance(drawn := next(lines)):
+    if type(drawn := next(lines)) is not dict and not _is_chance(drawn):
         raise SaveError(Cause.DAMAGED, "its set-up cannot be read")
     try:
         match = begin(scenario, len(header.names), header.seed, header.options, header.names, drawn)

@@ -76,7 +76,7 @@ class Scribe:
             taken.fault,
             None if taken.faulty_move is None else list(taken.faulty_move),
         )
-        history = squeezed("history", b"".join([_line(match.origin.drawn), *self._lines]))
+        history = squeezed("history", b"".join([_line(match.beginning), *self._lines]))
         return Parts(header_bytes(header), taken.extras.picture, bundle_of(match.scenario), history)
 
     def _catch_up(self, last: Entry | None) -> None:

@@ -25,26 +25,28 @@ class Listing:
     variables: list[str] = field(default_factory=list)
     options: list[Line] = field(default_factory=list)
     tests: list[tuple[int, Line]] = field(default_factory=list)
+    fixed: bool = False
+    """The first choice is the one thing that the act belongs to, so it needs no loop."""
 
     def lines(self, unit: Unit, act: Act) -> list[Line]:
-        lines: list[Line] = []
+        lines: list[Line] = [(f"v_it, = {self.options[0][0]}", act.where)] if self.fixed else []
         depth, last = 0, len(self.variables) - 1
-        for level in range(last + 1 or 1):
+        known = max(last, self.fixed)
+        for level in range(known + 1):
             for at, (test, where) in self.tests:
                 if at == level:
                     lines.append((f"{' ' * depth}if {test}:", where))
                     depth += 1
-            if level < last:
+            if self.fixed <= level < last:
                 options, where = self.options[level]
-                lines.append(
-                    (f"{' ' * depth}for {self.variables[level]} in {unit.constant(counted)}(S, {options}):", where)
-                )
+                loop = f"for {self.variables[level]} in {unit.constant(counted)}(S, {options}):"
+                lines.append((" " * depth + loop, where))
                 depth += 1
         indent, name = " " * depth, unit.constant(act)
         if last < 0:
             return [*lines, (f"{indent}out.append({unit.constant((act, (), None))})", act.where)]
         options, where = self.options[last]
-        if tests := [test for at, (test, _) in self.tests if at > last]:
+        if tests := [test for at, (test, _) in self.tests if at > known]:
             variable = self.variables[last]
             options = f"[{variable} for {variable} in {unit.constant(counted)}(S, {options}) if {' and '.join(tests)}]"
         earlier = "".join(f"{variable}, " for variable in self.variables[:last])
@@ -164,26 +166,15 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         reminder=wording(outside, record["reminder"]),
         hint=hint(scope, record["bot"], names[-1] if names else None),
         odds=forecast(scope, record["odds"]),
-        run=compile_steps(scope, unit.fresh("act"), record["do"], name.where),
+        run=compile_steps(scope, unit.fresh("act"), record["do"], name.where, f"the action {name}"),
         picture=unit.picture(record["picture"] or (kind.record["picture"] if kind else None)),
         page=unit.entry(record["page"], "book", "page"),
         **{flag: bool(record[flag]) for flag in ("ends_phase", "wait", "direct", "secret", "final")},
     )
     if record["per_turn"] and act.run:
         act.run = _counting(act.id, act.run, 2 if kind else 1)
-    if kind and kind.single:
-        # One fixed thing needs no loop, and its conditions can be tested before anything is listed.
-        listing.tests = [(max(level - 1, 0) if len(names) == 1 else level, test) for level, test in listing.tests]
-        if len(names) == 1:
-            return act, _Fixed(listing.variables, listing.options, listing.tests)
+    listing.fixed = bool(kind and kind.single)
     return act, listing
-
-
-class _Fixed(Listing):
-    """For an action whose only choice is the one thing that it belongs to."""
-
-    def lines(self, unit: Unit, act: Act) -> list[Line]:
-        return [(f"v_it, = {self.options[0][0]}", act.where), *super().lines(unit, act)]
 
 
 def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -> tuple[Need, ...]:

@@ -10,10 +10,12 @@ from contextlib import contextmanager
 from game.files.problems import Where, suggestion
 from game.rules.compiler.expression import condition, expression
 from game.rules.compiler.kinds import ANY, Type, fits
+from game.rules.compiler.outline import Outline, Stop
 from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.unit import Line, Unit
 from game.rules.reading.shapes import Source
 from game.rules.reading.steps import STEP_WORDS, Step, steps_within
+from game.rules.runtime.decisions import Point
 from game.rules.runtime.limits import STRAINED
 from game.rules.runtime.values import Rule
 
@@ -39,6 +41,10 @@ class Body:
         self._lines: list[Line] = []
         self._base = self._depth = 2 if asks else 0
         self._labels = 0
+        self._home = where
+        """Where the lines that only find a block are from, so that a tracer does not take them for a step."""
+        self._stops: list[Stop] = []
+        self._counters: list[str] = []
 
     def line(self, text: str) -> None:
         self._lines.append((" " * self._depth + text, self.where))
@@ -91,6 +97,7 @@ class Body:
             with self.loop(f"{index} < {self.unit.constant(len)}({listed})", True):
                 self.line(f"{variable} = {listed}[{index}]; {index} += 1")
                 yield
+            del self._counters[-2:]
         else:
             self.loops.append(None)
             with self.block(f"for {variable} in {items}"):
@@ -111,14 +118,15 @@ class Body:
 
     def place(self, label: int) -> None:
         assert self.asks and self._depth == self._base
-        self.line(f"pc = {label}")
-        self._lines += [(f" if pc == {label}:", self.where)]
+        self._lines += [(f"  pc = {label}", self._home), (f" if pc == {label}:", self._home)]
 
-    def call(self, call: str, asks: bool) -> None:
-        """Leaves the result in `r`, now or when the rule goes on."""
+    def call(self, call: str, asks: bool, what: str = "", point: Point | None = None, it: bool = False) -> None:
+        """Leaves the result in `r`, now or when the rule goes on. With `it`, a loop has that name in use."""
         self.line(f"r = {call}")
         if asks:
             after = self.label()
+            variables = (*self.scope.parameters, *["v_it"] * it)
+            self._stops.append(Stop(after, what, variables, tuple(self._counters), point))
             self.line(f"if r is WAIT: pc = {after}; break")
             self.place(after)
 
@@ -128,7 +136,8 @@ class Body:
         return local
 
     def temporary(self) -> str:
-        return self.keep(f"t{len(self._locals)}")
+        self._counters.append(self.keep(f"t{len(self._locals)}"))
+        return self._counters[-1]
 
     def declare(self, name: Source, type: Type) -> str:
         if name in self.scope.variables:
@@ -151,7 +160,7 @@ class Body:
         return self.code(source, self.unit.kinds[kind].type).py
 
     def steps(self, steps: Iterable[Step] | None) -> None:
-        outer = self.scope
+        outer, counters = self.scope, len(self._counters)
         self.scope = outer.child()
         for step in steps or ():
             self.where = step.where
@@ -160,6 +169,7 @@ class Body:
             else:
                 with self.when(condition(self.scope, step.guard), may_ask(self.unit, step)):
                     self._step(step)
+            del self._counters[counters:]
         self.scope = outer
 
     def _step(self, step: Step) -> None:
@@ -177,10 +187,15 @@ class Body:
                 advice = '; a query is used in an expression, as after "let"'
             self.unit.error(step.where, f'there is no step or procedure "{step.head[:60]}"{advice}')
 
-    def define(self, name: str, where: Where) -> Rule:
+    def define(self, name: str, where: Where, title: str = "") -> Rule:
         self.line(f"return {self.exit}")
         own = [local for local in self._locals if local not in self.parameters]
         variables = "".join(f"{variable}, " for variable in (*self.parameters, *own))
+        title = stem = title or name
+        number = 1
+        while self.unit.titled.setdefault(title, name) != name:
+            title = f"{stem} ({(number := number + 1)})"
+        self.unit.outlines[name] = Outline(title, (*self.parameters, *own), tuple(self._stops))
         clear = " = ".join([*own, "r", "None"])
         opening: Sequence[str] = [clear]
         closing: Sequence[str] = []
@@ -192,8 +207,8 @@ class Body:
         return self.unit.define(name, ["frame", *(f"{p}=None" for p in self.parameters)], lines, where)
 
 
-def compile_steps(scope: Scope, name: str, steps: list[Step] | None, where: Where) -> Rule:
+def compile_steps(scope: Scope, name: str, steps: list[Step] | None, where: Where, title: str = "") -> Rule:
     """A function of the state, a frame to go on from (or None), and the scope's variables."""
     body = Body(scope, where, may_ask(scope.unit, steps))
     body.steps(steps)
-    return body.define(name, where)
+    return body.define(name, where, title)

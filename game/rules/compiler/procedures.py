@@ -24,6 +24,8 @@ class Procedure:
     triggers: list[Attached] = field(default_factory=list)
     asks: bool = False
     """Whether it may stop for a decision, in its own steps or any that they lead to."""
+    fired: dict[str, Attached] = field(default_factory=dict)
+    """Each trigger, by the Python name of its steps, in the order in which they are tried."""
 
     def emit_call(self, body: Body, step: Step) -> None:
         unit, takes = body.unit, self.scope.variables
@@ -44,7 +46,7 @@ class Procedure:
             if name not in given and name not in self.defaults and not unknown:
                 unit.error(step.where, f'"{self.name}" needs "{name}"')
             values.append(body.code(given[name], parameter.type).py if name in given else self.defaults.get(name, "0"))
-        body.call(f"p_{self.name}({', '.join(['S', 'None', *values])})", self.asks)
+        body.call(f"p_{self.name}({', '.join(['S', 'None', *values])})", self.asks, f"the step {self.name}")
         if result is not None:
             body.bind(NAME.read(Scalar(result.where, str(result), True), unit.report), "r", ANY)
 
@@ -54,24 +56,27 @@ class Procedure:
         versions = {}
         for kind, own in own_versions(unit, self.name, scope):
             steps = kind.record["own"][self.name]
-            versions.update(dict.fromkeys(kind.things, unit.namespace[self._steps(own, steps, "procedure")]))
+            version = self._steps(own, steps, "procedure", f"{kind.name}'s own {self.name}")
+            versions.update(dict.fromkeys(kind.things, unit.namespace[version]))
         if not versions and not self.triggers:
-            self._steps(scope, self.record["do"], "procedure", name)
+            self._steps(scope, self.record["do"], "procedure", f"the procedure {self.name}", name)
             return
-        usual = self._steps(scope, self.record["do"], "procedure")
+        usual = self._steps(scope, self.record["do"], "procedure", f"the procedure {self.name}")
         body = Body(scope.child(), self.record.where, self.asks)
         body.pay()
         self._fire(body, "before")
         arguments = ", ".join(["S", "None", *scope.parameters])
         chosen = f"{unit.constant(versions)}.get({scope.parameters[0]}, {usual})" if versions else usual
         body.where = self.record.where
-        body.call(f"{chosen}({arguments})", self.asks)
+        body.call(f"{chosen}({arguments})", self.asks, "its steps")
         body.bind(Source.at(self.record.where, "result"), "r", ANY)
         self._fire(body, "after")
         body.exit = "v_result"
-        body.define(name, self.record.where)
+        body.define(name, self.record.where, f"the call of {self.name}")
 
-    def _steps(self, scope: Scope, steps: list[Step] | None, role: str, name: str = "", exit: str = "None") -> str:
+    def _steps(
+        self, scope: Scope, steps: list[Step] | None, role: str, title: str, name: str = "", exit: str = "None"
+    ) -> str:
         name = name or scope.unit.fresh("steps")
         where = steps[0].where if steps else self.record.where
         body = Body(scope, where, may_ask(scope.unit, steps))
@@ -79,18 +84,21 @@ class Procedure:
         if any(step.word is None for step in steps_within(steps)):
             body.pay()
         body.steps(steps)
-        body.define(name, where)
+        body.define(name, where, title)
         return name
 
     def _fire(self, body: Body, when: str) -> None:
         unit = body.unit
         parameters = "(" + "".join(f"{name}, " for name in self.scope.parameters) + ")"
         changed = parameters if when == "before" else "v_result"
-        for _, record, kind in self.triggers:
+        for trigger in self.triggers:
+            _, record, kind = trigger
             if not record[when]:
                 continue
             scope, asks = with_it(body.scope, kind), may_ask(unit, record["do"])
-            steps = self._steps(scope, record["do"], when, exit=changed)
+            owner = kind.name if kind else record.where.file.replace("\\", "/").rpartition("/")[2]
+            steps = self._steps(scope, record["do"], when, f"{owner}'s trigger {when} {self.name}", exit=changed)
+            self.fired[steps] = trigger
             body.where = (record["if"] or record).where
             with ExitStack() as blocks:
                 if kind and not kind.single:
@@ -99,7 +107,8 @@ class Procedure:
                     body.keep("v_it")
                     blocks.enter_context(body.each("v_it", all_of(unit, kind), asks))
                 blocks.enter_context(body.when(applies(scope, record), asks))
-                body.call(f"{steps}({', '.join(['S', 'None', *scope.parameters])})", asks)
+                call = f"{steps}({', '.join(['S', 'None', *scope.parameters])})"
+                body.call(call, asks, f"{owner}'s trigger {when} it", it=bool(kind and not kind.single))
                 if when == "before":
                     body.line("if r is None: return None")
                 body.line(f"{changed} = r")

@@ -1,7 +1,8 @@
 """One scenario while it is being compiled: its names, its problems, and the Python functions made so far."""
 
 from collections.abc import Iterable, Sequence
-from types import FunctionType
+from functools import lru_cache
+from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any
 
 from game.files.content import Content
@@ -9,10 +10,11 @@ from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.about import About
 from game.rules.compiler.catalogue import Catalogue
 from game.rules.compiler.kinds import Kind
+from game.rules.compiler.outline import Outline
 from game.rules.compiler.scope import Code, Effects
 from game.rules.compiler.world import World
 from game.rules.reading.shapes import Rec, Report, Source
-from game.rules.runtime.decisions import WAIT, Point, run_phase
+from game.rules.runtime.decisions import WAIT, Act, Point, run_phase
 from game.rules.runtime.limits import RuleFault, strained
 from game.rules.runtime.values import Rule, Value
 
@@ -44,6 +46,11 @@ class Unit:
         self.effects: dict[str, Effects] = {}
         """For each procedure, with its triggers and own versions."""
         self.points: dict[str, Point] = {}
+        self.outlines: dict[str, Outline] = {}
+        """For each compiled list of steps, by its Python name."""
+        self.titled: dict[str, str] = {}
+        """The Python name for each outline's title."""
+        self.shortcuts: dict[str, Act] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
         self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "strained": strained}
         self.namespace["run_phase"] = run_phase
@@ -114,7 +121,7 @@ class Unit:
         file = f"{FILE_PREFIX}{name}>"
         self.lines[file] = [place for _, place in lines]
         try:
-            exec(compile("\n".join(text for text, _ in lines), file, "exec"), self.namespace)
+            exec(_compiled("\n".join(text for text, _ in lines), file), self.namespace)
         except (SyntaxError, RecursionError, MemoryError):
             if not self.report.failed:
                 self.error(where, "this rule is nested too deeply; move a part of it into a procedure or query")
@@ -130,6 +137,12 @@ class Unit:
             return (namespace.get(name) or self.define(name, parameters, body, where))(*arguments)
 
         return call
+
+
+@lru_cache(maxsize=4096)
+def _compiled(source: str, file: str) -> CodeType:
+    """After an edit, most rules come out as the same Python."""
+    return compile(source, file, "exec")
 
 
 def _too_deep(*_: Value) -> Value:

@@ -195,7 +195,10 @@ _SHARED = {
     "name": Key(TEXT, "What it is called."),
     "text": Key(TEMPLATE, "Its tooltip, or a card's text."),
     "picture": Key(PICTURE, "Its picture."),
-    "form": Key(one_of("pawn", "token", "card"), "How a piece is drawn. The default is `token`."),
+    "form": Key(
+        one_of("pawn", "token", "plain", "card"),
+        "How a piece is drawn: on a base, on a disc (`token`, the default), as its picture alone, or as a card.",
+    ),
     "back": Key(_BACK, "How it appears to those who may not see it."),
     "plural": Key(NAME, "A name for the list of them all."),
     "fields": Key(FIELDS, "What each one keeps track of."),
@@ -297,6 +300,14 @@ BOTS = Record(
         "side": Key(EXPRESSION, "The side that the seat `me` is now on, as a term or text; or none."),
     },
 )
+SHORTCUT = Record(
+    "a shortcut",
+    {
+        "label": Key(TEXT, "Its button.", True),
+        "if": Key(EXPRESSION, "It can be taken only while this holds. Its file's `while` does not apply."),
+        "do": Key(STEPS, "What happens. The phase that was open then goes on.", True),
+    },
+)
 SOUND = one_of("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", "win", "lose")
 
 FILE_KEYS = {
@@ -348,5 +359,6 @@ SECTIONS = {
     "panels": Key(Named(item=Record("a panel", LOOK_KEYS)), "What is shown beside the board."),
     "book": Key(Named(item=BOOK_PAGE), "The pages of the rule book."),
     "tips": Key(Named(item=TIP), "Shown the first time that they matter."),
+    "shortcuts": Key(Named(item=SHORTCUT), "Steps that the designer's overlay can run, to reach a part of the game."),
     "bots": Key(BOTS, "What searching bots aim for."),
 }

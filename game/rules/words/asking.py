@@ -25,7 +25,7 @@ def _offer(body: Body, step: Step) -> None:
     phase = step.body["phase"]
     actor = body.code(step.body["to"], actor_type(body.unit, [phase] if phase else []))
     body.scope.effects.writes = True
-    body.call(f"run_phase(S, None, phase_{phase}, {actor.py})", True)
+    body.call(f"run_phase(S, None, phase_{phase}, {actor.py})", True, f"the phase {phase}")
 
 
 @step("end_phase", None, "end_phase")
@@ -42,7 +42,8 @@ def _decide(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> None:
     unit.points[point.id] = point
     context = "".join(f"{name}, " for name in body.scope.parameters)
     body.scope.effects.reads = True
-    body.call(f"{unit.constant(ask)}(S, {unit.constant(point)}, {body.thing(keys['who'])}, ({context}))", True)
+    call = f"{unit.constant(ask)}(S, {unit.constant(point)}, {body.thing(keys['who'])}, ({context}))"
+    body.call(call, True, f"the question {acts[0].id if acts else ''}", point)
 
 
 _CHOOSE = Record(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -45,6 +46,7 @@ class _Anchored:
     height: int
 
 
+@lru_cache(maxsize=96)  # After an edit, only the edited file is read again.
 def read_yaml(data: bytes, file: str) -> Node:
     """The file's one document; an empty file is an empty Map. Raises only ScenarioError."""
     source = decode(data, file)

@@ -1,7 +1,7 @@
 """The keys of a file of examples, declared once."""
 
 from game.rules.reading.grammar import SECTIONS
-from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEXT, WHOLE, Key, ListOf, Named, Record, Shape
+from game.rules.reading.shapes import DATA, EXPRESSION, FLAG, NAME, TEXT, WHOLE, Key, ListOf, Named, Record, Shape
 from game.rules.reading.steps import STEPS
 
 _DICE = Key(ListOf(item=WHOLE), "What the next dice show. A die that is not given, or not used, fails the example.")
@@ -47,6 +47,7 @@ EXAMPLE = Record(
         "name": Key(TEXT, "What it shows.", True),
         "rule": Key(ListOf(item=TEXT), "The numbers of the rules that it shows."),
         **_SETTING,
+        "position": Key(DATA, "A position to start from, as the designer's overlay writes it. `given` is not run."),
         "dice": _DICE,
         "picks": _PICKS,
         "then": Key(ListOf(item=LINE), "Moves and checks, in order.", True),

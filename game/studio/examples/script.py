@@ -1,6 +1,7 @@
 """Plays one example. The first line that fails raises a ScenarioError that names it."""
 
 import ast
+import json
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import NoReturn
 from game.engine import show
 from game.engine.match import Match
 from game.engine.moves import Move
+from game.engine.position import restore
 from game.engine.refusal import refusal, stands_for
 from game.engine.show.events import Said
 from game.engine.show.presenter import Presenter
@@ -21,7 +23,7 @@ from game.rules.reading.steps import Step
 from game.rules.runtime.decisions import Act, start
 from game.rules.runtime.limits import STEPS, RuleFault
 from game.rules.runtime.state import PHASE_OVER, SEATS
-from game.rules.runtime.values import SIDES, Door, Route, Rule, Value, plain
+from game.rules.runtime.values import SIDES, Door, Route, Rule, Thing, Value, plain
 from game.rules.scenario import Scenario
 from game.rules.yamlfile import Map, Node, Scalar
 
@@ -50,7 +52,11 @@ class Script:
         example = self.example
         self._dice(example["dice"])
         self._picks(example["picks"])
-        self._start(self._compiled(example["given"]) if example["given"] else self.scenario.play)
+        if position := example["position"]:
+            restore(self.scenario, self.match.state, _data(position), position.where)
+            self.match.origin = self.match.state.copy()
+        else:
+            self._start(self._compiled(example["given"]) if example["given"] else self.scenario.play)
         for line in example["then"] or ():
             self.where = line.where
             for key in line:
@@ -128,7 +134,18 @@ class Script:
         nodes = {key.text: item for key, item in given.entries} if isinstance(given, Map) else {}
         if not nodes or not nodes.keys() <= set(names):
             nodes = {names[-1]: given}
-        return act, [self._argument(nodes[choice]) if choice in nodes else _ANYTHING for choice in names]
+        wanted = [self._argument(nodes[choice]) if choice in nodes else _ANYTHING for choice in names]
+        return act, [self._standing_on(item, act, level) for level, item in enumerate(wanted)]
+
+    def _standing_on(self, wanted: Value, act: Act, level: int) -> Value:
+        """Where the choice is among pieces, a space stands for the one piece on it."""
+        if not isinstance(wanted, Thing) or wanted.space is None:
+            return wanted
+        options = [move.choices[level] for move in self._fitting(act, [])]
+        if not options or not all(isinstance(option, Thing) and option.space is None for option in options):
+            return wanted
+        here = self.match.state.d[wanted.f_pieces]
+        return here[0] if len(here) == 1 else wanted
 
     def _argument(self, node: Node) -> Value:
         if isinstance(node, Map):
@@ -222,6 +239,17 @@ class Script:
             }
             if seats != set(result.winners):
                 self._fail(f"the winners are {[f'seat_{seat + 1}' for seat in result.winners]}")
+
+
+def _data(node: Node) -> Value:
+    if isinstance(node, Map):
+        return {key.text: _data(item) for key, item in node.entries}
+    if not isinstance(node, Scalar):
+        return [_data(item) for item in node.items]
+    try:
+        return json.loads(node.text) if node.plain else node.text
+    except ValueError:
+        return node.text
 
 
 def _listed(items: Value) -> tuple[Value, ...]:

@@ -19,7 +19,7 @@ from game.ui.board.scenery import Stage
 from game.ui.board.steering import Steering
 from game.ui.kit.pictures import Pictures
 
-LARGEST_FITTED_ROOM = 210
+LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 112
 _FLOOR_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 
 
@@ -74,6 +74,7 @@ class BoardView:
         self._camera.closest = self._picture.scenery.closest * scale / self._plan.unit
         if self._plan.kind is BoardKind.ROOMS:
             self._camera.closest_fit = LARGEST_FITTED_ROOM * scale / self._plan.unit
+            self._camera.readable = READABLE_ROOM * scale / self._plan.unit
         self._frame()
         self._camera.arrive()
 
@@ -157,6 +158,20 @@ class BoardView:
             what = Target(TargetKind.SPACE if what in self._layout.sites else TargetKind.PIECE, what)
         x, y = pointing.aim(self._layout, self.floor, self.marks, what, place[1], self._camera.lens)
         return x + self.rect.x, y + self.rect.y
+
+    def box_of(self, what: str) -> pygame.Rect | None:
+        """Where a space or piece is drawn, if it is on the floor in sight."""
+        place = self._layout.find(what)
+        if place is None or place[0] != self.floor:
+            return None
+        return self._camera.lens.rect(place[1]).move(self.rect.topleft)
+
+    def look_like(self, other: "BoardView") -> None:
+        """Takes over the zoom, the pan and the floor of a view of an earlier version of the map."""
+        if (other._plan.kind, other._plan.unit) == (self._plan.kind, self._plan.unit):
+            self._camera, self._steering = other._camera, other._steering
+            self.floor = other.floor if other.floor in self._plan.board.floors else self.floor
+        self.resize(other.rect, other._scale)
 
     def reveal(self, *what: Target | str, at_once: bool = False) -> None:
         """Pans as little as brings them into sight. Where not all fit, or they are on several floors, it shows

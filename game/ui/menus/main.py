@@ -14,7 +14,7 @@ from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
 from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
-from game.ui.menus.plan import Plan, seats_text
+from game.ui.menus.plan import Plan, credit, seats_text
 from game.ui.menus.preferences import SettingsScene
 from game.ui.menus.problems import ProblemsScene
 from game.ui.menus.scenery import art, draw_cover, draw_table
@@ -57,6 +57,7 @@ class MenuScene(Scene):
             *([("Continue", "play", partial(open_save, app, unfinished))] if unfinished else []),
             ("New game", "plus" if unfinished else "play", partial(self._set_up, app.settings.last_game)),
             ("Load", "folder", lambda: app.push(LoadScene(app))),
+            ("Workshop", "pencil", self._open_workshop),
             ("Settings", "settings", lambda: app.push(SettingsScene(app))),
             ("Keys", "keys", lambda: app.push(KeysScene(app))),
             ("Quit", "exit", app.quit),
@@ -95,6 +96,11 @@ class MenuScene(Scene):
         pages, gap = -(-len(self.games) // CARDS), ui.px(20)
         self._page %= pages
         if pages > 1:
+            first = self._page * CARDS
+            count = f"Games {first + 1} to {min(first + CARDS, len(self.games))} of {len(self.games)}"
+            ui.label(
+                count, Rect(rect.x, rect.bottom + ui.px(3), rect.width, ui.px(20)), theme.SMALL, theme.TEXT, "centre"
+            )
             turns = (("Earlier games", "left", kit.cut_left, -1), ("More games", "right", kit.cut_right, 1))
             for label, icon, cut, step in turns:
                 place = kit.centred(cut(rect, ui.px(40), ui.px(10)), ui.px(40), ui.px(72))
@@ -114,7 +120,7 @@ class MenuScene(Scene):
             paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
         room = kit.parchment(ui, rect, 12)
         buttons = kit.cut_bottom(room, ui.px(42), ui.px(8))
-        cover = kit.cut_top(room, room.height - ui.px(170), ui.px(6))
+        cover = kit.cut_top(room, room.height - ui.px(170 if found.shipped else 192), ui.px(6))
         draw_cover(ui, cover, found)
         if hot:
             tag = kit.centred(kit.cut_bottom(cover, ui.px(48)), ui.px(190), ui.px(32))
@@ -127,6 +133,8 @@ class MenuScene(Scene):
             ui.icon(icon, kit.cut_left(facts, ui.px(16), ui.px(5)), theme.INK_RED, 15)
             width = min(ui.text_width(words, theme.SMALL_STRONG), ui.px(120))
             ui.label(words, kit.cut_left(facts, width, ui.px(14)), theme.SMALL_STRONG, theme.INK_RED)
+        if not found.shipped:
+            ui.label(credit(about), kit.cut_top(room, ui.px(20), ui.px(2)), theme.SMALL_STRONG, theme.INK)
         ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
         plan = Plan.quick(about, self.app.settings.names)
         book = kit.cut_right(buttons, buttons.height, ui.px(8))
@@ -151,6 +159,11 @@ class MenuScene(Scene):
 
     def _turn(self, step: int) -> None:
         self._page += step
+
+    def _open_workshop(self) -> None:
+        from game.ui.workshop.scene import WorkshopScene
+
+        self.app.push(WorkshopScene(self.app))
 
     def _set_up(self, game: str) -> None:
         from game.ui.menus.setup import SetupScene

@@ -53,9 +53,9 @@ class OpeningScene(Scene):
         draw_waiting(ui)
 
 
-def draw_waiting(ui: kit.Ui) -> None:
+def draw_waiting(ui: kit.Ui, words: str = "Setting the table…") -> None:
     room = kit.panel(ui, kit.centred(ui.rect, ui.px(340), ui.px(210)), 20, shadow=True)
-    ui.label("Setting the table…", kit.cut_bottom(room, ui.px(36)), theme.HEADING, theme.AMBER_BRIGHT, "centre")
+    ui.label(words, kit.cut_bottom(room, ui.px(36)), theme.HEADING, theme.AMBER_BRIGHT, "centre")
     ui.picture(art().get("sprites/ui/lantern.svg", room.size), room)
 
 

@@ -13,6 +13,10 @@ def players_for(about: About, people: int) -> int:
     return min((count for count in about.players if count >= wanted), default=max(about.players))
 
 
+def credit(about: About) -> str:
+    return "  ·  ".join(filter(None, (about.id, about.author, about.version and f"v{about.version}")))
+
+
 def seats_text(about: About) -> str:
     counts = sorted(about.players)
     if len(counts) > 1 and counts == list(range(counts[0], counts[-1] + 1)):

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.engine import show
+from game.engine.history import OVERLAY_USED, entries
 from game.engine.show.events import Event
 from game.engine.show.table import SeatView
 from game.ui import kit
@@ -37,6 +38,7 @@ class ResultsScene(Sheet):
         self.match, self.seating, self.ending = match, seating, ending
         self.seats = show.table(match, None).seats
         self.pictures = Pictures(match.scenario.content)
+        self._overlay_used = any(entry.act is OVERLAY_USED for entry in entries(match.history))
         told = moments(story)
         highlights = [moment for moment in told if moment.title]
         self._stories = {False: Story(highlights, self.pictures), True: Story(told, self.pictures)}
@@ -79,6 +81,10 @@ class ResultsScene(Sheet):
         bar = kit.cut_bottom(stage, ui.px(52), ui.px(14))
         story = kit.cut_right(stage, ui.px(420), ui.px(16))
         room = kit.panel(ui, stage, 22, shadow=True)
+        if self._overlay_used:
+            ui.label(
+                OVERLAY_USED.label()[0], kit.cut_bottom(room, ui.px(22), ui.px(6)), theme.SMALL_STRONG, theme.AMBER
+            )
         self._draw_ending(ui, room)
         self._draw_seats(ui, room)
         self._draw_story(ui, kit.parchment(ui, story, 22))

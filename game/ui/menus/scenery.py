@@ -21,9 +21,13 @@ def art() -> Pictures:
     return Pictures(Content([shipped_folder()]))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _pictures(content_folder: Path) -> Pictures:
     return Pictures(Content([content_folder, shipped_folder()]))
+
+
+def forget_covers() -> None:
+    _pictures.cache_clear()
 
 
 @lru_cache(maxsize=2)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.engine.show import Beat
 from game.engine.show.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan
-from game.engine.show.table import Table
+from game.engine.show.table import Look, Table
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
@@ -47,6 +47,8 @@ class Playback:
         self.last_roll: Rolled | None = None
         self.action: str | None = None
         """The space or piece where something last happened, which dice should not cover."""
+        self.resolving: Look | None = None
+        """The card that was last turned over, until it is put somewhere or the turn ends."""
         self.confidants: list[int] = []
         """People who must each be shown `secret`, behind a cover, before play goes on."""
         self.secret: Beat | None = None
@@ -73,6 +75,9 @@ class Playback:
         lines, settings = self.chronicle.log(self.viewer), self.app.settings
         tumbling = isinstance(self.event, Rolled | Compared) and self.elapsed * settings.speed < TUMBLE
         return lines[:-1] if tumbling and self.event and self.event.text and not settings.reduced_motion else lines
+
+    def unplayed(self) -> list[Beat]:
+        return [beat for beat, _ in self._queue]
 
     def add(self, beats: Sequence[Beat], opening: bool = False) -> None:
         """In the `opening`, pieces are simply there rather than brought on one by one."""
@@ -117,6 +122,10 @@ class Playback:
         self.chronicle.add(beat)
         if self.viewer is None and not is_read(event) and not self.unattended:
             self.secret, self.confidants = beat, [seat for seat in self.people if is_read(beat.event(seat))]
+        if isinstance(event, Shown):
+            self.resolving = event.card
+        elif isinstance(event, TurnBegan) or (isinstance(event, Moved) and event.origin is None) or (isinstance(event, Moved) and self.resolving and event.piece.id == self.resolving.id):
+            self.resolving = None
         if isinstance(event, TurnBegan):
             self.last_roll = None
             self.action = None if event.seat is None else self.survey.anchor(seat_id(event.seat))

@@ -6,14 +6,17 @@ import pygame
 from pygame import Rect
 
 from game import Match
+from game.engine import show
 from game.engine.show.question import PickKind
-from game.engine.show.table import Look
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board import BoardView, Click
+from game.ui.kit import paint, theme
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.pictures import Pictures
-from game.ui.play.cards import draw_spread
+from game.ui.overlay.banner import draw_banner
+from game.ui.overlay.reload import Reloader
+from game.ui.play.cards import draw_aside, draw_spread
 from game.ui.play.controls import Amount, Control
 from game.ui.play.dealer import Dealer
 from game.ui.play.flow import Flow
@@ -21,9 +24,10 @@ from game.ui.play.guard import Guard
 from game.ui.play.layout import lay_out, shape_of
 from game.ui.play.picking import Draft, Stage
 from game.ui.play.pointing import BOARD, Pointing, choose, lit
+from game.ui.play.retelling import tell
 from game.ui.play.spotlight import draw_event
 from game.ui.play.surround import Surround
-from game.ui.play.toolbar import KEYS, open_menu
+from game.ui.play.toolbar import KEYS, open_designer, open_menu
 from game.ui.saving.evening import undo
 from game.ui.scene import Scene
 from game.ui.seating import Seating
@@ -36,10 +40,15 @@ class PlayScene(Scene):
 
     def __init__(self, app: App, match: Match, seating: Seating) -> None:
         super().__init__(app)
-        scenario = match.scenario
+        self.dealer = Dealer(match, seating)
+        self._build()
+        self.reloader = Reloader(self)
+        self.overlay_page = "Space"
+
+    def _build(self) -> None:
+        app, scenario = self.app, self.dealer.match.scenario
         self.pictures = Pictures(scenario.content)
         self.board = BoardView(scenario.board, scenario.content, self.pictures)
-        self.dealer = Dealer(match, seating)
         self.flow = Flow(app, self.dealer, self.board, self.pictures)
         self.pointing, self.surround, self.guard = Pointing(self.board), Surround(self.flow), Guard()
         self._shape = shape_of(scenario.board)
@@ -49,21 +58,53 @@ class PlayScene(Scene):
         self._pressed = ""
         self._reading = False
 
+    def catch_up(self) -> None:
+        """Puts all that has happened in the log, unplayed, and shows the match as it stands."""
+        flow, dealer = self.flow, self.dealer
+        flow.rush.stop()
+        tell(flow.playback.chronicle, [*flow.playback.unplayed(), *show.beats(dealer.match)])
+        dealer.replace(dealer.match, dealer.seating)
+        ended = flow.ended
+        flow.retell(flow.playback.chronicle)
+        flow.ended = ended
+        flow.playback.show(flow.playback.survey.table, quietly=True)
+
+    def take(self, match: Match) -> None:
+        """Goes on with the same position under reloaded files. The log, the autosave and the view stay."""
+        self.catch_up()
+        flow, board, old = self.flow, self.board, self.dealer.match
+        beats, match.state.fate = show.beats(match), old.state.fate
+        if not (old.history and match.history and old.history.act is match.history.act):
+            tell(flow.playback.chronicle, beats)
+        self.dealer.replace(match, self.dealer.seating)
+        self._build()
+        self.flow.keeper, self.flow.ended, self.flow.playback.chronicle = (
+            flow.keeper,
+            flow.ended,
+            flow.playback.chronicle,
+        )
+        self.board.show(self.flow.playback.survey.table)
+        self.board.look_like(board)
+        self.board.sharpen()
+
     @property
     def animating(self) -> bool:
         pending = self.pointing.tip_pending or self.pointing.odds.pending
-        return self.flow.moving or self.board.animating or self.surround.markers.sliding or pending
+        moving = self.flow.moving and not self.reloader.busy
+        return moving or self.board.animating or self.surround.markers.sliding or pending
 
     def enter(self) -> None:
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
 
     def resume(self) -> None:
         self.pointing.point_at(None)
+        self._placed = None
 
     def leave(self) -> None:
         self.flow.keeper.finish()
 
     def update(self, dt: float) -> None:
+        self.reloader.update(dt)
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
         self.board.update(dt)
@@ -73,7 +114,7 @@ class PlayScene(Scene):
         if self.pointing.odds.update():
             self.app.redraw()
         self._reading = self._reading and self.app.ui.attention.hover == "reading"
-        if self._placed is not None:
+        if self._placed is not None and not self.reloader.busy:
             self.flow.update(dt, self._reading and self.flow.playback.elapsed > 1)
             self.flow.keeper.update()
 
@@ -95,11 +136,15 @@ class PlayScene(Scene):
             self.app.redraw()
         ui.layer += 1
         if answer and (unseen := answer.unseen()):
-            looks = [o.picks[-1].look or Look("", o.picks[-1].label, o.picks[-1].note) for o in unseen]
-            cards = [(look, partial(answer.take, option)) for look, option in zip(looks, unseen, strict=True)]
+            cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]
             area = ui.inset(layout.board, 10)
+            if not lit(answer):
+                paint.fill(ui.surface, layout.board, theme.WELL, 150)
             draw_spread(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
+        elif answer and playback.resolving and not lit(answer):
+            draw_aside(ui, self.pictures, playback.resolving, layout.board)
         draw_event(ui, self.pictures, layout.board, playback)
+        draw_banner(ui, layout.board, self.reloader)
         self._direct_attention(ui, controls)
 
     def _direct_attention(self, ui: kit.Ui, controls: list[Control | Amount]) -> None:
@@ -161,6 +206,8 @@ class PlayScene(Scene):
         if event.key == pygame.K_ESCAPE:
             if not (answer and answer.back()):
                 open_menu(flow)
+        elif event.key == pygame.K_F12:
+            open_designer(flow)
         elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             undo(flow)
         elif event.key in CONFIRM and answer is None and flow.moving:

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.ui.menus.pause import PauseScene
+from game.ui.menus.pause import Entry, PauseScene
 from game.ui.play.controls import Control
 from game.ui.play.flow import Flow
 from game.ui.play.luck import LuckScene
@@ -26,6 +26,7 @@ KEYS = (
     ("P", "Pause the bots"),
     ("B", "Rule book"),
     ("D", "The dice so far"),
+    ("F12", "The designer’s overlay"),
     ("+, − and F", "Zoom in, zoom out, fit the board"),
     ("Shift with arrows", "Pan the board"),
     ("Page Up, Page Down", "Change floor"),
@@ -72,8 +73,20 @@ def open_rules(flow: Flow) -> None:
     flow.secrecy.open_book(flow.secrecy.viewer, next((page for page in (*begun, *live) if page), None))
 
 
+def open_designer(flow: Flow) -> None:
+    from game.ui.overlay.scene import open_overlay
+    from game.ui.play.scene import PlayScene
+
+    if isinstance(scene := flow.app.scene, PlayScene):
+        open_overlay(scene)
+
+
 def open_menu(flow: Flow) -> None:
     dealer = flow.dealer
     extra = [("Ask me everything again", "person", dealer.drop_habits)] if dealer.habits else []
-    entries = [*evening.entries(flow), *extra]
+    entries: list[Entry] = [
+        *evening.entries(flow),
+        *extra,
+        ("Designer’s overlay", "search", partial(open_designer, flow)),
+    ]
     flow.app.push(PauseScene(flow.app, dealer.match, dealer.seating, flow.secrecy.viewer, entries, flow.keeper.finish))

@@ -245,10 +245,10 @@ panels:
     text: The heroes need {bells_needed} bells in the Soundproofed Room before the clock reaches 0.
     badges:
       - picture: yuletide/tokens/bell_might.svg
-        value: "{count(silenced_bells)} of {bells_needed}"
+        value: "Heroes: {count(silenced_bells)} of {bells_needed} bells silenced"
         text: Bells silenced in the Soundproofed Room.
       - picture: yuletide/tokens/clock.svg
-        value: "{bell_clock}"
+        value: "Traitor: clock at {bell_clock}, wins at 0"
         text: The clock. It drops on each of the traitor's turns and when a hero dies. At 0 the traitor wins.
 
 book:
@@ -300,3 +300,9 @@ tips:
     if: not me.evil
     text: The glowing bells are far apart and time is short. Split up, and go for the one that suits your best trait.
     page: bells_story
+
+shortcuts:
+  bells:
+    label: Start For Whom the Bell Tolls
+    if: may_jump_to(bells)
+    do: [{jump_to: bells}]

@@ -379,10 +379,10 @@ panels:
     cards: gift_display.pieces
     badges:
       - picture: yuletide/tokens/gift_tag.svg
-        value: "{count(unmet_wishes)}"
+        value: "Heroes: {plural(count(unmet_wishes), 'wish', 'wishes')} still to meet"
         text: Wishes still to be met. At 0 the heroes win.
       - picture: yuletide/monsters/krampus.svg
-        value: "{count(krampus_demon.sack.pieces)} of {sackful}"
+        value: "Krampus: {count(krampus_demon.sack.pieces)} of {sackful} items in the sack"
         text: Items in the sack. When it is full, Krampus wins.
 
 always:
@@ -442,3 +442,9 @@ tips:
     during: explorer_turn
     text: Gifts are found in rooms with the item symbol. Explore to find more of them, and keep clear of Krampus.
     page: krampus_story
+
+shortcuts:
+  krampus:
+    label: Start Krampus Night
+    if: may_jump_to(krampus)
+    do: [{jump_to: krampus}]

@@ -358,11 +358,11 @@ panels:
     text: The heroes must kill the traitor before he and his coal creatures kill them.
     badges:
       - picture: yuletide/icons/skull.svg
-        value: "{traitor.knowledge + traitor.sanity - 1}"
+        value: "Heroes: {traitor.knowledge + traitor.sanity - 1} mental damage to kill him"
         text: The mental damage that would kill the traitor now.
       - picture: yuletide/monsters/coal.svg
-        value: "{count(heroes)} of {count(hero_seats)}"
-        text: Heroes alive.
+        value: "Traitor: {count(hero_seats) - count(heroes)} of {count(hero_seats)} heroes killed"
+        text: When every hero is dead, the traitor wins.
       - picture: yuletide/tokens/food.svg
         value: "{count([f for f in all_food if not f.place])}"
         text: Empty plates, on which more food can be made.
@@ -418,3 +418,9 @@ tips:
     if: not me.evil
     text: There is food in the Kitchen and the Larder. Your book says what it is good for.
     page: naughty_story
+
+shortcuts:
+  naughty:
+    label: Start He Knows When You Are Sleeping
+    if: may_jump_to(naughty)
+    do: [{jump_to: naughty}]

@@ -426,10 +426,10 @@ panels:
     cards: toy_display.pieces
     badges:
       - picture: yuletide/monsters/toy_omen.svg
-        value: "{toys_at_start - count(evil_toys or toy_display.pieces)} of {toys_at_start}"
+        value: "{toys_at_start - count(evil_toys or toy_display.pieces)} of {toys_at_start} toys banished"
         text: Evil toys banished.
       - picture: yuletide/monsters/small_toy.svg
-        value: "{count(monsters - evil_toys)}"
+        value: "{count(monsters - evil_toys)} hunting"
         text: Small toys hunting the Stranger.
 
 book:
@@ -487,3 +487,9 @@ tips:
     if: pieces(me, carried_toy) or stunned_toys_in(me.place)
     text: A stunned toy wakes on the toys' turn, and hurts every hero in its room. Banish it first, or keep clear.
     page: toys_heroes
+
+shortcuts:
+  toys:
+    label: Start House of Evil Toys
+    if: may_jump_to(toys)
+    do: [{jump_to: toys}]

@@ -385,10 +385,10 @@ panels:
     text: The heroes must hang {decorations_needed} decorations before the vines join {vine_rooms_needed} rooms.
     badges:
       - picture: yuletide/monsters/treant.svg
-        value: "{decorations_hung} of {decorations_needed}"
+        value: "Heroes: {decorations_hung} of {decorations_needed} decorations hung"
         text: Decorations on the Tree.
       - picture: yuletide/monsters/vine.svg
-        value: "{count(vine_thicket)} of {vine_rooms_needed}"
+        value: "Traitor: {count(vine_thicket)} of {vine_rooms_needed} rooms joined"
         text: Rooms in the largest connected group of vines.
       - picture: yuletide/tokens/decoration.svg
         value: "{decoration_supply - decorations_made}"
@@ -454,3 +454,9 @@ tips:
     if: me.evil
     text: Walk to a bare room beside your vines before you dance. Then keep away from heroes who carry decorations.
     page: tree_traitor
+
+shortcuts:
+  tree:
+    label: Start The Vengeful Little Tree
+    if: may_jump_to(tree)
+    do: [{jump_to: tree}]

@@ -1,0 +1,115 @@
+"""Sets a written position up. It may come from other rules, or from a stranger's save, so all of it is checked."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.position.unfinished import restore_stack
+from game.engine.position.values import Gone, Position, Unfit, placement_of, thing_of, unpacked
+from game.engine.position.writing import CLOCK
+from game.files.problems import ScenarioError, Where
+from game.rules.compiler.faults import FAULTS, fault
+from game.rules.runtime.decisions import LAST_ROUND_ENDING
+from game.rules.runtime.graph import Graph, Join, cell_of
+from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, Result, State
+from game.rules.runtime.values import Thing
+from game.rules.scenario import Scenario
+from game.tiled.board import BoardKind
+
+_MOST_NESTED = 100
+
+
+def restore(scenario: Scenario, state: State, position: Position, where: Where) -> None:
+    """`state` is as it was before any rule ran; what the position leaves out stays so. Raises ScenarioError."""
+    try:
+        state.graph = _graph(scenario, position)
+        _places(scenario.world.things, state, position)
+        _values(scenario, state, position)
+        _ending_or_decision(scenario, state, position)
+    except Gone as gone:
+        raise ScenarioError.at(where, f"{gone} is in use, and is no longer in the game") from None
+    except Unfit as unfit:
+        raise ScenarioError.at(where, str(unfit)) from None
+    except FAULTS as error:
+        found = fault(error, scenario.unit.lines, where)
+        in_a_rule = found.problems[0].where != where
+        raise found if in_a_rule else ScenarioError.at(where, "the position is not as the overlay writes it") from error
+
+
+def _graph(scenario: Scenario, position: Position) -> Graph:
+    things, graph = scenario.world.things, scenario.world.graph
+    laid = {thing_of(id, things, "space"): placement_of(at) for id, at in position["laid"].items()}
+    if scenario.board.kind is BoardKind.ROOMS:
+        laid |= {room: at for room, at in graph.placed.items() if room not in laid}
+        graph = Graph({}, graph.joins, {}, {}, {})
+    for room, at in laid.items():
+        if at.floor not in scenario.board.floors:
+            raise Unfit(f'{room.id} lies on the floor "{at.floor[:60]}", which the map no longer has')
+        if other := graph.cells.get(cell_of(at)):
+            raise Unfit(f"{room.id} would lie where {other.id} is")
+        graph = graph.laying(room, at)
+    ends = [(thing_of(a, things, "space"), thing_of(b, things, "space"), *rest) for a, b, *rest in position["links"]]
+    return graph.linking(Join(a, b, str(kind), bool(one_way)) for a, b, kind, one_way in ends) if ends else graph
+
+
+def _places(things: Mapping[str, Thing], state: State, position: Position) -> None:
+    d = state.d
+    places: dict[Thing, Thing | None] = dict.fromkeys(things[id] for id in position["out"] if id in things)
+    places |= dict.fromkeys(state.graph.placed)
+    for id, held in position["holds"].items():
+        if id not in things:
+            raise Unfit(f"{str(held[0])[:60]} stands on {id[:60]}, which is now a wall or is gone")
+        for piece in (thing_of(each, things) for each in held):
+            if piece in places or piece in state.graph.near:
+                raise Unfit(f"{piece.id} would be in two places")
+            places[piece] = things[id]
+    if any(thing.role not in ("piece", "space") for thing in places):
+        raise ValueError
+    holds: dict[Thing | None, list[Thing]] = {}
+    for piece, place in places.items():
+        d[piece.f_place] = place
+        holds.setdefault(place, []).append(piece)
+    for thing in things.values():
+        d[thing.f_pieces] = (*holds.get(thing, ()), *(new for new in d[thing.f_pieces] if new not in places))
+    for piece, holder in places.items():
+        for _ in range(_MOST_NESTED):
+            if holder is None:
+                break
+            holder = d[holder.f_place]
+        else:
+            raise Unfit(f"{piece.id} would be inside itself")
+
+
+def _values(scenario: Scenario, state: State, position: Position) -> None:
+    world, d = scenario.world, state.d
+
+    def put(slot: int | None, data: Any, name: str) -> None:
+        try:
+            if slot is not None:
+                d[slot] = unpacked(data, world.things, thinning=True)
+        except Gone as gone:
+            raise Unfit(f"{name} is {gone}, which is now a wall or is gone") from None
+
+    for name, slot in CLOCK.items():
+        put(slot, position[name], name)
+    for name, data in position["state"].items():
+        put(world.state.get(name), data, name)
+    for id, fields in position["fields"].items():
+        for name, data in fields.items() if (thing := world.things.get(id)) else ():
+            assert thing is not None
+            put(thing.f_owner if name == "owner" else thing.slots.get(name), data, f"{id}.{name}")
+    seats = (None, *scenario.unit.kinds["seat"].things)
+    owned = all(d[thing.f_owner] in seats for thing in world.things.values())
+    typed = type(d[ROUND]) is type(d[LAST_ROUND]) is int and type(d[USED]) is tuple
+    if not (owned and typed and d[TURN] in (None, *d[SEATS]) and all(d[s.f_owner] is s for s in d[SEATS])):
+        raise ValueError
+    state.luck = int(position["luck"][:16], 16)
+
+
+def _ending_or_decision(scenario: Scenario, state: State, position: Position) -> None:
+    if "ending" not in position:
+        actor = thing_of(position["deciding"], scenario.world.things)
+        restore_stack(scenario.unit, state, position["under_way"], actor)
+    elif position["ending"] in (*scenario.unit.sections["endings"], LAST_ROUND_ENDING):
+        state.result = Result(tuple(state.d[SEATS][seat].seat for seat in position["winners"]), position["ending"])
+    else:
+        raise Unfit("the game is over, by an ending that is no longer in the rules")

@@ -1,0 +1,29 @@
+"""Describes a compiled list of steps in the designer's terms, which outlast an edit as its Python names do not."""
+
+from dataclasses import dataclass
+
+from game.rules.runtime.decisions import Point
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A place where the steps may wait for a decision."""
+
+    block: int
+    at: str
+    """What is called there, such as `the phase trading`."""
+    variables: tuple[str, ...]
+    """Those in reach."""
+    counters: tuple[str, ...]
+    """What the loops around it keep, outermost first."""
+    point: Point | None = None
+    """The question, if it is asked right there."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    title: str
+    """Such as `the action walk`. No two are alike."""
+    kept: tuple[str, ...]
+    """The variables in its frame, in order."""
+    stops: tuple[Stop, ...]

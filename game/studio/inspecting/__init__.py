@@ -1,0 +1,1 @@
+"""What the designer's overlay shows and does, with no window."""

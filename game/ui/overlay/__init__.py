@@ -1,0 +1,1 @@
+"""What a designer gets over the play screen: live reload, and the overlay that explains a match."""

@@ -1,0 +1,1 @@
+"""The workshop: making, checking, packing and installing games from the menu."""

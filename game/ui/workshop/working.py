@@ -1,0 +1,62 @@
+"""Shows a waiting card while slow work is done on a thread, and then its result or why it was refused."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from threading import Thread
+from typing import Generic, TypeVar
+
+from game.files.problems import ScenarioError
+from game.ui import kit
+from game.ui.app import App
+from game.ui.dialog import Dialog
+from game.ui.menus.opening import draw_waiting
+from game.ui.menus.problems import ProblemsScene
+from game.ui.scene import Scene
+
+T = TypeVar("T")
+
+
+def in_background(work: Callable[[], T], daemon: bool) -> Future[T]:
+    """Unless it is a `daemon`, the work is finished even if the window closes."""
+    job: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            job.set_result(work())
+        except Exception as error:
+            job.set_exception(error)
+
+    Thread(target=run, daemon=daemon).start()
+    return job
+
+
+class WorkingScene(Scene, Generic[T]):
+    overlay = True
+    blurs = True
+
+    def __init__(self, app: App, doing: str, failed: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        super().__init__(app)
+        self._doing, self._failed, self._then = doing, failed, then
+        self._job = in_background(work, daemon=False)
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def update(self, dt: float) -> None:
+        if not wait([self._job], 0.05).done:
+            return
+        self.app.pop()
+        try:
+            result = self._job.result()
+        except ScenarioError as error:
+            first = error.problems[0]
+            if len(error.problems) == 1 and (first.where.line, first.where.column) == (1, 1):
+                self.app.push(Dialog(self.app, self._failed, f"{first.where.file}\n\n{first.message}"))
+            else:
+                self.app.push(ProblemsScene(self.app, self._failed, error.problems))
+        else:
+            self._then(result)
+
+    def draw(self, ui: kit.Ui) -> None:
+        draw_waiting(ui, self._doing)

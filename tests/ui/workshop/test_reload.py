@@ -1,0 +1,118 @@
+"""Saved files reach the open match."""
+
+import pytest
+
+from game import Match
+from game.engine.history import entries
+from game.engine.position import written
+from game.engine.replay import Replay
+from game.ui.overlay.banner import RESTART
+
+
+def position(match):
+    return written(match.scenario, match.state)
+
+
+def walked_and_empty(match):
+    routes = [entry.choices[0] for entry in entries(match.history)]
+    squares = [square for route in routes for square in route.c_spaces]
+    return next(s for s in squares if not match.state.d[s.f_pieces] and s.id != "stump" and "leaves" not in s.kinds)
+
+
+def log(bench):
+    return [line.text for line in bench.scene.flow.playback.log()]
+
+
+def test_a_wall_on_a_square_walked_earlier_keeps_the_position_and_the_match_still_saves(bench, tmp_path):
+    before, square, lines = position(bench.match), walked_and_empty(bench.match), log(bench)
+    bench.wall_up(square)
+    match = bench.match
+    assert square.id not in match.scenario.world.things
+    assert {**position(match), "out": 0} == {**before, "out": 0}
+    assert log(bench) == [*lines, "From here the game goes on under changed rules."]
+    assert bench.scene.flow.answer is not None
+    for _ in range(5):
+        match.play(match.legal_moves()[0])
+    match.save(tmp_path / "a.lantern")
+    loaded = Match.load(tmp_path / "a.lantern")
+    assert position(loaded) == position(match)
+    replay = Replay(loaded)
+    assert list(replay.story())
+    assert position(replay.match) == position(match)
+
+
+def test_a_number_that_applied_earlier_counts_only_from_now_on(bench):
+    before = position(bench.match)
+    bench.edit("bonus: 2 - load(me)", "bonus: 20")
+    match = bench.match
+    assert position(match) == before
+    match.play(match.legal_moves()[0])
+    assert position(match)["fields"][match.state.decision.actor.id]["steps"] > 20
+
+
+def test_a_harmless_edit_keeps_the_history(bench):
+    bench.edit("Run up to", "Scamper up to")
+    assert len(entries(bench.match.history)) == 7
+    assert bench.driver.sees("Scamper up to")
+
+
+def test_a_pawn_in_a_wall_says_why_and_offers_the_same_seed(bench):
+    old, d = bench.match, bench.match.state.d
+    pawn = next(p for p in old.scenario.unit.kinds["squirrel"].things if d[p.f_place] and d[p.f_place].id != "stump")
+    square = d[pawn.f_place]
+    bench.wall_up(square)
+    assert bench.match is old
+    assert bench.driver.sees(f"stands on {square.id}, which is now a wall")
+    assert bench.driver.faults() == []
+    bench.driver.click(RESTART)
+    new = bench.driver.app.scene.dealer.match
+    assert (new.seed, new.history, square.id in new.scenario.world.things) == (5, None, False)
+
+
+def test_a_change_to_set_up_is_named(bench):
+    before = position(bench.match)
+    bench.edit("repeat: players + 5", "repeat: players + 1")
+    assert position(bench.match) == before
+    assert bench.driver.sees("set-up has changed")
+    assert bench.driver.find(RESTART)
+
+
+def test_a_rule_under_way_whose_shape_changed_says_so(bench):
+    old = bench.match
+    offer = "      - offer: {phase: running, to: me}\n"
+    bench.edit("      - roll: {by: me", offer + "      - roll: {by: me")
+    assert bench.match is old
+    assert bench.driver.sees("the procedure take_turn is under way")
+
+
+def test_a_half_written_file_shows_its_errors_and_loses_nothing(bench):
+    old, whole = bench.match, bench.rules.read_bytes()
+    before = position(old)
+    bench.save(bench.rules, whole[: whole.index(b"label: to run")])
+    assert bench.match is old
+    assert bench.driver.sees("scenario.yaml, line")
+    assert bench.driver.faults() == []
+    bench.save(bench.rules, whole)
+    assert not bench.driver.sees("have errors")
+    assert position(bench.match) == before
+    assert len(entries(bench.match.history)) == 6
+
+
+def test_a_picture_is_redrawn_and_a_broken_one_is_reported(bench):
+    path = bench.root / "sprites/garden/acorn.svg"
+    bench.save(path, b"")
+    assert bench.driver.sees("acorn.svg")
+    head = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="0 0 8 8">'
+    bench.save(path, head + '<rect width="8" height="8" fill="#ff00ff"/></svg>')
+    bench.driver.settle()
+    assert bench.scene.pictures.get("sprites/garden/acorn.svg", 8).get_at((4, 4))[:3] == (255, 0, 255)
+    assert bench.scene.reloader.news is None
+
+
+@pytest.mark.parametrize("starter", ["regions", "rooms"])
+def test_the_other_boards_reload(open_bench, starter):
+    bench = open_bench(starter)
+    old = bench.match
+    bench.edit("minutes: ", "minutes: 1")
+    assert bench.match.scenario is not old.scenario
+    assert position(bench.match) == position(old)

@@ -1,0 +1,79 @@
+"""Measures live reload on a copy of each shipped game: from saving a file to the first frame drawn with it.
+
+python -m tools.bench_reload [SCENARIO ...]
+"""
+
+import os
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+from game import Match, load_scenario
+from game.files.home import shipped_folder
+from game.rules.library import scenario_folders
+from game.studio.making import Identity, copy_game
+from game.ui.app import IDLE_MILLISECONDS, App
+from game.ui.play import PlayScene
+from game.ui.seating import Seating
+
+DECISIONS, POLLS = 120, 50
+
+
+def _delay(app: App, scene: PlayScene, path: Path, data: bytes) -> str:
+    """The file is saved just after a poll, which is the worst moment."""
+    old = scene.dealer.match
+    path.write_bytes(data)
+    wall, cpu, idle = time.monotonic(), time.process_time(), IDLE_MILLISECONDS / 1000
+    time.sleep(idle)
+    app.step(idle, [])
+    while scene.reloader.busy:
+        time.sleep(1 / 60)
+        app.step(1 / 60, [])
+    if scene.dealer.match is old:
+        raise SystemExit(f"{path.name} was not taken: {scene.reloader.news}")
+    return f"{time.monotonic() - wall:.2f} s ({time.process_time() - cpu:.2f} s of CPU)"
+
+
+def measure(app: App, id: str) -> None:
+    folder = copy_game(id, Identity(f"my_{id}"))
+    match, random = Match(load_scenario(folder), seed=1, watched=True), Random(1)
+    for _ in range(DECISIONS):
+        if match.result is None:
+            match.play(random.choice(match.legal_moves()))
+    scene = PlayScene(app, match, Seating(match.names, (None,) * match.players))
+    scene.flow.retell()
+    app.push(scene)
+    for _ in range(20):
+        app.step(0.1, [])
+    while app.scene is not scene:
+        app.pop()
+    started = time.process_time()
+    for _ in range(POLLS):
+        scene.reloader.update(1)
+    idle = (time.process_time() - started) / POLLS / (IDLE_MILLISECONDS / 1000)
+    rules, board = folder / "scenario.yaml", folder.parent.parent / match.scenario.board.file
+    edited = re.sub(rb"minutes: ", b"minutes: 1", rules.read_bytes()) + b"\n"
+    print(f"{id}: rules {_delay(app, scene, rules, edited)}", end=", ")
+    while app.scene is not scene:
+        app.pop()
+    print(f"map {_delay(app, scene, board, board.read_bytes() + b' ')}, watching {idle:.2%} of a core")
+    while app.scene is not scene:
+        app.pop()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LANTERNFALL_HOME"] = home
+        app = App((1920, 1080))
+        for id in sys.argv[1:] or [folder.name for folder in scenario_folders(shipped_folder())]:
+            measure(app, id)
+        app.close()
+
+
+if __name__ == "__main__":
+    main()
