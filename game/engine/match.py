@@ -31,8 +31,8 @@ class Match:
     """
 
     __slots__ = (
-        "_labeller", "_marks", "history", "judged", "names", "options", "origin", "players", "real", "scenario", "seed",
-        "state", "written_origin",
+        "__weakref__", "_labeller", "_marks", "history", "judged", "names", "options", "origin", "players", "real",
+        "scenario", "seed", "state", "written_origin",
     )  # fmt: skip
 
     def __init__(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.engine.show import events
-from game.engine.show.laying import Laying
+from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
 from game.engine.show.table import Table
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
@@ -28,8 +28,7 @@ class Beat:
             return _EVENTS[self._happening.kind](presenter, *self._happening.details)
 
     def table(self, seat: int | None) -> Table:
-        with self._match.scenario.guard():
-            return Laying(Presenter(self._match, seat, self._happening.after)).table()
+        return table_at(self._match, seat, self._happening.after)
 
 
 def beats(match: "Match") -> list[Beat]:
@@ -109,11 +108,12 @@ def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, win
         hands.append(
             events.Hand(presenter.say(name) or (look.name if look else ""), look.colour if look else None, dice, each)
         )
-    text = " against ".join(
-        f"{hand.name} {' '.join(str(die + more) for die, more in zip(hand.dice, hand.each, strict=True))}"
-        for hand in hands
-    )
-    return events.Compared(text, faces, hands[0], hands[1], tuple(map(bool, wins)))
+    return events.Compared(" against ".join(map(_thrown, hands)), faces, hands[0], hands[1], tuple(map(bool, wins)))
+
+
+def _thrown(hand: events.Hand) -> str:
+    dice = (f"{die}{more:+}" if more else str(die) for die, more in zip(hand.dice, hand.each, strict=True))
+    return f"{hand.name} ({', '.join(dice)})"
 
 
 def _said(

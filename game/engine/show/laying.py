@@ -2,25 +2,63 @@
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
+from game.engine.secrecy import Viewer
 from game.engine.show.presenter import Presenter
+from game.engine.show.recall import Recall
 from game.engine.show.table import Look, Panel, PieceView, SeatView, SpaceView, Table
 from game.rules.compiler.presentation import Shown
-from game.rules.runtime.state import ROUND, SEATS, TURN
+from game.rules.runtime.state import ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
 from game.tiled.board import Link
 
 if TYPE_CHECKING:
     from game.engine.match import Match
 
+_recalls: "WeakKeyDictionary[Match, dict[int | None, Recall]]" = WeakKeyDictionary()
+
 
 def table(match: "Match", seat: int | None) -> Table:
+    return table_at(match, seat, match.state)
+
+
+def table_at(match: "Match", seat: int | None, state: State) -> Table:
+    """The parts that have not changed since the viewer's last table of this match are the same objects."""
+    recall = _recalls.setdefault(match, {}).setdefault(seat, Recall())
     with match.scenario.guard():
-        return Laying(Presenter(match, seat)).table()
+        return Laying(_Recalling(match, seat, state, recall)).table()
+
+
+class _Forgetful(Viewer):
+    """Asks the rules each time, so that each part of a table is seen to read what hides a pile."""
+
+    def sees_into(self, pile: Thing) -> bool:
+        self._open.clear()
+        return super().sees_into(pile)
+
+
+class _Recalling(Presenter):
+    def __init__(self, match: "Match", seat: int | None, state: State, recall: Recall) -> None:
+        over = state.result is not None
+        super().__init__(match, seat, recall.turn_to(state, (match.names, over)))
+        self.viewer, self.public = (_Forgetful(match.scenario, self.state, who, over) for who in (seat, None))
+        self.recall, self._begun = recall, set[Thing]()
+
+    def look(self, thing: Thing) -> Look:
+        if thing in self._begun:
+            return super().look(thing)
+        return self.recall.get(thing, self._afresh, thing)
+
+    def _afresh(self, thing: Thing) -> Look:
+        self._begun.add(thing)
+        look = super().look(thing)
+        self._begun.remove(thing)
+        return look
 
 
 class Laying:
-    def __init__(self, presenter: Presenter) -> None:
+    def __init__(self, presenter: _Recalling) -> None:
         self.presenter, self.d = presenter, presenter.state.d
         self._piles: dict[Thing, list[Thing]] = {}
         for pile in presenter.scenario.world.piles:
@@ -28,26 +66,26 @@ class Laying:
 
     def table(self) -> Table:
         presenter, d, graph = self.presenter, self.d, self.presenter.state.graph
-        seats = tuple(map(self._seat, d[SEATS]))
-        spaces = {
-            space.id: SpaceView(
-                presenter.look(space),
-                self._pieces(self._inside(space)),
-                graph.placed.get(space),
-                graph.doors.get(space, ()),
-                graph.open_sides(space),
-            )
-            for space in graph.spaces
-        }
-        panels = tuple(
-            Panel(presenter.layered(Look(id, ""), [shown]), self._pieces(self._cards([shown])))
-            for id, shown in presenter.presentation.panels.items()
-            if presenter.applies(shown)
-        )
+        kept = presenter.recall.get
+        seats = tuple(kept(seat.id, self._seat, seat) for seat in d[SEATS])
+        spaces = {space.id: kept(space.id, self._space, space) for space in graph.spaces}
+        panels = tuple(filter(None, (kept((id,), self._panel, id) for id in presenter.presentation.panels)))
         links = tuple(
             Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys()
         )
         return Table(d[ROUND], d[TURN] and d[TURN].seat, spaces, seats, panels, links)
+
+    def _space(self, space: Thing) -> SpaceView:
+        graph, pieces = self.presenter.state.graph, self._pieces(self._inside(space))
+        doors = graph.doors.get(space, ())
+        return SpaceView(self.presenter.look(space), pieces, graph.placed.get(space), doors, graph.open_sides(space))
+
+    def _panel(self, id: str) -> Panel | None:
+        presenter = self.presenter
+        shown = presenter.presentation.panels[id]
+        if not presenter.applies(shown):
+            return None
+        return Panel(presenter.layered(Look(id, ""), [shown]), self._pieces(self._cards([shown])))
 
     def _inside(self, thing: Thing) -> list[Thing]:
         return [piece for holder in (thing, *self._piles.get(thing, ())) for piece in self.d[holder.f_pieces]]

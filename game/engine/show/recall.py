@@ -1,0 +1,76 @@
+"""Keeps the parts of a table that have been worked out, for as long as nothing that they read changes."""
+
+from collections.abc import Callable, Hashable
+from itertools import compress, count
+from operator import is_not
+from typing import Any, TypeVar
+
+from game.rules.runtime.graph import Graph
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Value
+
+T = TypeVar("T")
+
+_GRAPH = -1
+"""Stands among the slots for the lie of the board."""
+
+
+class _Slots(list[Value]):
+    """Notes which slots are read."""
+
+    read: set[int]
+
+    def __getitem__(self, slot: Any) -> Any:
+        self.read.add(slot)
+        return list.__getitem__(self, slot)
+
+
+class _Noting(State):
+    d: _Slots
+
+    @property
+    def graph(self) -> Graph:
+        self.d.read.add(_GRAPH)
+        return self._graph
+
+    @graph.setter
+    def graph(self, graph: Graph) -> None:
+        self._graph = graph
+
+
+class Recall:
+    """Rules of presentation read nothing but the slots and the graph, and change nothing."""
+
+    def __init__(self) -> None:
+        self._slots = _Slots()
+        self._graph: Graph | None = None
+        self._setting: object = None
+        self._parts: dict[Hashable, tuple[Any, set[int]]] = {}
+
+    def turn_to(self, state: State, setting: object) -> State:
+        """Drops what differs in this position, or all under another `setting`. Gives the state for rules to read."""
+        if setting != self._setting or len(state.d) != len(self._slots):
+            self._parts = {}
+        changed = set(compress(count(), map(is_not, self._slots, state.d)))
+        if state.graph is not self._graph:
+            changed.add(_GRAPH)
+        self._parts = {key: part for key, part in self._parts.items() if changed.isdisjoint(part[1])}
+        self._slots, self._graph, self._setting = _Slots(state.d), state.graph, setting
+        self._slots.read = set()
+        noting = _Noting(self._slots, state.graph, 0)
+        noting.result = state.result
+        return noting
+
+    def get(self, key: Hashable, work: Callable[[Any], T], subject: object) -> T:
+        """`work(subject)`, as kept under `key`. What it reads counts as read by the part that asks for it."""
+        slots = self._slots
+        outer = slots.read
+        if (part := self._parts.get(key)) is None:
+            slots.read = set()
+            try:
+                part = self._parts[key] = work(subject), slots.read
+            finally:
+                slots.read = outer
+        outer |= part[1]
+        value: T = part[0]
+        return value
