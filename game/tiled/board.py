@@ -46,6 +46,10 @@ class Space:
     """Rooms: the floors that it may be laid on."""
     start: Placement | None = None
     """Rooms: where it lies when play begins."""
+    spot: bool = False
+    """Regions: it is only a place for pieces to stand, which the map's own picture shows."""
+    lines: tuple[tuple[str, ...], ...] = ()
+    """Regions: for each route that stops here, the ids of all its spaces in order."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A region board: spaces from outlines, neighbours from shared borders, routes and barriers."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from game.tiled.board import Link, Point, Space
@@ -15,11 +16,12 @@ MAX_TOLERANCE = 100
 
 
 def read_regions(reading: Reading, tiled: TiledMap) -> Graph:
-    check_classes(reading, tiled, ("region", "route", "barrier", "anchor"))
+    check_classes(reading, tiled, ("region", "spot", "route", "barrier", "anchor"))
     for item in tiled.objects(""):
         if item.shape is Shape.POLYGON and item.name:
             reading.warn(item.where, f'{item} is not part of the board; give it the class "region" if it should be')
     drawn = shaped(reading, tiled, "region", Shape.POLYGON, Shape.RECTANGLE, Shape.ELLIPSE, Shape.CAPSULE, Shape.TILE)
+    drawn += shaped(reading, tiled, "spot", Shape.ELLIPSE, Shape.RECTANGLE, Shape.POLYGON, Shape.CAPSULE, Shape.TILE)
     regions = named(reading, [item for item in drawn if _has_area(reading, item)])
     if not regions:
         reading.error(tiled.where, 'the map has no regions; draw polygons and give them the class "region"')
@@ -59,6 +61,7 @@ class _Regions:
         self.ids, self.items = list(regions), list(regions.values())
         self.polygons = Polygons([item.points for item in self.items])
         self.borders = Borders(self.polygons, _tolerance(reading, tiled))
+        self.lines: list[list[tuple[str, ...]]] = [[] for _ in self.ids]
 
     def graph(self) -> Graph:
         kinds = dict.fromkeys(self.borders.neighbours(), "border")
@@ -80,7 +83,8 @@ class _Regions:
         spaces = []
         for index, (name, item) in enumerate(zip(self.ids, self.items, strict=True)):
             centre = anchors[index].middle if index in anchors else self.polygons.all[index].middle()
-            spaces.append(Space(name, item.name, tags[index], item.properties, item.points, centre, item.where))
+            space = Space(name, item.name, tags[index], item.properties, item.points, centre, item.where)
+            spaces.append(replace(space, spot=item.tag == "spot", lines=tuple(self.lines[index])))
         links = [Link(self.ids[a], self.ids[b], kind) for (a, b), kind in sorted(kinds.items())]
         return Graph(spaces, links, {item.id: name for name, item in zip(self.ids, self.items, strict=True)})
 
@@ -102,6 +106,9 @@ class _Regions:
             stops = self._stops(route)
             if len(set(stops)) == 1:
                 self.reading.error(route.where, f"{route} never leaves {self.items[stops[0]]}; drag an end to another")
+            line = tuple(self.ids[index] for index in dict.fromkeys(stops))
+            for index in dict.fromkeys(stops):
+                self.lines[index].append(line)
             for a, b in pairwise(stops + stops[:1] if route.shape is Shape.POLYGON else stops):
                 if a != b:
                     kinds.setdefault((min(a, b), max(a, b)), "route")

@@ -120,3 +120,12 @@ def test_a_likely_slip_is_a_warning(extra, words):
 
 def test_the_tolerance_must_be_a_number():
     only_problem(regions(*FOUR, tolerance="wide"), '"tolerance" is "wide"', at="wide")
+
+
+def test_spots_know_the_routes_that_stop_at_them():
+    spots = [thing("spot", name, 100 * n, 0, 40, 40) for n, name in enumerate("ABC")]
+    routes = line("route", "", (220, 20), (120, 20), (20, 20)), line("route", "", (20, 20), (20, 120), (50, 250))
+    spaces = by_id(board(regions(square("D", 0, 200), *spots, *routes)))
+    assert [name for name, space in spaces.items() if space.spot] == ["a", "b", "c"]
+    assert spaces["a"].lines == (("c", "b", "a"), ("a", "d"))
+    assert spaces["b"].lines == (("c", "b", "a"),)

@@ -12,6 +12,8 @@ class Form(StrEnum):
     """Stands on a base of its colour."""
     TOKEN = "token"
     """Lies flat, smaller than a pawn."""
+    PLAIN = "plain"
+    """A token that is its picture alone, with no disc or mark."""
     CARD = "card"
     """A card in a hand or pile; drawn as a token while it lies on a space."""
 

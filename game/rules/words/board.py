@@ -33,6 +33,19 @@ def in_sight(state: State, start: Thing) -> tuple[Thing, ...]:
     return tuple(seen)
 
 
+def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
+    if space.space is None:
+        raise RuleFault(f"{describe(space)} is not a space")
+    graph, key = state.graph, ("lines", space)
+    spend(state, sum(map(len, space.space.lines)))
+    found: tuple[tuple[Thing, ...], ...] | None = graph.remembered.get(key)
+    if found is None:
+        by_id = {other.space.id: other for other in graph.spaces if other.space}
+        found = tuple(tuple(by_id[name] for name in line) for line in space.space.lines)
+        graph.remember(key, found)
+    return found
+
+
 declare(
     Function(
         "routes",
@@ -106,6 +119,17 @@ declare(
         {"start": "space"},
         gives=_SPACES,
         run=in_sight,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "lines_through",
+        "For each `route` in the map that stops at the space, the list of all its spaces, in the order drawn.",
+        "any(not line - mine for line in lines_through(point))",
+        {"space": "space"},
+        gives=f"list of {_SPACES}",
+        run=lines_through,
         reads=True,
     )
 )

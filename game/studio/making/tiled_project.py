@@ -38,6 +38,7 @@ _CLASSES: dict[str, tuple[str, str, list[dict[str, object]]]] = {
     "region": ("3fa66b", "object", []),
     "room": ("f2b24a", "object", _ROOM),
     "route": ("4a8fe0", "object", []),
+    "spot": ("3fa66b", "object", []),
     "teleport": ("a06ad4", "object", []),
     "wall": ("3a3346", "tile", []),
 }

@@ -85,6 +85,8 @@ class Figures:
     unused_actions: list[Unused]
     unused_cards: list[Unused]
     failures: list[Fault]
+    unwon: int = 0
+    """The games that ended with no winner."""
 
     def shares(self) -> dict[str, list[Share]]:
         """The groups worth showing, by heading."""
@@ -137,8 +139,9 @@ def figures_of(
         and (counts["card offered", kind] or not counts["card drawn", kind])
     ]
     rounds, decisions = _length([game.rounds for game in outcomes]), _length([game.decisions for game in outcomes])
+    unwon = sum(not game.winners for game in outcomes)
     return Figures(
-        options, len(outcomes), seats, sides, bots, endings, rounds, decisions, actions, idle, cards, failures
+        options, len(outcomes), seats, sides, bots, endings, rounds, decisions, actions, idle, cards, failures, unwon
     )
 
 

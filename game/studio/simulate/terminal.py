@@ -37,6 +37,8 @@ def _print_figures(figures: Figures, console: Console) -> None:
             )
             _table(console, (heading, "Games", "Share", "Interval"), rows)
         console.line()
+        if figures.unwon:
+            _say(console, f"Won by no seat: {figures.unwon:,} of {figures.games:,}")
         _say(console, f"Rounds: {figures.rounds}")
         _say(console, f"Decisions: {figures.decisions}")
         _say(console, f"Actions never used: {_listed(figures.unused_actions)}")

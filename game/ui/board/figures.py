@@ -172,6 +172,10 @@ class Figures:
     def _token(self, look: Look, side: int) -> pygame.Surface:
         """On a disc, so that it is not taken for the scenery."""
         drawn = self.pictures.shape(look.picture) is not None
+        if drawn and look.form is Form.PLAIN:
+            sprite, figure = _blank(side, side), self.pictures.get(look.picture, side)
+            sprite.blit(figure, figure.get_rect(center=sprite.get_rect().center))
+            return sprite
         rim = theme.colour_of(look.colour, theme.PARCHMENT)
         sprite = _disc(side, TOKEN_FACE, rim).copy() if drawn else _blank(side, side)
         figure = self.pictures.get(look.picture, round(side * (0.84 if drawn else 1)), look.name, look.colour)

@@ -51,6 +51,8 @@ class Plan:
         typical = statistics.median(sizes) if sizes and board.kind is not BoardKind.GRID else board.drawing.tile_width
         self.unit = float(max(round(typical), 1))
         """The side of a typical space."""
+        self.pictured = frozenset(s.id for s in board.spaces if s.spot and board.drawing.pictures)
+        """The spots, where the map has a picture to show them. They get no outline, name or dotted route."""
 
     def room(self, room: str, placement: Placement) -> Site:
         box = Box.square(((placement.column + 0.5) * self.unit, (placement.row + 0.5) * self.unit), self.unit)
@@ -79,6 +81,11 @@ class Layout:
         self.pieces = {name: slot for slot in self.slots for name in _ids(slot.piece) if name}
         """By id. A carried piece has its carrier's slot."""
 
+    def shows(self, table: Table) -> bool:
+        """Whether the board would look just the same in another position."""
+        colours = ([seat.look.colour for seat in each.seats] for each in (table, self.table))
+        return (table.spaces, table.links, next(colours)) == (self.table.spaces, self.table.links, next(colours))
+
     def share(self, space: str, pieces: Sequence[PieceView]) -> list[Slot]:
         if not pieces:
             return []
@@ -87,6 +94,8 @@ class Layout:
             return slots.on_squares(pieces, space, self.plan.squares(self.plan.spaces[space]))
         if self.plan.kind is BoardKind.ROOMS:
             return slots.in_room(pieces, space, site.box)
+        if self.plan.spaces[space].spot:
+            return slots.on_square(pieces, space, Box.square(site.centre, min(site.box.width, site.box.height)))
         return slots.in_region(pieces, space, site.centre, self.unit)
 
     def on(self, floor: str) -> Iterator[tuple[Site, SpaceView]]:

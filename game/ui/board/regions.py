@@ -50,8 +50,11 @@ class RegionScenery:
                     y + height * 0.52,
                     stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y)).right,
                 )
-            lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
-            stage.put(figures.lettering(lines, stage.within(stage.unit * 0.105, 12, 24)), midtop=(x, below))
+            elif look.badges:
+                below, right = y + height * 0.52, x - height * 0.42 * len(look.badges)
+            if site.id not in stage.layout.plan.pictured:
+                lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
+                stage.put(figures.lettering(lines, stage.within(stage.unit * 0.105, 12, 24)), midtop=(x, below))
             stage.badges(look.badges, height * 0.84, (right, y))
 
 
@@ -87,14 +90,14 @@ class RegionGround:
         pygame.transform.smoothscale(fine, surface.size, surface)
 
     def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
-        unit = self.layout.unit
+        unit, pictured = self.layout.unit, self.layout.plan.pictured
         width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
-        for site in near:
+        for site in (site for site in near if site.id not in pictured):
             _along(surface, lens, Stretch.around(site), theme.OUTLINE, (-0.6 * width, 0.6 * width))
         rims = [(g.colour, stretch) for site in near for g in self.groups for stretch in g.outline.get(site.id, ())]
         for colour, stretch in rims:
-            _along(surface, lens, stretch, theme.OUTLINE, (0, 5.1 * width))
-            _along(surface, lens, stretch, colour, (0, 4.5 * width))
+            _along(surface, lens, stretch, theme.OUTLINE, (0, 7.1 * width))
+            _along(surface, lens, stretch, colour, (0, 6.3 * width))
         for _, stretch in rims:
             _along(surface, lens, stretch, theme.OUTLINE, (-1.2 * width, 1.2 * width))
         sight = surface.get_rect().inflate(20 * width, 20 * width)
@@ -107,6 +110,8 @@ class RegionGround:
                             surface, colour, (x - across, y - down), (x + across, y + down), round(line * width)
                         )
         for link in self.layout.table.links:
+            if link.kind == "route" and {link.a, link.b} <= pictured:
+                continue
             if link.a in self.layout.sites and link.b in self.layout.sites:
                 dots = _route(self.layout.sites[link.a], self.layout.sites[link.b], unit)
                 for point in filter(sight.collidepoint, map(lens.point, dots)):

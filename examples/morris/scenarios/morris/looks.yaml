@@ -3,7 +3,9 @@
 looks:
   - {each: man, if: it.owner == seat_1, name: a sun, picture: morris/sun.svg, colour: white}
   - {each: man, if: it.owner == seat_2, name: a moon, picture: morris/moon.svg, colour: black}
-  - {each: man, if: in_mill(it), light: "#f2b24a", text: It stands in a mill.}
+  - each: man
+    if: it.space and mill(it.space, held(it.owner))
+    badges: [{picture: morris/mill.svg, text: It stands in a mill.}]
   - {each: seat, if: it == seat_1, caption: Suns, picture: morris/sun.svg, colour: white}
   - {each: seat, if: it == seat_2, caption: Moons, picture: morris/moon.svg, colour: black}
   - each: seat
@@ -48,7 +50,7 @@ tips:
     page: mills
   threat:
     during: placing
-    if: any(closes(p, held(rival(me))) for p in empty)
+    if: any(mill(p, held(rival(me))) for p in empty)
     text: Your rival has two in a line. Block the third point, or lose a man.
     page: mills
   sliding:

@@ -22,17 +22,13 @@ state:
   history: list    # the positions since a man was last placed or taken
 
 kinds:
-  region:
-    is: space
-    plural: points
-    fields:
-      across: {type: text, required: true}
-      down: {type: text, required: true}
+  spot: {is: space, plural: points}
 
 pieces:
-  man: {count: 18, plural: men, name: a man}
+  man: {count: 18, plural: men, name: a man, form: plain}
 
 queries:
+  empty: points - places(men)
   rival:
     takes: {who: seat}
     is: first(seats_after(who))
@@ -45,38 +41,35 @@ queries:
   strength:
     takes: {who: seat}
     is: count(in_hand(who)) + count(held(who))
-  empty: points - places(men)
   flies:
     takes: {who: seat}
     is: options.flying and strength(who) == fewest
   reach:
-    takes: {one: man}
-    is: empty if flies(one.owner) else one.place.neighbours - places(men)
-  lines_through:
-    takes: {point: region}
-    is: "[[p for p in points if p.across == point.across], [p for p in points if p.down == point.down]]"
-  # Would a man on this point make a mill with men on those?
-  closes:
-    takes: {point: region, those: list of region}
+    takes: {who: seat, point: spot}
+    is: empty if flies(who) else point.neighbours - places(men)
+  # Whether a man on this point makes a mill with men on those.
+  mill:
+    takes: {point: spot, those: list of spot}
     is: any(not line - those - [point] for line in lines_through(point))
-  in_mill:
-    takes: {one: man}
-    is: one.place is region and closes(one.place, held(one.owner))
-  standing_men:
-    takes: {who: seat}
-    is: [m for m in men if m.owner == who and m.place is region]
   takeable:
-    takes: {who: seat}
-    is: "[m for m in standing_men(who) if not in_mill(m)] or standing_men(who)"
-  # For bots: what a point is worth to a player with men on `mine`.
+    takes: {theirs: list of spot}
+    is: "[p for p in theirs if not mill(p, theirs)] or theirs"
+  # For bots: close a mill, else block one, else build on lines that the rival is not on.
   worth:
-    takes: {point: region, mine: list of region, theirs: list of region}
+    takes: {point: spot, mine: list of spot, theirs: list of spot}
     is: >-
-      20 * (1 if closes(point, mine) else 0) + (10 if closes(point, theirs) else 0) + count(point.neighbours - theirs) / 2
+      (20 if mill(point, mine) else 0) + (10 if mill(point, theirs) else 0) + count(point.neighbours - theirs) / 2
       + 2 * count([line for line in lines_through(point) if line - mine != line and line - theirs == line])
 
 play:
-  - deal
+  - for: seat
+    in: seats
+    do:
+      - for: one
+        in: first([m for m in men if not m.owner], men_each)
+        do:
+          - set: {one.owner: seat}
+          - move: {piece: one, to: seat}
   - while: true
     do:
       - round:
@@ -88,16 +81,6 @@ play:
                   - take_turn: seat
 
 procedures:
-  deal:
-    - for: seat
-      in: seats
-      do:
-        - repeat: men_each
-          do:
-            - let: {one: spare(man)}
-            - set: {one.owner: seat}
-            - move: {piece: one, to: seat}
-
   take_turn:
     takes: {me: seat}
     do:
@@ -106,41 +89,42 @@ procedures:
           - offer: {phase: placing, to: me}
         else:
           - end: {ending: blocked, winners: rival(me)}
-            if: not any(reach(m) for m in standing_men(me))
+            if: not any(reach(me, p) for p in held(me))
           - look_for_a_draw: me
           - offer: {phase: moving, to: me}
 
   look_for_a_draw:
     takes: {me: seat}
     do:
-      - let: {now: "[me, [p for p in points if p in held(me)], [p for p in points if p in held(rival(me))]]"}
       - end: stalemate
         if: count(history) >= options.quiet_moves
+      # Going through the points, not the men, makes it the same position when two men have swapped.
+      - let: {now: "[me] + [first(p.pieces).owner if p.pieces else none for p in points]"}
       - add: {history: [now]}
       - end: repetition
         if: count([p for p in history if p == now]) >= repeats
 
   grind:
-    takes: {me: seat, one: man}
+    takes: {me: seat, point: spot}
     do:
       - stop:
-        if: not in_mill(one)
-      - say: {text: "{me} closes a mill.", at: one, sound: gain}
+        if: not mill(point, held(me))
+      - say: {text: "{me} closes a mill.", at: point, sound: gain}
       - choose:
           who: me
           as: victim
-          from: takeable(rival(me))
+          from: takeable(held(rival(me)))
           wait: true
           prompt: A mill! Take one of your rival's men.
-          label: Take {victim}
+          label: Take the man on {victim}
           page: mills
           why_not:
-            - {if: target is man and target.owner == me, say: That man is your own.}
-            - {if: target is man, say: A man in a mill is safe while another stands free.}
+            - {if: target.space in held(me), say: That man is your own.}
+            - {if: target.space in held(rival(me)), say: A man in a mill is safe while another stands free.}
             - Click one of your rival's men.
-          bot: worth(victim.place, held(rival(me)) - [victim.place], held(me))
-      - say: {text: "{me} takes the man on {victim.place}.", at: victim.place, sound: hit}
-      - remove: victim
+          bot: worth(victim, held(rival(me)) - [victim], held(me))
+      - say: {text: "{me} takes the man on {victim}.", at: victim, sound: hit}
+      - remove: victim.pieces
       - set: {history: []}
       - end: {ending: ground_down, winners: me}
         if: strength(rival(me)) < fewest
@@ -152,47 +136,47 @@ phases:
 actions:
   place:
     during: placing
+    title: Place
     label: Place a man on {point}
     direct: true
     wait: true
     choose:
       point: {from: empty, why_not: That point is taken.}
     do:
-      - let: {one: first(in_hand(me))}
-      - move: {piece: one, to: point}
+      - move: {piece: first(in_hand(me)), to: point}
       - say: {text: "{me} places a man on {point}.", at: point}
-      - grind: {me: me, one: one}
+      - grind: {me: me, point: point}
     bot: worth(point, held(me), held(rival(me)))
 
   slide:
     during: moving
     title: Move
-    label: Move {one} to {point}
+    label: Move from {source} to {point}
     direct: true
     wait: true
     choose:
-      one:
-        from: [m for m in standing_men(me) if reach(m)]
+      source:
+        from: [p for p in held(me) if reach(me, p)]
         why_not:
-          - {if: target is man and target.owner == me, say: That man is hemmed in.}
+          - {if: target.space in held(me), say: That man is hemmed in.}
           - Click one of your own men.
       point:
-        from: reach(one)
+        from: reach(me, source)
         prompt: Move it where?
         why_not:
-          - {if: target not in empty, say: That point is taken.}
+          - {if: target.space in places(men), say: That point is taken.}
           - A man slides along a line to the next point.
     do:
-      - say: {text: "{me} moves from {one.place} to {point}.", at: point}
-      - move: {piece: one, to: point}
-      - grind: {me: me, one: one}
+      - move: {piece: source.pieces, to: point}
+      - say: {text: "{me} moves from {source} to {point}.", at: point}
+      - grind: {me: me, point: point}
     bot:
-      let: {mine: "held(me) - [one.place]", theirs: held(rival(me))}
-      score: worth(point, mine, theirs) + (6 if in_mill(one) else 0) - (9 if closes(one.place, theirs) else 0)
+      let: {mine: "held(me) - [source]", theirs: held(rival(me))}
+      score: worth(point, mine, theirs) + (6 if mill(source, mine) else 0) - (9 if mill(source, theirs) else 0)
 
 endings:
-  ground_down: {title: "{winners} wins", text: Two men cannot make a mill., picture: morris/mill.svg}
-  blocked: {title: "{winners} wins", text: The other side has no move left., picture: morris/mill.svg}
+  ground_down: {title: Ground down, text: Two men cannot make a mill., picture: morris/mill.svg}
+  blocked: {title: Hemmed in, text: The other side has no move left., picture: morris/mill.svg}
   repetition: {title: A draw, text: "The same position has come up {repeats} times."}
   stalemate: {title: A draw, text: "No man has been taken for {options.quiet_moves} moves."}
 

@@ -1,6 +1,6 @@
 procedures:
   stand:
-    takes: {who: seat, where: list of region}
+    takes: {who: seat, where: list of spot}
     do:
       - for: point
         in: where
@@ -9,7 +9,7 @@ procedures:
           - set: {one.owner: who}
           - move: {piece: one, to: point}
   position:
-    takes: {suns: list of region, moons: list of region}
+    takes: {suns: list of spot, moons: list of spot}
     do:
       - stand: {who: seat_1, where: suns}
       - stand: {who: seat_2, where: moons}
@@ -32,38 +32,38 @@ examples:
       - play: {place: d7}
       - play: {place: d6}
       - play: {place: g7}
-      - play: {victim: first(b6.pieces)}
+      - play: {victim: b6}
       - expect: strength(seat_2) == 8 and not b6.pieces
 
   - name: A man slides one step along a line
     given: [{position: {suns: [a7, d7, g4, c3], moons: [b6, d6, f2, a1]}}]
     then:
-      - refuse: {slide: {one: first(a7.pieces), point: g1}}
+      - refuse: {slide: {source: a7, point: g1}}
         because: next point
-      - refuse: {slide: {one: first(d7.pieces), point: d6}}
+      - refuse: {slide: {source: d7, point: d6}}
         because: taken
-      - play: {slide: {one: first(a7.pieces), point: a4}}
+      - play: {slide: {source: a7, point: a4}}
       - asks: seat_2
 
   - name: Three men round a corner, or across the middle, are no mill
     given: [{position: {suns: [b4, c4, e5, b6, d6], moons: [a7, g7, f2, a1]}}]
     then:
-      - play: {slide: {one: first(e5.pieces), point: e4}}
+      - play: {slide: {source: e5, point: e4}}
       - asks: seat_2
 
   - name: A man in a mill is safe while another is free
     given: [{position: {suns: [a7, d7, g4, c3], moons: [b6, d6, f6, a1]}}]
     then:
-      - play: {slide: {one: first(g4.pieces), point: g7}}
-      - refuse: {victim: first(d6.pieces)}
+      - play: {slide: {source: g4, point: g7}}
+      - refuse: {victim: d6}
         because: safe
-      - offered: {victim: a1.pieces}
+      - offered: {victim: a1}
 
   - name: When all stand in mills any may be taken, and two men lose
     given: [{position: {suns: [a7, d7, g4, c3], moons: [b6, d6, f6]}}]
     then:
-      - play: {slide: {one: first(g4.pieces), point: g7}}
-      - play: {victim: first(d6.pieces)}
+      - play: {slide: {source: g4, point: g7}}
+      - play: {victim: d6}
       - ended: {ending: ground_down, winners: seat_1}
 
   - name: Two mills at once take one man
@@ -73,20 +73,20 @@ examples:
       - position: {suns: [a7, g7, d6, d5], moons: [b2, d2, f4, a1, g1]}
     then:
       - play: {place: d7}
-      - play: {victim: first(a1.pieces)}
+      - play: {victim: a1}
       - asks: seat_2
 
   - name: Three men fly
     given: [{position: {suns: [a7, d7, c3], moons: [b6, d6, f2, a1]}}]
     then:
-      - play: {slide: {one: first(a7.pieces), point: g1}}
-      - refuse: {slide: {one: first(a1.pieces), point: g7}}
+      - play: {slide: {source: a7, point: g1}}
+      - refuse: {slide: {source: a1, point: g7}}
 
   - name: Nobody flies when the house rule is off
     options: {flying: false}
     given: [{position: {suns: [a7, d7, c3], moons: [b6, d6, f2, a1]}}]
     then:
-      - refuse: {slide: {one: first(a7.pieces), point: g1}}
+      - refuse: {slide: {source: a7, point: g1}}
 
   - name: A side with no move loses
     given: [{position: {suns: [a7, g7, a1, g1], moons: [d7, a4, g4, d1]}}]
@@ -96,15 +96,15 @@ examples:
   - name: The third time a position comes up is a draw
     given: [{position: {suns: [a7, g7, c3, e5], moons: [b6, f6, f2, g1]}}]
     then:
-      - play: {slide: {one: first(a7.pieces), point: a4}}
-      - play: {slide: {one: first(g1.pieces), point: d1}}
-      - play: {slide: {one: first(a4.pieces), point: a7}}
-      - play: {slide: {one: first(d1.pieces), point: g1}}
-      - play: {slide: {one: first(a7.pieces), point: a4}}
-      - play: {slide: {one: first(g1.pieces), point: d1}}
-      - play: {slide: {one: first(a4.pieces), point: a7}}
+      - play: {slide: {source: a7, point: a4}}
+      - play: {slide: {source: g1, point: d1}}
+      - play: {slide: {source: a4, point: a7}}
+      - play: {slide: {source: d1, point: g1}}
+      - play: {slide: {source: a7, point: a4}}
+      - play: {slide: {source: g1, point: d1}}
+      - play: {slide: {source: a4, point: a7}}
       - asks: seat_2
-      - play: {slide: {one: first(d1.pieces), point: g1}}
+      - play: {slide: {source: d1, point: g1}}
       - ended: repetition
 
   - name: Too many moves with no man taken are a draw
@@ -112,5 +112,5 @@ examples:
       - set: {history: "numbers(1, 99)"}
       - position: {suns: [a7, g7, c3, e5], moons: [b6, f6, f2, g1]}
     then:
-      - play: {slide: {one: first(a7.pieces), point: a4}}
+      - play: {slide: {source: a7, point: a4}}
       - ended: stalemate
