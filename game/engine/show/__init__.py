@@ -1,9 +1,9 @@
 """Everything that the window asks of a match, as plain data for one viewer."""
 
 from game.engine.odds import odds
-from game.engine.show.asking import question, why_not
+from game.engine.show.asking import is_chore, question, why_not
 from game.engine.show.beats import Beat, beats, ending
 from game.engine.show.book import pages, tips
 from game.engine.show.laying import table
 
-__all__ = ["Beat", "beats", "ending", "odds", "pages", "question", "table", "tips", "why_not"]
+__all__ = ["Beat", "beats", "ending", "is_chore", "odds", "pages", "question", "table", "tips", "why_not"]

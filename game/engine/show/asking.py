@@ -1,6 +1,7 @@
 """Lays out the open decision as a Question, and explains a click that is not on offer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.engine.moves import Move
@@ -32,6 +33,11 @@ def question(match: "Match") -> Question | None:
     )
 
 
+def is_chore(match: "Match") -> bool:
+    """Whether the open decision is `delegable`, without the cost of laying it out."""
+    return match.state.decision is not None and match.state.decision.point.delegable
+
+
 def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:
     context, reason = decision.context, ""
     if not moves:
@@ -49,7 +55,10 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
     def picked(made: tuple[Value, ...]) -> Pick:
         if made not in picks:
             note = presenter.text(act.choices[len(made) - 1].note, *context, *made)
-            picks[made] = pick_of(presenter, made[-1], note)
+            pick = pick_of(presenter, made[-1], note)
+            if len(made) < len(act.choices):
+                pick = replace(pick, next_prompt=presenter.text(act.choices[len(made)].prompt, *context, *made))
+            picks[made] = pick
         return picks[made]
 
     return Offer(

@@ -43,6 +43,8 @@ class Pick:
     look: Look | None = field(default=None, compare=False)
     note: str = field(default="", compare=False)
     """What the scenario says of it on hovering, such as what a route picks up."""
+    next_prompt: str = field(default="", compare=False)
+    """The prompt of the following choice, which may speak of this pick and those before it."""
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ class Borders:
         foreign = [site.centre for name, site in self._plan.sites.items() if name not in regions]
 
         def room(point: Point) -> float:
-            clear = min(math.hypot((point[0] - x) / 1.5, point[1] - y + 0.1 * self._plan.unit) for x, y in anchors)
+            clear = min(math.hypot((point[0] - x) / 1.5, point[1] - y - 0.04 * self._plan.unit) for x, y in anchors)
             within = min((math.dist(point, centre) for centre in foreign), default=0.0)
             return clear + 0.25 * min(within, 1.1 * self._plan.unit)
 

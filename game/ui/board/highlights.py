@@ -64,6 +64,9 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
         if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
             rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))
             stage.figures.frame(stage.surface, rect, edge, line)
+        elif kind is BoardKind.REGIONS and edge == theme.AMBER:
+            # Thin, so that the rim of the region's group still shows.
+            strokes.band(stage.surface, edge, outlines[site], site.inward, (-0.3 * line, 0.5 * line))
         else:
             band = outlines[site], site.inward
             strokes.band(stage.surface, theme.OUTLINE, *band, (gap + line - 1, gap + line + 1.5), smooth=False)
@@ -129,6 +132,12 @@ def trail(stage: Stage, path: tuple[str, ...]) -> None:
 
 def point_out(stage: Stage, marks: Marks) -> None:
     """The arrow and the labels, which go over the pieces."""
+    if stage.layout.plan.kind is BoardKind.ROOMS:
+        # A lit base alone is lost among the furniture.
+        for piece in sorted(target.id for target in marks.legal if target.kind is TargetKind.PIECE):
+            if (place := stage.layout.find(piece)) and place[0] == stage.floor:
+                pin = stage.figures.button(theme.AMBER, stage.within(stage.unit * 0.18, 20, 34), 2)
+                stage.put(pin, midbottom=stage.lens.point(place[1].at(0.5, 0.05)))
     ends = [stage.layout.find(name) for name in marks.arrow or ()]
     points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
     if len(points) == 2:

@@ -1,14 +1,16 @@
 """One person's way through one question: their picks, the hint, and why a click was refused."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game import Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
 from game.engine.show.question import Offer, PickKind, Question
+from game.engine.show.table import Look
 from game.ui.play.dial import Dial
 from game.ui.play.picking import POINTED, Draft, Picking
-from game.ui.play.survey import Survey
+from game.ui.play.survey import Survey, unstacked
 
 
 class Answer:
@@ -25,7 +27,15 @@ class Answer:
         """The option whose button is under the pointer."""
         self.hint_wanted = False
         self.advice: Move | None = None
+        self.locus: tuple[str, ...] = ()
+        """The spaces of what led to this question."""
         self._clicked: list[str] = []
+
+    @property
+    def setting(self) -> tuple[str, ...]:
+        """The spaces that a question of a bare amount is about. A click on the last confirms the amount."""
+        bare = self.dial is not None and self.dial.kind is PickKind.NUMBER and not self.picking.chosen
+        return self.locus if bare and not self.picking.begun else ()
 
     @property
     def wants_advice(self) -> bool:
@@ -73,8 +83,10 @@ class Answer:
                 self.take(self.dial.option)
         elif self.picking.accepts(ids, side, card):
             self._after(self.picking.point(ids, side, card, most))
-        elif again and self.picking.begun:
-            self.back()
+        elif self.dial and self.setting and self.setting[-1] in ids:
+            self.take(self.dial.option)
+        elif again and (self.picking.begun or chosen[-1] in self.survey.table.spaces):
+            self.back()  # a space that was chosen by itself stays chosen
         else:
             try:
                 self.refusal = self._why_not(ids)
@@ -92,8 +104,21 @@ class Answer:
         return None if option is None else lambda: self.take(option)
 
     def unseen(self) -> list[Draft]:
-        """The options that are nowhere on the table, and so must be laid out as cards."""
-        return [o for o in self.picking.options(*POINTED) if not self.survey.in_sight(o.picks[-1].id)]
+        """The options to lay out as cards: those that are nowhere on the table, or too small there to read."""
+        options, survey = self.picking.options(*POINTED), self.survey
+        names = {option.picks[-1].id for option in options}
+        hand = {card.look.id for card in unstacked(survey.table.seats[self.question.seat].cards)}
+        if names <= survey.held and not names <= hand and not any(o.ends_phase for o in self.question.offers):
+            return options
+        return [option for option in options if not survey.in_sight(option.picks[-1].id)]
+
+    def face(self, option: Draft) -> Look:
+        """An option as a card, which says whose hand it is in."""
+        pick = option.picks[-1]
+        look = pick.look or Look("", pick.label)
+        look = replace(look, text=f"{look.text}\n{pick.note}".strip())
+        holders = [s.look.name for s in self.survey.table.seats if any(c.look.id == pick.id for c in s.cards)]
+        return replace(look, caption=f"{holders[0]} has it") if holders else look
 
     def _after(self, finished: Draft | None) -> None:
         self.refusal, self.preview = "", None
@@ -106,6 +131,10 @@ class Answer:
 
     def _why_not(self, ids: list[str]) -> str:
         drafts = self.picking.stage.drafts
+        space = self.survey.table.spaces.get(ids[0]) if ids else None
+        if space and len(space.pieces) == 1 and not self.picking.options(*set(POINTED) - {PickKind.PIECE}):
+            # Where only pieces are wanted, a click beside a lone piece means that piece.
+            ids = [space.pieces[0].look.id, *ids]
         if self.question.actor not in ids:
             for draft in drafts:
                 for name in ids:

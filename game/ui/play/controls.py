@@ -126,7 +126,7 @@ def _spread(answer: Answer) -> list[Control | Amount]:
 
     value, tip = min(most, picking.amount), "How many each click on the board gives. Shift-click gives all."
     return [
-        Amount("each", f"{value} a click", value, 1, most, change, tip),
+        Amount("each", f"{value} per click", value, 1, most, change, tip),
         Control("all", f"All {most}", partial(change, most), tip=tip, selected=value == most),
     ]
 
@@ -134,11 +134,15 @@ def _spread(answer: Answer) -> list[Control | Amount]:
 def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
     confirm = Control("confirm", "Confirm", lambda: answer.take(dial.option), "primary", icon="check")
     if dial.kind is PickKind.NUMBER:
-        top, most = len(dial.options) - 1, dial.options[-1]
+        top = len(dial.options) - 1
+        name, end = ("least", dial.options[0]) if dial.at == top else ("most", dial.options[-1])
+        far = Control(name, f"{name.title()}: {end.picks[-1].label}", partial(answer.take, end))
+        far = far if dial.at == top else replace(far, key=pygame.K_m, tip="Key: M")
+        move = dial.option.move if len(dial.option.picks) == 1 else None
         return [
             Amount("amount", dial.pick.label, dial.at, 0, top, lambda at: dial.turn(at - dial.at), dial.pick.note),
-            replace(confirm, label=dial.option.offer.title, tip=dial.pick.note),
-            Control("most", f"Most: {most.picks[-1].label}", partial(answer.take, most), key=pygame.K_m, tip="Key: M"),
+            replace(confirm, label=move.label if move else dial.option.offer.title, tip=dial.pick.note),
+            *([far] if top > 1 else []),
         ]
     if dial.kind is PickKind.PLACEMENT:
         reason = "" if len(dial.options) > 1 else "It fits only this way."

@@ -62,7 +62,11 @@ def _tray(ui: kit.Ui, area: Rect, width: int, height: int) -> Rect:
 
 def draw_roll(ui: kit.Ui, area: Rect, roll: Rolled, who: str, age: float) -> None:
     """`age` is in seconds at the usual speed."""
-    title, count, gap = f"{who} rolls {roll.label}".strip() if who else roll.label, len(roll.dice), ui.px(8)
+    title, count, gap = (
+        f"{who} rolls {roll.label}".strip() if who else f"A roll {roll.label}".strip(),
+        len(roll.dice),
+        ui.px(8),
+    )
     summed = count > 1 or total(roll) != roll.dice[0] or not roll.dice[0]
     tail = (f"{signed(roll.bonus)} " if roll.bonus else "") + f"= {total(roll)}" if summed else ""
     after = ui.text_width(tail, theme.TITLE) + gap if tail else 0

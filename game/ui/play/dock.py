@@ -49,7 +49,7 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
         ui.label(look.name, kit.cut_top(head, ui.px(32)), theme.HEADING)
         ui.label(look.caption, kit.cut_top(head, ui.px(20)), theme.SMALL, theme.MUTED)
         for track in look.tracks:
-            parts.track(look, track, kit.cut_top(room, ui.px(20), ui.px(1)), ui.px(84))
+            parts.track(look, track, kit.cut_top(room, ui.px(20), ui.px(1)), ui.px(96))
         gap = ui.px(4)
         for size in ((ui.px(61), ui.px(80)), (ui.px(39), ui.px(39)), (ui.px(24), ui.px(24))):
             height = ceil(len(list(unstacked(seat.cards))) / ((room.width + gap) // (size[0] + gap))) * (size[1] + gap)
@@ -98,10 +98,10 @@ def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
     ui, look = parts.ui, seat.look
     if look.tracks:
         columns = ceil(len(look.tracks) / 4)
-        block = kit.cut_left(room, min(room.width // 2, ui.px(244) * columns), ui.px(10))
+        block = kit.cut_left(room, min(room.width // 2, ui.px(276) * columns), ui.px(10))
         places = [row for column in kit.columns(block, columns, ui.px(4)) for row in kit.rows(column, 4, ui.px(1))]
         for track, place in zip(look.tracks, places, strict=False):
-            parts.track(look, track, place, min(place.width // 2, ui.px(84)))
+            parts.track(look, track, place, min(place.width // 2, ui.px(96)))
     else:
         _portrait(parts, kit.cut_left(room, ui.px(72), ui.px(10)), look)
     count, gap, most = (
@@ -119,7 +119,7 @@ def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
 
 def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, roomy: bool) -> int:
     if isinstance(control, Amount):
-        return max(ui.px(170), ui.text_width(control.shown, theme.STRONG) + ui.px(120))
+        return max(ui.px(170), ui.text_width(control.shown, theme.STRONG) + ui.px(132))
     width = ui.text_width(control.label, style) + ui.px(40 if roomy else 20)
     width += ui.px((42 if roomy else 32) if control.picture else 28 if control.icon else 0)
     return max(width, ui.px(150 if roomy and control.kind == "primary" else 84))

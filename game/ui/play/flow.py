@@ -125,7 +125,9 @@ class Flow:
 
     def _go_on(self) -> None:
         dealer = self.dealer
-        if dealer.bot_due and self._still >= (CHORE_PAUSE if dealer.chore else BOT_PAUSE):
+        if dealer.bot_due and self._still >= (
+            CHORE_PAUSE if dealer.chore or show.is_chore(dealer.match) else BOT_PAUSE
+        ):
             if (move := dealer.ready_move()) is not None:
                 self._play(move)
         elif self.answer and self.answer.wants_advice:
@@ -155,6 +157,7 @@ class Flow:
     def _ask(self, question: Question) -> Answer:
         veiled = self.secrecy.viewer != question.seat
         self.answer = answer = Answer(self.dealer.match, question, self.playback.survey, veiled, self._finish)
+        answer.locus = self.playback.locus
         if self._last and self._last[0] == question.seat:
             if any(offer.action == self._last[1].offer.action for offer in answer.picking.live):
                 answer.picking.amount = self._last[2]

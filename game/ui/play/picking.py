@@ -30,7 +30,8 @@ class Draft:
     @property
     def prompt(self) -> str:
         prompts, at = self.offer.prompts, len(self.picks)
-        return prompts[at] if at < len(prompts) else ""
+        own = self.picks[-1].next_prompt if at else ""
+        return own or (prompts[at] if at < len(prompts) else "")
 
     def branches(self) -> list["Draft"]:
         """One draft for each possible next pick."""
@@ -133,7 +134,7 @@ class Picking:
             routes = all(option.picks[-1].kind is PickKind.ROUTE for option in self.stage.options)
             return "Which way?" if routes else "What for?"
         prompts = list(dict.fromkeys(draft.prompt for draft in self.stage.drafts if draft.prompt))
-        if self.begun:
+        if self.begun or (len(prompts) == 1 and [pick.kind for pick in self.chosen] == [PickKind.SPACE]):
             return " · ".join(prompts) or self.stage.drafts[0].offer.title
         return self.question.prompt or " · ".join(prompts)
 

@@ -47,6 +47,8 @@ class Playback:
         self.last_roll: Rolled | None = None
         self.action: str | None = None
         """The space or piece where something last happened, which dice should not cover."""
+        self.locus: tuple[str, ...] = ()
+        """The ends of this turn's last march, or else the space that was last spoken of."""
         self.resolving: Look | None = None
         """The card that was last turned over, until it is put somewhere or the turn ends."""
         self.confidants: list[int] = []
@@ -124,8 +126,15 @@ class Playback:
             self.secret, self.confidants = beat, [seat for seat in self.people if is_read(beat.event(seat))]
         if isinstance(event, Shown):
             self.resolving = event.card
-        elif isinstance(event, TurnBegan) or (isinstance(event, Moved) and event.origin is None) or (isinstance(event, Moved) and self.resolving and event.piece.id == self.resolving.id):
+        elif (
+            isinstance(event, TurnBegan)
+            or (isinstance(event, Moved) and event.origin is None)
+            or (isinstance(event, Moved) and self.resolving and event.piece.id == self.resolving.id)
+        ):
             self.resolving = None
+        self._locate(event)
+        if isinstance(event, Shown | Marched) and self.last_roll and self.last_roll.seat is None:
+            self.last_roll = None
         if isinstance(event, TurnBegan):
             self.last_roll = None
             self.action = None if event.seat is None else self.survey.anchor(seat_id(event.seat))
@@ -147,6 +156,14 @@ class Playback:
             self._hold(event, duration)
         else:
             self._unshown = beat
+
+    def _locate(self, event: Event | None) -> None:
+        if isinstance(event, TurnBegan | Shown):
+            self.locus = ()
+        elif isinstance(event, Marched):
+            self.locus = event.origin, event.target
+        elif isinstance(event, Said) and event.at in self.survey.table.spaces and event.at not in self.locus[-1:]:
+            self.locus, self.action = (event.at,), event.at
 
     def _hold(self, event: Event, duration: float) -> None:
         self.event, self.elapsed, self.duration = event, 0.0, duration

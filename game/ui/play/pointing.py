@@ -1,6 +1,7 @@
 """Answering on the board: what is lit, what the pointer or the keyboard is on, and its tooltip."""
 
 import math
+from dataclasses import replace
 
 import pygame
 from pygame import Rect
@@ -119,21 +120,26 @@ class Pointing:
         elsewhere = [stop for stop in stops if self.board.locate(stop) is None]
         return stops[min(costs)[1]] if costs else elsewhere[0] if elsewhere else origin
 
-    def mark(self, ui: kit.Ui, answer: Answer | None, survey: Survey) -> None:
-        """Sets the board's marks for this frame, and asks for the tooltip."""
+    def mark(self, ui: kit.Ui, answer: Answer | None, survey: Survey, locus: tuple[str, ...] = ()) -> None:
+        """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where dice are being compared."""
         keys = ui.attention.keyboard
         subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
         hover, focus = (None, subject) if keys else (subject, None)
         pointed = answer.picking.at(*meanings(subject, answer)) if answer and subject else []
         self.odds.aim(answer, pointed[0] if len(pointed) == 1 else None)
         self.board.marks = self._marks(answer, subject, hover, focus) if answer else Marks(hover=hover, focus=focus)
+        if spaces := answer.setting if answer else locus:
+            selected = frozenset(Target(TargetKind.SPACE, space) for space in spaces)
+            arrow = (spaces[0], spaces[1]) if len(spaces) > 1 else None
+            self.board.marks = replace(self.board.marks, selected=selected, arrow=arrow)
         point = self.board.locate(focus) if focus else None
         beside = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=point or ui.pointer)
         if answer and answer.refusal:
             ui.tooltip(answer.refusal, at=beside)
         elif subject and not self.board.dragging:
             notes = _notes(subject, answer) if answer else []
-            if keys or self.rested >= TIP_DELAY:
+            # A long tooltip would hide the odds.
+            if (keys or self.rested >= TIP_DELAY) and not (pointed and self.odds.text()):
                 title, text = _about(subject, survey)
                 if text or notes or subject.kind is not TargetKind.SPACE:
                     ui.tooltip("\n".join(line for line in (*notes, text) if line), title, beside)
@@ -148,12 +154,10 @@ class Pointing:
         path = next((pick.path for pick in reversed(picks) if pick.path), ())
         ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and survey.anchor(p.id)]
         hinted = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, survey)]
-        labels = {target.id: "Hint" for target in hinted[-1:]}
+        labels = self.odds.tags() | {target.id: "Hint" for target in hinted[-1:]}
         if under and is_spread(under[0].offer):
             most = max(picks[-1].number for picks, _ in under[0].ways)
             labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
-        elif len(under) == 1 and self.odds.tag and under[0].move is not None:
-            labels[under[0].picks[-1].id] = self.odds.tag
         return Marks(
             legal=frozenset(lit(answer)),
             selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, survey)),

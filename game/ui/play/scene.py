@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game import Match
 from game.engine import show
+from game.engine.show.events import Compared
 from game.engine.show.question import PickKind
 from game.ui import kit
 from game.ui.app import App
@@ -41,14 +42,14 @@ class PlayScene(Scene):
     def __init__(self, app: App, match: Match, seating: Seating) -> None:
         super().__init__(app)
         self.dealer = Dealer(match, seating)
+        self.pictures = Pictures(match.scenario.content)
+        self.board = BoardView(match.scenario.board, match.scenario.content, self.pictures)
         self._build()
         self.reloader = Reloader(self)
         self.overlay_page = "Space"
 
     def _build(self) -> None:
         app, scenario = self.app, self.dealer.match.scenario
-        self.pictures = Pictures(scenario.content)
-        self.board = BoardView(scenario.board, scenario.content, self.pictures)
         self.flow = Flow(app, self.dealer, self.board, self.pictures)
         self.pointing, self.surround, self.guard = Pointing(self.board), Surround(self.flow), Guard()
         self._shape = shape_of(scenario.board)
@@ -69,7 +70,7 @@ class PlayScene(Scene):
         flow.ended = ended
         flow.playback.show(flow.playback.survey.table, quietly=True)
 
-    def take(self, match: Match) -> None:
+    def take(self, match: Match, new_pictures: bool) -> None:
         """Goes on with the same position under reloaded files. The log, the autosave and the view stay."""
         self.catch_up()
         flow, board, old = self.flow, self.board, self.dealer.match
@@ -77,15 +78,17 @@ class PlayScene(Scene):
         if not (old.history and match.history and old.history.act is match.history.act):
             tell(flow.playback.chronicle, beats)
         self.dealer.replace(match, self.dealer.seating)
+        if new_pictures:
+            self.pictures = Pictures(match.scenario.content)
+        if new_pictures or match.scenario.board is not old.scenario.board:
+            self.board = BoardView(match.scenario.board, match.scenario.content, self.pictures)
         self._build()
         self.flow.keeper, self.flow.ended, self.flow.playback.chronicle = (
             flow.keeper,
             flow.ended,
             flow.playback.chronicle,
         )
-        self.board.show(self.flow.playback.survey.table)
         self.board.look_like(board)
-        self.board.sharpen()
 
     @property
     def animating(self) -> bool:
@@ -125,7 +128,7 @@ class PlayScene(Scene):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self._board_key)
-        self.pointing.mark(ui, answer, playback.survey)
+        self.pointing.mark(ui, answer, playback.survey, playback.locus if isinstance(playback.event, Compared) else ())
         self.board.draw(ui.surface)
         if not flow.moving and flow.secrecy.unveiled is None:
             flow.keeper.look(ui.surface, layout.board, playback.survey.table.round)

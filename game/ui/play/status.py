@@ -2,9 +2,12 @@
 
 from functools import partial
 
-from game.engine.show.events import Ended
+from game.engine.show.events import Compared, Ended
+from game.engine.show.table import Table
 from game.ui.play.controls import Amount, Control, controls_for
 from game.ui.play.flow import Flow
+from game.ui.play.picking import Draft
+from game.ui.play.playback import is_read
 
 
 def headline_of(flow: Flow) -> tuple[int | None, str]:
@@ -14,13 +17,17 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     if answer is not None:
         hint = answer.hint
         if hint and hint.move and not answer.picking.begun:
-            return seat, f"Hint: {hint.move.label}"
+            return seat, f"Hint: {_advice(hint, hint.move.label, answer.survey.table)}"
         return seat, answer.picking.prompt or "Choose what to do."
     if flow.rush.on:
         return None, f"Skipping ahead… Round {playback.survey.table.round}"
     if playback.busy:
         lines, table = playback.log(), playback.survey.table
         text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
+        if is_read(playback.event):
+            text = ""
+        elif isinstance(playback.event, Compared):  # the dice speak for themselves
+            text = " against ".join(table.spaces[space].look.name for space in playback.locus if space in table.spaces)
         actor = table.turn if table.turn is not None else flow.mover
         return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
     if dealer.fault:
@@ -35,6 +42,14 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     return seat, "is waiting: the bots are paused." if dealer.paused else "is thinking…"
 
 
+def _advice(hint: Draft, label: str, table: Table) -> str:
+    """A label that ends on one of many spaces of the same name says nothing, so this points at the board instead."""
+    end = table.spaces.get(hint.picks[-1].id) if hint.picks else None
+    if end is None or sum(space.look.name == end.look.name for space in table.spaces.values()) < 2:
+        return label
+    return f"{hint.offer.title}. {'Follow the white trail' if hint.picks[-1].path else 'The place is marked'}."
+
+
 def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     """The dock's buttons, and what it says if there are none."""
     dealer, answer = flow.dealer, flow.answer
@@ -46,7 +61,7 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         if question.habit:
             tip = "You will not be asked this again. The menu can undo that."
             controls.append(
-                Control("habit", question.habit, partial(flow.hand_over, dealer.form_habit), icon="check", tip=tip)
+                Control("habit", question.habit, partial(flow.hand_over, dealer.form_habit), icon="again", tip=tip)
             )
         if flow.secrecy.unveiled is not None:
             controls.append(Control("hide", "Hide", flow.veil, icon="lock", tip="Let everyone look again."))

@@ -62,6 +62,7 @@ class Player:
         if self.driver.app.scene is not self.scene:
             assert name, self.driver.texts()
             self.press(name)
+            self.driver.step(GRACE + 0.01)
 
     def _step(self, move):
         answer = self.scene.flow.answer
@@ -253,6 +254,7 @@ def stage(monkeypatch):
     answers = {
         "table": lambda match, viewer: match.tables.get(viewer, match.tables[None]),
         "question": lambda match: match.question,
+        "is_chore": lambda match: match.question is not None and match.question.delegable,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),
         "tips": lambda match: match.tips,

@@ -5,10 +5,11 @@ from game.engine import show
 from game.engine.odds import Outcome
 from game.ui.play import PlayScene
 from game.ui.play.odds import figure
+from game.ui.play.picking import Draft
 from game.ui.seating import Seating
 
 
-def test_odds_appear_on_pointing_at_a_target_and_stay_through_the_battle(driver, mouse):
+def about_to_attack(driver, mouse):
     match, bot = Match(load_scenario("conquest"), 2, seed=1, watched=True), make_bot("normal", 1)
     while (move := bot.choose(match)).action != "attack":
         match.play(move)
@@ -17,9 +18,17 @@ def test_odds_appear_on_pointing_at_a_target_and_stay_through_the_battle(driver,
     scene = driver.show(PlayScene(driver.app, match, Seating.usual(2, 1)))
     player = mouse(driver, scene)
     player.wait()
+    return match, scene, player, move
+
+
+def test_odds_appear_on_pointing_at_a_target_and_stay_through_the_battle(driver, mouse):
+    match, scene, player, move = about_to_attack(driver, mouse)
     source, target = move.choices
     driver.click(scene.board.locate(source.id))
-    assert not driver.sees("Your losses")
+    assert not driver.sees("Your losses") and not scene.flow.answer.refusal
+    assert driver.sees(f"Click a neighbour of {source.c_name}")
+    driver.settle()
+    assert set(scene.board.marks.labels) == {m.choices[1].id for m in match.legal_moves() if m.choices[:1] == (source,)}
     driver.hover(scene.board.locate(target.id))
     driver.settle()
     chance = figure(show.odds(match, move).work().outcomes[0], False)
@@ -34,6 +43,32 @@ def test_odds_appear_on_pointing_at_a_target_and_stay_through_the_battle(driver,
     driver.settle()
     assert driver.sees("Your losses")
     assert not driver.sees(f"Take {target.c_name}: {chance}")
+
+
+def test_a_battle_stays_marked_and_another_click_on_its_target_rolls_on(driver, mouse):
+    match, scene, player, move = about_to_attack(driver, mouse)
+    source, target = move.choices
+    for space in (source, target):
+        driver.click(scene.board.locate(space.id))
+    player.wait()
+    assert scene.board.marks.arrow == (source.id, target.id)
+    assert driver.sees("Least: 1") and not driver.find("most")
+    before = match.history
+    driver.click(scene.board.locate(source.id))
+    assert match.history is before
+    driver.click(scene.board.locate(target.id))
+    assert match.history.act.id == "roll_on"
+
+
+def test_every_pick_is_followed_by_a_prompt_that_names_it():
+    match, bot = Match(load_scenario("conquest"), 2, seed=1), make_bot("normal", 1)
+    while len({move.choices[0] for move in match.legal_moves() if move.action == "attack"}) < 2:
+        match.play(bot.choose(match))
+    attack = next(offer for offer in show.question(match).offers if offer.action == "attack")
+    sources = Draft.of(attack).branches()
+    assert len(sources) > 1
+    for draft in sources:
+        assert draft.prompt == f"Click a neighbour of {draft.picks[0].label} to attack."
 
 
 def test_only_what_is_certain_reads_as_certain():
