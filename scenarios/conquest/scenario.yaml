@@ -1,7 +1,7 @@
 language: 1
 extends: outbreak
 name: Conquest
-text: The same county with no outbreaks and no clock. Take every region. Even the walkers can be a side.
+text: A war for the whole county, with no outbreaks and no clock. Even the walkers can be a side.
 players: [2, 3, 4, 5]
 minutes: 90
 picture: outbreak/cover_conquest.svg

@@ -48,7 +48,7 @@ phases:
     page: battles
   battle:
     until: defender.figures == 0 or attacker.figures == 1
-    prompt: "{attacker} ({attacker.figures}) attacks {defender} ({defender.figures})."
+    prompt: "{attacker} ({attacker.figures}) attacks {defender} ({defender.figures}). Click it again to roll on."
     page: battles
 
 actions:
@@ -149,7 +149,7 @@ actions:
     page: battles
     ends_phase: true
     needs:
-      - {that: dice_rolled, else: An attack lasts at least one roll.}
+      - {that: dice_rolled, else: An attack lasts at least one roll. Undo takes it back.}
       - {that: may_hold_back, else: This fight is to the end.}
 
 procedures:
@@ -252,6 +252,11 @@ procedures:
       - set: {target.owner: me, conquered: true}
       - transfer: {source: source, target: target, amount: dice_rolled}
       - say: {text: "{me} takes {target}.", at: target, sound: gain}
+      - say:
+          title: "{me} holds all of {target.zone}"
+          text: "{zone_bonus[target.zone]} more reinforcements a turn."
+          picture: outbreak/region.svg
+        if: holder_of(target.zone) == me
       - if: loser and not regions_of(loser)
         then:
           - knock_out: {loser: loser, by: me}

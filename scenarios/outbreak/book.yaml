@@ -86,7 +86,7 @@ tips:
     page: crates
   attacking:
     during: attacking
-    text: Click one of your regions, then point at a neighbour to see the odds. Take any region to earn a crate.
+    text: Click one of your regions to see its chance against each neighbour. Take any region to earn a crate.
     page: battles
   rolling:
     during: battle

@@ -1,11 +1,11 @@
 looks:
   - each: region
     group: "{it.zone} +{zone_bonus[it.zone]}"
-    caption: "{it.zone}"
     text: Holding all of {it.zone} gives {zone_bonus[it.zone]} more reinforcements a turn, and as many points.
     badges:
       - {if: it.strategic, picture: outbreak/star.svg, text: "A strategic location: 1 more point."}
   - {each: region, if: it.figures, count: it.figures}
+  - {each: region, if: it.owner, caption: "{it.owner} holds it with {plural(it.figures, 'figure')}."}
   - {each: region, if: it == attacker or it == defender, light: "#ff8a4a"}
 
   - each: seat
@@ -29,20 +29,20 @@ panels:
     name: Zone bonuses
     badges:
       - if: holder_of(pinewood)
-        value: "{pinewood} +{zone_bonus[pinewood]}"
-        text: Held by {holder_of(pinewood)}.
+        value: "{holder_of(pinewood)}: {pinewood} +{zone_bonus[pinewood]}"
+        text: Extra reinforcements each turn, and as many points.
       - if: holder_of(quarry)
-        value: "{quarry} +{zone_bonus[quarry]}"
-        text: Held by {holder_of(quarry)}.
+        value: "{holder_of(quarry)}: {quarry} +{zone_bonus[quarry]}"
+        text: Extra reinforcements each turn, and as many points.
       - if: holder_of(lakeside)
-        value: "{lakeside} +{zone_bonus[lakeside]}"
-        text: Held by {holder_of(lakeside)}.
+        value: "{holder_of(lakeside)}: {lakeside} +{zone_bonus[lakeside]}"
+        text: Extra reinforcements each turn, and as many points.
       - if: holder_of(farmland)
-        value: "{farmland} +{zone_bonus[farmland]}"
-        text: Held by {holder_of(farmland)}.
+        value: "{holder_of(farmland)}: {farmland} +{zone_bonus[farmland]}"
+        text: Extra reinforcements each turn, and as many points.
       - if: holder_of(old_town)
-        value: "{old_town} +{zone_bonus[old_town]}"
-        text: Held by {holder_of(old_town)}.
+        value: "{holder_of(old_town)}: {old_town} +{zone_bonus[old_town]}"
+        text: Extra reinforcements each turn, and as many points.
       - if: holder_of(midlands)
-        value: "{midlands} +{zone_bonus[midlands]}"
-        text: Held by {holder_of(midlands)}.
+        value: "{holder_of(midlands)}: {midlands} +{zone_bonus[midlands]}"
+        text: Extra reinforcements each turn, and as many points.

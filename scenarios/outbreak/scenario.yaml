@@ -88,11 +88,11 @@ procedures:
 
 endings:
   overrun:
-    title: The county falls. Best prepared is {winners}
+    title: The county falls
     text: The last fences go down. Whoever holds the most land and bullets will see the spring.
     picture: outbreak/events/overrun.svg
   last_standing:
-    title: Only {winners} is left
+    title: One group is left
     text: Every other banner is down. The county, or what remains of it, has one master.
     picture: outbreak/star.svg
   all_dead:

@@ -88,7 +88,7 @@ procedures:
   roll_for_the_fallen:
     takes: {fallen: number, highest: number}
     do:
-      - roll: {dice: fallen, label: for the fallen, dice_as: dice}
+      - roll: {dice: fallen, label: "for the fallen, who rise on {highest} or less", dice_as: dice}
       - return: count([die for die in dice if die <= highest])
 
 triggers:
@@ -112,7 +112,8 @@ looks:
   - each: region
     if: it.figures and not it.owner
     colour: "#8b9186"
-    badges: [{picture: outbreak/walker.svg, text: "Held by walkers. Add {bonus_against_walkers} to each die against them."}]
+    picture: outbreak/walker_head.svg
+    caption: "{plural(it.figures, 'walker')}. Add {bonus_against_walkers} to each die against them."
 
 panels:
   outbreak:
