@@ -1,0 +1,36 @@
+"""A refused click gets the reason that the scenario gives for what was meant."""
+
+from game import Match
+from game.engine import show
+from game.files.content import Content
+from game.files.home import shipped_folder
+from game.rules.library import load_from
+from game.ui.play.answer import Answer
+from game.ui.play.survey import Survey
+
+RULES = b"""
+language: 1
+name: Trial
+players: 2
+map: morris.tmx
+endings: {over: {title: Over}}
+pieces: {man: {count: 3}}
+play:
+  - move: {piece: man_1, to: "spaces[1]"}
+  - move: {piece: [man_2, man_3], to: "spaces[2]"}
+  - choose:
+      who: seat_1
+      as: one
+      from: [man_2, man_3]
+      why_not: [{if: target is man, say: Not him.}, Click a man.]
+  - end: over
+"""
+
+
+def test_a_click_beside_a_lone_piece_is_refused_as_a_click_on_it():
+    content = Content([shipped_folder() / "examples/morris"], {"scenarios/trial/scenario.yaml": RULES})
+    match = Match(load_from(content, "scenarios/trial"), 2, 0, watched=True)
+    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), False, print)
+    for space, reason in (("a7", "Not him."), ("g1", "Click a man.")):
+        assert not answer.point([space])
+        assert answer.refusal == reason
