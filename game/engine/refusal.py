@@ -29,7 +29,20 @@ def stands_for(option: Value, target: Value) -> bool:
 
 def refusal(state: State, decision: Decision, act: Act, wanted: Sequence[Value] = ()) -> Refusal | None:
     """Why no legal move of the act begins with the wanted choices; None if one does."""
+    if not _in_sight(state, decision.context, act):
+        return Refusal(None, act.where)
     return _refusal(state, decision.context, act, wanted, ())
+
+
+def _in_sight(state: State, context: tuple[Value, ...], act: Act) -> bool:
+    """A piece's action is hidden when its `if` holds for no piece, whichever of its `needs` would fail sooner."""
+    hiding = [need for need in act.needs if need.reason is None]
+    if not all(need.holds(state, *context) for need in hiding if need.level == 0):
+        return False
+    of_piece = [need for need in hiding if need.level == 1 and act.choices[0].name == "it"]
+    return not of_piece or any(
+        all(need.holds(state, *context, it) for need in of_piece) for it in act.choices[0].options(state, *context)
+    )
 
 
 def _refusal(

@@ -43,14 +43,14 @@ looks:
         stands_for: speed
       - name: Knowledge
         picture: yuletide/icons/knowledge.svg
-        text: Mental.
+        text: Mental. The dice for tests of wit and learning.
         boxes: '["×"] + it.knowledge_track'
         at: it.knowledge + 1
         start: start_of(it, knowledge) + 1
         stands_for: knowledge
       - name: Sanity
         picture: yuletide/icons/sanity.svg
-        text: Mental.
+        text: Mental. The dice for tests of nerve.
         boxes: '["×"] + it.sanity_track'
         at: it.sanity + 1
         start: start_of(it, sanity) + 1
@@ -60,7 +60,7 @@ looks:
       - {if: it.moves, picture: yuletide/tokens/steps.svg, value: "{it.moves}", text: Movement left this turn.}
 
   - each: monster
-    colour: black
+    colour: "{traitor.colour if traitor and traitor.owner.pawn == it else '#17605f'}"
     caption: Might {it.might} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}
     dimmed: it.stunned
     badges:

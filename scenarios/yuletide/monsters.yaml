@@ -18,7 +18,9 @@ phases:
   monster_acts:
     for: monster
     until: me.done or me.stunned or not me.place
-    prompt: Move {me}, and attack once.
+    prompt: >-
+      Act for {me}: {'walk to a glowing room' if me.moves else 'no movement is left'}{'' if me.attacked else
+      ', and you may attack once'}.
     page: monsters
     chore: true
 

@@ -49,8 +49,8 @@ procedures:
               as: goods
               from: goods_between(who, partner) - deal
               prompt: >-
-                Pick what should change hands with {partner}. You give: {[x for x in deal if x.place == who]}.
-                You get: {[x for x in deal if x.place == partner]}.
+                Click cards to trade with {partner}. You give {[x for x in deal if x.place == who] or 'nothing'},
+                and get {[x for x in deal if x.place == partner] or 'nothing'}.
               label: Add {goods}
               skip: That is all
               page: cards
@@ -65,7 +65,7 @@ procedures:
           asked: deal - given
       - ask:
           who: partner
-          prompt: "{who} offers a trade. You get: {given}. You give: {asked}."
+          prompt: "{who} offers a trade. You get {given or 'nothing'}, and give {asked or 'nothing'}."
           page: cards
           answers:
             accept:

@@ -26,6 +26,7 @@ queries:
   turn_prompt:
     takes: {who: explorer}
     is: >-
+      "An enemy is here. You may attack, once." if haunt and not who.attacked and targets_of(who) else
       "Walk to a glowing room, or click an open door to explore." if may_explore(who) else
       "Click a glowing room to walk there." if who.moves else
       "Take an action, or end your turn."

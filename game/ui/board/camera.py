@@ -47,7 +47,11 @@ class Camera:
         self.closest = 1.0
         """The largest zoom, unless the whole board fits at a larger one."""
         self.closest_fit = math.inf
+        self.readable = 0.0
+        """Where the whole board is smaller than this, fitting shows only the part that was last revealed."""
         self.fitting = True
+        self._whole_wanted = False
+        self._part: Box | None = None
         self.zoom = self._zoom = 1.0
         self.centre = self._centre = self.bounds.centre
 
@@ -67,18 +71,34 @@ class Camera:
         """Says what there is to see."""
         self.bounds = bounds
         if self.fitting:
-            self.fit()
+            self._refit()
         else:
             self._zoom = self._allowed(self._zoom)
             self._centre = self._kept(self._centre)
 
     def fit(self) -> None:
-        self.fitting = True
-        self._zoom, self._centre = self._fit_zoom(), self.bounds.centre
+        """Shows the whole board from now on, however small."""
+        self.fitting = self._whole_wanted = True
+        self._refit()
+
+    def _refit(self) -> None:
+        part, bounds, least = self._part, self.bounds, self._fit_zoom()
+        if part is None or self._whole_wanted or least >= self.readable:
+            self._zoom, self._centre = least, bounds.centre
+            return
+        closest = min(self.readable, self.rect.width / max(part.width, 1), self.rect.height / max(part.height, 1))
+        self._zoom = max(least, self._whole(closest))
+        x, y = self._centre
+        across, down = self.rect.width / self._zoom / 2, self.rect.height / self._zoom / 2
+        x += _shift(part.left, part.right, x - across, x + across)
+        y += _shift(part.top, part.bottom, y - down, y + down)
+        self._centre = _within(x, across, bounds.left, bounds.right), _within(y, down, bounds.top, bounds.bottom)
 
     def recentre(self) -> None:
         """Goes at once to the middle of what there is to see."""
-        self._centre = self.bounds.centre
+        self._centre, self._part = self.bounds.centre, None
+        if self.fitting:
+            self._refit()
         self.arrive()
 
     def zoom_by(self, factor: float, position: Point | None = None) -> None:
@@ -109,6 +129,8 @@ class Camera:
     def reveal(self, box: Box, first: Box) -> None:
         """Pans as little as brings `box` into sight, and `first` whatever happens."""
         if self.fitting:
+            self._part = box
+            self._refit()
             return
         for wanted in (box, first):
             sight = self._lens(self._zoom, self._centre).box(self.rect)
@@ -147,6 +169,11 @@ class Camera:
         """The nearest centre from which the board cannot be lost: it always reaches the middle of the view."""
         box = self.bounds
         return min(max(centre[0], box.left), box.right), min(max(centre[1], box.top), box.bottom)
+
+
+def _within(middle: float, reach: float, low: float, high: float) -> float:
+    """The nearest middle for a view that wastes no room beyond low..high."""
+    return (low + high) / 2 if high - low <= 2 * reach else min(max(middle, low + reach), high - reach)
 
 
 def _shift(low: float, high: float, start: float, end: float) -> float:

@@ -81,7 +81,9 @@ class BoardView:
     def show(self, table: Table) -> None:
         """Switches to this position, and ends any animation that `busy` waits for."""
         before = self._layout
-        if table is not before.table:
+        if before.shows(table):
+            before.table = table
+        else:
             self._layout = Layout(self._plan, table)
         self._effects.change(before, self._layout, gently=not self.reduced_motion)
         self._frame()

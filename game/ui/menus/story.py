@@ -33,7 +33,8 @@ def moments(events: Sequence[Event]) -> list[Moment]:
         elif isinstance(event, Said | Ended) and event.title:
             told.append(Moment(number, event.title, event.text, event.picture))
         elif isinstance(event, Shown):
-            told.append(Moment(number, event.card.name, event.text, event.card.picture))
+            card = event.card
+            told.append(Moment(number, card.name[:1].upper() + card.name[1:], card.text, card.picture))
         elif event.text:
             told.append(Moment(number, "", event.text))
     return told

@@ -42,6 +42,12 @@ class Answer:
         splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT
         return self.advice is None and (self.hint_wanted or splitting)
 
+    @property
+    def incidental(self) -> bool:
+        """A choice that has come up along the way, rather than a turn's own actions."""
+        offers = self.question.offers
+        return sum(len(offer.moves) for offer in offers) > 1 and not any(offer.ends_phase for offer in offers)
+
     def advise(self, move: Move) -> None:
         self.advice = move
         if self.dial:
@@ -108,7 +114,7 @@ class Answer:
         options, survey = self.picking.options(*POINTED), self.survey
         names = {option.picks[-1].id for option in options}
         hand = {card.look.id for card in unstacked(survey.table.seats[self.question.seat].cards)}
-        if names <= survey.held and not names <= hand and not any(o.ends_phase for o in self.question.offers):
+        if names <= survey.held and not names <= hand and self.incidental:
             return options
         return [option for option in options if not survey.in_sight(option.picks[-1].id)]
 

@@ -58,11 +58,23 @@ def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, board: Rect, age: f
     return rect
 
 
+def draw_aside(ui: kit.Ui, pictures: Pictures, look: Look, board: Rect) -> None:
+    """A card kept in sight at the edge of the board, while someone answers what it asks."""
+    width = ui.px(230)
+    height = ui.text_height(describe(look), width - ui.px(20), theme.SMALL.sized(13)) + ui.px(170)
+    rect = kit.centred(kit.cut_left(ui.inset(board, 12), width), width, height)
+    kit.hotspot(ui, "resolving", rect, "")
+    draw_face(ui, pictures, look, rect)
+
+
 def draw_spread(
     ui: kit.Ui, pictures: Pictures, area: Rect, cards: Sequence[tuple[Look, Callable[[], object] | None]]
 ) -> None:
     """Rows of cards in the middle of `area`, scrolling if there are many. Their ids are `spread:0` and so on."""
-    gap, width, height = ui.px(10), ui.px(176 if len(cards) < 5 else 140), ui.px(236 if len(cards) < 5 else 196)
+    gap, width = ui.px(10), ui.px(200 if len(cards) < 5 else 140)
+    texts = [describe(replace(look, caption="")) for look, _ in cards]
+    need = max(ui.text_height(text, width - ui.px(20), theme.SMALL.sized(13)) for text in texts) + ui.px(150)
+    height = min(max(ui.px(236 if len(cards) < 5 else 196), need), area.height - 2 * gap)
     across = max(1, min(len(cards), (area.width - ui.px(kit.scroll.BAR) - gap) // (width + gap)))
     whole = math.ceil(len(cards) / across) * (height + gap) + gap
     window = kit.centred(area, across * (width + gap) + gap + ui.px(kit.scroll.BAR), whole)

@@ -17,7 +17,8 @@ class Dial:
         self.touched = False
         if self.kind is PickKind.NUMBER:
             self.options.sort(key=lambda option: option.picks[-1].number)
-            self.at = len(self.options) - 1
+            # An amount that may be nothing is a price, which nobody should pay by accident.
+            self.at = len(self.options) - 1 if self.options[0].picks[-1].number else 0
 
     @classmethod
     def of(cls, picking: Picking) -> "Dial | None":

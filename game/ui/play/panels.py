@@ -38,13 +38,24 @@ class TablePanels:
             return 0
         return min(3 * ui.line_height(TINY), ui.text_height(look.caption, self.wide, TINY))
 
+    def _inline(self, panel: Panel) -> int:
+        """The width of badges that fit beside the name."""
+        ui, look = self.parts.ui, panel.look
+        width = sum(self.parts.badge_width(badge) + ui.px(3) for badge in look.badges)
+        bare = not (look.caption or look.picture) and look.count is None
+        return width if bare and width + ui.text_width(look.name, theme.SMALL_STRONG) + ui.px(8) < self.wide else 0
+
     def _height(self, panel: Panel) -> int:
         parts, look = self.parts, panel.look
-        rows = len(look.tracks) + len(parts.badge_rows(look.badges, self.wide))
+        rows = len(look.tracks) + (0 if self._inline(panel) else len(parts.badge_rows(look.badges, self.wide)))
         cards = parts.card_rows(panel.cards, self.wide, self.card) * (self.card + 1)
         return parts.ui.px((36 if self.roomy else 26) + 23 * rows) + cards + self._caption(panel)
 
     def draw(self, rect: Rect) -> None:
+        places = self.parts.markers.of(*(panel.look for row in self.rows for panel in row))
+        self.parts.keep("panels", rect, (self.rows, self.roomy, places), lambda: self._draw(rect))
+
+    def _draw(self, rect: Rect) -> None:
         ui = self.parts.ui
         paint.box(ui.surface, rect, theme.PANEL, ui.px(9), theme.RAISED, ui.px(1))
         room = ui.inset(rect, 8, 4)
@@ -62,6 +73,8 @@ class TablePanels:
             style = theme.HEADING.sized(18)
             place = kit.cut_right(head, ui.text_width(str(look.count), style), ui.px(4))
             ui.label(str(look.count), place, style, theme.AMBER_BRIGHT)
+        if inline := self._inline(panel):
+            parts.badges(look.id, look.badges, kit.centred(kit.cut_right(head, inline), inline, ui.px(21)))
         style = theme.SMALL_STRONG if self.roomy else TINY_STRONG
         ui.label(look.name, kit.cut_left(head, min(head.width, ui.text_width(look.name, style)), ui.px(6)), style)
         if height := self._caption(panel):
@@ -71,6 +84,6 @@ class TablePanels:
         for track in look.tracks:
             named = track.name != look.name and len(look.tracks) > 1
             parts.track(look, track, kit.cut_top(room, ui.px(21), ui.px(2)), ui.px(72 if named else 0))
-        for row in parts.badge_rows(look.badges, self.wide):
+        for row in () if inline else parts.badge_rows(look.badges, self.wide):
             parts.badges(look.id, row, kit.cut_top(room, ui.px(21), ui.px(2)))
         parts.cards(panel.cards, room, (self.card, self.card))

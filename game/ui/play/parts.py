@@ -1,7 +1,7 @@
 """Draws what seats, panels and hands are made of: badges, tracks and small cards."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from math import ceil
 
@@ -14,6 +14,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answer import Answer
+from game.ui.play.kept import Kept
 from game.ui.play.survey import describe, heading, track_value, unstacked
 
 TINY = theme.SMALL.sized(13)
@@ -30,6 +31,9 @@ class Markers:
     @property
     def places(self) -> list[tuple[float, int]]:
         return list(self._places.values())
+
+    def of(self, *looks: Look) -> list[float]:
+        return [self.place(look.id, track) for look in looks for track in look.tracks]
 
     @property
     def sliding(self) -> bool:
@@ -54,6 +58,14 @@ class Parts:
     pictures: Pictures
     markers: Markers
     answer: Answer | None
+    kept: dict[Hashable, Kept[None]] = field(default_factory=dict)
+
+    def keep(self, name: Hashable, rect: Rect, shows: object, draw: Callable[[], None]) -> None:
+        """Draws a part on plain ground, or copies it from an earlier frame. What can be picked is always drawn."""
+        if self.answer or not (area := rect.clip(self.ui.surface.get_clip())):
+            draw()
+        else:
+            self.kept.setdefault(name, Kept()).draw(self.ui, [area], (rect.copy(), shows), draw, may_lag=False)
 
     def picture(self, look: Look, rect: Rect) -> None:
         picture = self.pictures.get(look.picture, rect.size, look.name, look.colour)
@@ -94,7 +106,7 @@ class Parts:
         ui, row = self.ui, row.copy()
         for badge in badges:
             place = kit.cut_left(row, min(row.width, self.badge_width(badge)), ui.px(3))
-            kit.hotspot(ui, f"badge:{owner}:{place.x}", place, "", tip=badge.text)
+            kit.hotspot(ui, f"badge:{owner}:{place.x}:{place.y}", place, "", tip=badge.text)
             paint.box(ui.surface, place, theme.RAISED, ui.px(6))
             icon = kit.cut_left(place, ui.px(22 if badge.picture else 5))
             if badge.picture:
@@ -102,7 +114,7 @@ class Parts:
             ui.label(badge.value, place, TINY_STRONG)
 
     def track(self, owner: Look, track: Track, rect: Rect, label_width: int) -> None:
-        """A whole track with its boxes. During a split, a red box shows where its marker would end."""
+        """A whole track with its boxes. During a split, its share is marked in red, down from the marker."""
         ui, rect = self.ui, rect.copy()
         click = self.answer.word(track.word) if self.answer else None
         hot = kit.hotspot(ui, f"track:{owner.id}:{track.name}", rect, track.name, click, tip=_track_tip(track))
@@ -112,15 +124,15 @@ class Parts:
         share = dial.pick.shares.get(track.word or "", 0) if dial and dial.kind is PickKind.SPLIT else 0
         if label_width:
             name = ui.inset(kit.cut_left(rect, label_width), 3, 0)
-            ui.label(
-                f"{track.name} ({share})" if share else track.name,
-                name,
-                TINY_STRONG,
-                theme.BAD if share else theme.MUTED,
-            )
+            if track.picture:
+                icon = kit.cut_left(name, ui.px(18), ui.px(3))
+                ui.picture(self.pictures.get(track.picture, ui.px(18), track.name), icon)
+            ui.label(track.name, name, TINY_STRONG, theme.BAD if share else theme.MUTED)
         boxes = kit.columns(ui.inset(rect, 1, 1), len(track.boxes), ui.px(1))
         for box in boxes:
             paint.box(ui.surface, box, theme.WELL, ui.px(3))
+        for box in boxes[max(0, track.at - share) : track.at]:
+            paint.box(ui.surface, box, None, ui.px(3), theme.BAD, ui.px(2))
         place = self.markers.place(owner.id, track)
         if boxes and 0 <= track.at < len(boxes):
             marker = boxes[0].move(round((boxes[-1].x - boxes[0].x) * place / max(1, len(boxes) - 1)), 0)
@@ -145,7 +157,9 @@ class Parts:
         ui.label(value, kit.cut_left(rect, ui.text_width(value, TINY_STRONG), ui.px(3)), TINY_STRONG)
         if track.picture:
             ui.picture(self.pictures.get(track.picture, rect.height, track.name), kit.cut_left(rect, rect.height, 2))
-        names = track.name, track.name[:4], track.name[:2], ""
+        names = (track.name, "") if track.picture else (track.name, track.name[:4], track.name[:2], "")
+        if track.picture and rect.width < ui.px(64):
+            return
         ui.label(next(n for n in names if ui.text_width(n, TINY) <= max(0, rect.width)), rect, TINY, theme.MUTED)
 
     def card(self, card: PieceView, rect: Rect) -> None:
@@ -168,8 +182,11 @@ class Parts:
             )
         self.picture(look, room)
         if look.count is not None:
-            digits = kit.text.render(str(look.count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT, 2)
-            ui.surface.blit(digits, digits.get_rect(bottomright=room.bottomright))
+            digits = kit.text.render(str(look.count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT)
+            digits = digits.subsurface(digits.get_bounding_rect())
+            plate = digits.get_rect().inflate(ui.px(6), ui.px(5)).move_to(bottomright=room.bottomright)
+            paint.box(ui.surface, plate, theme.WELL, ui.px(4))
+            ui.picture(digits, plate)
 
     def card_rows(self, cards: Sequence[PieceView], width: int, size: int) -> int:
         return ceil(len(list(unstacked(cards))) / max(1, (width + 1) // (size + 1)))

@@ -144,7 +144,7 @@ class PlayScene(Scene):
             if not lit(answer):
                 paint.fill(ui.surface, layout.board, theme.WELL, 150)
             draw_spread(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
-        elif answer and playback.resolving and not lit(answer):
+        elif answer and playback.resolving and answer.incidental and not lit(answer):
             draw_aside(ui, self.pictures, playback.resolving, layout.board)
         draw_event(ui, self.pictures, layout.board, playback)
         draw_banner(ui, layout.board, self.reloader)

@@ -19,6 +19,8 @@ class Secrecy:
         self.unveiled: int | None = None
         """The person who has a shared screen to themselves for now."""
         self._offered: set[tuple[int, str]] = set()
+        self._common: set[str] | None = None
+        """The pages that everyone has had."""
 
     @property
     def shared(self) -> bool:
@@ -64,13 +66,21 @@ class Secrecy:
         )
 
     def offer_new_pages(self, seat: int) -> bool:
-        """Opens a person's private pages, once, when they first have some. True if it did."""
+        """Opens a person's private pages, once, when they first have some; or else pages that everyone has gained.
+
+        True if it did.
+        """
+        common = [page.id for page in show.pages(self.dealer.match, None)]
+        added = [page for page in common if self._common is not None and page not in self._common]
+        self._common = {*common, *(self._common or ())}
         new = [page.id for page in self._private_pages(seat) if (seat, page.id) not in self._offered]
         self._offered.update((seat, page) for page in new)
         if new:
             why = "You have rules of your own to read."
             self.guard(seat, why, lambda: self.open_book(seat, new[0]), ("Read them later", None))
-        return bool(new)
+        elif added:
+            self.open_book(self.viewer, added[0])
+        return bool(new or added)
 
     def _private_pages(self, seat: int) -> list[Page]:
         match = self.dealer.match

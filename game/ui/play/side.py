@@ -40,11 +40,17 @@ def draw_sides(
             number = seat.seat.seat
             bot = seating.bots[number] is not None
             look = partial(peek, number) if peek and not bot else None
-            seat.draw(kit.cut_top(room, seat.height, gap), number == active, bot, look)
-        if panels.height:
+            place, lit = kit.cut_top(room, seat.height, gap), number == active
+            shows = seat.seat, parts.markers.of(seat.seat.look), roomy, number == docked, lit, bot, look is None
+            parts.keep(number, place, shows, partial(seat.draw, place, lit, bot, look))
+        if panels.height and not pinned:
             panels.draw(kit.cut_top(room, panels.height))
 
-    _fit(ui, "seats", kit.cut_top(right, min(height, most), gap), height, column)
+    # Where the seats must scroll, the table's clocks and goals stay in sight below them.
+    pinned = panels.height if height > most and panels.height <= most // 2 else 0
+    _fit(ui, "seats", kit.cut_top(right, min(height, most) - pinned, gap), height - pinned, column)
+    if pinned:
+        panels.draw(kit.cut_top(right, pinned, gap))
     if left is None:
         return right
     most = left.height

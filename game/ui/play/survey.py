@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.show.table import Look, Panel, PieceView, SeatView, Table, Track
 
@@ -78,7 +78,9 @@ def changes(before: Survey, after: Survey) -> list[Change]:
         old = before.looks.get(name)
         if old is not None and old is not new and old != new:
             found += _changes(name, old, new)
-    return found
+    # A seat that looks like its pawn changes with it, and the news is told once.
+    pawns = {seat: [replace(c, id=seat) for c in found if c.id in own] for seat, own in after.pawns.items()}
+    return [change for change in found if change not in pawns.get(change.id, ())]
 
 
 def _changes(name: str, old: Look, new: Look) -> Iterator[Change]:

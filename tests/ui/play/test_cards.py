@@ -1,0 +1,68 @@
+"""Cards can be read when a choice hangs on them, and news is told once."""
+
+from dataclasses import replace
+
+from game.engine.show.events import Moved, Shown
+from game.engine.show.table import Form, Look, Page, PieceView, Track
+from game.ui.play.guard import GRACE, TAPPING
+from game.ui.play.survey import Survey, changes
+
+
+def test_cards_in_another_hand_are_laid_out_to_choose_from(driver, staged):
+    staged.tables = {None: staged.table(cards=1)}
+    staged.ask(staged.offer("take", ["card_0_0"], ["card_1_0"]))
+    staged.open(driver)
+    assert driver.sees("Name 1 has it")
+    assert driver.sees("Removes all of your wounds.")
+    driver.click("spread:1")
+    assert [move.args for move in staged.played] == ["['card_1_0']"]
+
+
+def test_a_card_stays_in_sight_until_it_is_put_away(driver, staged, mouse):
+    card = staged.card("card_9", "Wager")
+    staged.happen(Shown("", card))
+    staged.ask(staged.offer("stake", ["all"], ["nothing"]))
+    player = mouse(driver, staged.open(driver))
+    player.wait()
+    assert driver.sees("Wager")
+    assert driver.faults() == []
+    staged.on_play = lambda move: staged.happen(Moved("", Look("", "a card"), None, "deck"))
+    driver.click("word:all")
+    player.wait()
+    assert not driver.sees("Wager")
+
+
+def test_tapping_space_to_skip_never_plays_a_move(driver, staged):
+    staged.happen(Shown("", staged.card("card_9")))
+    staged.ask(staged.offer("stake", ["all"], ["nothing"]))
+    staged.open(driver)
+    for _ in range(6):
+        driver.key("space")
+        driver.step(GRACE + 0.1)
+    assert staged.played == []
+    driver.step(TAPPING)
+    driver.key("space")
+    assert len(staged.played) == 1
+
+
+def test_a_page_that_everyone_gains_opens_once(driver, staged, mouse):
+    staged.ask(staged.offer("stake", ["all"], ["nothing"]))
+    scene = staged.open(driver)
+    staged.pages = dict.fromkeys((None, 0), (Page("twist", "A twist", "The floor is now lava."),))
+    for opens in (True, False):
+        driver.click("word:all")
+        mouse(driver, scene).wait()
+        assert driver.sees("The floor is now lava.") == opens
+        if opens:
+            driver.click("Close")
+
+
+def test_a_seat_that_looks_like_its_pawn_does_not_repeat_its_news(staged):
+    def at(box):
+        table, tracks = staged.table(), (Track("Might", tuple("1234"), box),)
+        pawn = PieceView(Look("hero", "Hero", colour="red", form=Form.PAWN, tracks=tracks))
+        name, space = next(iter(table.spaces.items()))
+        seat = replace(table.seats[0], look=replace(table.seats[0].look, tracks=tracks))
+        return Survey(replace(table, spaces={name: replace(space, pieces=(pawn,))}, seats=(seat,)))
+
+    assert [(change.id, change.text) for change in changes(at(3), at(1))] == [("hero", "−2 Might")]

@@ -1,0 +1,95 @@
+"""Yuletide House in the real scenes: each haunt by mouse alone, and secrets that leave no mark on the picture."""
+
+from functools import cache
+
+import pygame
+import pytest
+
+from game import Match, load_scenario, make_bot
+from game.engine import show
+from game.ui.board.picture import Picture
+from game.ui.menus.main import MenuScene
+from game.ui.menus.results import ResultsScene
+from game.ui.play import PlayScene
+from game.ui.seating import Seating
+
+
+@cache
+def house():
+    return load_scenario("yuletide")
+
+
+def haunted(match):
+    return match.view(None)["state"]["haunt"] is not None
+
+
+def on_the_eve(haunt, seed):
+    """Bots explore. Gives the position before the decision that starts the haunt, and that decision."""
+    match, bot = Match(house(), 3, seed=seed, options={"haunt": haunt, "stranger_seat": 1}), make_bot("normal", seed)
+    moves = []
+    while not haunted(match):
+        moves.append(bot.choose(match))
+        match.play(moves[-1])
+    match = Match(house(), 3, seed=seed, options={"haunt": haunt, "stranger_seat": 1}, watched=True)
+    for move in moves[:-1]:
+        match.play(move)
+    show.beats(match)
+    return match, moves[-1]
+
+
+def seated(driver, match, people):
+    driver.app.change_settings(speed=4.0, reduced_motion=True, tips=False)
+    driver.app.push(MenuScene(driver.app))
+    bots = tuple(None if seat in people else "normal" for seat in range(3))
+    return driver.show(PlayScene(driver.app, match, Seating(("", "", ""), bots)))
+
+
+@pytest.mark.parametrize(("haunt", "seed"), [("toys", 4), ("bells", 2), ("tree", 3), ("naughty", 4), ("krampus", 7)])
+def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, monkeypatch):
+    # Painting the rooms is most of the cost of a frame, and clicks find their targets without it.
+    monkeypatch.setattr(Picture, "draw", lambda *_: None)
+    match, fateful = on_the_eve(haunt, seed)
+    scene = seated(driver, match, people=(0, 1, 2))
+    player, adviser, movers = mouse(driver, scene), make_bot("normal", seed), set()
+    while not isinstance(driver.app.scene, ResultsScene):
+        assert scene.dealer.fault is None
+        if driver.app.scene is not scene:
+            player.dismiss()
+        elif scene.flow.moving:
+            player.wait()
+        else:
+            move, fateful = fateful or adviser.choose(match), None
+            movers.add(match.to_act)
+            expected = match.copy()
+            expected.play(move)
+            player.make(move)
+            assert match.view(None) == expected.view(None), move.label
+    assert match.result.ending.startswith(haunt)
+    assert movers == {0, 1, 2}
+
+
+def test_the_order_of_decks_and_hidden_numbers_does_not_show(driver):
+    match, fateful = on_the_eve("krampus", 1)
+    match.play(fateful)
+    show.beats(match)
+    things, seat = house().world.things, match.to_act
+
+    def picture(position):
+        seated(driver, position, people=(seat,)).board.sharpen()
+        driver.step(frames=3)
+        driver.click("Close")
+        driver.settle()
+        assert driver.sees("items in the sack")
+        return pygame.image.tobytes(driver.ui.surface, "RGB")
+
+    def reversing(*piles):
+        other = match.copy()
+        for pile in piles:
+            slot = things[pile].f_pieces
+            other.state.d[slot] = other.state.d[slot][::-1]
+            assert other.state.d[slot] != match.state.d[slot]
+        return other
+
+    plain = picture(reversing())
+    assert picture(reversing("item_deck", "omen_deck", "event_deck", "room_stack", "hidden_numbers")) == plain
+    assert picture(reversing("gift_display")) != plain
