@@ -43,7 +43,7 @@ looks:
   - {each: camp, if: not unlit_runes, light: "#7dffa8", text: Open! The first survivor to walk in wins.}
 
   - {each: seat, colour: white}
-  - {each: seat, if: not it.pawn, picture: forest/shelter.svg, caption: Still in the tent}
+  - {each: seat, if: not it.pawn, picture: forest/scenery/camp.svg, caption: At the campfire}
   - {each: seat, if: it.pawn, like: it.pawn, cards: it.pawn.pieces}
   - {each: seat, if: it.pawn is witch, caption: Witch, text: Capture all four survivors before dawn.}
   - each: seat

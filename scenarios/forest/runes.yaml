@@ -21,7 +21,7 @@ procedures:
       - add: {me.runes_lit: 1}
       - say:
           title: "{me} lights {me.place}"
-          text: "{plural(count(unlit_runes), 'rune') if unlit_runes else 'No rune'} to go."
+          text: "{plural(count(unlit_runes), 'rune') if unlit_runes else 'That was the last'}{' to go' if unlit_runes else ''}."
           picture: forest/rune_lit.svg
           at: me.place
           sound: magic

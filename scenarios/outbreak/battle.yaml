@@ -254,7 +254,7 @@ procedures:
       - say: {text: "{me} takes {target}.", at: target, sound: gain}
       - say:
           title: "{me} holds all of {target.zone}"
-          text: "{zone_bonus[target.zone]} more reinforcements a turn."
+          text: +{zone_bonus[target.zone]} a turn
           picture: outbreak/region.svg
         if: holder_of(target.zone) == me
       - if: loser and not regions_of(loser)

@@ -213,7 +213,7 @@ class BoardView:
             view = self._layout.table.spaces.get(origin)
             colour = view.look.colour if view else None
             self._start(
-                March(0.6, floor=end[0], start=start[1].centre, end=end[1].centre, picture=picture, colour=colour)
+                March(0.4, floor=end[0], start=start[1].centre, end=end[1].centre, picture=picture, colour=colour)
             )
 
     def lay(self, room: str, placement: Placement) -> None:

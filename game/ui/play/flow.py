@@ -27,7 +27,7 @@ from game.ui.saving.keeper import Keeper
 from game.ui.seating import Seating
 
 BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9
-"""Seconds of stillness, at the usual speed, before a bot's move, a step of a chore and the results."""
+"""Seconds of stillness, at the usual speed, before a bot's move, a step of a chore or a fight, and the results."""
 
 
 class Flow:
@@ -125,9 +125,8 @@ class Flow:
 
     def _go_on(self) -> None:
         dealer = self.dealer
-        if dealer.bot_due and self._still >= (
-            CHORE_PAUSE if dealer.chore or show.is_chore(dealer.match) else BOT_PAUSE
-        ):
+        brisk = dealer.chore or self.playback.locus or show.is_chore(dealer.match)
+        if dealer.bot_due and self._still >= (CHORE_PAUSE if brisk else BOT_PAUSE):
             if (move := dealer.ready_move()) is not None:
                 self._play(move)
         elif self.answer and self.answer.wants_advice:

@@ -15,6 +15,7 @@ from game.ui.play.dice import TUMBLE
 from game.ui.play.survey import Survey, changes, heading, seat_id
 
 LETTERS_A_SECOND = 22
+TOP_PACE = 3.0
 
 
 def is_read(event: Event | None) -> bool:
@@ -61,6 +62,8 @@ class Playback:
         self._queue: deque[tuple[Beat, bool]] = deque()
         self._unshown: Beat | None = None
         self._hurry = False
+        self._pace, self._rolls = 1.0, 0
+        """How fast the present event runs, and how many dice events there have been at this locus."""
         board.show(table)
 
     @property
@@ -98,7 +101,7 @@ class Playback:
             self.app.sounds.play("hit")
 
     def update(self, dt: float) -> None:
-        self.elapsed += dt
+        self.elapsed += dt * self._pace
         if self.event and self.elapsed >= self.duration and not self.board.busy:
             self.event = None
         while self._queue and not self.event and not self.confidants:
@@ -158,15 +161,22 @@ class Playback:
             self._unshown = beat
 
     def _locate(self, event: Event | None) -> None:
+        if isinstance(event, TurnBegan | Marched):
+            self._rolls = 0
         if isinstance(event, TurnBegan | Shown):
             self.locus = ()
         elif isinstance(event, Marched):
             self.locus = event.origin, event.target
         elif isinstance(event, Said) and event.at in self.survey.table.spaces and event.at not in self.locus[-1:]:
-            self.locus, self.action = (event.at,), event.at
+            self.locus, self.action, self._rolls = (event.at,), event.at, 0
 
     def _hold(self, event: Event, duration: float) -> None:
         self.event, self.elapsed, self.duration = event, 0.0, duration
+        self._pace = 1.0
+        if self.locus and (isinstance(event, Compared) or (isinstance(event, Rolled) and event.seat is None)):
+            # A long fight gathers speed, and sooner in a bot's turn.
+            self._pace = min(TOP_PACE, (1 if self.survey.table.turn in self.people else 1.8) + 0.5 * self._rolls)
+            self._rolls += 1
         if isinstance(event, Said):
             self.app.sounds.play(event.sound or ("dread" if event.wait else "magic" if event.title else ""))
             if at := self.survey.anchor(event.at or ""):

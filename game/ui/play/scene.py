@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game import Match
 from game.engine import show
-from game.engine.show.events import Compared
+from game.engine.show.events import Compared, Rolled
 from game.engine.show.question import PickKind
 from game.ui import kit
 from game.ui.app import App
@@ -24,6 +24,7 @@ from game.ui.play.flow import Flow
 from game.ui.play.guard import Guard
 from game.ui.play.layout import lay_out, shape_of
 from game.ui.play.picking import Draft, Stage
+from game.ui.play.playback import is_read
 from game.ui.play.pointing import BOARD, Pointing, choose, lit
 from game.ui.play.retelling import tell
 from game.ui.play.spotlight import draw_event
@@ -114,6 +115,8 @@ class PlayScene(Scene):
         self.surround.markers.update(1000 if settings.reduced_motion else dt * settings.speed)
         self.guard.update(dt)
         self.pointing.rested += dt
+        if isinstance(event := self.flow.playback.event, Rolled | Compared) or is_read(event):
+            self.pointing.hush()
         if self.pointing.odds.update():
             self.app.redraw()
         self._reading = self._reading and self.app.ui.attention.hover == "reading"
