@@ -1,7 +1,7 @@
 """Times the play screen's frames at 1920×1080 in software, against full-screen blits timed in the same run.
 
-Run `python -m tools.bench_frames [SCENARIO...]`; it needs no display. Bots play, from a busy point of a match with
-the most players, while the pointer roams, zooms and drags. Only the drawing thread's time counts, not the bots'.
+Run `python -m tools.bench_frames [SCENARIO...]`; it needs no display. Bots play, from the most crowded point of a
+match with the most players, while the pointer roams, zooms and drags. Only the drawing thread's time counts.
 It exits with 1 if the limit is missed.
 """
 
@@ -11,24 +11,22 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
-from game import Match, load_scenario, make_bot
-from game.engine import show
-from game.engine.moves import Move
+from game import load_scenario
 from game.rules.library import find_scenarios
 from game.ui.app import App
 from game.ui.play import PlayScene
 from game.ui.seating import Seating
+from tools.busy import busy_match
 
 SIZE = (1920, 1080)
 FRAMES = 900
 MOST_BLITS, GOAL_BLITS = 25, 10
-PLAYED, LONGEST = 0.6, 1500
-"""The share of a match that is played before timing starts, and the decisions at which a match counts as whole."""
 
 Events = list[pygame.Event]
 
@@ -60,51 +58,47 @@ def dragging(board: pygame.Rect) -> Iterator[Events]:
 HANDS: tuple[Callable[[pygame.Rect], Iterator[Events]], ...] = roaming, zooming, dragging
 
 
-def busy_match(name: str) -> tuple[Match, Seating]:
+def busy_scene(app: App, name: str) -> PlayScene:
     scenario = load_scenario(name)
     seating = Seating.usual(max(scenario.about.players), 0)
-    trial, match = (
-        Match(scenario, players=len(seating.names), seed=1, names=seating.names, watched=w) for w in (False, True)
-    )
-    bot, moves = make_bot("normal", seed=1), list[Move]()
-    while trial.result is None and len(moves) < LONGEST:
-        moves.append(bot.choose(trial))
-        trial.play(moves[-1])
-    for move in moves[: int(len(moves) * PLAYED)]:
-        match.play(move)
-        show.beats(match)
-    return match, seating
+    return PlayScene(app, busy_match(scenario, seating.names), seating)
 
 
 def blit_seconds() -> float:
-    source, screen = pygame.Surface(SIZE), pygame.Surface(SIZE)
-    source.fill((20, 30, 40))
-    times = []
-    for _ in range(60):
-        start = time.perf_counter()
-        screen.blit(source, (0, 0))
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+    """The quickest of several pairs of surfaces, since where they lie in memory can make a blit twice as slow."""
+    screens, medians = [pygame.Surface(SIZE) for _ in range(4)], []
+    for source, screen in pairwise(screens):
+        source.fill((20, 30, 40))
+        times = []
+        for _ in range(40):
+            start = time.thread_time()
+            screen.blit(source, (0, 0))
+            times.append(time.thread_time() - start)
+        medians.append(statistics.median(times))
+    return min(medians)
 
 
 def measure(app: App, name: str) -> float:
     """Prints a line for each kind of input, and gives the worst of their 99th percentiles."""
-    scene = PlayScene(app, *busy_match(name))
+    scene = busy_scene(app, name)
     app.push(scene)
     app.step(0, [])
+    table = scene.flow.playback.survey.table
+    print(f"{name}: {len(table.spaces)} spaces, {sum(len(seat.cards) for seat in table.seats)} cards in hand")
     worst = 0.0
     for hand in HANDS:
         blit, costs = blit_seconds(), []
-        for events in hand(scene.board.rect):
-            start = time.thread_time()
+        for frame, events in enumerate(hand(scene.board.rect)):
+            if app.scene is not scene and frame % 30 == 0:
+                events += [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+            drawn, start = app.frames_drawn, time.thread_time()
             app.step(1 / 60, events)
-            costs.append((time.thread_time() - start) / blit)
+            if app.frames_drawn > drawn:
+                costs.append((time.thread_time() - start) / blit)
             time.sleep(0.001)  # lets a bot think
-        slow = statistics.quantiles(costs, n=100)[-1]
-        print(f"{name:10} {hand.__name__:9} median {statistics.median(costs):4.1f} blits, 99% within {slow:4.1f}")
+        median, slow = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
+        print(f"  {hand.__name__:9} median {median:4.1f} blits of {blit * 1000:.2f} ms, 99% within {slow:4.1f}")
         worst = max(worst, slow)
-    while app.scenes:
-        app.pop()
     return worst
 
 
@@ -117,10 +111,6 @@ def main() -> int:
             worst = max(worst, measure(app, name))
             app.close()
     print(f"Worst: {worst:.1f} blits (limit {MOST_BLITS}, goal {GOAL_BLITS})")
-    if sys.platform == "linux":
-        import resource
-
-        print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB")
     return int(worst > MOST_BLITS)
 
 

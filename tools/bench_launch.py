@@ -1,4 +1,4 @@
-"""Times the launch to the main menu against a bare pygame window, and measures what waiting there costs.
+"""Times the launch to the main menu against a bare pygame window, and measures what waiting for a person costs.
 
 Run `python -m tools.bench_launch` on a display. It exits with 1 if a target is missed.
 """
@@ -10,13 +10,26 @@ import sys
 import tempfile
 import time
 
+from game.rules.library import find_scenarios
+
 RUNS = 7
 MOST_WINDOWS = 5
 MOST_OF_A_CORE = 0.1
 
 BARE = "import pygame; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 MENU = "import game.cli; from game.ui.launch import open_window; app = open_window(); app.step(0)"
-WAIT = f"""{MENU}
+PLAY = f"""{MENU}
+from game import Match, load_scenario
+from game.ui.play import PlayScene
+from game.ui.seating import Seating
+scenario = load_scenario({{name!r}})
+seating = Seating.usual(max(scenario.about.players), max(scenario.about.players))
+app.push(PlayScene(app, Match(scenario, len(seating.names), names=seating.names, watched=True), seating))
+app.step(0)
+while app.scene.animating:
+    app.step(0.25)
+"""
+WAIT = """
 import pygame, time
 pygame.time.set_timer(pygame.QUIT, 5000)
 wall, work = time.monotonic(), time.process_time()
@@ -38,12 +51,15 @@ def run(code: str, home: str) -> tuple[float, str]:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
-        waiting = float(run(WAIT, home)[1])
+        waiting = {"the menu": float(run(MENU + WAIT, home)[1])}
         pairs = [(run(BARE, home)[0], run(MENU, home)[0]) for _ in range(RUNS)]
+        for found in find_scenarios():
+            waiting[found.id] = float(run(PLAY.format(name=found.id) + WAIT, home)[1])
     bare, menu = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"Bare window {bare:.2f} s, main menu {menu:.2f} s: {menu / bare:.1f} times (target {MOST_WINDOWS})")
-    print(f"Waiting at the menu: {waiting:.1%} of a core (target {MOST_OF_A_CORE:.0%})")
-    return int(menu / bare > MOST_WINDOWS or waiting > MOST_OF_A_CORE)
+    for place, share in waiting.items():
+        print(f"Waiting in {place}: {share:.1%} of a core (target {MOST_OF_A_CORE:.0%})")
+    return int(menu / bare > MOST_WINDOWS or max(waiting.values()) > MOST_OF_A_CORE)
 
 
 if __name__ == "__main__":

@@ -35,19 +35,27 @@ def scenario_folders(content_folder: Path) -> list[Path]:
     return [folder for folder in _folders_in(content_folder / "scenarios") if os.path.isfile(folder / "scenario.yaml")]  # noqa: PTH113
 
 
-def find_scenarios() -> list[Found]:
-    """Every scenario, the shipped ones first. Only what each says about itself is read."""
+def find_scenarios(brief: bool = False) -> list[Found]:
+    """Every scenario, the shipped ones first. Only what each says about itself is read.
+
+    With `brief`, the shipped ones may lack their options, presets and `secrets`, which take far longer to read.
+    """
     found = []
     for root in dict.fromkeys(content_folders()):
+        shipped = root == shipped_folder()
         for folder in scenario_folders(root):
-            report, about = Report(), None
-            try:
-                about = _gather(*content_of(folder), report)[1]
-            except ScenarioError as error:
-                report.problems += error.problems
-            shipped = root == shipped_folder()
-            found.append(Found(folder.name, folder, shipped, None if report.failed else about, tuple(report.problems)))
+            first = describe(folder, shipped, brief and shipped)
+            found.append(describe(folder, shipped) if brief and shipped and first.about is None else first)
     return found
+
+
+def describe(folder: Path, shipped: bool, brief: bool = False) -> Found:
+    report, about = Report(), None
+    try:
+        about = _gather(*content_of(folder), report, brief)[1]
+    except ScenarioError as error:
+        report.problems += error.problems
+    return Found(folder.name, folder, shipped, None if report.failed else about, tuple(report.problems))
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
@@ -73,10 +81,12 @@ def content_of(folder: Path) -> tuple[Content, str]:
     return Content(list(dict.fromkeys([root, shipped_folder()]))), folder.relative_to(root).as_posix()
 
 
-def _gather(content: Content, folder: str, report: Report) -> tuple[list[Part], About, Where]:
+def _gather(content: Content, folder: str, report: Report, brief: bool = False) -> tuple[list[Part], About, Where]:
     where = Where(content.shown(f"{folder}/scenario.yaml"))
-    gatherer = Gatherer(content, report)
-    parts = gatherer.scenario(folder, where)
+    gatherer = Gatherer(content, report, brief=brief)
+    parts = [
+        part for part in gatherer.scenario(folder, where) if not (brief and part.section in ("options", "presets"))
+    ]
     if gatherer.incomplete:
         # Checking the rest would only list every name that the unread file declares.
         raise ScenarioError(sorted(report.problems))

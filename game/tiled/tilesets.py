@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from game.files.picture_size import Size
 from game.tiled.drawing import Cutout
 from game.tiled.model import Tile, plain_name
 from game.tiled.nodes import Node
-from game.tiled.picture_size import Size
 from game.tiled.properties import PropertyReader
 from game.tiled.reading import Reading, describe
 

@@ -38,27 +38,37 @@ class Presenter:
         return rule(self.state, *arguments)
 
     def say(self, parts: Iterable[Value]) -> str:
-        return sentence(parts, lambda thing: self.look(thing).name, self._terms)
+        return sentence(parts, self.name, self._terms)
 
     def text(self, rule: Rule | None, *arguments: Value) -> str:
         return "" if rule is None else self.say(self.run(rule, *arguments))
 
     def words(self, value: Value) -> str:
-        return words(value, lambda thing: self.look(thing).name, self._terms)
+        return words(value, self.name, self._terms)
 
     def applies(self, shown: Shown, *arguments: Value) -> bool:
         if shown.applies is not None and not self.run(shown.applies, *arguments):
             return False
         return "seen_by" not in shown.rules or self.viewer.among(self.run(shown.rules["seen_by"], *arguments))
 
+    def name(self, thing: Thing) -> str:
+        renamed = any("name" in layer.rules for layer in self.presentation.looks[thing])
+        return self._own_name(thing) if not renamed and self._identifies(thing) else self.look(thing).name
+
+    def _own_name(self, thing: Thing) -> str:
+        return self.names[thing.seat] if 0 <= thing.seat < len(self.names) else thing.c_name
+
+    def _identifies(self, thing: Thing) -> bool:
+        return thing in self.known or (self.viewer.sees(thing) and thing not in self.unknown)
+
     def look(self, thing: Thing) -> Look:
         if thing not in self._looks:
-            name = self.names[thing.seat] if 0 <= thing.seat < len(self.names) else thing.c_name
+            name = self._own_name(thing)
             colour = _SEAT_COLOURS[thing.seat] if thing.seat >= 0 else None
             # Looks may speak of each other in a circle; the plain one stands in while this one is worked out.
             look = self._looks[thing] = Look(thing.id, name, colour=colour)
             layers = self.presentation.looks[thing]
-            if thing in self.known or (self.viewer.sees(thing) and thing not in self.unknown):
+            if self._identifies(thing):
                 look = self.layered(look, layers, thing)
                 owner = self.state.seat_of(thing)
                 if look.colour is None and owner is not None:

@@ -48,6 +48,8 @@ class Gatherer:
     size: int = 0
     """Bytes read, and characters that aliases stand for."""
     values: int = 0
+    brief: bool = False
+    """Included files are left unread."""
 
     def scenario(self, folder: str, where: Where) -> list[Part]:
         name = f"{folder}/scenario.yaml"
@@ -63,7 +65,7 @@ class Gatherer:
         if not self.content.exists(f"scenarios/{base}/scenario.yaml"):
             raise ScenarioError.at(base.where, f'there is no scenario "{base}" to extend')
         inherited = self.scenario(f"scenarios/{base}", base.where)
-        for unwanted in self._setting(root, "without") or ():
+        for unwanted in () if self.brief else self._setting(root, "without") or ():
             names = {n for p in inherited for n in (p.address, p.file.removeprefix(f"scenarios/{base}/")) if n}
             if unwanted not in names:
                 self.report.error(unwanted.where, f'"{base}" has no "{unwanted}"{suggestion(unwanted, names)}')
@@ -137,7 +139,7 @@ class Gatherer:
                 parts += [Part(*entry, name, condition) for entry in entries_of(section, node, self.report)]
             else:
                 parts.append(Part(section, None, node, name, condition))
-        for reference in self._setting(root, "include") or ():
+        for reference in () if self.brief else self._setting(root, "include") or ():
             other = self.content.join(posixpath.dirname(name), reference, reference.where)
             if (included := self._open(other, reference.where)) is not None:
                 parts += self._parts(other, included, condition)

@@ -56,6 +56,18 @@ class Sheet:
     def has(self, box: Box) -> bool:
         return all(cell in self.chunks for cell in self.cells(box))
 
+    def gaps(self, lens: Lens, area: pygame.Rect) -> list[pygame.Rect]:
+        """Parts of an area that between them hold all that it lacks there."""
+        cells = self.cells(lens.box(area))
+        held = [cell for cell in cells if cell in self.chunks]
+        if not held:
+            return [area]
+        columns, rows = zip(*held, strict=True)
+        if len(held) != _span(columns) * _span(rows):
+            return [area]
+        first, last = self.box((min(columns), min(rows))), self.box((max(columns), max(rows)))
+        return around(lens.rect(Box(first.left, first.top, last.right, last.bottom)).inflate(-4, -4), area)
+
     def stretch(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect) -> None:
         """Draws what it has of an area at another zoom, by the cheapest scaling."""
         ratio = lens.zoom / self.zoom
@@ -71,7 +83,11 @@ class Sheet:
             size = round(x + right * ratio) - corner[0], round(y + bottom * ratio) - corner[1]
             if min(size) > 0:
                 part = self.chunks[cell].subsurface(left, top, right - left, bottom - top)
-                surface.blit(pygame.transform.scale(part, size), corner)
+                place = pygame.Rect(corner, size)
+                if area.contains(place) and surface.get_masks() == part.get_masks():
+                    pygame.transform.scale(part, size, surface.subsurface(place))
+                else:
+                    surface.blit(pygame.transform.scale(part, size), corner)
         surface.set_clip(None)
 
 
@@ -118,7 +134,10 @@ class Backdrop:
         self._coarse.stretch(surface, lens, area)
 
     def sharpen(self, lens: Lens, view: pygame.Rect, seconds: float) -> bool:
-        """Paints the chunks that a view lacks for about so long, and at least one. True while more are left."""
+        """Paints the chunks that a view lacks for about so long; one at least, unless given no time.
+
+        True while more are left.
+        """
         if lens.zoom != self._sharp.zoom:
             self._before, self._sharp = max(self._sharp, self._before, key=_size), Sheet(lens.zoom)
         sharp, coarse, sight = self._sharp, self._coarse, lens.box(view)
@@ -131,7 +150,7 @@ class Backdrop:
             jobs += [(coarse, cell) for cell in coarse.cells(sight) if cell not in coarse.chunks]
         deadline = time.perf_counter() + seconds
         painted = 0
-        while painted < len(jobs) and (not painted or time.perf_counter() < deadline):
+        while seconds and painted < len(jobs) and (not painted or time.perf_counter() < deadline):
             sheet, cell = jobs[painted]
             sheet.paint(cell, self.ground)
             painted += 1
@@ -141,8 +160,27 @@ class Backdrop:
 
     def _fill_in(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect, nearest: Sheet) -> None:
         if not nearest.has(lens.box(area)):
-            self.sketch(surface, lens, area)
+            for gap in nearest.gaps(lens, area):
+                self.sketch(surface, lens, gap)
         nearest.stretch(surface, lens, area)
+
+
+def around(inner: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    """The strips of `whole` that `inner` leaves bare."""
+    inner = inner.clip(whole)
+    if not inner:
+        return [whole]
+    strips = (
+        pygame.Rect(whole.left, whole.top, whole.width, inner.top - whole.top),
+        pygame.Rect(whole.left, inner.bottom, whole.width, whole.bottom - inner.bottom),
+        pygame.Rect(whole.left, inner.top, inner.left - whole.left, inner.height),
+        pygame.Rect(inner.right, inner.top, whole.right - inner.right, inner.height),
+    )
+    return [strip for strip in strips if strip]
+
+
+def _span(numbers: tuple[int, ...]) -> int:
+    return max(numbers) - min(numbers) + 1
 
 
 def _size(sheet: Sheet) -> int:

@@ -9,7 +9,7 @@ from game.engine.show.table import PieceView
 from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board import highlights
-from game.ui.board.backdrop import CHUNK, Backdrop
+from game.ui.board.backdrop import CHUNK, Backdrop, around
 from game.ui.board.camera import Camera, Lens
 from game.ui.board.effects import Effects
 from game.ui.board.figures import Figures
@@ -51,13 +51,13 @@ class Picture:
         self._rough = False
         """Whether the kept frame holds stand-ins."""
         self._last = self._lens
-        self._rehearsed = False
+        self._rehearsed = self._put_off = False
 
     def draw(self, stage: Stage, camera: Camera, marks: Marks, effects: Effects) -> None:
         standing = effects.standing(stage.layout, stage.floor)
         subject = stage.surface.size, stage.layout, stage.floor, stage.scale, marks, standing
         sprites, finish, self.finish = self.figures.sprites, self.finish, False
-        sprites.begin(camera.zooming, finish)
+        sprites.begin(camera.zooming or subject != self._subject, finish)
         if subject == self._subject and stage.lens == self._lens and not self._rough:
             stage.surface.blit(self._kept, (0, 0))
             self.unfinished = False
@@ -68,7 +68,9 @@ class Picture:
         self._last = lens
         ahead = whole.inflate(CHUNK, CHUNK) if panned else whole
         seconds = math.inf if finish else SECONDS_PER_PIXEL * whole.width * whole.height / (3 if panned else 1)
-        waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds)
+        # A frame that lays out a new table is costly already, so the ground follows in the next.
+        self._put_off = not (finish or self._put_off) and stage.layout not in self._subject
+        waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, 0 if self._put_off else seconds)
         same = subject == self._subject and not finish
         if same and not panned and (waiting or self._prepare(stage, marks, standing)):
             self._stretch(stage, backdrop)
@@ -79,7 +81,7 @@ class Picture:
         scrolled = same and panned and lens.zoom == self._lens.zoom
         if scrolled:
             self._kept.scroll(lens.x - self._lens.x, lens.y - self._lens.y)
-        for area in _around(whole.move(lens.x - self._lens.x, lens.y - self._lens.y), whole) if scrolled else [whole]:
+        for area in around(whole.move(lens.x - self._lens.x, lens.y - self._lens.y), whole) if scrolled else [whole]:
             part = replace(
                 stage, surface=self._kept.subsurface(area), lens=Lens(lens.zoom, lens.x - area.x, lens.y - area.y)
             )
@@ -124,7 +126,7 @@ class Picture:
             surface.blit(self._kept, place, source)
         else:
             pygame.transform.scale(self._kept.subsurface(source), place.size, surface.subsurface(place))
-        for area in _around(place, whole):
+        for area in around(place, whole):
             backdrop.sketch(surface, lens, area)
 
     def _backdrop(self, layout: Layout, floor: str) -> Backdrop:
@@ -138,17 +140,3 @@ class Picture:
             backdrop.change(self.scenery.ground(layout, floor))
             self._backdrops[floor] = backdrop, layout
         return backdrop
-
-
-def _around(inner: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
-    """The strips of `whole` that `inner` leaves bare."""
-    inner = inner.clip(whole)
-    if not inner:
-        return [whole]
-    strips = (
-        pygame.Rect(0, 0, whole.width, inner.top),
-        pygame.Rect(0, inner.bottom, whole.width, whole.height - inner.bottom),
-        pygame.Rect(0, inner.top, inner.left, inner.height),
-        pygame.Rect(inner.right, inner.top, whole.width - inner.right, inner.height),
-    )
-    return [strip for strip in strips if strip]

@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable
 import pygame
 
 BUDGET_BYTES = 20 << 20
-REDRAWN_PER_FRAME = 2
-PREPARING_SECONDS = 0.0015
+REDRAWING_SECONDS = 0.0005
+PREPARING_SECONDS = 0.001
 LARGEST_SMOOTHED = 96 * 96
 
 
@@ -23,10 +23,10 @@ class Sprites:
         self._wished: dict[tuple[Hashable, int], Callable[[int], pygame.Surface]] = {}
         self._rehearsing = False
 
-    def begin(self, zooming: bool, finish: bool) -> None:
-        """Starts a frame. `finish` allows no stand-ins."""
+    def begin(self, hurried: bool, finish: bool) -> None:
+        """Starts a frame. One that is `hurried` takes any stand-in, and `finish` allows none."""
         self.unfinished = False
-        self._allowance = float("inf") if finish else 0 if zooming else REDRAWN_PER_FRAME
+        self._allowance = float("inf") if finish else 0 if hurried else REDRAWING_SECONDS
 
     def rehearse(self, frame: Callable[[], None]) -> None:
         """Notes which sprites a frame would need, for `prepare` to draw."""
@@ -62,8 +62,10 @@ class Sprites:
             scaled = max(1, round(source.width * size / other)), max(1, round(source.height * size / other))
             smooth = max(source.width * source.height, scaled[0] * scaled[1]) <= LARGEST_SMOOTHED
             return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, scaled)
-        self._allowance -= 1
-        return self._keep(key, size, draw(size))
+        start = time.perf_counter()
+        sprite = self._keep(key, size, draw(size))
+        self._allowance -= time.perf_counter() - start
+        return sprite
 
     def _keep(self, key: Hashable, size: int, sprite: pygame.Surface) -> pygame.Surface:
         self._kept[key, size], self._latest[key] = sprite, size

@@ -56,7 +56,7 @@ class Walls:
         self._plan = plan
         self._content = content
         self._painter: MapPainter | None = None
-        self._patches = SurfaceCache(32)
+        self._patches = SurfaceCache(36)
         self._strips = SurfaceCache(4)
 
     def paint(

@@ -131,6 +131,8 @@ class Ui:
 
     def add_again(self, widget: Widget) -> None:
         """Registers a widget of an earlier frame, just as it lay there."""
+        while widget.id in self._ids:
+            widget.id += "+"
         self.widgets.append(widget)
         self._ids[widget.id] = widget
 

@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 
 from game.files.content import Content
+from game.files.picture_size import picture_size
 from game.files.problems import ScenarioError, Where
 from game.ui.kit import paint, text, theme
 from game.ui.kit.cache import SurfaceCache
@@ -55,6 +56,9 @@ class Pictures:
         if name not in self._shapes:
             try:
                 file = io.BytesIO(self._files.setdefault(name, self.content.read(name, Where(name))))
+                if _is_svg(name) and (size := picture_size(self._files[name])):  # drawing it would take far longer
+                    self._shapes[name] = max(1, 256 * size[0] // max(size)), max(1, 256 * size[1] // max(size))
+                    return self._shapes[name]
                 own = pygame.image.load_sized_svg(file, (256, 256)) if _is_svg(name) else pygame.image.load(file, name)
                 self._shapes[name] = own.size if own.width and own.height else None
             except (ScenarioError, pygame.error):
@@ -63,7 +67,10 @@ class Pictures:
 
     def _load(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         file = io.BytesIO(self._files[name])
-        loaded = pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
+        try:
+            loaded = pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
+        except pygame.error:
+            self._shapes[name], loaded = None, token("", None, min(size))
         loaded = loaded.convert_alpha()
         return loaded if loaded.size == size else pygame.transform.smoothscale(loaded, size)
 

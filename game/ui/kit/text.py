@@ -33,6 +33,8 @@ def font(face: Face, size: int) -> pygame.Font:
 
 def clean(text: str) -> str:
     """One line that a font can draw: accents composed, control characters turned to spaces."""
+    if text.isascii() and text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c == "\xa0" else " " for c in unicodedata.normalize("NFC", text))
 
 

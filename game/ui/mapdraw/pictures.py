@@ -5,10 +5,10 @@ import io
 import pygame
 
 from game.files.content import Content
+from game.files.picture_size import Size, is_svg, picture_size
 from game.files.problems import ScenarioError, Where
 from game.tiled.drawing import Cutout
 from game.tiled.limits import MAX_PICTURE_PIXELS
-from game.tiled.picture_size import Size, is_svg, picture_size
 from game.ui.mapdraw.cache import SurfaceCache
 
 _MAX_SVG_PIXELS = 16_000_000

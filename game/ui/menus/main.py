@@ -1,7 +1,8 @@
 """The main menu: a card for each game, on a lantern-lit table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -42,7 +43,7 @@ class MenuScene(Scene):
         if self._given is None:
             from game.rules.library import find_scenarios
 
-            self.games = find_scenarios()
+            self.games = find_scenarios(brief=True)
         else:
             self.games = self._given
 
@@ -136,11 +137,10 @@ class MenuScene(Scene):
         if not found.shipped:
             ui.label(credit(about), kit.cut_top(room, ui.px(20), ui.px(2)), theme.SMALL_STRONG, theme.INK)
         ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
-        plan = Plan.quick(about, self.app.settings.names)
         book = kit.cut_right(buttons, buttons.height, ui.px(8))
-        start, tip = partial(opening.start_match, self.app, found.folder, plan), "Start at once: you, with bots."
+        start, tip = partial(self._quickly, opening.start_match, found), "Start at once: you, with bots."
         kit.button(ui, buttons, "Quick game", start, id=f"quick:{found.id}", kind="primary", tip=tip)
-        read = partial(opening.open_rules, self.app, found.folder, plan)
+        read = partial(self._quickly, opening.open_rules, found)
         kit.button(ui, book, "Rule book", read, id=f"rules:{found.id}", icon="book", kind="ink")
 
     def _draw_broken(self, ui: kit.Ui, rect: Rect, found: Found) -> None:
@@ -165,10 +165,22 @@ class MenuScene(Scene):
 
         self.app.push(WorkshopScene(self.app))
 
+    def _in_full(self, found: Found) -> Found:
+        from game.rules.library import describe
+
+        return describe(found.folder, found.shipped) if self._given is None else found
+
+    def _quickly(self, then: Callable[[App, Path, Plan], None], found: Found) -> None:
+        found = self._in_full(found)
+        if found.about:
+            then(self.app, found.folder, Plan.quick(found.about, self.app.settings.names))
+        else:
+            self.app.push(ProblemsScene(self.app, f"{found.id} cannot start", found.problems))
+
     def _set_up(self, game: str) -> None:
         from game.ui.menus.setup import SetupScene
 
-        if playable := [found for found in self.games if found.about]:
+        if playable := [found for found in map(self._in_full, self.games) if found.about]:
             self.app.push(SetupScene(self.app, playable, game))
         else:
             self.app.notify("There is no game that can be played.")

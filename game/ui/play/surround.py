@@ -1,5 +1,7 @@
 """Draws all that surrounds the board: dock, seats, panels, headline, log and tip."""
 
+from collections.abc import Hashable
+
 from pygame import Rect
 
 from game.ui import kit
@@ -23,6 +25,8 @@ class Surround:
         self._docked: int | None = None
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
+        self._kept_dock: Kept[None] = Kept()
+        self._kept_parts: dict[Hashable, Kept[None]] = {}
         self._drawn: tuple[object, object] = None, None
         self._lag = False
 
@@ -40,18 +44,33 @@ class Surround:
             not self._lag and not answer and flow.moving and survey is not playback.survey and viewer == playback.viewer
         )
         self._drawn = playback.survey, playback.viewer
-        parts = Parts(ui, flow.pictures, self.markers, answer)
+        parts = Parts(ui, flow.pictures, self.markers, answer, self._kept_parts)
         seat, words = headline_of(flow)
         controls, idle = dock_of(flow)
-        if layout.left:
-            paint.fill(ui.surface, ui.inset(layout.dock, -6), theme.GROUND)
-        draw_dock(parts, layout.dock, None if self._docked is None else table.seats[self._docked], controls, idle)
+        self._dock(parts, layout, controls, idle)
         log, spare = self._sides(parts, layout, seat)
         roll = None if playback.event is playback.last_roll else playback.last_roll
         who = None if seat is None else table.seats[seat].look
         draw_headline(ui, layout.headline, who, words, answer is not None, roll, tools_for(flow))
         self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
         return controls
+
+    def _dock(self, parts: Parts, layout: Layout, controls: list[Control | Amount], idle: str) -> None:
+        """It is kept only while it has no buttons, since a button's effect belongs to one frame."""
+        ui = parts.ui
+        seat = None if self._docked is None else self.flow.playback.survey.table.seats[self._docked]
+        area = ui.inset(layout.dock, -6).clip(ui.rect) if layout.left else layout.dock
+
+        def draw() -> None:
+            if layout.left:
+                paint.fill(ui.surface, area, theme.GROUND)
+            draw_dock(parts, layout.dock, seat, controls, idle)
+
+        if parts.answer or controls:
+            self._kept_dock = Kept()
+            draw()
+        else:
+            self._kept_dock.draw(ui, [area], (seat, idle, seat and self.markers.of(seat.look)), draw, self._lag)
 
     def _sides(self, parts: Parts, layout: Layout, active: int | None) -> tuple[Rect, Rect | None]:
         """Returns the room for the log, and what is left of the left column."""
