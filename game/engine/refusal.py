@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.files.problems import Where
-from game.rules.runtime.decisions import Act, Decision
+from game.rules.runtime.decisions import Act, Decision, Need
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Door, Route, Thing, Value
 
@@ -16,6 +16,8 @@ class Refusal:
     where: Where
     progress: int = 0
     """How many choices were made before it was refused."""
+    need: Need | None = None
+    """The condition that failed; none where a choice did not offer what was wanted."""
 
 
 def stands_for(option: Value, target: Value) -> bool:
@@ -29,20 +31,21 @@ def stands_for(option: Value, target: Value) -> bool:
 
 def refusal(state: State, decision: Decision, act: Act, wanted: Sequence[Value] = ()) -> Refusal | None:
     """Why no legal move of the act begins with the wanted choices; None if one does."""
-    if not _in_sight(state, decision.context, act):
-        return Refusal(None, act.where)
+    if hiding := _hidden_by(state, decision.context, act):
+        return Refusal(None, hiding.where, need=hiding)
     return _refusal(state, decision.context, act, wanted, ())
 
 
-def _in_sight(state: State, context: tuple[Value, ...], act: Act) -> bool:
+def _hidden_by(state: State, context: tuple[Value, ...], act: Act) -> Need | None:
     """A piece's action is hidden when its `if` holds for no piece, whichever of its `needs` would fail sooner."""
     hiding = [need for need in act.needs if need.reason is None]
-    if not all(need.holds(state, *context) for need in hiding if need.level == 0):
-        return False
+    if failed := next((need for need in hiding if need.level == 0 and not need.holds(state, *context)), None):
+        return failed
     of_piece = [need for need in hiding if need.level == 1 and act.choices[0].name == "it"]
-    return not of_piece or any(
+    in_sight = not of_piece or any(
         all(need.holds(state, *context, it) for need in of_piece) for it in act.choices[0].options(state, *context)
     )
+    return None if in_sight else of_piece[0]
 
 
 def _refusal(
@@ -51,7 +54,7 @@ def _refusal(
     level, given = len(made), (*context, *made)
     for need in act.needs:
         if need.level == level and not need.holds(state, *given):
-            return Refusal(need.reason and need.reason(state, *given), need.where, level)
+            return Refusal(need.reason and need.reason(state, *given), need.where, level, need)
     if level == len(act.choices):
         return None
     choice = act.choices[level]

@@ -41,6 +41,11 @@ def _same(old: Position, new: Position) -> bool:
         return [frame for frame in frames if "phase" in frame] + [frame.get("at") for frame in frames[-1:]]
 
     rest = ("current", "round", "used", "deciding", "ending", "winners", "links")
+    known = {frame.get("rule"): frame.get("with", {}) for frame in new.get("under_way", ())}
+    for frame in old.get("under_way", ()):
+        now = known.get(frame.get("rule"), {})
+        if any(now.get(name, value) != value for name, value in frame.get("with", {}).items()):
+            return False
     return not _difference(old, new) and all(old.get(k) == new.get(k) for k in rest) and waiting(old) == waiting(new)
 
 

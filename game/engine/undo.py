@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from game.engine.history import REWOUND, TABLE, Entry, entries
+from game.engine.history import OVERLAY_USED, REWOUND, TABLE, Entry, entries
 from game.engine.moves import IllegalMove
 from game.engine.revealing import reveals
 
@@ -64,6 +64,8 @@ def rewind(match: "Match", kept: int) -> None:
     if not 0 <= kept < len(past):
         raise IllegalMove(f"the history has {len(past)} entries, so the game cannot go back to after {kept}")
     go_back(match, past[kept].before)
+    if any(entry.act is OVERLAY_USED for entry in past[kept:]):
+        match.call(OVERLAY_USED)
     match.call(REWOUND)
 
 

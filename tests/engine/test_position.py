@@ -8,8 +8,10 @@ from random import Random
 import pytest
 
 from game import Match, ScenarioError, load_scenario
+from game.engine.history import OVERLAY_USED, REWOUND, entries
 from game.engine.position import written
 from game.engine.shortcuts import take_shortcut, why_no_shortcut
+from game.engine.undo import rewind
 
 loaded = cache(load_scenario)
 
@@ -46,6 +48,14 @@ def test_a_damaged_position_is_refused_or_works():
         except ScenarioError:
             refused += 1
     assert refused > 100
+
+
+def test_rewinding_does_not_hide_that_the_overlay_was_used():
+    match = Match(loaded("forest"))
+    match.play(match.legal_moves()[0])
+    match.call(OVERLAY_USED)
+    rewind(match, 0)
+    assert [entry.act for entry in entries(match.history)] == [OVERLAY_USED, REWOUND]
 
 
 def test_a_piece_cannot_hold_itself():

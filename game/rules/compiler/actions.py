@@ -181,10 +181,11 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
     name, record, kind = action
     unit, needs = scope.unit, []
 
-    def add(level: int, test: str, reason: str | None, where: Where, listed: bool = True) -> None:
+    def add(level: int, test: str, reason: str | None, where: Where, text: str, listed: bool = True) -> None:
         parameters = ["v_me", *listing.variables[:level]]
         holds = unit.later(parameters, [(f"return {test}", where)], where)
-        needs.append(Need(level, holds, reason and unit.later(parameters, [(f"return {reason}", where)], where), where))  # type: ignore[arg-type]
+        because = unit.later(parameters, [(f"return {reason}", where)], where) if reason else None
+        needs.append(Need(level, holds, because, where, text))
         if listed:
             listing.tests.append((level, (test, where)))
 
@@ -193,16 +194,16 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
         test, because = condition(probe, source), template(probe, reason)
         level = max((n for n, choice in enumerate(names, 1) if choice in probe.effects.names), default=0)
         fallback = f"({unit.constant('That cannot be done now.')},)"
-        add(level, test, None if hides else because if reason else fallback, (source or record).where)
+        add(level, test, None if hides else because if reason else fallback, (source or record).where, source or "")
 
     if file := record["while"]:
-        add(0, condition(Scope(unit), file), None, file.where, listed=False)
+        add(0, condition(Scope(unit), file), None, file.where, file, listed=False)
     if record["if"]:
         add_written(record["if"], None, True)
     if times := record["per_turn"]:
         key = f"({unit.constant(name)}, v_me{', v_it' if kind else ''})"
         said = unit.constant(f"That can be done only {'once' if times == 1 else f'{times} times'} a turn.")
-        add(1 if kind else 0, f"d[{USED}].count({key}) < {times}", f"({said},)", record.where)
+        add(1 if kind else 0, f"d[{USED}].count({key}) < {times}", f"({said},)", record.where, f"per_turn: {times}")
     for need in record["needs"] or ():
         add_written(need["that"], need["else"], False)
     return tuple(needs)

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 
 from game.files.problems import Where, suggestion
 from game.rules.compiler import access, calls
@@ -35,6 +35,14 @@ def condition(scope: Scope, *sources: Source | None) -> str:
     return " and ".join(expression(scope, source).py for source in sources if source is not None) or "True"
 
 
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> ast.expr:
+    """The tree is shared, so it is never changed."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(text, mode="eval").body
+
+
 class Translator:
     def __init__(self, scope: Scope, source: Source) -> None:
         self.scope, self.source, self.unit = scope, source, scope.unit
@@ -48,9 +56,7 @@ class Translator:
             )
             return None
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                return ast.parse(text.strip(), mode="eval").body
+            return _parsed(str(text.strip()))
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             self.unit.error(self.source.where, f'"{text[:60]}" is not an expression{likely_slip(text)}')
             return None

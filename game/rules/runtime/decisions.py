@@ -28,6 +28,8 @@ class Need:
     holds: Rule
     reason: Rule | None
     where: Where
+    text: str = ""
+    """As the scenario writes it."""
 
 
 @dataclass(frozen=True)

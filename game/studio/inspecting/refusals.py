@@ -9,7 +9,6 @@ from game.engine.show.presenter import Presenter
 from game.rules.runtime.decisions import Act, Decision
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.values import Thing
-from game.studio.check.tracing import texts_of
 from game.studio.inspecting.notes import Note
 
 _MOST_TRIED = 40
@@ -19,7 +18,7 @@ def move_notes(match: Match, target: Thing | None = None) -> list[Note]:
     """With a target, only moves that choose it count. Raises ScenarioError."""
     if (decision := match.state.decision) is None:
         return [Note("The game is over.")]
-    lines, legal = texts_of(match.scenario.content), match.legal_moves()
+    legal = match.legal_moves()
     notes = []
     for act in decision.point.acts:
         if target and not act.choices:
@@ -30,9 +29,8 @@ def move_notes(match: Match, target: Thing | None = None) -> list[Note]:
         with match.scenario.guard():
             found = _refused(match, decision, act, target) or Refusal((), act.where)
             reason = Presenter(match, decision.seat).say(found.parts or ())
-        if any(need.where is found.where for need in act.needs):
-            written = "".join(lines.get(found.where.file, ())[found.where.line - 1 : found.where.line]).strip()
-            cause = f"This does not hold:  {written.removeprefix('- ')}"
+        if need := found.need:
+            cause = f"This does not hold:  {' '.join(need.text.split())}"
         elif found.progress < len(act.choices):
             cause = (
                 f'The choice "{act.choices[found.progress].name}" offers {f"no {target.id}" if target else "nothing"}.'
@@ -55,7 +53,7 @@ def _refused(match: Match, decision: Decision, act: Act, target: Thing | None) -
     state = match.state
     state.fuel = STEPS
     first = refusal(state, decision, act, (target,) if target else ())
-    if target is None or len(act.choices) < 2 or first is None or first.progress or first.where is not act.where:
+    if target is None or len(act.choices) < 2 or first is None or first.progress or first.need:
         return first
     options = act.choices[0].options(state, *decision.context)[:_MOST_TRIED]
     found = [first, *filter(None, (refusal(state, decision, act, (option, target)) for option in options))]

@@ -24,9 +24,9 @@ def draw_plan(ui: kit.Ui, board: BoardView, match: Match, chosen: Thing | None) 
 
     for space in boxes if match.scenario.board.kind is not BoardKind.GRID else ():
         for other in graph.near[space]:
-            line(space, other, theme.MUTED, 1)
+            line(space, other, theme.TEXT, 2)
     for join in graph.joins:
-        line(join.a, join.b, theme.FOCUS, 2)
+        line(join.a, join.b, theme.FOCUS, 3)
     if chosen in boxes:
         for other in graph.near[chosen]:
             line(chosen, other, theme.AMBER, 3)
@@ -45,5 +45,8 @@ def _draw_name(ui: kit.Ui, space: Thing, box: Rect, colour: theme.Colour) -> Non
     for index, (words, ink) in enumerate(lines):
         words = text.shorten(words, theme.Face.BOLD, size, max(box.width * 3 // 2, ui.px(40)))
         letters = text.render(words, theme.Face.BOLD, size, ink, ui.px(2))
-        middle = box.centerx, box.centery + (index - (len(lines) - 1) / 2) * size
-        ui.surface.blit(letters, letters.get_rect(center=middle))
+        middle = box.centerx, box.centery + (index - (len(lines) - 1) / 2) * size * 1.3
+        place = letters.get_rect(center=middle)
+        if box.width > ui.px(48):
+            paint.box(ui.surface, place.inflate(ui.px(4), -ui.px(4)), theme.WELL, ui.px(5))
+        ui.surface.blit(letters, place)

@@ -45,6 +45,9 @@ class Reloader:
         self.scene, self.dealer = scene, scene.dealer
         self.news: Outcome | None = None
         """What the banner over the board should say."""
+        self.offered = False
+        """The installed files have changed, but the match came from a save and keeps its own until it is told."""
+        self._following = False
         self._watch: Watch | None = None
         self._job: Future[Outcome] | None = None
         self._saved: set[str] = set()
@@ -54,13 +57,15 @@ class Reloader:
         self._before: tuple[Match, Match, Entry | None] | None = None
         """The match before the last reloads, and the one and its history after them."""
         scenario = self.dealer.match.scenario
+        self._pictures: set[str] = set()
         if not self.dealer.match.real:
             return
         with suppress(ScenarioError):  # only a save has these rules, so there is nothing to watch
             content, self._folder = installed_content(scenario)
-            self._content = content
+            self._content, self._following = content, not scenario.content.held
             self._watch = Watch(content.folders)
-            self._watch.add([*scenario.files, *pictures_of(scenario)])
+            self._pictures = pictures_of(scenario)
+            self._watch.add([*scenario.files, *self._pictures])
 
     @property
     def busy(self) -> bool:
@@ -73,11 +78,16 @@ class Reloader:
             return
         outcome, self._job, self._waited = self._job and self._job.result(), None, 0.0
         if outcome:
-            self._watch.add([*self._content.used, *(pictures_of(outcome.scenario) if outcome.scenario else ())])
+            self._pictures.update(pictures_of(outcome.scenario) if outcome.scenario else ())
+            self._watch.add([*self._content.used, *self._pictures])
         match = self.dealer.match
         if saved := self._watch.changed():
             self._saved |= saved
-            self._start(None)
+            if self._following:
+                self._start(None)
+            else:
+                self.offered = True
+                self.scene.app.redraw()
         elif outcome and outcome.scenario and not self._still(*self._asked or (match, None)):
             self._start(outcome.scenario)
         elif outcome:
@@ -99,22 +109,31 @@ class Reloader:
         self._job.add_done_callback(_wake)
 
     def _finish(self, outcome: Outcome, watch: Watch) -> None:
-        app = self.scene.app
+        app, playing = self.scene.app, self.dealer.match.scenario
         self.news = outcome if outcome.problems or outcome.set_up else None
         app.redraw()
         if outcome.match is None:
             watch.add(watch.folders_around(self._folder) if outcome.scenario is None else ())
             app.sounds.play("refuse")
             return
+        new_pictures = not self._saved.isdisjoint(self._pictures)
+        if outcome.match.scenario.files == playing.files and not new_pictures:
+            self.news = None
+            self._saved.clear()
+            return
         base, names = self._base(), sorted(name.rpartition("/")[2] for name in self._saved if "." in name)
         self._saved.clear()
-        self.scene.take(outcome.match)
+        self.scene.take(outcome.match, new_pictures)
         self._before = base, outcome.match, outcome.match.history
         if not self.news:
             app.notify(f"Reloaded {', '.join(names[:3]) or 'the files'}{' and more' * (len(names) > 3)}.")
 
+    def follow(self) -> None:
+        self.offered, self._following = False, True
+        self._start(None)
+
     def dismiss(self) -> None:
-        self.news = None
+        self.news, self.offered = None, False
 
     def restart(self) -> None:
         """Under the edited rules, with the same seats, options and seed."""

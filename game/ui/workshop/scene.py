@@ -114,9 +114,10 @@ class WorkshopScene(Scene):
     def _actions(self, found: Found) -> list[tuple[str, str, str, Action, str]]:
         """Label, icon, what it does, the action, and why it cannot be done."""
         app, folder, name = self.app, found.folder, found.about.name if found.about else found.id
+        plain = found.id.removeprefix("my_").replace("_", " ")
         broken, fixed = "" if found.about else "Mend its problems first.", BUILT_IN * found.shipped
-        copying = "Your own copy, with its rules, maps and pictures.", f"My {name}", partial(copy_game, folder)
-        varying = "A game that holds only what differs.", f"{name} variant", partial(make_variant, folder)
+        copying = "Your own copy, with its rules, maps and pictures.", f"My {plain}", partial(copy_game, folder)
+        varying = "A game that holds only what differs.", f"{plain.capitalize()} variant", partial(make_variant, folder)
         show = partial(show_folder, app, folder.parent.parent)
         actions: list[tuple[str, str, str, Action, str]] = [
             ("Play", "play", "A quick game: you, with bots.", partial(self._play, found), broken),
@@ -137,7 +138,7 @@ class WorkshopScene(Scene):
             opening.start_match(self.app, found.folder, Plan.quick(found.about, self.app.settings.names))
 
     def _name(self, title: str, lead: str, name: str, make: Maker | None) -> None:
-        lead += " It goes in your games folder, and appears in the menu."
+        lead += " It will appear in the menu."
         self.app.push(NamingScene(self.app, title, lead, Identity("", name[:40], self._author), make, self._made))
 
     def _made(self, folder: Path, author: str) -> None:

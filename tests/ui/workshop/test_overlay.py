@@ -19,6 +19,7 @@ shortcuts:
   shower: {label: Rain acorns, do: [drop_acorn, {set: {current.stored: 3}}]}
   finish: {label: Finish, do: [{end: full_store}]}
 actions:
+  dream: {during: running, if: round > 60}
   nap:
     during: running
     needs:
@@ -57,6 +58,7 @@ def test_it_explains_spaces_state_events_refusals_and_triggers(extended):
     driver.click(bench.scene.board.box_of("stump").center)
     driver.click("Moves")
     assert f"line {line_of(bench, 'round > 50')} | nap" in row_of(driver, "It is too early.")
+    assert f"line {line_of(bench, 'round > 60')} | dream | This does not hold" in row_of(driver, "round > 60")
     driver.click("Triggers")
     assert f"line {line_of(bench, 'round > 99')} | before take_turn | Did not fire" in row_of(driver, "round > 99")
     assert "Fired.\nif: round < 99" in row_of(driver, "round < 99")

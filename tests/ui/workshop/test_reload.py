@@ -6,7 +6,9 @@ from game import Match
 from game.engine.history import entries
 from game.engine.position import written
 from game.engine.replay import Replay
+from game.engine.saves.loading import load
 from game.ui.overlay.banner import RESTART
+from game.ui.play import PlayScene
 
 
 def position(match):
@@ -57,9 +59,10 @@ def test_a_harmless_edit_keeps_the_history(bench):
 
 
 def test_a_pawn_in_a_wall_says_why_and_offers_the_same_seed(bench):
-    old, d = bench.match, bench.match.state.d
-    pawn = next(p for p in old.scenario.unit.kinds["squirrel"].things if d[p.f_place] and d[p.f_place].id != "stump")
-    square = d[pawn.f_place]
+    old = bench.match
+    move = next(move for move in old.legal_moves() if move.choices[0].c_end.id in ("c2", "g2", "c8", "g8", "d5", "f5"))
+    square = move.choices[0].c_end  # one whose loss cuts nothing off
+    bench.scene.dealer.play(move)
     bench.wall_up(square)
     assert bench.match is old
     assert bench.driver.sees(f"stands on {square.id}, which is now a wall")
@@ -95,7 +98,7 @@ def test_a_half_written_file_shows_its_errors_and_loses_nothing(bench):
     bench.save(bench.rules, whole)
     assert not bench.driver.sees("have errors")
     assert position(bench.match) == before
-    assert len(entries(bench.match.history)) == 6
+    assert bench.match is old
 
 
 def test_a_picture_is_redrawn_and_a_broken_one_is_reported(bench):
@@ -107,6 +110,20 @@ def test_a_picture_is_redrawn_and_a_broken_one_is_reported(bench):
     bench.driver.settle()
     assert bench.scene.pictures.get("sprites/garden/acorn.svg", 8).get_at((4, 4))[:3] == (255, 0, 255)
     assert bench.scene.reloader.news is None
+
+
+def test_a_match_from_a_save_keeps_its_rules_until_it_is_told(bench, tmp_path):
+    bench.match.save(tmp_path / "a.lantern")
+    saved, driver = load(tmp_path / "a.lantern", watched=True)[0], bench.driver
+    scene = driver.show(PlayScene(driver.app, saved, bench.scene.dealer.seating))
+    bench.rules.write_text(bench.rules.read_text("utf-8").replace("Run up to", "Scamper up to"), "utf-8")
+    driver.step(0.2, 2)
+    assert scene.dealer.match is saved
+    driver.click("Follow the edited files")
+    while scene.reloader.busy:
+        driver.step()
+    driver.settle()
+    assert driver.sees("Scamper up to")
 
 
 @pytest.mark.parametrize("starter", ["regions", "rooms"])
