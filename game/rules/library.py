@@ -8,7 +8,7 @@ from game.files.content import Content
 from game.files.home import home_folder, shipped_folder
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.about import About, Found
-from game.rules.reading.gather import Gatherer, Part, read_sections
+from game.rules.reading.gather import Gatherer, Part, procedure_names, read_sections
 from game.rules.reading.grammar import HEADER, SECTIONS
 from game.rules.reading.header import read_about
 from game.rules.reading.shapes import Rec, Report
@@ -99,6 +99,7 @@ def read_scenario(content: Content, folder: str, report: Report) -> tuple[Rec, A
     import game.rules.words  # noqa: F401  (registers the language's words)
 
     parts, about, where = _gather(content, folder, report)
+    report.procedures = procedure_names(parts)
     return read_sections(parts, SECTIONS, where, report), about
 
 

@@ -1,12 +1,12 @@
 """Compiles calls of the language's functions and of a game's queries."""
 
 import ast
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.files.problems import suggestion
 from game.rules.compiler.functions import FUNCTIONS, Function
-from game.rules.compiler.kinds import ANY
+from game.rules.compiler.kinds import ANY, SIMPLE_TYPES, Kind, Type, list_of
 from game.rules.compiler.scope import Code
 from game.rules.compiler.slips import function_advice
 
@@ -46,12 +46,18 @@ def _function(translator: "Translator", node: ast.Call, function: Function) -> C
     translator.scope.effects.reads |= function.reads
     if function.translate:
         return function.translate(translator, given)
-    named_type = unit.catalogue.data.named_type
-    codes = {name: translator.as_a(named_type(types[name]) or ANY, given[name]) for name in types if name in given}
+    codes = {name: translator.as_a(_type(unit.kinds, types[name]), given[name]) for name in types if name in given}
     values = [code.py if name in function.takes else f"{name}={code.py}" for name, code in codes.items()]
     first = next(iter(codes.values())).type if codes else ANY
-    gives = {"item": first.items, "same": first}.get(function.gives) or named_type(function.gives) or ANY
+    gives = {"item": first.items, "same": first}.get(function.gives) or _type(unit.kinds, function.gives)
     return Code(f"{unit.constant(function.run)}({', '.join(['S', *values])})", gives)
+
+
+def _type(kinds: Mapping[str, Kind], text: str) -> Type:
+    """A function's types are the language's own, even in a game that has a kind called `route` or `door`."""
+    if text.startswith("list"):
+        return list_of(_type(kinds, text.removeprefix("list").removeprefix(" of ") or "any"))
+    return SIMPLE_TYPES.get(text) or kinds[text].type
 
 
 def _arguments(

@@ -12,7 +12,10 @@ from game.rules.reading.steps import STEPS, steps_within
 from game.rules.yamlfile import Map, Node, Scalar
 
 ROLES = ("piece", "space", "seat", "pile")
-BUILT_IN_NAMES = ("seats", "players", "spaces", "round", "current", "options", "everyone", "nobody", "me", "it", "each")
+RESERVED_NAMES = ("seats", "players", "spaces", "round", "current", "options", "everyone", "nobody", "me", "it", "each")
+"""No scenario may declare these. The list never grows: a later name of the language gives way to a scenario's."""
+_FIELD_MARKS = ("type", "start", "required", "seen_by", "could_be")
+"""The keys that tell a field's declaration from a table. It never grows: a later key stands beside one of these."""
 _DEEPEST_KIND = 20
 
 
@@ -125,12 +128,11 @@ def _add_fields(kind: Kind, fields: dict[Source, Node], data: DataReader) -> Non
 
 
 def _field(name: Source, node: Node, data: DataReader) -> Field:
-    if isinstance(node, Map) and any(key.text in FIELD.keys for key, _ in node.entries):
+    if isinstance(node, Map) and any(key.text in _FIELD_MARKS for key, _ in node.entries):
         record = FIELD.read(node, data.report)
     else:
         record = Rec(node.where)
-        a_thing = isinstance(node, Scalar) and node.text in data.kinds and data.kinds[node.text].single
-        if isinstance(node, Scalar) and node.plain and not a_thing and data.named_type(node.text):
+        if isinstance(node, Scalar) and node.plain and data.is_type(node.text):
             record["type"] = Source.at(node.where, node.text)
         else:
             record["start"] = node
@@ -167,7 +169,7 @@ def _assigned(sections: Rec) -> set[str]:
 
 def _check_names(sections: Rec, kinds: dict[str, Kind], terms: dict[str, str], report: Report) -> None:
     """Everything that an expression can name shares one set of names."""
-    taken = dict.fromkeys((*BUILT_IN_NAMES, "thing", *ROLES), "a word of the language")
+    taken = dict.fromkeys((*RESERVED_NAMES, "thing", *ROLES), "a word of the language")
     plurals = [kind.record["plural"] for kind in kinds.values() if kind.record["plural"]]
     singles = [name for name, kind in kinds.items() if kind.single]
     for what, names in (

@@ -60,6 +60,12 @@ class DataReader:
             return Type("text", terms=self.term_sets[text])
         return self.kinds[text].type if text in self.kinds else SIMPLE_TYPES.get(text)
 
+    def is_type(self, text: str) -> bool:
+        """Where a value could stand too: a term or a single thing is then that value, though a type has its name."""
+        if text in self.kinds:
+            return not self.kinds[text].single
+        return not self.term_type(text) and self.named_type(text) is not None
+
     def type(self, source: Source | None) -> Type:
         type = ANY if source is None else self.named_type(source)
         if source is not None and type is None:

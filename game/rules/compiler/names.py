@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from game.rules.compiler.attached import all_of
+from game.rules.compiler.catalogue import RESERVED_NAMES
 from game.rules.compiler.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Type, joined, list_of
 from game.rules.compiler.scope import Code
 from game.rules.compiler.unit import Unit
@@ -23,21 +24,28 @@ class Settings:
     """For each slot, its value for each number of players."""
 
 
+def built_in_names(unit: Unit) -> dict[str, Code]:
+    world, seat, space = unit.world, unit.kinds["seat"], unit.kinds["space"]
+    return {
+        "true": Code("True", TRUTH),
+        "false": Code("False", TRUTH),
+        "none": Code("None", NONE),
+        "seats": Code(f"d[{SEATS}]", list_of(seat.type)),
+        "everyone": Code("True", ANY),
+        "nobody": Code("()", list_of(seat.type)),
+        "players": Code(f"{unit.constant(len)}(d[{SEATS}])", NUMBER),
+        "round": Code(f"d[{ROUND}]", NUMBER),
+        "current": Code(f"d[{TURN}]", seat.type),
+        "spaces": Code("S.graph.spaces" if world.graph.placed else all_of(unit, space), list_of(space.type)),
+    }
+
+
 def declare_names(unit: Unit) -> Settings:
     names, world, data = unit.names, unit.world, unit.catalogue.data
-    seat, space = unit.kinds["seat"], unit.kinds["space"]
-    names.update(
-        true=Code("True", TRUTH),
-        false=Code("False", TRUTH),
-        none=Code("None", NONE),
-        seats=Code(f"d[{SEATS}]", list_of(seat.type)),
-        everyone=Code("True", ANY),
-        nobody=Code("()", list_of(seat.type)),
-        players=Code(f"{unit.constant(len)}(d[{SEATS}])", NUMBER),
-        round=Code(f"d[{ROUND}]", NUMBER),
-        current=Code(f"d[{TURN}]", seat.type),
-        spaces=Code("S.graph.spaces" if world.graph.placed else all_of(unit, space), list_of(space.type)),
-    )
+    # The scenario's names cover the language's, so that one added to the language later cannot break it.
+    names.update(built_in_names(unit))
+    for name in unit.sections["queries"].keys() - RESERVED_NAMES:
+        names.pop(name, None)
     for thing in world.things.values():
         if thing.role in ("seat", "piece"):
             names[thing.id] = Code(unit.constant(thing), unit.kinds[thing.kind].type)

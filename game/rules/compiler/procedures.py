@@ -124,7 +124,7 @@ def declare_procedures(unit: Unit) -> None:
     """Reads every signature, and finds which procedures may ask, before any steps are compiled."""
     for name, record in unit.sections["procedures"].items():
         if name in STEP_WORDS:
-            unit.error(name.where, f'"{name}" is a step of the language, so it cannot name a procedure')
+            unit.report.warn(name.where, f'this procedure hides the step "{name}"; rename it if you need both')
         unit.procedures[name] = Procedure(name, record, *read_parameters(unit, record))
     for trigger in attached(unit, "triggers"):
         record = trigger.record

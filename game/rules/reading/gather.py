@@ -9,7 +9,7 @@ from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS
 from game.rules.reading.headings import entries_of
-from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_blank, likely_meant
+from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_blank, is_name, likely_meant
 from game.rules.yamlfile import Map, Node, Scalar, Seq, read_yaml
 from game.rules.yamlfile.source import MAX_BYTES
 
@@ -175,6 +175,10 @@ def _overlaid(inherited: list[Part], own: list[Part]) -> list[Part]:
             new = Part(new.section, new.key, node, new.file, new.condition or old.condition)
         merged.append(new or old)
     return merged + [part for part in own if part.address is None or part.address in changes]
+
+
+def procedure_names(parts: Iterable[Part]) -> set[str]:
+    return {part.key.text for part in parts if part.key and part.section == "procedures" and is_name(part.key.text)}
 
 
 def read_sections(parts: Iterable[Part], sections: Iterable[str], where: Where, report: Report) -> Rec:

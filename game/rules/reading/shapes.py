@@ -20,6 +20,8 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self.procedures: set[str] = set()
+        """The names of the scenario's procedures, which are read as calls even where the language has such a step."""
 
     def error(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, message))
@@ -69,6 +71,10 @@ def found(node: Node) -> str:
 def likely_meant(wrong: str, known: Iterable[str]) -> str | None:
     """A key that is so near that reading on as if it had been typed spares a run of further errors."""
     return next(iter(get_close_matches(wrong[:80].lower(), sorted(known), 1, 0.66)), None)
+
+
+def is_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text)) and not keyword.iskeyword(text)
 
 
 def is_blank(node: Node) -> bool:
@@ -126,7 +132,7 @@ class Name(Text):
             self.refuse(node, report, "; a name has small letters a to z, digits and underscores")
             # Reading on with the name as it was likely meant spares an error at each of its uses.
             meant = re.sub(r"[ -]", "_", name.lower())
-            return Source.at(node.where, meant) if _NAME.fullmatch(meant) and not keyword.iskeyword(meant) else None
+            return Source.at(node.where, meant) if is_name(meant) else None
         return name
 
 

@@ -61,8 +61,9 @@ class Steps(Shape):
         if len(entries) > 1 and (condition := node.get("if")) and not (node.get("then") or node.get("else")):
             guard = EXPRESSION.read(condition, report)
             entries = [entry for entry in entries if entry[0].text != "if"]
-        key, value = next((entry for entry in entries if entry[0].text in STEP_WORDS), entries[0])
-        head, word = Source.at(key.where, key.text), STEP_WORDS.get(key.text)
+        worded = [entry for entry in entries if entry[0].text in STEP_WORDS and entry[0].text not in report.procedures]
+        key, value = (worded or entries)[0]
+        head, word = Source.at(key.where, key.text), STEP_WORDS[key.text] if worded else None
         rest = Map(node.where, tuple(entry for entry in entries if entry[0] is not key), None)
         keys = word.beside if word else {}
         for extra, _ in () if keys else rest.entries:

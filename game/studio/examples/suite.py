@@ -1,5 +1,6 @@
 """Reads the files in a scenario's `examples` folder, and compiles the scenario on each map that they bring."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.files.content import Content
@@ -7,9 +8,10 @@ from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.scope import Code
 from game.rules.compiler.unit import Unit
 from game.rules.library import read_board, read_scenario
-from game.rules.reading.shapes import Rec, Report, Source
+from game.rules.reading.gather import Gatherer, procedure_names
+from game.rules.reading.shapes import Rec, Report, Source, is_name
 from game.rules.scenario import Scenario, compile_scenario
-from game.rules.yamlfile import read_yaml
+from game.rules.yamlfile import Map, Node, read_yaml
 from game.studio.examples.grammar import FILE
 from game.studio.examples.script import Script
 
@@ -74,16 +76,27 @@ def _example(file: Rec, own: Rec) -> Example:
     return Example(str(own["name"]), tuple(map(str, own["rule"] or ())), own.where, record)
 
 
+def _procedures(content: Content, folder: str, roots: list[Node]) -> set[str]:
+    """The names of those that the examples may call. What is wrong with the scenario is told when one is run."""
+    declared = [root.get("procedures") for root in roots if isinstance(root, Map)]
+    names = {key.text for node in declared if isinstance(node, Map) for key, _ in node.entries if is_name(key.text)}
+    with suppress(ScenarioError):
+        names |= procedure_names(Gatherer(content, Report()).scenario(folder, Where(folder)))
+    return names
+
+
 def load_suite(content: Content, folder: str) -> Suite:
     """Raises ScenarioError if a file of examples cannot be read."""
-    report, files = Report(), []
+    report, roots = Report(), []
     for name in content.names_in(f"{folder}/examples"):
         if name.endswith(".yaml"):
             shown = content.shown(name)
             try:
-                files.append(FILE.read(read_yaml(content.read(name, Where(shown)), shown), report))
+                roots.append(read_yaml(content.read(name, Where(shown)), shown))
             except ScenarioError as error:
                 report.problems += error.problems
+    report.procedures = _procedures(content, folder, roots)
+    files = [FILE.read(root, report) for root in roots]
     if report.failed:
         raise ScenarioError(sorted(report.problems))
     return Suite(content, folder, files)
