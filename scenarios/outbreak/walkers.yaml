@@ -4,11 +4,10 @@ values:
   infested_regions: {by_players: {2: 16, 3: 11, 4: 8}}
   first_walkers: 3
   # For each step of the outbreak track, how many regions are struck and how many walkers arrive on each.
-  # The last step is the final outbreak. More regions late in the game would favour the last seat, which has no
-  # other outbreak to sit through after its last turn.
-  outbreak_regions: [2, 2, 2, 2, 2, 5]
-  outbreak_walkers:
-    by_players: {2: [2, 2, 3, 3, 4, 4], 3: [3, 3, 3, 3, 3, 4], 4: [2, 2, 3, 3, 4, 4]}
+  # The last step is the final outbreak. The last seat has no other outbreak to sit through after its last turn, so
+  # the final one is heavy and the earlier ones strike few regions, which evens out the seats.
+  outbreak_regions: [2, 2, 2, 2, 2, 8]
+  outbreak_walkers: [2, 2, 3, 3, 4, 6]
   bonus_against_walkers: 1
   rising_roll: 3
 
@@ -19,7 +18,7 @@ pieces:
   horde:
     form: pawn
     name: the walkers
-    picture: outbreak/walker.svg
+    picture: outbreak/walker_head.svg
     text: They attack until one side is gone.
     fields: {figures: 0}
     looks: [{count: it.figures, colour: "#8b9186"}]

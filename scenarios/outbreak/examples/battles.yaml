@@ -176,7 +176,7 @@ examples:
       - move: {piece: harsh_winter, to: event_deck, position: 1}
       - round: [{take_turn: seat_3}]
     picks: [camp, pit]
-    dice: [6, 6, 6, 1, 6]
+    dice: [6, 6, 1, 6]
     then:
       - expect: seat_3.out and large_crate_1.place == supply
       - expect: harsh_winter.place == discards and mill.figures == 5

@@ -146,14 +146,14 @@ examples:
     given:
       - move: {piece: "[fog, war_cry, overrun]", to: event_deck, position: 1}
       - play_to_the_end
-    picks: [pit, kiln, pit, kiln, pit, kiln, dock, marsh, barn]
+    picks: [pit, kiln, pit, kiln, pit, kiln, dock, marsh, barn, motel, depot, lane]
     then:
       - play: {reinforce: 3}
       - play: end_attacks
       - asks: seat_2
       - play: {reinforce: 3}
       - play: end_attacks
-      - expect: dock.figures == 6 and pit.figures == 10
+      - expect: dock.figures == 8 and pit.figures == 12
       - ended: {ending: overrun, winners: seat_1}
 
   - name: Points come from regions, strategic locations, zones and bullets
