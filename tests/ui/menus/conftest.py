@@ -81,7 +81,7 @@ def results(monkeypatch, names, pictures):
         story = [Said("Only Ann knows.", "A secret", private=True)]
         for number in range(1, 10):
             story += [RoundBegan("", number), Said(f"{names[1]} waits."), Said(PROSE, "The tide turns", PICTURE)]
-        match = SimpleNamespace(scenario=SimpleNamespace(content=pictures.content))
+        match = SimpleNamespace(history=None, scenario=SimpleNamespace(content=pictures.content))
         return ResultsScene(app, match, Seating(names, (None,) * 7), story)
 
     return make
