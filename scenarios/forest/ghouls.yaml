@@ -28,7 +28,7 @@ actions:
     wait: true
     choose:
       route:
-        from: routes(me.place, ghoul_steps, avoid=sanctuaries + places([shadow]), not_ending=taken_for_ghouls)
+        from: routes(me.place, ghoul_steps, avoid=sanctuaries + places([shadow]), never_stop_at=taken_for_ghouls)
         prompt: Move up to {ghoul_steps} squares.
         note: "{'Grabs ' if route.end in places(survivors) else ''}{(pieces(route.end, camper) - ghouls) or ''}"
         why_not:

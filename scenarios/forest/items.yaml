@@ -78,7 +78,7 @@ actions:
     text: An item works from anywhere, at any point of your turn, and is then gone.
     page: items
     choose:
-      item: {from: one_of_each(me.pieces), prompt: Click the item to use.}
+      item: {from: "distinct(me.pieces, by=each.name)", prompt: Click the item to use.}
     needs:
       - that: not useless(item, me)
         else: "{useless(item, me)}"
@@ -98,7 +98,7 @@ procedures:
       - choose:
           who: me
           as: loot
-          from: [i for other in campers if other != me for i in one_of_each(other.pieces)]
+          from: "[i for other in campers if other != me for i in distinct(other.pieces, by=each.name)]"
           prompt: A six! You may steal an item. Click one that another player holds.
           label: Steal {loot}
           skip: Steal nothing

@@ -32,8 +32,8 @@ queries:
   walks_for:
     takes: {me: camper}
     is: >-
-      walks(me.place, steps_for(me), avoid=barred_for(me), not_ending=taken_for(me),
-      stop_at=places(traps) + [camp], may_stop_at=unlit_runes + safe_zones, noticing=places(items))
+      walks(me.place, steps_for(me), avoid=barred_for(me), never_stop_at=taken_for(me),
+      stop_at=places(traps) + [camp], may_stop_at=unlit_runes + safe_zones, told_apart_by=places(items))
 
   boxed_in:
     takes: {me: camper}

@@ -15,12 +15,15 @@ phases:
     page: witch
 
 queries:
+  through_the_trees: across_walls(spaces)
+
   witch_routes:
     let:
       prey: places(survivors)
     is: >-
       routes(witch.place, witch.range, avoid=sanctuaries + places([shadow]), stop_at=prey,
-      not_ending=places(ghouls) - prey - [lair], hop=phase_cost if witch.power == 1 else 0)
+      never_stop_at=places(ghouls) - prey - [lair],
+      leaps=through_the_trees if witch.power == 1 else [], leap_cost=phase_cost)
 
 actions:
   roll_for_power:

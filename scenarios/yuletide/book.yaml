@@ -173,7 +173,7 @@ tips:
     page: turn
   below_stairs:
     during: explorer_turn
-    if: floor(me.place) == basement and cut_off(me.place)
+    if: floor_of(me.place) == basement and cut_off(me.place)
     text: There is no way up from here yet. Explore to find the Secret Staircase.
     page: rooms
   haunted:

@@ -25,7 +25,7 @@ queries:
       ways: sites(tile, door)
     is: >-
       [site for site in ways if doors_left(site)] or
-      ([] if not ways or any(floor(door.room) in floors(t) for t in room_stack.pieces if t != tile) else ways)
+      ([] if not ways or any(floor_of(door.room) in floors_for(t) for t in room_stack.pieces if t != tile) else ways)
 
   skips_event:
     takes: {who: explorer}
@@ -87,7 +87,7 @@ procedures:
       - for: tile
         in: room_stack.pieces
         do:
-          - if: floor(door.room) in floors(tile) and fitting_sites(tile, door)
+          - if: floor_of(door.room) in floors_for(tile) and fitting_sites(tile, door)
             then:
               - remove: tile
               - return: tile
@@ -112,13 +112,13 @@ procedures:
         - for: tile
           in: room_stack.pieces
           do:
-            - if: storey in floors(tile)
+            - if: storey in floors_for(tile)
               then: [{add: {unfinished: [storey]}}, leave_loop]
     - set:
         jammed_doors: []
         frontier: >-
           distinct([door.room for door in
-          open_doors(spaces if unfinished == storeys else [r for r in spaces if floor(r) in unfinished])])
+          open_doors(spaces if unfinished == storeys else [r for r in spaces if floor_of(r) in unfinished])])
 
   # A room's own versions of these hold its text. `furnish` happens however it is laid; `discover` is for its finder.
   furnish:
@@ -156,12 +156,12 @@ procedures:
     defaults: {storey: "", apart: []}
     do:
       - return: room
-        if: floor(room)
+        if: floor_of(room)
       - let:
-          doors: open_doors([r for r in spaces if floor(r) in floors(room)])
+          doors: open_doors([r for r in spaces if floor_of(r) in floors_for(room)])
       - pick: {from: doors, count: count(doors), as: shuffled}
       - for: door
-        in: sort(shuffled, by=[floor(each.room) != storey, each.room in apart])
+        in: sort(shuffled, by=[floor_of(each.room) != storey, each.room in apart])
         do:
           - for: site
             in: sort([s for s in sites(room, door) if doors_left(s)], by=-doors_left(each))
@@ -170,11 +170,11 @@ procedures:
               - leave_loop:
                 if: not any(n in apart for n in room.neighbours)
           - leave_loop:
-            if: floor(room) and not any(n in apart for n in room.neighbours)
+            if: floor_of(room) and not any(n in apart for n in room.neighbours)
       - lay: first(sites(room, first(doors)))
-        if: doors and not floor(room)
+        if: doors and not floor_of(room)
       - return: hallway
-        if: not floor(room)
+        if: not floor_of(room)
       - survey
       - furnish: room
       - shuffle: room_stack

@@ -105,11 +105,11 @@ procedures:
         wait: true
 
   open_the_basement:
-    - if: any(floor(room) == basement and cut_off(room) for room in places(living + monsters) + haunt_rooms)
+    - if: any(floor_of(room) == basement and cut_off(room) for room in places(living + monsters) + haunt_rooms)
       then:
         - place_room: secret_staircase
         - open_passage: {here: basement_landing, there: hallway}
-          if: not floor(secret_staircase)
+          if: not floor_of(secret_staircase)
 
   # The story, told to everyone.
   introduce:

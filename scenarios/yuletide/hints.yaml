@@ -32,7 +32,7 @@ queries:
 
   steps_to:
     takes: {who: figure, room: room, goals: list of room}
-    is: distance(room, goals, also=monster_stairs) if who is monster else distance(room, goals)
+    is: distance(room, goals, extra_links=monster_stairs) if who is monster else distance(room, goals)
 
   reachable_goals:
     takes: {who: figure}

@@ -17,7 +17,7 @@ queries:
     takes: {who: figure}
     is: >-
       routes(who.place, who.moves, slow=slow_rooms(who), stop_at=stopping_rooms(who),
-      at_least_one=not who.has_moved, also=monster_stairs if who is monster else [])
+      at_least_one=not who.has_moved, extra_links=monster_stairs if who is monster else [])
 
   cost_to_leave:
     takes: {who: figure}

@@ -117,7 +117,7 @@ actions:
       - roll_dice: {who: me, dice: 2, as: total}
       - let:
           reached: storeys if total >= 4 else [storeys[max(total, 1)]]
-          doors: open_doors([r for r in spaces if floor(r) in reached and r != lift])
+          doors: open_doors([r for r in spaces if floor_of(r) in reached and r != lift])
       - choose:
           who: me
           as: door

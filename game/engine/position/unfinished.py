@@ -13,8 +13,8 @@ from game.rules.runtime.values import Thing, Value
 
 def packed_frame(unit: Unit, frame: Frame) -> dict[str, Any]:
     if frame[0] == "run_phase":
-        _, _, point, me, outer, done = frame
-        return {"phase": point.id, "to": me.id, "outer_over": bool(outer), "over": bool(done)}
+        _, _, point, me, done = frame
+        return {"phase": point.id, "to": me.id, "over": bool(done)}
     outline, stop, values = _opened(unit, frame)
     alike = [other for other in outline.stops if other.at == stop.at]
     return {
@@ -58,8 +58,7 @@ def _frame(unit: Unit, data: Any, top: bool) -> Frame:
     if "phase" in data:
         if data["phase"] not in unit.sections["phases"]:
             raise Unfit(f'the phase "{data["phase"][:60]}" is under way, and is no longer in the rules')
-        over = bool(data["outer_over"]), bool(data["over"])
-        return "run_phase", top, unit.points[data["phase"]], thing_of(data["to"], things), *over
+        return "run_phase", top, unit.points[data["phase"]], thing_of(data["to"], things), bool(data["over"])
     title, (at, number, among) = data["rule"][:200], data["at"]
     name = unit.titled.get(title)
     alike = [stop for stop in unit.outlines[name].stops if stop.at == at] if name else []

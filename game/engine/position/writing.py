@@ -4,11 +4,11 @@ from typing import Any
 
 from game.engine.position.unfinished import packed_frame
 from game.engine.position.values import Position, packed, packed_placement
-from game.rules.runtime.state import LAST_ROUND, PHASE_OVER, ROUND, TURN, USED, State
+from game.rules.runtime.state import LAST_ROUND, ROUND, TURN, USED, State
 from game.rules.runtime.values import Thing
 from game.rules.scenario import Scenario
 
-CLOCK = {"round": ROUND, "current": TURN, "used": USED, "phase_over": PHASE_OVER, "last_round": LAST_ROUND}
+CLOCK = {"round": ROUND, "current": TURN, "used": USED, "last_round": LAST_ROUND}
 
 
 def written(scenario: Scenario, state: State, *, briefly: bool = False) -> Position:

@@ -29,13 +29,13 @@ def question(match: "Match") -> Question | None:
         offers = tuple(offer for act in point.acts if (offer := _offer(presenter, decision, act, moves[act])))
         prompt = presenter.text(point.prompt, *decision.context) or "Choose what to do."
     return Question(
-        decision.seat, decision.actor.id, prompt, offers, point.page, point.delegable, point.habit, point.secret
+        decision.seat, decision.actor.id, prompt, offers, point.page, point.chore, point.habit, point.secret
     )
 
 
 def is_chore(match: "Match") -> bool:
-    """Whether the open decision is `delegable`, without the cost of laying it out."""
-    return match.state.decision is not None and match.state.decision.point.delegable
+    """Whether the open decision is a chore, without the cost of laying it out."""
+    return match.state.decision is not None and match.state.decision.point.chore
 
 
 def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:

@@ -81,8 +81,8 @@ class Question:
     offers: tuple[Offer, ...]
     page: str | None = None
     """The rule-book page that applies."""
-    delegable: bool = False
-    """A long chore: offer "Do it for me", which lets a bot answer this seat's delegable questions."""
+    chore: bool = False
+    """Offer "Do it for me", which lets a bot finish this seat's chore."""
     habit: str = ""
     """The label of a tick box that, once ticked, lets a bot answer this question for this seat from then on."""
     secret: bool = False

@@ -93,7 +93,7 @@ def point_of(scope: Scope, id: str, record: Rec, acts: list[Act], lines: list[Li
         lister(unit, scope.parameters, lines, record.where),
         prompt=wording(scope, record["prompt"]),
         page=unit.entry(record["page"], "book", "page"),
-        delegable=bool(record["chore"]),
+        chore=bool(record["chore"]),
         habit=str(record["habit"] or ""),
         secret=bool(record["secret"]),
     )

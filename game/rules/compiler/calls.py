@@ -49,7 +49,7 @@ def _function(translator: "Translator", node: ast.Call, function: Function) -> C
     codes = {name: translator.as_a(_type(unit.kinds, types[name]), given[name]) for name in types if name in given}
     values = [code.py if name in function.takes else f"{name}={code.py}" for name, code in codes.items()]
     first = next(iter(codes.values())).type if codes else ANY
-    gives = {"item": first.items, "same": first}.get(function.gives) or _type(unit.kinds, function.gives)
+    gives = first.items if function.gives == "item" else _type(unit.kinds, function.gives)
     return Code(f"{unit.constant(function.run)}({', '.join(['S', *values])})", gives)
 
 

@@ -20,7 +20,7 @@ class Function:
     """Parameters that must be given, each with its type as a scenario would write it."""
     optional: Mapping[str, str] = field(default_factory=dict)
     gives: str = "any"
-    """The type of its value. `item` is an item of its first argument, and `same` that argument's own type."""
+    """The type of its value. `item` is an item of its first argument."""
     run: Callable[..., Any] | None = None
     """Takes the state, then the arguments."""
     reads: bool = False

@@ -178,6 +178,8 @@ LOOK_KEYS = {
     "cards": Key(EXPRESSION, "For a seat or panel, a list of pieces to show in it."),
 }
 LOOK = Record("a look", {"each": EACH, **LOOK_KEYS})
+_NOT_OF_PANELS = ("like", "colour", "light", "group", "dimmed")
+PANEL = Record("a panel", {name: key for name, key in LOOK_KEYS.items() if name not in _NOT_OF_PANELS})
 FIELD = Record(
     "a field",
     {
@@ -356,7 +358,7 @@ SECTIONS = {
     "score": Key(ListOf(item=SCORE), "The parts of a seat's score."),
     "always": Key(Named(item=EXPRESSION, key=TEXT), "What must hold at every decision, each under its description."),
     "looks": Key(ListOf(item=LOOK), "How things appear. Later looks cover earlier ones; badges and tracks add up."),
-    "panels": Key(Named(item=Record("a panel", LOOK_KEYS)), "What is shown beside the board."),
+    "panels": Key(Named(item=PANEL), "What is shown beside the board."),
     "book": Key(Named(item=BOOK_PAGE), "The pages of the rule book."),
     "tips": Key(Named(item=TIP), "Shown the first time that they matter."),
     "shortcuts": Key(Named(item=SHORTCUT), "Steps that the designer's overlay can run, to reach a part of the game."),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.files.problems import Where
 from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
-from game.rules.runtime.state import PHASE_OVER, SEATS, Frame, Result, State
+from game.rules.runtime.state import SEATS, Frame, Result, State
 from game.rules.runtime.values import Rule, Thing, Value
 
 WAIT: Any = object()
@@ -87,7 +87,7 @@ class Point:
     until: Rule | None = None
     once: bool = False
     page: str | None = None
-    delegable: bool = False
+    chore: bool = False
     habit: str = ""
     secret: bool = False
 
@@ -127,32 +127,27 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
 
 def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value = None) -> Value:
     """Offers a phase's actions until one ends it, or none is legal. It stops and goes on as compiled rules do."""
-    d = state.d
-    answer = None
-    if frame is None:
-        outer, done = d[PHASE_OVER], False
-        d[PHASE_OVER] = False
-    else:
-        _, asking, point, me, outer, done = frame
+    answer, done = None, False
+    if frame is not None:
+        _, asking, point, me, done = frame
         if asking:
             answer = state.value
     while True:
         if answer is None:
-            if done or d[PHASE_OVER] or (point.until is not None and point.until(state, me)):
+            if done or (point.until is not None and point.until(state, me)):
                 break
             answer = ask(state, point, me, (me,))
             if answer is None:
                 break
             if answer is WAIT:
-                state.unwound.append(("run_phase", True, point, me, outer, False))
+                state.unwound.append(("run_phase", True, point, me, False))
                 return WAIT
             spend(state, 10)
         act, choices = answer
         answer, done = None, act.ends_phase or point.once
         if act.run(state, None, me, *choices) is WAIT:
-            state.unwound.append(("run_phase", False, point, me, outer, done))
+            state.unwound.append(("run_phase", False, point, me, done))
             return WAIT
-    d[PHASE_OVER] = outer
     return None
 
 

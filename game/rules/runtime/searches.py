@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.runtime.graph import STRIDES, Graph, Join
+from game.rules.runtime.graph import Graph, Join
 from game.rules.runtime.limits import RuleFault, describe, spend, whole
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Route, Thing, Value
@@ -13,13 +13,13 @@ LONGEST_WALK = 100
 Spaces = Sequence[Thing]
 
 
-def widened(state: State, also: Value) -> Graph:
-    """The board, with each pair in `also` linked."""
+def widened(state: State, extra_links: Value) -> Graph:
+    """The board, with each pair in `extra_links` linked."""
     graph = state.graph
-    if not also:
+    if not extra_links:
         return graph
-    if (wider := graph.remembered.get(also)) is None:
-        wider = graph.remembered[also] = graph.linking(Join(a, b, "link", False) for a, b in also)
+    if (wider := graph.remembered.get(extra_links)) is None:
+        wider = graph.remembered[extra_links] = graph.linking(Join(a, b, "link", False) for a, b in extra_links)
     return wider
 
 
@@ -49,25 +49,26 @@ def routes(
     steps: int,
     avoid: Spaces = (),
     stop_at: Spaces = (),
-    not_ending: Spaces = (),
+    never_stop_at: Spaces = (),
     slow: Spaces = (),
-    hop: int = 0,
     at_least_one: bool = False,
-    also: Value = (),
+    extra_links: Value = (),
+    leaps: Value = (),
+    leap_cost: int = 1,
 ) -> tuple[Route, ...]:
-    graph = widened(state, also) if also else state.graph
+    graph = widened(state, extra_links) if extra_links else state.graph
     found: tuple[Route, ...] | None
-    if hop or graph.placed:
-        # Hops leave the ball, and a board of rooms changes too often to be worth remembering.
+    if leaps or graph.placed:
+        # Leaps leave the ball, and a board of rooms changes too often to be worth remembering.
         _on_board(graph, start)
-        found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, hop)
+        found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, leaps, leap_cost)
     else:
         within = _ball(state, graph, start, max(steps, at_least_one)).intersection
         key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
         if (found := graph.remembered.get(key)) is None:
-            graph.remember(key, found := _cheapest(state, graph, *key, 0))
-    if not_ending:
-        barred = set(not_ending)
+            graph.remember(key, found := _cheapest(state, graph, *key, (), 1))
+    if never_stop_at:
+        barred = set(never_stop_at)
         return tuple([route for route in found if route.c_end not in barred])
     return found
 
@@ -81,19 +82,23 @@ def _cheapest(
     stop_at: Value,
     slow: Value,
     at_least_one: bool,
-    hop: int,
+    leaps: Value,
+    leap_cost: int,
 ) -> tuple[Route, ...]:
     steps = whole(steps, "the number of steps")
     origin = Route(start, 0, None)
     reach = max(steps, 1 + (start in slow)) if at_least_one else steps
     found = _spread(graph, [origin], reach, {start, *avoid}, stop_at, slow, {})
-    if hop > 0:
+    if leaps:
+        if whole(leap_cost, "the cost of a leap") < 1:
+            raise RuleFault("a leap must cost 1 or more")
+        beyond = _landings(state, graph, leaps)
         landings: dict[int, list[Route]] = {}
         for route in (origin, *(route for route in found if route.c_end not in stop_at)):
-            if (cost := route.c_cost + hop) <= steps:
-                landings.setdefault(cost, []).extend([Route(s, cost, route) for s in over_walls(graph, route.c_end)])
+            if route.c_end in beyond and (cost := route.c_cost + leap_cost) <= steps:
+                landings.setdefault(cost, []).extend([Route(s, cost, route) for s in beyond[route.c_end]])
         best = {route.c_end: route for route in found}
-        near_enough = {route.c_end for route in found if route.c_cost <= hop}
+        near_enough = {route.c_end for route in found if route.c_cost <= leap_cost}
         for route in _spread(graph, [], steps, {start, *avoid, *near_enough}, stop_at, slow, landings):
             if route.c_cost < best.setdefault(route.c_end, route).c_cost:
                 best[route.c_end] = route
@@ -138,18 +143,16 @@ def _spread(
     return found
 
 
-def over_walls(graph: Graph, space: Thing) -> tuple[Thing, ...]:
-    """The spaces that lie straight beyond one square of wall."""
-    if (found := graph.remembered.get(space)) is None:
-        cells = graph.cells
-        found = tuple(
-            beyond
-            for column, row in (space.space.cells if space.space else ())
-            for right, down in STRIDES
-            if ("", column + right, row + down) not in cells
-            and (beyond := cells.get(("", column + 2 * right, row + 2 * down))) is not None
-        )
-        graph.remember(space, found)
+def _landings(state: State, graph: Graph, leaps: Value) -> dict[Thing, list[Thing]]:
+    """For each space, where a leap from it may land."""
+    spend(state, len(leaps) >> 3)
+    found: dict[Thing, list[Thing]] | None = graph.remembered.get(key := ("leaps", leaps))
+    if found is None:
+        found = {}
+        for start, end in leaps:
+            if end in graph.near:
+                found.setdefault(start, []).append(end)
+        graph.remember(key, found)
     return found
 
 
@@ -160,13 +163,21 @@ def walks(
     avoid: Spaces = (),
     stop_at: Spaces = (),
     may_stop_at: Spaces = (),
-    not_ending: Spaces = (),
-    noticing: Spaces = (),
+    never_stop_at: Spaces = (),
+    told_apart_by: Spaces = (),
 ) -> tuple[Route, ...]:
     graph = state.graph
     steps = whole(steps, "the number of steps in a walk", LONGEST_WALK)
     within = _ball(state, graph, start, steps).intersection
-    key = (start, steps, within(avoid), within(stop_at), within(may_stop_at), within(not_ending), within(noticing))
+    key = (
+        start,
+        steps,
+        within(avoid),
+        within(stop_at),
+        within(may_stop_at),
+        within(never_stop_at),
+        within(told_apart_by),
+    )
     if (found := graph.remembered.get(key)) is None:
         graph.remember(key, found := _self_avoiding(state, *key))
     return found
@@ -179,8 +190,8 @@ def _self_avoiding(
     avoid: frozenset[Thing],
     stop_at: frozenset[Thing],
     may_stop_at: frozenset[Thing],
-    not_ending: frozenset[Thing],
-    noticing: frozenset[Thing],
+    never_stop_at: frozenset[Thing],
+    told_apart_by: frozenset[Thing],
 ) -> tuple[Route, ...]:
     near = state.graph.near
     nothing: frozenset[Thing] = frozenset()
@@ -188,13 +199,13 @@ def _self_avoiding(
     early, longest = [], []
     for cost in range(1, steps + 1):
         reached = [
-            (Route(other, cost, route), (*trail, other), noticed | {other} if other in noticing else noticed)
+            (Route(other, cost, route), (*trail, other), noticed | {other} if other in told_apart_by else noticed)
             for route, trail, noticed in edge
             for other in near[route.c_end]
             if other not in trail and other not in avoid
         ]
         spend(state, 4 * len(reached))
-        if ends := [walk for walk in reached if walk[0].c_end not in not_ending] if not_ending else reached:
+        if ends := [walk for walk in reached if walk[0].c_end not in never_stop_at] if never_stop_at else reached:
             longest = ends
             if stop_at or may_stop_at:
                 early += [walk for walk in ends if walk[0].c_end in stop_at or walk[0].c_end in may_stop_at]
@@ -205,9 +216,9 @@ def _self_avoiding(
     return tuple(different.values())
 
 
-def distance(state: State, start: Value, to: Value, avoid: Value = (), also: Value = ()) -> int:
+def distance(state: State, start: Value, to: Value, avoid: Value = (), extra_links: Value = ()) -> int:
     """Searches back from the goal, so that judging many starts against one goal takes one search."""
-    graph = widened(state, also) if also else state.graph
+    graph = widened(state, extra_links) if extra_links else state.graph
     key = ("to", to, avoid)
     if (steps := graph.remembered.get(key)) is None:
         steps = _steps_to(graph, to if type(to) is tuple else (to,), frozenset(avoid))

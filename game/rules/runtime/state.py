@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from game.rules.runtime.decisions import Decision
     from game.rules.runtime.graph import Graph
 
-ROUND, TURN, USED, PHASE_OVER, SEATS, LAST_ROUND = range(6)
-FIXED_SLOTS: tuple[Value, ...] = (0, None, (), False, (), 0)
+ROUND, TURN, USED, SEATS, LAST_ROUND = range(5)
+FIXED_SLOTS: tuple[Value, ...] = (0, None, (), (), 0)
 
 Frame = tuple[Any, ...]
 """The name of a compiled function, where in it to go on, and its variables."""

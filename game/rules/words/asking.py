@@ -10,7 +10,6 @@ from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Named, Rec, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime.decisions import Act, ask
-from game.rules.runtime.state import PHASE_OVER
 from game.rules.words.flow import branch
 from game.rules.words.step import step
 
@@ -26,13 +25,6 @@ def _offer(body: Body, step: Step) -> None:
     actor = body.code(step.body["to"], actor_type(body.unit, [phase] if phase else []))
     body.scope.effects.writes = True
     body.call(f"run_phase(S, None, phase_{phase}, {actor.py})", True, f"the phase {phase}")
-
-
-@step("end_phase", None, "end_phase")
-def _end_phase(body: Body, step: Step) -> None:
-    """The innermost phase under way ends once its present action is done."""
-    body.scope.effects.writes = True
-    body.line(f"d[{PHASE_OVER}] = True")
 
 
 def _decide(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> None:

@@ -1,17 +1,20 @@
 """Functions and steps for any board: routes, distances, groups, sight and links."""
 
+from collections.abc import Sequence
+
 from game.rules.compiler.body import Body
 from game.rules.compiler.functions import Function, declare
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime import searches
 from game.rules.runtime.graph import Join, beside, cell_of
-from game.rules.runtime.limits import RuleFault, describe, spend
+from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.rules.words.step import change, step
 
 _SPACES = "list of space"
+_PAIRS = f"list of {_SPACES}"
 _FROM = {"start": "space", "steps": "number"}
 
 
@@ -33,6 +36,19 @@ def in_sight(state: State, start: Thing) -> tuple[Thing, ...]:
     return tuple(seen)
 
 
+def across_walls(state: State, spaces: Sequence[Thing]) -> tuple[tuple[Thing, Thing], ...]:
+    cells = state.graph.cells
+    squares = [(space, ("", *cell)) for space in counted(state, spaces) if space.space for cell in space.space.cells]
+    return short(
+        [
+            (space, beyond)
+            for space, cell in counted(state, squares)
+            for side in range(4)
+            if beside(cell, side) not in cells and (beyond := cells.get(beside(beside(cell, side), side)))
+        ]
+    )
+
+
 def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
     if space.space is None:
         raise RuleFault(f"{describe(space)} is not a space")
@@ -50,13 +66,14 @@ declare(
     Function(
         "routes",
         "A cheapest route to each other space within `steps`. A route never enters `avoid`, cannot go on from "
-        "`stop_at`, and may cross but not finish on `not_ending`. Leaving a `slow` space costs 2. With `hop`, it may "
-        "once cross one square of wall at that cost. With `at_least_one`, a first step is always affordable. `also` "
-        "lists pairs of spaces that count as linked. A route has `start`, `end`, `cost` and `spaces` (those entered).",
+        "`stop_at`, and may cross but not finish on `never_stop_at`. Leaving a `slow` space costs 2. With "
+        "`at_least_one`, a first step is always affordable. `extra_links` lists pairs of spaces that count as "
+        "neighbours. A route may take one of the `leaps`, each a pair `[from, to]`, for `leap_cost` (1 by default). "
+        "A route has `start`, `end`, `cost` and `spaces` (those entered).",
         "routes(me.place, 4, avoid=places(guards))",
         _FROM,
-        dict.fromkeys(("avoid", "stop_at", "not_ending", "slow"), _SPACES)
-        | {"hop": "number", "at_least_one": "truth", "also": f"list of {_SPACES}"},
+        dict.fromkeys(("avoid", "stop_at", "never_stop_at", "slow"), _SPACES)
+        | {"at_least_one": "truth", "extra_links": _PAIRS, "leaps": _PAIRS, "leap_cost": "number"},
         "list of route",
         searches.routes,
         reads=True,
@@ -67,10 +84,10 @@ declare(
         "walks",
         "The routes of exactly `steps` that enter no space twice; if there are none, the longest ones. Shorter ones "
         "count too if they finish on `stop_at` or `may_stop_at`. Routes to one space are told apart only if they "
-        "cross different spaces of `noticing`. The rest is as for `routes`.",
+        "cross different spaces of `told_apart_by`. The rest is as for `routes`.",
         "walks(me.place, total, may_stop_at=inns)",
         _FROM,
-        dict.fromkeys(("avoid", "stop_at", "may_stop_at", "not_ending", "noticing"), _SPACES),
+        dict.fromkeys(("avoid", "stop_at", "may_stop_at", "never_stop_at", "told_apart_by"), _SPACES),
         "list of route",
         searches.walks,
         reads=True,
@@ -83,7 +100,7 @@ declare(
         "there is no way. It is quickest when `to` stays the same from one use to the next.",
         "distance(me.place, inns)",
         {"start": "thing", "to": "any"},
-        {"avoid": _SPACES, "also": f"list of {_SPACES}"},
+        {"avoid": _SPACES, "extra_links": _PAIRS},
         "number",
         searches.distance,
         reads=True,
@@ -120,6 +137,16 @@ declare(
         gives=_SPACES,
         run=in_sight,
         reads=True,
+    )
+)
+declare(
+    Function(
+        "across_walls",
+        "On a grid, each of these spaces paired with each space that lies straight beyond one square of wall from it.",
+        "routes(me.place, 4, leaps=across_walls(spaces))",
+        {"spaces": _SPACES},
+        gives=_PAIRS,
+        run=across_walls,
     )
 )
 declare(

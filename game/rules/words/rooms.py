@@ -72,18 +72,18 @@ def lay(state: State, site: Site) -> None:
 _ROOM = {"room": "space"}
 for _function in (
     Function(
-        "floor",
+        "floor_of",
         "The floor that a room lies on; none if it is not laid.",
-        "floor(me.place) == upper",
+        "floor_of(me.place) == upper",
         _ROOM,
         gives="text",
         run=floor_of,
         reads=True,
     ),
     Function(
-        "floors",
+        "floors_for",
         "The floors that a room may be laid on.",
-        "upper in floors(tile)",
+        "upper in floors_for(tile)",
         _ROOM,
         gives="list of text",
         run=lambda _, room: room.space.floors,

@@ -14,13 +14,6 @@ from game.rules.runtime.values import Thing, Value
 Given = dict[str, ast.expr]
 
 
-def _one_of_each(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
-    firsts: dict[str, Thing] = {}
-    for piece in pieces:
-        firsts.setdefault(piece.kind, piece)
-    return tuple(firsts.values())
-
-
 def _seats_after(state: State, who: Thing) -> tuple[Thing, ...]:
     seats, after = state.d[SEATS], state.d[who.f_owner].seat + 1
     return seats[after:] + seats[:after]  # type: ignore[no-any-return]
@@ -74,14 +67,6 @@ def _score(translator: Translator, given: Given) -> Code:
 
 _KIND = {"kind": "kind"}
 for _function in (
-    Function(
-        "one_of_each",
-        "The pieces, leaving out further copies of the same piece.",
-        "one_of_each(me.hand.pieces)",
-        {"pieces": "list of thing"},
-        gives="same",
-        run=_one_of_each,
-    ),
     Function(
         "seats_after",
         "All the seats in turn, from the one after this to this one.",

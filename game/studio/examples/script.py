@@ -22,7 +22,7 @@ from game.rules.reading.shapes import EXPRESSION, Rec, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.decisions import Act, start
 from game.rules.runtime.limits import STEPS, RuleFault
-from game.rules.runtime.state import PHASE_OVER, SEATS
+from game.rules.runtime.state import SEATS
 from game.rules.runtime.values import SIDES, Door, Route, Rule, Thing, Value, plain
 from game.rules.scenario import Scenario
 from game.rules.yamlfile import Map, Node, Scalar
@@ -99,7 +99,6 @@ class Script:
     def _start(self, rule: Rule) -> None:
         match, state = self.match, self.match.state
         state.stack.clear()
-        state.d[PHASE_OVER] = False
         with self.scenario.guard():
             start(state, rule)
         match.origin, match.history = state.copy(), None

@@ -51,7 +51,7 @@ class Dealer:
         except ScenarioError as error:
             self.fault = error
             return
-        if question is not None and not question.delegable:
+        if question is not None and not question.chore:
             self._delegated.discard(seat)
         if question is not None and seat not in self._delegated:
             self.question = question if despite_habit or (seat, question.habit) not in self.habits else None

@@ -55,7 +55,7 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     dealer, answer = flow.dealer, flow.answer
     if answer is not None:
         controls, question = controls_for(answer, flow.open_secret), answer.question
-        if question.delegable:
+        if question.chore:
             tip, click = "A bot finishes this chore for you.", partial(flow.hand_over, dealer.delegate)
             controls.append(Control("delegate", "Do it for me", click, icon="bot", tip=tip))
         if question.habit:

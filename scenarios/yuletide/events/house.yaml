@@ -32,7 +32,7 @@ pieces:
     has: {worth: 2}
     own:
       happen:
-        - pick: {from: "[r for r in spaces if r != who.place and floor(r) == floor(who.place)]", as: room}
+        - pick: {from: "[r for r in spaces if r != who.place and floor_of(r) == floor_of(who.place)]", as: room}
         - stop:
           if: not room
         - relocate: {who: who, room: room}
@@ -99,7 +99,7 @@ pieces:
         - choose:
             who: who
             as: room
-            from: "[r for r in spaces if floor(r) != floor(who.place)]"
+            from: "[r for r in spaces if floor_of(r) != floor_of(who.place)]"
             prompt: Where does the door lead?
             label: Open it on the {room}
             bot: distance(who.place, room) + distance(room, who.place)

@@ -3,7 +3,7 @@
 queries:
   on_same_floor:
     takes: {who: explorer}
-    is: "[e for e in living if floor(e.place) == floor(who.place)]"
+    is: "[e for e in living if floor_of(e.place) == floor_of(who.place)]"
 
   lowest_traits:
     takes: {who: explorer}
@@ -38,7 +38,7 @@ pieces:
     own:
       go_well: [{gain: {who: who, trait: might}}]
       go_badly:
-        - relocate: {who: who, room: "first([r for r in landings if floor(r) == floor(who.place)])"}
+        - relocate: {who: who, room: "first([r for r in landings if floor_of(r) == floor_of(who.place)])"}
         - lose: {who: who, trait: sanity}
 
   empty_chair:

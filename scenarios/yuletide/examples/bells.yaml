@@ -13,7 +13,7 @@ examples:
     rule: [B1, G7]
     given: [{reveal: mask}]
     then:
-      - expect: haunt == bells and traitor == antisanta and floor(soundproofed_room) == upper
+      - expect: haunt == bells and traitor == antisanta and floor_of(soundproofed_room) == upper
       - expect: all(b.place == b.home for b in all_bells) and blessing.place == soundproofed_room
       - expect: "[b.test for b in all_bells] == [might, might, speed, speed, knowledge, knowledge]"
       - expect: places(all_bells) == [chapel, tower, root_cellar, time_lost_tree, observatory, organ_room]

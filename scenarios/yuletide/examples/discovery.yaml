@@ -116,5 +116,5 @@ examples:
       - relocate: {who: nell, room: larder}
       - relocate: {who: nell, room: lumber_room}
     then:
-      - expect: floor(larder) == ground and nell.might == 4 and not nell.pieces
+      - expect: floor_of(larder) == ground and nell.might == 4 and not nell.pieces
       - expect: pieces(lumber_room, obstacle) and secret_staircase in hallway.neighbours

@@ -127,9 +127,9 @@ examples:
       - do: [{explorer_turn: ottilie}]
       - play: ride_lift
       - play: door
-      - expect: floor(lift) == basement
+      - expect: floor_of(lift) == basement
       - dice: [2, 2]
       - do: [{explorer_turn: nell}]
       - play: ride_lift
       - play: {door: ballroom}
-      - expect: floor(lift) == ground
+      - expect: floor_of(lift) == ground

@@ -236,7 +236,8 @@ endings:
 looks:
   - {each: bell, dimmed: it.silenced}
   - {each: bell, if: not it.silenced, light: "#ffd27a"}
-  - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room."}
+  - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room, on the {floor_of(soundproofed_room) or 'unknown'} floor."}
+  - {each: soundproofed_room, light: "#a8dcff"}
   - {each: seat, if: it.explorer == traitor, text: "Run the clock down to 0, or kill every hero."}
 
 panels:

@@ -130,7 +130,7 @@ queries:
   toy_doors:
     takes: {room: room}
     let:
-      tiles: [t for t in room_stack.pieces if floor(room) in floors(t)]
+      tiles: [t for t in room_stack.pieces if floor_of(room) in floors_for(t)]
     is: >-
       [d for d in usable_doors(room) if tiles and (fitting_sites(first(tiles), d) or any(fitting_sites(t, d) for t in tiles))]
 
@@ -269,7 +269,7 @@ procedures:
     takes: {toy: evil_toy}
     do:
       - let:
-          ways: routes(toy.place, count(spaces), also=monster_stairs)
+          ways: routes(toy.place, count(spaces), extra_links=monster_stairs)
       - pick: {from: "[r.end for r in all_best(ways, by=each.cost)] or [toy.place]", as: room}
       - set: {toy.stunned: false}
       - say: {text: "{toy} wriggles free, and is gone.", at: toy, sound: dread}
@@ -295,7 +295,7 @@ procedures:
       - if: toy.place not in exits
         then:
           - let:
-              ways: "[r for r in routes(toy.place, 2 * count(spaces), slow=slow, also=monster_stairs) if r.end in exits]"
+              ways: "[r for r in routes(toy.place, 2 * count(spaces), slow=slow, extra_links=monster_stairs) if r.end in exits]"
           - stop:
             if: not ways
           - pick: {from: "all_best(ways, by=-each.cost - (1 if each.end in slow else 0))", as: way}
@@ -319,7 +319,7 @@ procedures:
     takes: {toy: toy}
     do:
       - let:
-          way: first([r for r in routes(toy.place, count(spaces), also=monster_stairs) if r.end == stranger.place])
+          way: first([r for r in routes(toy.place, count(spaces), extra_links=monster_stairs) if r.end == stranger.place])
       - stop:
         if: not way
       - let:
@@ -330,7 +330,7 @@ procedures:
     takes: {toy: toy, path: list of room}
     do:
       - let:
-          legs: routes(toy.place, toy.moves, avoid=spaces - path - [toy.place], slow=slow_rooms(toy), at_least_one=true, also=monster_stairs)
+          legs: routes(toy.place, toy.moves, avoid=spaces - path - [toy.place], slow=slow_rooms(toy), at_least_one=true, extra_links=monster_stairs)
       - walk: {who: toy, route: "best(legs, by=position(path, each.end))"}
         if: legs
 

@@ -85,7 +85,7 @@ queries:
   # One token to a room, with any excess spread evenly.
   open_seedbeds:
     let:
-      beds: [r for r in tree_seedbeds if floor(r)]
+      beds: [r for r in tree_seedbeds if floor_of(r)]
       share: 2 * tree_plants // count(beds)
       over: 2 * tree_plants % count(beds) - count([r for r in beds if count(pieces(r, monster)) > share])
     is: [r for r in beds if count(pieces(r, monster)) < share + min(over, 1)]

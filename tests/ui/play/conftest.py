@@ -254,7 +254,7 @@ def stage(monkeypatch):
     answers = {
         "table": lambda match, viewer: match.tables.get(viewer, match.tables[None]),
         "question": lambda match: match.question,
-        "is_chore": lambda match: match.question is not None and match.question.delegable,
+        "is_chore": lambda match: match.question is not None and match.question.chore,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),
         "tips": lambda match: match.tips,

@@ -159,7 +159,7 @@ def test_a_reminder_is_given_once(driver, staged):
     assert played(staged) == ["end ()"]
 
 
-@pytest.mark.parametrize(("button", "fields"), [("delegate", {"delegable": True}), ("habit", {"habit": "Always"})])
+@pytest.mark.parametrize(("button", "fields"), [("delegate", {"chore": True}), ("habit", {"habit": "Always"})])
 def test_a_bot_takes_over_a_chore_and_nothing_else(driver, staged, button, fields):
     staged.ask(staged.offer("call", ("heads",), ("tails",)), **fields)
     staged.on_play = lambda move: len(staged.played) == 2 and staged.ask(staged.offer("roll", ()))
