@@ -33,9 +33,9 @@ class Answer:
 
     @property
     def setting(self) -> tuple[str, ...]:
-        """The spaces that a question of a bare amount is about. A click on the last confirms the amount."""
+        """The spaces that a bare amount, or a routine question, is about. A click on the last confirms an amount."""
         bare = self.dial is not None and self.dial.kind is PickKind.NUMBER and not self.picking.chosen
-        return self.locus if bare and not self.picking.begun else ()
+        return self.locus if (bare or self.question.habit) and not self.picking.begun else ()
 
     @property
     def wants_advice(self) -> bool:
@@ -113,7 +113,9 @@ class Answer:
         """The options to lay out as cards: those that are nowhere on the table, or too small there to read."""
         options, survey = self.picking.options(*POINTED), self.survey
         names = {option.picks[-1].id for option in options}
-        hand = {card.look.id for card in unstacked(survey.table.seats[self.question.seat].cards)}
+        seat = survey.table.seats[self.question.seat]
+        # The player's own cards are large enough in the dock, unless tracks share it.
+        hand = set() if seat.look.tracks else {card.look.id for card in unstacked(seat.cards)}
         if names <= survey.held and not names <= hand and self.incidental:
             return options
         return [option for option in options if not survey.in_sight(option.picks[-1].id)]
