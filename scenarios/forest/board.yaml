@@ -12,7 +12,7 @@ kinds:
     is: space
     name: a safe zone
     plural: safe_zones
-    text: Shelters one survivor for two turns. The witch's side cannot enter.
+    text: Shelters one survivor for {safe_turns} turns. The witch's side cannot enter.
   rune:
     is: space
     name: a rune

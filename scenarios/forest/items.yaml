@@ -99,7 +99,7 @@ procedures:
           who: me
           as: loot
           from: "[i for other in campers if other != me for i in distinct(other.pieces, by=each.name)]"
-          prompt: A six! You may steal an item. Click one that another player holds.
+          prompt: A natural {stealing_roll}! You may steal an item. Click one that another player holds.
           label: Steal {loot}
           skip: Steal nothing
           page: items

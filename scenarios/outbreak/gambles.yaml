@@ -19,15 +19,16 @@ pieces:
     is: gamble
     name: Scavenge
     picture: outbreak/events/scavenge.svg
-    text: Roll a die. On {it.needed} or more, find a crate. On a 6, find a grenade too.
+    text: Roll a die. On {it.needed} or more, find a crate. On a {it.lucky}, find a grenade too.
     has: {needed: 3}
+    fields: {lucky: 6}
     own:
       happen:
         - roll: {by: me, label: to scavenge, as: total}
         - draw_crate: me
           if: total >= it.needed
         - gain_grenade: me
-          if: total == 6
+          if: total == it.lucky
 
   supply_run:
     is: gamble

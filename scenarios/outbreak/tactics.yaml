@@ -23,9 +23,10 @@ pieces:
     is: tactic
     name: Sharpshooters
     picture: outbreak/events/sharpshooters.svg
-    text: Add 2 to your highest attack die this turn.
+    text: Add {it.bonus} to your highest attack die this turn.
+    fields: {bonus: 2}
     modifiers:
-      - {change: bonus_on_highest, if: today == it and attacking and side.owner, add: 2}
+      - {change: bonus_on_highest, if: today == it and attacking and side.owner, add: it.bonus}
       - {change: resistance, if: today == it, to: value * 0.6}
 
   high_ground:
@@ -41,18 +42,20 @@ pieces:
     is: tactic
     name: Fog
     picture: outbreak/events/fog.svg
-    text: You attack with at most two dice this turn.
+    text: You attack with at most {it.limit} dice this turn.
+    fields: {limit: 2}
     modifiers:
-      - {change: most_attack_dice, if: today == it, to: "min(value, 2)"}
+      - {change: most_attack_dice, if: today == it, to: "min(value, it.limit)"}
       - {change: resistance, if: today == it, to: value * 1.5}
 
   forced_march:
     is: tactic
     name: Forced March
     picture: outbreak/events/forced_march.svg
-    text: You may regroup two more times this turn.
+    text: You may regroup {it.bonus} more times this turn.
+    fields: {bonus: 2}
     modifiers:
-      - {change: regroups_for, if: today == it, add: 2}
+      - {change: regroups_for, if: today == it, add: it.bonus}
 
   barricades:
     is: tactic

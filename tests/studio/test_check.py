@@ -27,7 +27,7 @@ SLIPS = [
     (RULES, "for: seat", "for: Seat", "small letters"),
     (RULES, "once: true", "once: maybe", "true or false"),
     (RULES, "heap and spare", "heap && spare", 'write "and"'),
-    (RULES, "2 - load(me)", "2 – load(me)", 'plain "-"'),
+    (RULES, "dash - load(me)", "dash – load(me)", 'plain "-"'),
     (RULES, "me.place == stump", "me.place = stump", 'write "=="'),
     (RULES, "count(pieces(who", "len(pieces(who", 'the function "count"'),
     (RULES, ">= options.goal", ">= goal", 'write "options.goal"'),

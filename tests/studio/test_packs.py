@@ -57,7 +57,7 @@ def test_built_in_files_are_left_out():
 
 
 def test_packing_catches_failing_examples_and_files_outside(mine, edit, tmp_path):
-    edit(mine / "scenario.yaml", "2 - load(me)", "2")
+    edit(mine / "scenario.yaml", "dash - load(me)", "dash")
     with pytest.raises(ScenarioError, match="should be refused"):
         pack_game(mine)
     edit(mine / "scenario.yaml", "garden/cover.svg", "../../cover.svg")

@@ -66,7 +66,7 @@ examples:
     rule: 10
     given: [{draws: fog}]
     then:
-      - said: "Fog: You attack with at most two dice"
+      - said: "Fog: You attack with at most 2 dice"
       - expect: fog.place == discards and today == fog
 
   - name: An empty deck is refilled from the discards, without Overrun

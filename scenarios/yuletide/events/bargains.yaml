@@ -8,8 +8,9 @@ pieces:
     text: |-
       He has left no tracks. You may do one:
       Buy: lose 1 Knowledge, and draw an item.
-      Sell: bury an item, and gain 2 in one trait.
+      Sell: bury an item, and gain {it.price} in one trait.
     has: {worth: 6}
+    fields: {price: 2}
     own:
       happen:
         - ask:
@@ -22,9 +23,9 @@ pieces:
                 do: [{lose: {who: who, trait: knowledge}}, {draw_item: who}]
                 bot: 1 if who.knowledge > 2 else -1
               sell_wares:
-                label: Sell an item for 2 in a trait
+                label: Sell an item for {it.price} in a trait
                 if: pieces(who, item)
-                do: [{give_up_item: who}, {gain_any: {who: who, amount: 2}}]
+                do: [{give_up_item: who}, {gain_any: {who: who, amount: it.price}}]
                 bot: 5.5 - min(c.worth for c in pieces(who, item))
               no_sale: Send him away
 
@@ -84,8 +85,9 @@ pieces:
     picture: yuletide/events/resolution.svg
     text: |-
       Next year you will be a different person. The house can do it now.
-      You may move up to 2 spaces from one trait to another.
+      You may move up to {it.limit} spaces from one trait to another.
     has: {worth: 4}
+    fields: {limit: 2}
     own:
       happen:
         - choose:
@@ -101,7 +103,7 @@ pieces:
         - choose:
             who: who
             as: amount
-            from: numbers(1, min(2, who[old] - 1))
+            from: numbers(1, min(it.limit, who[old] - 1))
             prompt: How many spaces?
             label: Move {amount}
             bot: -abs(who[old] - min(who[t] for t in traits) - 2 * amount)

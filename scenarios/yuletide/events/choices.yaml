@@ -36,8 +36,9 @@ pieces:
       Each flame has a face. Pick one.
       Past: heal one trait.
       Present: gain 1 Knowledge or Sanity.
-      Future: your next trait roll has 3 more dice.
+      Future: your next trait roll has {it.boon} more dice.
     has: {worth: 8}
+    fields: {boon: 3}
     own:
       happen:
         - ask:
@@ -62,8 +63,8 @@ pieces:
                 do: [{gain_any: {who: who, among: [knowledge, sanity]}}]
                 bot: 1.2
               candle_future:
-                label: "Future: 3 more dice"
-                do: [{add: {who.fortune: 3}}]
+                label: "Future: {it.boon} more dice"
+                do: [{add: {who.fortune: it.boon}}]
                 bot: 1.5 if haunt else 0
 
   locked_sideboard:
@@ -72,9 +73,10 @@ pieces:
     picture: yuletide/events/locked_sideboard.svg
     text: |-
       Force it with Might, or pick it with Knowledge.
-      {sideboard_roll}+: Might wins 2 Might, and Knowledge an item.
+      {sideboard_roll}+: Might wins {it.boon} Might, and Knowledge an item.
       Less: take 1 damage of that kind.
     has: {worth: 6}
+    fields: {boon: 2}
     own:
       happen:
         - choose:
@@ -89,7 +91,7 @@ pieces:
             - if: total < sideboard_roll
               then: [{damage: {who: who, amount: 1, harm: harm_of(trait)}}]
             - if: trait == might
-              then: [{gain: {who: who, trait: might, amount: 2}}]
+              then: [{gain: {who: who, trait: might, amount: it.boon}}]
             - else: [{draw_item: who}]
 
   snapdragon:
@@ -122,11 +124,12 @@ pieces:
     name: The Last Slice
     picture: yuletide/events/pudding_charm.svg
     text: |-
-      Something glints in the pudding. You may eat it, and roll 2 dice.
-      3+: draw an item.
-      2: gain 1 Might.
+      Something glints in the pudding. You may eat it, and roll {it.dice} dice.
+      {it.charm_on}+: draw an item.
+      {it.coin_on}+: gain 1 Might.
       Less: you crack a tooth. Lose 1 Might.
     has: {worth: 5}
+    fields: {dice: 2, charm_on: 3, coin_on: 2}
     own:
       happen:
         - ask:
@@ -135,10 +138,10 @@ pieces:
             answers:
               eat_slice: {label: Eat it, bot: 1 if who.might > 1 or not haunt else -1}
               leave_slice: {label: Leave it, do: [stop]}
-        - roll_dice: {who: who, dice: 2, as: total}
+        - roll_dice: {who: who, dice: it.dice, as: total}
         - cases:
-            - {if: total >= 3, then: [{draw_item: who}]}
-            - {if: total == 2, then: [{gain: {who: who, trait: might}}]}
+            - {if: total >= it.charm_on, then: [{draw_item: who}]}
+            - {if: total >= it.coin_on, then: [{gain: {who: who, trait: might}}]}
             - else: [{lose: {who: who, trait: might}}]
 
   jack_frosts_wager:
@@ -146,10 +149,11 @@ pieces:
     name: Jack Frost's Wager
     picture: yuletide/events/jack_frosts_wager.svg
     text: |-
-      You may stake an item, or 1 Speed. You each roll 3 dice.
+      You may stake an item, or 1 Speed. You each roll {it.dice} dice.
       Higher: draw an item, or two if you staked one.
       Otherwise: lose your stake.
     has: {worth: 5}
+    fields: {dice: 3}
     own:
       happen:
         - let: {prizes: 1}
@@ -164,8 +168,8 @@ pieces:
                 bot: 6 - min(c.worth for c in pieces(who, item))
               stake_speed: {label: "1 Speed, to win one", if: who.speed > 1, bot: who.speed - 2.5}
               stake_nothing: {label: Nothing, do: [stop]}
-        - roll: {dice: 3, label: for Jack Frost, as: his}
-        - roll_dice: {who: who, dice: 3, need: his + 1, as: yours}
+        - roll: {dice: it.dice, label: for Jack Frost, as: his}
+        - roll_dice: {who: who, dice: it.dice, need: his + 1, as: yours}
         - cases:
             - if: yours > his
               then: [{repeat: prizes, do: [{draw_item: who}]}]

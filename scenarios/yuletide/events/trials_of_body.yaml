@@ -7,15 +7,16 @@ pieces:
     picture: yuletide/events/black_ice.svg
     text: |-
       The boards are glazed. Roll Speed.
-      {it.good}+: you may glide up to 3 rooms.
+      {it.good}+: you may glide up to {it.limit} rooms.
       Less: skid to a random adjacent room, and take 1 physical damage.
     has: {tests: speed}
+    fields: {limit: 3}
     own:
       go_well:
         - choose:
             who: who
             as: room
-            from: "[way.end for way in routes(who.place, 3)]"
+            from: "[way.end for way in routes(who.place, it.limit)]"
             prompt: Glide where?
             label: Glide to the {room}
             skip: Stay here
@@ -36,14 +37,15 @@ pieces:
       The ceiling has teeth. Roll Speed.
       {it.good}+: take the Icicle from the deck, or else gain 1 Speed.
       {it.fair}+: they miss.
-      Less: 2 physical damage.
+      Less: {it.hurt} physical damage.
     has: {tests: speed, good: 5, fair: 3, worth: 2}
+    fields: {hurt: 2}
     own:
       go_well:
         - if: icicle.place == item_deck
           then: [{take_card: {who: who, card: icicle}}]
           else: [{gain: {who: who, trait: speed}}]
-      go_badly: [{damage: {who: who, amount: 2}}]
+      go_badly: [{damage: {who: who, amount: it.hurt}}]
 
   yule_cat:
     is: trial
@@ -52,15 +54,16 @@ pieces:
     text: |-
       It eats those with nothing new. Roll Speed, +1 for each item you hold.
       {it.good}+: gain 1 Speed.
-      Less: bury an item. With none, take 2 dice of physical damage.
+      Less: bury an item. With none, take {it.dice} dice of physical damage.
     has: {tests: speed, good: 5, worth: 1}
+    fields: {dice: 2}
     own:
       trial_bonus: count(pieces(who, item))
       go_well: [{gain: {who: who, trait: speed}}]
       go_badly:
         - if: pieces(who, item)
           then: [{give_up_item: who}]
-          else: [{damage_dice: {who: who, dice: 2}}]
+          else: [{damage_dice: {who: who, dice: it.dice}}]
 
   wolf_at_the_window:
     is: trial
@@ -69,14 +72,15 @@ pieces:
     text: |-
       The latch is lifting. Roll Speed.
       {it.good}+: you bar it. Gain 1 Sanity.
-      Less: take 2 dice of physical damage, unless you hold a weapon.
+      Less: take {it.dice} dice of physical damage, unless you hold a weapon.
     has: {tests: speed, worth: 2}
+    fields: {dice: 2}
     own:
       go_well: [{gain: {who: who, trait: sanity}}]
       go_badly:
         - if: any(c.weapon for c in pieces(who, card))
           then: [{say: "The wolf sees that {who} is armed, and slinks away."}]
-          else: [{damage_dice: {who: who, dice: 2}}]
+          else: [{damage_dice: {who: who, dice: it.dice}}]
 
   frozen_parcel:
     is: trial
@@ -130,13 +134,14 @@ pieces:
     picture: yuletide/events/boots_in_the_chimney.svg
     text: |-
       You pull. Roll Might.
-      {it.good}+: turn up 2 items, and keep one.
+      {it.good}+: turn up {it.boon} items, and keep one.
       {it.fair}+: only soot.
       Less: they pull back. Go to the Upper Landing, and take a die of physical damage.
     has: {tests: might, good: 5, fair: 3, worth: 4}
+    fields: {boon: 2}
     own:
       go_well:
-        - pick_of_the_items: {who: who, among: "first(item_deck.pieces, 2)"}
+        - pick_of_the_items: {who: who, among: "first(item_deck.pieces, it.boon)"}
       go_badly: [{relocate: {who: who, room: upper_landing}}, {damage_dice: who}]
 
   straw_goat:
@@ -145,12 +150,13 @@ pieces:
     picture: yuletide/events/straw_goat.svg
     text: |-
       It lowers its horns. Roll Might.
-      {it.good}+: ride it, for 3 more movement next turn.
+      {it.good}+: ride it, for {it.boon} more movement next turn.
       Less: you and the nearest explorer each take 1 physical damage.
     has: {tests: might}
+    fields: {boon: 3}
     own:
       go_well:
-        - add: {who.head_start: 3}
+        - add: {who.head_start: it.boon}
         - say: {text: "{who} climbs on to the goat.", at: who, sound: gain}
       go_badly:
         - pick: {from: "all_best(others_than(who), by=-distance(who.place, each.place))", as: bystander}

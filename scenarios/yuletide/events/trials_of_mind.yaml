@@ -102,11 +102,12 @@ pieces:
     text: |-
       Your feet join in. Roll Sanity.
       {it.good}+: you stop. Gain 1 Speed.
-      Less: take 1 physical damage and roll again, three rolls at most.
+      Less: take 1 physical damage and roll again, {it.limit} rolls at most.
     has: {tests: sanity, worth: 2}
+    fields: {limit: 3}
     own:
       happen:
-        - repeat: 3
+        - repeat: it.limit
           do:
             - trait_roll: {who: who, trait: it.tests, need: it.good, as: total}
             - if: total >= it.good
@@ -145,12 +146,13 @@ pieces:
     name: The Grey Mare
     picture: yuletide/events/grey_mare.svg
     text: |-
-      A horse's skull wants a duel of rhymes. It rolls 3 dice, and you roll Knowledge.
+      A horse's skull wants a duel of rhymes. It rolls {it.dice} dice, and you roll Knowledge.
       Higher: gain 1 in any trait.
       Lower: take the difference as mental damage.
+    fields: {dice: 3}
     own:
       happen:
-        - roll: {dice: 3, label: for the Grey Mare, as: verse}
+        - roll: {dice: it.dice, label: for the Grey Mare, as: verse}
         - trait_roll: {who: who, trait: knowledge, need: verse + 1, as: reply}
         - if: reply > verse
           then: [{gain_any: who}]
@@ -202,14 +204,15 @@ pieces:
     name: The Northern Lights
     picture: yuletide/events/northern_lights.svg
     text: |-
-      They almost spell something. Roll Knowledge, +2 outdoors.
-      {it.good}+: gain 2 in your lowest trait.
+      They almost spell something. Roll Knowledge, +{it.clear_view} outdoors.
+      {it.good}+: gain {it.boon} in your lowest trait.
       {it.fair}+: gain 1 in it.
       Less: they fade.
     has: {tests: knowledge, good: 6, fair: 4, worth: 6}
+    fields: {clear_view: 2, boon: 2}
     own:
-      trial_bonus: 2 if who.place.outdoors else 0
-      go_well: [{gain_any: {who: who, among: lowest_traits(who), amount: 2}}]
+      trial_bonus: it.clear_view if who.place.outdoors else 0
+      go_well: [{gain_any: {who: who, among: lowest_traits(who), amount: it.boon}}]
       go_fairly: [{gain_any: {who: who, among: lowest_traits(who)}}]
 
   unsent_letter:
@@ -218,12 +221,13 @@ pieces:
     picture: yuletide/events/unsent_letter.svg
     text: |-
       It is in your hand, and dated tomorrow. Roll Knowledge.
-      {it.good}+: your next trait roll has 2 more dice.
+      {it.good}+: your next trait roll has {it.boon} more dice.
       Less: it has 1 die fewer.
     has: {tests: knowledge}
+    fields: {boon: 2}
     own:
       go_well:
-        - add: {who.fortune: 2}
+        - add: {who.fortune: it.boon}
         - say: {text: "{who} knows what is coming.", at: who, sound: gain}
       go_badly:
         - subtract: {who.fortune: 1}

@@ -426,7 +426,7 @@ panels:
     cards: toy_display.pieces
     badges:
       - picture: yuletide/monsters/toy_omen.svg
-        value: "{toys_at_start - count(evil_toys or toy_display.pieces)} of {toys_at_start} toys banished"
+        value: "{count([t for t in every(evil_toy) if t.possessed] - evil_toys)} of {toys_at_start} toys banished"
         text: Evil toys banished.
       - picture: yuletide/monsters/small_toy.svg
         value: "{count(monsters - evil_toys)} hunting"
@@ -467,10 +467,10 @@ book:
     picture: yuletide/monsters/toy_weapon.svg
     text: |
       An evil toy attacks a hero in its room. With nobody there it makes for the nearest open door, and lays a room if it gets through. A small toy appears in that room.
-      - A weapon toy has Might 5, Speed 2, Knowledge 2 and Sanity 2.
-      - An item toy has Might 3, Speed 4, Knowledge 2 and Sanity 2.
-      - An omen toy has Might 2, Speed 3, Knowledge 4 and Sanity 4. It attacks with Sanity.
-      - A small toy has Might 3, Speed 3, Knowledge 1 and Sanity 1, and 1 more Might for each other toy in its room. It heads for the Stranger, and stops to attack the first hero that it meets. Damage destroys it.
+      - A weapon toy has Might {weapon_toy_1.might}, Speed {weapon_toy_1.speed}, Knowledge {weapon_toy_1.knowledge} and Sanity {weapon_toy_1.sanity}.
+      - An item toy has Might {item_toy_1.might}, Speed {item_toy_1.speed}, Knowledge {item_toy_1.knowledge} and Sanity {item_toy_1.sanity}.
+      - An omen toy has Might {omen_toy_1.might}, Speed {omen_toy_1.speed}, Knowledge {omen_toy_1.knowledge} and Sanity {omen_toy_1.sanity}. It attacks with Sanity.
+      - A small toy has Might {small_toy_1.might}, Speed {small_toy_1.speed}, Knowledge {small_toy_1.knowledge} and Sanity {small_toy_1.sanity}, and 1 more Might for each other toy in its room. It heads for the Stranger, and stops to attack the first hero that it meets. Damage destroys it.
     rulings:
       - The Dagger and the Ring make weapon toys. Every toy defends with the trait that it is attacked with.
       - An evil toy that attacks, wakes or lays a room does nothing more that turn. It never attacks on the way, and heroes slow it down.

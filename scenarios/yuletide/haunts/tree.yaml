@@ -434,14 +434,15 @@ book:
       They saw your cousins off at the ankle, and stand them in a bucket. You win when vines join {vine_rooms_needed} rooms, or when every hero is dead.
       - Dance Around the Tree, once a turn. A vine grows in your room. One also grows wherever a hero dies.
       - If you are killed, give up a vine, and return healed in its room. With no vine left, you lose.
-      - Vines and logs have Might 3, Speed 3, Knowledge 1 and Sanity 1. Damage destroys them.
+      - A vine has Might {mistletoe_vine_1.might}, Speed {mistletoe_vine_1.speed}, Knowledge {mistletoe_vine_1.knowledge} and Sanity {mistletoe_vine_1.sanity}.
+      - A log has Might {burning_log_1.might}, Speed {burning_log_1.speed}, Knowledge {burning_log_1.knowledge} and Sanity {burning_log_1.sanity}. Damage destroys a vine or a log.
       - A vine never moves. Its Deadly Kiss is an attack with Speed. A win does no damage, but grows a vine in its room or an adjacent one.
       - When a log attacks and none of its dice is blank, a new log appears in its room, to act from the next turn.
     rulings:
       - The rooms must form one group, which may branch. Doors, stairs and passages join them, one-way drops too, but not the monsters' way up from the Basement. You win as soon as it is so, however it came about.
       - You may return at any vine in the house, and you keep your cards. Your own death grows no vine.
       - The kiss is a vine's only attack, and losing it destroys the vine.
-      - A log spreads even if it loses the fight. There are never more than 6 logs or 20 vines.
+      - A log spreads even if it loses the fight. There are never more than {count(every(burning_log))} logs or {count(every(mistletoe_vine))} vines.
 
 tips:
   tree_trimming:

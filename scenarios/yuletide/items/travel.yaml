@@ -42,21 +42,22 @@ pieces:
     picture: yuletide/items/skates.svg
     text: |-
       Ice forms just ahead of the blades.
-      Once a turn, roll 2 dice. {skating_roll}+: gain that much movement. Less: take 1 physical damage.
+      Once a turn, roll {it.dice} dice. {skating_roll}+: gain that much movement. Less: take 1 physical damage.
     has: {worth: 4}
+    fields: {dice: 2}
     actions:
       skate:
         during: explorer_turn
         if: it.place == me
         title: Skate
-        text: Roll 2 dice for more movement. Under {skating_roll}, you fall and take 1 physical damage.
+        text: Roll {it.dice} dice for more movement. Under {skating_roll}, you fall and take 1 physical damage.
         picture: yuletide/items/skates.svg
         page: items
         needs:
           - {that: ready(it), else: "{why_unready(it)}"}
         do:
           - use: it
-          - roll_dice: {who: me, dice: 2, purpose: for_movement, need: skating_roll, as: total}
+          - roll_dice: {who: me, dice: it.dice, purpose: for_movement, need: skating_roll, as: total}
           - if: total >= skating_roll
             then: [{add: {me.moves: total}}]
             else: [{damage: {who: me, amount: 1}}]

@@ -45,7 +45,7 @@ def test_a_wall_on_a_square_walked_earlier_keeps_the_position_and_the_match_stil
 
 def test_a_number_that_applied_earlier_counts_only_from_now_on(bench):
     before = position(bench.match)
-    bench.edit("bonus: 2 - load(me)", "bonus: 20")
+    bench.edit("bonus: dash - load(me)", "bonus: 20")
     match = bench.match
     assert position(match) == before
     match.play(match.legal_moves()[0])

@@ -9,7 +9,7 @@ looks:
   - {each: seat, if: it == seat_1, caption: Suns, picture: morris/sun.svg, colour: white}
   - {each: seat, if: it == seat_2, caption: Moons, picture: morris/moon.svg, colour: black}
   - each: seat
-    text: "Leave your rival with two men, or with no move."
+    text: "Leave your rival with {fewest - 1} men, or with no move."
     badges:
       - {if: in_hand(it), value: "{count(in_hand(it))} in hand", text: Men still to be placed.}
       - {value: "{count(held(it))} in play", text: Men on the board.}
@@ -21,7 +21,7 @@ book:
     picture: morris/sun.svg
     text: |
       Each side has {men_each} men, and the suns go first. Take turns to place a man on any empty point, until all are placed.
-      You win by leaving your rival with two men, or with no move.
+      You win by leaving your rival with {fewest - 1} men, or with no move.
   mills:
     title: Mills
     picture: morris/mill.svg
@@ -36,7 +36,7 @@ book:
     picture: morris/moon.svg
     text: |
       Once your men are placed, slide one each turn along a line to the next point, which must be empty. If you cannot, you lose.
-      {'With only three men left, you fly: move a man to any empty point.' if options.flying else 'In this match nobody flies.'}
+      With only {fewest} men left, you {'fly: move a man to any empty point.' if options.flying else 'still move along the lines.'}
   draws:
     title: Draws
     text: |
@@ -60,5 +60,5 @@ tips:
   flying:
     during: moving
     if: flies(me)
-    text: With three men left, you may fly to any empty point.
+    text: With {fewest} men left, you may fly to any empty point.
     page: moving

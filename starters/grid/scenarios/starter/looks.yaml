@@ -13,7 +13,7 @@ book:
     picture: garden/squirrel.svg
     text: |
       Be the first to store {options.goal} acorns in the stump.
-      - Roll a die, add 2, and take off 1 for each acorn that you carry. Run up to that many squares, and at least 1.
+      - Roll a die, add {dash}, and take off 1 for each acorn that you carry. Run up to that many squares, and at least 1.
       - Pick up every acorn on your way. One more falls after each round.
       - End on a rival to snatch one of their acorns, except on the stump.
       - End on the stump to store all that you carry.

@@ -17,6 +17,7 @@ options:
 
 values:
   last_round: 25
+  dash: 2
 
 kinds:
   seat:
@@ -78,7 +79,7 @@ procedures:
   take_turn:
     takes: {me: squirrel}
     do:
-      - roll: {by: me, label: to run, bonus: 2 - load(me), as: total}
+      - roll: {by: me, label: to run, bonus: dash - load(me), as: total}
       - set: {me.steps: "max(1, total)"}
       - offer: {phase: running, to: me}
 

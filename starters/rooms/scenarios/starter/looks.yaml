@@ -23,7 +23,7 @@ book:
       - Scurry: one move for each room.
       - Open a door: lay a new room beyond it, and go in.
       - Forage: take one of the room's morsels. Only you see what it is.
-      After foraging beside the cat's basket, roll a die. On 1 to 3 you drop a morsel, bolt for home and end your turn.
+      After foraging beside the cat's basket, roll a die. On 1 to {noisy_roll} you drop a morsel, bolt for home and end your turn.
 
 tips:
   doors:

@@ -19,6 +19,7 @@ options:
 values:
   moves_a_turn: 3
   home_bonus: 5
+  noisy_roll: 3
 
 piles:
   unexplored: {name: Unexplored rooms, seen_by: nobody}
@@ -95,7 +96,7 @@ procedures:
     do:
       - roll: {by: me, label: to keep quiet, as: total}
       - stop:
-        if: total > 3
+        if: total > noisy_roll
       - pick: {from: me.owner.sack.pieces, as: dropped}
       - move: {piece: dropped, to: larder_deck}
         if: dropped
@@ -151,7 +152,7 @@ actions:
   forage:
     during: raiding
     title: Forage
-    text: Put one of this room's morsels in your sack. Beside the cat's basket, a roll of 1 to 3 then wakes her.
+    text: Put one of this room's morsels in your sack. Beside the cat's basket, a roll of 1 to {noisy_roll} then wakes her.
     picture: cellar/cheese.svg
     needs:
       - {that: me.place.food and larder_deck.pieces, else: There is nothing to eat here.}
