@@ -14,6 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, wait
 from contextlib import ExitStack
+from itertools import count
 from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -22,11 +23,14 @@ import pygame
 
 from game import make_bot
 from game.engine.moves import Move
-from game.rules.library import find_scenarios
+from game.rules.library import describe, find_scenarios
 from game.ui.app import App
+from game.ui.board import BoardView
 from game.ui.menus import opening
+from game.ui.menus.keys import KeysScene
 from game.ui.menus.main import MenuScene
 from game.ui.menus.plan import Plan
+from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play import PlayScene
 from game.ui.play.dealer import Dealer
 from game.ui.play.pointing import lit
@@ -39,6 +43,10 @@ KEYS = (
     *"abcdefhmnpruvz0123456789,-=",
 )
 MODS = (0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
+BURSTS, PAUSES = (1, 1, 1, 2, 3, 6), (0, 0.02, 0.1, 0.25, 1, 4)
+"""Inputs that reach one frame, and seconds between frames."""
+PAINTED = 8
+"""The board is painted in one frame of so many. Where things lie on it does not depend on that."""
 TEXTS = ("a", "7", " ", "Zoë", "Ωμέγα", "Жанна", "<b>", "{x}", "%s", "W" * 70)
 WAYS_OUT = ("Leave", "Main menu", "tool:menu")
 LEAVING = {"Leave", "Main menu", "Start again", "Quit"}
@@ -52,17 +60,18 @@ class Monkey:
 
     def sit(self, inputs: int) -> None:
         """Two sittings in three begin in a match, and the rest at the main menu."""
-        app, games = self.app, [found for found in find_scenarios() if found.shipped]
+        app, games = self.app, find_scenarios(brief=True)
         app.push(MenuScene(app))
-        found = games[self.seed % len(games)]
+        found = describe(games[self.seed % len(games)].folder, shipped=True)
         if self.seed % 3 and found.about:
             opening.start_match(app, found.folder, Plan.usual(found.about, self.luck.choice((0, 1, 1, 1, 2, 3))))
-        for number in range(1, inputs + 1):
-            self.seen[type(app.scene).__name__] += 1
-            self.step(self.luck.choice((0, 0.02, 0.1, 0.25, 1, 4)), list(self.any_input()))
-            if not app.running:  # it pressed Quit
-                app.running = True
-            if number % 100 == 0:
+        while inputs:
+            burst = min(inputs, self.luck.choice(BURSTS))
+            inputs -= burst
+            self.seen[type(app.scene).__name__] += burst
+            self.step(self.luck.choice(PAUSES), [event for _ in range(burst) for event in self.any_input()])
+            app.running = True  # it may have pressed Quit
+            if self.luck.random() < 0.05:
                 self.check_alive()
         self.find_way_out()
 
@@ -80,7 +89,8 @@ class Monkey:
         if kind == "resize":
             app.window.size = luck.choice(SIZES)
         elif kind == "key":
-            yield from press(luck.choice(KEYS), luck.choice(MODS))
+            astray = isinstance(app.scene, RuleBookScene | KeysScene) and luck.random() < 0.2
+            yield from press("escape" if astray else luck.choice(KEYS), luck.choice(MODS))
         elif kind == "text":
             yield pygame.Event(pygame.TEXTINPUT, text=luck.choice(TEXTS))
         elif kind == "wheel":
@@ -141,11 +151,15 @@ def click(start: tuple[int, int], end: tuple[int, int], button: int = 1) -> Iter
 
 def sitting(seed: int, inputs: int = SITTING) -> Counter[str]:
     """Gives how many inputs each scene had, and the moves played in each game."""
-    play = Dealer.play
+    play, draw, frames = Dealer.play, BoardView.draw, count()
+
+    def at_times(board: BoardView, surface: pygame.Surface) -> None:
+        if next(frames) % PAINTED == 0:
+            draw(board, surface)
 
     def checked(dealer: Dealer, move: Move) -> str:
         assert move in dealer.match.legal_moves(), f"{move.label} is not legal"
-        monkey.seen[f"moves in {dealer.match.scenario.about.id if dealer.match.real else 'a copy'}"] += 1
+        monkey.seen[f"moves in {dealer.match.scenario.about.id}"] += 1
         refusal = play(dealer, move)
         assert not refusal, refusal
         return refusal
@@ -158,6 +172,7 @@ def sitting(seed: int, inputs: int = SITTING) -> Counter[str]:
             patch("os.startfile", create=True),
             patch("secrets.randbelow", random.Random(seed).randrange),
             patch.object(Dealer, "play", checked),
+            patch.object(BoardView, "draw", at_times),
             # A hard bot would take most of the time, and adds nothing to the window.
             patch("game.ui.play.thinker.make_bot", lambda level, luck: make_bot(level.replace("hard", "normal"), luck)),
         ):
@@ -186,7 +201,7 @@ def main() -> int:
     lengths = [min(SITTING, asked.inputs - done) for done in range(0, asked.inputs, SITTING)]
     with ProcessPoolExecutor(asked.workers) as pool:
         seen = sum(pool.map(reported, range(asked.seed, asked.seed + len(lengths)), lengths), Counter[str]())
-    print(", ".join(f"{name} {count}" for name, count in seen.most_common()))
+    print(", ".join(f"{name} {times}" for name, times in seen.most_common()))
     print(f"{len(lengths)} sittings, {asked.inputs} inputs, {seen['failures']} failures")
     return int(bool(seen["failures"]))
 

@@ -10,6 +10,8 @@ import pygame
 import pytest
 
 from game.ui.app import App
+from game.ui.board.paper import Paper
+from game.ui.board.picture import Picture
 from game.ui.kit.tooltip import TOP_LAYER
 
 SCREENS = [((1280, 720), 100), ((1920, 1080), 100), ((1920, 1080), 150), ((3840, 2160), 100), ((3840, 2160), 200)]
@@ -103,8 +105,12 @@ class Driver:
         self.send(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
 
     def tab_to(self, name):
+        """With Shift, where that way round is shorter."""
+        order, widget = [w.id for w in self.ui.widgets if w.focusable], self.find(name)
+        ends = self.ui.attention.focus, widget and widget.id
+        ahead = (order.index(ends[1]) - order.index(ends[0])) % len(order) if set(ends) <= set(order) else 0
         for _ in range(300):
-            self.key(pygame.K_TAB)
+            self.key(pygame.K_TAB, pygame.KMOD_LSHIFT if ahead > len(order) / 2 else 0)
             if (widget := self.find(name)) and self.ui.attention.focus == widget.id:
                 return
         raise AssertionError(f"Tab never reaches {name!r}")
@@ -158,3 +164,16 @@ def sized_driver(driver, request):
     driver.app.change_settings(scale=scale)
     pygame.event.clear()
     return driver
+
+
+@pytest.fixture
+def unpainted_board(monkeypatch):
+    """Saves the time that the map's pixels take. Everything on the board still lies where it would."""
+    monkeypatch.setattr(Paper, "__init__", lambda paper, content, drawing: None)
+    monkeypatch.setattr(Picture, "draw", lambda picture, stage, camera, marks, effects: None)
+
+
+@pytest.fixture
+def screens():
+    """Each window size, with the smallest and the largest scale offered there."""
+    return SCREENS

@@ -99,7 +99,7 @@ class Figures:
             if look.count is not None:
                 parts.append(text.render(str(look.count), Face.BOLD, round(height * 0.82), theme.TEXT))
             if sided:
-                parts.append(paint.seat_mark(look.colour, round(height * 0.46)))
+                parts.append(paint.seat_mark(look.colour, round(height * 0.6)))
             content = _row(parts, height // 12)
             left, right = (0 if look.picture else height // 3), height // (4 if sided else 3)
             sprite = _blank(content.width + left + right, round(height * 1.36))
@@ -165,7 +165,7 @@ class Figures:
         _rim(sprite, figure.subsurface(0, 0, figure.width, figure.height * 4 // 5), place, side)
         sprite.blit(figure, place)
         if look.colour:
-            mark = paint.seat_mark(look.colour, max(round(side * 0.24), min(10, side // 3)))
+            mark = paint.seat_mark(look.colour, max(round(side * 0.3), min(14, side * 2 // 5)))
             sprite.blit(mark, mark.get_rect(bottomleft=(round(side * 0.1), side)))
         return sprite
 

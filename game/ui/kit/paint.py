@@ -136,11 +136,12 @@ def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
 
 
 def seat_mark(colour: str | None, size: int) -> pygame.Surface:
-    """A side's colour in that side's shape."""
+    """A side's colour in that side's shape. A pale edge and a dark one show the shape to any eye, on any ground."""
     filling = theme.colour_of(colour)
-    edge = theme.MUTED if theme.contrast(filling, theme.PANEL) < 2 else theme.OUTLINE
+    shape = f'<path transform="translate(1.9 1.9) scale(.84)" d="{SHAPES[theme.shape_of(colour)]}" '
     body = (
-        f'<path d="{SHAPES[theme.shape_of(colour)]}" fill="{hex_of(filling)}" stroke="{hex_of(edge)}" '
-        'stroke-width="1.6" stroke-linejoin="round"/>'
+        f'{shape}stroke="{hex_of(theme.OUTLINE)}" stroke-width="5.5" stroke-linejoin="round"/>'
+        f'{shape}fill="{hex_of(filling)}" stroke="{hex_of(mix(filling, (255, 255, 255), 0.7))}" '
+        'stroke-width="2.2" stroke-linejoin="round"/>'
     )
     return svg(body, (24, 24), (size, size))

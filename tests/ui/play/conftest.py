@@ -1,6 +1,7 @@
 """`Player` works the play screen as a person does; `staged` puts a written-out position on it."""
 
 from collections import namedtuple
+from concurrent.futures import wait
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -115,6 +116,8 @@ class Player:
             if flow.playback.busy:
                 self.skip()
             else:
+                if self.scene.dealer.bot_due:
+                    wait([self.scene.dealer.thought()])
                 self.driver.step(1)
         raise AssertionError("nobody was ever asked")
 

@@ -1,4 +1,4 @@
-"""Every shipped game is played from the main menu to the results, through the real scenes."""
+"""Every shipped game, in its short form if it has one, is played from the main menu to the results."""
 
 import secrets
 
@@ -7,12 +7,20 @@ import pytest
 from game import make_bot
 from game.rules.library import find_scenarios
 from game.ui.menus.main import MenuScene
+from game.ui.menus.plan import Plan
 from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 
 
-@pytest.mark.parametrize("scenario", [found.id for found in find_scenarios() if found.shipped])
-def test_a_whole_game(driver, person, scenario, monkeypatch):
+@pytest.mark.parametrize("scenario", [found.id for found in find_scenarios(brief=True) if found.shipped])
+def test_a_whole_game(driver, person, scenario, unpainted_board, monkeypatch):
+    def short(about, names):
+        plan = quick(about, names)
+        plan.options |= next((preset.options for preset in about.presets if preset.id == "short"), {})
+        return plan
+
+    quick = Plan.quick
+    monkeypatch.setattr(Plan, "quick", short)
     monkeypatch.setattr(secrets, "randbelow", lambda limit: 1)
     driver.app.change_settings(speed=4.0, reduced_motion=True)
     driver.show(MenuScene(driver.app))
@@ -26,6 +34,8 @@ def test_a_whole_game(driver, person, scenario, monkeypatch):
         if driver.app.scene is not scene:
             player.dismiss()
         elif scene.flow.moving:
+            if driver.find("tool:skip"):
+                player.press("tool:skip")
             player.wait()
         else:
             move = adviser.choose(match)
