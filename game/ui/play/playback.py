@@ -167,7 +167,7 @@ class Playback:
             self.locus = ()
         elif isinstance(event, Marched):
             self.locus = event.origin, event.target
-        elif isinstance(event, Said) and event.at in self.survey.table.spaces and event.at not in self.locus[-1:]:
+        elif isinstance(event, Said) and event.at and event.at in self.survey.table.spaces.keys() - self.locus[-1:]:
             self.locus, self.action, self._rolls = (event.at,), event.at, 0
 
     def _hold(self, event: Event, duration: float) -> None:
