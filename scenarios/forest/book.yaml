@@ -49,6 +49,7 @@ book:
       - She moves up to {hurried_steps} if a rune is being lit as her turn starts.
       - Her move ends her turn, so her power and the shadow come first.
       - She passes ghouls but ends apart from them, unless she is capturing the survivor on their square.
+      - She captures one survivor a turn, of her choice if two share the square, and only by moving there.
 
   powers:
     title: The witch's die

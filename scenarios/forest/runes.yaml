@@ -17,7 +17,10 @@ procedures:
         then:
           - say: {text: "{me} is lighting {me.place}. The witch can feel it.", at: me}
           - stop
-      - set: {me.place.lit: true, me.kindling: 0}
+      - set: {me.place.lit: true}
+      - for: other
+        in: pieces(me.place, camper)
+        do: [{set: {other.kindling: 0}}]
       - add: {me.runes_lit: 1}
       - say:
           title: "{me} lights {me.place}"

@@ -62,8 +62,18 @@ actions:
     do:
       - move: {piece: witch, along: route}
       - set: {witch.power: 0}
-      - capture: first(c for c in pieces(witch.place, camper) if not c.ghoul)
-        if: witch.place in places(survivors)
+      - if: witch.place in places(survivors)
+        then:
+          # Two can share a square once a skull totem has been used.
+          - choose:
+              who: witch
+              as: victim
+              from: pieces(witch.place, camper) - ghouls
+              prompt: Click the survivor to capture.
+              label: Capture {victim}
+              page: witch
+              bot: count(victim.pieces)
+          - capture: victim
     bot:
       let:
         prey: places(survivors)
