@@ -86,9 +86,9 @@ procedures:
           needed: best(story.omens, by=[each.place == revealer, each.place == omen_deck])
       - if: needed.place != revealer
         then:
-          - say: "{haunt_omen} turns into {needed}."
           - move: {piece: haunt_omen, to: needed.place}
           - move: {piece: needed, to: revealer}
+          - say: "In {revealer}'s hands, the omen turns into {needed}."
       - set: {haunt_omen: needed}
 
   name_the_traitor:

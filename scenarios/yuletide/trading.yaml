@@ -49,7 +49,7 @@ procedures:
               as: goods
               from: goods_between(who, partner) - deal
               prompt: >-
-                Click cards to trade with {partner}. You give {[x for x in deal if x.place == who] or 'nothing'},
+                Click cards to trade with {partner} ({partner.owner}). You give {[x for x in deal if x.place == who] or 'nothing'},
                 and get {[x for x in deal if x.place == partner] or 'nothing'}.
               label: Add {goods}
               skip: That is all

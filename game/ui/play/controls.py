@@ -12,6 +12,8 @@ from game.ui.play.answer import Answer
 from game.ui.play.dial import Dial
 from game.ui.play.picking import Draft, is_spread
 
+PLAIN = (PickKind.ROUTE, PickKind.DOOR)
+
 
 @dataclass(frozen=True)
 class Control:
@@ -64,7 +66,8 @@ def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
     lead = able[0] if len(able) == 1 and not live else None
     controls = []
     for offer in offers:
-        if len(live) == 1 and offer is live[0]:
+        # A route or a door can mean nothing else, so it needs no button to tell it from other offers.
+        if any(offer is each for each in live) and (len(live) == 1 or offer.moves[0][0][0].kind in PLAIN):
             continue
         control = Control(f"offer:{offer.action}", offer.title, partial(answer.press, offer), tip=offer.text)
         if answer.veiled and offer.secret:

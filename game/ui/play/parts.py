@@ -177,9 +177,9 @@ class Parts:
         room = ui.inset(rect, 1 if small else 3)
         if not small:
             name = kit.cut_bottom(room, 2 * ui.line_height(TINY.sized(12)))
-            ui.paragraph(
-                heading(look.name), name, TINY_STRONG.sized(12), theme.INK if look.id else theme.TEXT, "centre", True
-            )
+            words, styles = heading(look.name), [TINY_STRONG.sized(size) for size in (12, 11, 10)]
+            whole = [s for s in styles if all(ui.text_width(word, s) <= name.width for word in words.split())]
+            ui.paragraph(words, name, (whole or styles)[0], theme.INK if look.id else theme.TEXT, "centre", True)
         self.picture(look, room)
         if look.count is not None:
             digits = kit.text.render(str(look.count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT)

@@ -236,7 +236,7 @@ endings:
 looks:
   - {each: bell, dimmed: it.silenced}
   - {each: bell, if: not it.silenced, light: "#ffd27a"}
-  - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room, on the {floor_of(soundproofed_room) or 'unknown'} floor."}
+  - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room ({floor_of(soundproofed_room) or 'not yet found'})."}
   - {each: soundproofed_room, light: "#a8dcff"}
   - {each: seat, if: it.explorer == traitor, text: "Run the clock down to 0, or kill every hero."}
 
@@ -265,6 +265,7 @@ book:
       - The clock starts at {bell_clock_length}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
     rulings:
       - Missing rooms are laid apart from each other where possible, and the Soundproofed Room upstairs. Rooms already laid stay.
+      - An extra turn of the traitor's drops the clock like any other.
       - The blessing cannot be moved. Heroes in its room add a die to their trait rolls.
       - Everyone sees the clock. It is as printed, however short; a house rule lengthens it. With balanced haunts it starts {bell_balancing_rounds} higher for this many players.
   bells_heroes:

@@ -68,6 +68,14 @@ def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, mo
     assert movers == {0, 1, 2}
 
 
+def test_no_toy_counts_as_banished_while_the_toys_are_set_out():
+    match, fateful = on_the_eve("toys", 4)
+    match.play(fateful)
+    tables = [beat.table(None) for beat in show.beats(match)] + [show.table(match, None)]
+    counts = {panel.look.badges[0].value for table in tables for panel in table.panels if panel.look.id == "toys"}
+    assert counts == {"0 of 5 toys banished"}
+
+
 def test_the_order_of_decks_and_hidden_numbers_does_not_show(driver):
     match, fateful = on_the_eve("krampus", 1)
     match.play(fateful)
