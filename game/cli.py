@@ -144,7 +144,7 @@ def _uninstall(given: Namespace) -> int:
 def _schema(given: Namespace) -> int:
     from game.studio.commands import run_schema
 
-    return run_schema(given.write)
+    return run_schema(given.out)
 
 
 def _version(_: Namespace) -> int:
@@ -177,14 +177,13 @@ def _workshop_commands(command: Callable[[str, Callable[[Namespace], int], str],
     add("--update", action="store_true", help="replace the installed version")
     command("uninstall", _uninstall, "remove an installed pack").add_argument("id", metavar="ID")
     add = command("schema", _schema, "print the rule language's JSON Schema").add_argument
-    written = "write both schemas and the reference page there instead (default: docs)"
-    add("--write", type=Path, nargs="?", const=Path("docs"), metavar="FOLDER", help=written)
+    add("--out", type=Path, metavar="FOLDER", help="write both schemas and the reference page there instead")
 
 
 def _conform(given: Namespace) -> int:
     from game.studio.conformance.command import run_conform
 
-    return run_conform(given.scenario, given.decisions, given.seed, given.every)
+    return run_conform(given.scenario, given.decisions, given.seed)
 
 
 def _reproduce(given: Namespace) -> int:
@@ -207,13 +206,15 @@ def _option(text: str) -> tuple[str, str]:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="lanternfall", description="A table for board games. With no command, opens the menu.")
+    about = "A table for board games. With no command, opens the menu."
+    # A shortened flag would stop working as soon as a later one began the same way.
+    parser = ArgumentParser(prog="lanternfall", description=about, allow_abbrev=False)
     parser.set_defaults(run=_menu)
     parser.add_argument("--version", action="store_const", dest="run", const=_version, help="print the version")
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: Callable[[Namespace], int], help: str) -> ArgumentParser:
-        added = commands.add_parser(name, help=help, description=help)
+        added = commands.add_parser(name, help=help, description=help, allow_abbrev=False)
         added.set_defaults(run=run)
         return added
 
@@ -237,7 +238,6 @@ def _parser() -> ArgumentParser:
     add = command("conform", _conform, "play at random, and check what must hold of every game").add_argument
     add("scenario", nargs="?", metavar="SCENARIO", help="the default is every scenario found")
     add("--decisions", type=_positive, default=2000, metavar="N", help="how many (default 2000)")
-    add("--every", type=_positive, default=20, metavar="N", help="one in N has the slow checks too (default 20)")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games")
     command("reproduce", _reproduce, "play a fault's report again").add_argument("report", metavar="FILE")
     simulate = command("simulate", _simulate, "play bots against each other, and report who wins")
@@ -248,7 +248,13 @@ def _parser() -> ArgumentParser:
     add("--rotate", action="store_true", help="move the bots on by one seat each game")
     add("--against", type=_option, action="append", default=[], metavar="K=V", help="compare with this option changed")
     add("--effort", type=int, default=100, metavar="PERCENT", help="the share of its usual work that a hard bot does")
-    add("--limit", type=int, metavar="N", help="a game counts as endless after this many decisions")
+    add(
+        "--most-decisions",
+        type=int,
+        dest="limit",
+        metavar="N",
+        help="a longer game counts as endless",
+    )
     add("--workers", type=int, metavar="N", help="how many processes (default: one for each core)")
     add("--json", action="store_true", help="print the figures for a script")
     add("--report", metavar="FILE.html", help="also write a page with charts and heat maps")

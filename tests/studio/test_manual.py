@@ -40,7 +40,7 @@ def write(path, text):
 @pytest.mark.parametrize("name", generated_files())
 def test_generated_pages_are_current(name):
     current = (ROOT / "docs" / name).read_text(encoding="utf-8") == generated_files()[name]
-    assert current, "run: python -m game schema --write"
+    assert current, "run: python -m game schema --out docs"
 
 
 def test_the_reference_has_every_word_and_no_dead_link():

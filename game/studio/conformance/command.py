@@ -11,12 +11,12 @@ from game.rules.library import find_scenarios, load_scenario
 from game.studio.conformance.suite import Outcome, conform
 
 
-def run_conform(scenario: str | None, decisions: int, seed: int, every: int) -> int:
+def run_conform(scenario: str | None, decisions: int, seed: int) -> int:
     """With no scenario, checks all that are found."""
     failed = False
     for name in [scenario] if scenario else [found.folder for found in find_scenarios()]:
         loaded = load_scenario(name)
-        outcome = conform(loaded, decisions, seed, every=every)
+        outcome = conform(loaded, decisions, seed, every=20)
         print_outcome(loaded.id, outcome)
         failed |= bool(outcome.failures)
     return int(failed)

@@ -14,7 +14,7 @@ from game.studio.examples.grammar import FILE
 _OPENING = f"""# Reference
 
 Every key, step and function of language {grammar.LANGUAGE}. [The rule language](language.md) explains the ideas.
-`lanternfall schema --write` makes this page from the interpreter's own declarations.
+`lanternfall schema --out docs` makes this page from the interpreter's own declarations.
 
 [Sections](#sections) · [Entries](#entries) · [Steps](#steps) · [Functions](#functions) · [Examples](#examples)
 

@@ -64,7 +64,7 @@ def plan_for(request: Request, scenario: Scenario, folder: Path) -> Plan:
     if not 1 <= request.games <= MOST_GAMES:
         raise refuse(f"--games must be from 1 to {MOST_GAMES:,}, not {request.games}")
     if request.limit < 1:
-        raise refuse(f"--limit must be 1 or more, not {request.limit}")
+        raise refuse(f"--most-decisions must be 1 or more, not {request.limit}")
     levels, side_levels = [], {}
     for entry in request.bots.split(","):
         side, equals, level = entry.rpartition("=")

@@ -139,7 +139,7 @@ def test_a_failed_game_leaves_a_save_that_fails_again(figures):
 
 
 def test_an_endless_game_is_reported(figures):
-    [fault] = figures("--games 2 --option flaw=2 --limit 50", 1)["failures"]
+    [fault] = figures("--games 2 --option flaw=2 --most-decisions 50", 1)["failures"]
     assert (fault["games"], fault["decisions"]) == (2, 50)
     assert Match.load(fault["save"]).view(None)["round"] == 51
 
@@ -184,7 +184,7 @@ def test_ctrl_c_stops_the_workers_quietly(race):
         ("--option speed=1", "odds, paint, flaw"),
         ("--against odds=3", "nothing to compare"),
         ("--games 0", "from 1 to"),
-        ("--limit 0", "1 or more"),
+        ("--most-decisions 0", "1 or more"),
         ("--workers 0", "from 1 to"),
         ("--effort 0", "percentage"),
         ("--report no/such/folder.html", "there is no folder"),
