@@ -34,7 +34,7 @@ pieces:
     is: monster
     name: Krampus
     picture: yuletide/monsters/krampus.svg
-    text: Takes an item from anyone that he beats, and every item from anyone who dies.
+    text: He wants your items for his sack. Damage only stuns him.
     has: {might: 5, speed: 4, knowledge: 4, sanity: 4}
     piles:
       sack: {name: his sack}
@@ -418,6 +418,7 @@ book:
       - Only the heroes' own numbers matter; the other gifts are decoys.
       - Finding your own gift is not enough. Hand it over, and have it given back in a later trade. With one hero left, holding it is enough.
       - An item with its holder's number is safe from theft, given or not. A dead hero's met wish stays met.
+      - A wish stays met if you trade its gift away, but the gift can then be stolen.
       - There are {count(every(searched_token))} searched markers. Once they are out, a room can be searched again and again.
       - If the item deck is empty, the heroes give up unnumbered items to go on show. Failing that, the number waits for the next item buried.
   krampus_traitor:

@@ -31,7 +31,7 @@ pieces:
     count: 20
     name: a coal creature
     picture: yuletide/monsters/coal.svg
-    text: Its attacks crumble items to soot.
+    text: It fights for the traitor. Damage only stuns it.
     has: {might: 4, speed: 2, knowledge: 2, sanity: 2}
 
   naughty:
@@ -343,7 +343,7 @@ endings:
 
 looks:
   - {each: food, if: it.place is room, light: "#ffd27a"}
-  - {each: seat, if: it.explorer != traitor, text: "Kill the traitor. Food left in his sight will weaken him."}
+  - {each: seat, if: it.explorer != traitor, text: Kill the traitor.}
   - {each: seat, if: it.explorer == traitor, text: Kill every hero.}
   - each: explorer
     if: it == traitor and drowsy_dice
@@ -408,7 +408,7 @@ book:
       - Terrifying Glare. Attack a hero in your line of sight with Knowledge. Afterwards you may bury an item to leave a coal creature in their room.
       - After a coal creature attacks, roll one die. Its target buries that many items, and takes 1 general damage for each that they lack.
     rulings:
-      - You walk straight towards the nearest food as far as you can, choosing between equals. You may still act, but not explore or jump. Eating ends your movement.
+      - You walk straight towards the nearest food as far as you can, choosing between equals. You may still act, but not explore or jump, nor swing the Woodaxe before you have walked. Eating ends your movement.
       - The glare is your one attack, with no weapon, and hurts you if you lose. You may leave coal whatever the result. With all {count(every(coal))} out, you move one.
       - The coal's die is rolled whether it won or lost. The victim chooses the items; omens and food do not count. Coal is stunned, not destroyed.
 

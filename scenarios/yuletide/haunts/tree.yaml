@@ -28,7 +28,7 @@ pieces:
     count: 20
     name: a mistletoe vine
     picture: yuletide/monsters/vine.svg
-    text: It never moves, and any damage destroys it. Heroes can rummage under it.
+    text: It never moves, and any damage destroys it.
     has: {might: 3, speed: 3, sanity: 1, knowledge: 1, fragile: true, rooted: true}
     own:
       value_of: it[trait] + (vine_balancing_might if trait == might and options.balanced else 0)
