@@ -81,10 +81,14 @@ actions:
           - {if: target is monster and target.stunned, say: A stunned monster cannot be attacked.}
           - {if: weapon.ranged, say: "It reaches only enemies in a straight line through doors, on your floor."}
           - It reaches only enemies in your room.
+    needs:
+      - {that: not weapon.ends_turn or may_end_turn(me), else: "That would end your turn, and you must move first."}
     do:
       - set: {me.attacked: true}
       - use: weapon
       - attack: {attacker: me, target: foe, trait: weapon.attack_trait, weapon: weapon}
+      - set: {me.done: true}
+        if: weapon.ends_turn
     bot: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
 
 procedures:

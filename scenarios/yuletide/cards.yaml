@@ -26,6 +26,7 @@ kinds:
       attack_dice: 0
       attack_bonus: 0
       ranged: false        # reaches along a line of sight
+      ends_turn: false     # attacking with it does
   omen:
     is: card
     plural: omens

@@ -160,6 +160,6 @@ pieces:
         - say: {text: "{who} climbs on to the goat.", at: who, sound: gain}
       go_badly:
         - pick: {from: "all_best(others_than(who), by=-distance(who.place, each.place))", as: bystander}
-        - damage: {who: who, amount: 1}
         - damage: {who: bystander, amount: 1}
           if: bystander
+        - damage: {who: who, amount: 1}

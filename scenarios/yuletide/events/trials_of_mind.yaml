@@ -92,7 +92,7 @@ pieces:
       go_well: [{gain: {who: who, trait: sanity}}]
       go_badly:
         - for: victim
-          in: on_same_floor(who)
+          in: on_same_floor(who) - [who] + [who]
           do: [{damage: {who: victim, amount: 1, harm: mental}}]
 
   music_box:

@@ -200,7 +200,7 @@ examples:
       - meet: straw_goat
     dice: [1, 1, 1]
     then:
-      - play: {split: {might: 1}}
       - play: {split: {speed: 1}}
+      - play: {split: {might: 1}}
       - expect: "[nell[t] for t in traits] == [3, 4, 4, 4]"
       - expect: "[antisanta[t] for t in traits] == [4, 3, 4, 4]"

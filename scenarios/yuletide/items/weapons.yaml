@@ -19,7 +19,7 @@ pieces:
     triggers:
       - after: attack
         order: 1
-        if: weapon == it and result > 0 and target.place is room and pushable(target)
+        if: weapon == it and result > 0 and target.place == attacker.place and pushable(target)
         do:
           - choose:
               who: attacker
@@ -40,11 +40,7 @@ pieces:
     text: |-
       It felled this year's tree.
       Attack with {it.attack_dice} more dice. The swing ends your turn.
-    has: {weapon: true, attack_dice: 2, worth: 7}
-    triggers:
-      - after: attack
-        if: weapon == it
-        do: [{set: {attacker.done: true}}]
+    has: {weapon: true, attack_dice: 2, ends_turn: true, worth: 7}
 
   icicle:
     is: item
