@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game import Match, make_bot
 from game.engine import show
 from game.engine.moves import Move
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.rules.runtime.state import Fate
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario

@@ -7,7 +7,7 @@ from game.engine.history import TABLE, entries, redo
 from game.engine.match import Match
 from game.engine.show import Beat, beats, table
 from game.engine.show.presenter import Presenter
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.engine.transcript import Misfit, begin
 from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.state import ROUND

@@ -2,8 +2,8 @@
 
 from game.engine.odds import odds
 from game.engine.show.asking import is_chore, question, why_not
-from game.engine.show.beats import Beat, beats, ending
 from game.engine.show.book import pages, tips
 from game.engine.show.laying import table
+from game.engine.show.narrating import Beat, beats, ending
 
 __all__ = ["Beat", "beats", "ending", "is_chore", "odds", "pages", "question", "table", "tips", "why_not"]

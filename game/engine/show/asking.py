@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.engine.moves import Move
 from game.engine.refusal import refusal
+from game.engine.show.offers import Offer, Pick, PickKind, Question
 from game.engine.show.presenter import Presenter
-from game.engine.show.question import Offer, Pick, PickKind, Question
 from game.rules.runtime.decisions import Act, Decision
 from game.rules.runtime.values import Door, Route, Site, Thing, Value
 

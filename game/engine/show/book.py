@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.engine.show.presenter import Presenter
-from game.engine.show.table import Page, Tip
+from game.engine.show.views import Page, Tip
 
 if TYPE_CHECKING:
     from game.engine.match import Match

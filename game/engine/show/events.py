@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 
 
 @dataclass(frozen=True)

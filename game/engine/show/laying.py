@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from game.engine.secrecy import Viewer
 from game.engine.show.presenter import Presenter
 from game.engine.show.recall import Recall
-from game.engine.show.table import Look, Panel, PieceView, SeatView, SpaceView, Table
+from game.engine.show.views import Look, Panel, PieceView, SeatView, SpaceView, Table
 from game.rules.compiler.presentation import Shown
 from game.rules.runtime.state import ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing

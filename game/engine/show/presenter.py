@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from game.engine.secrecy import Viewer
-from game.engine.show.table import Badge, Form, Look, Track
+from game.engine.show.views import Badge, Form, Look, Track
 from game.engine.wording import sentence, words
 from game.rules.compiler.presentation import COLOURS, Shown, is_colour
 from game.rules.runtime.limits import STEPS

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.engine.show.table import PieceView
+from game.engine.show.views import PieceView
 from game.ui.board import strokes
 from game.ui.board.geometry import between
 from game.ui.board.layout import Layout

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.show.table import Badge, Form, Look
+from game.engine.show.views import Badge, Form, Look
 from game.ui.board.sprites import Sprites
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.files.content import Content
 from game.ui.board import washes
 from game.ui.board.camera import Lens

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.engine.show.table import PieceView, SpaceView, Table
+from game.engine.show.views import PieceView, SpaceView, Table
 from game.tiled.board import Board, BoardKind, Placement, Point, Space
 from game.ui.board import slots
 from game.ui.board.geometry import SIDES, Box, area, clockwise, inside, mitres

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.tiled.board import Placement
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from game.engine.show.table import Look, PieceView
+from game.engine.show.views import Look, PieceView
 from game.tiled.board import BoardKind, Placement, Point
 from game.ui.board.geometry import between
 from game.ui.board.layout import Layout

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.engine.show.table import PieceView
+from game.engine.show.views import PieceView
 from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board import highlights

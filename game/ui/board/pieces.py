@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine.show.table import Badge, Form, Look, PieceView
+from game.engine.show.views import Badge, Form, Look, PieceView
 from game.tiled.board import BoardKind
 from game.ui.board.figures import FOOT
 from game.ui.board.geometry import Box

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.engine.show.table import Form
+from game.engine.show.views import Form
 from game.tiled.board import Point
 from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box

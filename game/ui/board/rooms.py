@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.show.table import Look, SpaceView
+from game.engine.show.views import Look, SpaceView
 from game.files.content import Content
 from game.tiled.board import Placement
 from game.ui.board import washes

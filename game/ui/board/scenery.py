@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pygame
 
-from game.engine.show.table import Badge, SpaceView
+from game.engine.show.views import Badge, SpaceView
 from game.ui.board.backdrop import Ground
 from game.ui.board.camera import Lens
 from game.ui.board.figures import Figures

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.show.table import Form, PieceView
+from game.engine.show.views import Form, PieceView
 from game.tiled.board import Point
 from game.ui.board.geometry import Box
 

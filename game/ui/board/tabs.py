@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.show.table import Form, Look
+from game.engine.show.views import Form, Look
 from game.ui.board.marks import Marks
 from game.ui.board.rooms import floor_name
 from game.ui.board.scenery import Stage

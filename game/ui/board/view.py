@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.engine.show.table import Look, Table
+from game.engine.show.views import Look, Table
 from game.files.content import Content
 from game.tiled.board import Board, BoardKind, Placement
 from game.ui.board import pointing, tabs

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box
 from game.ui.board.layout import Site

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.engine.show.table import Page
+from game.engine.show.views import Page
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine import show
 from game.engine.history import OVERLAY_USED, entries
 from game.engine.show.events import Event
-from game.engine.show.table import SeatView
+from game.engine.show.views import SeatView
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect
 
-from game.engine.show.table import Page
+from game.engine.show.views import Page
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme

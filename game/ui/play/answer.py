@@ -6,8 +6,8 @@ from dataclasses import replace
 from game import Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
-from game.engine.show.question import Offer, PickKind, Question
-from game.engine.show.table import Look
+from game.engine.show.offers import Offer, PickKind, Question
+from game.engine.show.views import Look
 from game.ui.play.dial import Dial
 from game.ui.play.picking import POINTED, Draft, Picking
 from game.ui.play.survey import Survey, unstacked

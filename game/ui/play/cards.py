@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention

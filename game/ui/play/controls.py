@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.show.question import Offer, PickKind
+from game.engine.show.offers import Offer, PickKind
 from game.ui import kit
 from game.ui.play.answer import Answer
 from game.ui.play.dial import Dial

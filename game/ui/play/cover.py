@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect
 
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from game import IllegalMove, Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
-from game.engine.show.question import Question
+from game.engine.show.offers import Question
 from game.ui.play.thinker import think
 from game.ui.seating import Seating
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.moves import Move
-from game.engine.show.question import Pick, PickKind
+from game.engine.show.offers import Pick, PickKind
 from game.ui.play.picking import Draft, Picking
 
 DIALLED = (PickKind.NUMBER, PickKind.PLACEMENT, PickKind.SPLIT)

@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import Rect
 
-from game.engine.show.table import Look, SeatView
+from game.engine.show.views import Look, SeatView
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.controls import Amount, Control

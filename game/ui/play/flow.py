@@ -6,7 +6,7 @@ from functools import partial
 from game import Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
-from game.engine.show.question import Offer, Question
+from game.engine.show.offers import Offer, Question
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.dialog import Dialog

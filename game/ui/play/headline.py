@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.engine.show.events import Rolled
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.controls import Control

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.chronicle import Line

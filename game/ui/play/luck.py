@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.show.table import Panel
+from game.engine.show.views import Panel
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.parts import TINY, TINY_STRONG, Parts

@@ -8,8 +8,8 @@ from math import ceil
 import pygame
 from pygame import Rect
 
-from game.engine.show.question import PickKind
-from game.engine.show.table import Badge, Look, PieceView, Track
+from game.engine.show.offers import PickKind
+from game.engine.show.views import Badge, Look, PieceView, Track
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.engine.moves import Move
-from game.engine.show.question import Offer, Pick, PickKind, Question
+from game.engine.show.offers import Offer, Pick, PickKind, Question
 
 POINTED = (PickKind.SPACE, PickKind.PIECE, PickKind.SEAT, PickKind.ROUTE, PickKind.DOOR)
 """The kinds of pick that are made by pointing at something on the table."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.engine.show import Beat
 from game.engine.show.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan
-from game.engine.show.table import Look, Table
+from game.engine.show.views import Look, Table
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
@@ -168,7 +168,8 @@ class Playback:
         elif isinstance(event, Marched):
             self.locus = event.origin, event.target
         elif isinstance(event, Said) and event.at and event.at in self.survey.table.spaces.keys() - self.locus[-1:]:
-            self.locus, self.action, self._rolls = (event.at,), event.at, 0
+            at: str = event.at
+            self.locus, self.action, self._rolls = (at,), at, 0
 
     def _hold(self, event: Event, duration: float) -> None:
         self.event, self.elapsed, self.duration = event, 0.0, duration

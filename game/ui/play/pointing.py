@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from game.engine.show.question import Pick, PickKind
+from game.engine.show.offers import Pick, PickKind
 from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.input import ARROWS, CONFIRM

@@ -7,7 +7,7 @@ from game import Match, ScenarioError
 from game.engine import show
 from game.engine.replay import Replay
 from game.engine.show import Beat
-from game.engine.show.table import Look, SeatView, Table
+from game.engine.show.views import Look, SeatView, Table
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.survey import seat_id
 

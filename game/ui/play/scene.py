@@ -8,7 +8,7 @@ from pygame import Rect
 from game import Match
 from game.engine import show
 from game.engine.show.events import Compared, Rolled
-from game.engine.show.question import PickKind
+from game.engine.show.offers import PickKind
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board import BoardView, Click

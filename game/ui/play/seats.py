@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import Rect
 
-from game.engine.show.table import SeatView
+from game.engine.show.views import SeatView
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.parts import TINY, Parts

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine import show
-from game.engine.show.table import Look, Page
+from game.engine.show.views import Look, Page
 from game.ui.app import App
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.rulebook import RuleBookScene

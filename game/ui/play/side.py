@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.play.panels import TablePanels
 from game.ui.play.parts import Parts

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.show.events import Compared, Ended
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.ui.play.controls import Amount, Control, controls_for
 from game.ui.play.flow import Flow
 from game.ui.play.picking import Draft

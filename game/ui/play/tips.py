@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game import Match
 from game.engine import show
-from game.engine.show.table import Tip
+from game.engine.show.views import Tip
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import theme

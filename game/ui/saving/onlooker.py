@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game import Match
 from game.engine import show
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.board import BoardView
 from game.ui.kit import theme

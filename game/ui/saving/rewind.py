@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game import ScenarioError
 from game.engine.replay import Replay
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.engine.undo import rewind
 from game.ui import kit
 from game.ui.kit import paint, theme

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.show.table import Form, Look, PieceView, SpaceView, Table
+from game.engine.show.views import Form, Look, PieceView, SpaceView, Table
 from game.files.content import Content
 from game.files.problems import Where
 from game.tiled.board import Board, BoardKind, Link, Placement, Space

@@ -3,7 +3,7 @@ import math
 import pygame
 import pytest
 
-from game.engine.show.table import Look, SpaceView
+from game.engine.show.views import Look, SpaceView
 from game.tiled.board import Placement
 from game.ui.board import Target, TargetKind
 

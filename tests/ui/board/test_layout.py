@@ -1,6 +1,6 @@
 import math
 
-from game.engine.show.table import Form, Look
+from game.engine.show.views import Form, Look
 from game.ui.board.borders import Borders
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.motion import Gait, journey

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.show.table import Look, PieceView
+from game.engine.show.views import Look, PieceView
 from game.tiled.board import Placement
 from game.ui.board import Marks, Target, TargetKind
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine.show.table import Badge
+from game.engine.show.views import Badge
 from game.tiled.board import Placement
 from game.ui.board import Marks, Target, TargetKind
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine import show
 from game.engine.show.events import Ended, RoundBegan, Said
-from game.engine.show.table import Look, Page, SeatView, Table
+from game.engine.show.views import Look, Page, SeatView, Table
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import Problem, Where

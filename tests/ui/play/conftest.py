@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.engine import show
-from game.engine.show.question import Offer, Pick, PickKind, Question
-from game.engine.show.table import Badge, Form, Look, Panel, PieceView, SeatView, SpaceView, Table, Track
+from game.engine.show.offers import Offer, Pick, PickKind, Question
+from game.engine.show.views import Badge, Form, Look, Panel, PieceView, SeatView, SpaceView, Table, Track
 from game.files.content import Content
 from game.files.problems import Where
 from game.rules.about import About

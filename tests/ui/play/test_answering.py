@@ -5,8 +5,8 @@ import pytest
 
 from game import ScenarioError
 from game.engine.show.events import Rolled
-from game.engine.show.question import Pick, PickKind
-from game.engine.show.table import Tip
+from game.engine.show.offers import Pick, PickKind
+from game.engine.show.views import Tip
 from game.files.problems import Where
 from game.tiled.board import Placement
 from game.ui.board import Target, TargetKind

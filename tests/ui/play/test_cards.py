@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.show.events import Moved, Shown
-from game.engine.show.table import Form, Look, Page, PieceView, Track
+from game.engine.show.views import Form, Look, Page, PieceView, Track
 from game.ui.play.guard import GRACE, TAPPING
 from game.ui.play.survey import Survey, changes
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine.show.events import Said
-from game.engine.show.table import Look, Page, PieceView
+from game.engine.show.views import Look, Page, PieceView
 from game.ui.seating import Sharing
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.engine.moves import Move
-from game.engine.show.table import Look
+from game.engine.show.views import Look
 from game.tiled.board import Placement
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.engine.show import events
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
-from game.engine.show.table import Table
+from game.engine.show.views import Table
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
 from game.rules.runtime.values import Route, Thing, Value
 
