@@ -26,7 +26,7 @@ def fail_in_a_thread(_):
 
 @pytest.mark.parametrize("command", [fail, fail_in_a_thread])
 def test_an_unexpected_error_is_logged_and_told_plainly(command, home, monkeypatch, capsys):
-    monkeypatch.setattr(cli, "_list", command)
+    monkeypatch.setattr("game.cli.commands.list_scenarios", command)
     monkeypatch.setattr("game.ui.crash.show_crash", lambda _: None)
     assert cli.main(["list"]) == 70
     said, log = capsys.readouterr().err, home / "logs" / "errors.log"

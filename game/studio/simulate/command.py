@@ -18,7 +18,7 @@ from game.studio.simulate.study import INTERRUPTED, run_study
 from game.studio.simulate.terminal import print_study
 
 
-def simulate(
+def run_simulate(
     request: Request, workers: int | None, as_json: bool, report: str | None, picture: Callable[[Scenario], bytes]
 ) -> int:
     """Gives the exit status. `picture` paints the scenario's map as a JPEG."""
