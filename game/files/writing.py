@@ -6,6 +6,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from game.files.problems import ScenarioError, Where
+
 DRAFT = ".part"
 _PAUSES = (0.01, 0.05, 0.2, 0.5) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or an indexer has it open, which is seldom for long."""
@@ -34,6 +36,10 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def cannot_write(path: Path, error: OSError) -> ScenarioError:
+    return ScenarioError.at(Where(str(path)), f"this cannot be written: {error.strerror}")
 
 
 def _replace(draft: Path, path: Path) -> None:

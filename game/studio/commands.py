@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.files.home import home_folder
-from game.files.problems import ScenarioError, Where, printable
+from game.files.problems import printable
+from game.files.writing import cannot_write
 from game.studio.making import Identity, free_id, new_game
 from game.studio.manual import generated_files
 from game.studio.packs import install_pack, installed_packs, pack_game, remove_pack
@@ -65,5 +66,5 @@ def run_schema(folder: Path | None) -> int:
         for name, text in files.items():
             (folder / name).write_bytes(text.encode())
     except OSError as error:
-        raise ScenarioError.at(Where(str(folder)), f"this cannot be written: {error.strerror}") from error
+        raise cannot_write(folder, error) from error
     return _say(f"Wrote {', '.join(files)} in {folder}")

@@ -10,6 +10,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.files.problems import Problem, ScenarioError, Where, printable
+from game.files.writing import cannot_write
 from game.studio.check.pictures import picture_problems
 from game.studio.places import content_of_map
 from game.tiled import load_drawing
@@ -40,5 +41,5 @@ def write_png(picture: pygame.Surface, out: Path) -> None:
     try:
         out.write_bytes(data.getvalue())
     except OSError as error:
-        raise ScenarioError.at(Where(str(out)), f"this cannot be written: {error.strerror}") from error
+        raise cannot_write(out, error) from error
     print(printable(f"Wrote {out} ({picture.width} × {picture.height})"))

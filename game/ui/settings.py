@@ -1,12 +1,12 @@
 """The player's preferences, and the file that keeps them."""
 
 import json
-import os
-import tempfile
 from dataclasses import asdict, dataclass, fields
 from itertools import count
 from pathlib import Path
 from typing import Any
+
+from game.files.writing import write_whole
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
@@ -81,12 +81,4 @@ def _parse(data: bytes) -> Settings:
 def save_settings(settings: Settings, path: Path) -> None:
     """Replaces the file whole or, raising OSError, not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=path.name, suffix=".part")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, **asdict(settings)}, file, indent=2)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    write_whole(path, json.dumps({"format": FORMAT, **asdict(settings)}, indent=2).encode())

@@ -11,7 +11,8 @@ from game.engine.match import Match
 from game.engine.position import written
 from game.files.content import Content
 from game.files.home import home_folder, shipped_folder
-from game.files.problems import ScenarioError, Where
+from game.files.problems import ScenarioError
+from game.files.writing import cannot_write
 from game.studio.examples import load_suite
 
 _MOST_EXPECTED = 6
@@ -73,5 +74,5 @@ def write_example(match: Match) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text)
     except OSError as error:
-        raise ScenarioError.at(Where(str(path)), f"this cannot be written: {error.strerror}") from error
+        raise cannot_write(path, error) from error
     return path

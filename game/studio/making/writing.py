@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.files.problems import ScenarioError, Where
+from game.files.writing import cannot_write
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -23,6 +24,6 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         else:
             draft.rename(folder)
     except OSError as error:
-        raise ScenarioError.at(Where(str(folder)), f"this cannot be written: {error.strerror}") from error
+        raise cannot_write(folder, error) from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)

@@ -1,13 +1,13 @@
 """Checks a game and writes it as a pack."""
 
 import os
-import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
+from game.files.writing import cannot_write, write_whole
 from game.rules.library import content_of, load_from, locate, scenario_folders
 from game.studio.check import check_scenario
 from game.studio.examples import load_suite
@@ -60,11 +60,7 @@ def _write(out: Path, data: bytes) -> None:
             read_archive(out)
         except ScenarioError as error:
             raise ScenarioError.at(Where(str(out)), "this is there already, and is no pack; choose another") from error
-    draft = out.parent / f".draft-{secrets.token_hex(4)}"
     try:
-        draft.write_bytes(data)
-        draft.replace(out)
+        write_whole(out, data)
     except OSError as error:
-        if os.path.lexists(draft):
-            draft.unlink()
-        raise ScenarioError.at(Where(str(out)), f"this cannot be written: {error.strerror}") from error
+        raise cannot_write(out, error) from error

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from game.files.problems import ScenarioError, Where
+from game.files.writing import write_whole
 from game.rules.library import load_scenario, locate
 from game.rules.scenario import Scenario
 from game.studio.simulate.plan import Request, plan_for
@@ -57,13 +58,7 @@ def _check_writable(report: str) -> None:
 
 
 def _write(report: str, text: str) -> None:
-    path = Path(report)
-    draft = path.with_name(f".report-{os.getpid()}.part")
     try:
-        try:
-            draft.write_text(text, encoding="utf-8", errors="backslashreplace")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(Path(report), text.encode(errors="backslashreplace"))
     except OSError as error:
         raise ScenarioError.at(Where(report), f"the report cannot be written: {error.strerror}") from None

@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.files.home import home_folder
-from game.files.problems import Problem, ScenarioError, Where
+from game.files.problems import Problem
+from game.files.writing import cannot_write
 from game.rules.about import Found
 from game.rules.library import content_of, find_scenarios
 from game.studio.check import check_scenario
@@ -159,7 +160,7 @@ class WorkshopScene(Scene):
             try:
                 shelf.mkdir(parents=True, exist_ok=True)
             except OSError as error:
-                raise ScenarioError.at(Where(str(shelf)), f"this cannot be written: {error.strerror}") from error
+                raise cannot_write(shelf, error) from error
             return pack_game(found.folder, shelf / f"{found.id}{ENDING}")
 
         def report(path: Path) -> None:
