@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.files.phrases import series
 from game.files.problems import ScenarioError
 from game.rules.about import OptionValue
 from game.rules.reading.header import option_value
@@ -15,7 +16,7 @@ def checked_players(scenario: Scenario, players: object) -> int:
     if players is None:
         return counts[-1] if len(counts) == 1 else counts[len(counts) // 2]
     if type(players) is not int or players not in counts:
-        valid = ", ".join(map(str, counts[:-1])) + " or " * (len(counts) > 1) + str(counts[-1])
+        valid = series(counts, "or")
         raise ScenarioError.at(scenario.where, f"{scenario.about.name} is for {valid} players, not {players!r}")
     return players
 

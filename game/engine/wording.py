@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from game.files.phrases import series
 from game.rules.runtime.values import SIDES, Door, Route, Site, Thing, Value, Verbatim
 
 Namer = Callable[[Thing], str]
@@ -33,8 +34,7 @@ def words(value: Value, name: Namer, terms: Mapping[str, str]) -> str:
     if isinstance(value, dict):
         return words([f"{item} {words(key, name, terms)}" for key, item in value.items() if item], name, terms)
     if isinstance(value, tuple | list):
-        items = [words(item, name, terms) for item in value[:100]]
-        return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items) or "none"
+        return series(words(item, name, terms) for item in value[:100]) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

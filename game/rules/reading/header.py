@@ -6,10 +6,9 @@ from collections.abc import Mapping, Sequence
 from game.files.problems import suggestion
 from game.rules.about import About, Option, OptionValue, Preset
 from game.rules.reading.gather import Part, keeps_secrets
-from game.rules.reading.shapes import Rec, Report
+from game.rules.reading.shapes import TRUTH_WORDS, Rec, Report
 from game.rules.yamlfile import Map, Scalar
 
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 
 
@@ -77,11 +76,11 @@ def option_value(options: Mapping[str, Option], name: object, given: object) -> 
             return text
         valid = "one of " + ", ".join(option.choices)
     elif isinstance(option.default, bool):
-        if text in _TRUTH or text in ("0", "1"):
-            return _TRUTH.get(text, text == "1")
+        if text in TRUTH_WORDS or text in ("0", "1"):
+            return TRUTH_WORDS.get(text, text == "1")
         valid = "true or false"
     else:
-        if option.zero and (text == option.zero.lower() or text == "none" or _TRUTH.get(text) is False):
+        if option.zero and (text == option.zero.lower() or text == "none" or TRUTH_WORDS.get(text) is False):
             return 0
         if _WHOLE.fullmatch(text) and option.least <= int(text) <= option.most:
             return int(text)

@@ -12,7 +12,7 @@ from game.rules.yamlfile import Map, Node, Scalar, Seq
 
 MOST_PROBLEMS = 300
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Report:
@@ -170,8 +170,8 @@ class Flag(Shape):
     what: str = "true or false"
 
     def read(self, node: Node, report: Report) -> Any:
-        if isinstance(node, Scalar) and node.text.lower() in _TRUTH:
-            return _TRUTH[node.text.lower()]
+        if isinstance(node, Scalar) and node.text.lower() in TRUTH_WORDS:
+            return TRUTH_WORDS[node.text.lower()]
         return self.refuse(node, report)
 
 

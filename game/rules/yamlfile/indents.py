@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from game.files.phrases import quantity
 from game.files.problems import Problem, Where
 from game.rules.yamlfile.source import Source
 
@@ -45,7 +46,7 @@ def culprit(source: Source, failed: int, reads: Callable[[str], bool]) -> Proble
         if reads("\n".join([*lines[:-back], moved, *lines[1 - back :]])):
             if 1 - back == failed:
                 return None
-            way = f"{abs(shift)} space{'s' * (abs(shift) > 1)} to the {'right' if shift > 0 else 'left'}"
+            way = f"{quantity(abs(shift), 'space')} to the {'right' if shift > 0 else 'left'}"
             where = Where(source.file, 1 - back, _indent(lines[-back]) + 1)
             return Problem(where, f"this line's indent does not fit with line {failed}; move it {way}")
     return None

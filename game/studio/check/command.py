@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.files.phrases import quantity
 from game.files.problems import Problem
 from game.studio.check.targets import check_path
 
@@ -9,7 +10,7 @@ from game.studio.check.targets import check_path
 def summary(problems: Sequence[Problem]) -> str:
     warnings = sum(problem.warning for problem in problems)
     counts = ((len(problems) - warnings, "error"), (warnings, "warning"))
-    return ", ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts if count) or "No problems found."
+    return ", ".join(quantity(count, word) for count, word in counts if count) or "No problems found."
 
 
 def run_check(target: str) -> int:

@@ -6,6 +6,7 @@ from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.refusal import Refusal, refusal, stands_for
 from game.engine.show.presenter import Presenter
+from game.files.phrases import quantity
 from game.rules.runtime.decisions import Act, Decision
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.values import Thing
@@ -24,7 +25,7 @@ def move_notes(match: Match, target: Thing | None = None) -> list[Note]:
         if target and not act.choices:
             continue
         if count := _count(legal, act, target):
-            notes.append(Note(act.id, f"{count:,} legal move{'s' * (count != 1)}", act.where, "yes"))
+            notes.append(Note(act.id, quantity(count, "legal move"), act.where, "yes"))
             continue
         with match.scenario.guard():
             found = _refused(match, decision, act, target) or Refusal((), act.where)

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.files.home import home_folder
+from game.files.phrases import quantity
 from game.files.problems import ScenarioError
 from game.rules.scenario import Scenario
 from game.studio.simulate.comparison import Comparison, compare
@@ -45,7 +46,7 @@ class Study:
         sets, games = self.plan.option_sets, self.figures[index].games
         named = [o.id for o in self.scenario.about.options if any(each[o.id] != o.default for each in sets)]
         options = ", ".join(f"{name}={str(sets[index][name]).lower()}" for name in named) or "the default options"
-        return f"{('First: ', 'Second: ')[index] * (len(sets) > 1)}{games:,} game{'s' * (games != 1)} with {options}"
+        return f"{('First: ', 'Second: ')[index] * (len(sets) > 1)}{quantity(games, 'game')} with {options}"
 
     def data(self) -> dict[str, Any]:
         """JSON-ready."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from game.files.phrases import series
 from game.rules.about import About, OptionValue, Preset
 from game.ui.seating import Seating, Sharing, bot_name, person_name
 
@@ -21,7 +22,7 @@ def seats_text(about: About) -> str:
     counts = sorted(about.players)
     if len(counts) > 1 and counts == list(range(counts[0], counts[-1] + 1)):
         return f"{counts[0]}–{counts[-1]}"
-    return " or ".join(filter(None, (", ".join(map(str, counts[:-1])), str(counts[-1]))))
+    return series(counts, "or")
 
 
 def fit_text(about: About, people: int, players: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.files.phrases import quantity
 from game.files.problems import Problem
 from game.ui import kit
 from game.ui.app import App
@@ -31,7 +32,7 @@ class ProblemsScene(Sheet):
         foot = kit.cut_bottom(room, ui.px(44), ui.px(10))
         kit.scrolling_list(ui, "problems", room, heights, lambda index, row: self._draw(ui, row, self.problems[index]))
         kit.button(ui, kit.cut_right(foot, ui.px(140), ui.px(10)), "Back", self.app.pop, kind="primary")
-        count = f"{len(self.problems)} problem{'s' * (len(self.problems) != 1)}"
+        count = quantity(len(self.problems), "problem")
         ui.label(f"{count}. Correct the files, then try again.", foot, theme.BODY, theme.MUTED)
         ui.first_focus = "Back"
 

@@ -11,6 +11,7 @@ from game.engine import show
 from game.engine.history import OVERLAY_USED, entries
 from game.engine.show.events import Event
 from game.engine.show.views import SeatView
+from game.files.phrases import series
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
@@ -99,8 +100,7 @@ class ResultsScene(Sheet):
     def _draw_ending(self, ui: kit.Ui, room: Rect) -> None:
         ending, side = self.ending, ui.px(140)
         names = [self.seats[seat].look.name for seat in ending.winners]
-        listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-        verdict = f"Victory for {listed}" if names else "Nobody wins"
+        verdict = f"Victory for {series(names)}" if names else "Nobody wins"
         lines = [(ending.title, theme.TITLE.sized(36), theme.AMBER_BRIGHT), (verdict, theme.HEADING, theme.TEXT)]
         lines += [(ending.text, theme.BODY, theme.MUTED)] * bool(ending.text)
         width = room.width - side - ui.px(20)

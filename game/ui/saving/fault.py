@@ -8,6 +8,7 @@ from game import Match, SaveError, ScenarioError
 from game.engine.carrying import carry_over, installed
 from game.engine.saves.report import report_of
 from game.engine.saves.store import keep
+from game.files.phrases import quantity
 from game.ui import kit
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
@@ -93,7 +94,7 @@ class FaultScene(Sheet):
             app.push(Dialog(app, "This match does not fit the installed rules", carried.why))
         elif carried.why:
             lost = carried.total - carried.fitted
-            text = f"{carried.why}\n\nGoing on from there takes back {lost} decision{'s' * (lost != 1)}."
+            text = f"{carried.why}\n\nGoing on from there takes back {quantity(lost, 'decision')}."
             answers = (("Stay here", None), ("Go on from there", partial(self._go_on, carried.match)))
             app.push(Dialog(app, "Only part of this match fits", text, answers))
         else:

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.engine.saves.container import reason
 from game.engine.saves.header import Header
 from game.engine.saves.store import Listed, list_saves
+from game.files.phrases import quantity
 from game.ui import kit
 from game.ui.app import App
 from game.ui.dialog import Dialog
@@ -41,7 +42,7 @@ def players(header: Header) -> str:
     bots = header.extras.bots or (None,) * len(header.names)
     people = [name for name, level in zip(header.names, bots, strict=True) if level is None][:20]
     count = sum(level is not None for level in bots)
-    return " and ".join(filter(None, (", ".join(people), f"{count} bot{'s' * (count > 1)}" if count else "")))
+    return " and ".join(filter(None, (", ".join(people), quantity(count, "bot") if count else "")))
 
 
 class LoadScene(Sheet):

@@ -1,0 +1,14 @@
+"""Counts and lists, as messages write them."""
+
+from collections.abc import Iterable
+
+
+def quantity(count: int, noun: str) -> str:
+    """Such as "1 game" or "1,000 games"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def series(items: Iterable[object], conjunction: str = "and") -> str:
+    """Such as "a, b and c"; empty for no items."""
+    words = [str(item) for item in items]
+    return f" {conjunction} ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
