@@ -8,7 +8,7 @@ from game.engine.moves import Move
 from game.engine.saves.container import Cause, SaveError
 from game.engine.saves.header import Extras
 from game.engine.saves.loading import checked_line, load
-from game.engine.saves.writing import Scribe, Snapshot
+from game.engine.saves.writing import Snapshot
 from game.engine.transcript import Line, Misfit, move_of, stable
 from game.files.problems import ScenarioError
 
@@ -17,10 +17,6 @@ def report_of(match: Match, move: Move | None, fault: object, extras: Extras | N
     """`move` is None for a fault in showing or judging the position itself."""
     line = None if move is None else Line(move.among.decision.seat, move.action, stable(move.choices), [])
     return Snapshot(match.copy(), extras or Extras(), fault=str(fault)[:10_000], faulty_move=line)
-
-
-def write_report(path: str | os.PathLike[str], match: Match, move: Move | None, fault: object) -> None:
-    Scribe().write(report_of(match, move, fault), path)
 
 
 def reproduce(path: str | os.PathLike[str]) -> ScenarioError | None:

@@ -80,11 +80,6 @@ def contrast(one: Colour, other: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def ink_on(ground: Colour) -> Colour:
-    """Black or white, whichever reads better on `ground`."""
-    return max(((0, 0, 0), (255, 255, 255)), key=lambda ink: contrast(ink, ground))
-
-
 class Face(StrEnum):
     SANS = "SourceSansPro-Regular"
     BOLD = "SourceSansPro-Semibold"

@@ -17,7 +17,6 @@ def test_contrast_is_as_wcag_defines_it():
 
 def test_text_colours_read_on_their_grounds():
     pairs = [(ink, ground) for inks, grounds in theme.READABLE for ink in inks for ground in grounds]
-    pairs += [(theme.ink_on(ground), ground) for ground in theme.SEAT_COLOURS.values()]
     assert [pair for pair in pairs if theme.contrast(*pair) < 4.5] == []
 
 
