@@ -46,8 +46,9 @@ def seated(driver, match, people):
 
 @pytest.mark.parametrize(("haunt", "seed"), [("toys", 4), ("bells", 2), ("tree", 3), ("naughty", 4), ("krampus", 7)])
 def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, monkeypatch):
-    # Painting the rooms is most of the cost of a frame, and clicks find their targets without it.
+    # Painting the rooms and weighing up an undo are most of the cost, and no click here depends on either.
     monkeypatch.setattr(Picture, "draw", lambda *_: None)
+    monkeypatch.setattr("game.ui.play.toolbar.undo_reason", lambda *_: "")
     match, fateful = on_the_eve(haunt, seed)
     scene = seated(driver, match, people=(0, 1, 2))
     player, adviser, movers = mouse(driver, scene), make_bot("normal", seed), set()
