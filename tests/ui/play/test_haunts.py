@@ -48,7 +48,7 @@ def seated(driver, match, people):
 def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, monkeypatch):
     # Painting the rooms and weighing up an undo are most of the cost, and no click here depends on either.
     monkeypatch.setattr(Picture, "draw", lambda *_: None)
-    monkeypatch.setattr("game.ui.play.toolbar.undo_reason", lambda *_: "")
+    monkeypatch.setattr("game.ui.saving.evening.undo_reason", lambda *_, **__: "")
     match, fateful = on_the_eve(haunt, seed)
     scene = seated(driver, match, people=(0, 1, 2))
     player, adviser, movers = mouse(driver, scene), make_bot("normal", seed), set()
