@@ -8,6 +8,7 @@ from pathlib import Path
 from game.bots import LEVELS
 from game.rules.about import OptionValue
 from game.rules.scenario import Scenario
+from game.studio.simulate.conditions import Conditions
 from game.studio.simulate.intervals import Share, mean_and_reach, share
 from game.studio.simulate.table import Failure, Outcome, Played
 from game.studio.simulate.usage import Counts, actions_of, of_form
@@ -88,6 +89,10 @@ class Figures:
     unwon: int = 0
     """The games that ended with no winner."""
 
+    @property
+    def unwon_line(self) -> str:
+        return f"Won by no seat: {self.unwon:,} of {self.games:,}" if self.unwon else ""
+
     def shares(self) -> dict[str, list[Share]]:
         """The groups worth showing, by heading."""
         groups = {"sides": self.sides, "bots": self.bots[1:] and self.bots, "seats": self.seats}
@@ -126,23 +131,36 @@ def figures_of(
     groups = measures(scenario, players, outcomes)
     seats, sides, bots, endings = ([counted(*entry) for entry in groups[key].items()] for key in HEADINGS)
     actions = {act.id: counts["action", act.id] for act in actions_of(scenario)}
-    idle = [
-        Unused(action, "never chosen" if counts["offered", action] else "never legal")
-        for action, uses in actions.items()
-        if outcomes and not uses
-    ]
-    cards = [
-        Unused(name, "never chosen" if counts["card offered", kind] else "never drawn")
-        for kind, name in {card.kind: card.c_name for card in of_form(scenario, "card")}.items()
-        if outcomes
-        and not counts["card chosen", kind]
-        and (counts["card offered", kind] or not counts["card drawn", kind])
-    ]
+    idle, cards = _unused(scenario, counts) if outcomes else ([], [])
     rounds, decisions = _length([game.rounds for game in outcomes]), _length([game.decisions for game in outcomes])
     unwon = sum(not game.winners for game in outcomes)
     return Figures(
         options, len(outcomes), seats, sides, bots, endings, rounds, decisions, actions, idle, cards, failures, unwon
     )
+
+
+def _unused(scenario: Scenario, counts: Counts) -> tuple[list[Unused], list[Unused]]:
+    """The actions and the cards, but for those whose file was never in force."""
+    cards = of_form(scenario, "card")
+    conditions = Conditions(scenario, cards)
+
+    def in_force(condition: str | None) -> bool:
+        return condition is None or bool(counts["in force", condition])
+
+    idle = [
+        Unused(action, "never chosen" if counts["offered", action] else "never legal")
+        for action in dict.fromkeys(act.id for act in actions_of(scenario))
+        if not counts["action", action] and in_force(conditions.of_action.get(action))
+    ]
+    unplayed = [
+        Unused(name, "never chosen" if counts["card offered", kind] else "never drawn")
+        for kind, name in {card.kind: card.c_name for card in cards}.items()
+        if not counts["card chosen", kind]
+        and (
+            counts["card offered", kind] or (not counts["card drawn", kind] and in_force(conditions.of_card.get(kind)))
+        )
+    ]
+    return idle, unplayed
 
 
 def _length(values: list[int]) -> Length | None:

@@ -39,14 +39,13 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 def page(study: Study, picture: bytes) -> str:
     """`picture` is a JPEG of the whole map."""
     name, drawing = escape(study.scenario.about.name), study.scenario.board.drawing
-    stopped = f"{study.stopped}, before all {study.plan.games:,} games were played." if study.stopped else ""
     parts = [
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{name}: balance report</title>',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f'<meta name="viewport" content="width=device-width"><style>{_STYLE}</style>',
         f'<svg height="0" aria-hidden="true"><defs><image id="map" width="{drawing.width}" height="{drawing.height}" '
         f'preserveAspectRatio="none" href="data:image/jpeg;base64,{b64encode(picture).decode()}"/></defs></svg>',
-        f'<h1>{name}</h1><p>{escape(study.method)}</p><p class="real">{stopped}</p>',
+        f'<h1>{name}</h1><p>{escape(study.method)}</p><p class="real">{study.stopped_line}</p>',
         '<p class="dim">These are bots’ figures: people may play otherwise. Whiskers and ranges are 95% intervals.</p>',
         _comparison(study.comparison) if study.comparison else "",
         *(_figures(study, index) for index in range(len(study.figures))),
@@ -78,13 +77,15 @@ def _figures(study: Study, index: int) -> str:
     ]
     maps = []
     if figures.games:
-        cards += [_card(heading, share_bars(shares)) for heading, shares in figures.shares().items()]
+        for heading, shares in figures.shares().items():
+            unwon = f"<p>{figures.unwon_line}</p>" if figures.unwon and shares is figures.seats else ""
+            cards.append(_card(heading, share_bars(shares) + unwon))
         unit = "rounds" if figures.rounds and figures.rounds.most else "decisions"
         lengths = histogram([getattr(game, unit) for game in tally.outcomes.values()], unit)
         cards += [
             _card("Length", f"{lengths}<p>Rounds: {figures.rounds}</p><p>Decisions: {figures.decisions}</p>"),
             _card("Actions in an average game", use_bars(figures.actions, figures.games)),
-            _card("Never used", _unused("Actions", figures.unused_actions) + _unused("Cards", figures.unused_cards)),
+            _card("Never used", "".join(_unused(*group) for group in study.unused(index).items())),
         ]
         maps = [
             _card(title, heat_map(board, counts, figures.games, as_share), "wide" * (board.kind is not BoardKind.GRID))

@@ -15,9 +15,10 @@ from game.files.phrases import quantity
 from game.files.problems import ScenarioError
 from game.rules.scenario import Scenario
 from game.studio.simulate.comparison import Comparison, compare
-from game.studio.simulate.figures import Fault, Figures, Tally, figures_of
+from game.studio.simulate.figures import Fault, Figures, Tally, Unused, figures_of
 from game.studio.simulate.plan import Plan, side_key
 from game.studio.simulate.pool import played_games
+from game.studio.simulate.usage import of_form
 
 INTERRUPTED = "Stopped by Ctrl-C"
 _MOST_SAVES = 20
@@ -40,6 +41,16 @@ class Study:
         bots = [seats + ", rotated" * plan.rotate, *(f"{side}: {level}" for side, level in plan.side_levels.items())]
         effort = f" Hard bots use {plan.effort}% of their usual work." * (plan.effort != 100)
         return f"{plan.players} players, seed {plan.seed}. Bots: {'; '.join(bots)}.{effort}"
+
+    @property
+    def stopped_line(self) -> str:
+        return f"{self.stopped}, before all {self.plan.games:,} games were played." if self.stopped else ""
+
+    def unused(self, index: int) -> dict[str, list[Unused]]:
+        """By heading. A game with no cards has none for them."""
+        figures = self.figures[index]
+        cards = {"Cards": figures.unused_cards} if of_form(self.scenario, "card") else {}
+        return {"Actions": figures.unused_actions} | cards
 
     def heading(self, index: int) -> str:
         """Names a set of options by those that are not the default, or that the other set changes."""

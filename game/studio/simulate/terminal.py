@@ -1,6 +1,6 @@
 """Prints a study. A scenario's words are given to rich as Text, so they are never markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.console import Console
 from rich.table import Table
@@ -18,18 +18,18 @@ def print_study(study: Study, console: Console) -> None:
     _say(console, study.scenario.about.name, "bold")
     _say(console, f"{study.method} These are bots' figures, with 95% intervals.")
     if study.stopped:
-        _say(console, f"{study.stopped}, before all {study.plan.games:,} games were played.", "yellow")
+        _say(console, study.stopped_line, "yellow")
     for index, figures in enumerate(study.figures):
         console.line()
         _say(console, study.heading(index), "bold")
-        _print_figures(figures, console)
+        _print_figures(figures, study.unused(index), console)
     if study.comparison:
         _table(console, COLUMNS, (difference.cells() for difference in study.comparison.differences))
         _say(console, CAUTION)
         _say(console, study.comparison.verdict, "bold")
 
 
-def _print_figures(figures: Figures, console: Console) -> None:
+def _print_figures(figures: Figures, unused: Mapping[str, Sequence[Unused]], console: Console) -> None:
     if figures.games:
         for heading, shares in figures.shares().items():
             rows = (
@@ -38,11 +38,11 @@ def _print_figures(figures: Figures, console: Console) -> None:
             _table(console, (heading, "Games", "Share", "Interval"), rows)
         console.line()
         if figures.unwon:
-            _say(console, f"Won by no seat: {figures.unwon:,} of {figures.games:,}")
+            _say(console, figures.unwon_line)
         _say(console, f"Rounds: {figures.rounds}")
         _say(console, f"Decisions: {figures.decisions}")
-        _say(console, f"Actions never used: {_listed(figures.unused_actions)}")
-        _say(console, f"Cards never used: {_listed(figures.unused_cards)}")
+        for what, entries in unused.items():
+            _say(console, f"{what} never used: {_listed(entries)}")
     for fault in figures.failures:
         _say(console, f"{fault.games:,} failed, the first with seed {fault.seed}: {fault.cause}", "red")
         _say(console, f"  {fault.advice}")

@@ -9,6 +9,7 @@ from game.rules.runtime.decisions import Act
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
 from game.rules.scenario import Scenario
+from game.studio.simulate.conditions import Conditions
 
 Counts = Counter[tuple[str, str]]
 """By what is counted and its id. Visits are counted as `visits SIDE`."""
@@ -35,6 +36,7 @@ class Usage:
         self._state: State | None = None
         self._cards, self._pawns = set(of_form(scenario, "card")), set(of_form(scenario, "pawn"))
         self._actions = set(actions_of(scenario))
+        self._conditions = Conditions(scenario, self._cards)
         for act in self._actions:
             if act.run:
                 act.run = self._counting(act.id, act.run)
@@ -59,6 +61,8 @@ class Usage:
         decision, counts, cards = match.state.decision, self.counts, self._cards
         assert decision is not None
         self._state = match.state
+        for condition in self._conditions.holding(match.state):
+            counts["in force", condition] = 1
         for act, first, last in decision.groups:
             counts["offered", act.id] = 1
             if cards and last:

@@ -108,6 +108,29 @@ def test_wins_length_and_use_follow_the_rules(figures):
     assert found["unused_cards"] == [{"name": "<script>Spare", "why": "never drawn"}]
 
 
+@pytest.mark.parametrize(("paint", "actions", "cards"), [(0, [], []), (1, ["sing"], ["Encore"])])
+def test_a_file_that_is_never_in_force_has_nothing_unused(race, capsys, paint, actions, cards):
+    folder = race()
+    with (folder / "scenario.yaml").open("a", encoding="utf-8") as rules:
+        rules.write("include: [encore.yaml]\n")
+    encore = "pieces: {encore: {is: card, name: Encore}}\nactions: {sing: {during: main, if: options.odds > 99}}\n"
+    (folder / "encore.yaml").write_text("while: options.paint == 1\n" + encore, encoding="utf-8")
+    main(["simulate", str(folder), "--json", "--workers", "1", "--games", "2", "--option", f"paint={paint}"])
+    found = json.loads(capsys.readouterr().out)
+    assert {each["name"] for each in found["unused_actions"]} == {"fly", "give_up", *actions}
+    assert {each["name"] for each in found["unused_cards"]} == {"<script>Spare", *cards}
+
+
+def test_both_reports_count_unwon_games_and_omit_cards_where_there_are_none(race, capsys, tmp_path):
+    rules, page = race() / "scenario.yaml", tmp_path / "race.html"
+    text = rules.read_text(encoding="utf-8").replace("form: card", "form: token")
+    rules.write_text(text.replace(", winners: me", ""), encoding="utf-8")
+    main(["simulate", str(rules), "--workers", "1", "--games", "3", "--option", "odds=6", "--report", str(page)])
+    for report in (capsys.readouterr().out, page.read_text(encoding="utf-8")):
+        assert "Won by no seat: 3 of 3" in report
+        assert "Cards" not in report
+
+
 def test_workers_do_not_change_the_figures(figures):
     settings = "--games 40 --bots random,hard --rotate --effort 1 --option flaw=1"
     assert figures(settings, 1) == figures(f"{settings} --workers 3", 1)
