@@ -55,7 +55,7 @@ def describe(folder: Path, shipped: bool, brief: bool = False) -> Found:
         about = _gather(*content_of(folder), report, brief)[1]
     except ScenarioError as error:
         report.problems += error.problems
-    return Found(folder.name, folder, shipped, None if report.failed else about, tuple(report.problems))
+    return Found(folder.name, folder, shipped, None if report.failed else about, tuple(dict.fromkeys(report.problems)))
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
