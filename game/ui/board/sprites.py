@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
+from game.ui.surface_cache import cost
+
 BUDGET_BYTES = 20 << 20
 REDRAWING_SECONDS = 0.0005
 PREPARING_SECONDS = 0.001
@@ -69,14 +71,10 @@ class Sprites:
 
     def _keep(self, key: Hashable, size: int, sprite: pygame.Surface) -> pygame.Surface:
         self._kept[key, size], self._latest[key] = sprite, size
-        self._bytes += _cost(sprite)
+        self._bytes += cost(sprite)
         while self._bytes > BUDGET_BYTES and len(self._kept) > 1:
             (old_key, old_size), old = self._kept.popitem(last=False)
-            self._bytes -= _cost(old)
+            self._bytes -= cost(old)
             if self._latest.get(old_key) == old_size:
                 del self._latest[old_key]
         return sprite
-
-
-def _cost(sprite: pygame.Surface) -> int:
-    return sprite.width * sprite.height * 4 + 512

@@ -8,9 +8,9 @@ from game.files.content import Content
 from game.ui.board.layout import Plan
 from game.ui.board.paper import PAINTER_BYTES
 from game.ui.kit import paint, theme
-from game.ui.kit.cache import SurfaceCache
 from game.ui.mapdraw import MapPainter
 from game.ui.mapdraw.scaling import stretched
+from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 PATCH_PIXELS = 400
 MOST_PAINTER_BYTES = 66 << 20
@@ -56,8 +56,8 @@ class Walls:
         self._plan = plan
         self._content = content
         self._painter: MapPainter | None = None
-        self._patches = SurfaceCache(36)
-        self._strips = SurfaceCache(4)
+        self._patches = SurfaceCache(36 * MEGABYTE)
+        self._strips = SurfaceCache(4 * MEGABYTE)
 
     def paint(
         self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]

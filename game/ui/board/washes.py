@@ -7,13 +7,13 @@ from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box
 from game.ui.board.layout import Site
 from game.ui.kit import paint, theme
-from game.ui.kit.cache import SurfaceCache
 from game.ui.mapdraw.scaling import stretched
+from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 TINT_ALPHA = 128
 POOL_SIZE = 128
 POOL_STRENGTH = 88
-_tiles = SurfaceCache(6)
+_tiles = SurfaceCache(6 * MEGABYTE)
 
 
 def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: float, sided: bool = True) -> None:

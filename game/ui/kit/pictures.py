@@ -9,13 +9,13 @@ from game.files.content import Content
 from game.files.picture_size import picture_size
 from game.files.problems import ScenarioError, Where
 from game.ui.kit import paint, text, theme
-from game.ui.kit.cache import SurfaceCache
+from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 
 class Pictures:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self._drawn = SurfaceCache(40)
+        self._drawn = SurfaceCache(40 * MEGABYTE)
         self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
 

@@ -9,12 +9,12 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
-from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.theme import Colour, Face
+from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 LINE_HEIGHT = 1.3
 LONGEST_LINE = 600
-_lines = SurfaceCache(12)
+_lines = SurfaceCache(12 * MEGABYTE)
 
 
 def font_file(face: Face) -> Path:

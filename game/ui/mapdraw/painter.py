@@ -9,9 +9,9 @@ from game.files.problems import ScenarioError, Where
 from game.tiled.drawing import Drawing, Stamp
 from game.tiled.limits import MAX_PICTURE_PIXELS
 from game.tiled.spatial import BoxIndex
-from game.ui.mapdraw.cache import SurfaceCache
 from game.ui.mapdraw.pictures import Pictures
 from game.ui.mapdraw.scaling import bled, is_opaque, stretched, without_alpha
+from game.ui.surface_cache import SurfaceCache
 
 _MEGABYTE = 1 << 20
 _MAX_WHOLE_PIXELS = 6_000_000
@@ -22,7 +22,7 @@ _HALF = 0.5 + 1e-6
 
 
 class MapPainter:
-    def __init__(self, content: Content, drawing: Drawing, memory: int = 320 * _MEGABYTE) -> None:
+    def __init__(self, content: Content, drawing: Drawing, memory: int = 160 * _MEGABYTE) -> None:
         """`memory` is the budget in bytes for pictures that are kept between calls."""
         self.drawing = drawing
         self._pictures = Pictures(content, memory * 2 // 5)
@@ -62,7 +62,7 @@ class MapPainter:
                 continue
             stamp = self.drawing.stamps[index]
             key = self._looks[index], right - x, bottom - y, stamp.rotation and (stamp.rotation, stamp.width)
-            image = self._scaled.get(key)
+            image = self._scaled.find(key)
             if image is None:
                 full = right - x, bottom - y
                 source = self._source(index, full, scale)
@@ -83,7 +83,7 @@ class MapPainter:
         wanted = upright[::-1] if stamp.transpose else upright
         # An SVG is drawn afresh for each doubling of its size.
         key = self._looks[index], stamp.cutout.picture.lower().endswith(".svg") and max(wanted).bit_length()
-        source = self._sources.get(key)
+        source = self._sources.find(key)
         if source is None:
             if (cut := self._pictures.cut(stamp.cutout, wanted)) is None:
                 return None

@@ -9,7 +9,7 @@ from game.files.picture_size import Size, is_svg, picture_size
 from game.files.problems import ScenarioError, Where
 from game.tiled.drawing import Cutout
 from game.tiled.limits import MAX_PICTURE_PIXELS
-from game.ui.mapdraw.cache import SurfaceCache
+from game.ui.surface_cache import SurfaceCache
 
 _MAX_SVG_PIXELS = 16_000_000
 _MAX_SVG_ZOOM = 8
@@ -60,7 +60,7 @@ class Pictures:
             if own[0] * zoom >= wanted[0] and own[1] * zoom >= wanted[1]:
                 break
             zoom *= 2
-        picture = self.cache.get((name, zoom))
+        picture = self.cache.find((name, zoom))
         if picture is None:
             file, full = io.BytesIO(self._bytes(name)), (width * zoom, height * zoom)
             loaded = pygame.image.load_sized_svg(file, full) if scalable else pygame.image.load(file)
