@@ -8,6 +8,8 @@ values:
   temperance_roll: 4
 
 state:
+  # The Kitchen and the Larder; or the Hallway, in place of one that no door was left for.
+  pantries: {type: list of room, start: [kitchen, larder]}
   lure: room           # the food that the traitor must make for this turn
   has_eaten: false     # this turn
   drowsy_dice: 0       # for the next hero's attack on him
@@ -49,8 +51,9 @@ pieces:
             picture: yuletide/haunts/naughty.svg
             wait: true
       set_up_heroes:
-        - place_room: kitchen
-        - place_room: larder
+        - place_room: {room: kitchen, as: one}
+        - place_room: {room: larder, as: other}
+        - set: {pantries: "[one, other]"}
         - choose:
             who: first(explorers_after(traitor))
             as: plates
@@ -59,8 +62,8 @@ pieces:
             label: "{plates} in the Kitchen"
             page: naughty_story
             bot: -abs(plates - (3 if distance(kitchen, places(heroes)) <= distance(larder, places(heroes)) else 2))
-        - move: {piece: "first(all_food, plates)", to: kitchen}
-        - move: {piece: "all_food - first(all_food, plates)", to: larder}
+        - move: {piece: "first(all_food, plates)", to: one}
+        - move: {piece: "all_food - first(all_food, plates)", to: other}
       set_up_traitor:
         - give: {what: haunt_omen, to: traitor}
           if: haunt_omen.place != traitor
@@ -127,7 +130,7 @@ actions:
 
   cook_food:
     during: explorer_turn
-    if: not me.evil and (me.place == kitchen or me.place == larder)
+    if: not me.evil and me.place in pantries
     title: Get More Food
     text: Roll Knowledge. On {cooking_roll} or more, a plate of food appears here.
     picture: yuletide/icons/knowledge.svg
@@ -305,7 +308,7 @@ triggers:
       - end: {ending: naughty_sent_packing, winners: hero_seats}
 
 modifiers:
-  - {change: haunt_rooms, to: "[kitchen, larder]"}
+  - {change: haunt_rooms, to: pantries}
   - {change: extra_attack_dice, if: target == traitor, add: drowsy_dice}
   - {change: may_take, if: "(what is food and who.evil) or pieces(what, gift_tag)", to: false}
   - {change: stopping_rooms, if: who == traitor, add: food_rooms}
@@ -321,7 +324,7 @@ modifiers:
     to: >-
       [traitor.place] if edge(who, traitor, might) + drowsy_dice >= 2 else
       (in_sight(traitor.place) - food_rooms or [traitor.place]) if pieces(who, food) else
-      food_rooms - in_sight(traitor.place) or ([kitchen, larder] - food_rooms if spare(food) else [])
+      food_rooms - in_sight(traitor.place) or (pantries - food_rooms if spare(food) else [])
   - {change: goal_rooms, if: who == traitor and lure, to: [lure]}
   - {change: room_risk, if: who == traitor and not lure and room in food_rooms, add: 4}
   - {change: room_risk, if: "not who.evil and pieces(room, coal)", add: 1}
