@@ -53,8 +53,6 @@ def play_out(app: App, scene: PlayScene) -> None:
         if scene.dealer.fault:
             raise scene.dealer.fault
         app.step(0.25, [])
-    app.home()
-    app.step(0, [])
 
 
 def start(app: App, found: Found) -> PlayScene:
@@ -78,6 +76,7 @@ def main() -> int:
                 scene = start(app, found)
             play_out(app, scene)
             del scene
+            app.home()
             app.step(0, [])
             kept.append(megabytes("VmRSS"))
             print(

@@ -11,10 +11,9 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, wait
 from contextlib import ExitStack
-from itertools import count
 from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -26,6 +25,7 @@ from game.engine.moves import Move
 from game.rules.library import describe, find_scenarios
 from game.ui.app import App
 from game.ui.board import BoardView
+from game.ui.kit import paint
 from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
 from game.ui.menus.main import MenuScene
@@ -45,8 +45,8 @@ KEYS = (
 MODS = (0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
 BURSTS, PAUSES = (1, 1, 1, 2, 3, 6), (0, 0.02, 0.1, 0.25, 1, 4)
 """Inputs that reach one frame, and seconds between frames."""
-PAINTED = 8
-"""The board is painted in one frame of so many. Where things lie on it does not depend on that."""
+PAINTED = 20
+"""The board and the boxes are painted at one step in so many. Where things lie does not depend on that."""
 TEXTS = ("a", "7", " ", "Zoë", "Ωμέγα", "Жанна", "<b>", "{x}", "%s", "W" * 70)
 WAYS_OUT = ("Leave", "Main menu", "tool:menu")
 LEAVING = {"Leave", "Main menu", "Start again", "Quit"}
@@ -56,6 +56,7 @@ LEAVING = {"Leave", "Main menu", "Start again", "Quit"}
 class Monkey:
     def __init__(self, seed: int) -> None:
         self.seed, self.luck, self.app = seed, random.Random(seed), App(SIZES[0])
+        self.steps = 0
         self.seen: Counter[str] = Counter()
 
     def sit(self, inputs: int) -> None:
@@ -76,7 +77,7 @@ class Monkey:
         self.find_way_out()
 
     def step(self, dt: float, events: list[pygame.Event]) -> None:
-        scene = self.app.scene
+        scene, self.steps = self.app.scene, self.steps + 1
         if isinstance(scene, PlayScene):
             assert scene.dealer.fault is None or scene.flow.keeper.notes, scene.dealer.fault
             if scene.dealer.bot_due:
@@ -151,11 +152,10 @@ def click(start: tuple[int, int], end: tuple[int, int], button: int = 1) -> Iter
 
 def sitting(seed: int, inputs: int = SITTING) -> Counter[str]:
     """Gives how many inputs each scene had, and the moves played in each game."""
-    play, draw, frames = Dealer.play, BoardView.draw, count()
+    play = Dealer.play
 
-    def at_times(board: BoardView, surface: pygame.Surface) -> None:
-        if next(frames) % PAINTED == 0:
-            draw(board, surface)
+    def at_times(draw: Callable[..., None]) -> Callable[..., None]:
+        return lambda *given, **named: None if monkey.steps % PAINTED else draw(*given, **named)
 
     def checked(dealer: Dealer, move: Move) -> str:
         assert move in dealer.match.legal_moves(), f"{move.label} is not legal"
@@ -172,7 +172,8 @@ def sitting(seed: int, inputs: int = SITTING) -> Counter[str]:
             patch("os.startfile", create=True),
             patch("secrets.randbelow", random.Random(seed).randrange),
             patch.object(Dealer, "play", checked),
-            patch.object(BoardView, "draw", at_times),
+            patch.object(BoardView, "draw", at_times(BoardView.draw)),
+            patch.multiple(paint, box=at_times(paint.box), fill=at_times(paint.fill), halo=at_times(paint.halo)),
             # A hard bot would take most of the time, and adds nothing to the window.
             patch("game.ui.play.thinker.make_bot", lambda level, luck: make_bot(level.replace("hard", "normal"), luck)),
         ):
@@ -186,10 +187,12 @@ def sitting(seed: int, inputs: int = SITTING) -> Counter[str]:
 
 def reported(seed: int, inputs: int) -> Counter[str]:
     try:
-        return sitting(seed, inputs)
+        seen = sitting(seed, inputs)
     except Exception:
         print(f"Sitting {seed} failed:\n{traceback.format_exc(limit=-7)}", flush=True)
         return Counter(failures=1)
+    print(f"Sitting {seed} passed", flush=True)
+    return seen
 
 
 def main() -> int:

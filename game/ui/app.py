@@ -10,6 +10,7 @@ import pygame
 from game.files.home import home_folder
 from game.files.problems import ScenarioError
 from game.ui.crash import closing_on_thread_errors
+from game.ui.freeing import free_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.input import hold, route
@@ -45,6 +46,7 @@ class App:
         self._stack: list[tuple[Scene, Attention]] = []
         self._backdrop: pygame.Surface | None = None
         self._dirty = self._stale = True
+        self._littered = False
         self._pointer = (-1, -1)
         self._held: set[int] = set()
         self._notice, self._notice_left = "", 0.0
@@ -161,6 +163,9 @@ class App:
         if self._dirty or self.scene.animating or self.window.get_surface().size != self.ui.rect.size:
             self._draw()
             self.window.flip()
+        if self._littered:
+            self._littered = False
+            free_memory()
 
     def _pass_time(self, dt: float) -> None:
         attention = self.ui.attention
@@ -244,6 +249,7 @@ class App:
 
     def _leave(self) -> None:
         self._backdrop, self._dirty, self._stale = None, True, True
+        self._littered |= self.scene.heavy
         self._stack.pop()[0].leave()
 
     def _new_frame(self, attention: Attention, pointer: tuple[int, int] = (-1, -1)) -> Ui:

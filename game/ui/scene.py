@@ -17,6 +17,8 @@ class Scene:
     """The scene below shows through, dimmed and still."""
     blurs = False
     """As an overlay, it also blurs the scene below."""
+    heavy = False
+    """It holds so many pictures that they are freed as soon as it has gone."""
     keys: tuple[tuple[str, str], ...] = ()
     """Its own keys and what they do, for the list of keys."""
 

@@ -38,7 +38,7 @@ NUDGES = {pygame.K_LEFT: -1, pygame.K_DOWN: -1, pygame.K_RIGHT: 1, pygame.K_UP: 
 
 
 class PlayScene(Scene):
-    keys = KEYS
+    keys, heavy = KEYS, True
 
     def __init__(self, app: App, match: Match, seating: Seating) -> None:
         super().__init__(app)

@@ -1,5 +1,8 @@
 """The menus with the shipped games and the real interpreter."""
 
+import weakref
+from dataclasses import replace
+
 import pytest
 
 from game import Match, load_scenario, make_bot
@@ -58,3 +61,17 @@ def test_the_results_of_a_real_match_offer_a_rematch(driver, menu):
     driver.click("Rematch")
     driver.step()
     assert [type(scene) for scene in driver.app.scenes] == [MenuScene, PlayScene]
+
+
+def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
+    driver.click("quick:forest")
+    driver.step(frames=3)
+    scene, match = weakref.ref(driver.app.scene), weakref.ref(driver.app.scene.dealer.match)
+    driver.app.home()
+    driver.step()
+    assert (scene(), match()) == (None, None)
+
+
+def test_a_brief_listing_says_the_same_of_each_game():
+    for brief, full in zip(find_scenarios(brief=True), find_scenarios(), strict=True):
+        assert replace(brief.about, secrets=False) == replace(full.about, options=(), presets=(), secrets=False)
