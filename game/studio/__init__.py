@@ -1,1 +1,1 @@
-"""Tools for designers: check, examples, simulate."""
+"""Tools for designers: making, checking, simulating, inspecting and packing games."""

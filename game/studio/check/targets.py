@@ -10,8 +10,8 @@ from game.rules.compiler.unit import Unit
 from game.rules.library import content_of, locate, read_board, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
 from game.rules.scenario import compile_scenario
+from game.studio.check.causes import texts_of, traced
 from game.studio.check.pictures import case_problems, picture_problems
-from game.studio.check.tracing import texts_of, traced
 from game.studio.check.unused import unused_warnings
 from game.studio.examples import load_suite
 from game.studio.places import content_of_map, is_map, scenarios_using

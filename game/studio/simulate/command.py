@@ -1,4 +1,4 @@
-"""`lanternfall simulate`."""
+"""`lanternfall simulate`: runs a study, prints it, and writes its report."""
 
 import json
 import os

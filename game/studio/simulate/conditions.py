@@ -1,4 +1,4 @@
-"""Tells whether the `while` of the file that declares an action or a card has ever held."""
+"""Tells whether the `while` of the file that declares an action or a card holds."""
 
 from collections.abc import Iterable
 

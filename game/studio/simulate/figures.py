@@ -10,7 +10,7 @@ from game.rules.about import OptionValue
 from game.rules.scenario import Scenario
 from game.studio.simulate.conditions import Conditions
 from game.studio.simulate.intervals import Share, mean_and_reach, share
-from game.studio.simulate.table import Failure, Outcome, Played
+from game.studio.simulate.runner import Failure, Outcome, Played
 from game.studio.simulate.usage import Counts, actions_of, of_form
 
 Measure = Callable[[Outcome], bool | None]

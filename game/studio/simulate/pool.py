@@ -12,11 +12,11 @@ from pathlib import Path
 from threading import Thread, current_thread, main_thread
 
 from game.studio.simulate.plan import Plan
-from game.studio.simulate.table import Played, Table
+from game.studio.simulate.runner import Played, Runner
 
 MOST_WORKERS = 61
 """Windows cannot wait on more."""
-_tables: list[Table] = []
+_tables: list[Runner] = []
 _stopping = c_bool(False)
 
 
@@ -30,8 +30,8 @@ def played_games(plan: Plan, workers: int, scratch: Path) -> Generator[Played, N
     games = ((option_set, number) for number in range(plan.games) for option_set in range(len(plan.option_sets)))
     workers = min(workers, plan.games * len(plan.option_sets))
     if workers == 1:
-        table = Table(plan, scratch)
-        yield from (table.play(*game) for game in games)
+        runner = Runner(plan, scratch)
+        yield from (runner.play(*game) for game in games)
         return
     # Spawning works on every system and in a frozen program, and is safe beside the progress bar's thread.
     context = multiprocessing.get_context("spawn")
@@ -80,5 +80,5 @@ def _begin_work(stopping: c_bool) -> None:
 
 def _play(plan: Plan, scratch: Path, option_set: int, number: int) -> Played:
     if not _tables:
-        _tables.append(Table(plan, scratch, lambda: _stopping.value))
+        _tables.append(Runner(plan, scratch, lambda: _stopping.value))
     return _tables[0].play(option_set, number)

@@ -2,7 +2,7 @@
 
 from game.ui.kit.buttons import Kind, button, button_width, hotspot
 from game.ui.kit.controls import choice, slider, stepper, toggle
-from game.ui.kit.entry import entry
+from game.ui.kit.entry_line import entry
 from game.ui.kit.frame import TextBox, Ui, Widget
 from game.ui.kit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.kit.scroll import scroll_to, scrolling, scrolling_list

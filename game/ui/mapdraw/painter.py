@@ -11,9 +11,8 @@ from game.tiled.limits import MAX_PICTURE_PIXELS
 from game.tiled.spatial import BoxIndex
 from game.ui.mapdraw.pictures import Pictures
 from game.ui.mapdraw.scaling import bled, is_opaque, stretched, without_alpha
-from game.ui.surface_cache import SurfaceCache
+from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
-_MEGABYTE = 1 << 20
 _MAX_WHOLE_PIXELS = 6_000_000
 """A stamp that would be larger is scaled only where it shows."""
 _MAX_ENLARGEMENT = 2048
@@ -22,7 +21,7 @@ _HALF = 0.5 + 1e-6
 
 
 class MapPainter:
-    def __init__(self, content: Content, drawing: Drawing, memory: int = 160 * _MEGABYTE) -> None:
+    def __init__(self, content: Content, drawing: Drawing, memory: int = 160 * MEGABYTE) -> None:
         """`memory` is the budget in bytes for pictures that are kept between calls."""
         self.drawing = drawing
         self._pictures = Pictures(content, memory * 2 // 5)

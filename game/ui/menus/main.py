@@ -16,9 +16,9 @@ from game.ui.kit.frame import Action
 from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
 from game.ui.menus.plan import Plan, credit, seats_text
-from game.ui.menus.preferences import SettingsScene
 from game.ui.menus.problems import ProblemsScene
 from game.ui.menus.scenery import art, draw_cover, draw_table
+from game.ui.menus.settings import SettingsScene
 from game.ui.saving.load import LoadScene
 from game.ui.saving.opening import open_save
 from game.ui.scene import Scene

@@ -9,7 +9,7 @@ from game.ui.dialog import Dialog
 from game.ui.kit.frame import Action
 from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
-from game.ui.menus.preferences import SettingsScene
+from game.ui.menus.settings import SettingsScene
 from game.ui.menus.sheet import Sheet
 from game.ui.seating import Seating
 

@@ -47,7 +47,7 @@ class Played:
     """For a failure, the position before it."""
 
 
-class Table:
+class Runner:
     """Loads the scenario once, and plays any of the plan's games. Failed ones are saved in `scratch`."""
 
     def __init__(self, plan: Plan, scratch: Path, stopping: Callable[[], bool] = bool) -> None:
