@@ -1,4 +1,4 @@
-"""Searches over the board: routes, walks, distances and groups."""
+"""Searches the board for the routes and walks that a piece can take."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,6 @@ from game.rules.runtime.limits import RuleFault, describe, spend, whole
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Route, Thing, Value
 
-FAR = 9999
-"""The distance to what cannot be reached."""
 LONGEST_WALK = 100
 Spaces = Sequence[Thing]
 
@@ -23,7 +21,7 @@ def widened(state: State, extra_links: Value) -> Graph:
     return wider
 
 
-def _on_board(graph: Graph, space: Value) -> None:
+def check_on_board(graph: Graph, space: Value) -> None:
     if space not in graph.near:
         raise RuleFault(f"{describe(space)} is not a space on the board")
 
@@ -32,7 +30,7 @@ def _ball(state: State, graph: Graph, start: Thing, steps: int) -> frozenset[Thi
     """Every space that a search could touch. Only what lies inside it can change the search's result."""
     key = (start, steps)
     if (ball := graph.remembered.get(key)) is None:
-        _on_board(graph, start)
+        check_on_board(graph, start)
         near = graph.near
         seen, edge = {start}, {start}
         for _ in range(min(whole(steps, "the number of steps"), len(near))):
@@ -60,7 +58,7 @@ def routes(
     found: tuple[Route, ...] | None
     if leaps or graph.placed:
         # Leaps leave the ball, and a board of rooms changes too often to be worth remembering.
-        _on_board(graph, start)
+        check_on_board(graph, start)
         found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, leaps, leap_cost)
     else:
         within = _ball(state, graph, start, max(steps, at_least_one)).intersection
@@ -214,74 +212,3 @@ def _self_avoiding(
     for route, _, noticed in early + longest:
         different.setdefault((route.c_end, noticed), route)
     return tuple(different.values())
-
-
-def distance(state: State, start: Value, to: Value, avoid: Value = (), extra_links: Value = ()) -> int:
-    """Searches back from the goal, so that judging many starts against one goal takes one search."""
-    graph = widened(state, extra_links) if extra_links else state.graph
-    key = ("to", to, avoid)
-    if (steps := graph.remembered.get(key)) is None:
-        steps = _steps_to(graph, to if type(to) is tuple else (to,), frozenset(avoid))
-        spend(state, len(steps))
-        graph.remember(key, steps)
-    return steps.get(start, FAR)
-
-
-def _steps_to(graph: Graph, goals: Spaces, avoid: frozenset[Thing]) -> dict[Thing, int]:
-    if (before := graph.remembered.get("before")) is None:
-        before = graph.near
-        if any(join.one_way for join in graph.joins):
-            before = {space: [] for space in graph.near}
-            for space, others in graph.near.items():
-                for other in others:
-                    before[other].append(space)
-        graph.remembered["before"] = before
-    steps = {goal: 0 for goal in goals if goal in before}
-    queue = list(steps)
-    for space in queue:
-        further = steps[space] + 1
-        for other in before[space]:
-            if other not in steps:
-                steps[other] = further
-                if other not in avoid:
-                    queue.append(other)
-    return steps
-
-
-def groups(state: State, spaces: Spaces) -> tuple[tuple[Thing, ...], ...]:
-    """Parts the spaces into connected groups. A one-way link joins both ways."""
-    graph = state.graph
-    near = graph.near
-    spend(state, len(spaces))
-    left = dict.fromkeys(spaces)
-    one_way = [join for join in graph.joins if join.one_way and join.a in near and join.b in near]
-    found = []
-    for first in spaces:
-        if first in left:
-            del left[first]
-            group = [first]
-            for space in group:
-                others = near.get(space, ())
-                if one_way:
-                    others += tuple([join.a for join in one_way if join.b is space])
-                for other in others:
-                    if other in left:
-                        del left[other]
-                        group.append(other)
-            found.append(tuple(group))
-    return tuple(found)
-
-
-def connected(state: State, start: Thing, within: Spaces) -> tuple[Thing, ...]:
-    near = state.graph.near
-    _on_board(state.graph, start)
-    spend(state, len(within))
-    left = set(within)
-    left.discard(start)
-    group = [start]
-    for space in group:
-        for other in near[space]:
-            if other in left:
-                left.remove(other)
-                group.append(other)
-    return tuple(group[1:])

@@ -6,7 +6,7 @@ from game.rules.compiler.body import Body
 from game.rules.compiler.functions import Function, declare
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
-from game.rules.runtime import searches
+from game.rules.runtime import reach, searches
 from game.rules.runtime.graph import Join, beside, cell_of
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
@@ -96,13 +96,13 @@ declare(
 declare(
     Function(
         "distance",
-        f"The fewest steps to a space, or to the nearest of a list, crossing none of `avoid`; {searches.FAR} if "
+        f"The fewest steps to a space, or to the nearest of a list, crossing none of `avoid`; {reach.FAR} if "
         "there is no way. It is quickest when `to` stays the same from one use to the next.",
         "distance(me.place, inns)",
         {"start": "thing", "to": "any"},
         {"avoid": _SPACES, "extra_links": _PAIRS},
         "number",
-        searches.distance,
+        reach.distance,
         reads=True,
     )
 )
@@ -113,7 +113,7 @@ declare(
         "connected(source, my_regions)",
         {"start": "space", "within": _SPACES},
         gives=_SPACES,
-        run=searches.connected,
+        run=reach.connected,
         reads=True,
     )
 )
@@ -124,7 +124,7 @@ declare(
         "max(count(g) for g in groups(my_regions))",
         {"spaces": _SPACES},
         gives=f"list of {_SPACES}",
-        run=searches.groups,
+        run=reach.groups,
         reads=True,
     )
 )
