@@ -5,6 +5,7 @@ The same small rules run on both maps: a pawn goes up to a few steps, which need
 """
 
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable
 from math import isqrt
 from random import Random
@@ -118,4 +119,5 @@ def report_growth(seconds: float) -> bool:
 
 
 if __name__ == "__main__":
+    ArgumentParser(description=__doc__).parse_args()
     sys.exit(not report_growth(3))

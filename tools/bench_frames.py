@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
@@ -102,11 +103,11 @@ def measure(app: App, name: str) -> float:
     return worst
 
 
-def main() -> int:
+def main(names: list[str]) -> int:
     worst = 0.0
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
-        for name in sys.argv[1:] or [found.id for found in find_scenarios()]:
+        for name in names or [found.id for found in find_scenarios()]:
             app = App(SIZE)
             worst = max(worst, measure(app, name))
             app.close()
@@ -115,4 +116,6 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO")
+    sys.exit(main(parser.parse_args().scenarios))

@@ -5,9 +5,9 @@ python -m tools.bench_reload [SCENARIO ...]
 
 import os
 import re
-import sys
 import tempfile
 import time
+from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
 
@@ -66,14 +66,16 @@ def measure(app: App, id: str) -> None:
         app.pop()
 
 
-def main() -> None:
+def main(ids: list[str]) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
         app = App((1920, 1080))
-        for id in sys.argv[1:] or [folder.name for folder in scenario_folders(shipped_folder())]:
+        for id in ids or [folder.name for folder in scenario_folders(shipped_folder())]:
             measure(app, id)
         app.close()
 
 
 if __name__ == "__main__":
-    main()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO")
+    main(parser.parse_args().scenarios)

@@ -5,6 +5,7 @@ python -m tools.bench_saves [SCENARIO] [DECISIONS]
 
 import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -59,12 +60,12 @@ def _frames(match: Match, saver: Autosaver | None) -> list[float]:
     return sorted(times)
 
 
-def main(name: str = "forest", usual: str = "700") -> int:
+def main(name: str, usual: int) -> int:
     scenario, figures = load_scenario(name), []
     options = {option.id: option.most for option in scenario.about.options if option.id == "round_limit"}
     with TemporaryDirectory() as scratch:
         path = Path(scratch, "bench.lantern")
-        for decisions in (int(usual), 10 * int(usual)):
+        for decisions in (usual, 10 * usual):
             match = lasting(Match(scenario, seed=1, options=options), decisions)
             match.save(path)
             figures.append((path.stat().st_size, _best(partial(match.save, path)), _best(partial(Match.load, path))))
@@ -81,4 +82,8 @@ def main(name: str = "forest", usual: str = "700") -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:3]))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("scenario", nargs="?", default="forest", metavar="SCENARIO")
+    parser.add_argument("decisions", nargs="?", type=int, default=700, metavar="DECISIONS")
+    given = parser.parse_args()
+    sys.exit(main(given.scenario, given.decisions))

@@ -4,6 +4,7 @@ import math
 import random
 import struct
 import wave
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -152,4 +153,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    ArgumentParser(description=__doc__).parse_args()
     main()

@@ -6,7 +6,7 @@ A kept save is never replaced, unless `--again` is given: that is for a format t
 """
 
 import json
-import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -39,11 +39,11 @@ def facts(match: Match) -> dict[str, Any]:
     return {"now": {key: now[key] for key in _LASTING}, "moves": moves, "later": {key: later[key] for key in _LASTING}}
 
 
-def main() -> None:
+def main(again: bool) -> None:
     KEPT.mkdir(exist_ok=True)
     for folder in scenario_folders(shipped_folder()):
         path = KEPT / f"{folder.name}-{FORMAT}{SUFFIX}"
-        if "--again" in sys.argv or not path.exists():
+        if again or not path.exists():
             match = played_on(Match(load_scenario(folder), seed=1), 250)
             match.save(path)
             path.with_suffix(".json").write_bytes(json.dumps(facts(match)).encode() + b"\n")
@@ -51,4 +51,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--again", action="store_true", help="also replace those that are there")
+    main(parser.parse_args().again)

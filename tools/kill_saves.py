@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -49,7 +50,7 @@ def kill_once(folder: Path, random: Random) -> str:
     return ""
 
 
-def main(kills: int = 200) -> int:
+def main(kills: int) -> int:
     random, lost, midway = Random(1), 0, 0
     for _ in range(kills):
         with TemporaryDirectory() as folder:
@@ -62,7 +63,11 @@ def main(kills: int = 200) -> int:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--save-in"]:
-        _save_for_ever(Path(sys.argv[2]))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("kills", nargs="?", type=int, default=200, metavar="KILLS")
+    parser.add_argument("--save-in", type=Path, metavar="FOLDER", help="be the process that is killed")
+    given = parser.parse_args()
+    if given.save_in:
+        _save_for_ever(given.save_in)
     else:
-        sys.exit(main(*map(int, sys.argv[1:2])))
+        sys.exit(main(given.kills))

@@ -4,8 +4,8 @@ Run `python -m tools.screenshots [FOLDER]`; it needs no display.
 """
 
 import os
-import sys
 import tempfile
+from argparse import ArgumentParser
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -54,8 +54,7 @@ def save(app: App, path: Path) -> None:
     print(f"{path}: {path.stat().st_size >> 10} KB")
 
 
-def main() -> None:
-    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "screenshots"
+def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
@@ -70,4 +69,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parents[1] / "docs" / "screenshots")
+    main(parser.parse_args().folder)
