@@ -92,6 +92,15 @@ def test_the_tutorial_works_as_written(run, story):
     assert load_scenario("hedged_in").about.name == "Hedged In"
 
 
+def test_the_python_interfaces_snippet_plays_a_game_to_one_of_its_endings(capsys):
+    [snippet] = [text for kind, text in blocks("python.md") if kind == "python"]
+    names = {}
+    exec(snippet, names)
+    result = names["match"].result
+    assert result.ending in names["scenario"].presentation.endings
+    assert capsys.readouterr().out == f"{result.winners} {result.ending}\n"
+
+
 RECIPES = named("recipes.md")
 
 

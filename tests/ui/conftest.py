@@ -148,9 +148,8 @@ class Driver:
 
 
 @pytest.fixture
-def driver(tmp_path, monkeypatch):
-    """A 1280×720 window with no scene yet, and a home folder of its own."""
-    monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path / "home"))
+def driver():
+    """A 1280×720 window with no scene yet."""
     app = App((1280, 720))
     pygame.event.clear()
     yield Driver(app)

@@ -69,9 +69,7 @@ endings:
 
 
 @pytest.fixture
-def race(tmp_path, monkeypatch):
-    monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path / "home"))
-
+def race(tmp_path):
     def write(board="examples/glade.tmx"):
         folder = tmp_path / "scenarios" / "race"
         folder.mkdir(parents=True, exist_ok=True)
