@@ -16,7 +16,7 @@ from game.studio.simulate.runner import Played, Runner
 
 MOST_WORKERS = 61
 """Windows cannot wait on more."""
-_tables: list[Runner] = []
+_runners: list[Runner] = []
 _stopping = c_bool(False)
 
 
@@ -79,6 +79,6 @@ def _begin_work(stopping: c_bool) -> None:
 
 
 def _play(plan: Plan, scratch: Path, option_set: int, number: int) -> Played:
-    if not _tables:
-        _tables.append(Runner(plan, scratch, lambda: _stopping.value))
-    return _tables[0].play(option_set, number)
+    if not _runners:
+        _runners.append(Runner(plan, scratch, lambda: _stopping.value))
+    return _runners[0].play(option_set, number)
