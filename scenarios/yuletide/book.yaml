@@ -99,6 +99,32 @@ book:
       - The Dog's errand is apart from the turn's trade, and the Dog itself stays with you.
       - The Book changes a trait roll, not a roll of plain dice.
 
+  items:
+    title: Items
+    chapter: The base game
+    picture: yuletide/items/unmarked_parcel.svg
+    text: |
+      An item stays face up with its finder. One that says "one use" is then buried, and so may be found again.
+      An item with an action gives you a button on your turn. One that changes a roll or stops damage asks you when the moment comes.
+    rulings:
+      - You cannot roll again or name a result with an item that you gained this turn. The Gingerbread Man works at once.
+      - A named result is the whole result. Nothing is added to it, and it cannot be rolled again.
+      - Nobody is asked to roll again after passing a test. With several such items, the Top comes first, then the Sixpence, then the Mistletoe.
+      - The Mistletoe cannot be paid for with Sanity that is critical.
+      - The Cracker needs an enemy to aim at. It spares its thrower and stunned monsters, and nobody fights back.
+
+  events:
+    title: Events
+    chapter: The base game
+    picture: yuletide/icons/event.svg
+    text: |
+      An event happens once to whoever draws it, and is then buried. Where it lists results, only the highest that you reach applies.
+      An effect that waits for your next turn or roll is shown as a badge on your explorer.
+    rulings:
+      - Your highest or lowest trait is the one whose marker is highest or lowest on its track. You choose between equals.
+      - You cannot pay a price with a trait that is critical.
+      - An event that speaks of explorers includes the traitor, but not monsters.
+
   haunt:
     title: The haunt
     chapter: The base game

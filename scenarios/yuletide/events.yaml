@@ -102,16 +102,3 @@ looks:
         picture: yuletide/events/unsent_letter.svg
         value: "{'+' if it.fortune > 0 else ''}{it.fortune}"
         text: Dice on the next trait roll.
-
-book:
-  events:
-    title: Events
-    chapter: The base game
-    picture: yuletide/icons/event.svg
-    text: |
-      An event happens once to whoever draws it, and is then buried. Where it lists results, only the highest that you reach applies.
-      An effect that waits for your next turn or roll is shown as a badge on your explorer.
-    rulings:
-      - Your highest or lowest trait is the one whose marker is highest or lowest on its track. You choose between equals.
-      - You cannot pay a price with a trait that is critical.
-      - An event that speaks of explorers includes the traitor, but not monsters.
