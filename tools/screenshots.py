@@ -22,9 +22,11 @@ from game.ui.seating import Seating
 from tools.busy import busy_match
 
 SIZE = (1600, 900)
-GAMES = {"forest": (5, 1), "outbreak": (4, 2), "yuletide": (5, 1)}
+GAMES = {"forest": (5, 1), "outbreak": (4, 2), "yuletide": (5, 3)}
 """With the number of players and a seed."""
 FEWEST_LIT = 3
+SIX_BITS = bytes(level & 0xFC | 2 for level in range(256))
+"""The eye cannot tell, and the file is much smaller."""
 
 
 def stage(app: App, game: str, players: int, seed: int) -> None:
@@ -43,6 +45,8 @@ def stage(app: App, game: str, players: int, seed: int) -> None:
     if not (scene.flow.answer and lit(scene.flow.answer)):
         print(f"{game}: nothing is lit on the board")
     scene.board.fit()
+    for _ in range(2 if scene.board.tabs else 0):  # rooms are worth a closer look
+        scene.board.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_PLUS, mod=0, unicode="+"))
     scene.board.skip()
     scene.board.sharpen()
 
@@ -50,7 +54,8 @@ def stage(app: App, game: str, players: int, seed: int) -> None:
 def save(app: App, path: Path) -> None:
     app.redraw()
     app.step(0, [])
-    pygame.image.save(app.ui.surface, path)
+    pixels = pygame.image.tobytes(app.ui.surface, "RGB").translate(SIX_BITS)
+    pygame.image.save(pygame.image.frombytes(pixels, SIZE, "RGB"), path)
     print(f"{path}: {path.stat().st_size >> 10} KB")
 
 

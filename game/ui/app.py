@@ -10,7 +10,7 @@ import pygame
 from game.files.home import home_folder
 from game.files.problems import ScenarioError
 from game.ui.crash import closing_on_thread_errors
-from game.ui.freeing import free_memory
+from game.ui.freeing import free_large_pictures_at_once, free_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.input import hold, route
@@ -33,6 +33,7 @@ SHOWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWR
 
 class App:
     def __init__(self, size: tuple[int, int] = theme.CANVAS) -> None:
+        free_large_pictures_at_once()
         pygame.display.init()
         pygame.font.init()
         self.window = pygame.Window("Lanternfall", size, resizable=True, allow_high_dpi=True)

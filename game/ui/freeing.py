@@ -1,16 +1,26 @@
-"""Gives the memory of a finished match back to the system."""
+"""Gives the memory of pictures back to the system. Left alone, glibc keeps their pages; other allocators do not."""
 
+import ctypes
 import gc
 import sys
 from contextlib import suppress
+
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+"""Parameters of `mallopt`."""
+
+
+def free_large_pictures_at_once() -> None:
+    _glibc("mallopt", _MMAP_THRESHOLD, 2 << 20)
+    _glibc("mallopt", _TRIM_THRESHOLD, 8 << 20)
 
 
 def free_memory() -> None:
     """A scene's parts refer to each other, and Python does not see how large a picture is, so it would wait."""
     gc.collect()
-    if sys.platform == "linux":
-        import ctypes
+    _glibc("malloc_trim", 0)
 
-        # Only glibc has this, and only glibc keeps the pages of freed pictures.
+
+def _glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux":
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -148,9 +148,8 @@ class Backdrop:
         jobs = [(sharp, cell) for cell in due] + [(coarse, cell) for cell in sorted(coarse.stale)]
         if seconds == math.inf:
             jobs += [(coarse, cell) for cell in coarse.cells(sight) if cell not in coarse.chunks]
-        deadline = time.perf_counter() + seconds
-        painted = 0
-        while seconds and painted < len(jobs) and (not painted or time.perf_counter() < deadline):
+        start, painted = time.perf_counter(), 0
+        while painted < len(jobs) and (painted and (time.perf_counter() - start) * (painted + 1) / painted) < seconds:
             sheet, cell = jobs[painted]
             sheet.paint(cell, self.ground)
             painted += 1

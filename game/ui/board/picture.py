@@ -24,7 +24,9 @@ from game.ui.board.scenery import Scenery, Stage
 from game.ui.board.sprites import Sprites
 from game.ui.kit.pictures import Pictures
 
-SECONDS_PER_PIXEL = 1.3e-9
+PATIENCE = 6
+"""While every frame is drawn afresh, ground is painted in one of so many."""
+SECONDS_PER_PIXEL = 1.7e-9
 """How long a frame may spend on painting ground, by the size of the view."""
 
 
@@ -51,12 +53,15 @@ class Picture:
         self._rough = False
         """Whether the kept frame holds stand-ins."""
         self._last = self._lens
-        self._rehearsed = self._put_off = False
+        self._rehearsed = False
+        self._put_off = 0
+        self.laboured = False
+        """Whether the last frame was drawn afresh."""
 
     def draw(self, stage: Stage, camera: Camera, marks: Marks, effects: Effects) -> None:
         standing = effects.standing(stage.layout, stage.floor)
         subject = stage.surface.size, stage.layout, stage.floor, stage.scale, marks, standing
-        sprites, finish, self.finish = self.figures.sprites, self.finish, False
+        sprites, finish, self.finish, self.laboured = self.figures.sprites, self.finish, False, False
         sprites.begin(camera.zooming or subject != self._subject, finish)
         if subject == self._subject and stage.lens == self._lens and not self._rough:
             stage.surface.blit(self._kept, (0, 0))
@@ -68,12 +73,16 @@ class Picture:
         self._last = lens
         ahead = whole.inflate(CHUNK, CHUNK) if panned else whole
         seconds = math.inf if finish else SECONDS_PER_PIXEL * whole.width * whole.height / (3 if panned else 1)
-        # A frame that lays out a new table is costly already, so the ground follows in the next.
-        self._put_off = not (finish or self._put_off) and stage.layout not in self._subject
-        waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, 0 if self._put_off else seconds)
+        # A frame that draws everything afresh is costly already, so the ground follows in another.
+        self._put_off = self._put_off + 1 if not finish and subject != self._subject else 0
+        seconds = 0 if self._put_off % PATIENCE else seconds
+        waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds)
         same = subject == self._subject and not finish
         if same and not panned and (waiting or self._prepare(stage, marks, standing)):
             self._stretch(stage, backdrop)
+            if not camera.zooming and lens != self._lens:
+                self._kept.blit(stage.surface, (0, 0))
+                self._lens, self._rough = lens, True
             self.unfinished = True
             return
         if self._kept.size != whole.size:
@@ -90,7 +99,7 @@ class Picture:
             highlights.trail(part, marks.path)
             self._upper_layers(part, marks, standing)
         stage.surface.blit(self._kept, (0, 0))
-        self._subject, self._lens, self._rehearsed = subject, lens, False
+        self._subject, self._lens, self._rehearsed, self.laboured = subject, lens, False, True
         self._rough = self.unfinished = waiting or scrolled or sprites.unfinished
 
     def _prepare(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> bool:

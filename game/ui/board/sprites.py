@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.surface_cache import cost
 
-BUDGET_BYTES = 20 << 20
+BUDGET_BYTES = 12 << 20
 REDRAWING_SECONDS = 0.0005
 PREPARING_SECONDS = 0.001
 LARGEST_SMOOTHED = 96 * 96

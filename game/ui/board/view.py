@@ -140,6 +140,11 @@ class BoardView:
         return self._effects.running or self._camera.moving or self._picture.unfinished or tab_changed
 
     @property
+    def laboured(self) -> bool:
+        """Whether this frame was costly to draw."""
+        return self._picture.laboured
+
+    @property
     def dragging(self) -> bool:
         return self._steering.dragging
 

@@ -13,8 +13,8 @@ from game.ui.mapdraw.scaling import stretched
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 PATCH_PIXELS = 400
-MOST_PAINTER_BYTES = 66 << 20
-"""A room is painted once, so what the painter keeps of its furniture is dropped past this."""
+MOST_PAINTER_BYTES, MOST_TILE_BYTES = 66 << 20, 6 << 20
+"""A room is painted once, so what the painter keeps, in all and of single tiles, is dropped past these."""
 BARE_FLOOR = (86, 66, 56)
 
 
@@ -56,7 +56,7 @@ class Walls:
         self._plan = plan
         self._content = content
         self._painter: MapPainter | None = None
-        self._patches = SurfaceCache(36 * MEGABYTE)
+        self._patches = SurfaceCache(26 * MEGABYTE)
         self._strips = SurfaceCache(4 * MEGABYTE)
 
     def paint(
@@ -91,6 +91,7 @@ class Walls:
                 self._painter = MapPainter(self._content, self._plan.board.drawing, PAINTER_BYTES)
             box = self._plan.sites[room].box
             picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
+            self._painter.slim(MOST_TILE_BYTES)
             patch = pygame.Surface(picture.size)
             patch.fill(BARE_FLOOR)
             patch.blit(picture, (0, 0))

@@ -8,7 +8,7 @@ from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
-_shapes = SurfaceCache(24 * MEGABYTE)
+_shapes = SurfaceCache(14 * MEGABYTE)
 
 SHAPES = {
     "circle": "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19z",

@@ -15,7 +15,7 @@ from game.ui.surface_cache import MEGABYTE, SurfaceCache
 class Pictures:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self._drawn = SurfaceCache(40 * MEGABYTE)
+        self._drawn = SurfaceCache(16 * MEGABYTE)
         self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
 

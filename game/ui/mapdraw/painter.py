@@ -45,6 +45,11 @@ class MapPainter:
     def memory_used(self) -> int:
         return self._pictures.cache.size + self._sources.size + self._scaled.size
 
+    def slim(self, most: int) -> None:
+        """Drops the tiles that it has cut and scaled, if they take more bytes than `most`. Whole pictures stay."""
+        if self._sources.size + self._scaled.size > most:
+            self._sources, self._scaled = SurfaceCache(self._sources.budget), SurfaceCache(self._scaled.budget)
+
     def paint(self, area: tuple[float, float, float, float], scale: float) -> pygame.Surface:
         """`area` is left, top, width and height in map pixels. Where the map is empty, the result is transparent."""
         left, top, width, height = area

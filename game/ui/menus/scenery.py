@@ -42,6 +42,10 @@ def _room(size: tuple[int, int], blurred: bool) -> pygame.Surface:
     return room
 
 
+def forget_table() -> None:
+    _room.cache_clear()
+
+
 def draw_table(ui: kit.Ui, blurred: bool = False) -> Rect:
     """Fills the window, and returns the part of it in which a menu is laid out."""
     ui.surface.blit(_room(ui.rect.size, blurred))

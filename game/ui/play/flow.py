@@ -239,6 +239,7 @@ class Flow:
         self._last = seat, draft, answer.picking.amount
         self.tips.dismiss()
         self._play(move)
+        self.update(0)
         self.keeper.save()
 
     def _play(self, move: Move) -> None:
@@ -248,7 +249,6 @@ class Flow:
             self.app.notify(refusal)
         self._close_answer(before)
         self.playback.add(show.beats(self.dealer.match))
-        self.update(0)
 
     def _close_answer(self, position: Match | None = None) -> None:
         """The screen goes back to everyone, at `position`, unless the same person has another secret decision."""

@@ -3,10 +3,12 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.engine.show import Beat
 from game.engine.show.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan
 from game.engine.show.views import Look, Table
+from game.files.problems import ScenarioError
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
@@ -15,6 +17,7 @@ from game.ui.play.dice import TUMBLE
 from game.ui.play.survey import Survey, changes, heading, seat_id
 
 LETTERS_A_SECOND = 22
+LOOK_AHEAD_AFTER = 0.1
 TOP_PACE = 3.0
 
 
@@ -61,6 +64,7 @@ class Playback:
         """While rushing, not even that."""
         self._queue: deque[tuple[Beat, bool]] = deque()
         self._unshown: Beat | None = None
+        self._foreseen: Beat | None = None
         self._hurry = False
         self._pace, self._rolls = 1.0, 0
         """How fast the present event runs, and how many dice events there have been at this locus."""
@@ -104,9 +108,19 @@ class Playback:
         self.elapsed += dt * self._pace
         if self.event and self.elapsed >= self.duration and not self.board.busy:
             self.event = None
+        elif self.event and dt and self.elapsed > LOOK_AHEAD_AFTER:
+            self._look_ahead()
         while self._queue and not self.event and not self.confidants:
             self._begin(*self._queue.popleft())
         self._hurry = False
+
+    def _look_ahead(self) -> None:
+        """Works out the next table in a quiet frame, so that most of it is at hand when it is shown."""
+        beat = self._queue[0][0] if self._queue else self._unshown
+        if beat is not None and beat is not self._foreseen:
+            self._foreseen = beat
+            with suppress(ScenarioError):  # it is reported if that table is shown
+                beat.table(self.viewer)
 
     def abandon(self) -> None:
         """Drops all that is still to be shown."""

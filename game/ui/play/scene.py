@@ -15,6 +15,7 @@ from game.ui.board import BoardView, Click
 from game.ui.kit import paint, theme
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.pictures import Pictures
+from game.ui.menus.scenery import forget_table
 from game.ui.overlay.banner import draw_banner
 from game.ui.overlay.reload import Reloader
 from game.ui.play.cards import draw_aside, draw_spread
@@ -98,6 +99,7 @@ class PlayScene(Scene):
         return moving or self.board.animating or self.surround.markers.sliding or pending
 
     def enter(self) -> None:
+        forget_table()
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
 
     def resume(self) -> None:

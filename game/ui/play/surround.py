@@ -18,6 +18,9 @@ from game.ui.play.side import draw_sides
 from game.ui.play.status import dock_of, headline_of
 from game.ui.play.toolbar import tools_for
 
+MOST_BEHIND = 8
+"""Frames."""
+
 
 class Surround:
     def __init__(self, flow: Flow) -> None:
@@ -28,7 +31,7 @@ class Surround:
         self._kept_dock: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
         self._drawn: tuple[object, object] = None, None
-        self._lag = False
+        self._lag, self._behind = False, 0
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
@@ -38,11 +41,11 @@ class Surround:
             self._docked = answer.question.seat
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
-        # A frame that lays out a new table is costly already, so while play runs on the sides follow in the next.
+        # A frame with a new table or board is costly already, so while play runs on the sides follow in another.
         survey, viewer = self._drawn
-        self._lag = (
-            not self._lag and not answer and flow.moving and survey is not playback.survey and viewer == playback.viewer
-        )
+        costly = survey is not playback.survey or flow.board.laboured
+        self._behind = self._behind + 1 if costly and not answer and flow.moving and viewer == playback.viewer else 0
+        self._lag = bool(self._behind % MOST_BEHIND)
         self._drawn = playback.survey, playback.viewer
         parts = Parts(ui, flow.pictures, self.markers, answer, self._kept_parts)
         seat, words = headline_of(flow)
