@@ -98,12 +98,13 @@ class Match:
         if type(move) is not Move or move.among.decision is not decision:
             move = self._equal_legal_move(move)
             decision = move.among.decision
+        act, choices = answer = move.group[0], move.choices
         if state.events is not None:
             told = len(state.events)
             state.fuel = STEPS
-            state.tell("decided", decision, move.act, move.choices)
+            state.tell("decided", decision, act, choices)
         try:
-            resume(state, self.scenario.unit.namespace, (move.act, move.choices))
+            resume(state, self.scenario.unit.namespace, answer)
             if state.decision is None:
                 self._check_going()
         except (*FAULTS, ScenarioError) as error:
@@ -112,8 +113,8 @@ class Match:
             self.state.events = None if state.events is None else state.events[:told]
             if isinstance(error, ScenarioError):
                 raise
-            raise fault(error, self.scenario.unit.lines, move.act.where) from error
-        self.history = Entry(self.history, decision.seat, move.act, move.choices, state.drawn)
+            raise fault(error, self.scenario.unit.lines, act.where) from error
+        self.history = tuple.__new__(Entry, (self.history, decision.seat, act, choices, state.drawn))
 
     def view(self, seat: int | None) -> dict[str, Any]:
         with self.scenario.guard():

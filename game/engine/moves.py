@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, overload
 
-from game.rules.runtime.decisions import Act, Decision
+from game.rules.runtime.decisions import Act, Decision, Group
 from game.rules.runtime.values import Value, plain
 
 Labeller = Callable[[Decision, Act, tuple[Value, ...]], str]
+_NO_CHOICE = (None,)
 
 
 class IllegalMove(Exception):
@@ -14,12 +15,21 @@ class IllegalMove(Exception):
 
 
 class Move:
-    __slots__ = ("act", "among", "choices")
+    """It has no constructor, which would double the cost of listing hundreds."""
 
-    def __init__(self, among: "Moves", act: Act, choices: tuple[Value, ...]) -> None:
-        self.among = among
-        self.act = act
-        self.choices = choices
+    __slots__ = ("among", "group", "last")
+    among: "Moves"
+    group: Group
+    last: Value
+
+    @property
+    def act(self) -> Act:
+        return self.group[0]
+
+    @property
+    def choices(self) -> tuple[Value, ...]:
+        _, first, options = self.group
+        return first if options is None else (*first, self.last)
 
     @property
     def action(self) -> str:
@@ -69,24 +79,23 @@ class Moves(Sequence[Move]):
         if index < 0:
             index += self.decision.size
         if index >= 0:
-            for act, first, last in self.decision.groups:
-                if last is None:
-                    if index == 0:
-                        return Move(self, act, ())
-                    index -= 1
-                elif index < len(last):
-                    return Move(self, act, (*first, last[index]))
-                else:
-                    index -= len(last)
+            for group in self.decision.groups:
+                options = group[2] or _NO_CHOICE
+                if index < len(options):
+                    move = Move()
+                    move.among, move.group, move.last = self, group, options[index]
+                    return move
+                index -= len(options)
         raise IndexError("there is no such legal move")
 
     def __iter__(self) -> Iterator[Move]:
-        for act, first, last in self.decision.groups:
-            if last is None:
-                yield Move(self, act, ())
-            else:
-                for value in last:
-                    yield Move(self, act, (*first, value))
+        for group in self.decision.groups:
+            for last in group[2] or _NO_CHOICE:
+                move = Move()
+                move.among = self
+                move.group = group
+                move.last = last
+                yield move
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

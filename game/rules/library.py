@@ -1,6 +1,9 @@
 """Finds scenarios in the content folders, and loads them."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -121,10 +124,23 @@ def load_from(content: Content, folder: str, *, pictures: bool = True, earlier: 
     from game.rules.scenario import compile_scenario
 
     report = Report()
-    sections, about = read_scenario(content, folder, report)
-    lent = earlier.board if earlier and _same_map(sections, content, earlier) else None
-    board = lent or read_board(sections, content, report, pictures)
-    return compile_scenario(sections, about, board, content, folder, report, pictures)
+    with _collector_paused():
+        sections, about = read_scenario(content, folder, report)
+        lent = earlier.board if earlier and _same_map(sections, content, earlier) else None
+        board = lent or read_board(sections, content, report, pictures)
+        return compile_scenario(sections, about, board, content, folder, report, pictures)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that loading makes is kept, so Python would only search it for garbage again and again."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def _same_map(sections: Rec, content: Content, earlier: "Scenario") -> bool:

@@ -26,15 +26,15 @@ class Listing:
     options: list[Line] = field(default_factory=list)
     tests: list[tuple[int, Line]] = field(default_factory=list)
     fixed: bool = False
-    """The first choice is the one thing that the act belongs to, so it needs no loop."""
+    """The first choice is the one thing that the act belongs to, so it needs no loop and is known from the start."""
 
     def lines(self, unit: Unit, act: Act) -> list[Line]:
         lines: list[Line] = [(f"v_it, = {self.options[0][0]}", act.where)] if self.fixed else []
         depth, last = 0, len(self.variables) - 1
         known = max(last, self.fixed)
-        for level in range(known + 1):
+        for level in range(self.fixed, known + 1):
             for at, (test, where) in self.tests:
-                if at == level:
+                if max(at, self.fixed) == level:
                     lines.append((f"{' ' * depth}if {test}:", where))
                     depth += 1
             if self.fixed <= level < last:

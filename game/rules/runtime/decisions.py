@@ -118,10 +118,10 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
         return groups[0][0], arguments(groups[0], 0)
     if size > MOVES:
         raise RuleFault(f"this decision has more than the limit of {MOVES:,} legal moves")
-    seat = state.seat_of(actor)
+    seat = None if actor is None else state.d[actor.f_owner]
     if seat is None or seat not in state.d[SEATS]:
         raise RuleFault(f"{describe(actor)} has no owner to decide for it")
-    state.decision = Decision(seat.seat, point, actor, context, groups, size)
+    state.decision = tuple.__new__(Decision, (seat.seat, point, actor, context, groups, size))
     return WAIT
 
 

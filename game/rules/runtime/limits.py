@@ -107,6 +107,8 @@ def minus(state: "State", left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
             return left
+        if len(right) == 1 and len(left) <= _FEW and right[0] not in left:
+            return left
         gone = set(counted(state, right))
         return tuple([item for item in counted(state, left) if item not in gone])
     if isinstance(left, int | float) and isinstance(right, int | float):

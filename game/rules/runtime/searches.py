@@ -56,14 +56,15 @@ def routes(
 ) -> tuple[Route, ...]:
     graph = widened(state, extra_links) if extra_links else state.graph
     found: tuple[Route, ...] | None
-    if leaps or graph.placed:
-        # Leaps leave the ball, and a board of rooms changes too often to be worth remembering.
+    if leaps:
         check_on_board(graph, start)
         found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, leaps, leap_cost)
     else:
-        within = _ball(state, graph, start, max(steps, at_least_one)).intersection
+        # A board of rooms changes too often for a ball to be worth finding.
+        within: Value = tuple if graph.placed else _ball(state, graph, start, max(steps, at_least_one)).intersection
         key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
         if (found := graph.remembered.get(key)) is None:
+            check_on_board(graph, start)
             graph.remember(key, found := _cheapest(state, graph, *key, (), 1))
     if never_stop_at:
         barred = set(never_stop_at)
@@ -115,7 +116,7 @@ def _spread(
     landings: dict[int, list[Route]],
 ) -> list[Route]:
     """Spreads out by cost. A step's cost depends only on the space left, so the first way into a space is cheapest."""
-    near = graph.near
+    near, blank = graph.near, object.__new__
     found: list[Route] = []
     soon, later = ([], origins) if origins and origins[0].c_end in slow else (origins, [])
     for cost in range(1, steps + 1):
@@ -125,7 +126,12 @@ def _spread(
             for other in near[route.c_end]:
                 if other not in seen:
                     seen.add(other)
-                    found.append(Route(other, cost, route))
+                    # As Route(other, cost, route), at half the cost: no line of a game runs more often.
+                    further = blank(Route)
+                    further.c_end = other
+                    further.c_cost = cost
+                    further.before = route
+                    found.append(further)
         for route in landings.pop(cost, ()) if landings else ():
             if route.c_end not in seen:
                 seen.add(route.c_end)

@@ -13,6 +13,7 @@ from game.rules.runtime.values import Lookup, Value
 
 Given = dict[str, ast.expr]
 Translate = Callable[[Translator, Given], Code]
+_SMALL_NUMBERS = tuple(range(64))
 
 
 def _items(translator: Translator, node: ast.expr, wanted: Type = LIST) -> Code:
@@ -77,6 +78,8 @@ def _distinct(state: State, items: Sequence[Value], key: Callable[[Value], Value
 
 
 def _numbers(state: State, least: int, most: int) -> tuple[int, ...]:
+    if type(least) is type(most) is int and least >= 0 and 0 <= most < len(_SMALL_NUMBERS):
+        return _SMALL_NUMBERS[least : most + 1]
     spend(state, whole(most - least + 1, "the length of a list of numbers") >> 1)
     return tuple(range(least, most + 1))
 

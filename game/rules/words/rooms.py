@@ -1,6 +1,7 @@
 """Functions and steps for a board that is laid out room by room."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.functions import Function, declare
@@ -38,11 +39,16 @@ def sites(state: State, room: Thing, door: Door) -> tuple[Site, ...]:
     floor, column, row = cell = beside(cell_of(state.graph.placed[door.c_room]), door.side)
     if floor not in room.space.floors or cell in state.graph.cells:
         return ()
-    ways: dict[tuple[int, ...], Site] = {}
+    return tuple([Site(room, Placement(floor, column, row, turns)) for turns in _turns(room.space.doors, door.side)])
+
+
+@cache
+def _turns(doors: tuple[int, ...], side: int) -> tuple[int, ...]:
+    """The quarter turns that bring one of the doors to face that side's, less those that give the same doors."""
+    ways: dict[frozenset[int], int] = {}
     for turns in range(4):
-        placement = Placement(floor, column, row, turns)
-        if (door.side + 2) % 4 in (doors := doors_of(room, placement)):
-            ways.setdefault(doors, Site(room, placement))
+        if (side + 2) % 4 in (turned := frozenset((door + turns) % 4 for door in doors)):
+            ways.setdefault(turned, turns)
     return tuple(ways.values())
 
 
