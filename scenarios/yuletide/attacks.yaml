@@ -1,6 +1,3 @@
-state:
-  attack_faces: list of number   # the attacker's dice in the latest attack
-
 queries:
   # Those who can be attacked, and who slow this figure down. A stunned monster is neither.
   enemies_of:
@@ -107,7 +104,6 @@ procedures:
           extra_dice: extra_attack_dice(attacker, target, weapon)
           bonus: weapon.attack_bonus if weapon else 0
           as: blow
-      - set: {attack_faces: last_dice}
       - trait_roll: {who: target, trait: trait, purpose: for_defence, need: blow, as: guard}
       - cases:
           - if: blow > guard

@@ -140,7 +140,7 @@ book:
       - Rooms laid in set-up give no cards or bonuses, then or later. Their lasting effects and links work.
       - If anybody or any goal is cut off in the Basement at set-up, the Secret Staircase is laid.
       - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. Those that are removed can be used again. With none left, none is placed.
-      - Everyone sees both sides' goals, and how near each is.
+      - Everyone sees both sides' goals, how near each is, and the monsters' traits.
       - A win is checked after each single effect. An event that hurts several at once reaches its drawer last, so a tie goes to the side that is acting.
 
   attacks:

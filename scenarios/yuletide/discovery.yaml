@@ -150,7 +150,7 @@ procedures:
             then: [{draw_event: who}]
 
   # For a haunt's set-up. Lays a room that is still in the stack, with no cards or bonuses. If it can, it uses the
-  # floor `storey`, and a place that is next to none of `apart`. Gives the room, or the Hallway if no door is left for it.
+  # floor `storey`, and then a place that is next to none of `apart`. Gives the room, or the Hallway if no door is left.
   place_room:
     takes: {room: room, storey: text, apart: list of room}
     defaults: {storey: "", apart: []}
@@ -158,10 +158,11 @@ procedures:
       - return: room
         if: floor_of(room)
       - let:
-          doors: open_doors([r for r in spaces if floor_of(r) in floors_for(room)])
+          anywhere: open_doors([r for r in spaces if floor_of(r) in floors_for(room)])
+          doors: "[d for d in anywhere if floor_of(d.room) == storey and any(doors_left(s) for s in sites(room, d))] or anywhere"
       - pick: {from: doors, count: count(doors), as: shuffled}
       - for: door
-        in: sort(shuffled, by=[floor_of(each.room) != storey, each.room in apart])
+        in: sort(shuffled, by=each.room in apart)
         do:
           - for: site
             in: sort([s for s in sites(room, door) if doors_left(s)], by=-doors_left(each))

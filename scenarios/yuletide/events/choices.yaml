@@ -189,7 +189,7 @@ pieces:
     own:
       happen:
         - for: child
-          in: "[who] + others_than(who)"
+          in: others_than(who) + [who]
           do:
             - roll_dice: {who: child, dice: 1, as: total}
             - gain: {who: child, trait: might}

@@ -108,7 +108,7 @@ pieces:
     own:
       happen:
         - for: quarry
-          in: "[who] + [e for e in others_than(who) if e.place.outdoors]"
+          in: "[e for e in others_than(who) if e.place.outdoors] + [who]"
           do: [{undergo: {card: it, who: quarry}}]
       go_well: [{gain: {who: who, trait: might}}]
       go_badly: [{damage_dice: who}]

@@ -259,3 +259,35 @@ examples:
     dice: [2, 2, 0]
     then:
       - expect: bell_clock == 6 and antisanta.might == 1
+
+  - name: The Soundproofed Room goes upstairs even if it must then be next to a bell
+    rule: B1
+    given:
+      - build: {room: organ_room, beyond: upper_landing}
+      - remove: room_stack.pieces - [soundproofed_room]
+      - place_room: {room: soundproofed_room, storey: upper, apart: "[upper_landing, drawing_room, organ_room]"}
+    then:
+      - expect: floor_of(soundproofed_room) == upper
+
+  - name: The warp may leave a hero where they are, and sets off nothing where it puts them
+    rule: B8
+    given:
+      - build: {room: rotten_floor, beyond: entrance_hall}
+      - reveal: mask
+      - repeat: 2
+        do: [{explorer_turn: antisanta}]
+    dice: [2, 2, 1, 0]
+    then:
+      - play: {warp_the_darkness: nell}
+      - play: skip
+      - expect: nell.place == entrance_hall
+      - play: end_turn
+      - play: {warp_the_darkness: nell}
+      - play: {route: rotten_floor}
+      - expect: nell.place == rotten_floor and nell.might + nell.speed == 8
+
+  - name: A hero's death can run the clock out
+    rule: B3
+    given: [{reveal: mask}, {set: {bell_clock: 1}}, {lose: {who: nell, trait: might, amount: 4}}]
+    then:
+      - ended: {ending: bells_endless_night, winners: antisanta}

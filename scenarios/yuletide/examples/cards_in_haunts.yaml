@@ -102,3 +102,74 @@ examples:
     dice: [0, 0]
     then:
       - ended: naughty_all_punished
+
+  - name: So does the Wild Hunt
+    rule: G11
+    given:
+      - naughty_begins
+      - damage: {who: ottilie, amount: 20}
+      - set: {nell.might: 1, nell.speed: 1, antisanta.might: 1, antisanta.speed: 1}
+      - move: {piece: antisanta, to: snowman_yard}
+      - happen: {card: wild_hunt, who: nell}
+    dice: [0, 0, 1]
+    then:
+      - ended: naughty_sent_packing
+
+  - name: So do the Stockings
+    rule: G11
+    given:
+      - naughty_begins
+      - damage: {who: ottilie, amount: 20}
+      - set: {nell.sanity: 1, antisanta.sanity: 1}
+      - happen: {card: stockings, who: nell}
+    dice: [0]
+    then:
+      - ended: naughty_sent_packing
+
+  - name: The Fire Poker can drive the traitor onto food, and the dice that this earns are kept for the next attack
+    rule: [N6, N7]
+    given: [naughty_begins, {move: {piece: food_1, to: hallway}}, {turn_with: fire_poker}]
+    dice: [1, 1, 1, 1, 1, 1, 2, 2, 0, 0]
+    then:
+      - play: attack_with
+      - play: {split: {might: 1}}
+      - play: {room: hallway}
+      - expect: drowsy_dice == 1 and not food_1.place
+
+  - name: A toy that the Cracker stuns must be left for a friend too
+    rule: T6
+    given:
+      - toys_begin
+      - move: {piece: "[ottilie, antisanta]", to: ballroom}
+      - toy_at: {toy: weapon_toy_1, card: dagger, room: entrance_hall}
+      - turn_with: cracker
+    dice: [0, 0]
+    then:
+      - play: throw_cracker
+      - {refuse: pick_up_toy, because: just stunned}
+
+  - name: A gift that the Dog carries meets a wish
+    rule: K7
+    given:
+      - plain_items
+      - krampus_begins
+      - has_found: {who: ottilie, number: 2}
+      - move: {piece: dog, to: ottilie}
+      - move: {piece: antisanta, to: ballroom}
+      - explorer_turn: ottilie
+    then:
+      - play: send_dog
+      - play: {goods: practice_parcel_2}
+      - play: accept
+      - expect: wish_2.met
+
+  - name: The Skull's save keeps a hero's items from the sack
+    rule: [G14, K9]
+    given:
+      - plain_items
+      - krampus_begins
+      - move: {piece: "[skull, practice_parcel_9]", to: ottilie}
+      - damage: {who: ottilie, amount: 20}
+    dice: [2, 2, 0]
+    then:
+      - expect: practice_parcel_9.place == ottilie and wish_1.place == ottilie

@@ -187,7 +187,7 @@ examples:
   - name: Every explorer has a stocking
     given:
       - meet: stockings
-    dice: [2, 1, 0]
+    dice: [1, 0, 2]
     then:
       - expect: "[nell[t] for t in traits] == [5, 4, 4, 4]"
       - expect: "[ottilie[t] for t in traits] == [4, 4, 4, 4]"

@@ -81,3 +81,12 @@ examples:
       - open_the_basement
     then:
       - expect: secret_staircase not in spaces
+
+  - name: The heroes set up before the traitor
+    rule: 14
+    given: [plain_items, {reveal: book}]
+    then:
+      - asks: nell
+      - expect: book.place == nell and not monsters
+      - play: {plates: 5}
+      - expect: book.place == antisanta and monsters

@@ -275,3 +275,54 @@ examples:
     given: [krampus_begins, {damage: {who: ottilie, amount: 20}}, {damage: {who: antisanta, amount: 20}}]
     then:
       - ended: {ending: krampus_empty_house, winners: nell}
+
+  - name: With four players there are 5 gifts, 2 omens and a sack of 5
+    rule: [K2, G4]
+    players: 4
+    given: [{reveal: dagger}]
+    then:
+      - expect: count(gift_display.pieces) == 5 and count(krampus_demon.hoard.pieces) == 2 and sackful == 5
+
+  - name: With five players there are 6 gifts, 3 omens and a sack of 6
+    rule: [K2, G4]
+    players: 5
+    given: [{reveal: dagger}]
+    then:
+      - expect: count(gift_display.pieces) == 6 and count(krampus_demon.hoard.pieces) == 3 and sackful == 6
+
+  - name: Omens do not make up a sack that is one item short
+    rule: K1
+    given:
+      - krampus_begins
+      - move: {piece: "first(omen_deck.pieces, 4)", to: krampus_demon.hoard}
+      - into_the_sack: first(item_deck.pieces, 3)
+    then:
+      - do: [{into_the_sack: "first(item_deck.pieces, 1)"}]
+      - ended: krampus_full_sack
+      - expect: count(krampus_demon.sack.pieces) == 4
+
+  - name: He buys dice to defend and to attack, and takes an item of his choice when he wins
+    rule: [K4, K13]
+    given:
+      - krampus_begins
+      - move: {piece: "[idol, armor]", to: krampus_demon.hoard}
+      - move: {piece: "[practice_parcel_8, practice_parcel_9]", to: ottilie}
+      - attack: {attacker: ottilie, target: krampus_demon}
+      - attack: {attacker: krampus_demon, target: ottilie}
+    dice: [2, 2, 2]
+    then:
+      - {dice: [1, 1, 1, 1, 1, 1], play: {bought: 1}}
+      - {dice: [1, 1, 1, 1, 1, 1, 2, 2, 1], play: {bought: 1}}
+      - play: {split: {might: 1}}
+      - play: {prize: practice_parcel_9}
+      - expect: krampus_demon.sack.pieces == [practice_parcel_9]
+
+  - name: The cards that he holds do nothing for him
+    rule: K14
+    given:
+      - krampus_begins
+      - move: {piece: "[idol, armor]", to: krampus_demon.hoard}
+      - move: {piece: nutcracker, to: krampus_demon.sack}
+    then:
+      - expect: dice_for(krampus_demon, might, for_defence) == 5 and bonus_for(krampus_demon, might, for_attack) == 0
+      - expect: damage_taken(krampus_demon, 1, physical) == 1

@@ -250,3 +250,105 @@ examples:
     given: [naughty_begins, {damage: {who: nell, amount: 20}}, {damage: {who: ottilie, amount: 20}}]
     then:
       - ended: {ending: naughty_all_punished, winners: antisanta}
+
+  - name: With four players the traitor has 3 items and gains 1
+    rule: G4
+    players: 4
+    given: [plain_items, {reveal: book}]
+    then:
+      - play: {plates: 5}
+      - expect: count(pieces(antisanta, item)) == 3 and antisanta.sanity == 5 and count(monsters) == 3
+
+  - name: With five players he has 4 items and gains 2
+    rule: G4
+    players: 5
+    given: [plain_items, {reveal: book}]
+    then:
+      - play: {plates: 5}
+      - expect: count(pieces(antisanta, item)) == 4 and antisanta.sanity == 6 and count(monsters) == 4
+
+  - name: A traitor with more items than he needs keeps them, and draws none
+    rule: N2
+    given: [plain_items, {move: {piece: "first(parcels, 3)", to: antisanta}}, {reveal: book}]
+    then:
+      - play: {plates: 5}
+      - expect: pieces(antisanta, item) == first(parcels, 3)
+
+  - name: Food that he had not seen stops him on the way
+    rule: N5
+    given:
+      - naughty_begins
+      - move: {piece: "[nell, ottilie]", to: drawing_room}
+      - move: {piece: food_1, to: ballroom}
+      - explorer_turn: antisanta
+    then:
+      - refuse: {walk: snowman_yard}
+      - {dice: [2, 2, 2, 0], play: {walk: ballroom}}
+      - expect: not food_1.place and antisanta.moves == 0
+
+  - name: He may end his turn short of food that he cannot reach, once he has gone as far as he can
+    rule: N6
+    given:
+      - naughty_begins
+      - set: {antisanta.speed: 1}
+      - move: {piece: food_1, to: ground_floor_staircase}
+      - explorer_turn: antisanta
+    then:
+      - offered: {walk: hallway}
+      - play: walk
+      - play: end_turn
+
+  - name: The glare is his one attack
+    rule: N9
+    given: [naughty_begins, {explorer_turn: antisanta}]
+    dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+    then:
+      - play: {terrifying_glare: nell}
+      - refuse: attack
+      - do: [{explorer_turn: antisanta}]
+      - play: {attack: nell}
+      - refuse: terrifying_glare
+
+  - name: A stunned creature that he moves stays stunned
+    rule: [N9, 18]
+    given:
+      - naughty_begins
+      - move: {piece: practice_parcel_1, to: antisanta}
+      - for: creature
+        in: every(coal)
+        do: [{spawn: {monster: creature, room: ballroom}}]
+      - stun: coal_7
+      - leave_coal: entrance_hall
+    then:
+      - play: {price: practice_parcel_1}
+      - play: {creature: coal_7}
+      - expect: coal_7.place == entrance_hall and coal_7.stunned
+
+  - name: An item used this turn is no gift, and a gift stays on its owner's corpse
+    rule: N10
+    given:
+      - naughty_begins
+      - move: {piece: "[skates, practice_parcel_1]", to: nell}
+      - explorer_turn: nell
+    dice: [1, 1]
+    then:
+      - play: skate
+      - refuse: {good_gift: {present: skates}}
+      - play: {good_gift: {present: practice_parcel_1}}
+      - play: take_gift
+      - do: [{damage: {who: ottilie, amount: 20}}, {explorer_turn: nell}]
+      - expect: practice_parcel_1.place is corpse
+      - refuse: loot
+
+  - name: Coal that wins rolls its die after the damage, and a blank takes nothing
+    rule: N11
+    given:
+      - naughty_begins
+      - spawn: {monster: coal_1, room: entrance_hall}
+      - move: {piece: practice_parcel_1, to: nell}
+      - attack: {attacker: coal_1, target: nell}
+    dice: [1, 1, 1, 1, 1, 1, 1, 0]
+    then:
+      - play: {split: {might: 1}}
+      - expect: nell.pieces == [practice_parcel_1]
+      - asks: none

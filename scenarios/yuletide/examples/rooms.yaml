@@ -133,3 +133,25 @@ examples:
       - play: ride_lift
       - play: {door: ballroom}
       - expect: floor_of(lift) == ground
+
+  - name: On a 2 the Lift stops on the ground floor
+    dice: [1, 1]
+    given: [{build: {room: lift, beyond: basement_landing}}, {move: {piece: nell, to: lift}}, {explorer_turn: nell}]
+    then:
+      - play: ride_lift
+      - refuse: {door: upper_landing}
+      - refuse: {door: basement_landing}
+      - play: {door: ballroom}
+
+  - name: The traitor falls through the Rotten Floor unhurt
+    rule: 17
+    dice: [0, 0, 0]
+    given:
+      - betray
+      - build: {room: rotten_floor, beyond: entrance_hall}
+      - move: {piece: antisanta, to: rotten_floor}
+      - explorer_turn: antisanta
+    then:
+      - play: end_turn
+      - expect: antisanta.place == basement_landing
+      - asks: none

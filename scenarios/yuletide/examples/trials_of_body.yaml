@@ -137,7 +137,7 @@ examples:
     given:
       - move: {piece: ottilie, to: snowman_yard}
       - meet: wild_hunt
-    dice: [2, 1, 1, 1, 1, 1, 2]
+    dice: [1, 1, 1, 2, 2, 1, 1]
     then:
       - play: {split: {speed: 2}}
       - expect: "[nell[t] for t in traits] == [5, 4, 4, 4]"

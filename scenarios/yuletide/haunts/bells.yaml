@@ -25,7 +25,7 @@ kinds:
   bell:
     is: keepsake
     plural: all_bells
-    text: "{'Silenced.' if it.silenced else 'Still ringing.'} It takes a {it.test} roll of {bell_grab_roll} to grab."
+    text: "{'Silenced.' if it.silenced else 'Still ringing.'}"
     fields: {test: traits, home: room, silenced: false}
   heavy_bell: {is: bell, picture: yuletide/tokens/bell_might.svg, has: {test: might}}
   small_bell: {is: bell, picture: yuletide/tokens/bell_speed.svg, has: {test: speed}}
@@ -235,6 +235,10 @@ endings:
 
 looks:
   - {each: bell, dimmed: it.silenced}
+  - each: bell
+    if: it.place is room and not it.silenced
+    seen_by: hero_seats
+    text: Still ringing. It takes a {it.test} roll of {bell_grab_roll} to grab.
   - {each: bell, if: not it.silenced, light: "#ffd27a"}
   - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room ({floor_of(soundproofed_room) or 'not yet found'})."}
   - {each: soundproofed_room, light: "#a8dcff"}
@@ -264,7 +268,7 @@ book:
       - The traitor heals, and gains {bell_traitor_boost} in every trait. The seat after his plays first.
       - The clock starts at {bell_clock_length}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
     rulings:
-      - Missing rooms are laid apart from each other where possible, and the Soundproofed Room upstairs. Rooms already laid stay.
+      - The Soundproofed Room is laid upstairs if it can be, and missing rooms apart from each other where possible. Rooms already laid stay.
       - An extra turn of the traitor's drops the clock like any other.
       - The blessing cannot be moved. Heroes in its room add a die to their trait rolls.
       - Everyone sees the clock. It is as printed, however short; a house rule lengthens it. With balanced haunts it starts {bell_balancing_rounds} higher for this many players.

@@ -22,7 +22,7 @@ pieces:
     plural: all_food
     name: a plate of food
     picture: yuletide/tokens/food.svg
-    text: Left in a room, it draws the traitor as soon as he can see it.
+    text: Left in a room, it draws the traitor if he can see it as his turn starts.
   gift_tag:
     count: 8
     name: a gift tag
@@ -117,7 +117,7 @@ actions:
     during: explorer_turn
     if: pieces(me, food)
     title: Make an Offering
-    text: Leave a plate of food in your room. The traitor must go to any that he can see, and eat it.
+    text: Leave a plate of food in your room. If he starts a turn in sight of it, the traitor must go and eat.
     picture: yuletide/tokens/food.svg
     page: naughty_heroes
     per_turn: 1
@@ -225,14 +225,16 @@ procedures:
       - stop:
         if: not price
       - bury: price
+      - if: spare(coal)
+        then: [{spawn: {monster: spare(coal), room: room}}, stop]
       - choose:
           who: traitor
           as: creature
-          from: "[spare(coal)] if spare(coal) else every(coal)"
+          from: every(coal)
           prompt: Every coal creature is out. Move which one?
           label: Move this one
           bot: distance(creature.place, places(heroes))
-      - spawn: {monster: creature, room: room}
+      - relocate: {who: creature, room: room}
 
   eat:
     - set: {has_eaten: true, lure: none, traitor.moves: 0}
@@ -396,10 +398,10 @@ book:
       - Get More Food. In the Kitchen or Larder, with no food there, roll Knowledge. On {cooking_roll} or more a plate appears, which you cannot pick up this turn.
       - Good Gift. Give an item to a hero in your room, and destroy every coal creature there. That item never changes hands again.
     rulings:
-      - Any food lying in a room draws him, the Kitchen's and Larder's too. Carried food does not, and he cannot carry any.
+      - Any food lying in his line of sight as his turn starts draws him, the Kitchen's and Larder's too. Carried food does not, and he cannot carry any.
       - He eats if he starts a turn on food, or is pushed onto it. He eats one plate a turn, and can die of it.
       - The extra dice add up until a hero attacks him. A blast does not spend them.
-      - A gift must be unused this turn, and its receiver willing. It is not your trade, and it clears stunned coal too. It can still be used or buried, but not taken from a corpse.
+      - A gift must be unused this turn, and its receiver willing; one that is refused still spends the action. It is not your trade, and it clears stunned coal too. It can still be used or buried, but not taken from a corpse.
   naughty_traitor:
     title: The traitor's book
     chapter: He Knows When You Are Sleeping
@@ -412,7 +414,7 @@ book:
       - After a coal creature attacks, roll one die. Its target buries that many items, and takes 1 general damage for each that they lack.
     rulings:
       - You walk straight towards the nearest food as far as you can, choosing between equals. You may still act, but not explore or jump, nor swing the Woodaxe before you have walked. Eating ends your movement.
-      - The glare is your one attack, with no weapon, and hurts you if you lose. You may leave coal whatever the result. With all {count(every(coal))} out, you move one.
+      - The glare is your one attack, with no weapon, and hurts you if you lose. You may leave coal whatever the result. With all {count(every(coal))} out, you move one, which stays stunned if it was.
       - The coal's die is rolled whether it won or lost. The victim chooses the items; omens and food do not count. Coal is stunned, not destroyed.
 
 tips:
