@@ -164,9 +164,6 @@ class App:
         if self._dirty or self.scene.animating or self.window.get_surface().size != self.ui.rect.size:
             self._draw()
             self.window.flip()
-        if self._littered:
-            self._littered = False
-            free_memory()
 
     def _pass_time(self, dt: float) -> None:
         attention = self.ui.attention
@@ -263,6 +260,9 @@ class App:
         self.frames_drawn += 1
         scene, attention = self._stack[-1]
         self.ui = ui = self._new_frame(attention, self._pointer)
+        if self._littered:  # only now have the last frame's widgets let go of the scene that was left
+            self._littered = False
+            free_memory()
         if scene.overlay:
             self._draw_backdrop(ui.surface)
         scene.draw(ui)

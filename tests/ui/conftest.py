@@ -169,7 +169,7 @@ def sized_driver(driver, request):
 def unpainted_board(monkeypatch):
     """Saves the time that the map's pixels take. Everything on the board still lies where it would."""
     monkeypatch.setattr(Paper, "__init__", lambda paper, content, drawing: None)
-    monkeypatch.setattr(Picture, "draw", lambda picture, stage, camera, marks, effects: None)
+    monkeypatch.setattr(Picture, "draw", lambda picture, stage, camera, marks, effects, pace: None)
 
 
 @pytest.fixture

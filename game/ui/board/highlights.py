@@ -161,7 +161,7 @@ def _site(stage: Stage, target: Target) -> Site | None:
 
 
 def _shade_around(stage: Stage, outlines: list[list[Point]]) -> None:
-    shade = _scratch(stage.surface.size)
+    shade = _scratch(stage.surface.get_abs_parent().size).subsurface(stage.surface.get_rect())
     shade.fill(UNLIT_REGIONS)
     for outline in outlines:
         if len(outline) > 2:
@@ -171,12 +171,14 @@ def _shade_around(stage: Stage, outlines: list[list[Point]]) -> None:
 
 @lru_cache(maxsize=1)
 def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    """Making a large surface costs more than drawing on it."""
     return pygame.Surface(size)
 
 
 def _brighten(stage: Stage, site: Site, outline: list[Point], light: Colour) -> None:
     area = stage.lens.rect(site.box).clip(stage.surface.get_rect())
     if area and len(outline) > 2:
-        glow = pygame.Surface(area.size)
+        glow = _scratch(stage.surface.get_abs_parent().size).subsurface((0, 0), area.size)
+        glow.fill(0)
         pygame.draw.polygon(glow, light, [(x - area.x, y - area.y) for x, y in outline])
         stage.surface.blit(glow, area, special_flags=pygame.BLEND_RGB_ADD)

@@ -23,10 +23,13 @@ from game.ui.board.rooms import RoomScenery
 from game.ui.board.scenery import Scenery, Stage
 from game.ui.board.sprites import Sprites
 from game.ui.kit.pictures import Pictures
+from game.ui.pace import Pace
 
 PATIENCE = 6
 """While every frame is drawn afresh, ground is painted in one of so many."""
-SECONDS_PER_PIXEL = 1.7e-9
+MOST_BEHIND = 24
+"""For how many frames a kept picture may stand in for a newer one with the same pieces."""
+SECONDS_PER_PIXEL = 1.4e-9
 """How long a frame may spend on painting ground, by the size of the view."""
 
 
@@ -54,14 +57,16 @@ class Picture:
         """Whether the kept frame holds stand-ins."""
         self._last = self._lens
         self._rehearsed = False
-        self._put_off = 0
-        self.laboured = False
-        """Whether the last frame was drawn afresh."""
+        self._put_off = self._behind = 0
 
-    def draw(self, stage: Stage, camera: Camera, marks: Marks, effects: Effects) -> None:
+    def draw(self, stage: Stage, camera: Camera, marks: Marks, effects: Effects, pace: Pace) -> None:
         standing = effects.standing(stage.layout, stage.floor)
-        subject = stage.surface.size, stage.layout, stage.floor, stage.scale, marks, standing
-        sprites, finish, self.finish, self.laboured = self.figures.sprites, self.finish, False, False
+        subject = (stage.surface.size, stage.floor, stage.scale, standing), stage.layout, marks
+        sprites, finish, self.finish = self.figures.sprites, self.finish, False
+        strained = pace.late or (pace.may_lag and (camera.zooming or stage.lens.zoom != self._lens.zoom))
+        lagging = strained and subject != self._subject and subject[:1] == self._subject[:1]
+        self._behind = self._behind + 1 if lagging else 0
+        same = (subject == self._subject or 0 < self._behind <= MOST_BEHIND) and not finish
         sprites.begin(camera.zooming or subject != self._subject, finish)
         if subject == self._subject and stage.lens == self._lens and not self._rough:
             stage.surface.blit(self._kept, (0, 0))
@@ -74,11 +79,10 @@ class Picture:
         ahead = whole.inflate(CHUNK, CHUNK) if panned else whole
         seconds = math.inf if finish else SECONDS_PER_PIXEL * whole.width * whole.height / (3 if panned else 1)
         # A frame that draws everything afresh is costly already, so the ground follows in another.
-        self._put_off = self._put_off + 1 if not finish and subject != self._subject else 0
-        seconds = 0 if self._put_off % PATIENCE else seconds
+        self._put_off = self._put_off + 1 if not finish and not same else 0
+        seconds = 0 if self._put_off % PATIENCE or (pace.late and not finish) else seconds / (3 if self._put_off else 1)
         waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds)
-        same = subject == self._subject and not finish
-        if same and not panned and (waiting or self._prepare(stage, marks, standing)):
+        if same and not panned and (waiting or pace.late or self._prepare(stage, marks, standing)):
             self._stretch(stage, backdrop)
             if not camera.zooming and lens != self._lens:
                 self._kept.blit(stage.surface, (0, 0))
@@ -87,7 +91,7 @@ class Picture:
             return
         if self._kept.size != whole.size:
             self._kept = pygame.Surface(whole.size, 0, stage.surface)
-        scrolled = same and panned and lens.zoom == self._lens.zoom
+        scrolled = same and not lagging and panned and lens.zoom == self._lens.zoom
         if scrolled:
             self._kept.scroll(lens.x - self._lens.x, lens.y - self._lens.y)
         for area in around(whole.move(lens.x - self._lens.x, lens.y - self._lens.y), whole) if scrolled else [whole]:
@@ -99,7 +103,7 @@ class Picture:
             highlights.trail(part, marks.path)
             self._upper_layers(part, marks, standing)
         stage.surface.blit(self._kept, (0, 0))
-        self._subject, self._lens, self._rehearsed, self.laboured = subject, lens, False, True
+        self._subject, self._lens, self._rehearsed, self._behind = subject, lens, False, 0
         self._rough = self.unfinished = waiting or scrolled or sprites.unfinished
 
     def _prepare(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> bool:

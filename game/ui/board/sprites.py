@@ -37,13 +37,13 @@ class Sprites:
         self._rehearsing = False
 
     def prepare(self) -> bool:
-        """Draws a few of the sprites that were noted. True while more are left."""
-        deadline = time.perf_counter() + PREPARING_SECONDS
+        """Draws a few of the sprites that were noted. False if there were none left."""
+        wished, deadline = bool(self._wished), time.perf_counter() + PREPARING_SECONDS
         while self._wished and time.perf_counter() < deadline:
             (key, size), draw = self._wished.popitem()
             if (key, size) not in self._kept:
                 self._keep(key, size, draw(size))
-        return bool(self._wished)
+        return wished
 
     def get(
         self, key: Hashable, size: float, draw: Callable[[int], pygame.Surface], passing: bool = False

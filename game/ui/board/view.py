@@ -18,6 +18,7 @@ from game.ui.board.picture import Picture
 from game.ui.board.scenery import Stage
 from game.ui.board.steering import Steering
 from game.ui.kit.pictures import Pictures
+from game.ui.pace import Pace
 
 LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 112
 _FLOOR_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
@@ -114,14 +115,14 @@ class BoardView:
             self._camera.arrive()
         self._camera.update(seconds)
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface, pace: Pace | None = None) -> None:
         """Paints the whole of its rectangle."""
         area = self.rect.clip(surface.get_rect())
         if not area:
             return
         canvas, picture = surface.subsurface(area), self._picture
         stage = Stage(canvas, self._camera.lens, self._layout, self.floor, picture.figures, self._scale)
-        picture.draw(stage, self._camera, self.marks, self._effects)
+        picture.draw(stage, self._camera, self.marks, self._effects, pace or Pace())
         self._effects.draw(stage, picture.scenery, self.reduced_motion)
         places = {floor: rect.move(-area.x, -area.y) for floor, rect in self.tabs.items()}
         self._hovered_tab = self._tab_at(self._steering.pointer)
@@ -138,11 +139,6 @@ class BoardView:
         """Whether the next frame will differ from this one, so that the window may not idle."""
         tab_changed = self._hovered_tab != self._tab_at(self._steering.pointer)
         return self._effects.running or self._camera.moving or self._picture.unfinished or tab_changed
-
-    @property
-    def laboured(self) -> bool:
-        """Whether this frame was costly to draw."""
-        return self._picture.laboured
 
     @property
     def dragging(self) -> bool:

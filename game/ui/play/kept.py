@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.pace import Pace
 
 T = TypeVar("T")
 
@@ -21,15 +22,17 @@ class Kept(Generic[T]):
         self._widgets: list[kit.Widget] = []
         self._texts: list[kit.TextBox] = []
 
-    def draw(self, ui: kit.Ui, areas: Sequence[Rect], shows: object, draw: Callable[[], T], may_lag: bool) -> T:
+    def draw(
+        self, ui: kit.Ui, areas: Sequence[Rect], shows: object, draw: Callable[[], T], pace: Pace | None = None
+    ) -> T:
         """Calls `draw`, which must paint all of `areas`, unless `shows` equals what it was last time.
 
-        With `may_lag`, a change in `shows` is left for a later frame.
+        With a `pace`, a change in `shows` may be left for a later frame.
         """
         attention, own = ui.attention, {widget.id for widget in self._widgets}
         touched = [name if name in own else None for name in (attention.hover, attention.focus, attention.pressed)]
         key = [area.copy() for area in areas], ui.unit, touched, attention.keyboard, dict(attention.scroll)
-        if key == self._key and (may_lag or shows == self._shows):
+        if key == self._key and (shows == self._shows or (pace and pace.puts_off(self))):
             ui.surface.blits(self._pictures, doreturn=False)
             for widget in self._widgets:
                 ui.add_again(widget)

@@ -65,7 +65,7 @@ class Parts:
         if self.answer or not (area := rect.clip(self.ui.surface.get_clip())):
             draw()
         else:
-            self.kept.setdefault(name, Kept()).draw(self.ui, [area], (rect.copy(), shows), draw, may_lag=False)
+            self.kept.setdefault(name, Kept()).draw(self.ui, [area], (rect.copy(), shows), draw)
 
     def picture(self, look: Look, rect: Rect) -> None:
         picture = self.pictures.get(look.picture, rect.size, look.name, look.colour)

@@ -18,6 +18,7 @@ from game.ui.kit.pictures import Pictures
 from game.ui.menus.scenery import forget_table
 from game.ui.overlay.banner import draw_banner
 from game.ui.overlay.reload import Reloader
+from game.ui.pace import Pace
 from game.ui.play.cards import draw_aside, draw_spread
 from game.ui.play.controls import Amount, Control
 from game.ui.play.dealer import Dealer
@@ -46,6 +47,8 @@ class PlayScene(Scene):
         self.dealer = Dealer(match, seating)
         self.pictures = Pictures(match.scenario.content)
         self.board = BoardView(match.scenario.board, match.scenario.content, self.pictures)
+        self._pace = Pace()
+        self._viewer: int | None = None
         self._build()
         self.reloader = Reloader(self)
         self.overlay_page = "Space"
@@ -53,7 +56,7 @@ class PlayScene(Scene):
     def _build(self) -> None:
         app, scenario = self.app, self.dealer.match.scenario
         self.flow = Flow(app, self.dealer, self.board, self.pictures)
-        self.pointing, self.surround, self.guard = Pointing(self.board), Surround(self.flow), Guard()
+        self.pointing, self.surround, self.guard = Pointing(self.board), Surround(self.flow, self._pace), Guard()
         self._shape = shape_of(scenario.board)
         self._placed: tuple[Rect, float] | None = None
         self._preview: Draft | None = None
@@ -110,6 +113,7 @@ class PlayScene(Scene):
         self.flow.keeper.finish()
 
     def update(self, dt: float) -> None:
+        self._pace.begin(self.app.ui.rect.width * self.app.ui.rect.height)
         self.reloader.update(dt)
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
@@ -134,7 +138,10 @@ class PlayScene(Scene):
             self.board.resize(layout.board, ui.unit)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self._board_key)
         self.pointing.mark(ui, answer, playback.survey, playback.locus if isinstance(playback.event, Compared) else ())
-        self.board.draw(ui.surface)
+        # One seat's secrets must never linger for another, and the still picture behind an overlay must be whole.
+        self._pace.may_lag = flow.moving and not answer and self._viewer == playback.viewer and ui is self.app.ui
+        self._viewer = playback.viewer
+        self.board.draw(ui.surface, self._pace)
         if not flow.moving and flow.secrecy.unveiled is None:
             flow.keeper.look(ui.surface, layout.board, playback.survey.table.round)
         self.pointing.odds.draw(ui, layout.board)

@@ -86,7 +86,7 @@ class SeatPanel:
         if self.two_lines:
             first = kit.cut_top(lines, ui.px(20))
         else:
-            widest = lines.width // 2 if look.caption else lines.width
+            widest = max(lines.width // 3, lines.width - ui.text_width(look.caption, TINY) - ui.px(6))
             first = kit.cut_left(lines, min(widest, ui.text_width(look.name, style)), ui.px(6))
         ui.label(look.name, first, style, theme.DISABLED if look.dimmed else theme.TEXT)
         ui.label(look.caption, lines, TINY, theme.MUTED)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
+from game.ui.pace import Pace
 from game.ui.play.controls import Amount, Control
 from game.ui.play.dock import draw_dock
 from game.ui.play.flow import Flow
@@ -18,20 +19,15 @@ from game.ui.play.side import draw_sides
 from game.ui.play.status import dock_of, headline_of
 from game.ui.play.toolbar import tools_for
 
-MOST_BEHIND = 8
-"""Frames."""
-
 
 class Surround:
-    def __init__(self, flow: Flow) -> None:
-        self.flow, self.markers, self._log = flow, Markers(), LogView()
+    def __init__(self, flow: Flow, pace: Pace) -> None:
+        self.flow, self._pace, self.markers, self._log = flow, pace, Markers(), LogView()
         self._docked: int | None = None
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
         self._kept_dock: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
-        self._drawn: tuple[object, object] = None, None
-        self._lag, self._behind = False, 0
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
@@ -41,12 +37,6 @@ class Surround:
             self._docked = answer.question.seat
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
-        # A frame with a new table or board is costly already, so while play runs on the sides follow in another.
-        survey, viewer = self._drawn
-        costly = survey is not playback.survey or flow.board.laboured
-        self._behind = self._behind + 1 if costly and not answer and flow.moving and viewer == playback.viewer else 0
-        self._lag = bool(self._behind % MOST_BEHIND)
-        self._drawn = playback.survey, playback.viewer
         parts = Parts(ui, flow.pictures, self.markers, answer, self._kept_parts)
         seat, words = headline_of(flow)
         controls, idle = dock_of(flow)
@@ -73,7 +63,7 @@ class Surround:
             self._kept_dock = Kept()
             draw()
         else:
-            self._kept_dock.draw(ui, [area], (seat, idle, seat and self.markers.of(seat.look)), draw, self._lag)
+            self._kept_dock.draw(ui, [area], (seat, idle, seat and self.markers.of(seat.look)), draw, self._pace)
 
     def _sides(self, parts: Parts, layout: Layout, active: int | None) -> tuple[Rect, Rect | None]:
         """Returns the room for the log, and what is left of the left column."""
@@ -90,7 +80,7 @@ class Surround:
 
         picking = answer and (answer.picking.stage, answer.dial and answer.dial.at)
         shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places
-        return self._kept_sides.draw(ui, areas, shows, draw, self._lag)
+        return self._kept_sides.draw(ui, areas, shows, draw, self._pace)
 
     def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, board: Rect) -> None:
         """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
@@ -103,7 +93,7 @@ class Surround:
             lines = flow.playback.log()
             colours = [seat.look.colour for seat in table.seats]
             shows = flow.playback, flow.playback.viewer, len(lines), self._log.end, colours
-            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table), self._lag)
+            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table), self._pace)
         if height:
             ui.layer += beside is None
             flow.tips.draw(ui, tip, lambda page: flow.secrecy.open_book(flow.secrecy.viewer, page))

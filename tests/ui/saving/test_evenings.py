@@ -1,6 +1,7 @@
 import pytest
 
 from game.ui.menus.results import ResultsScene
+from game.ui.play import rush
 
 
 def test_a_seat_goes_to_a_bot_and_comes_back(evening, driver):
@@ -36,11 +37,14 @@ def test_skipping_reaches_the_next_persons_decision_with_no_time_passing(evening
     assert not evening.flow.rush.on
 
 
-def test_the_bots_finish_and_can_be_stopped(evening, driver):
+def test_the_bots_finish_and_can_be_stopped(evening, driver, monkeypatch):
     evening.start(people=2, rounds=3)
     evening.press("tool:menu", "Let the bots finish")
-    driver.click("Let them finish")
-    evening.keys("n")
+    with monkeypatch.context() as patch:
+        patch.setattr(rush, "SLICE", 0)  # or a quick machine finishes so short a game in one frame
+        driver.click("Let them finish")
+        assert evening.flow.rush.on
+        evening.keys("n")
     assert evening.flow.answer is not None
     evening.press("tool:menu", "Let the bots finish", "Let them finish")
     assert isinstance(driver.app.scene, ResultsScene) and "Round 3" in evening.log()
