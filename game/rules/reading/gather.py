@@ -56,6 +56,8 @@ class Gatherer:
         root = self._open(name, where)
         if root is None:
             return []
+        if not root.entries:
+            raise ScenarioError.at(root.where, f'this file is empty; a scenario begins with "language: {LANGUAGE}"')
         self._check_language(root)
         parts = self._parts(name, root, None)
         self._check_unique(parts)

@@ -23,6 +23,28 @@ def _may_be_blank(section: str) -> bool:
     return record is not None and not any(key.required for key in record.keys.values())
 
 
+def _rejoined(section: str, entries: list[tuple[Scalar, Node]], report: Report) -> list[tuple[Scalar, Node]]:
+    """Gives a key that has slipped left back to the entry above. Its block, which has not moved, gives it away."""
+    record = _record(section)
+    kept: list[tuple[Scalar, Node]] = []
+    for key, value in entries:
+        name, above = kept[-1] if kept else (key, None)
+        if (
+            record
+            and key.text in record.keys
+            and isinstance(above, Map)
+            and above.source is None
+            and above.get(key.text) is None
+            and value.where.line > key.where.line
+            and value.where.column > above.where.column
+        ):
+            report.error(key.where, f'"{key.text}" belongs to "{name.text[:60]}"; indent it like the keys above it')
+            kept[-1] = name, Map(above.where, (*above.entries, (key, value)), None)
+        else:
+            kept.append((key, value))
+    return kept
+
+
 def entries_of(section: str, node: Map, report: Report) -> Iterator[tuple[str, Scalar, Node]]:
     """Each entry with the section that it was meant for, so that one slip is one error."""
     heading, entries = section, list(node.entries)
@@ -32,7 +54,7 @@ def entries_of(section: str, node: Map, report: Report) -> Iterator[tuple[str, S
             advice = "write its name on the line above, and indent its keys under that"
             report.error(loose[0].where, f'"{loose[0].text}" is a key of {own.what}, not a name; {advice}')
             entries = [entry for entry in entries if entry[0] not in loose]
-    for key, value in entries:
+    for key, value in _rejoined(section, entries, report):
         strangers = _strangers(section, value)
         is_section = key.text in SECTIONS and isinstance(SECTIONS[key.text].shape, Named)
         if is_section and (strangers or (is_blank(value) and not _may_be_blank(section))):

@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -131,7 +132,7 @@ class Name(Text):
         if name is not None and not _NAME.fullmatch(name):
             self.refuse(node, report, "; a name has small letters a to z, digits and underscores")
             # Reading on with the name as it was likely meant spares an error at each of its uses.
-            meant = re.sub(r"[ -]", "_", name.lower())
+            meant = re.sub(r"[ -]", "_", unicodedata.normalize("NFKC", name).lower().rstrip(".,;"))
             return Source.at(node.where, meant) if is_name(meant) else None
         return name
 

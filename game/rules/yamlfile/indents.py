@@ -28,7 +28,10 @@ def _oddness(lines: Sequence[str], step: int) -> int:
 
 
 def culprit(source: Source, failed: int, reads: Callable[[str], bool]) -> Problem | None:
-    """An earlier line than `failed` that, moved alone, mends the file more tidily than moving that one."""
+    """An earlier line than `failed` that, moved alone, mends the file more tidily than moving that one.
+
+    Failing that, one above which a line seems to be lost.
+    """
     lines = source.text.split("\n")
     filled = [index for index, line in enumerate(lines) if line.strip() and not line.lstrip().startswith("#")]
     rises = Counter(_indent(lines[b]) - _indent(lines[a]) for a, b in pairwise(filled) if lines[a].endswith(":"))
@@ -49,4 +52,22 @@ def culprit(source: Source, failed: int, reads: Callable[[str], bool]) -> Proble
             way = f"{quantity(abs(shift), 'space')} to the {'right' if shift > 0 else 'left'}"
             where = Where(source.file, 1 - back, _indent(lines[-back]) + 1)
             return Problem(where, f"this line's indent does not fit with line {failed}; move it {way}")
+    return _lost_heading(source.file, lines, [index for index in filled if index < failed - 1], step, reads)
+
+
+def _lost_heading(
+    file: str, lines: Sequence[str], before: Sequence[int], step: int, reads: Callable[[str], bool]
+) -> Problem | None:
+    """A block among the lines `before` that stands too deep, and reads well once it is given a line to open it."""
+    too_deep = [index for index in before[:1] if _indent(lines[index])] + [
+        below
+        for above, below in pairwise(before)
+        if _indent(lines[below]) > _indent(lines[above]) and _oddness([lines[above], lines[below]], step)
+    ]
+    for index in too_deep[::-1][: min(5, _MOST_CHARACTERS_TRIED // sum(map(len, lines)))]:
+        for heading, example in (("_:", "name:"), ("- _:", "- name:"), ("_: |", "text: |")):
+            indent = _indent(lines[index]) - step - 2 * heading.startswith("-")
+            if indent >= 0 and reads("\n".join([*lines[:index], " " * indent + heading, *lines[index:]])):
+                message = f'this block is indented, but nothing opens it; is a line such as "{example}" missing above?'
+                return Problem(Where(file, index + 1, _indent(lines[index]) + 1), message)
     return None

@@ -17,6 +17,8 @@ _BYTE_ORDER_MARKS = (
 )
 # Besides control characters, these are the ones that YAML takes for a line break or skips while editors show nothing.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+# Whole words of high bytes come from a Cyrillic or Greek code page, which Windows-1252 would turn into nonsense.
+_OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}")
 
 
 @dataclass(frozen=True)
@@ -78,4 +80,4 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     text = data.decode("utf-8", "replace")
     stray = text.count("\ufffd")
     accents = len(text) - len(text.encode("ascii", "ignore")) - stray
-    return ("utf-8",) if stray <= 10 * accents else ("utf-8", "windows-1252")
+    return ("utf-8",) if stray <= 10 * accents or _OTHER_ALPHABET.search(data) else ("utf-8", "windows-1252")

@@ -96,6 +96,8 @@ def _no_colon(line: str) -> str:
 
 
 def _first_character(f: _Failure) -> _Cause:
+    if f.source.text.startswith("```", f.opened) and not f.source.before(f.opened).strip():
+        return f.opened, "this line only marks code on a web page or in a chat; delete it, and any other like it"
     special = ("next token", "an alias", "an anchor", "a tag", "a block scalar", "directive")
     if any(words in f.context for words in special) or "tag handle" in f.problem or "not allowed" in f.problem:
         return f.opened, starts_with(f.source.text[f.opened : f.opened + 1])

@@ -6,6 +6,10 @@ from game.files.problems import ScenarioError
 from game.rules.yamlfile import read_yaml
 
 SLIPS = [
+    ("```yaml\na: 1\n```", 1, "only marks code"),
+    ("a:\n  do:\n        b: 1\n        c: 2\n    - d: 3\ne:\n  f:\n    g: 1", 3, '"- name:" missing above'),
+    ("a:\n  name: b\n    One line.\n    Then: another.\n  c: 1", 3, '"text: |" missing above'),
+    ("  a:\n    b: 1\n  c:\n    d: 2\ne: 1", 1, '"name:" missing above'),
     ("a: 1\nb: 2\na: 3", 3, "on line 2 and on line 4"),
     ("color: #ff0000", 1, '"#ff0000" would be lost; put the whole value in quotes'),
     ("text: Room #3", 1, '"#3" would be lost'),

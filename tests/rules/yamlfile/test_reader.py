@@ -142,3 +142,9 @@ def test_damaged_files_load_as_yaml_says_or_name_a_line():
             loaded += 1
             assert bare(node) == yaml.load(bytes(data), yaml.CBaseLoader)
     assert min(loaded, refused) > 100
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("Мельница", "cp1251"), ("Τρίλιζα", "cp1253")])
+def test_another_alphabets_code_page_is_not_read_as_western(word, encoding):
+    with pytest.raises(ScenarioError, match=r"f\.yaml:2:7: .*save the file as UTF-8"):
+        read_yaml(f"a: 1\nname: {word}".encode(encoding), "f.yaml")
