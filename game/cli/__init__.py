@@ -8,9 +8,18 @@ from game import __version__
 from game.cli.arguments import command_line
 from game.engine.saves.container import SaveError
 from game.files.crashes import report, watching_threads
-from game.files.problems import ScenarioError
+from game.files.problems import Problem, ScenarioError, Where, printable
 
 UNEXPECTED_ERROR = 70
+_WITH_LINES = (".yaml", ".yml", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml", ".tiled-project")
+
+
+def _worded(problem: Problem) -> str:
+    """An argument, a folder or a pack has no lines to point at."""
+    name = problem.where.file
+    if problem.warning or problem.where != Where(name) or name.lower().endswith(_WITH_LINES):
+        return str(problem)
+    return printable(f"{name}: {problem.message}")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,7 +35,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with watching_threads():
             status: int = given.run(given)
-    except (ScenarioError, SaveError) as error:
+    except ScenarioError as error:
+        print(*map(_worded, error.problems), sep="\n", file=sys.stderr)
+        return 1
+    except SaveError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

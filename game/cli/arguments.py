@@ -23,14 +23,15 @@ def command_line() -> ArgumentParser:
 
     def match_settings(added: ArgumentParser) -> None:
         added.add_argument("scenario", metavar="SCENARIO", help="an id from `list`, or a scenario's folder")
-        added.add_argument("--players", type=int, metavar="N", help="how many seats")
-        added.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+        added.add_argument("--players", type=_whole, metavar="N", help="how many seats")
+        added.add_argument("--seed", type=_whole, metavar="N", help="the same seed gives the same dice")
         added.add_argument("--option", type=_option, action="append", default=[], metavar="K=V", help="a house rule")
 
     play = command("play", commands.play, "go straight to a match; name a save instead of a scenario to continue it")
     match_settings(play)
-    play.add_argument("--humans", type=int, metavar="N", help="the first N seats are people (default 1)")
-    play.add_argument("--watch", action="store_true", help="bots take every seat")
+    people = play.add_mutually_exclusive_group()
+    people.add_argument("--humans", type=_whole, metavar="N", help="the first N seats are people (default 1)")
+    people.add_argument("--watch", action="store_true", help="bots take every seat")
     command("replay", commands.replay, "watch a saved match again").add_argument("save", type=Path, metavar="SAVE")
     command("list", commands.list_scenarios, "list the scenarios found")
     check = command("check", commands.check, "list the problems in a scenario, a map or a content folder")
@@ -41,18 +42,20 @@ def command_line() -> ArgumentParser:
     add = command("conform", commands.conform, "play at random, and check what must hold of every game").add_argument
     add("scenario", nargs="?", metavar="SCENARIO", help="the default is every scenario found")
     add("--decisions", type=_positive, default=2000, metavar="N", help="how many (default 2000)")
-    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games")
+    add("--seed", type=_whole, default=0, metavar="N", help="the same seed gives the same games")
     command("reproduce", commands.reproduce, "play a fault's report again").add_argument("report", metavar="FILE")
     simulate = command("simulate", commands.simulate, "play bots against each other, and report who wins")
     match_settings(simulate)
     add = simulate.add_argument
-    add("--games", type=int, default=100, metavar="N", help="how many (default 100)")
+    add("--games", type=_whole, default=100, metavar="N", help="how many (default 100)")
     add("--bots", default="normal", metavar="A,B,…", help="levels in seat order, repeated; SIDE=LEVEL for a side")
     add("--rotate", action="store_true", help="move the bots on by one seat each game")
     add("--against", type=_option, action="append", default=[], metavar="K=V", help="compare with this option changed")
-    add("--effort", type=int, default=100, metavar="PERCENT", help="the share of its usual work that a hard bot does")
-    add("--most-decisions", type=int, dest="limit", metavar="N", help="a longer game counts as endless")
-    add("--workers", type=int, metavar="N", help="how many processes (default: one for each core)")
+    add(
+        "--effort", type=_whole, default=100, metavar="PERCENT", help="the share of its usual work that a hard bot does"
+    )
+    add("--most-decisions", type=_whole, dest="limit", metavar="N", help="a longer game counts as endless")
+    add("--workers", type=_whole, metavar="N", help="how many processes (default: one for each core)")
     add("--json", action="store_true", help="print the figures for a script")
     add("--report", metavar="FILE.html", help="also write a page with charts and heat maps")
     _making_commands(command)
@@ -83,6 +86,13 @@ def _making_commands(command: Callable[[str, Callable[[Namespace], int], str], A
     command("uninstall", commands.uninstall, "remove an installed pack").add_argument("id", metavar="ID")
     add = command("schema", commands.schema, "print the rule language's JSON Schema").add_argument
     add("--out", type=Path, metavar="FOLDER", help="write both schemas and the reference page there instead")
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f'expected a whole number, not "{printable(text[:40])}"') from None
 
 
 def _positive(text: str) -> int:

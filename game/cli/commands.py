@@ -1,5 +1,6 @@
 """What each command does. Each imports what it needs only when it runs, so that the menu opens quickly."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +11,20 @@ from game.files.problems import ScenarioError, Where, printable
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
+
+
+def _scenario(target: str) -> str:
+    from game.studio.places import scenario_for
+
+    _warn_if_ambiguous(target)
+    return str(scenario_for(target))
+
+
+def _warn_if_ambiguous(target: str) -> None:
+    from game.studio.places import hidden_by
+
+    if other := hidden_by(target):
+        print(printable(f'Using the folder "{target}" here, not the game of that id in {other}'), file=sys.stderr)
 
 
 def menu(_: Namespace) -> int:
@@ -23,13 +38,12 @@ def play(given: Namespace) -> int:
 
     from game import Match, load_scenario
     from game.engine.opening import checked_players
-    from game.studio.places import scenario_for
     from game.ui.launch import open_match
     from game.ui.seating import Seating
 
     if is_save(Path(given.scenario)):
         return _play_save(given)
-    scenario = load_scenario(scenario_for(given.scenario))
+    scenario = load_scenario(_scenario(given.scenario))
     players = checked_players(scenario, given.players)
     people = 0 if given.watch else 1 if given.humans is None else given.humans
     if not 0 <= people <= players:
@@ -69,13 +83,14 @@ def list_scenarios(_: Namespace) -> int:
 def check(given: Namespace) -> int:
     from game.studio.check.command import run_check
 
+    _warn_if_ambiguous(given.path)
     return run_check(given.path)
 
 
 def examples(given: Namespace) -> int:
     from game.studio.examples.command import run_examples
 
-    return run_examples(given.scenario, given.only)
+    return run_examples(_scenario(given.scenario), given.only)
 
 
 def simulate(given: Namespace) -> int:
@@ -87,7 +102,7 @@ def simulate(given: Namespace) -> int:
 
         return backdrop(scenario.content, scenario.board.drawing)
 
-    settings = given.scenario, given.games, given.players, given.bots, given.rotate, given.seed or 0
+    settings = _scenario(given.scenario), given.games, given.players, given.bots, given.rotate, given.seed or 0
     limit = MOST_DECISIONS if given.limit is None else given.limit
     request = Request(*settings, dict(given.option), dict(given.against), given.effort, limit)
     return run_simulate(request, given.workers, given.json, given.report, picture)
@@ -114,18 +129,20 @@ def copy(given: Namespace) -> int:
     from game.studio.making import Identity, copy_game, make_variant
 
     make = make_variant if given.variant else copy_game
-    return report_made(make(given.scenario, Identity(given.id, given.name, given.author), given.into))
+    return report_made(make(_scenario(given.scenario), Identity(given.id, given.name, given.author), given.into))
 
 
 def pack(given: Namespace) -> int:
     from game.studio.commands import run_pack
 
-    return run_pack(given.scenario, given.out)
+    return run_pack(_scenario(given.scenario), given.out)
 
 
 def install(given: Namespace) -> int:
     from game.studio.commands import run_install
 
+    if given.update and given.file is None:
+        raise ScenarioError.at(Where("--update"), "name the pack to install, as in: install FILE.lfpack --update")
     return run_install(given.file, given.update)
 
 
@@ -151,7 +168,7 @@ def version(_: Namespace) -> int:
 def conform(given: Namespace) -> int:
     from game.studio.conformance.command import run_conform
 
-    return run_conform(given.scenario, given.decisions, given.seed)
+    return run_conform(given.scenario and _scenario(given.scenario), given.decisions, given.seed)
 
 
 def reproduce(given: Namespace) -> int:

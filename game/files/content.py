@@ -65,7 +65,10 @@ class Content:
         if any(os.path.exists(folder / name) and not os.path.isdir(folder / name) for folder in self.folders):  # noqa: PTH110, PTH112
             return f'"{name}" is a link that leads outside the content folder; put the file itself there'
         beside = [posixpath.basename(other) for other in self.names_in(posixpath.dirname(name))]
-        return f'there is no file "{name}"' + suggestion(posixpath.basename(name), beside)
+        from_the_top = [folder / name for folder in self.folders[:1] if folder == folder.parent]
+        return f'there is no file "{from_the_top[0] if from_the_top else name}"' + suggestion(
+            posixpath.basename(name), beside
+        )
 
     def read(self, name: str, where: Where) -> bytes:
         """The file's bytes. `where` is the place that asked for it, which an error names."""

@@ -41,10 +41,10 @@ def run_pack(scenario: str, out: Path | None) -> int:
 def run_install(file: Path | None, update: bool) -> int:
     """With no file, lists the packs."""
     if file is None:
-        rows = [f"{p.id:<12} {p.name} {p.version} by {p.author or 'Anonymous'}" for p in installed_packs().values()]
+        rows = [f"{p.id:<12} {p.title} by {p.author or 'Anonymous'}" for p in installed_packs().values()]
         return _say(*rows or ["No packs are installed."])
     pack, kept = install_pack(file, update=update)
-    return _say(f'Installed "{pack.name}" {pack.version}. Play it with: lanternfall play {pack.id}', *_kept(kept))
+    return _say(f"Installed {pack.title}. Play it with: lanternfall play {pack.id}", *_kept(kept))
 
 
 def run_uninstall(id: str) -> int:

@@ -6,10 +6,11 @@ from pathlib import Path
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
-from game.rules.library import content_of, read_scenario, scenario_folders
+from game.rules.library import content_folders, content_of, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
 
 MAP_ENDINGS = (".tmx", ".tmj")
+_PARTS = ("scenarios", "maps", "sprites")
 
 
 def is_map(name: str | os.PathLike[str]) -> bool:
@@ -42,10 +43,45 @@ def scenarios_using(path: Path) -> list[Path]:
     return sorted(using, key=lambda folder: folder.name != path.stem)
 
 
+def content_around(path: Path) -> Path | None:
+    """The content folder that holds a file or folder."""
+    if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises on a name that is too long)
+        return None
+    path = path.resolve()
+    return next((folder.parent for folder in (path, *path.parents) if folder.name in _PARTS), None)
+
+
+def scenarios_at(path: Path) -> list[Path]:
+    """The scenario that a folder is, or that a file of rules belongs to; or else those of a content folder."""
+    if not os.path.exists(path):  # noqa: PTH110
+        return []
+    path = path.resolve()
+    around = path.parents if path.suffix.lower() in (".yaml", ".yml") and path.is_file() else [path]
+    return [folder for folder in around if os.path.isfile(folder / "scenario.yaml")][:1] or scenario_folders(path)  # noqa: PTH113
+
+
+def hidden_by(target: str) -> Path | None:
+    """The scenario of this id, if a folder of the same name in the working folder holds another."""
+    here = scenarios_at(Path(target))
+    listed = (folder for root in content_folders() for folder in scenario_folders(root) if folder.name == target)
+    other = next(listed, None)
+    return other if here and other and other.resolve() not in here else None
+
+
 def scenario_for(target: str) -> str | Path:
-    """A map stands for the scenario that uses it. Anything else is passed on as it is."""
-    if not is_map(target):
-        return target
+    """What a command's SCENARIO means. A folder comes before an id, and a map stands for the scenario that uses it."""
+    if is_map(target):
+        return _scenario_on(target)
+    here = scenarios_at(Path(target)) if target else []
+    if named := here if len(here) == 1 else [folder for folder in here if folder.name == target]:
+        return named[0]
+    if here:
+        choices = ", ".join(str(Path(target, "scenarios", folder.name)) for folder in here)
+        raise ScenarioError.at(Where(target), f"this folder holds several games; name one of {choices}")
+    return target
+
+
+def _scenario_on(target: str) -> Path:
     if using := scenarios_using(Path(target)):
         return using[0]
     content, name = content_of_map(Path(target))

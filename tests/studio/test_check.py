@@ -35,6 +35,7 @@ SLIPS = [
     (RULES, "offer: {phase: running, to: me}", "running: me", "offer: {phase: running"),
     (RULES, "points: me.stored", "points: me.wealth", 'under "fields" of "seat"'),
     (RULES, "actions:\n", "", 'is the heading "actions:" missing'),
+    (RULES, "for: seat", "for: ｓｅａｔ.", "small letters"),
     (RULES, "garden/acorn.svg", "garden/Acorn.svg", "letter case"),
     (RULES, "garden/acorn.svg", "garden/acron.svg", 'did you mean "acorn.svg"?'),
     ("scenarios/mine/looks.yaml", "{last_round}", "{last_ruond}", 'did you mean "last_round"?'),
@@ -52,6 +53,65 @@ def test_one_slip_is_one_error_at_its_line(mine, edit, file, old, new, words):
     [problem] = check_path(mine)
     assert (problem.where.line, problem.warning) == (line, False)
     assert problem.where.file.replace("\\", "/").endswith(file) and words in problem.message
+
+
+MORE = """\
+values:
+  prize: 2
+kinds:
+  gift: {fields: {worth: 0}}
+pieces:
+  bow:
+    is: gift
+    has: {worth: 1}
+procedures:
+  reward:
+    takes: {who: seat}
+    do:
+      - add: {who.stored: prize * bow.worth}
+triggers:
+  - after: store
+    do: [{reward: me.owner}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("prize: 2", 'prize: "2"', 2, "is text because of its quotes"),
+        ("    is: gift\n", "", 6, 'as in "is: gift"'),
+        ("    takes: {who: seat}\n", "", 10, 'list them under "takes"'),
+        ("    do:\n", "  do:\n", 12, '"do" belongs to "reward"'),
+    ],
+)
+def test_a_faulty_declaration_is_blamed_before_its_uses(mine, edit, old, new, line, words):
+    (mine / "more.yaml").write_text(MORE, encoding="utf-8")
+    edit(mine / "scenario.yaml", "include: [", "include: [more.yaml, ")
+    assert check_path(mine) == []
+    edit(mine / "more.yaml", old, new)
+    problem = check_path(mine)[0]
+    assert problem.where.file.endswith("more.yaml") and problem.where.line == line and words in problem.message
+
+
+def test_a_file_that_is_needed_but_not_included_is_named_at_the_include(mine, edit):
+    (mine / "more.yaml").write_text("values: {prize: 2}", encoding="utf-8")
+    edit(mine / "scenario.yaml", "points: me.stored", "points: me.stored * prize")
+    line = edit(mine / "scenario.yaml", "include:", "include:")
+    [problem] = check_path(mine)
+    assert problem.where.line == line and '"more.yaml" is not included, but it declares "prize"' in problem.message
+
+
+def test_an_empty_scenario_is_one_error(mine):
+    (mine / "scenario.yaml").write_bytes(b"")
+    [problem] = check_path(mine)
+    assert "this file is empty" in problem.message
+
+
+@pytest.mark.parametrize("part", [TILES, "maps", "scenarios", "sprites/garden", "scenarios/mine/examples"])
+def test_any_part_of_a_content_folder_can_be_checked(mine, edit, part):
+    edit(mine / "scenario.yaml", "minutes: 10", "minutes: ten")
+    [problem] = check_path(mine.parent.parent / part)
+    assert 'found "ten"' in problem.message
 
 
 def test_a_field_of_any_type_takes_a_maps_property(edit):

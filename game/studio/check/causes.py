@@ -12,11 +12,11 @@ from game.rules.yamlfile.source import decode
 Texts = Mapping[str, Sequence[str]]
 """The lines of each file, by the name that messages give it."""
 
-_UNKNOWN = re.compile(r'(?:there is no|has no|nothing has a|there is nothing called)[a-z ]* "(\w+)"')
+UNKNOWN = re.compile(r'(?:there is no|has no|nothing has a|there is nothing called)[a-z ]* "(\w+)"')
 _MEANT = re.compile(r'did you mean "(\w+)"\?$')
 _PROPERTY = re.compile(r'^(?:the property )?"(\w+)" of ')
 _MOST_REPEATS = 3
-_MOST_TRACED = 300
+MOST_TRACED = 300
 
 
 def texts_of(content: Content) -> Texts:
@@ -32,12 +32,12 @@ def texts_of(content: Content) -> Texts:
 def traced(problems: Iterable[Problem], misshapen: Iterable[Problem], texts: Texts) -> list[Problem]:
     """`misshapen` are those found before compiling, which may have left a declaration unread."""
     problems, misshapen = sorted(set(problems)), set(misshapen)
-    if len(problems) > _MOST_TRACED:
+    if len(problems) > MOST_TRACED:
         return problems
     rules = {file: lines for file, lines in texts.items() if file.endswith((".yaml", ".yml"))}
     kept, misspelt = [], defaultdict(list)
     for problem in (_pinpointed(problem, texts.get(problem.where.file, ())) for problem in problems):
-        unknown, meant = _UNKNOWN.search(problem.message), _MEANT.search(problem.message)
+        unknown, meant = UNKNOWN.search(problem.message), _MEANT.search(problem.message)
         if unknown and problem not in misshapen:
             if _left_unread(unknown[1], misshapen, rules):
                 continue
@@ -78,7 +78,7 @@ def _pinpointed(problem: Problem, lines: Sequence[str]) -> Problem:
     first = lines[start - 1]
     if (word := _PROPERTY.match(problem.message)) and first.lstrip().startswith("<object "):
         pattern = rf'<property name="{word[1]}"'
-    elif (word := _UNKNOWN.search(problem.message)) and not re.search(rf"\b{word[1]}\b", first):
+    elif (word := UNKNOWN.search(problem.message)) and not re.search(rf"\b{word[1]}\b", first):
         pattern = rf"\b{word[1]}\b" + (r"(?=[^{}]*\})" if first.rstrip().endswith("|") else "")
     else:
         return problem
@@ -95,7 +95,7 @@ def _without_repeats(problems: Iterable[Problem]) -> list[Problem]:
     kept: list[Problem] = []
     repeats: dict[str, list[Problem]] = defaultdict(list)
     for problem in sorted(problems):
-        (repeats[problem.message] if _UNKNOWN.search(problem.message) else kept).append(problem)
+        (repeats[problem.message] if UNKNOWN.search(problem.message) else kept).append(problem)
     for first, *rest in repeats.values():
         if len(rest) < _MOST_REPEATS:
             kept += [first, *rest]

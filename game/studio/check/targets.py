@@ -11,24 +11,27 @@ from game.rules.library import content_of, locate, read_board, read_scenario, sc
 from game.rules.reading.shapes import Report
 from game.rules.scenario import compile_scenario
 from game.studio.check.causes import texts_of, traced
+from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
 from game.studio.check.unused import unused_warnings
 from game.studio.examples import load_suite
-from game.studio.places import content_of_map, is_map, scenarios_using
+from game.studio.places import content_around, content_of_map, is_map, scenarios_at, scenarios_using
 from game.tiled import load_board
 from game.tiled.board import Board
 
 
 def check_path(target: str | os.PathLike[str]) -> list[Problem]:
-    """Errors and warnings for a scenario's id, folder or any of its files; a map; or a content folder."""
+    """The problems of a scenario's id, folder or any of its files; a map; or any other part of a content folder."""
     path = Path(target)
     try:
         if is_map(target):
             return check_map(path)
-        if path.suffix == ".yaml" and os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a long name)
-            target = next((f for f in path.resolve().parents if (f / "scenario.yaml").is_file()), path)
-        elif any(os.path.isdir(path / part) for part in ("scenarios", "maps")):  # noqa: PTH112
+        if any(os.path.isdir(path / part) for part in ("scenarios", "maps")):  # noqa: PTH112  (a long name raises in Path)
             return _check_content(path)
+        if here := scenarios_at(path):
+            return check_scenario(*content_of(here[0]))
+        if root := content_around(path):
+            return _check_content(root)
         return check_scenario(*content_of(locate(target)))
     except ScenarioError as error:
         return list(error.problems)
@@ -84,7 +87,9 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
         compile_scenario(sections, about, board, content, folder, report, True, units.append)
     except ScenarioError as error:
         report.problems += error.problems
-    problems = traced(report.problems, misshapen if units else report.problems, texts_of(content))
+    texts = texts_of(content)
+    problems = blamed(report.problems, units[0].sections, content, texts) if units else report.problems
+    problems = traced(problems, misshapen if units else report.problems, texts)
     for unit in units:
         miscased = list(case_problems(content, unit.pictures))
         problems = [problem for problem in problems if problem.where not in {p.where for p in miscased}]

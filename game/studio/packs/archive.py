@@ -31,6 +31,10 @@ class Pack:
     author: str
     version: str
 
+    @property
+    def title(self) -> str:
+        return f'"{self.name}" {self.version}'.rstrip()
+
 
 def check_entries(entries: Iterable[tuple[str, int]], where: Where) -> None:
     """Refuses names and sizes that a pack may not hold. Every name must mean one file inside it, on any computer."""

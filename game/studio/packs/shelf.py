@@ -52,7 +52,7 @@ def install_pack(path: Path, *, update: bool = False) -> tuple[Pack, Path | None
     pack, files = _opened(path)
     folder, old = _folder(pack.id), installed_packs().get(pack.id)
     if old and not update:
-        message = f'"{old.name}" {old.version} is installed already; to replace it with {pack.version}, add --update'
+        message = f"{old.title} is installed already; to replace it with {pack.version or 'this one'}, add --update"
         raise ScenarioError.at(Where(str(path)), message)
     files |= {name: tiled_project(data) for name, data in files.items() if name.endswith(".tiled-project")}
     sums = {name: zlib.crc32(data) for name, data in files.items()}
