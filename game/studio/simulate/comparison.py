@@ -1,6 +1,7 @@
 """Compares two sets of options, game by game on the same seeds."""
 
 from dataclasses import dataclass
+from math import inf
 
 from game.rules.scenario import Scenario
 from game.studio.simulate.figures import Tally, measures
@@ -56,7 +57,8 @@ def compare(scenario: Scenario, players: int, first: Tally, second: Tally) -> Co
     for (key, values), chance, real in zip(series.items(), chances, beyond_noise(chances), strict=True):
         before, after = (sum(column) / len(values) for column in zip(*values, strict=True))
         change, reach = mean_and_reach([b - a for a, b in values])
-        numbers = before, after, change - reach, change + reach, chance
+        most = inf if key[0] == "length" else 1
+        numbers = before, after, max(change - reach, -most), min(change + reach, most), chance
         before, after, low, high, chance = (round(number, 6) for number in numbers)
         differences.append(Difference(*key, before, after, low, high, chance, real))
     changed = [difference.cells()[0] for difference in differences if difference.beyond_noise]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
 
 from game.bots import LEVELS
 from game.rules.about import OptionValue
@@ -38,13 +39,15 @@ class Length:
     low: float
     high: float
     least: int
-    median: int
+    median: float
     most: int
 
     def __str__(self) -> str:
-        return f"{self.mean:,.1f} ({self.low:,.1f} to {self.high:,.1f}); median {self.median:,}, " + (
-            f"range {self.least:,} to {self.most:,}"
-        )
+        if self.least == self.most:
+            return f"{self.least:,} in every game"
+        middle = f"{self.median:,.1f}".removesuffix(".0")
+        interval, span = f"{self.low:,.1f} to {self.high:,.1f}", f"{self.least:,} to {self.most:,}"
+        return f"{self.mean:,.1f} ({interval}); median {middle}, range {span}"
 
 
 @dataclass(frozen=True)
@@ -169,4 +172,4 @@ def _length(values: list[int]) -> Length | None:
     values.sort()
     mean, reach = mean_and_reach(values)
     low, high = max(mean - reach, 0), mean + reach
-    return Length(round(mean, 3), round(low, 3), round(high, 3), values[0], values[len(values) // 2], values[-1])
+    return Length(round(mean, 3), round(low, 3), round(high, 3), values[0], median(values), values[-1])

@@ -22,7 +22,7 @@ section{background:#181e33;border-radius:10px;padding:16px 20px}.wide{grid-colum
 table{width:100%;border-collapse:collapse}th,td{padding:4px 6px;text-align:right;font-variant-numeric:tabular-nums}
 td{white-space:nowrap}th{font-weight:inherit}th:first-child{text-align:left;min-width:6em}
 thead{color:#a9a6b4}
-.plot{width:1%}.plot div{width:min(15vw,190px);position:relative;height:18px;background:#252d4a;border-radius:3px}
+.plot{width:1%}.plot div{width:min(10vw,190px);position:relative;height:18px;background:#252d4a;border-radius:3px}
 .plot b{display:block;height:100%;background:#c98a2b;border-radius:3px}
 .plot i{position:absolute;top:4px;height:10px;box-sizing:border-box;border:solid #fff;border-width:0 2px;
 background:linear-gradient(#fff,#fff) center/100% 2px no-repeat}

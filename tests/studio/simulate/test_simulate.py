@@ -149,6 +149,16 @@ def test_a_comparison_tells_a_real_change_from_none(figures):
     assert not changed["Rounds"]["beyond_noise"]
 
 
+def test_a_share_cannot_change_by_more_than_the_whole(figures):
+    changed = named(figures("--games 4 --against odds=6")["comparison"]["differences"])
+    assert (changed["Seat 1"]["high"], changed["Seat 2"]["low"]) == (1, -1)
+
+
+def test_the_median_of_two_games_lies_halfway_between_them(mine, run):
+    length = json.loads(run("simulate", mine, "--games", 2, "--workers", 1, "--json")[1])["decisions"]
+    assert length["least"] < length["median"] == length["mean"]
+
+
 def test_a_failed_game_leaves_a_save_that_fails_again(figures):
     found = figures("--games 40 --option flaw=1", 1)
     [fault] = found["failures"]
