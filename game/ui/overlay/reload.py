@@ -111,6 +111,8 @@ class Reloader:
     def _finish(self, outcome: Outcome, watch: Watch) -> None:
         app, playing = self.scene.app, self.dealer.match.scenario
         self.news = outcome if outcome.problems or outcome.set_up else None
+        if self.news:
+            app.notify("")  # The notice of the last reload would cover the banner's title.
         app.redraw()
         if outcome.match is None:
             watch.add(watch.folders_around(self._folder) if outcome.scenario is None else ())

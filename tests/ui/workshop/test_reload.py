@@ -52,6 +52,13 @@ def test_a_number_that_applied_earlier_counts_only_from_now_on(bench):
     assert position(match)["fields"][match.state.decision.actor.id]["steps"] > 20
 
 
+def test_the_notice_of_one_reload_does_not_cover_the_errors_of_the_next(bench):
+    bench.edit("Run up to", "Scamper up to")
+    assert bench.driver.sees("Reloaded scenario.yaml")
+    bench.edit("minutes: 10", "minutes: ten")
+    assert bench.driver.sees("The saved files have errors") and not bench.driver.sees("Reloaded scenario.yaml")
+
+
 def test_a_harmless_edit_keeps_the_history(bench):
     bench.edit("Run up to", "Scamper up to")
     assert len(entries(bench.match.history)) == 7
