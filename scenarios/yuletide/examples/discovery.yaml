@@ -41,7 +41,7 @@ examples:
       - expect: not ottilie.pieces
 
   - name: Nothing more can be done on a room just discovered until the next turn
-    rule: G9
+    rule: [9, G9]
     given: [{move: {piece: book, to: nell}}, {about_to_find: larder}]
     then:
       - play: explore

@@ -296,10 +296,11 @@ examples:
       - krampus_begins
       - move: {piece: "first(omen_deck.pieces, 4)", to: krampus_demon.hoard}
       - into_the_sack: first(item_deck.pieces, 3)
+      - explorer_turn: ottilie
     then:
+      - asks: ottilie
       - do: [{into_the_sack: "first(item_deck.pieces, 1)"}]
       - ended: krampus_full_sack
-      - expect: count(krampus_demon.sack.pieces) == 4
 
   - name: He buys dice to defend and to attack, and takes an item of his choice when he wins
     rule: [K4, K13]

@@ -154,7 +154,7 @@ examples:
     then:
       - play: rummage_around
       - play: {split: {might: 1}}
-      - expect: ottilie.might == 3 and not ottilie.pieces
+      - expect: ottilie.might == 3 and ottilie.speed == 4 and not ottilie.pieces
 
   - name: No weapon or Dog can be a decoration, and a failed try costs nothing
     rule: V7

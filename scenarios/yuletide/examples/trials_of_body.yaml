@@ -204,3 +204,27 @@ examples:
       - play: {split: {might: 1}}
       - expect: "[nell[t] for t in traits] == [3, 4, 4, 4]"
       - expect: "[antisanta[t] for t in traits] == [4, 3, 4, 4]"
+
+  - name: Falling Icicles, 4, still only miss
+    given:
+      - meet: falling_icicles
+    dice: [2, 1, 1]
+    then:
+      - expect: "[nell[t] for t in traits] == [4, 4, 4, 4] and not nell.pieces"
+      - asks: none
+
+  - name: A Gift in the Ice, 4, still costs Speed
+    given:
+      - meet: frozen_parcel
+    dice: [2, 1, 1]
+    then:
+      - expect: "[nell[t] for t in traits] == [4, 3, 4, 4] and count(nell.pieces) == 1"
+      - asks: none
+
+  - name: Boots, 4, still bring soot
+    given:
+      - meet: boots_in_the_chimney
+    dice: [2, 1, 1]
+    then:
+      - expect: "nell.place == entrance_hall and not nell.pieces"
+      - asks: none

@@ -251,3 +251,38 @@ examples:
     then:
       - do: [{trait_roll: {who: nell, trait: might}}, {trait_roll: {who: nell, trait: might}}]
       - said: 2 + 2 = 4
+
+  - name: The Empty Chair, 4, heals nothing
+    given:
+      - set: {nell.might: 2}
+      - meet: empty_chair
+    dice: [2, 1, 1]
+    then:
+      - expect: "[nell[t] for t in traits] == [2, 4, 4, 4]"
+      - asks: none
+
+  - name: The Empty Chair, 3, takes nothing
+    given:
+      - meet: empty_chair
+    dice: [1, 1, 1]
+    then:
+      - expect: "[nell[t] for t in traits] == [4, 4, 4, 4]"
+      - asks: none
+
+  - name: The Chime, 4, gives no turn
+    given:
+      - meet: thirteenth_chime
+    dice: [2, 1, 1]
+    then:
+      - expect: "[nell[t] for t in traits] == [4, 4, 4, 4] and not nell.extra_turns"
+      - asks: none
+
+  - name: The Lights, 5 with 2 for outdoors, give 1
+    given:
+      - set: {nell.might: 2}
+      - move: {piece: nell, to: snowman_yard}
+      - meet: northern_lights
+    dice: [1, 1, 1]
+    then:
+      - expect: "[nell[t] for t in traits] == [3, 4, 4, 4]"
+      - asks: none

@@ -117,3 +117,11 @@ examples:
       - turn_with: cracker
     then:
       - refuse: throw_cracker
+
+  - name: The Cracker does exactly 3 damage
+    given: [betray, {move: {piece: ottilie, to: ballroom}}, {turn_with: cracker}]
+    dice: [1, 1, 1]
+    then:
+      - play: throw_cracker
+      - play: {split: {might: 3}}
+      - expect: antisanta.might == 1 and antisanta.speed == 4
