@@ -88,7 +88,9 @@ pieces:
             if_none: Nobody within {dog_range} rooms has anything to trade with you.
         do:
           - use: it
-          - barter: {who: me, partner: partner}
+          - barter: {who: me, partner: partner, as: offered}
+          - subtract: {used_cards: [it]}
+            if: not offered
         bot: trading_worth(me, partner)
 
   holy_symbol:

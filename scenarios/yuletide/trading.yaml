@@ -1,3 +1,15 @@
+state:
+  traders: list of explorer   # whoever is making an offer, and their partner
+  deal: list of belonging     # what would change hands
+  deal_offered: false
+
+phases:
+  bargaining:
+    for: explorer
+    until: deal_offered or not traders
+    prompt: Click cards to trade. You give {put_up_by(me) or 'nothing'}, and get {deal - put_up_by(me) or 'nothing'}.
+    page: cards
+
 queries:
   # Whether this may pass to `who` from another explorer or a corpse.
   may_take:
@@ -13,6 +25,14 @@ queries:
     takes: {who: explorer}
     is: [e for e in living if e.place == who.place and e != who and (e.pieces or who.pieces)]
 
+  put_up_by:
+    takes: {who: explorer}
+    is: [x for x in deal if x.place == who]
+
+  other_trader:
+    takes: {who: explorer}
+    is: first(traders - [who])
+
 actions:
   trade:
     during: explorer_turn
@@ -20,7 +40,7 @@ actions:
     title: Trade
     label: Trade with {partner}
     text: Once a turn, offer to give and take any cards with someone in your room. They must agree.
-    picture: yuletide/icons/item.svg
+    picture: yuletide/icons/trade.svg
     page: cards
     needs:
       - {that: not me.traded, else: You have made your offer for this turn.}
@@ -36,33 +56,59 @@ actions:
         if: offered
     bot: trading_worth(me, partner)
 
+  goods:
+    during: bargaining
+    title: Choose cards
+    label: Put in or take out {what}
+    direct: true
+    choose:
+      what:
+        from: goods_between(me, last(traders))
+        note: "{'Click to take it back.' if what in deal else 'Click to give it.' if what.place == me else 'Click to ask for it.'}"
+    do:
+      - set:
+          deal: deal - [what] if what in deal else deal + [what]
+    bot: -1 if what in deal else passing_worth(what, what.place, other_trader(what.place)) or -1
+
+  make_offer:
+    during: bargaining
+    title: Make the offer
+    text: "{last(traders)} may agree or refuse."
+    picture: yuletide/icons/trade.svg
+    needs:
+      - {that: deal, else: Click a card first.}
+    do: [{set: {deal_offered: true}}]
+
+  call_off:
+    during: bargaining
+    title: Call it off
+    text: Nothing changes hands, and you may still trade this turn.
+    do: [{set: {traders: []}}]
+    bot: -0.5
+
 procedures:
   # Gives true if an offer was made, whatever the answer.
   barter:
     takes: {who: explorer, partner: explorer}
     do:
-      - let: {deal: []}
-      - while: true
-        do:
-          - choose:
-              who: who
-              as: goods
-              from: goods_between(who, partner) - deal
-              prompt: >-
-                Click cards to trade with {partner} ({partner.owner}). You give {[x for x in deal if x.place == who] or 'nothing'},
-                and get {[x for x in deal if x.place == partner] or 'nothing'}.
-              label: Add {goods}
-              skip: That is all
-              page: cards
-              bot: passing_worth(goods, goods.place, partner if goods.place == who else who) or -1
-          - leave_loop:
-            if: not goods
-          - add: {deal: [goods]}
-      - return: false
-        if: not deal
+      - set: {traders: "[who, partner]"}
+      - offer: {phase: bargaining, to: who}
+      - let: {offered: deal_offered}
+      - answer_offer: {who: who, partner: partner}
+        if: offered
+      - set: {traders: [], deal: [], deal_offered: false}
+      - return: offered
+
+  answer_offer:
+    takes: {who: explorer, partner: explorer}
+    do:
       - let:
-          given: [x for x in deal if x.place == who]
+          given: put_up_by(who)
           asked: deal - given
+      - say: {text: "{who} offers {partner} {given or 'nothing'} for {asked or 'nothing'}.", at: partner}
+      - for: shown
+        in: asked + given
+        do: [{show: shown}]
       - ask:
           who: partner
           prompt: "{who} offers a trade. You get {given or 'nothing'}, and give {asked or 'nothing'}."
@@ -71,18 +117,30 @@ procedures:
             accept:
               label: Agree
               do:
-                - for: goods
-                  in: deal
+                - set: {traders: [], deal: []}
+                - for: what
+                  in: given + asked
                   do:
-                    - hand_over: {what: goods, giver: goods.place, taker: partner if goods in given else who}
+                    - hand_over: {what: what, giver: what.place, taker: partner if what in given else who}
               bot: deal_worth(partner, who, given, asked)
             decline:
               label: Refuse
               do: [{say: "{partner} refuses to trade with {who}."}]
-      - return: true
 
   hand_over:
     takes: {what: belonging, giver: explorer, taker: explorer}
     do:
       - give: {what: what, to: taker}
       - say: {text: "{giver} gives {what} to {taker}.", at: taker, sound: card}
+
+panels:
+  given:
+    if: traders
+    name: "{first(traders)} gives"
+    caption: "{put_up_by(first(traders)) or 'nothing'}"
+    cards: put_up_by(first(traders))
+  asked:
+    if: traders
+    name: "{last(traders)} gives"
+    caption: "{put_up_by(last(traders)) or 'nothing'}"
+    cards: put_up_by(last(traders))

@@ -60,6 +60,7 @@ examples:
     then:
       - play: {trade: ottilie}
       - play: {goods: dagger}
+      - play: make_offer
       - play: accept
       - refuse: attack_with
         because: turn that you gain it

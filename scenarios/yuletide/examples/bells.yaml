@@ -190,7 +190,7 @@ examples:
       - expect: goods_between(nell, antisanta) == [mask]
       - play: {trade: ottilie}
       - play: {goods: chapel_bell}
-      - play: skip
+      - play: make_offer
       - play: accept
       - expect: chapel_bell.place == ottilie
       - do: [{move: {piece: antisanta, to: tower}}, {explorer_turn: antisanta}]

@@ -160,6 +160,7 @@ examples:
     then:
       - play: send_dog
       - play: {goods: practice_parcel_2}
+      - play: make_offer
       - play: accept
       - expect: wish_2.met
 

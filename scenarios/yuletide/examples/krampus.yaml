@@ -98,6 +98,7 @@ examples:
       - play: {trade: antisanta}
       - play: {goods: practice_parcel_1}
       - play: {goods: practice_parcel_2}
+      - play: make_offer
       - play: accept
       - ended: {ending: krampus_outgiven, winners: "[ottilie, antisanta]"}
 

@@ -57,6 +57,7 @@ examples:
       - play: send_dog
       - offered: {goods: "[ring]"}
       - play: {goods: ring}
+      - play: make_offer
       - play: accept
       - expect: ring.place == ottilie
 

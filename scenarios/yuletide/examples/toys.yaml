@@ -170,6 +170,7 @@ examples:
       - play: pick_up_toy
       - play: {trade: antisanta}
       - play: {goods: omen_toy_1.bundle}
+      - play: make_offer
       - play: accept
       - do: [{move: {piece: antisanta, to: drawing_room}}, {explorer_turn: antisanta}]
       - play: banish_mischief

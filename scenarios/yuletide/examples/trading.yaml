@@ -16,7 +16,7 @@ examples:
       - play: {trade: ottilie}
       - play: {goods: book}
       - play: {goods: mask}
-      - play: skip
+      - play: make_offer
       - asks: ottilie
       - play: accept
       - expect: nell.pieces == [idol, mask] and ottilie.pieces == [book]
@@ -32,7 +32,7 @@ examples:
     then:
       - play: {trade: ottilie}
       - play: {goods: mask}
-      - play: skip
+      - play: make_offer
       - play: decline
       - expect: mask.place == ottilie
 
@@ -46,11 +46,17 @@ examples:
       - play: {trade: ottilie}
       - offered: {goods: "[idol, mask]"}
 
-  - name: Offering nothing does not spend the turn's trade
+  - name: A card can be taken back, and calling a trade off does not spend it
     given: [{explorer_turn: nell}]
     then:
       - play: {trade: ottilie}
-      - play: skip
+      - play: {goods: mask}
+      - play: {goods: mask}
+      - refuse: make_offer
+        because: card first
+      - play: {goods: book}
+      - play: call_off
+      - expect: book.place == nell and not deal
       - play: {trade: antisanta}
       - offered: {goods: "[book, idol]"}
 
