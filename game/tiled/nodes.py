@@ -103,7 +103,10 @@ def parse_xml(text: str, file: str, shown: str) -> Node:
     except expat.ExpatError as error:
         where, cause = Where(shown, error.lineno, error.offset + 1), expat.ErrorString(error.code)
         inner = builder.open[-1]
-        if cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
+        root = next(iter(builder.open[0].children), None)
+        if root is not None and root.tag not in ("map", "tileset", "template"):
+            where, cause = root.where, f"the line that opens the map or tileset is missing before this <{root.tag}>"
+        elif cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
             cause = "it stops short"
             if error.lineno > (last := text.rstrip().count("\n") + 1):
                 where = Where(shown, last)

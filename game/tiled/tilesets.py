@@ -63,6 +63,9 @@ class Tileset:
             for number, tile in self.nodes.items()
             if (own := tile.first("image"))
         }
+        if not image and not self.pictures and reading.whole(node, "columns", 0):
+            reading.error(node.where, f"{describe(node)} is a sheet with no picture; choose one for it in Tiled")
+            self.sheet, self.size = Picture(None, (0, 0), False), (max(self.size[0], 1), max(self.size[1], 1))
 
     def _own_picture(self, tile: Node, image: Node, user: str) -> Picture:
         picture = read_picture(self.reading, image, user)

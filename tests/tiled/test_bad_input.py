@@ -105,3 +105,15 @@ def test_a_broken_map_gives_a_sound_board_or_a_scenario_error(file):
             ids = [space.id for space in found.spaces]
             assert len(set(ids)) == len(ids) > 0
             assert all(link.a in ids and link.b in ids and link.a != link.b for link in found.links)
+
+
+def test_a_sheet_with_no_picture_is_one_problem():
+    sheet = '<tileset firstgid="900" name="bare" tilewidth="8" tileheight="8" tilecount="4" columns="2"/>'
+    tiles = '<layer id="9" name="More" width="2" height="2"><data encoding="csv">900,901,902,903</data></layer>'
+    [problem] = problems(tmx("grid", [sheet, layer(".."), tiles]))
+    assert '"bare" is a sheet with no picture' in problem.message
+
+
+def test_a_lost_opening_line_is_placed_where_it_was():
+    [problem] = problems('<?xml version="1.0"?>\n <properties/>\n <layer/>\n</map>')
+    assert problem.where.line == 2 and "opens the map or tileset is missing" in problem.message
