@@ -38,6 +38,11 @@ def is_chore(match: "Match") -> bool:
     return match.state.decision is not None and match.state.decision.point.chore
 
 
+def in_phase(match: "Match") -> bool:
+    """Whether the open decision is among a phase's actions, rather than a step's question along the way."""
+    return match.state.decision is not None and match.state.decision.point in match.scenario.unit.points.values()
+
+
 def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:
     context, reason = decision.context, ""
     if not moves:
@@ -75,6 +80,7 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
         act.secret,
         act.page,
         act.odds is not None,
+        act.wait,
     )
 
 

@@ -70,6 +70,8 @@ class Offer:
     page: str | None = None
     has_odds: bool = False
     """`show.odds` gives the odds of its moves."""
+    wait: bool = False
+    """It waits for a person even as the only move, as their own roll does."""
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,8 @@ class Sheet:
         self.zoom = zoom
         self.chunks: dict[Cell, pygame.Surface] = {}
         self.stale: set[Cell] = set()
+        self.repainted: dict[Cell, pygame.Surface] = {}
+        """Held back until `reveal`, so that a change shows all at once rather than square by square."""
 
     def cells(self, box: Box) -> list[Cell]:
         left, top, right, bottom = (edge * self.zoom / CHUNK for edge in box)
@@ -43,14 +45,19 @@ class Sheet:
         return Box(cell[0] * side, cell[1] * side, (cell[0] + 1) * side, (cell[1] + 1) * side)
 
     def paint(self, cell: Cell, ground: Ground) -> None:
-        chunk = self.chunks.get(cell) or pygame.Surface((CHUNK, CHUNK))
+        chunk = pygame.Surface((CHUNK, CHUNK))
         ground.paint(chunk, Lens(self.zoom, -cell[0] * CHUNK, -cell[1] * CHUNK))
-        self.chunks[cell] = chunk
+        (self.repainted if cell in self.chunks else self.chunks)[cell] = chunk
         self.stale.discard(cell)
+
+    def reveal(self) -> None:
+        self.chunks.update(self.repainted)
+        self.repainted.clear()
 
     def keep(self, box: Box) -> None:
         for cell in self.chunks.keys() - set(self.cells(box.grown(CHUNK / self.zoom))):
             del self.chunks[cell]
+            self.repainted.pop(cell, None)
             self.stale.discard(cell)
 
     def has(self, box: Box) -> bool:
@@ -153,7 +160,9 @@ class Backdrop:
             sheet, cell = jobs[painted]
             sheet.paint(cell, self.ground)
             painted += 1
+        coarse.reveal()
         if painted >= len(due):
+            sharp.reveal()
             self._before = Sheet(coarse.zoom)
         return painted < len(jobs)
 

@@ -12,15 +12,15 @@ from game.ui.kit.theme import Colour
 
 GROUP_COLOURS: tuple[Colour, ...] = (
     (110, 226, 208),
-    (255, 240, 190),
+    (244, 244, 250),
     (255, 158, 196),
     (196, 172, 255),
     (190, 232, 110),
-    (255, 150, 104),
-    (150, 208, 255),
-    (206, 206, 214),
+    (140, 196, 255),
+    (255, 170, 150),
+    (176, 176, 188),
 )
-"""Paler than any seat's colour, so that an outline is not taken for an owner."""
+"""Paler than any seat's colour and none like amber, so that an outline is not taken for an owner or an offer."""
 PROBE = 0.06
 """How far past a border to look for the neighbour, as a share of a typical region's side."""
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 
 from game.engine.show.views import PieceView
+from game.tiled.board import BoardKind
 from game.ui.board import strokes
 from game.ui.board.geometry import between
 from game.ui.board.layout import Layout
@@ -131,7 +132,8 @@ def _rising(stage: Stage, rising: Rising, still: bool) -> None:
     )
     x, y = stage.lens.point(rising.start)
     width = sum(part.width for part in parts)
-    lift = 0.0 if still else size * 4.4 * rising.part
+    # On a map of regions, a number that rose far would seem to be the neighbour's.
+    lift = 0.0 if still else size * (1.2 if stage.layout.plan.kind is BoardKind.REGIONS else 4.4) * rising.part
     if stage.surface.get_rect().collidepoint(x, y):
         x = max(min(x, stage.surface.width - width / 2), width / 2)
         y = max(y, size * (1 if still else 4.2))

@@ -14,7 +14,7 @@ from game.ui.board.scenery import Stage
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 
-LIGHTS = {BoardKind.GRID: (60, 36, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
+LIGHTS = {BoardKind.GRID: (66, 42, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
 UNLIT_REGIONS = (176, 176, 196)
@@ -54,9 +54,10 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
     if kind is BoardKind.GRID:
         # A token can cover most of a square, so the light spills past its edges.
         for site in (site for site, (_, edge) in lit.items() if edge and site.box.width == stage.layout.unit):
-            stage.put(stage.figures.glow(theme.AMBER, 150, stage.unit * 2.3), center=stage.lens.point(site.centre))
+            if stage.layout.table.spaces[site.id].pieces:
+                stage.put(stage.figures.glow(theme.AMBER, 190, stage.unit * 2.3), center=stage.lens.point(site.centre))
     width = stage.within(stage.unit**0.5 * 0.36, 2.5, 6)
-    gap = stage.unit * 0.012 if kind is BoardKind.ROOMS else 0.0
+    gap = stage.unit * 0.055 if kind is BoardKind.ROOMS else 0.0  # inside the walls, so that the doors still show
     for site, (_, edge) in lit.items():
         if edge is None:
             continue
@@ -136,8 +137,9 @@ def point_out(stage: Stage, marks: Marks) -> None:
         # A lit base alone is lost among the furniture.
         for piece in sorted(target.id for target in marks.legal if target.kind is TargetKind.PIECE):
             if (place := stage.layout.find(piece)) and place[0] == stage.floor:
-                pin = stage.figures.button(theme.AMBER, stage.within(stage.unit * 0.18, 20, 34), 2)
-                stage.put(pin, midbottom=stage.lens.point(place[1].at(0.5, 0.05)))
+                pin = stage.figures.button(theme.AMBER, stage.within(place[1].width * stage.lens.zoom * 0.4, 15, 34), 2)
+                crowded = place[1].width < stage.layout.unit * 0.4
+                stage.put(pin, midbottom=stage.lens.point(place[1].at(0.5, 0.4 if crowded else 0.05)))
     ends = [stage.layout.find(name) for name in marks.arrow or ()]
     points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
     if len(points) == 2:

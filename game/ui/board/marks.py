@@ -57,5 +57,5 @@ class Marks:
     """The piece whose decision it is."""
     ghost: Target | None = None
     """A placement, drawn as the room would lie. While it is set, a hit on its cell gives this target."""
-    labels: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """A few characters in an amber tag on a space or piece, by id: `+3`, `72%`."""
+    labels: Mapping[Target | str, str] = field(default_factory=dict, hash=False)
+    """A few characters in an amber tag on a door, or on a space or piece by id: `+3`, `72%`."""

@@ -120,7 +120,7 @@ class Picture:
         self.scenery.dress(stage)
         ghost = marks.ghost
         if ghost and ghost.placement and ghost.placement.floor == stage.floor and isinstance(self.scenery, RoomScenery):
-            self.scenery.ghost(stage, ghost.id, ghost.placement)
+            self.scenery.ghost(stage, ghost.id, ghost.placement, ghost.look)
         highlights.hint_links(stage, marks)
         highlights.light_doors(stage, marks)
         draw_pieces(stage, marks, standing)

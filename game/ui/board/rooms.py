@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.show.views import Look, SpaceView
+from game.engine.show.views import Badge, Look, SpaceView
 from game.files.content import Content
 from game.tiled.board import Placement
 from game.ui.board import washes
@@ -66,7 +66,7 @@ class RoomScenery:
                 stage.put(figures.picture(look.picture, unit * 0.42), center=box.centre)
             if look.count is not None:
                 stage.put(figures.lettering([str(look.count)], unit * 0.16), midleft=box.at(0.08, 0.66))
-            stage.badges(look.badges, max(unit * 0.19, 16 * stage.scale), box.at(0.96, 0.14), leftward=True)
+            self._badges(stage, look.badges, box)
             if unit >= SMALLEST_NAMED * stage.scale:
                 self._name(stage, look.name, box)
             self._links(stage, site, box)
@@ -83,7 +83,7 @@ class RoomScenery:
 
         return stage.figures.sprites.get(("room", room, turns), stage.unit, draw)
 
-    def ghost(self, stage: Stage, room: str, placement: Placement) -> None:
+    def ghost(self, stage: Stage, room: str, placement: Placement, look: Look | None) -> None:
         """A room as it would lie, with an arrow through each of its doors."""
         rect = stage.lens.rect(self._plan.room(room, placement).box)
         sprite = self.loose(stage, room, placement.turns).copy()
@@ -95,7 +95,12 @@ class RoomScenery:
             side = (door + placement.turns) % 4
             way = rect.centerx + SIDES[side][0] * rect.width / 2, rect.centery + SIDES[side][1] * rect.height / 2
             stage.put(stage.figures.pointer(theme.AMBER_BRIGHT, stage.unit * 0.2, side), center=way)
-        self._name(stage, self._plan.spaces[room].name, Box(*rect.topleft, *rect.bottomright))
+        box = Box(*rect.topleft, *rect.bottomright)
+        self._badges(stage, look.badges if look else (), box)
+        self._name(stage, self._plan.spaces[room].name, box)
+
+    def _badges(self, stage: Stage, badges: tuple[Badge, ...], box: Box) -> None:
+        stage.badges(badges, max(stage.unit * 0.19, 16 * stage.scale), box.at(0.96, 0.14), leftward=True)
 
     def _name(self, stage: Stage, name: str, box: Box) -> None:
         size = stage.within(stage.unit * 0.08, 11 if stage.unit < 100 * stage.scale else 12, 22)

@@ -1,6 +1,7 @@
 """A content folder's pictures at any size, with a labelled token where there is none."""
 
 import io
+import re
 from math import ceil
 
 import pygame
@@ -89,7 +90,7 @@ def token(label: str, colour: str | None, size: int) -> pygame.Surface:
         f'<circle cx="64" cy="63" r="47" fill="{face}" stroke="{dark}" stroke-width="2"/>'
     )
     disc = paint.svg(body, (128, 128), (size, size)).copy()
-    words, room = label.split(), round(size * 0.64)
+    words, room = re.sub(r"^(a|an|the) (?=.)", "", label).split(), round(size * 0.64)
     lines, height = ["".join(word[0] for word in words[:2]).upper()], round(size * 0.36)
     for trial in range(size // 4, 9, -1) if 0 < len(words) <= 2 else ():
         if all(text.width(word, theme.Face.BOLD, trial) <= room for word in words):

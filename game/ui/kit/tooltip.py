@@ -41,14 +41,18 @@ def _tip(ui: Ui, title: str, text: str, beside: Rect, reason: str = "") -> None:
     width = min(ui.px(320 if len(text) < 500 else 520), widest)
     heights = [min(ui.text_height(words, width, style), ui.px(560)) for words, style, _ in parts]
     card = Rect(0, 0, width + 2 * pad, sum(heights) + 2 * pad)
-    card.midtop = beside.centerx, beside.bottom + gap
-    if card.bottom > screen.bottom:
-        card.bottom = beside.top - gap
-    if card.top < screen.top:
-        card.midleft = beside.right + gap, beside.centery
-        if card.right > screen.right:
-            card.right = beside.left - gap
-    card.clamp_ip(screen)
+    # It goes to the first side where it hides neither its subject nor a button.
+    places = [
+        card.move_to(midtop=(beside.centerx, beside.bottom + gap)),
+        card.move_to(midbottom=(beside.centerx, beside.top - gap)),
+        card.move_to(midleft=(beside.right + gap, beside.centery)),
+        card.move_to(midright=(beside.left - gap, beside.centery)),
+    ]
+    buttons = [widget.visible for widget in ui.widgets if widget.on_click]
+    card = min(
+        (place.clamp(screen) for place in places),
+        key=lambda place: (place.colliderect(beside), place.collidelist(buttons) >= 0),
+    )
     paint.halo(ui.surface, card.move(0, ui.px(3)), ui.px(12))
     paint.box(ui.surface, card, theme.PARCHMENT, ui.px(7), theme.PARCHMENT_EDGE, ui.px(1))
     top = card.y + pad

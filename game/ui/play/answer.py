@@ -148,6 +148,8 @@ class Answer:
                 for name in ids:
                     if reason := show.why_not(self.match, draft.offer.action, draft.picks, name):
                         return reason
+        if ids and ids[0] in self.survey.held and not self.picking.begun and not self.incidental:
+            return "There is nothing to do with this card now."
         if self.picking.options(*POINTED):
             return "Choose one of those that are lit in amber."
         shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]

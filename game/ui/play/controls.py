@@ -52,7 +52,9 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
     on_table = picking.pressed is None and not (answer.dial or choices)
     if not picking.begun or on_table:
         choices += _offers(answer, unveil)
-    for number, control in enumerate(choices, 1):
+    number = 0
+    for control in choices:
+        number += not control.last
         keyed = replace(control, key=pygame.K_0 + number, tip=f"{control.tip}\nKey: {number}".strip())
         found.append(keyed if number < 10 and not control.last else control)
     if picking.begun:
@@ -63,7 +65,8 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
 def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
     offers, live, hint = answer.question.offers, answer.picking.live, answer.hint
     able = [offer for offer in offers if offer.moves and not (answer.veiled and offer.secret)]
-    lead = able[0] if len(able) == 1 and not live else None
+    obvious = able if len(able) == 1 else [o for o in able if o.wait and not o.prompts and not o.ends_phase]
+    lead = obvious[0] if obvious and not live else None
     controls = []
     for offer in offers:
         # A route or a door can mean nothing else, so it needs no button to tell it from other offers.
@@ -139,7 +142,7 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
     if dial.kind is PickKind.NUMBER:
         top = len(dial.options) - 1
         name, end = ("least", dial.options[0]) if dial.at == top else ("most", dial.options[-1])
-        far = Control(name, f"{name.title()}: {end.picks[-1].label}", partial(answer.take, end))
+        far = Control(name, f"{'Only' if name == 'least' else 'All'} {end.picks[-1].label}", partial(answer.take, end))
         far = far if dial.at == top else replace(far, key=pygame.K_m, tip="Key: M")
         move = dial.option.move if len(dial.option.picks) == 1 else None
         return [
@@ -153,7 +156,7 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
         return [replace(turn, tip="Key: R"), replace(confirm, label="Lay it here")]
     return [
         *(
-            Control(f"share:{word}", _share(dial, word), partial(dial.give, word), tip="Put one more here.")
+            Control(f"share:{word}", _share(dial, word), partial(dial.give, word), tip="Move one more here.")
             for word in dial.words()
         ),
         replace(confirm, tip=dial.pick.note or dial.pick.label),
@@ -161,4 +164,4 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
 
 
 def _share(dial: Dial, word: str) -> str:
-    return f"{word.replace('_', ' ').capitalize()}: {dial.pick.shares.get(word, 0)}"
+    return f"{dial.pick.shares.get(word, 0)} on {word.replace('_', ' ').capitalize()}"

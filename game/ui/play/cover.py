@@ -7,9 +7,11 @@ import pygame
 from pygame import Rect
 
 from game.engine.show.views import Look
+from game.files.phrases import series
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.input import ARROWS, CONFIRM
 from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_spread
 from game.ui.scene import Scene
@@ -22,11 +24,13 @@ HOLD = "Hold to peek"
 class CoverScene(Scene):
     """Calls `then` once only `who` is looking. Going back calls `otherwise`."""
 
+    keys = (("Y", "Yes, nobody else is looking"),)
+
     def __init__(
         self,
         app: App,
         pictures: Pictures,
-        who: Look,
+        who: Sequence[Look],
         sharing: Sharing,
         why: str,
         then: Callable[[], object] | None,
@@ -36,6 +40,7 @@ class CoverScene(Scene):
         self.pictures, self.who, self.sharing, self.why = pictures, who, sharing, why
         self.then, self.otherwise = then, otherwise
         self.left = COUNTDOWN if sharing is Sharing.TV else 0.0
+        self._steered = False
 
     @property
     def animating(self) -> bool:
@@ -58,27 +63,36 @@ class CoverScene(Scene):
         self.draw_buttons(ui, foot)
 
     def draw_middle(self, ui: kit.Ui, room: Rect) -> None:
-        who, portrait = self.who, kit.cut_top(room, ui.px(250), ui.px(10))
-        ui.picture(paint.glow(ui.px(200), paint.mix(theme.colour_of(who.colour), theme.AMBER, 0.3), 130), portrait)
-        ui.picture(
-            self.pictures.get(who.picture, ui.px(190)) if who.picture else paint.seat_mark(who.colour, ui.px(130)),
-            portrait,
-        )
-        tv = self.sharing is Sharing.TV
-        title = f"Everyone but {who.name}, look away" if tv else f"Pass the screen to {who.name}"
-        ui.label(title, kit.cut_top(room, ui.px(70)), theme.DISPLAY.sized(44), theme.AMBER_BRIGHT, "centre")
+        row = kit.centred(kit.cut_top(room, ui.px(220), ui.px(10)), ui.px(200) * len(self.who), ui.px(220))
+        for who, portrait in zip(self.who, kit.columns(row, len(self.who), 0), strict=True):
+            size = min(ui.px(190), portrait.width)
+            ui.picture(paint.glow(size, paint.mix(theme.colour_of(who.colour), theme.AMBER, 0.3), 130), portrait)
+            mark = paint.seat_mark(who.colour, size * 2 // 3)
+            ui.picture(self.pictures.get(who.picture, size) if who.picture else mark, portrait)
+        names = series([who.name for who in self.who])
+        title = f"Everyone but {names}, look away" if self.sharing is Sharing.TV else f"Only {names} should look"
+        style = theme.DISPLAY.sized(44 if ui.text_width(title, theme.DISPLAY.sized(44)) <= room.width else 26)
+        ui.paragraph(title, kit.cut_top(room, ui.px(104)), style, theme.AMBER_BRIGHT, "centre", middle=True)
         ui.label(self.why, kit.cut_top(room, ui.px(40)), theme.BODY.sized(20), theme.TEXT, "centre")
         if self.left > 0:
             ui.label(str(math.ceil(self.left)), room, theme.DISPLAY.sized(96), theme.TEXT, "centre")
 
     def draw_buttons(self, ui: kit.Ui, foot: Rect) -> None:
         places = kit.columns(
-            kit.centred(foot, ui.px(260 if self.left > 0 else 530), foot.height), 2 - (self.left > 0), ui.px(10)
+            kit.centred(foot, ui.px(300 if self.left > 0 else 610), foot.height), 2 - (self.left > 0), ui.px(10)
         )
         if self.left <= 0:
-            kit.button(ui, places[0], "Only I am looking", self.ready, id="show", kind="primary", icon="eye")
+            words = "Nobody else is looking (Y)"
+            kit.button(ui, places[0], words, self.ready, id="show", kind="primary", icon="eye", key=pygame.K_y)
             ui.first_focus = "show"
         kit.button(ui, places[-1], self.otherwise[0], lambda: self._close(self.otherwise[1]), key=pygame.K_ESCAPE)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """The keys that skip and dismiss may still be coming, so they count only once the focus has been moved."""
+        if event.type != pygame.KEYDOWN:
+            return False
+        self._steered |= event.key == pygame.K_TAB or event.key in ARROWS
+        return event.key in CONFIRM and not self._steered
 
     def _close(self, action: Callable[[], object] | None) -> None:
         self.app.pop()
@@ -100,7 +114,7 @@ class PeekScene(CoverScene):
         secrets: Sequence[Look],
         book: Callable[[], object] | None,
     ) -> None:
-        super().__init__(app, pictures, who, sharing, "These secrets are for one pair of eyes.", None, ("Done", None))
+        super().__init__(app, pictures, [who], sharing, "These secrets are for one pair of eyes.", None, ("Done", None))
         self.secrets, self.book, self.open = secrets, book, False
 
     def ready(self) -> None:

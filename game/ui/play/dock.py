@@ -60,7 +60,7 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
     if not controls:
         ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
         return
-    ordered, gap = sorted(controls, key=lambda control: isinstance(control, Control) and control.last), ui.px(5)
+    ordered, gap = sorted(controls, key=_depth), ui.px(5)
     tight = len(ordered) * (ui.px(34) + gap) > room.height
     rows: list[list[Control | Amount]] = []
     for control in ordered:
@@ -83,6 +83,13 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
     else:
         with kit.scrolling(ui, "actions", room, whole) as area:
             place(area)
+
+
+def _depth(control: Control | Amount) -> int:
+    """The foot of the column is for what moves the turn on, so that nothing costly turns up under the pointer."""
+    if not isinstance(control, Control):
+        return 0
+    return 2 if control.last else int(control.kind == "primary" and control.id.startswith("offer:"))
 
 
 def _portrait(parts: Parts, rect: Rect, look: Look) -> None:

@@ -144,6 +144,8 @@ class Flow:
         self.playback.show(table or show.table(dealer.match, self.secrecy.viewer), quietly)
         self._settled, self._still, self.answer = dealer.revision, 0.0, None
         self.app.redraw()
+        if show.in_phase(dealer.match):
+            self.playback.clear_away()
         if dealer.fault:
             self.show_fault()
         elif question := dealer.question:

@@ -13,8 +13,16 @@ from game.ui.play.dice import die, total
 
 
 def draw_headline(
-    ui: kit.Ui, rect: Rect, who: Look | None, text: str, asking: bool, roll: Rolled | None, tools: Sequence[Control]
+    ui: kit.Ui,
+    rect: Rect,
+    who: Look | None,
+    text: str,
+    asking: bool,
+    tools: Sequence[Control],
+    roll: Rolled | None,
+    roller: Look | None,
 ) -> None:
+    """`roller` is whose the last roll was, if not `who`'s."""
     paint.fill(ui.surface, rect, paint.mix(theme.PANEL, theme.AMBER_DEEP, 0.22) if asking else theme.PANEL)
     paint.fill(ui.surface, kit.cut_bottom(rect.copy(), ui.px(2)), theme.AMBER_DEEP if asking else theme.RAISED)
     room = ui.inset(rect.move(0, -ui.px(1)), 10, 3)
@@ -26,6 +34,8 @@ def draw_headline(
         )  # fmt: skip
     if roll is not None:
         _roll(ui, room, roll)
+        if roller is not None:
+            ui.picture(paint.seat_mark(roller.colour, ui.px(18)), kit.cut_right(room, ui.px(18), ui.px(8)))
     if who is not None:
         ui.picture(paint.seat_mark(who.colour, ui.px(22)), kit.cut_left(room, ui.px(24), ui.px(7)))
         name = kit.cut_left(room, min(ui.px(190), ui.text_width(who.name, theme.HEADING)), ui.px(14))

@@ -54,7 +54,7 @@ class Playback:
         self.locus: tuple[str, ...] = ()
         """The ends of this turn's last march, or else the space that was last spoken of."""
         self.resolving: Look | None = None
-        """The card that was last turned over, until it is put somewhere or the turn ends."""
+        """The card that was last turned over, until it is put somewhere or play goes on."""
         self.confidants: list[int] = []
         """People who must each be shown `secret`, behind a cover, before play goes on."""
         self.secret: Beat | None = None
@@ -127,6 +127,12 @@ class Playback:
         self._queue.clear()
         self.event, self.confidants = None, []
 
+    def clear_away(self) -> None:
+        """Puts by the card and the game's own dice, which have had their effect."""
+        self.resolving = None
+        if self.last_roll and self.last_roll.seat is None:
+            self.last_roll = None
+
     def dismiss(self) -> None:
         self.event = None
 
@@ -142,7 +148,7 @@ class Playback:
         if self.viewer is None and not is_read(event) and not self.unattended:
             self.secret, self.confidants = beat, [seat for seat in self.people if is_read(beat.event(seat))]
         if isinstance(event, Shown):
-            self.resolving = event.card
+            self.resolving = None if self.rushing else event.card
         elif (
             isinstance(event, TurnBegan)
             or (isinstance(event, Moved) and event.origin is None)

@@ -1,12 +1,15 @@
 """Answering on the board: what is lit, what the pointer or the keyboard is on, and its tooltip."""
 
 import math
+from collections import Counter
 from dataclasses import replace
 
 import pygame
 from pygame import Rect
 
 from game.engine.show.offers import Pick, PickKind
+from game.engine.show.views import Look
+from game.files.phrases import series
 from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.input import ARROWS, CONFIRM
@@ -24,7 +27,7 @@ CYCLE = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
 def targets_of(pick: Pick, survey: Survey) -> list[Target]:
     """Where on the board a pick is made."""
     if pick.kind is PickKind.PLACEMENT:
-        return [Target(TargetKind.PLACEMENT, pick.id, placement=pick.placement)]
+        return [Target(TargetKind.PLACEMENT, pick.id, placement=pick.placement, look=pick.look)]
     if pick.kind is PickKind.DOOR:
         return [Target(TargetKind.DOOR, pick.id, pick.number)]
     if pick.kind is PickKind.SEAT:
@@ -37,6 +40,13 @@ def targets_of(pick: Pick, survey: Survey) -> list[Target]:
 def lit(answer: Answer) -> list[Target]:
     options = answer.picking.options(*POINTED, PickKind.PLACEMENT)
     return list(dict.fromkeys(target for option in options for target in targets_of(option.picks[-1], answer.survey)))
+
+
+def hinted(answer: Answer) -> Target | None:
+    """The lit target that leads on to the hint's move."""
+    options = answer.picking.options(*POINTED) if answer.hint else []
+    leading = [option for option in options if any(move == answer.advice for _, move in option.ways)]
+    return next((target for option in leading for target in targets_of(option.picks[-1], answer.survey)), None)
 
 
 def meanings(target: Target, answer: Answer) -> tuple[list[str], int | None]:
@@ -153,8 +163,9 @@ class Pointing:
         picks = shown.picks if shown else answer.picking.chosen
         path = next((pick.path for pick in reversed(picks) if pick.path), ())
         ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and survey.anchor(p.id)]
-        hinted = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, survey)]
-        labels = self.odds.tags() | {target.id: "Hint" for target in hinted[-1:]}
+        advised = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, survey)]
+        labels: dict[Target | str, str] = dict(iter(self.odds.tags().items()))
+        labels.update((target if target.kind is TargetKind.DOOR else target.id, "Hint") for target in advised[-1:])
         if under and is_spread(under[0].offer):
             most = max(picks[-1].number for picks, _ in under[0].ways)
             labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
@@ -190,8 +201,15 @@ def _about(target: Target, survey: Survey) -> tuple[str, str]:
     pieces = space.pieces if space else ()
     lines = [describe(look)]
     if target.kind is TargetKind.SPACE:
-        lines += [look.group, "Here: " + ", ".join(piece.look.name for piece in pieces) if pieces else ""]
-        lines += [describe(pieces[0].look)] if len(pieces) == 1 else []
+        lines += [look.group, _here([piece.look for piece in pieces])]
     elif carried := [c.look.name for p in pieces if p.look.id == target.id for c in unstacked(p.carried)]:
         lines.append("Holds: " + ", ".join(carried))
     return heading(look.name), "\n".join(line for line in lines if line)
+
+
+def _here(looks: list[Look]) -> str:
+    if len(looks) == 1:
+        return f"{heading(looks[0].name)} is here. {looks[0].text}".strip()
+    counts = Counter(look.name for look in looks)
+    names = [name if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    return f"Here: {series(names)}." if names else ""

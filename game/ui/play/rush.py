@@ -44,5 +44,6 @@ class Rush:
                 dealer.play(move)
                 playback.add(show.beats(dealer.match))
                 playback.update(0)
+        self.flow.board.sharpen()
         if not dealer.bot_due and not playback.busy:
             self.stop()

@@ -11,7 +11,7 @@ from game.engine.show.events import Compared, Rolled
 from game.engine.show.offers import PickKind
 from game.ui import kit
 from game.ui.app import App
-from game.ui.board import BoardView, Click
+from game.ui.board import BoardView, Click, Target
 from game.ui.kit import paint, theme
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.pictures import Pictures
@@ -27,7 +27,7 @@ from game.ui.play.guard import Guard
 from game.ui.play.layout import lay_out, shape_of
 from game.ui.play.picking import Draft, Stage
 from game.ui.play.playback import is_read
-from game.ui.play.pointing import BOARD, Pointing, choose, lit
+from game.ui.play.pointing import BOARD, Pointing, choose, hinted, lit
 from game.ui.play.retelling import tell
 from game.ui.play.spotlight import draw_event
 from game.ui.play.surround import Surround
@@ -37,6 +37,8 @@ from game.ui.scene import Scene
 from game.ui.seating import Seating
 
 NUDGES = {pygame.K_LEFT: -1, pygame.K_DOWN: -1, pygame.K_RIGHT: 1, pygame.K_UP: 1}
+MOVES = ("offer:", "word:", "way:", "spread:", "card:", "seat:")
+"""How the ids of the widgets that make a pick begin."""
 
 
 class PlayScene(Scene):
@@ -60,8 +62,9 @@ class PlayScene(Scene):
         self._shape = shape_of(scenario.board)
         self._placed: tuple[Rect, float] | None = None
         self._preview: Draft | None = None
-        self._stage: tuple[Stage | None, str] | None = None
+        self._stage: tuple[Stage | None, str, Target | None] | None = None
         self._pressed = ""
+        self._amber: list[str] = []
         self._reading = False
 
     def catch_up(self) -> None:
@@ -107,7 +110,7 @@ class PlayScene(Scene):
 
     def resume(self) -> None:
         self.pointing.point_at(None)
-        self._placed = None
+        self._placed = self._stage = None
 
     def leave(self) -> None:
         self.flow.keeper.finish()
@@ -166,14 +169,21 @@ class PlayScene(Scene):
         """At each new step of an answer, the focus and the view go to where that step is made."""
         answer = self.flow.answer
         targets = lit(answer) if answer else []
-        lead = [control.id for control in controls if isinstance(control, Control) and control.kind == "primary"]
+        lead = self._amber = [
+            control.id for control in controls if isinstance(control, Control) and control.kind == "primary"
+        ]
         picks = [w.id for w in ui.widgets if w.on_click and w.id.startswith(("word:", "way:", "spread:"))]
         if answer and answer.picking.options(PickKind.PIECE, PickKind.SEAT):
             picks += [w.id for w in ui.widgets if w.on_click and w.id.startswith(("card:", "seat:"))]
         if answer and not targets:
             picks += [c.id for c in controls if isinstance(c, Control) and not (c.reason or c.last)]
         ui.first_focus = BOARD if targets and not lead else next(iter(lead + picks), BOARD)
-        stage = answer.picking.stage if answer else None, ui.first_focus
+        advised = hinted(answer) if answer else None
+        if advised:
+            ui.first_focus = BOARD
+        elif answer and answer.hint:
+            ui.first_focus = next((c.id for c in controls if isinstance(c, Control) and c.selected), ui.first_focus)
+        stage = answer.picking.stage if answer else None, ui.first_focus, advised
         if ui is not self.app.ui or stage == self._stage:
             return
         self._stage = stage
@@ -184,11 +194,20 @@ class PlayScene(Scene):
             start = [actor] if actor and not answer.picking.begun and not answer.dial else []
             if start or targets:
                 self.board.reveal(*start, *targets)
-        if self.pointing.cursor not in targets:
-            self.pointing.cursor = None
+        if advised or self.pointing.cursor not in targets:
+            self.pointing.cursor = advised
 
     def intercept(self, event: pygame.Event) -> bool:
-        return self.guard.stops(event, self.flow.answer)
+        return self.guard.stops(event, self.flow.answer) or self._meant_as_skip(event)
+
+    def _meant_as_skip(self, event: pygame.Event) -> bool:
+        """Space also skips, so of the buttons that play a move it presses only the amber one."""
+        focus = self.app.ui.attention.focus or ""
+        chosen = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and focus.startswith(MOVES)
+        if chosen and focus not in self._amber and self.flow.answer:
+            self.app.ui.attention.keyboard = True
+            return True
+        return False
 
     def handle(self, event: pygame.Event) -> bool:
         answer, ui = self.flow.answer, self.app.ui

@@ -1,7 +1,8 @@
 """Decides whose view the screen shows, and puts a cover before what is for one person only."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.engine import show
 from game.engine.show.views import Look, Page
@@ -37,13 +38,14 @@ class Secrecy:
         why: str,
         then: Callable[[], object],
         otherwise: tuple[str, Callable[[], object] | None] = ("Back", None),
+        company: Sequence[int] = (),
     ) -> None:
-        """Calls `then` when nobody but `seat` is looking."""
+        """Calls `then` when nobody but `seat` and its `company` is looking."""
         if self.viewer == seat:
             then()
         else:
-            sharing = self.dealer.seating.sharing
-            self.app.push(CoverScene(self.app, self.pictures, self._public(seat), sharing, why, then, otherwise))
+            sharing, who = self.dealer.seating.sharing, [self._public(each) for each in (seat, *company)]
+            self.app.push(CoverScene(self.app, self.pictures, who, sharing, why, then, otherwise))
 
     def peek(self, seat: int) -> None:
         match = self.dealer.match
@@ -73,14 +75,37 @@ class Secrecy:
         common = [page.id for page in show.pages(self.dealer.match, None)]
         added = [page for page in common if self._common is not None and page not in self._common]
         self._common = {*common, *(self._common or ())}
-        new = [page.id for page in self._private_pages(seat) if (seat, page.id) not in self._offered]
-        self._offered.update((seat, page) for page in new)
-        if new:
-            why = "You have rules of your own to read."
-            self.guard(seat, why, lambda: self.open_book(seat, new[0]), ("Read them later", None))
-        elif added:
+        if not added and not self._unread(seat):
+            return False
+        people = self.dealer.seating.people
+        sides = show.readers(self.dealer.match) if self.shared else []
+        circles = [[each for each in side if each in people] for side in sides] or [[seat]]
+        # Each lies over the last, so the deciding person's side reads first.
+        offered = [self._offer(circle) for circle in sorted(filter(None, circles), key=lambda circle: seat in circle)]
+        if added and not any(offered):
             self.open_book(self.viewer, added[0])
-        return bool(new or added)
+        return True
+
+    def own_books(self) -> list[tuple[str, Callable[[], object]]]:
+        """For each person who has been offered private pages that the screen is not showing: a way back to them."""
+        seats = sorted({seat for seat, _ in self._offered} & set(self.dealer.seating.people) - {self.viewer})
+        return [(self._public(seat).name, partial(self._reread, seat)) for seat in seats]
+
+    def _reread(self, seat: int) -> None:
+        first = next((page.id for page in self._private_pages(seat)), None)
+        self.guard(seat, "These rules are not for everyone.", partial(self.open_book, seat, first))
+
+    def _offer(self, circle: list[int]) -> bool:
+        """Those who have the same pages read them together."""
+        new = self._unread(circle[0])
+        self._offered.update((seat, page) for seat in circle for page in new)
+        if new:
+            why, read = "You have rules of your own to read.", partial(self.open_book, circle[0], new[0])
+            self.guard(circle[0], why, read, ("Read them later", None), circle[1:])
+        return bool(new)
+
+    def _unread(self, seat: int) -> list[str]:
+        return [page.id for page in self._private_pages(seat) if (seat, page.id) not in self._offered]
 
     def _private_pages(self, seat: int) -> list[Page]:
         match = self.dealer.match

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.show.events import Compared, Ended
 from game.engine.show.views import Table
+from game.ui.play.answer import Answer
 from game.ui.play.controls import Amount, Control, controls_for
 from game.ui.play.flow import Flow
 from game.ui.play.picking import Draft
@@ -50,6 +51,14 @@ def _advice(hint: Draft, label: str, table: Table) -> str:
     return f"{hint.offer.title}. {'Follow the white trail' if hint.picks[-1].path else 'The place is marked'}."
 
 
+def _explanation(answer: Answer) -> str:
+    """What the action in hand does, or else the first that has a button to press."""
+    picking = answer.picking
+    able = [o for o in answer.question.offers if o.moves and not o.ends_phase and not (answer.veiled and o.secret)]
+    offers = [picking.pressed] if picking.pressed else [o for o in able if all(o is not live for live in picking.live)]
+    return next((f"{offer.title}: {offer.text}" for offer in offers[:1] if offer.text), "")
+
+
 def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     """The dock's buttons, and what it says if there are none."""
     dealer, answer = flow.dealer, flow.answer
@@ -65,7 +74,7 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
             )
         if flow.secrecy.unveiled is not None:
             controls.append(Control("hide", "Hide", flow.veil, icon="lock", tip="Let everyone look again."))
-        return controls, answer.picking.prompt
+        return controls, _explanation(answer) or answer.picking.prompt
     if flow.rush.on:
         return [Control("stop", "Stop skipping", flow.rush.stop, icon="pause")], ""
     if flow.playback.busy:

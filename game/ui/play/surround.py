@@ -35,6 +35,8 @@ class Surround:
         answer, table, people = flow.answer, playback.survey.table, flow.dealer.seating.people
         if answer:
             self._docked = answer.question.seat
+        elif table.turn in people:
+            self._docked = table.turn
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
         parts = Parts(ui, flow.pictures, self.markers, answer, self._kept_parts)
@@ -43,8 +45,9 @@ class Surround:
         self._dock(parts, layout, controls, idle)
         log, spare = self._sides(parts, layout, seat)
         roll = None if playback.event is playback.last_roll else playback.last_roll
+        roller = None if roll is None or roll.seat in (None, seat) else table.seats[roll.seat or 0].look
         who = None if seat is None else table.seats[seat].look
-        draw_headline(ui, layout.headline, who, words, answer is not None, roll, tools_for(flow))
+        draw_headline(ui, layout.headline, who, words, answer is not None, tools_for(flow), roll, roller)
         self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
         return controls
 

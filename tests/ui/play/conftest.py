@@ -164,7 +164,7 @@ def mouse():
 class Staged:
     """Stands in for a match whose tables, question and events a test writes out."""
 
-    seed, result, to_act, history, real = 1, None, 0, None, False
+    seed, result, to_act, history, real, in_phase, readers = 1, None, 0, None, False, False, ()
 
     def __init__(self, map_name="outbreak"):
         content = Content([Path(__file__).parents[3]])
@@ -258,6 +258,8 @@ def stage(monkeypatch):
         "table": lambda match, viewer: match.tables.get(viewer, match.tables[None]),
         "question": lambda match: match.question,
         "is_chore": lambda match: match.question is not None and match.question.chore,
+        "in_phase": lambda match: match.in_phase,
+        "readers": lambda match: match.readers,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),
         "tips": lambda match: match.tips,

@@ -142,7 +142,7 @@ def test_a_split_starts_from_the_suggestion_and_changes_by_its_tracks(driver, st
     staged.advice = offer.moves[2][1]
     staged.open(driver)
     driver.settle()
-    assert driver.sees("Might: 2")
+    assert driver.sees("2 on Might")
     driver.click("track:seat_1:Speed")
     driver.click("confirm")
     assert staged.played == [offer.moves[1][1]]
@@ -213,3 +213,21 @@ def test_a_fault_in_a_rule_is_shown_and_play_can_be_tried_again(driver, staged):
     driver.click("Try again")
     driver.settle()
     assert driver.find("offer:heal")
+
+
+def test_enter_follows_a_hint(driver, staged):
+    staged.ask(offer := staged.offer("go", *((space,) for space in staged.spaces[:4]), direct=True))
+    staged.advice = offer.moves[2][1]
+    staged.open(driver)
+    driver.key("h")
+    driver.settle()
+    driver.key("return")  # shows where the keyboard is
+    driver.key("return")
+    assert staged.played == [staged.advice]
+
+
+def test_number_keys_count_the_buttons_that_have_one(driver, staged):
+    staged.ask(staged.offer("end", (), ends_phase=True), staged.offer("dig", ()))
+    staged.open(driver)
+    driver.key("1")
+    assert [move.action for move in staged.played] == ["dig"]

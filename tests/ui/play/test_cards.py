@@ -34,7 +34,7 @@ def test_a_card_stays_in_sight_until_it_is_put_away(driver, staged, mouse):
 
 def test_tapping_space_to_skip_never_plays_a_move(driver, staged):
     staged.happen(Shown("", staged.card("card_9")))
-    staged.ask(staged.offer("stake", ["all"], ["nothing"]))
+    staged.ask(staged.offer("roll", ()))
     staged.open(driver)
     for _ in range(6):
         driver.key("space")
@@ -43,6 +43,32 @@ def test_tapping_space_to_skip_never_plays_a_move(driver, staged):
     driver.step(TAPPING)
     driver.key("space")
     assert len(staged.played) == 1
+
+
+def test_space_presses_only_the_amber_button(driver, staged):
+    spend, end = staged.offer("spend", ()), staged.offer("end", (), ends_phase=True)
+    staged.ask(spend, end)
+    staged.open(driver)
+    driver.key("space")
+    driver.key("space")
+    assert staged.played == []
+    staged.ask(spend, staged.offer("roll", (), wait=True))
+    staged.open(driver)
+    driver.key("space")
+    assert [move.action for move in staged.played] == ["roll"]
+
+
+def test_a_card_is_put_by_when_a_phase_opens(driver, staged, mouse):
+    staged.happen(Shown("", staged.card("card_9", "Wager")))
+    staged.ask(staged.offer("march", ()), staged.offer("rest", (), ends_phase=True))
+    staged.in_phase = True
+    player = mouse(driver, staged.open(driver))
+    player.wait()
+    staged.in_phase = False
+    staged.on_play = lambda move: staged.ask(staged.offer("defend", ["one"], ["two"]))
+    driver.click("offer:march")
+    player.wait()
+    assert driver.find("word:one") and not driver.sees("Wager")
 
 
 def test_a_page_that_everyone_gains_opens_once(driver, staged, mouse):

@@ -52,7 +52,7 @@ def test_a_battle_stays_marked_and_another_click_on_its_target_rolls_on(driver, 
         driver.click(scene.board.locate(space.id))
     player.wait()
     assert scene.board.marks.arrow == (source.id, target.id)
-    assert driver.sees("Least: 1") and not driver.find("most")
+    assert driver.sees("Only 1") and not driver.find("most")
     before = match.history
     driver.click(scene.board.locate(source.id))
     assert match.history is before

@@ -85,7 +85,7 @@ def test_a_peek_lasts_while_the_button_is_held(driver, hidden):
 def test_private_news_is_read_behind_a_cover_and_stays_out_of_the_log(driver, hidden):
     hidden.happen(Said("You find a ruby.", title="A find", private=True), only=0)
     hidden.open(driver, people=2)
-    assert driver.sees("Pass the screen to Name 0") and not leaks(driver)
+    assert driver.sees("Only Name 0 should look") and not leaks(driver)
     driver.click("show")
     driver.settle()
     assert driver.sees("You find a ruby.")
@@ -113,3 +113,29 @@ def test_a_secret_question_waits_behind_its_cover(driver, hidden):
     driver.click("unveil")
     driver.click("show")
     assert driver.find("word:ruby")
+
+
+@pytest.mark.parametrize("key", ["space", "return"])
+def test_the_keys_that_skip_do_not_lift_a_cover(driver, hidden, key):
+    hidden.ask(hidden.offer("name", ("ruby",), ("opal",)), secret=True)
+    hidden.open(driver, people=2)
+    driver.key(key)
+    driver.key(key)
+    assert not leaks(driver)
+    driver.key("y")
+    assert driver.find("word:ruby")
+
+
+def test_a_side_reads_its_pages_together_and_each_side_in_turn(driver, staged):
+    plot, aim = Page("plot", "Plot", "Keep the ruby.", private=True), Page("aim", "Aim", "Find it.", private=True)
+    staged.tables, staged.pages = {None: staged.table(seats=3)}, {0: (aim,), 1: (plot,), 2: (aim,)}
+    staged.readers = [(0, 2), (1,)]
+    staged.ask(staged.offer("end", (), ends_phase=True))
+    staged.open(driver, people=3)
+    assert driver.sees("Only Name 0 and Name 2 should look") and driver.faults() == []
+    driver.click("show")
+    assert driver.sees("Find it.") and not leaks(driver)
+    driver.click("Close")
+    assert driver.sees("Only Name 1 should look")
+    driver.click("show")
+    assert driver.sees("Keep the ruby.")
