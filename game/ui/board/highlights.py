@@ -17,8 +17,8 @@ from game.ui.kit.theme import Colour
 LIGHTS = {BoardKind.GRID: (66, 42, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
-UNLIT_REGIONS = (176, 176, 196)
-"""A region map is too pale to brighten, so the regions that cannot be picked are shaded instead."""
+UNLIT = (176, 176, 196)
+"""Regions and rooms can be too pale to brighten, so those that cannot be picked are shaded."""
 
 
 def edge_colour(marks: Marks, target: Target) -> Colour | None:
@@ -48,6 +48,10 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
     outlines = {site: [stage.lens.point(point) for point in site.outline] for site in lit}
     if kind is BoardKind.REGIONS and any(t.kind is TargetKind.SPACE for t in marks.legal):
         _shade_around(stage, [outlines[site] for site, (_, edge) in lit.items() if edge])
+    elif kind is BoardKind.ROOMS and any(t.kind is TargetKind.SPACE for t in marks.legal):
+        for site, view in stage.spaces():
+            if not (site in lit and lit[site][1]) and all(piece.look.id != marks.acting for piece in view.pieces):
+                stage.surface.fill(UNLIT, stage.lens.rect(site.box).clip(stage.surface.get_rect()), pygame.BLEND_MULT)
     for site, (added, _) in lit.items():
         if any(added):
             _brighten(stage, site, outlines[site], added)
@@ -164,7 +168,7 @@ def _site(stage: Stage, target: Target) -> Site | None:
 
 def _shade_around(stage: Stage, outlines: list[list[Point]]) -> None:
     shade = _scratch(stage.surface.get_abs_parent().size).subsurface(stage.surface.get_rect())
-    shade.fill(UNLIT_REGIONS)
+    shade.fill(UNLIT)
     for outline in outlines:
         if len(outline) > 2:
             pygame.draw.polygon(shade, (255, 255, 255), outline)
