@@ -15,7 +15,7 @@ from game.engine.secrecy import Viewer
 from game.engine.undo import obstacle, undo
 from game.engine.view import view
 from game.engine.wording import sentence
-from game.files.problems import Problem, ScenarioError
+from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, Decision, resume, start
 from game.rules.runtime.limits import STEPS
@@ -47,6 +47,8 @@ class Match:
         fate: Fate | None = None,
         position: Position | None = None,
     ) -> None:
+        if not isinstance(scenario, Scenario):
+            raise ScenarioError.at(Where("Match"), f"{scenario!r} is not a scenario; get one from load_scenario()")
         self.scenario = scenario
         self.players = checked_players(scenario, players)
         self.seed = seed

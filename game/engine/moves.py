@@ -55,6 +55,9 @@ class Move:
     def __hash__(self) -> int:
         return hash(self.key)
 
+    def __deepcopy__(self, memo: object) -> "Move":
+        return self
+
     def __repr__(self) -> str:
         return f"Move({self.action!r}, {self.args})"
 
