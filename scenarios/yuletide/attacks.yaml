@@ -13,6 +13,12 @@ queries:
       reach: in_sight(who.place) if ranged else [who.place]
     is: [foe for foe in enemies_of(who) if foe.place in reach]
 
+  # With only one enemy in reach, a button strikes at once, so it says whom.
+  sole_target:
+    takes: {who: figure, ranged: truth}
+    defaults: {ranged: false}
+    is: first(targets_of(who, ranged)) if count(targets_of(who, ranged)) == 1 else none
+
   weapons_of:
     takes: {who: figure}
     is: [c for c in who.pieces if c is card and c.weapon and wields(c)]
@@ -39,11 +45,12 @@ actions:
   attack:
     during: [explorer_turn, monster_acts]
     if: haunt and not me.attacked and count(me.place.pieces) > 1 and targets_of(me)
-    title: Attack
+    title: Attack{' ' if sole_target(me) else ''}{sole_target(me) or ''}
     label: Attack {foe}
     text: Once a turn. You both roll {attack_trait_of(me)}, and the lower takes the difference as damage.
     picture: yuletide/icons/might.svg
     page: attacks
+    reminder: You have not attacked this turn.
     choose:
       foe:
         from: targets_of(me)
@@ -65,6 +72,7 @@ actions:
     text: Make this turn's attack with one weapon that you have held since the turn began.
     picture: yuletide/omens/dagger.svg
     page: attacks
+    reminder: "{'' if targets_of(me) else 'An enemy is within reach of your weapon.'}"
     choose:
       weapon:
         from: [w for w in weapons_of(me) if ready(w)]
@@ -94,7 +102,7 @@ procedures:
     takes: {attacker: figure, target: figure, trait: traits, weapon: card}
     defaults: {trait: might, weapon: none}
     do:
-      - say: {text: "{attacker} attacks {target}.", at: target}
+      - say: {text: "{attacker} attacks {target} with {weapon or trait}.", at: target}
       - march: {from: attacker.place, to: target.place}
         if: attacker.place != target.place
       - trait_roll:
@@ -105,15 +113,21 @@ procedures:
           bonus: weapon.attack_bonus if weapon else 0
           as: blow
       - trait_roll: {who: target, trait: trait, purpose: for_defence, need: blow, as: guard}
+      - compare:
+          left: {by: attacker, name: "{attacker}'s total", dice: [blow]}
+          right: {by: target, name: "{target}'s total", dice: [guard]}
+          left_wins: "[] if blow == guard else [blow > guard]"
       - cases:
           - if: blow > guard
             then:
+              - say: {text: "{attacker} wins by {blow - guard}.", at: attacker}
               - beat: {winner: attacker, loser: target, margin: blow - guard, trait: trait, attacking: true, weapon: weapon}
           - if: blow < guard
             then:
+              - say: {text: "{target} fights back, and wins by {guard - blow}.", at: target}
               - beat: {winner: target, loser: attacker, margin: guard - blow, trait: trait, attacking: false, weapon: weapon}
           - else:
-              - say: Neither gives way.
+              - say: {text: A tie. Neither gives way., at: target}
       - return: blow - guard
 
   # The outcome of a fight. `attacking` says whether the winner began it, and `weapon` is the attacker's.

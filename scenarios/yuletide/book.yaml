@@ -28,7 +28,7 @@ book:
     picture: yuletide/icons/might.svg
     text: |
       A die shows 0, 1 or 2. For a trait roll, add up as many dice as the trait's value. A die of damage is the roll of one die, so it may be nothing.
-      Each trait is a track of {top_space} spaces above a skull. Gains, losses and damage move its marker by spaces, and the lowest space is critical.
+      Each trait is a track of {top_space} steps above the skull, marked ×. Gains, losses and damage move its marker by steps, so the number may stay the same. The lowest step, marked !, is critical.
       - You share physical damage between Might and Speed, mental damage between Knowledge and Sanity, and general damage among all four.
       - Losing a trait is not damage.
       - Healing raises a trait to its start, and never lowers it.
@@ -83,9 +83,9 @@ book:
     picture: yuletide/icons/item.svg
     text: |
       To use a card's action you must have held it since your turn began. Cards are never dropped or stolen, unless a haunt says so.
-      Once a turn you may trade with an explorer in your room. Any cards may go either way if you both agree, but not one that was used this turn.
+      Once a turn you may trade with any explorer in your room. Any cards may go either way if you both agree, but not one that was used this turn.
     rulings:
-      - An offer that is refused still counts as the turn's trade.
+      - A refused offer counts as the turn's trade. One that you call off does not.
       - A haunt's tokens that are carried like items can be traded and looted, and used at once. They are not item cards, so they are never buried, stolen or counted as items.
 
   omens:
@@ -130,18 +130,17 @@ book:
     chapter: The base game
     picture: yuletide/icons/haunt.svg
     text: |
-      The omen that starts the haunt picks the story and the traitor. The heroes set up first, then the traitor. Each side then finds its own book among these pages; the other side's rules stay secret until they are used.
+      The omen that starts the haunt picks the story and the traitor. The heroes set up first, then the traitor. Everyone sees both goals and how near each is. Each side also has a book of its own, whose special actions stay secret until they come into play.
       Exploring goes on, with no more haunt rolls. The traitor takes no damage from rooms, and may skip events. If every hero dies, the heroes lose.
     rulings:
-      - If a haunt was chosen in set-up, the omen that it needs is swapped with the one just drawn.
-      - The revealer has no bearing on who the traitor is, and the revealer's turn is over when set-up begins. A new round then starts.
-      - Numbers that depend on the players count everyone who began, the traitor and the dead included.
-      - A trait that is restored and then raised heals first, and moves up by spaces as far as the top.
-      - Rooms laid in set-up give no cards or bonuses, then or later. Their lasting effects and links work.
-      - If anybody or any goal is cut off in the Basement at set-up, the Secret Staircase is laid.
-      - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. Those that are removed can be used again. With none left, none is placed.
-      - Everyone sees both sides' goals, how near each is, and the monsters' traits.
-      - A win is checked after each single effect. An event that hurts several at once reaches its drawer last, so a tie goes to the side that is acting.
+      - A haunt chosen in set-up swaps in the omen that it needs.
+      - The revealer's turn ends and a new round starts. The revealer has no bearing on who the traitor is.
+      - Numbers that depend on the players count everyone who began.
+      - A trait that is restored and raised heals first, then moves up by steps.
+      - Rooms laid in set-up give no cards or bonuses. If anyone or any goal is cut off in the Basement, the Secret Staircase is laid.
+      - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. With none left, none is placed.
+      - Monsters' traits are public.
+      - A win is checked after each effect, and a tie goes to the side that is acting.
 
   attacks:
     title: Attacks
@@ -186,7 +185,7 @@ tips:
   holding_a_card:
     during: explorer_turn
     if: me.pieces
-    text: Point at a card to read it. Its action appears among your buttons from the turn after you gain it.
+    text: Point at a card to read it. If it has an action, that is a button from the turn after you gain it.
     page: cards
   haunt_nears:
     during: explorer_turn
@@ -206,7 +205,7 @@ tips:
   haunted:
     during: explorer_turn
     if: haunt
-    text: Your side's book is now in the rule book. From here on, a trait that reaches the skull kills you.
+    text: From here on, a trait that drops to the skull (× on its track) kills you. A ! means that it is one step away.
     page: haunt
   playing_monsters:
     during: monster_acts

@@ -37,6 +37,7 @@ actions:
     picture: yuletide/tokens/corpse.svg
     page: death
     per_turn: 1
+    reminder: You have not searched the corpse here.
     choose:
       what: {from: loot_for(me), prompt: "Take what?"}
     do:
@@ -90,21 +91,26 @@ procedures:
           who: who
           as: split
           from: first(ways, 1) if fatal else ways
-          prompt: Share {amount} {harm} damage among your traits.
+          prompt: Share {amount} {harm} damage. Each point is one step down a track.
           label: Lose {split}
           page: traits
           habit: Always share damage for me
           bot: sum(split_worth(who, t, split[t]) for t in among)
+      - say:
+          text: >-
+            {who} takes {amount} {harm} damage{'' if any(split[t] for t in among) else ', but can sink no lower before the haunt'}.
+          at: who
+          sound: hit
       - for: trait
         in: among
         do:
-          - subtract:
-              who[trait]: split[trait]
-      - if: any(split[t] for t in among)
-        then:
-          - say: {text: "{who} takes {amount} {harm} damage, and loses {split}.", at: who, sound: hit}
-        else:
-          - say: {text: "{who} takes {amount} {harm} damage, but can sink no lower before the haunt.", at: who}
+          - if: split[trait]
+            then:
+              - subtract:
+                  who[trait]: split[trait]
+              - say: >-
+                  {trait} drops {plural(split[trait], "step")}
+                  ({reading(who, trait, who[trait] + split[trait])} → {reading(who, trait, who[trait])}{', critical' if who[trait] == 1 else ''}).
       - face_death: who
         if: not all(who[t] for t in among)
 

@@ -41,12 +41,16 @@ procedures:
     takes: {who: explorer, card: omen}
     do:
       - add: {omens_drawn: 1}
+      - say: That is omen {omens_drawn}. A roll of {haunt_roll_needed} or more on {plural(omens_drawn, "die", "dice")} starts the haunt.
       - roll_dice: {who: who, dice: omens_drawn, purpose: for_haunt, as: total}
       - if: total >= haunt_roll_needed or omens_drawn == count(omens)
         then:
           - set: {revealer: who, haunt_omen: card, who.done: true}
         else:
-          - say: The house holds its breath. It takes {haunt_roll_needed} to start the haunt.
+          - say:
+              title: Not yet
+              text: The house holds its breath. The haunt needed {haunt_roll_needed}, and {who} rolled {total}.
+              picture: yuletide/icons/haunt.svg
 
   # It runs once the revealer's turn is over, and cuts the round short.
   start_haunt:
@@ -65,8 +69,14 @@ procedures:
     - set: {haunt: story, still_to_play: []}
     - name_the_traitor
     - introduce: haunt
+    - unmask: haunt
+      if: traitor
+    - explain: haunt
     - set_up_heroes: haunt
-    - set_up_traitor: haunt
+    - if: traitor
+      then:
+        - turn: traitor
+          do: [{set_up_traitor: haunt}]
     - open_the_basement
 
   # For the designer's overlay: the explorer whose turn it is finds this haunt's omen, and fails the haunt roll.
@@ -98,11 +108,6 @@ procedures:
         traitor: stranger if haunt.traitor_rule == the_stranger else first(explorers_after(stranger))
         traitor.evil: true
     - subtract: {heroes: [traitor]}
-    - say:
-        title: "{traitor} is the traitor"
-        text: "{traitor.owner} now plays against everyone else."
-        picture: yuletide/icons/skull.svg
-        wait: true
 
   open_the_basement:
     - if: any(floor_of(room) == basement and cut_off(room) for room in places(living + monsters) + haunt_rooms)
@@ -113,6 +118,29 @@ procedures:
 
   # The story, told to everyone.
   introduce:
+    takes: {story: haunt}
+    do: []
+
+  # A haunt whose traitor is not the Stranger has its own version, with the shape that they take.
+  unmask:
+    takes: {story: haunt}
+    do:
+      - if: traitor == antisanta
+        then:
+          - say:
+              title: Antisanta is the traitor
+              text: "{traitor.owner} now plays against everyone else."
+              picture: yuletide/explorers/antisanta.svg
+              wait: true
+        else:
+          - say:
+              title: "{traitor} is the traitor"
+              text: "{traitor.owner} now plays against everyone else."
+              picture: yuletide/explorers/elf.svg
+              wait: true
+
+  # The goals and the public rules, told to everyone.
+  explain:
     takes: {story: haunt}
     do: []
 

@@ -1,3 +1,7 @@
+values:
+  months: [" Jan", " Feb", " Mar", " Apr", " May", " Jun", " Jul", " Aug", " Sep", " Oct", " Nov", " Dec"]
+  critical_boxes: ["1!", "2!", "3!", "4!", "5!", "6!", "7!", "8!"]
+
 looks:
   - {each: omen, caption: Omen}
   - {each: item, caption: Item}
@@ -14,57 +18,66 @@ looks:
 
   - each: room
     badges:
-      - {if: it.symbol == omen, picture: yuletide/icons/omen.svg, text: Omen room. Its discoverer draws an omen.}
-      - {if: it.symbol == item, picture: yuletide/icons/item.svg, text: Item room. Its discoverer draws an item.}
-      - {if: it.symbol == event, picture: yuletide/icons/event.svg, text: Event room. Its discoverer draws an event.}
+      - {if: it.symbol == omen, picture: yuletide/icons/omen.svg, text: "Omen room. It gives an omen once, when discovered."}
+      - {if: it.symbol == item, picture: yuletide/icons/item.svg, text: "Item room. It gives an item once, when discovered."}
+      - {if: it.symbol == event, picture: yuletide/icons/event.svg, text: "Event room. It gives an event once, when discovered."}
 
   - each: explorer
     colour: "{it.colour}"
     caption: "{role_of(it)}"
   - each: explorer
     if: not it.owner
-    caption: "{'The Stranger' if it is stranger else it.colour}"
-    text: >-
-      Might {value_of(it, might)}, Speed {value_of(it, speed)}, Knowledge {value_of(it, knowledge)},
+    caption: "{'The Stranger' if it is stranger else 'Born '}{it.birthday % 100 or ''}{months[it.birthday // 100] if it.birthday else ''}"
+    text: |-
+      Might {value_of(it, might)}
+      Speed {value_of(it, speed)}
+      Knowledge {value_of(it, knowledge)}
       Sanity {value_of(it, sanity)}
   - each: explorer
     if: it.starts
-    # The first box is the skull.
     tracks:
       - name: Might
         picture: yuletide/icons/might.svg
-        text: Physical. The dice for attack and defence.
-        boxes: '["×"] + it.might_track'
+        text: Physical. The dice for attack and defence. The skull (×) is {plural(it.might, "step")} down.
+        boxes: boxes_of(it, might)
         at: it.might + 1
         start: start_of(it, might) + 1
         stands_for: might
       - name: Speed
         picture: yuletide/icons/speed.svg
-        text: Physical. Your movement each turn.
-        boxes: '["×"] + it.speed_track'
+        text: Physical. Your movement each turn. The skull (×) is {plural(it.speed, "step")} down.
+        boxes: boxes_of(it, speed)
         at: it.speed + 1
         start: start_of(it, speed) + 1
         stands_for: speed
       - name: Knowledge
         picture: yuletide/icons/knowledge.svg
-        text: Mental. The dice for tests of wit and learning.
-        boxes: '["×"] + it.knowledge_track'
+        text: Mental. The dice for tests of wit and learning. The skull (×) is {plural(it.knowledge, "step")} down.
+        boxes: boxes_of(it, knowledge)
         at: it.knowledge + 1
         start: start_of(it, knowledge) + 1
         stands_for: knowledge
       - name: Sanity
         picture: yuletide/icons/sanity.svg
-        text: Mental. The dice for tests of nerve.
-        boxes: '["×"] + it.sanity_track'
+        text: Mental. The dice for tests of nerve. The skull (×) is {plural(it.sanity, "step")} down.
+        boxes: boxes_of(it, sanity)
         at: it.sanity + 1
         start: start_of(it, sanity) + 1
         stands_for: sanity
+  - each: explorer
+    if: it.starts and not it.dead
+    badges:
+      - if: critical_traits(it)
+        picture: yuletide/icons/skull.svg
+        text: >-
+          Critical (!) in {critical_traits(it)}. {'One more step there is death.' if haunt else
+          'Once the haunt starts, one more step there is death.'}
   - each: figure
     badges:
-      - {if: it.moves, picture: yuletide/tokens/steps.svg, value: "{it.moves}", text: Movement left this turn.}
+      - {if: it.moves, picture: yuletide/tokens/steps.svg, value: "×{it.moves}", text: Movement left this turn.}
 
   - each: monster
-    colour: "{traitor.colour if traitor and traitor.owner.pawn == it else '#17605f'}"
+    colour: "{traitor.colour if traitor and traitor.owner.pawn == it else monster_colour}"
     caption: Might {it.might} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}
     dimmed: it.stunned
     badges:
@@ -80,6 +93,20 @@ looks:
   - {each: seat, if: not haunt, text: "Explore the house, and gather what you can before the haunt."}
 
 queries:
+  # The first box is the skull, and the second is critical.
+  boxes_of:
+    takes: {who: explorer, trait: traits}
+    let:
+      track: track_of(who, trait)
+    is: '["×", critical_boxes[track[1]]] + [track[n] for n in numbers(2, top_space)]'
+
+  critical_traits:
+    takes: {who: explorer}
+    is: "[t for t in traits if who[t] == 1]"
+
+  # One that no explorer has, so that monsters get a shape of their own too.
+  monster_colour: first([violet, green, blue, yellow, white, red] - [e.colour for e in party])
+
   role_of:
     takes: {who: explorer}
     is: >-
@@ -92,15 +119,15 @@ panels:
     badges:
       - if: not haunt
         picture: yuletide/icons/haunt.svg
-        value: "{omens_drawn} of {count(omens)}"
+        value: "{omens_drawn} of {count(omens)} omens"
         text: Omens drawn. The next forces a roll of {plural(omens_drawn + 1, "die", "dice")}, and {haunt_roll_needed} or more starts the haunt.
       - picture: yuletide/icons/room_back.svg
-        value: "{count(room_stack.pieces)}"
+        value: "{plural(count(room_stack.pieces), 'room')}"
         text: Rooms left in the stack.
       - picture: yuletide/icons/item_back.svg
-        value: "{count(item_deck.pieces)}"
+        value: "{plural(count(item_deck.pieces), 'item')}"
         text: Items left in the deck.
       - if: options.round_limit and options.round_limit - round <= 20
         picture: yuletide/tokens/clock.svg
-        value: "{options.round_limit - round}"
+        value: "{plural(options.round_limit - round, 'round')} left"
         text: Rounds until morning, when the game ends with no winner.

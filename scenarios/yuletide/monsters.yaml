@@ -33,7 +33,7 @@ queries:
 actions:
   rest:
     during: monster_acts
-    title: Done with this monster
+    title: "{'End turn' if me.owner.pawn == me else 'Done with this monster'}"
     page: monsters
     ends_phase: true
 
@@ -89,6 +89,7 @@ procedures:
     - turn: traitor
       do:
         - set: {new_cards: [], used_cards: []}
+        - say: "{'Now the monsters act.' if count(monsters) > 1 else 'Now the monster acts.'}"
         - let:
             waiting: [m for m in monsters if not m.stunned]
         - for: monster

@@ -27,6 +27,13 @@ queries:
     takes: {who: figure}
     is: who.moves > 1 or (who.moves and (not who.has_moved or cost_to_leave(who) == 1))
 
+  # What a walk leads to, for its tooltip.
+  arrival_note:
+    takes: {who: figure, way: route}
+    is: >-
+      "" if not who is explorer or way.end not in frontier else
+      " Once there, click a door to explore." if way.cost < who.moves else " That leaves none for exploring."
+
   # Whether a card may move its holder other than on foot.
   may_jump:
     takes: {who: figure}
@@ -46,7 +53,8 @@ actions:
       route:
         from: routes_for(me)
         prompt: Click a glowing room. {me} has {me.moves} movement left.
-        note: Costs {min(route.cost, me.moves)} of {me.moves} movement.
+        note: >-
+          Walk to the {route.end}: {min(route.cost, me.moves)} of {me.moves} movement.{arrival_note(me, route)}
         if_none: There is no room that you can reach now.
         why_not:
           - {if: target.space == me.place, say: You are already there.}

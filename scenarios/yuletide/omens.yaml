@@ -179,7 +179,7 @@ pieces:
       - before: face_death
         if: it.place == who
         do:
-          - roll_dice: {who: who, dice: skull_dice, need: skull_roll, as: total}
+          - roll_dice: {who: who, dice: skull_dice, purpose: for_life, need: skull_roll, as: total}
           - if: total >= skull_roll
             then:
               - set: {who.might: 1, who.speed: 1, who.knowledge: 1, who.sanity: 1}

@@ -10,6 +10,10 @@ terms:
     for_damage: for damage
     for_haunt: for the haunt
     for_luck: for luck
+    for_distance: for distance
+    for_floor: for a floor
+    for_soot: for items to crumble
+    for_life: to cheat death
 
 state:
   last_dice: list of number   # the latest roll, highest first
@@ -54,7 +58,7 @@ procedures:
           dice: dice
           bonus: bonus
           label: >-
-            {trait or ''}{' ' if trait and purpose != for_test else ''}{'' if purpose == for_test else purpose}{', needing ' if need else ''}{need or ''}
+            {trait or ''}{' ' if trait and purpose != for_test else ''}{'' if purpose == for_test else purpose}{'' if not need else ' against ' if purpose == for_defence else ', needing '}{need or ''}
           as: total
           dice_as: faces
       - set: {last_dice: faces}

@@ -114,7 +114,7 @@ actions:
     page: rooms
     per_turn: 1
     do:
-      - roll_dice: {who: me, dice: 2, as: total}
+      - roll_dice: {who: me, dice: 2, purpose: for_floor, as: total}
       - let:
           reached: storeys if total >= 4 else [storeys[max(total, 1)]]
           doors: open_doors([r for r in spaces if floor_of(r) in reached and r != lift])

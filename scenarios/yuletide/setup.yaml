@@ -18,8 +18,9 @@ procedures:
             who: seat
             as: explorer
             from: strangers if seat == odd_one else [g for g in guests if g.colour not in [e.colour for e in party]]
-            prompt: "{'You are the Stranger. Pick your guise.' if seat == odd_one else 'Pick your explorer.'}"
+            prompt: "{'You are the Stranger: a friend, until the haunt perhaps turns you. Pick a guise.' if seat == odd_one else 'Pick your explorer.'}"
             label: Play {explorer}
+            note: "{'You explore like the others. Two of the five haunts make you the traitor.' if seat == odd_one else ''}"
             page: explorers
             chore: true
         - join: {seat: seat, who: explorer}

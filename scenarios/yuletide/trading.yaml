@@ -39,7 +39,7 @@ actions:
     if: count(me.place.pieces) > 1 and partners_here(me)
     title: Trade
     label: Trade with {partner}
-    text: Once a turn, offer to give and take any cards with someone in your room. They must agree.
+    text: Once a turn, offer to give and take any cards with a friend or foe in your room. They must agree.
     picture: yuletide/icons/trade.svg
     page: cards
     needs:

@@ -17,6 +17,11 @@ queries:
     takes: {who: figure, trait: traits}
     is: track_of(who, trait)[who[trait] or 1] if who is explorer else who[trait]
 
+  # What a space of the track shows, for the log.
+  reading:
+    takes: {who: explorer, trait: traits, step: number}
+    is: track_of(who, trait)[step] if step > 0 else "the skull"
+
   start_of:
     takes: {who: explorer, trait: traits}
     is: who.starts[position(traits, trait)]
@@ -37,7 +42,12 @@ procedures:
         then:
           - add:
               who[trait]: rise
-          - say: {text: "{who} gains {rise} {trait}.", at: who, sound: gain}
+          - say:
+              text: >-
+                {who} gains {plural(rise, "step")} of {trait}
+                ({reading(who, trait, who[trait] - rise)} → {reading(who, trait, who[trait])}).
+              at: who
+              sound: gain
 
   gain_any:
     takes: {who: explorer, among: list of traits, amount: number}
@@ -47,7 +57,8 @@ procedures:
           who: who
           as: trait
           from: "[t for t in among if who[t] < top_space and not who.dead]"
-          prompt: Gain {amount} in which trait?
+          prompt: Gain {plural(amount, "step")} in which trait?
+          note: "{value_of(who, trait)} → {reading(who, trait, min(top_space, who[trait] + amount))}"
           label: Gain {trait}
           page: traits
           bot: gain_worth(who, trait)
@@ -65,7 +76,12 @@ procedures:
         then:
           - subtract:
               who[trait]: drop
-          - say: {text: "{who} loses {drop} {trait}.", at: who, sound: hit}
+          - say:
+              text: >-
+                {who} loses {plural(drop, "step")} of {trait}
+                ({reading(who, trait, who[trait] + drop)} → {reading(who, trait, who[trait])}{', critical' if who[trait] == 1 else ''}).
+              at: who
+              sound: hit
           - face_death: who
             if: not who[trait]
 

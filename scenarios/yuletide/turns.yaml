@@ -1,5 +1,6 @@
 state:
   still_to_play: list of thing
+  deeds: list of text   # the haunt actions tried this turn; only prompts ask
 
 phases:
   explorer_turn:
@@ -23,9 +24,15 @@ queries:
     takes: {who: figure}
     is: true
 
+  # A haunt's action that is the obvious thing to do now.
+  deed_prompt:
+    takes: {who: explorer}
+    is: '""'
+
   turn_prompt:
     takes: {who: explorer}
     is: >-
+      deed_prompt(who) if deed_prompt(who) else
       "An enemy is here. You may attack, once." if haunt and not who.attacked and targets_of(who) else
       "Walk to a glowing room, or click a door to explore." if may_explore(who) else
       "Walk to a room with an arrow at its door, to explore." if who.moves and not haunt else
@@ -78,7 +85,7 @@ procedures:
     do:
       - turn: who
         do:
-          - set: {new_cards: [], used_cards: [], who.done: false, who.has_moved: false}
+          - set: {new_cards: [], used_cards: [], deeds: [], who.done: false, who.has_moved: false}
           - set: {who.attacked: false, who.traded: false, who.moves: movement_of(who)}
           - start_turn: who
           - offer: {phase: explorer_turn, to: who}

@@ -7,7 +7,7 @@ options:
     text: Adds rounds to the clock in For Whom the Bell Tolls, which is short for five or six players.
     default: 0
     most: 6
-    zero: As printed
+    zero: "Off"
 
 values:
   bells_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
@@ -53,6 +53,16 @@ pieces:
               one finger. "They are ringing the sun down," he says. "When they finish, it stays down."
             picture: yuletide/haunts/bells.svg
             wait: true
+      explain:
+        - say:
+            title: What everyone knows
+            text: |-
+              The heroes must carry {bells_needed} of the six glowing bells to the Soundproofed Room.
+              The clock starts at {bell_clock_length}. It drops by 1 on each of the traitor's turns, and whenever a hero dies.
+              The traitor wins when it reaches 0, or when every hero is dead.
+              Each side's book tells it how, and what tricks it has.
+            picture: yuletide/tokens/clock.svg
+            wait: true
       set_up_heroes:
         - let:
             belfries: [b.home for b in all_bells]
@@ -64,7 +74,9 @@ pieces:
           do:
             - place_room: {room: bell.home, apart: "belfries + [soundproofed_room]", as: laid}
             - move: {piece: bell, to: laid}
+            - say: {text: "{bell} rings in the {laid} ({floor_of(laid)}).", at: laid}
       set_up_traitor:
+        - say: {text: "{traitor} heals, and grows stronger.", at: traitor}
         - empower: {who: traitor, amount: bell_traitor_boost}
         - set: {bell_clock: bell_clock_length}
       all_heroes_dead:
@@ -93,6 +105,7 @@ actions:
     choose:
       bell: {from: loose_bells_in(me.place), prompt: "Grab which bell?", note: "Roll {bell.test}."}
     do:
+      - add: {deeds: ['"grab"']}
       - trait_roll: {who: me, trait: bell.test, need: bell_grab_roll, as: total}
       - if: total >= bell_grab_roll
         then:
@@ -119,6 +132,7 @@ actions:
           bell: first(pieces(me, bell))
       - move: {piece: bell, to: quiet_room}
       - set: {bell.silenced: true}
+      - add: {deeds: ['"silence"']}
       - say: {text: "{me} silences {bell}. That makes {count(silenced_bells)} of {bells_needed}.", at: me, sound: magic}
       - end: {ending: bells_silenced, winners: hero_seats}
         if: count(silenced_bells) >= bells_needed
@@ -138,7 +152,8 @@ actions:
       hero: {from: heroes, prompt: "Warp the darkness around which hero?"}
     do:
       - say: {text: "{me} warps the darkness around {hero}.", at: hero, sound: magic}
-      - roll_dice: {who: me, dice: warp_dice, as: total}
+      - add: {deeds: ['"warp"']}
+      - roll_dice: {who: me, dice: warp_dice, purpose: for_distance, as: total}
       - choose:
           who: me
           as: route
@@ -159,15 +174,17 @@ actions:
 
 procedures:
   toll:
-    - subtract: {bell_clock: 1}
-    - say: {text: "The bells toll. The clock stands at {bell_clock}.", sound: dread}
-    - end: {ending: bells_endless_night, winners: traitor}
-      if: bell_clock <= 0
+    takes: {occasion: text}
+    do:
+      - subtract: {bell_clock: 1}
+      - say: {text: "The bells toll {occasion}. The clock stands at {bell_clock}.", sound: dread}
+      - end: {ending: bells_endless_night, winners: traitor}
+        if: bell_clock <= 0
 
 triggers:
   - after: start_turn
     if: who == traitor
-    do: [toll]
+    do: [{toll: '"as the traitor starts a turn"'}]
 
   # Enjoy the Night.
   - after: finish_turn
@@ -190,7 +207,7 @@ triggers:
 
   - after: die
     if: heroes
-    do: [toll]
+    do: [{toll: '"for the dead"'}]
 
   - before: bless
     do:
@@ -198,6 +215,12 @@ triggers:
       - cancel
 
 modifiers:
+  - change: deed_prompt
+    to: >-
+      ("" if "warp" in deeds else "Warp the Darkness to move a hero.") if who.evil else
+      "Stop the Music to silence your bell." if pieces(who, bell) and who.place == quiet_room and "silence" not in deeds else
+      "A bell is ringing here. Try to grab it." if loose_bells_in(who.place) and "grab" not in deeds else
+      "Carry your bell to the Soundproofed Room." if pieces(who, bell) and who.moves and who.place != quiet_room else ""
   - {change: may_take, if: what is bell and who.evil, to: false}
   - {change: haunt_rooms, to: "places(all_bells) + [quiet_room]"}
 
@@ -226,11 +249,11 @@ endings:
     picture: yuletide/tokens/blessing.svg
   bells_endless_night:
     title: The night never ends
-    text: The final stroke hangs in the air and does not fade. The clocks say morning, but the stars have not moved. {winners} wins.
+    text: The final stroke hangs in the air and does not fade. The clocks say morning, but the stars have not moved, and {traitor} is still beating time.
     picture: yuletide/haunts/bells.svg
   bells_last_listener:
     title: Nobody is left to listen
-    text: The bells ring on through empty rooms, with no hand left to stop them. {winners} wins.
+    text: The bells ring on through empty rooms, with only {traitor} to hear them.
     picture: yuletide/haunts/bells.svg
 
 looks:
@@ -262,16 +285,16 @@ book:
     chapter: For Whom the Bell Tolls
     picture: yuletide/haunts/bells.svg
     text: |
-      Six bells are ringing the sun down for good, and the Stranger, who is the traitor, has waited an age to hear them.
+      Six bells are ringing the sun down for good, and the Stranger, who is the traitor, has waited an age to hear them. The heroes must bring {bells_needed} of them to the Soundproofed Room.
       - Heavy bells (Might) hang in the Chapel and the Tower, small bells (Speed) in the Root Cellar and the Time-Lost Tree, and choir bells (Knowledge) in the Observatory and the Organ Room.
       - The blessing lies in the Soundproofed Room.
       - The traitor heals, and gains {bell_traitor_boost} in every trait. The seat after his plays first.
       - The clock starts at {bell_clock_length}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
+      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
     rulings:
-      - The Soundproofed Room is laid upstairs if it can be, and missing rooms apart from each other where possible. Rooms already laid stay.
-      - An extra turn of the traitor's drops the clock like any other.
-      - The blessing cannot be moved. Heroes in its room add a die to their trait rolls.
-      - Everyone sees the clock. It is as printed, however short; a house rule lengthens it. With balanced haunts it starts {bell_balancing_rounds} higher for this many players.
+      - Missing rooms are laid apart, and the Soundproofed Room upstairs, where possible.
+      - An extra turn drops the clock too. The blessing cannot be moved.
+      - House rules can lengthen the clock. Balanced haunts do so for four or more players.
   bells_heroes:
     title: The heroes' book
     chapter: For Whom the Bell Tolls
@@ -281,10 +304,10 @@ book:
       You win when {bells_needed} bells lie silent in the Soundproofed Room. Each of these is once a turn:
       - Grab the Ringing Bell. In a room with a bell, roll its trait. On {bell_grab_roll} or more you carry it, and can trade it like an item. Otherwise take a die of mental damage.
       - Stop the Music. In the Soundproofed Room, put down a bell that you carry.
+      Time is short. Split up, and each go for a bell that suits your best trait.
     rulings:
-      - You may carry any number of bells, and may grab one and silence one in the same turn.
-      - You cannot drop a bell. A dead hero's bells fall in the room, and must be grabbed again.
-      - A silenced bell stays where it is. The traitor never carries one.
+      - You may carry any number, and grab one and silence one in the same turn.
+      - Only the dead drop bells, which must be grabbed again. The traitor never carries one.
   bells_traitor:
     title: The traitor's book
     chapter: For Whom the Bell Tolls
@@ -296,15 +319,15 @@ book:
       - Enjoy the Night. End your turn in a room with a loose bell, and gain 1 in a trait of your choice.
       - If you are killed, the clock goes up by 1 and you heal.
     rulings:
-      - The warp reaches any living hero, ignores obstacles and rooms' effects, and discovers nothing. It hurts even on a roll of 0, and is not your attack.
-      - A bell that nobody has touched is loose. A silenced one is not.
-      - When killed you stay where you are and keep your cards, and any further damage is lost. The clock has no ceiling.
+      - The warp is not your attack. It ignores obstacles and rooms, and hurts even on a 0.
+      - Any bell that is neither carried nor silenced is loose.
+      - When killed, you keep your room and cards. The clock has no ceiling.
 
 tips:
   bells_fetching:
     during: explorer_turn
     if: not me.evil
-    text: The glowing bells are far apart and time is short. Split up, and go for the one that suits your best trait.
+    text: The bells glow, and may be on any floor. Point at one to see what it is.
     page: bells_story
 
 shortcuts:

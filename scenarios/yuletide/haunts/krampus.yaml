@@ -23,7 +23,7 @@ pieces:
   wish:
     count: 7
     plural: wishes
-    picture: yuletide/tokens/number.svg
+    picture: yuletide/tokens/wish.svg
     fields: {met: false}
   searched_token:
     count: 5
@@ -54,6 +54,22 @@ pieces:
               what stands there now carries a very large, very empty sack.
             picture: yuletide/haunts/krampus.svg
             wait: true
+      unmask:
+        - say:
+            title: "{traitor} is the traitor"
+            text: "{traitor.owner} now plays Krampus, against everyone else."
+            picture: yuletide/monsters/krampus.svg
+            wait: true
+      explain:
+        - say:
+            title: What everyone knows
+            text: |-
+              Each hero is dealt a wish, which is a number. {gifts_on_show} gifts go on show, each hiding a number.
+              The heroes win when each has been given the gift with their number.
+              Krampus wins with {sackful} of their items in his sack, or when every hero is dead. Every omen is buried.
+              Each side's book tells it how, and what tricks it has.
+            picture: yuletide/tokens/gift_tag.svg
+            wait: true
       set_up_heroes:
         - for: card
           in: "[o for o in omens if o.place is explorer] + pieces(traitor, item)"
@@ -68,6 +84,7 @@ pieces:
             - move:
                 piece: dealt[position(heroes, hero)]
                 to: hero
+            - say: {text: "{hero} wishes for gift number {position(wishes, dealt[position(heroes, hero)])}.", at: hero}
       set_up_traitor:
         - become: {who: traitor, monster: krampus_demon}
         - move: {piece: "first(omen_deck.pieces, krampus_omens)", to: krampus_demon.hoard}
@@ -114,6 +131,7 @@ actions:
     needs:
       - {that: may_be_searched(me.place), else: This room has been searched.}
     do:
+      - add: {deeds: ['"search"']}
       - trait_roll: {who: me, trait: knowledge, need: search_roll, as: total}
       - if: total >= search_roll
         then: [{take_a_gift: me}]
@@ -129,6 +147,7 @@ actions:
     picture: yuletide/icons/omen_back.svg
     page: krampus_traitor
     per_turn: 1
+    reminder: You have not snatched an omen here.
     needs:
       - {that: me.place.symbol == omen, else: You must be in a room with an omen symbol.}
       - {that: omen_deck.pieces, else: The omen deck is empty.}
@@ -160,7 +179,12 @@ procedures:
       - take_card: {who: who, card: gift}
       - say:
           title: It is {number}
-          text: "{wish_for(gift).place or 'Nobody'} is hoping for {gift}."
+          text: >-
+            {wish_for(gift).place or 'Nobody'} is hoping for {gift}.
+            {'It is a decoy, and an ordinary item.' if not wish_for(gift).place else
+            'Trade it to them to meet the wish.' if not meant_for(gift, who) else
+            'With nobody left to give it, holding it is enough.' if count(heroes) == 1 else
+            'But it must be a present: trade it to another hero, and have it traded back.'}
           picture: yuletide/tokens/gift_tag.svg
 
   # Each waiting number goes under a new card on show, and the hidden ones are mixed.
@@ -241,7 +265,7 @@ procedures:
       if: heroes and not unmet_wishes
 
   buy_dice:
-    takes: {purpose: purposes}
+    takes: {purpose: purposes, dice: number}
     do:
       - let:
           cards: krampus_demon.hoard.pieces + krampus_demon.sack.pieces
@@ -249,8 +273,11 @@ procedures:
           who: krampus_demon
           as: bought
           from: numbers(0, count(cards))
-          prompt: Krampus is about to roll {purpose}. Bury how many cards, for a die each? Omens go before items.
-          label: Buy {plural(bought, "die", "dice")}
+          prompt: Krampus rolls {dice} dice {purpose}. Bury cards for an extra die each?
+          label: Roll {dice + bought} dice
+          note: >-
+            {'You keep every card' if not bought else 'This buries only omens' if bought <= count(krampus_demon.hoard.pieces)
+            else 'This takes items out of your sack'}.
           page: krampus_traitor
           bot: -abs(bought - (0 if purpose == for_movement else min(2, count(krampus_demon.hoard.pieces))))
       - for: card
@@ -275,7 +302,7 @@ triggers:
   - before: roll_dice
     if: who == krampus_demon
     do:
-      - buy_dice: {purpose: purpose, as: bought}
+      - buy_dice: {purpose: purpose, dice: dice, as: bought}
       - add: {dice: bought}
 
   - after: beat
@@ -315,6 +342,11 @@ triggers:
   - {after: die, do: [count_wishes]}
 
 modifiers:
+  - change: deed_prompt
+    to: >-
+      "Trade your gift to the hero who wishes for it." if not who.traded and any(g.place == who and not meant_for(g, who)
+      and wish_for(g).space == who.place for g in gifts_astray) else
+      "A gift may be hidden here. Try to find it." if may_be_searched(who.place) and "search" not in deeds else ""
   # For bots. Gifts go to their owners; a hero who finds their own lends it to a friend, to be given it back.
   - change: goal_rooms
     if: not who.evil
@@ -344,28 +376,39 @@ endings:
     picture: yuletide/tokens/gift_tag.svg
   krampus_full_sack:
     title: The sack is full
-    text: Krampus knots the neck, shoulders the lot and steps out into the snow. There are other houses. {winners} wins.
+    text: Krampus knots the neck, shoulders the lot and steps out into the snow. There are other houses.
     picture: yuletide/haunts/krampus.svg
   krampus_empty_house:
     title: Nobody is left to give
-    text: Krampus goes through the house at his leisure, and takes the spoons as well. {winners} wins.
+    text: Krampus goes through the house at his leisure, and takes the spoons as well.
     picture: yuletide/haunts/krampus.svg
 
 looks:
   - each: gift_number
     name: number {position(gift_numbers, it)}
+    text: "The tag on {it.place or 'a gift'}."
     count: position(gift_numbers, it)
   - each: wish
-    name: wish {position(wishes, it)}
-    text: "{'Met.' if it.met else 'Another hero must hand over the gift with this number.'}"
+    name: the wish for gift {position(wishes, it)}
+    text: "{'Met.' if it.met else 'It is met when another hero trades you the gift with this number.'}"
     count: position(wishes, it)
     dimmed: it.met
   - each: item
     if: wish_for(it)
+    caption: Gift number {position(wishes, wish_for(it))}
+    count: position(wishes, wish_for(it))
     badges:
       - picture: yuletide/tokens/gift_tag.svg
         value: "{position(wishes, wish_for(it))}"
         text: "{wish_for(it).place or 'Nobody'} is hoping for this."
+  - {each: item, if: it.place == gift_display, caption: Gift on show}
+  - each: krampus_demon
+    caption: Monster
+    tracks:
+      - {name: Might, picture: yuletide/icons/might.svg, text: It never changes., boxes: [it.might], at: 1}
+      - {name: Speed, picture: yuletide/icons/speed.svg, text: The dice that he rolls to move., boxes: [it.speed], at: 1}
+      - {name: Knowledge, picture: yuletide/icons/knowledge.svg, text: It never changes., boxes: [it.knowledge], at: 1}
+      - {name: Sanity, picture: yuletide/icons/sanity.svg, text: It never changes., boxes: [it.sanity], at: 1}
   - {each: seat, if: it.explorer != traitor, text: "Find the gift with each hero's number, and give it to them."}
   - each: seat
     if: it.explorer == traitor
@@ -375,8 +418,7 @@ looks:
 panels:
   krampus:
     name: Krampus Night
-    text: A hidden number lies under each of these gifts. The heroes need the ones that match their own.
-    cards: gift_display.pieces
+    text: The heroes must each be given the gift with their number, before Krampus fills his sack.
     badges:
       - picture: yuletide/tokens/gift_tag.svg
         value: "Heroes: {plural(count(unmet_wishes), 'wish', 'wishes')} still to meet"
@@ -384,6 +426,12 @@ panels:
       - picture: yuletide/monsters/krampus.svg
         value: "Krampus: {count(krampus_demon.sack.pieces)} of {sackful} items in the sack"
         text: Items in the sack. When it is full, Krampus wins.
+  gifts:
+    if: gift_display.pieces
+    name: Gifts to find
+    caption: Each hides a number
+    text: Finding one shows its number. Some match a hero's wish, and the rest are decoys.
+    cards: gift_display.pieces
 
 always:
   Every gift on show has a hidden number: count(gift_display.pieces) == count(hidden_numbers.pieces)
@@ -395,32 +443,32 @@ book:
     chapter: Krampus Night
     picture: yuletide/haunts/krampus.svg
     text: |
-      The explorer after the Stranger is gone, and that seat now plays Krampus, who wants everything.
+      The explorer after the Stranger is gone, and that seat now plays Krampus, who wants everything. The heroes must each be given the right gift before he has {sackful} items in his sack.
+      - Krampus has Might {krampus_demon.might}, Speed {krampus_demon.speed}, Knowledge {krampus_demon.knowledge} and Sanity {krampus_demon.sanity}.
       - Every omen is buried, and so are the traitor's items. Krampus takes {plural(krampus_omens, "omen")} from the deck, unseen.
       - {gifts_on_show} items go on show, each with a hidden number. Every hero is dealt a number of their own: their wish.
       - The seat after the traitor's plays first.
+      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
     rulings:
       - The traitor leaves no corpse, and has no wish.
-      - As printed, the sack holds {printed_sackful} items with this many players. With balanced haunts it holds {balanced_sackful}.
-      - Krampus rolls for movement and can be stunned. He cannot explore, and cards do nothing for him.
-      - Omens that heroes find later work as usual, and he cannot take them.
+      - Krampus rolls to move and can be stunned. He cannot explore or use cards.
+      - Omens found later work as usual, and he cannot take them.
+      - Balanced haunts make the sack smaller for five or six players.
   krampus_heroes:
     title: The heroes' book
     chapter: Krampus Night
     seen_by: hero_seats
     picture: yuletide/tokens/gift_tag.svg
     text: |
-      You win when every wish is met. A wish is met when another hero trades you the item with its number. Krampus cannot take that from you.
+      You win when every wish is met. A wish is met when another hero trades you the item with its number, so if you find your own, hand it over and have it given back. Krampus cannot take that from you.
       - Find a Gift, once a turn. In an unsearched room with an item symbol, or the Armory, roll Knowledge. On {search_roll} or more the room is searched, and you take a gift on show and learn its number, or take the top item of the deck.
       - If a numbered item is buried or stolen, its number goes under a new gift on show, and any wish that it met must be met again.
       - If you die, your unmet wishes pass to a hero of your choice.
     rulings:
-      - Only the heroes' own numbers matter; the other gifts are decoys.
-      - Finding your own gift is not enough. Hand it over, and have it given back in a later trade. With one hero left, holding it is enough.
-      - An item with its holder's number is safe from theft, given or not. A dead hero's met wish stays met.
-      - A wish stays met if you trade its gift away, but the gift can then be stolen.
-      - There are {count(every(searched_token))} searched markers. Once they are out, a room can be searched again and again.
-      - If the item deck is empty, the heroes give up unnumbered items to go on show. Failing that, the number waits for the next item buried.
+      - Numbers that no hero holds are decoys. The last hero alive need only hold the gift.
+      - An item with its holder's number is safe from theft. A wish stays met if its gift is traded on, or its hero dies.
+      - Once all {count(every(searched_token))} searched markers are out, other rooms can be searched again and again.
+      - With the item deck empty, the heroes' unnumbered items go on show, or else the next item buried.
   krampus_traitor:
     title: The traitor's book
     chapter: Krampus Night
@@ -428,20 +476,21 @@ book:
     picture: yuletide/monsters/krampus.svg
     text: |
       Why should they have any of it? You win with {sackful} items in your sack, or when every hero is dead.
+      - You have Might {krampus_demon.might}, Speed {krampus_demon.speed}, Knowledge {krampus_demon.knowledge} and Sanity {krampus_demon.sanity}, and roll Speed to move.
       - When you beat a hero, you may also take one of their items, unless it has their number.
       - When a hero dies, however it happens, you take all their items.
       - Mine! Mine! MINE!, once a turn. In a room with an omen symbol, take the top omen unseen.
       - Before any roll, you may bury omens and items for one more die each.
     rulings:
-      - Only items fill the sack, and one that you bury stops counting. Omens are buried first, since they are good for nothing else.
-      - You beat a hero by winning the roll in your own room, attacking or defending. You may buy dice for movement and defence too.
-      - You may take an omen in the same room turn after turn.
-      - If a death would win the game for both sides, you win.
+      - Only items fill the sack, and a buried one stops counting. Omens are buried first.
+      - You beat a hero in your room by attacking or defending. You may buy dice for any roll.
+      - You may take an omen in the same room every turn.
+      - If a death would win for both sides, you win.
 
 tips:
   krampus_searching:
     during: explorer_turn
-    text: Gifts are found in rooms with the item symbol. Explore to find more of them, and keep clear of Krampus.
+    text: The star among a hero's cards is their wish. Its number is that of the gift they need.
     page: krampus_story
 
 shortcuts:

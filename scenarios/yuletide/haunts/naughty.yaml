@@ -46,9 +46,19 @@ pieces:
         - say:
             title: He Knows When You Are Sleeping
             text: >-
-              A long scroll unrolls across the floor. Each of you is on it, with dates. {traitor} licks his pencil,
-              and the coal scuttle gets to its feet.
+              A long scroll unrolls across the floor. Each of you is on it, with dates, and {traitor} is licking his
+              pencil. The coal scuttle gets to its feet.
             picture: yuletide/haunts/naughty.svg
+            wait: true
+      explain:
+        - say:
+            title: What everyone knows
+            text: |-
+              The heroes must kill the traitor. The traitor must kill every hero.
+              He takes {haunt_omen}, grows stronger, and draws until he holds {naughty_items} items. A coal creature appears beside each hero.
+              The heroes set out {count(all_food)} plates of food in the Kitchen and the Larder.
+              Each side's book tells it how, and what tricks it has.
+            picture: yuletide/tokens/food.svg
             wait: true
       set_up_heroes:
         - place_room: {room: kitchen, as: one}
@@ -65,6 +75,8 @@ pieces:
         - move: {piece: "first(all_food, plates)", to: one}
         - move: {piece: "all_food - first(all_food, plates)", to: other}
       set_up_traitor:
+        - say: {text: "{traitor} takes {haunt_omen} from {haunt_omen.place}.", at: traitor, sound: card}
+          if: haunt_omen.place and traitor != haunt_omen.place
         - give: {what: haunt_omen, to: traitor}
           if: haunt_omen.place != traitor
         - empower: {who: traitor, amount: naughty_boost}
@@ -106,9 +118,11 @@ actions:
     picture: yuletide/tokens/food.svg
     page: naughty_heroes
     per_turn: 1
+    reminder: "{'' if me.place in in_sight(traitor.place) else 'You have not picked up the food here.'}"
     needs:
       - {that: "pieces(me.place, food) - [fresh_food]", else: It is too hot. You can pick it up on your next turn.}
     do:
+      - add: {deeds: ['"take"']}
       - give: {what: "first(pieces(me.place, food) - [fresh_food])", to: me}
       - say: {text: "{me} picks up a plate of food.", at: me}
     bot: -1 if me.place in in_sight(traitor.place) and count(pieces(me.place, food)) == 1 else 80
@@ -121,9 +135,11 @@ actions:
     picture: yuletide/tokens/food.svg
     page: naughty_heroes
     per_turn: 1
+    reminder: "{'The traitor can see this room, and you have left no food out.' if me.place in in_sight(traitor.place) else ''}"
     needs:
       - {that: "not pieces(me.place, food)", else: There is food in this room already.}
     do:
+      - add: {deeds: ['"offer"']}
       - move: {piece: "first(pieces(me, food))", to: me.place}
       - say: {text: "{me} leaves out a plate of food.", at: me}
     bot: 85 if me.place in in_sight(traitor.place) else -1
@@ -136,6 +152,7 @@ actions:
     picture: yuletide/icons/knowledge.svg
     page: naughty_heroes
     per_turn: 1
+    reminder: You have not tried to make more food here.
     needs:
       - {that: "not pieces(me.place, food)", else: There is food in this room already.}
       - {that: spare(food), else: Every plate is in use until the traitor empties one.}
@@ -159,6 +176,7 @@ actions:
     picture: yuletide/tokens/gift_tag.svg
     page: naughty_heroes
     per_turn: 1
+    reminder: "{'A Good Gift would destroy the coal here.' if pieces(me.place, coal) else ''}"
     choose:
       present:
         from: giftable(me)
@@ -181,20 +199,23 @@ actions:
   terrifying_glare:
     during: explorer_turn
     if: me == traitor and not me.attacked
-    title: Terrifying Glare
+    title: Terrifying Glare{' at ' if sole_target(me, true) else ''}{sole_target(me, true) or ''}
     label: Glare at {hero}
     text: Your attack for this turn. You and a hero in your line of sight both roll Knowledge, for mental damage.
     picture: yuletide/haunts/naughty.svg
     page: naughty_traitor
+    reminder: "{'' if targets_of(me) else 'A hero is in sight, and you have not glared.'}"
     choose:
       hero:
         from: targets_of(me, true)
         prompt: Glare at whom?
+        note: "{value_of(me, knowledge)} dice against {value_of(hero, knowledge)}"
         if_none: No hero is in your line of sight.
         why_not: The glare runs in a straight line through doors, on your floor.
     do:
       - let: {room: hero.place}
       - set: {me.attacked: true}
+      - say: {text: "{me} fixes {hero} with a terrifying glare.", at: hero, sound: dread}
       - attack: {attacker: me, target: hero, trait: knowledge}
       - leave_coal: room
     bot: attack_worth(me, hero, edge(me, hero, knowledge))
@@ -260,7 +281,7 @@ procedures:
   crumble:
     takes: {creature: coal, victim: explorer}
     do:
-      - roll_dice: {who: creature, dice: 1, as: owed}
+      - roll_dice: {who: creature, dice: 1, purpose: for_soot, as: owed}
       - while: owed and pieces(victim, item)
         do:
           - choose:
@@ -310,6 +331,16 @@ triggers:
       - end: {ending: naughty_sent_packing, winners: hero_seats}
 
 modifiers:
+  - change: deed_prompt
+    to: >-
+      ("You can see food, and must walk to it." if lure and walk_to_lure else
+      "A hero is in sight. You may glare at them." if not who.attacked and targets_of(who, true) and not targets_of(who) else "")
+      if who.evil else
+      "He can see this room. Make an Offering." if pieces(who, food) and who.place in in_sight(traitor.place) - food_rooms and "offer" not in deeds else
+      "There is food here to pick up." if pieces(who.place, food) - [fresh_food] and not deeds else ""
+  - change: arrival_note
+    if: who == traitor and way.end in food_rooms
+    to: '" You will eat the food there, which hurts your mind and ends your movement."'
   - {change: haunt_rooms, to: pantries}
   - {change: extra_attack_dice, if: target == traitor, add: drowsy_dice}
   - {change: may_take, if: "(what is food and who.evil) or pieces(what, gift_tag)", to: false}
@@ -343,7 +374,7 @@ endings:
     picture: yuletide/tokens/food.svg
   naughty_all_punished:
     title: Every name is crossed out
-    text: "{winners} rolls up the scroll, pockets the pencil, and looks out at the lights of the next village."
+    text: "{traitor} rolls up the scroll, pockets the pencil, and looks out at the lights of the next village."
     picture: yuletide/haunts/naughty.svg
 
 looks:
@@ -369,8 +400,8 @@ panels:
         value: "Traitor: {count(hero_seats) - count(heroes)} of {count(hero_seats)} heroes killed"
         text: When every hero is dead, the traitor wins.
       - picture: yuletide/tokens/food.svg
-        value: "{count([f for f in all_food if not f.place])}"
-        text: Empty plates, on which more food can be made.
+        value: "{count([f for f in all_food if f.place])} of {count(all_food)} plates full"
+        text: Plates of food in rooms or in hands.
 
 book:
   naughty_story:
@@ -378,12 +409,13 @@ book:
     chapter: He Knows When You Are Sleeping
     picture: yuletide/haunts/naughty.svg
     text: |
-      The Stranger, who is the traitor, has been keeping a list, and tonight he means to work through it.
+      The Stranger, who is the traitor, has been keeping a list, and tonight he means to work through it. The heroes must kill him before he kills them all.
       - The heroes share {count(all_food)} plates of food between the Kitchen and the Larder.
       - The traitor takes the omen that began this. He heals, gains {naughty_boost} in every trait, and draws until he holds {naughty_items} items.
       - A coal creature appears beside each hero. They act after him, and the seat after his plays first.
+      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
     rulings:
-      - The Book or the Skull begins this haunt. He takes it from whoever holds it, and it works for him. It does not count as one of his items.
+      - The Book or the Skull begins this haunt. It works for him, and is not one of his items.
       - There are only {count(all_food)} plates, so no more food can be made until he has eaten.
   naughty_heroes:
     title: The heroes' book
@@ -398,10 +430,10 @@ book:
       - Get More Food. In the Kitchen or Larder, with no food there, roll Knowledge. On {cooking_roll} or more a plate appears, which you cannot pick up this turn.
       - Good Gift. Give an item to a hero in your room, and destroy every coal creature there. That item never changes hands again.
     rulings:
-      - Any food lying in his line of sight as his turn starts draws him, the Kitchen's and Larder's too. Carried food does not, and he cannot carry any.
-      - He eats if he starts a turn on food, or is pushed onto it. He eats one plate a turn, and can die of it.
+      - Any food lying in his line of sight as his turn starts draws him. Carried food does not.
+      - He eats one plate a turn, even if he starts on it or is pushed there, and can die of it.
       - The extra dice add up until a hero attacks him. A blast does not spend them.
-      - A gift must be unused this turn, and its receiver willing; one that is refused still spends the action. It is not your trade, and it clears stunned coal too. It can still be used or buried, but not taken from a corpse.
+      - A gift must be unused this turn, and may be refused. It is not your trade, and cannot be looted.
   naughty_traitor:
     title: The traitor's book
     chapter: He Knows When You Are Sleeping
@@ -409,19 +441,19 @@ book:
     picture: yuletide/monsters/coal.svg
     text: |
       They have had all year to be good. You win when every hero is dead.
-      - If you can see food as your turn starts, you must go to it.
+      - If you can see food as your turn starts, you must go to it. You eat any that you come to, and it hurts your mind.
       - Terrifying Glare. Attack a hero in your line of sight with Knowledge. Afterwards you may bury an item to leave a coal creature in their room.
       - After a coal creature attacks, roll one die. Its target buries that many items, and takes 1 general damage for each that they lack.
     rulings:
-      - You walk straight towards the nearest food as far as you can, choosing between equals. You may still act, but not explore or jump, nor swing the Woodaxe before you have walked. Eating ends your movement.
-      - The glare is your one attack, with no weapon, and hurts you if you lose. You may leave coal whatever the result. With all {count(every(coal))} out, you move one, which stays stunned if it was.
-      - The coal's die is rolled whether it won or lost. The victim chooses the items; omens and food do not count. Coal is stunned, not destroyed.
+      - You walk straight at the nearest food, and cannot explore, jump or end your turn first. Eating ends your movement.
+      - The glare is your one attack, with no weapon, and hurts you if you lose. You may leave coal either way; with all {count(every(coal))} out, you move one.
+      - Coal rolls its die, win or lose. The victim picks the items; omens and food do not count.
 
 tips:
   naughty_feeding:
     during: explorer_turn
     if: not me.evil
-    text: There is food in the Kitchen and the Larder. Your book says what it is good for.
+    text: There is food in the Kitchen and the Larder. The heroes' book says what it is good for.
     page: naughty_story
 
 shortcuts:

@@ -19,7 +19,7 @@ piles:
 state:
   evil_toys: list of evil_toy         # those not yet banished
   toys_just_stunned: list of evil_toy # in this explorer's turn
-  toy_banish_tried: false             # likewise; only bots ask
+  toy_banish_tried: false             # likewise; only bots and prompts ask
 
 kinds:
   toy: {is: monster}
@@ -102,6 +102,16 @@ pieces:
               Only {stranger} knows how to put them to sleep, and they know that he knows.
             picture: yuletide/haunts/toys.svg
             wait: true
+      explain:
+        - say:
+            title: What everyone knows
+            text: |-
+              There is no traitor. {toys_at_start} of your cards become evil toys, and you must banish them all.
+              Beat a toy in a fight to stun it. {'Any hero' if options.balanced else 'Another hero'} picks it up, and banishes it in the room where {stranger} is.
+              Be quick: a stunned toy wakes on the toys' turn, and hurts whoever is near.
+              You all lose if {stranger} dies, or if the toys open up the whole house.
+            picture: yuletide/monsters/toy_item.svg
+            wait: true
       set_up_heroes:
         - choose_the_toys
         - for: card
@@ -160,6 +170,7 @@ actions:
     text: Carry a stunned toy. It costs nothing, and you may carry any number.
     picture: yuletide/tokens/stunned.svg
     page: toys_heroes
+    reminder: A stunned toy lies here, and wakes on the toys' turn.
     choose:
       toy:
         from: [t for t in stunned_toys_in(me.place) if may_pick_up_toy(t)]
@@ -359,6 +370,11 @@ triggers:
         do: [{toy_drops: toy}]
 
 modifiers:
+  - change: deed_prompt
+    to: >-
+      "The Stranger is here. Try to banish your toy." if pieces(who, carried_toy) and who.place == stranger.place and not toy_banish_tried else
+      "A stunned toy lies here. Pick it up." if any(may_pick_up_toy(t) for t in stunned_toys_in(who.place)) else
+      "Carry your toy to the Stranger." if pieces(who, carried_toy) and who.moves and who.place != stranger.place else ""
   - {change: turn_order, to: "[haunt] + explorers_after(revealer)"}
 
   # For bots. The party hunts as a pack, since a toy must be stunned, fetched and banished within one round.
@@ -395,11 +411,11 @@ endings:
     picture: yuletide/haunts/toys.svg
   toys_take_the_stranger:
     title: The toys find the Stranger
-    text: Nobody else knows the words that put them to sleep. In the dark, a small voice starts counting to a hundred. The toys win.
+    text: Nobody else knows the words that put them to sleep. In the dark, a small voice starts counting to a hundred.
     picture: yuletide/monsters/small_toy.svg
   toys_overrun_the_house:
     title: The house is their toy box
-    text: Every door stands open, and behind each one something is ticking. There is nowhere left to hide. The toys win.
+    text: Every door stands open, and behind each one something is ticking. There is nowhere left to hide.
     picture: yuletide/monsters/toy_omen.svg
 
 always:
@@ -407,11 +423,16 @@ always:
   A carried toy is stunned: all(t.stunned or t.place is room for t in evil_toys)
 
 looks:
-  - {each: evil_toy, if: it.tag, name: "Toy {it.tag} ({it.possessed})", count: it.tag}
-  - {each: carried_toy, if: toy_in(it), like: toy_in(it), name: "Toy {toy_in(it).tag} ({toy_in(it).possessed})"}
+  - each: evil_toy
+    if: it.tag
+    name: "Toy #{it.tag} ({it.possessed})"
+    badges:
+      - {value: "#{it.tag}", text: Its card has the same number on the toy shelf.}
+  - {each: carried_toy, if: toy_in(it), like: toy_in(it), name: "Toy #{toy_in(it).tag} ({toy_in(it).possessed})", count: toy_in(it).tag}
   - {each: small_toy, caption: "Might {value_of(it, might)} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}"}
   - each: card
     if: it.place == toy_display and any(t.possessed == it for t in evil_toys)
+    count: first([t.tag for t in evil_toys if t.possessed == it])
     badges:
       - picture: yuletide/tokens/number.svg
         value: "{first([t.tag for t in evil_toys if t.possessed == it])}"
@@ -429,7 +450,8 @@ panels:
         value: "{count([t for t in every(evil_toy) if t.possessed] - evil_toys)} of {toys_at_start} toys banished"
         text: Evil toys banished.
       - picture: yuletide/monsters/small_toy.svg
-        value: "{count(monsters - evil_toys)} hunting"
+        if: monsters - evil_toys
+        value: "{plural(count(monsters - evil_toys), 'small toy')}"
         text: Small toys hunting the Stranger.
 
 book:
@@ -438,14 +460,14 @@ book:
     chapter: House of Evil Toys
     picture: yuletide/haunts/toys.svg
     text: |
-      Everything that you found in the house has grown legs and a grudge. There is no traitor: you win or lose together.
+      Everything that you found in the house has grown legs and a grudge. There is no traitor: you win together by banishing every evil toy, as the heroes' book tells. You lose if the Stranger dies or the rooms run out.
       - The Armor and {toys_at_start - 1} more cards become numbered evil toys. The revealer picks them from all that the party holds, and the item deck makes up any shortfall. The party's other cards are buried.
       - The revealer hides one toy in each item or omen room. Any left over start in the Entrance Hall.
       - The toys play first, and then the seat after the revealer's.
     rulings:
-      - The Armor is a toy on top of the {toy_cards} cards. A house rule counts it as one of them.
-      - A toy's card lies on the toy shelf, and does nothing for anyone. Cards found later are ordinary.
-      - The rules move the toys, and settle their ties by lot.
+      - The Armor is a toy besides the {toy_cards} cards, unless a house rule says otherwise.
+      - A toy's card does nothing on the shelf. Cards found later are ordinary.
+      - The rules move the toys, and settle ties by lot.
   toys_heroes:
     title: The heroes' book
     chapter: House of Evil Toys
@@ -457,10 +479,10 @@ book:
       - Banish Mischief, once a turn. Holding a toy in the Stranger's room, roll Knowledge. On {banish_roll} or more it is banished, and you keep its card. Otherwise take a die of physical damage, and it wakes in the farthest room.
       - On the toys' turn every stunned toy wakes, carried or not. Each hero in its room takes {toy_waking_dice} dice of physical damage.
     rulings:
-      - Picking up is free. The ban lasts for that turn only, and is lifted for the last hero alive.
-      - The Stranger may banish a toy wherever he is. Small toys need not be dealt with.
-      - The farthest room is counted in steps, as monsters walk. A dead hero's toys fall in the room.
-      - With balanced haunts, you may pick up a toy that you have just stunned, and the Stranger starts healed and {toy_balancing_boost} higher in every trait.
+      - Picking up is free. The ban lasts one turn, and spares the last hero alive.
+      - The Stranger may banish anywhere. Small toys need not be dealt with.
+      - Farthest is as monsters walk. A dead hero's toys fall in the room.
+      - Balanced haunts lift the ban, and start the Stranger healed and {toy_balancing_boost} higher in every trait.
   toys_monsters:
     title: How the toys play
     chapter: House of Evil Toys
@@ -472,10 +494,10 @@ book:
       - An omen toy has Might {omen_toy_1.might}, Speed {omen_toy_1.speed}, Knowledge {omen_toy_1.knowledge} and Sanity {omen_toy_1.sanity}. It attacks with Sanity.
       - A small toy has Might {small_toy_1.might}, Speed {small_toy_1.speed}, Knowledge {small_toy_1.knowledge} and Sanity {small_toy_1.sanity}, and 1 more Might for each other toy in its room. It heads for the Stranger, and stops to attack the first hero that it meets. Damage destroys it.
     rulings:
-      - The Dagger and the Ring make weapon toys. Every toy defends with the trait that it is attacked with.
-      - An evil toy that attacks, wakes or lays a room does nothing more that turn. It never attacks on the way, and heroes slow it down.
-      - The nearest door is the one that costs least to get through, on any floor. A toy's new room gives no card or bonus, but keeps its lasting effects.
-      - A small toy attacks the Stranger if it can. Its extra Might counts in defence too, but carried toys add none.
+      - The Dagger and the Ring make weapon toys. A toy defends with the attacker's trait.
+      - An evil toy that attacks, wakes or lays a room does no more that turn. Heroes slow it.
+      - The nearest door is the cheapest, on any floor. A toy's room gives no card or bonus.
+      - A small toy prefers the Stranger. Its extra Might defends too; carried toys add none.
 
 tips:
   toys_teamwork:

@@ -12,7 +12,7 @@ values:
   vine_balancing_might: {by_players: {3: 1, 4: 2, 5: 3, 6: 3}}
 
 state:
-  tree_deed_done: false   # this turn's Dance or Decorate; only bots ask
+  tree_deed_done: false   # this turn's Dance or Decorate; only bots and prompts ask
 
 pieces:
   decoration:
@@ -57,6 +57,22 @@ pieces:
               its way along the picture rail, and the logs have climbed out of the grate, still alight. Every plant
               that was ever cut for a midwinter party would like a word.
             picture: yuletide/haunts/tree.svg
+            wait: true
+      unmask:
+        - say:
+            title: "{traitor} is the traitor"
+            text: "{traitor.owner} now plays the Tree, against everyone else."
+            picture: yuletide/monsters/treant.svg
+            wait: true
+      explain:
+        - say:
+            title: What everyone knows
+            text: |-
+              The heroes must make {decorations_needed} decorations, and hang them on the traitor.
+              The traitor wins when mistletoe vines join {vine_rooms_needed} rooms, or when every hero is dead.
+              The traitor starts with {tree_plants} vines and {tree_plants} burning logs. Any damage destroys one.
+              Each side's book tells it how, and what tricks it has.
+            picture: yuletide/tokens/decoration.svg
             wait: true
       set_up_traitor:
         - heal: traitor
@@ -134,12 +150,14 @@ actions:
     if: not me.evil and pieces(me.place, mistletoe_vine)
     title: Rummage Around
     text: Roll Speed. On {tree_roll} or more, draw an item or an omen. Otherwise take {rummage_damage} physical damage.
-    picture: yuletide/icons/item.svg
+    picture: yuletide/monsters/vine.svg
     page: tree_heroes
     per_turn: 1
+    reminder: You have not rummaged under the mistletoe here.
     needs:
       - {that: item_deck.pieces or omen_deck.pieces, else: Both decks are empty.}
     do:
+      - add: {deeds: ['"rummage"']}
       - say: {text: "{me} rummages under the mistletoe.", at: me}
       - trait_roll: {who: me, trait: speed, need: tree_roll, as: total}
       - if: total >= tree_roll
@@ -149,8 +167,17 @@ actions:
               prompt: Something is caught in the leaves. Draw from which deck?
               page: tree_heroes
               answers:
-                rummage_item: {label: An item, if: item_deck.pieces, do: [{draw_item: me}], bot: 1}
-                rummage_omen: {label: An omen, if: omen_deck.pieces, do: [{draw_omen: me}]}
+                rummage_item:
+                  label: An item
+                  text: Any but a weapon can become a decoration.
+                  if: item_deck.pieces
+                  do: [{draw_item: me}]
+                  bot: 1
+                rummage_omen:
+                  label: An omen
+                  text: There is no haunt roll. Any but a weapon or the Dog can become a decoration.
+                  if: omen_deck.pieces
+                  do: [{draw_omen: me}]
         else:
           - damage: {who: me, amount: rummage_damage}
     bot: 88 if me.might + me.speed > 3 or not trimmings_of(me) and me.might + me.speed > 2 else -1
@@ -164,6 +191,7 @@ actions:
     picture: yuletide/tokens/decoration.svg
     page: tree_heroes
     per_turn: 1
+    reminder: You have not tried to create a decoration.
     needs:
       - {that: decorations_made < decoration_supply, else: Every decoration has been made.}
     choose:
@@ -173,6 +201,7 @@ actions:
         if_none: A weapon or the Dog cannot be a decoration.
         why_not: ["It must be a card of your own, and neither a weapon nor the Dog."]
     do:
+      - add: {deeds: ['"create"']}
       - trait_roll: {who: me, trait: knowledge, need: tree_roll, as: total}
       # The card may have been spent on the roll itself.
       - if: total >= tree_roll and card.place == me
@@ -330,6 +359,13 @@ triggers:
       - spawn: {monster: spare(mistletoe_vine), room: room}
 
 modifiers:
+  - change: deed_prompt
+    to: >-
+      ("" if tree_deed_done else "Dance, here or after a walk, to grow a vine.") if who.evil else
+      "The Tree is here. Try to decorate it." if pieces(who, decoration) and who.place == traitor.place and not tree_deed_done else
+      "Try to create a decoration from a card." if trimmings_of(who) and "create" not in deeds and decorations_made < decoration_supply else
+      "A vine is here. Rummage under it for a card." if pieces(who.place, mistletoe_vine) and "rummage" not in deeds else
+      "Carry your decoration to the Tree." if pieces(who, decoration) and who.moves and not tree_deed_done else ""
   - {change: may_take, if: what is decoration and (who.evil or what.place == traitor), to: false}
 
   # For bots.
@@ -362,11 +398,11 @@ endings:
     picture: yuletide/monsters/log.svg
   tree_overgrown:
     title: The house is overgrown
-    text: Mistletoe lifts the slates and looks out over the valley, at all those windows with a cut fir in them. {winners} wins.
+    text: Mistletoe lifts the slates and looks out over the valley, at all those windows with a cut fir in them.
     picture: yuletide/monsters/vine.svg
   tree_last_woodcutter:
     title: The last woodcutter falls
-    text: The house is quiet but for the sound of growing. It will make a fine forest. {winners} wins.
+    text: The house is quiet but for the sound of growing. It will make a fine forest, with {traitor} at its heart.
     picture: yuletide/monsters/treant.svg
 
 always:
@@ -391,7 +427,7 @@ panels:
         value: "Traitor: {count(vine_thicket)} of {vine_rooms_needed} rooms joined"
         text: Rooms in the largest connected group of vines.
       - picture: yuletide/tokens/decoration.svg
-        value: "{decoration_supply - decorations_made}"
+        value: "{decoration_supply - decorations_made} left to make"
         text: Decorations that can still be made.
 
 book:
@@ -400,16 +436,16 @@ book:
     chapter: The Vengeful Little Tree
     picture: yuletide/haunts/tree.svg
     text: |
-      The explorer after the Stranger has become a Treant, and is the traitor. It is cold, it is cross, and it has family here.
+      The explorer after the Stranger has become a Treant, and is the traitor. It is cold, it is cross, and it has family here. The heroes must hang {decorations_needed} decorations on it before its vines join {vine_rooms_needed} rooms.
       - {decoration_supply} decorations are set aside for the heroes to make.
       - The traitor heals, and places {tree_plants} mistletoe vines and {tree_plants} burning Yule logs, one to a room, among the Conservatory, Ground Floor Staircase, Hallway, Tower, Gallery, Observatory and Graveyard.
       - The seat after the traitor's plays first. The monsters follow the traitor.
+      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
     rulings:
-      - Only rooms already laid are used. Vines and logs share the limit of one, and any excess is spread evenly.
-      - The Treant is an ordinary traitor, with its own traits, cards, movement and attack.
-      - Vines slow heroes like any enemy. Several can share a room, and the Mask cannot push them.
-      - Everyone sees how far both sides have got.
-      - With balanced haunts, vines have {vine_balancing_might} more Might for this many players.
+      - Only rooms already laid are used, and any excess is spread evenly.
+      - The Treant keeps its traits, cards, movement and attack.
+      - Vines slow heroes, can share a room, and cannot be pushed.
+      - Balanced haunts give vines {vine_balancing_might} more Might.
   tree_heroes:
     title: The heroes' book
     chapter: The Vengeful Little Tree
@@ -420,11 +456,12 @@ book:
       - Rummage Around. In a room with a vine, roll Speed. On {tree_roll} or more, draw an item or an omen. Otherwise take {rummage_damage} physical damage.
       - Create a Decoration. Name a card of yours that is neither a weapon nor the Dog, and roll Knowledge. On {tree_roll} or more, bury it and take a decoration, which can be traded like an item.
       - Decorate the Tree. In the traitor's room, roll Speed. On {tree_roll} or more, hang one of your decorations. Otherwise take a die of physical damage.
+      You can do all three in one turn. Spend your attack on the vine that holds the largest group together.
     rulings:
-      - A rummage takes the top card of the deck that you choose. There is no haunt roll, and the vine stays.
-      - The Dagger and the Ring are weapons. A card that you have just found can be a decoration, but not one that you spend on the roll.
-      - Only {decoration_supply} decorations can be made. Heroes can take them from a corpse, and nobody can take one off the Tree.
-      - Decorating is not an attack, and if you fail you keep the decoration.
+      - A rummage takes a deck's top card, with no haunt roll. The vine stays.
+      - A card just found will do, but not the Dagger, the Ring or one spent on the roll.
+      - Heroes can loot decorations. Nobody can take one off the Tree.
+      - Decorating is not an attack, and failing costs no decoration.
   tree_traitor:
     title: The traitor's book
     chapter: The Vengeful Little Tree
@@ -438,23 +475,18 @@ book:
       - A log has Might {burning_log_1.might}, Speed {burning_log_1.speed}, Knowledge {burning_log_1.knowledge} and Sanity {burning_log_1.sanity}. Damage destroys a vine or a log.
       - A vine never moves. Its Deadly Kiss is an attack with Speed. A win does no damage, but grows a vine in its room or an adjacent one.
       - When a log attacks and none of its dice is blank, a new log appears in its room, to act from the next turn.
+      Walk to a bare room beside your vines before you dance, then keep away from heroes with decorations.
     rulings:
-      - The rooms must form one group, which may branch. Doors, stairs and passages join them, one-way drops too, but not the monsters' way up from the Basement. You win as soon as it is so, however it came about.
-      - You may return at any vine in the house, and you keep your cards. Your own death grows no vine.
-      - The kiss is a vine's only attack, and losing it destroys the vine.
-      - A log spreads even if it loses the fight. There are never more than {count(every(burning_log))} logs or {count(every(mistletoe_vine))} vines.
+      - The group may branch. Doors, stairs, passages and drops join it, but not the monsters' stairs.
+      - You may return at any vine, with your cards. Your death grows none.
+      - A vine has no other attack, and dies if its kiss fails. A log spreads even if it loses.
+      - There are at most {count(every(burning_log))} logs and {count(every(mistletoe_vine))} vines.
 
 tips:
-  tree_trimming:
+  tree_vines:
     during: explorer_turn
-    if: not me.evil
-    text: You can find a card, make a decoration and hang it in one turn. Spend your attack on the vine that holds the largest group together.
-    page: tree_heroes
-  tree_growing:
-    during: explorer_turn
-    if: me.evil
-    text: Walk to a bare room beside your vines before you dance. Then keep away from heroes who carry decorations.
-    page: tree_traitor
+    text: Vines never move, but slow heroes like any enemy. Any damage destroys a vine or a log.
+    page: tree_story
 
 shortcuts:
   tree:

@@ -117,7 +117,7 @@ pieces:
     picture: yuletide/items/wishbone.svg
     text: |-
       Something pulls the other end.
-      One use, on your turn. In place of a trait roll, name its result, from 0 to {highest_wish}.
+      One use, on your turn. Before each trait roll, you are asked whether to name its result instead, from 0 to {highest_wish}.
     has: {worth: 5}
     triggers:
       - before: roll_dice
@@ -125,7 +125,9 @@ pieces:
         do:
           - ask:
               who: who
-              prompt: You are about to roll {plural(dice, "die", "dice")} for {trait}. Snap the Wishbone instead?
+              prompt: >-
+                You are about to roll {plural(dice, "die", "dice")} for {trait}{', needing ' if need else ''}{need or ''}.
+                Snap the Wishbone instead?
               page: items
               answers:
                 roll_as_usual: Roll the dice
@@ -136,7 +138,7 @@ pieces:
                         who: who
                         as: wish
                         from: numbers(0, highest_wish)
-                        prompt: Name the result.
+                        prompt: Name the result{'. You need ' if need else ''}{need or ''}.
                         label: "{wish}"
                         bot: wish
                     - use_up: it
