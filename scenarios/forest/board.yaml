@@ -7,7 +7,7 @@ kinds:
     is: space
     name: a teleport
     text: One step leads to its twin on the far side of the forest.
-  item_spot: {is: space, name: an item spot, plural: item_spots, text: The witch hides items on spots like this.}
+  item_spot: {is: space, name: an item spot, plural: item_spots, text: The witch puts items on spots like this.}
   safe_zone:
     is: space
     name: a safe zone

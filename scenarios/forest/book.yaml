@@ -6,7 +6,7 @@ book:
       Four campers have pitched their tents in the wrong wood. One player is the witch who owns it; the rest are survivors, and only one of them can get out.
       - Survivors: light all {count(runes)} runes, then be the first to walk back into the camp.
       - The witch: capture all four survivors, and make ghouls of them.
-      The highest opening roll plays the witch. The others pick their campers, and she hides {count(items)} items, face up, on the item spots. The seat after hers starts, so she plays last in each round.
+      The highest opening roll plays the witch. The others pick their campers, and she puts {count(items)} items on the item spots, for all to see. The seat after hers starts, so she plays last in each round.
     rulings:
       - Players who tie for the highest opening roll roll again.
       - "At dawn the free survivor who lit most runes wins; then the one nearest the camp; then the earlier seat. {'Dawn comes after round ' if options.round_limit else 'Dawn is turned off in this game'}{options.round_limit or ''}."
@@ -114,7 +114,7 @@ tips:
   on_a_rune:
     during: survivor_turn
     if: me.kindling
-    text: Stay on this rune to light it.
+    text: Press Light the rune to stay here. If you roll, you must walk off, and the lighting starts again.
     page: runes
   first_item:
     during: survivor_turn

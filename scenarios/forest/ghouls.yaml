@@ -30,7 +30,7 @@ actions:
       route:
         from: routes(me.place, ghoul_steps, avoid=sanctuaries + places([shadow]), never_stop_at=taken_for_ghouls)
         prompt: Move up to {ghoul_steps} squares.
-        note: "{'Grabs ' if route.end in places(survivors) else ''}{(pieces(route.end, camper) - ghouls) or ''}"
+        note: "{'Move here to grab a survivor.' if route.end in places(survivors) else ''}"
         why_not:
           - {if: target.space == me.place, say: A ghoul must move unless it holds someone. Click a glowing square.}
           - {if: target.space in sanctuaries, say: A ghoul cannot enter the camp or a safe zone.}

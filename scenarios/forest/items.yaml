@@ -10,8 +10,9 @@ pieces:
     is: item
     name: the sword
     picture: forest/sword.svg
-    text: The witch has no power for {stunned_turns} turns. All traps, all wounds and the shadow are removed.
+    text: Use it to stop the witch's power for {stunned_turns} turns, and remove all traps, all wounds and the shadow.
     own:
+      effect_of: '"stops your power, and lifts traps and wounds"'
       take_effect:
         - set: {witch.stunned: stunned_turns}
         - remove: traps + [shadow]
@@ -25,8 +26,9 @@ pieces:
     count: 2
     name: a skull totem
     picture: forest/totem.svg
-    text: One ghoul becomes a survivor again, where it stands.
+    text: Use it to make one ghoul a survivor again, where it stands.
     own:
+      effect_of: '"turns a ghoul back into a survivor"'
       useless: none if ghouls else "There is no ghoul to bring back."
       take_effect:
         - choose:
@@ -47,8 +49,9 @@ pieces:
     count: 2
     name: a mark of protection
     picture: forest/mark.svg
-    text: The witch goes back to her lair.
+    text: Use it to send the witch back to her lair.
     own:
+      effect_of: '"sends you back to your lair"'
       useless: none if witch.place != lair else "The witch is in her lair already."
       take_effect:
         - move: {piece: witch, to: lair}
@@ -58,8 +61,9 @@ pieces:
     count: 3
     name: a medkit
     picture: forest/medkit.svg
-    text: Removes all your wounds.
+    text: Use it to heal all your wounds.
     own:
+      effect_of: '"heals a survivor’s wounds"'
       useless: none if me.wounds else "You have no wounds."
       take_effect:
         - set: {me.wounds: 0}
@@ -68,6 +72,14 @@ queries:
   useless:
     takes: {item: item, me: camper}
     is: none
+
+  # What the witch is told as she puts it down.
+  effect_of:
+    takes: {item: item}
+    is: '"helps whoever picks it up"'
+
+  # At set-up, and after a capture. An item that has been used is out of the game too, but not before round 1.
+  items_to_place: [i for i in items if (i.place in ghouls if round else not i.place)]
 
 actions:
   use:

@@ -1,3 +1,10 @@
+queries:
+  # Where the witch can end the move that she is about to make.
+  within_her_reach: >-
+    [route.end for route in witch_routes]
+    if current and current == witch.owner and not witch.to_roll and not items_to_place
+    and witch.place not in places(survivors) else []
+
 looks:
   - {each: red_camper, colour: red}
   - {each: yellow_camper, colour: yellow}
@@ -29,6 +36,10 @@ looks:
         picture: forest/shelter.svg
         value: "{it.sheltered}"
         text: Has sheltered for {it.sheltered} of {safe_turns} turns.
+  - each: camper
+    if: it.place in within_her_reach and not it.ghoul
+    light: "#ff3b30"
+    badges: [{picture: forest/capture.svg, text: The witch can capture them with this move.}]
 
   - each: witch
     colour: black
@@ -38,23 +49,25 @@ looks:
       - {if: witch.power == 1, picture: forest/phase.svg, text: "Phase: she may cross one wall in this move."}
   - {each: shadow, colour: black}
 
-  - {each: rune, if: it.lit, picture: forest/rune_lit.svg, light: "#7dffa8", text: Lit. It stays lit.}
+  - {each: rune, if: it.lit, picture: forest/rune_lit.svg, light: "#7dffa8", text: This rune is lit for good.}
+  - {each: item_spot, if: it.pieces, text: ""}
   - {each: camp, light: "#ffb45c"}
   - {each: camp, if: not unlit_runes, light: "#7dffa8", text: Open! The first survivor to walk in wins.}
 
   - {each: seat, colour: white}
   - {each: seat, if: not it.pawn, picture: forest/scenery/camp.svg, caption: At the campfire}
   - {each: seat, if: it.pawn, like: it.pawn, cards: it.pawn.pieces}
-  - {each: seat, if: it.pawn is witch, caption: Witch, text: Capture all four survivors before dawn.}
+  - each: seat
+    if: it.pawn is witch
+    caption: Witch · {count(ghouls)} of {count(campers)} captured
+    text: Capture all four survivors before dawn.
   - each: seat
     if: it.pawn is camper and not it.pawn.ghoul
-    caption: Survivor
+    caption: Survivor · {plural(it.pawn.runes_lit, 'rune')} lit
     text: "{'Light the runes, then be first back to the camp.' if unlit_runes else 'Run for the camp!'}"
-    badges:
-      - {if: it.pawn.runes_lit, picture: forest/rune_lit.svg, value: "{it.pawn.runes_lit}", text: Runes lit.}
   - each: seat
     if: it.pawn is camper and it.pawn.ghoul
-    caption: Ghoul
+    caption: Ghoul · {plural(it.pawn.runes_lit, 'rune')} lit
     text: Grab survivors for the witch. A skull totem can bring you back.
 
 panels:
@@ -68,3 +81,14 @@ panels:
         picture: forest/dawn.svg
         value: "{options.round_limit - round}"
         text: Rounds until dawn, when the survivor who lit most runes wins.
+  to_place:
+    if: witch.owner and items_to_place
+    name: Items to place
+    text: The witch puts each on an item spot. Point at one to see what it does.
+    count: count(items_to_place)
+    cards: items_to_place
+  kindling:
+    if: current and current.pawn is camper and current.pawn.kindling
+    name: "{current.pawn.place}"
+    picture: forest/kindling.svg
+    caption: Stay for {plural(turns_to_light - current.pawn.kindling, "more turn")} to light it.

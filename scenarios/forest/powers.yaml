@@ -2,6 +2,13 @@
 
 values:
   power_names: ["Phase", "Illusion", "Trap", "Creeping shadow", "Wound", "Recall"]
+  power_prompts:
+    - "Phase: in this move you may cross one square of trees."
+    - "Illusion: you may swap two items on the map. Then move."
+    - "Trap: you may set one, which costs a survivor a turn. Then move."
+    - "Creeping shadow: you may summon it to block a path. Then move."
+    - "Wound: you may slow one survivor by a step. Then move."
+    - "Recall: you may send one survivor back to the camp. Then move."
   shadow_rounds: 2
   shadow_steps: 3
   most_wounds: 2

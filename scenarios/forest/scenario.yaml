@@ -4,7 +4,7 @@ text: Four campers race to light the runes and get home, while a witch turns the
 author: Lanternfall
 version: "1.0"
 players: 5
-minutes: 45
+minutes: 20
 picture: forest/cover.svg
 ambience: night
 map: forest.tmx
@@ -26,13 +26,13 @@ include:
 options:
   witch_seat:
     label: The witch's seat
-    text: Name the seat that plays the witch, or let the highest opening roll decide.
+    text: The number beside a name in the list of seats. Otherwise the highest opening roll plays her.
     default: 0
     most: 5
     zero: Roll for it
   round_limit:
     label: Rounds until dawn
-    text: At dawn the survivor who lit most runes wins, so that the witch cannot guard the last rune for ever.
+    text: Most games end long before. At dawn the survivor who lit most runes wins, so the witch cannot stall for ever.
     default: 80
     zero: "Off"
   earn_the_exit:
@@ -46,10 +46,14 @@ options:
 
 presets:
   bot_witch:
-    label: People against the witch
-    text: The last seat plays the witch.
+    label: A bot is the witch
+    text: The last seat plays the witch. The campers are still rivals, since only one of them escapes.
     options: {witch_seat: 5}
     against_bots: true
+  first_witch:
+    label: I am the witch
+    text: The first seat plays the witch, and hunts the other four.
+    options: {witch_seat: 1}
 
 play:
   - set_up

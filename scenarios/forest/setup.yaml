@@ -19,7 +19,7 @@ procedures:
         - hide: item
     - say:
         title: Night falls
-        text: Light all the runes, then be first back to the camp. Keep away from the witch.
+        text: The survivors must light all the runes, then race back to the camp. The witch must capture all four.
         picture: forest/rune.svg
 
   choose_the_witch:
@@ -51,7 +51,7 @@ procedures:
           who: witch
           as: spot
           from: empty or unused
-          prompt: Put {item} on an item spot.
+          prompt: Put {item} on an item spot. It {effect_of(item)}.
           label: Put {item} on an item spot
           page: items
           chore: true

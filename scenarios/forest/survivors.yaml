@@ -43,19 +43,24 @@ queries:
     takes: {route: route}
     is: [p for s in route.spaces for p in s.pieces if p is item or p is trap]
 
+  lights_now:
+    takes: {me: camper}
+    is: me.place in unlit_runes and me.kindling + 1 >= turns_to_light
+
   survivor_prompt:
     takes: {me: camper}
     is: >-
       "Use an item, or end your turn." if me.moved else
       "Click a glowing square to walk there." if me.die else
-      "Stay to light the rune, or roll to leave it." if me.place in unlit_runes else
+      "Stay this turn and the rune is lit. Leave, and it starts again." if lights_now(me) else
+      "Stay to go on lighting the rune. Leave, and it starts again." if me.place in unlit_runes else
       "Roll to move."
 
 actions:
   roll_to_move:
     during: survivor_turn
     if: not me.die and not me.moved
-    title: Roll
+    title: "{'Leave it unlit' if me.place in unlit_runes else 'Roll'}"
     text: Roll one die and walk that far, less one for each wound.
     wait: true
     do:
@@ -67,8 +72,11 @@ actions:
   stay:
     during: survivor_turn
     if: not me.die and not me.moved and (me.place in unlit_runes or me.place is safe_zone)
-    title: Stay here
-    text: Stay on this rune or in this safe zone, without rolling.
+    title: "{'Light the rune' if me.place in unlit_runes else 'Stay in shelter'}"
+    label: Stay here
+    text: Spend this turn here, without rolling.
+    picture: ui/lantern.svg
+    reminder: "{'If you leave this rune, the lighting starts again.' if me.kindling else ''}"
     needs:
       - that: me.sheltered < safe_turns
         else: You have sheltered for {safe_turns} turns, and must end this one outside.
@@ -88,7 +96,7 @@ actions:
       route:
         from: walks_for(me)
         prompt: Walk {plural(steps_for(me), "step")}. Click a glowing square.
-        note: "{'On the way: ' if finds_along(route) else ''}{finds_along(route) or ''}"
+        note: "{'On the way you find ' if finds_along(route) else ''}{finds_along(route) or ''}{'.' if finds_along(route) else ''}"
         if_none: You are boxed in.
         why_not:
           - {if: target.space == me.place, say: You must walk the whole roll. Click a glowing square.}

@@ -9,8 +9,7 @@ phases:
     for: witch
     prompt: >-
       {"Roll for your power." if witch.to_roll else
-      "Move. You may cross one wall." if witch.power == 1 else
-      "Use your power if you wish, then move." if witch.power else
+      power_prompts[witch.power] if witch.power else
       "Move. Enter a survivor's square to capture them."}
     page: witch
 
@@ -51,7 +50,7 @@ actions:
       route:
         from: witch_routes
         prompt: Move up to {witch.range} squares.
-        note: "{'Captures ' if route.end in places(survivors) else ''}{(pieces(route.end, camper) - ghouls) or ''}"
+        note: "{'Move here to capture a survivor.' if route.end in places(survivors) else ''}"
         if_none: You are boxed in.
         why_not:
           - {if: target.space == witch.place, say: The witch must end on another square. Click a glowing one.}
