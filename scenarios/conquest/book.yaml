@@ -21,3 +21,12 @@ panels:
     if: options.round_limit
     name: Round {max(round, 1)} of {options.round_limit}
     text: If nobody has won by then, the most points win.
+
+looks:
+  - {each: seat, if: not it.out, text: Be the last side on the map.}
+
+tips:
+  first_figures:
+    during: placing
+    text: The last side on the map wins. Spread your first figures over the regions that face a rival.
+    page: goal

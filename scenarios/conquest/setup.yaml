@@ -11,8 +11,19 @@ pieces:
 looks:
   - {each: seat, if: it.group == walkers, picture: outbreak/walker.svg}
 
+# For bots: the first figures go two at a time, to the thinnest of the best regions on the front.
+modifiers:
+  - {change: reinforcing_worth, if: round == 0, to: value / 2 - region.figures}
+  - {change: reinforcements_wanted, if: round == 0, to: "min(2, value)"}
+
 procedures:
   set_up:
+    - say:
+        title: Take the whole county
+        text: >-
+          The last side on the map wins.
+          {'If the rounds run out first, the most points win.' if options.round_limit else 'There is no round limit.'}
+        picture: outbreak/region.svg
     - if: options.walker_side or players == 5
       then:
         - pick: {from: seats, as: chosen}

@@ -48,7 +48,9 @@ phases:
     page: battles
   battle:
     until: defender.figures == 0 or attacker.figures == 1
-    prompt: "{attacker} ({attacker.figures}) attacks {defender} ({defender.figures}). Click it again to roll on."
+    prompt: >-
+      {attacker} ({attacker.figures}) attacks {defender} ({defender.figures}).
+      {'Click it again to fight to the end.' if dice_rolled else 'Click it again to fight, or Undo (U) to go back.'}
     page: battles
 
 actions:
@@ -74,6 +76,8 @@ actions:
         if_none: It has no neighbour to attack.
         why_not:
           - {if: target.space.owner == me, say: That region is already yours.}
+          - if: target.space in cut_off_from(source)
+            say: "{feature_between(barriers, source, target.space)} cuts {source} off from {target.space}. Nobody crosses it."
           - {if: target.space not in source.neighbours, say: "That region does not border {source}."}
           - The event calls for another target.
     do:
@@ -93,8 +97,8 @@ actions:
 
   roll_on:
     during: battle
-    title: Roll on
-    label: Roll on, risking {force}
+    title: Attack to the end
+    label: Attack to the end with {force}
     text: Keep rolling the most dice until the region falls, or the figures that you risk are lost.
     page: battles
     direct: true
@@ -102,8 +106,8 @@ actions:
     choose:
       force:
         from: numbers(1 if may_hold_back else attacker.figures - 1, attacker.figures - 1)
-        prompt: Risk how many?
-        note: Roll on until {defender} falls or you have lost {force}.
+        prompt: How many figures attack?
+        note: Keep rolling until {defender} falls, or you have lost {plural(force, 'figure')}.
     do:
       - let: {kept: attacker.figures - force}
       - while: defender.figures and attacker.figures > kept
@@ -121,9 +125,8 @@ actions:
 
   roll:
     during: battle
-    title: Roll {plural(dice_on_offer, "die", "dice")}
-    label: Roll once
-    text: Roll once, with as many dice as you may.
+    title: Roll once
+    text: Roll {plural(dice_on_offer, "die", "dice")} once, and then decide again.
     page: battles
     wait: true
     do:
@@ -132,7 +135,7 @@ actions:
   roll_fewer:
     during: battle
     if: dice_on_offer > 1
-    title: Fewer dice
+    title: Roll fewer dice
     label: Roll {plural(dice, "die", "dice")}
     text: Roll once with fewer dice. You win less often, but fewer must move in.
     page: battles
@@ -144,12 +147,12 @@ actions:
 
   break_off:
     during: battle
-    title: Stop
+    title: Retreat
     text: Break off this attack.
     page: battles
     ends_phase: true
     needs:
-      - {that: dice_rolled, else: An attack lasts at least one roll. Undo takes it back.}
+      - {that: dice_rolled, else: An attack lasts at least one roll. Undo (U) takes it back.}
       - {that: may_hold_back, else: This fight is to the end.}
 
 procedures:
@@ -161,8 +164,13 @@ procedures:
       - march: {from: source, to: target}
       - offer: {phase: battle, to: me}
       - set: {attacker: none, defender: none}
-      - conquer: {me: me, source: source, target: target, loser: target.owner}
-        if: target.figures == 0
+      - if: target.figures == 0
+        then:
+          - conquer: {me: me, source: source, target: target, loser: target.owner}
+        else:
+          - say:
+              text: "{me} {'fails to take' if source.figures == 1 else 'retreats from'} {target}, which holds with {target.figures}."
+              at: target
 
   roll_for_attack:
     takes: {dice: number}
@@ -176,6 +184,9 @@ procedures:
     do:
       - defend: {source: source, target: target, as: against}
       - exchange: {source: source, target: target, dice: dice, against: against, as: lost}
+      - say: >-
+          {source.owner or 'Walkers'} {'loses' if source.owner else 'lose'} {lost or 'none'};
+          {target.owner or 'walkers'} {'loses' if target.owner else 'lose'} {min(dice, against) - lost or 'none'}.
       - kill: {side: source, foe: target, amount: lost}
         if: lost
       - kill: {side: target, foe: source, amount: "min(dice, against) - lost"}
@@ -192,7 +203,11 @@ procedures:
           who: target
           as: defend_with
           from: numbers(1, most)
-          prompt: "{target} is under attack. How many dice defend it?"
+          prompt: >-
+            {source.owner or plural(source.figures, 'walker')}
+            {'attacks' if source.owner or source.figures == 1 else 'attack'} {target} ({target.figures}).
+            Two dice defend best; one risks only one figure.
+          note: Each die that you roll can kill one attacker, or cost you one figure. You win ties.
           label: Defend with {plural(defend_with, "die", "dice")}
           habit: Always roll the most dice
           page: battles
@@ -251,7 +266,7 @@ procedures:
     do:
       - set: {target.owner: me, conquered: true}
       - transfer: {source: source, target: target, amount: dice_rolled}
-      - say: {text: "{me} takes {target}.", at: target, sound: gain}
+      - say: {text: "{me} takes {target} from {loser or 'the walkers'}.", at: target, sound: gain}
       - say:
           title: "{me} holds all of {target.zone}"
           text: +{zone_bonus[target.zone]} a turn

@@ -47,8 +47,8 @@ book:
       Attack a neighbouring region from one of yours. One figure always stays behind. The attacker rolls up to {attack_dice} dice and the defender up to {defence_dice}, but neither more than they have figures in the fight.
       The two highest dice meet, and so do the next two. Each lower die costs a figure, and the defender wins ties. You may stop after any roll.
       When the last defender falls, move in. A player with no figures left is out.
-      - Roll on keeps rolling until the region falls, or the figures that you chose to risk are lost.
-      - The odds are for rolling on, against a defender who rolls the most dice.
+      - Attack to the end keeps rolling until the region falls, or the figures that you sent are lost.
+      - The odds are for attacking to the end, against a defender who rolls the most dice.
     rulings:
       - You move in at least as many figures as the dice that you last rolled.
       - Bonuses to dice add up.
@@ -69,7 +69,7 @@ book:
       - 1 more for each strategic location, marked with a star.
       - The bonus of each whole zone.
       - 1 for each bullet that you still hold.
-      Until the end, the scores that you see for others leave out their bullets.
+      Bullets are secret. Until the end, a score includes them only while its owner alone is looking.
     rulings:
       - A tie goes to the most regions, then to the most figures, and is then shared.
       - The last player left wins at once.
@@ -84,13 +84,18 @@ tips:
     if: count(me.hand.pieces) >= 2
     text: Trade crates before you place your last reinforcement. Larger trades pay better.
     page: crates
+  hidden_points:
+    during: regrouping
+    if: me.hand.pieces
+    text: Each bullet in your crates is a point. The score that others see for you leaves them out until the end.
+    page: scoring
   attacking:
     during: attacking
     text: Click one of your regions to see its chance against each neighbour. Take any region to earn a crate.
     page: battles
   rolling:
     during: battle
-    text: Roll on fights the whole battle in one click. Lower the number to keep some figures safe.
+    text: Attack to the end fights the whole battle in one click. Lower the number to keep some figures safe.
     page: battles
   regrouping:
     during: regrouping

@@ -46,9 +46,14 @@ actions:
   trade:
     during: reinforcing
     if: me.hand.pieces
-    title: Trade crates
+    # Everyone sees the button, so it quotes only the number of crates. One crate can make no other trade.
+    title: >-
+      Trade 2 bullets for {recruits_for_bullets[2]}{' reinforcements' if count(me.hand.pieces) == 1 else ', or more'}
     label: Trade {bullets} bullets for {recruits_for_bullets[bullets]} reinforcements
-    text: Once a turn, before your last reinforcement is placed, trade whole crates for more.
+    text: >-
+      2 bullets buy {recruits_for_bullets[2]} reinforcements, 3 buy {recruits_for_bullets[3]}, 4 buy
+      {recruits_for_bullets[4]} and 5 buy {recruits_for_bullets[5]}. Each bullet that you spend is a point less.
+      Trade once a turn, before you place your last reinforcement.
     picture: outbreak/crate.svg
     page: crates
     secret: true
@@ -57,7 +62,7 @@ actions:
       bullets:
         from: trades_for(me)
         prompt: How many bullets?
-        note: "{bullets} bullets buy {recruits_for_bullets[bullets]} reinforcements."
+        note: "{bullets} bullets buy {recruits_for_bullets[bullets]} reinforcements, and cost {bullets} points."
         if_none: You have too few bullets.
     do:
       - let: {paid: "crates_for(me, bullets)"}

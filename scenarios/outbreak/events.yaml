@@ -94,14 +94,17 @@ modifiers:
 panels:
   event:
     name: "{today or 'Events'}"
-    caption: "{'Last round!' if last_round else plural(count(event_deck.pieces), 'card')}"
-    text: Overrun is among the last {deck_size // 4} cards. It begins the last round.
+    caption: >-
+      {'Last round!' if last_round else 'Last round within '}{'' if last_round else plural(count(event_deck.pieces), 'turn')}
+    text: >-
+      The event deck is the clock: each turn draws a card, and {plural(count(event_deck.pieces), 'is', 'are')} left.
+      Overrun, one of the last {deck_size // 4}, begins the last round.
     cards: "[today] if today else []"
     badges:
       - if: today is goal
         picture: outbreak/star.svg
-        value: "{progress_on(today, current)} of {today.aim}"
-        text: Progress towards this turn's goal.
+        value: "Goal: {progress_on(today, current)} of {today.aim} {counted_by(today)}"
+        text: The goal is judged as this turn ends. Point at the card to read its reward.
 
 book:
   events:

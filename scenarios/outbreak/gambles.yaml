@@ -51,7 +51,12 @@ pieces:
             bot: base.figures - threat_to(base)
         - stop:
           if: not base
-        - roll: {dice: 2, by: me, label: for the runners, dice_as: dice}
+        - roll: {dice: 2, by: me, quiet: true, dice_as: dice}
+        - say:
+            title: "{count([die for die in dice if die >= it.needed]) or 'None'} of the runners came back"
+            text: "{me} rolls {dice}. Each runner needed {it.needed} or more."
+            picture: outbreak/crate.svg
+            sound: dice
         - for: die
           in: dice
           do:
@@ -82,7 +87,12 @@ pieces:
     fields: {calls: 4}
     own:
       happen:
-        - roll: {dice: it.calls, by: me, label: for an answer, dice_as: dice}
+        - roll: {dice: it.calls, by: me, quiet: true, dice_as: dice}
+        - say:
+            title: "{plural(count([die for die in dice if die >= it.needed]), 'survivor answers', 'survivors answer')}"
+            text: "{me} rolls {dice}. Each {it.needed} or more is an answer."
+            picture: outbreak/events/radio_call.svg
+            sound: dice
         - recruit: {me: me, amount: "count([die for die in dice if die >= it.needed])"}
 
   night_watch:

@@ -16,6 +16,11 @@ queries:
     takes: {card: goal, me: seat}
     is: progress
 
+  # What a goal's progress counts, for its panel.
+  counted_by:
+    takes: {card: goal}
+    is: '"regions taken"'
+
 procedures:
   judge_goal:
     takes: {card: goal, me: seat}
@@ -42,6 +47,7 @@ pieces:
         if: today == it and not side.owner
         do: [{set: {progress: "min(it.aim, progress + amount)"}}]
     own:
+      counted_by: '"walkers killed"'
       reward: [{gain_grenade: me}]
 
   clear_the_road:
@@ -55,6 +61,7 @@ pieces:
     modifiers:
       - {change: prize, if: today == it and not target.owner, add: 1}
     own:
+      counted_by: '"taken from walkers"'
       reward: [{draw_crate: me}]
 
   land_grab:
@@ -79,6 +86,7 @@ pieces:
     modifiers:
       - {change: prize, if: today == it and target.strategic, add: 3}
     own:
+      counted_by: '"starred regions taken"'
       reward: [{gain_grenade: me}, {draw_crate: me}]
 
   vendetta:
@@ -92,6 +100,7 @@ pieces:
     modifiers:
       - {change: prize, if: today == it and target.owner and target.owner.hand.pieces, add: 2}
     own:
+      counted_by: '"taken from a rival"'
       reward:
         - pick: {from: it.victim.hand.pieces, as: loot}
         - if: loot
@@ -109,5 +118,6 @@ pieces:
     has: {aim: 4}
     fields: {guards: 3}
     own:
+      counted_by: '"regions guarded"'
       progress_on: count([r for r in regions_of(me) if r.figures >= it.guards])
       reward: [{gain_tower: me}]

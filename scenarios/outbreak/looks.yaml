@@ -1,7 +1,7 @@
 looks:
   - each: region
     group: "{it.zone} +{zone_bonus[it.zone]}"
-    text: Holding all of {it.zone} gives {zone_bonus[it.zone]} more reinforcements a turn, and as many points.
+    text: "All of {it.zone}: +{zone_bonus[it.zone]} reinforcements a turn, and as many points."
     badges:
       - {if: it.strategic, picture: outbreak/star.svg, text: "A strategic location: 1 more point."}
   - {each: region, if: it.figures, count: it.figures}
@@ -16,6 +16,10 @@ looks:
         picture: outbreak/reinforcements.svg
         value: "+{recruits_for(it)}"
         text: Reinforcements a turn, as things stand. {figures_of(it)} figures are on the map.
+      - if: it.hand.pieces
+        picture: outbreak/bullet.svg
+        value: "+?"
+        text: Each bullet in a crate is a hidden point. Until the end, only {it} sees the score with them added.
   - {each: seat, if: it.group, caption: "{it.group}"}
   - {each: seat, if: it.group == family, picture: outbreak/family.svg}
   - {each: seat, if: it.group == town, picture: outbreak/town.svg}

@@ -20,6 +20,7 @@ include:
   - hints.yaml
   - looks.yaml
   - book.yaml
+  - terrain.yaml
   # The files above know nothing of those below, so a game can leave these out, as Conquest does.
   - walkers.yaml
   - gear.yaml
@@ -34,13 +35,13 @@ include:
 options:
   event_cards:
     label: Event cards
-    text: How many are shuffled in with Overrun. One is drawn each turn, so fewer make a shorter game.
+    text: One is drawn each turn, and the game ends as they run out. Fewer make a shorter game.
     default: 27
     least: 7
     most: 27
   generous:
     label: Generous reinforcements
-    text: The least number of reinforcements is added to those for your regions, instead of being a floor.
+    text: You get 3 new figures a turn, plus 1 for every 3 regions. Without it, you get whichever is more.
     default: false
   group_powers:
     label: Group powers
@@ -61,7 +62,7 @@ play:
   - claim_regions: first_survivors
   - say:
       title: The dead are walking
-      text: Take land, hold it, and have the most points when the county is overrun.
+      text: Take land and hold it. When the event cards run low the county falls, and the most points win.
       picture: outbreak/biohazard.svg
   - play_to_the_end
 

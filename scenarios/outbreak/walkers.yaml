@@ -21,13 +21,25 @@ pieces:
     picture: outbreak/walker_head.svg
     text: They attack until one side is gone.
     fields: {figures: 0}
-    looks: [{count: it.figures, colour: "#8b9186"}]
+    looks: [{count: it.figures, colour: "#8b9186", light: "#d4ff5e"}]
 
 queries:
   final_step: count(outbreak_regions)
 
   # The steps before the final one are spread over the turns that the event deck is expected to last.
   step_for_round: min(final_step - 1, 1 + (round - 1) * players * (final_step - 1) // expected_turns)
+
+  # The first round in which the marker is past a step.
+  round_after_step:
+    takes: {step: number}
+    is: 2 + (step * expected_turns - 1) // (players * (final_step - 1))
+
+  marker_rounds: distinct([round_after_step(n) for n in numbers(1, final_step - 2)])
+
+  # The next step, short of the final one, whose numbers differ.
+  worse_step: >-
+    first(n for n in numbers(outbreak_step + 1, final_step - 1)
+    if outbreak_walkers[n] != outbreak_walkers[outbreak_step] or outbreak_regions[n] != outbreak_regions[outbreak_step])
 
   # The highest roll on which one of this player's dead rises.
   rises_on:
@@ -68,18 +80,18 @@ procedures:
           - stop
       - set: {horde.figures: amount}
       - move: {piece: horde, to: region}
-      - say: {text: "{region} is attacked by {plural(amount, 'walker')}.", at: region, sound: hit}
+      - say: {text: "{plural(amount, 'walker attacks', 'walkers attack')} {region.owner} in {region}.", at: region, sound: hit}
       - while: horde.figures and region.figures
         do:
           - fight: {source: horde, target: region, dice: "min(attack_dice, horde.figures)"}
       - remove: horde
       - if: region.figures
         then:
-          - say: {text: "{region} holds.", at: region}
+          - say: {text: "{region} holds, with {region.figures} left.", at: region}
         else:
           - let: {loser: region.owner}
           - set: {region.owner: none, region.figures: horde.figures, horde.figures: 0}
-          - say: {text: "{region} falls to the walkers.", at: region, sound: dread}
+          - say: {text: "{loser} loses {region} to the walkers.", at: region, sound: dread}
           - knock_out: {loser: loser, by: none}
             if: not regions_of(loser)
 
@@ -87,7 +99,8 @@ procedures:
   roll_for_the_fallen:
     takes: {fallen: number, highest: number}
     do:
-      - roll: {dice: fallen, label: "for the fallen, who rise on {highest} or less", dice_as: dice}
+      - roll: {dice: fallen, quiet: true, dice_as: dice}
+      - say: {text: "The fallen roll {dice}, and rise on {highest} or less.", sound: dice}
       - return: count([die for die in dice if die <= highest])
 
 triggers:
@@ -99,7 +112,7 @@ triggers:
       - if: risen
         then:
           - add: {foe.figures: risen}
-          - say: {text: "{risen} of the fallen {'rises' if risen == 1 else 'rise'}!", at: foe.space, sound: dread}
+          - say: {text: "{risen} of the fallen {'rises' if risen == 1 else 'rise'}!", sound: dread}
 
 modifiers:
   - {change: bonus_on_each, if: side.owner and not foe.owner, add: bonus_against_walkers}
@@ -113,22 +126,34 @@ looks:
     colour: "#8b9186"
     picture: outbreak/walker_head.svg
     caption: "{plural(it.figures, 'walker')}. Add {bonus_against_walkers} to each die against them."
+  - {each: region, if: it == horde.place, light: "#d4ff5e"}
 
 panels:
   outbreak:
     name: The outbreak
     picture: outbreak/biohazard.svg
-    caption: >-
-      {outbreak_walkers[outbreak_step]} walkers on {plural(outbreak_regions[outbreak_step], "region")} each turn
+    caption: "{'worse in round ' if worse_step else ''}{round_after_step(worse_step - 1) if worse_step else ''}"
+    text: Walkers arrive as each turn begins. The marker moves right as the rounds pass.
+    badges:
+      - value: >-
+          {outbreak_walkers[outbreak_step]} walkers on each of {plural(outbreak_regions[outbreak_step], "region")}
+          {'now' if outbreak_step == final_step else 'a turn'}
+        text: >-
+          After the last round, {outbreak_walkers[final_step]} walkers fall on each of
+          {outbreak_regions[final_step]} regions.
     tracks:
       - name: Regions
         boxes: outbreak_regions
         at: outbreak_step
-        text: How many regions each outbreak strikes. The last box is the final outbreak.
+        text: >-
+          How many regions are struck each turn. The marker moves on in rounds {marker_rounds}.
+          The last box is the final outbreak, after the last round.
       - name: Walkers
         boxes: outbreak_walkers
         at: outbreak_step
-        text: How many walkers arrive on each.
+        text: >-
+          How many walkers arrive on each. The marker moves on in rounds {marker_rounds}.
+          The last box is the final outbreak, after the last round.
 
 book:
   walkers:
@@ -139,7 +164,7 @@ book:
       - Survivors add {bonus_against_walkers} to every die against walkers, in attack and in defence.
       - Roll a die for each survivor that walkers kill. On {rising_roll} or less, it rises as a walker.
     rulings:
-      - The track's numbers are our own. Its marker rises with the rounds.
+      - The track's numbers are our own. In this game its marker moves on in rounds {marker_rounds}.
       - Walkers that arrive among survivors attack with all their number until one side is gone. Elsewhere they pile up.
       - Walkers always roll the most dice, and the risen join the fight before its next roll.
       - If walkers take a player's last region, that player's crates go back to the supply.

@@ -1,5 +1,7 @@
 """Outbreak's and Conquest's examples notice when a rule is taken out, and crates stay secret."""
 
+import re
+
 import pytest
 
 from game import Match, ScenarioError, load_scenario, make_bot
@@ -83,8 +85,45 @@ def test_nothing_public_tells_what_is_in_a_crate(name):
         if any(offer.action == "trade" for offer in question.offers):
             seen.append(repr(show.table(match, None)))
         text = " ".join(seen)
-        assert not any(words in text for words in ("crate with", "small_crate", "large_crate", "'Bullets'"))
+        assert not any(words in text for words in ("crate with", "small_crate", "large_crate", "'Hidden bullets'"))
         move = bot.choose(match)
         trades += move.action == "trade"
         match.play(move)
     assert trades == 2
+
+
+def test_tooltips_name_exactly_the_maps_barriers_and_routes():
+    def pairs(board, kind):
+        return {frozenset((link.a, link.b)) for link in board.links if link.kind == kind}
+
+    scenario = load_scenario("outbreak")
+    text = (shipped_folder() / "maps/outbreak.tmx").read_text(encoding="utf-8")
+    bare = re.sub(r'<object [^>]*type="barrier".*?</object>', "", text, flags=re.DOTALL)
+    opened = load_from(Content([shipped_folder()], {"maps/outbreak.tmx": bare.encode()}), "scenarios/outbreak").board
+    looks = {id: space.look for id, space in show.table(Match(scenario, 2, seed=1), None).spaces.items()}
+    cut = pairs(opened, "border") - pairs(scenario.board, "border")
+    for mark, joined in (("(the crosses)", cut), ("(the dots)", pairs(scenario.board, "route"))):
+        lines = [(id, line) for id, look in looks.items() for line in look.text.split("\n") if mark in line]
+        named = {(id, other) for id, line in lines for other, look in looks.items() if look.name in line}
+        assert joined and named == {(a, b) for pair in joined for a in pair for b in pair - {a}}
+
+
+def test_the_button_for_trading_is_the_same_whatever_the_crates_hold():
+    match, bot, words = Match(load_scenario("conquest"), 3, seed=2), make_bot("normal", 2), {}
+    while match.result is None:
+        for offer in show.question(match).offers:
+            if offer.action == "trade":
+                crates = len(show.table(match, None).seats[match.to_act].cards)
+                assert words.setdefault(crates, (offer.title, offer.text)) == (offer.title, offer.text)
+        match.play(bot.choose(match))
+        if len(words) > 3:
+            break
+    assert words[1][0] == "Trade 2 bullets for 2 reinforcements"
+
+
+def test_conquests_bots_spread_their_first_figures():
+    match, bot = Match(load_scenario("conquest"), 4, seed=1), make_bot("normal", 1)
+    while show.is_chore(match):
+        match.play(bot.choose(match))
+    counts = [space.look.count for space in show.table(match, None).spaces.values()]
+    assert max(counts) <= 5 and sum(count > 1 for count in counts) >= 16
