@@ -107,6 +107,15 @@ def sittings(folder: Path) -> list[list[Path]]:
     return sorted(each, key=lambda copies: _written(copies[0]), reverse=True)
 
 
+def absorb(earlier: Listed, copy: Path) -> None:
+    """The sitting that wrote `copy` takes the place of the autosave that it continues, keeping that as its oldest."""
+    if earlier.automatic and (parts := _COPY.fullmatch(copy.name)):
+        with suppress(OSError):
+            earlier.path.rename(copy.with_name(f"{parts[1]}-0{SUFFIX}"))
+            for path in earlier.earlier:
+                path.unlink(missing_ok=True)
+
+
 def tidy(folder: Path) -> None:
     """Deletes the autosaves of the oldest sittings, and drafts that a crash left more than a day ago."""
     stale = [path for path in _files(folder) if path.suffix == DRAFT and _written(path) < time.time() - 86_400]

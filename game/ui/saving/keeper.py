@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.engine.saves.autosave import Autosaver
 from game.engine.saves.header import Extras
+from game.engine.saves.store import Listed, absorb
 from game.ui.app import App
 from game.ui.saving import thumbnail
 
@@ -24,6 +25,8 @@ class Keeper:
         """Kept with every save of this match."""
         self.wanted = bool(dealer.seating.people)
         """A match that people only ever watch does not take the place of one of their own under "Continue"."""
+        self.continues: Listed | None = None
+        """The save that the match was opened from. An autosave gives way once this sitting has one of its own."""
         self._saver = Autosaver()
         self._picture = b""
         self._encoding: Future[bytes] | None = None
@@ -52,6 +55,7 @@ class Keeper:
 
     def _on_disk(self) -> bool:
         self._saver.wait()
+        self._take_over()
         self._report()
         last = self._saver.copies[-1:]
         return last != self._failed_after and any(map(os.path.exists, last))
@@ -62,6 +66,7 @@ class Keeper:
             self._picture, self._encoding, self._saved = self._encoding.result(), None, 0
         if not self.dealer.bot_due:
             self.save()
+        self._take_over()
         self._report()
 
     def look(self, surface: pygame.Surface, board: Rect, round_: int) -> None:
@@ -73,6 +78,11 @@ class Keeper:
 
     def forget_picture(self) -> None:
         self._picture, self._encoding, self._pictured = b"", None, None
+
+    def _take_over(self) -> None:
+        if self.continues and (copies := self._saver.copies[-1:]):
+            absorb(self.continues, copies[0])
+            self.continues = None
 
     def _report(self) -> None:
         if problem := self._saver.problem():

@@ -50,13 +50,21 @@ def seating_of(header: Header) -> Seating:
     return Seating(header.names, levels, Sharing.TV if header.extras.sharing == Sharing.TV else Sharing.LAPTOP)
 
 
-def play_on(app: App, match: "Match", header: Header, warning: str = "", seating: Seating | None = None) -> None:
+def play_on(
+    app: App,
+    match: "Match",
+    header: Header,
+    warning: str = "",
+    seating: Seating | None = None,
+    source: Listed | None = None,
+) -> None:
     """Replaces all but the main menu with the match, under a recap."""
     from game.ui.play import PlayScene
     from game.ui.saving.recap import RecapScene
 
     scene = PlayScene(app, match, seating or seating_of(header))
     scene.flow.keeper.notes, scene.flow.keeper.wanted = header.extras.notes, True
+    scene.flow.keeper.continues = source
     scene.flow.retell()
     app.home(scene)
     if match.result is None:
@@ -81,7 +89,7 @@ def open_save(app: App, listed: Listed, *, to_watch: bool = False) -> None:
             app.push(Dialog(app, "This save cannot be opened", f"{error}."))
             return
         if not to_watch:
-            play_on(app, match, header, warning)
+            play_on(app, match, header, warning, source=None if warning else listed)
             return
         app.push(ReplayScene(app, match, seating_of(header)))
         if warning:

@@ -140,3 +140,18 @@ def test_the_commands_play_replay_and_render_a_save(evening, driver, tmp_path, m
     errors = capsys.readouterr().err
     assert "its own seats" in errors and "is not a Lanternfall save" in errors and "cannot be read" in errors
     assert evening.gold(match=Match.load(save)) == 3
+
+
+def test_a_continued_match_has_one_autosave_and_a_named_save_stays(evening, driver):
+    evening.start()
+    evening.work()
+    evening.press("tool:menu", "Save", "Save")
+    evening.leave()
+    for entries in (2, 3):
+        evening.press("Continue", "Play on", "offer:rest")
+        evening.leave()
+        assert sorted(listed.automatic for listed in store.list_saves()) == [False, True]
+        assert store.to_continue().header.entries >= entries and store.to_continue().earlier
+    named = next(listed for listed in store.list_saves() if not listed.automatic)
+    store.absorb(named, store.to_continue().path)
+    assert named.path.exists()
