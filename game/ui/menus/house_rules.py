@@ -42,7 +42,6 @@ def _draw_preset(ui: kit.Ui, rect: Rect, plan: Plan, preset: Preset | None, chos
     reason = ""
     if preset and preset.against_bots:
         reason = "There is no seat left for a bot." if plan.people >= max(plan.about.players) else ""
-        label = "People against bots" if sum(each.against_bots for each in plan.about.presets) == 1 else label
     style = theme.STRONG.sized(16)
     kit.button(
         ui, rect, label, partial(plan.apply, preset), id=id, tip=tip, selected=chosen, reason=reason, style=style

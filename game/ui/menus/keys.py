@@ -1,4 +1,4 @@
-"""The list of keys: those of the scenes that are open, and those that work everywhere."""
+"""The list of keys: those of the scenes that are open or else of a match, and those that work everywhere."""
 
 from pygame import Rect
 
@@ -15,13 +15,32 @@ EVERYWHERE = (
     ("F10", "Turn sound off or on"),
     ("F11", "Full screen"),
 )
+IN_A_MATCH = (
+    ("Arrows", "Move among the lit places on the board; change an amount"),
+    (", and .", "Go through the lit places in turn"),
+    ("Enter or Space", "Choose, or skip an animation; with Shift, the largest amount"),
+    ("1 to 9", "Press that action’s button"),
+    ("E", "End the turn or phase"),
+    ("M", "Choose the largest amount"),
+    ("Esc or right-click", "Take back a pick; with none, Esc opens the menu"),
+    ("U or Ctrl+Z", "Undo"),
+    ("H", "Hint"),
+    ("N", "Skip to the next person’s decision"),
+    ("P", "Pause the bots"),
+    ("B", "Rule book"),
+    ("D", "The dice so far"),
+    ("F12", "The designer’s overlay"),
+    ("+, − and F", "Zoom in, zoom out, fit the board"),
+    ("Shift with arrows", "Pan the board"),
+)
+AMONG_ROOMS = (("R", "Turn the room that is being laid"), ("Page Up, Page Down", "Change floor"))
 KEY_WIDTH, MEANING_WIDTH = 170, 330
 
 
 class KeysScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
         own = tuple(dict.fromkeys(key for scene in reversed(self.app.scenes) for key in scene.keys))
-        groups = [(title, keys) for title, keys in (("Here", own), ("Everywhere", EVERYWHERE)) if keys]
+        groups = [("Here", own) if own else ("In a match", IN_A_MATCH), ("Everywhere", EVERYWHERE)]
         height = ui.px(38) + max(sum(_height(ui, *key) for key in keys) for _, keys in groups)
         width = ui.px(KEY_WIDTH + MEANING_WIDTH + 36)
         room = self.frame(ui, "Keys", width * len(groups) + ui.px(kit.scroll.BAR), height)

@@ -11,7 +11,7 @@ from game.ui.kit.pictures import Pictures
 
 TEXT = theme.BODY.sized(18)
 RULING = theme.BODY.sized(16)
-RULINGS_TITLE = "Our rulings, where the printed rules are silent"
+RULINGS_TITLE = "Our rulings on the finer points"
 GAP, INDENT, PAD = 10, 22, 14
 
 

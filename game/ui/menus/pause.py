@@ -1,11 +1,14 @@
 """The menu over a paused match."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect
 
 from game.ui import kit
 from game.ui.app import App
 from game.ui.dialog import Dialog
+from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
 from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
@@ -16,8 +19,15 @@ from game.ui.seating import Seating
 if TYPE_CHECKING:
     from game import Match
 
-Entry = tuple[str, str, Action]
-"""A label, an icon's name and what it does."""
+COLUMN, ROW, HEAD, GAP = 300, 46, 28, 8
+
+
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    action: Action
+    reason: str = ""
+    """Why it cannot be used now. It is greyed rather than left out, so that no entry ever moves."""
 
 
 class PauseScene(Sheet):
@@ -27,48 +37,55 @@ class PauseScene(Sheet):
         match: "Match",
         seating: Seating,
         viewer: int | None = None,
-        extra: Sequence[Entry] = (),
+        groups: Mapping[str, Sequence[Entry]] | None = None,
         save: Callable[[], bool] = lambda: False,
+        last: Entry | None = None,
     ) -> None:
-        """The rule book shows what `viewer` may read. The menu closes before an `extra` entry acts.
+        """The rule book shows what `viewer` may read. `save` is called before leaving, and says whether it worked.
 
-        `save` is called before leaving, and says whether it worked.
+        Each of `groups` is a column under its heading, and `last` stands apart in the far corner. The menu closes
+        before any of those acts.
         """
         super().__init__(app)
-        self.match, self.seating, self.viewer, self.extra = match, seating, viewer, extra
-        self._save = save
-
-    def entries(self) -> list[Entry]:
-        app = self.app
-        return [
-            ("Resume", "play", app.pop),
-            ("Rule book", "book", lambda: app.push(opening.rule_book(app, self.match, self.viewer))),
-            *((label, icon, self._closing(action)) for label, icon, action in self.extra),
-            ("Settings", "settings", lambda: app.push(SettingsScene(app))),
-            ("Keys", "keys", lambda: app.push(KeysScene(app))),
-            ("Start again", "again", self._asking("Start again", self._restart)),
-            ("Main menu", "exit", self._asking("Leave", app.home)),
-        ]
+        self.match, self.seating, self.viewer, self._save = match, seating, viewer, save
+        self.last = last and self._closing(last)
+        self.groups = {
+            "Help and settings": [
+                Entry("Rule book", "book", lambda: app.push(opening.rule_book(app, match, viewer))),
+                Entry("Keys", "keys", lambda: app.push(KeysScene(app))),
+                Entry("Settings", "settings", lambda: app.push(SettingsScene(app))),
+            ],
+            **{title: [self._closing(entry) for entry in entries] for title, entries in (groups or {}).items()},
+        }
 
     def draw(self, ui: kit.Ui) -> None:
-        entries, gap = self.entries(), ui.px(10)
-        across = 1 if len(entries) <= 8 else 2
-        down = -(-len(entries) // across)
-        room = self.frame(ui, "Paused", ui.px(320) * across, ui.px(60) * down - gap)
-        places = [place for column in kit.columns(room, across, gap) for place in kit.rows(column, down, gap)]
-        for index, (label, icon, action) in enumerate(entries):
-            kit.button(ui, places[index], label, action, icon=icon, kind="normal" if index else "primary")
+        row, gap, apart = ui.px(ROW), ui.px(GAP), ui.px(20)
+        across, down = max(3, len(self.groups)), max(map(len, self.groups.values()))
+        height = ui.px(56) + apart + ui.px(HEAD) + down * (row + gap) + apart + row
+        room = self.frame(ui, "Paused", ui.px(COLUMN) * across, height)
+        kit.button(ui, kit.cut_top(room, ui.px(56), apart), "Resume", self.app.pop, icon="play", kind="primary")
+        foot = kit.cut_bottom(room, row, apart // 2)
+        paint.fill(ui.surface, kit.cut_bottom(room, ui.px(1)), theme.RAISED)
+        for (title, entries), column in zip(self.groups.items(), kit.columns(room, across, apart), strict=False):
+            ui.label(title.upper(), kit.cut_top(column, ui.px(HEAD)), theme.SMALL_STRONG, theme.MUTED)
+            for entry in entries:
+                _draw_entry(ui, kit.cut_top(column, row, gap), entry)
+        places = kit.columns(foot, across, apart)
+        _draw_entry(ui, places[0], Entry("Main menu", "exit", self._asking("Leave", self.app.home)))
+        _draw_entry(ui, places[1], Entry("Start again", "again", self._asking("Start again", self._restart)))
+        if self.last:
+            _draw_entry(ui, places[-1], self.last, "quiet")
         ui.first_focus = "Resume"
 
     def _restart(self) -> None:
         opening.start_rematch(self.app, self.match, self.seating)
 
-    def _closing(self, action: Action) -> Action:
+    def _closing(self, entry: Entry) -> Entry:
         def act() -> None:
             self.app.pop()
-            action()
+            entry.action()
 
-        return act
+        return entry._replace(action=act)
 
     def _asking(self, verb: str, action: Action) -> Action:
         if self.match.result is not None:
@@ -80,3 +97,7 @@ class PauseScene(Sheet):
             self.app.push(Dialog(self.app, title, text, (("Keep playing", None), (verb, action))))
 
         return ask
+
+
+def _draw_entry(ui: kit.Ui, place: Rect, entry: Entry, kind: kit.Kind = "normal") -> None:
+    kit.button(ui, place, entry.label, entry.action, icon=entry.icon, reason=entry.reason, kind=kind)

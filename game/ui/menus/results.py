@@ -17,9 +17,10 @@ from game.ui.app import App
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.menus import opening
+from game.ui.menus.moments import highlights, moments
 from game.ui.menus.scenery import art
 from game.ui.menus.sheet import Sheet
-from game.ui.menus.story import Story, moments
+from game.ui.menus.story import Story
 from game.ui.saving.opening import watch
 from game.ui.seating import Seating
 
@@ -41,9 +42,9 @@ class ResultsScene(Sheet):
         self.pictures = Pictures(match.scenario.content)
         self._overlay_used = any(entry.act is OVERLAY_USED for entry in entries(match.history))
         told = moments(story)
-        highlights = [moment for moment in told if moment.title]
-        self._stories = {False: Story(highlights, self.pictures), True: Story(told, self.pictures)}
-        self._everything = len(highlights) < 3
+        best = highlights(told)
+        self._stories = {False: Story(best, self.pictures), True: Story(told, self.pictures)}
+        self._everything = len(best) < 3
         self._parts = max(len(seat.score) for seat in self.seats)
         self._counted = float(self._parts) if app.settings.reduced_motion else 0.0
         """How many parts of the scores have been added so far."""

@@ -1,43 +1,16 @@
-"""The story of a match, round by round, from its events."""
+"""Draws the story of a match, round by round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.engine.show.events import Ended, Event, RoundBegan, Said, Shown
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
+from game.ui.menus.moments import Moment
 
 TEXT = theme.BODY.sized(15)
 MARGIN = 50
-
-
-@dataclass(frozen=True)
-class Moment:
-    round: int
-    title: str
-    """Only a highlight has one."""
-    text: str
-    picture: str | None = None
-
-
-def moments(events: Sequence[Event]) -> list[Moment]:
-    told, number = [], 0
-    for event in events:
-        if isinstance(event, RoundBegan):
-            number = event.number
-        elif isinstance(event, Said) and event.private:
-            continue
-        elif isinstance(event, Said | Ended) and event.title:
-            told.append(Moment(number, event.title, event.text, event.picture))
-        elif isinstance(event, Shown):
-            card = event.card
-            told.append(Moment(number, card.name[:1].upper() + card.name[1:], card.text, card.picture))
-        elif event.text:
-            told.append(Moment(number, "", event.text))
-    return told
 
 
 class Story:

@@ -5,32 +5,19 @@ from functools import partial
 
 import pygame
 
+from game.tiled.board import Board, BoardKind
+from game.ui.menus.keys import AMONG_ROOMS, IN_A_MATCH
 from game.ui.menus.pause import Entry, PauseScene
 from game.ui.play.controls import Control
 from game.ui.play.flow import Flow
 from game.ui.play.luck import LuckScene
 from game.ui.saving import evening
 
-KEYS = (
-    ("Arrows", "Move among the lit places on the board; change an amount"),
-    (", and .", "Go through the lit places in turn"),
-    ("Enter or Space", "Choose, or skip an animation; with Shift, the largest amount"),
-    ("1 to 9", "Press that action’s button"),
-    ("E", "End the turn or phase"),
-    ("R", "Turn the room that is being laid"),
-    ("M", "Choose the largest amount"),
-    ("Esc or right-click", "Take back a pick; with none, Esc opens the menu"),
-    ("U or Ctrl+Z", "Undo"),
-    ("H", "Hint"),
-    ("N", "Skip to the next person’s decision"),
-    ("P", "Pause the bots"),
-    ("B", "Rule book"),
-    ("D", "The dice so far"),
-    ("F12", "The designer’s overlay"),
-    ("+, − and F", "Zoom in, zoom out, fit the board"),
-    ("Shift with arrows", "Pan the board"),
-    ("Page Up, Page Down", "Change floor"),
-)
+KEYS = IN_A_MATCH + AMONG_ROOMS
+
+
+def keys_for(board: Board) -> tuple[tuple[str, str], ...]:
+    return IN_A_MATCH + (AMONG_ROOMS if board.kind is BoardKind.ROOMS else ())
 
 
 def tools_for(flow: Flow) -> list[Control]:
@@ -82,11 +69,7 @@ def open_designer(flow: Flow) -> None:
 
 
 def open_menu(flow: Flow) -> None:
-    dealer = flow.dealer
-    extra = [("Ask me everything again", "person", dealer.drop_habits)] if dealer.habits else []
-    entries: list[Entry] = [
-        *evening.entries(flow),
-        *extra,
-        ("Designer’s overlay", "search", partial(open_designer, flow)),
-    ]
-    flow.app.push(PauseScene(flow.app, dealer.match, dealer.seating, flow.secrecy.viewer, entries, flow.keeper.finish))
+    dealer, groups = flow.dealer, evening.entries(flow)
+    last = Entry("Designer’s overlay", "search", partial(open_designer, flow))
+    menu = PauseScene(flow.app, dealer.match, dealer.seating, flow.secrecy.viewer, groups, flow.keeper.finish, last)
+    flow.app.push(menu)

@@ -69,12 +69,13 @@ def undo(flow: "Flow") -> None:
         flow.app.notify(f"{dealer.match.names[seat]} took back a decision.")
 
 
-def entries(flow: "Flow") -> list[Entry]:
+def entries(flow: "Flow") -> dict[str, list[Entry]]:
+    """By heading. They are the same in every game and at every point of it."""
     from game.ui.saving.seats import SeatsScene
 
     app, match = flow.app, flow.dealer.match
     if not match.real:
-        return []
+        return {}
 
     def ask(title: str, text: str, verb: str, action: Callable[[], object]) -> None:
         app.push(Dialog(app, title, text, (("Keep playing", None), (verb, action))))
@@ -96,13 +97,20 @@ def entries(flow: "Flow") -> list[Entry]:
         flow.keeper.finish()
         app.push(LoadScene(app))
 
-    found: list[Entry] = [
-        ("Save", "save", lambda: app.push(SaveScene(flow))),
-        ("Load", "folder", load),
-        ("Rewind if everyone agrees", "undo", lambda: app.push(RewindScene(flow))),
-    ]
-    if match.result is None:
-        found += [("Who plays", "person", lambda: app.push(SeatsScene(flow))), ("Let the bots finish", "bot", finish)]
-    if match.can_call_last_round:
-        found.append(("Last round, then score", "crown", last_round))
-    return found
+    over = "The game is over." if match.result is not None else ""
+    called = "The last round has been called already." if match.scenario.ends_on_score else "This game has no score."
+    no_call = "" if match.can_call_last_round else over or called
+    no_habit = "" if flow.dealer.habits else "Nobody has asked to have a question answered for them."
+    return {
+        "This match": [
+            Entry("Save", "save", lambda: app.push(SaveScene(flow))),
+            Entry("Load", "folder", load),
+            Entry("Rewind if everyone agrees", "undo", lambda: app.push(RewindScene(flow))),
+        ],
+        "At the table": [
+            Entry("Who plays", "person", lambda: app.push(SeatsScene(flow)), over),
+            Entry("Let the bots finish", "bot", finish, over),
+            Entry("Last round, then score", "crown", last_round, no_call),
+            Entry("Ask me everything again", "help", flow.dealer.drop_habits, no_habit),
+        ],
+    }

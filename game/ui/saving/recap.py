@@ -6,22 +6,20 @@ from game.engine.saves.header import Header
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.menus.moments import moments, recap
 from game.ui.menus.sheet import Sheet
-from game.ui.menus.story import Story, moments
+from game.ui.menus.story import Story
 from game.ui.saving.load import players, progress, when
 
 if TYPE_CHECKING:
     from game.ui.play.flow import Flow
-
-HIGHLIGHTS, LATEST = 2, 6
 
 
 class RecapScene(Sheet):
     def __init__(self, app: App, flow: "Flow", header: Header, warning: str) -> None:
         super().__init__(app)
         self.header, self.warning, self.table = header, warning, flow.playback.survey.table
-        told = moments(flow.playback.chronicle.story)
-        self.told = [moment for moment in told[:-LATEST] if moment.title][-HIGHLIGHTS:] + told[-LATEST:]
+        self.told = recap(moments(flow.playback.chronicle.story))
         self._story = Story(self.told, flow.pictures)
         self._scrolled = False
 

@@ -5,7 +5,7 @@ import pygame
 from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.menus.main import MenuScene
-from game.ui.menus.pause import PauseScene
+from game.ui.menus.pause import Entry, PauseScene
 from game.ui.menus.rulebook import RuleBookScene
 from game.ui.seating import Seating
 
@@ -36,5 +36,6 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(sized_driver, games, nam
     audit_and_close(results(app))
     audit_and_close(results(app, scored=False))
     audit_and_close(Dialog(app, names[0], "A long story. " * 400, [("Yes", None), ("No, thank you", None)]))
-    extra = [(f"Entry {number}", "save", print) for number in range(6)]
-    audit_and_close(PauseScene(app, SimpleNamespace(result=None), Seating.usual(2, 1), extra=extra))
+    groups = {title: [Entry(f"{title} {n}", "save", print) for n in range(4)] for title in ("One", "Two")}
+    last = Entry("Last", "search", print)
+    audit_and_close(PauseScene(app, SimpleNamespace(result=None), Seating.usual(2, 1), groups=groups, last=last))

@@ -65,7 +65,7 @@ def test_options_and_presets_reach_the_match(driver, setup):
 
 def test_people_against_bots_seats_people_first_and_leaves_a_seat_for_a_bot(driver, setup):
     driver.click("people:3")
-    driver.click("People against bots")
+    driver.click("Team")
     assert setup.plan.seating().bots == (None, None, None, "normal")
     assert setup.plan.options["tide"] == "fast"
 

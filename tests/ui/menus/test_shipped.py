@@ -13,6 +13,7 @@ from game.ui.menus.pause import PauseScene
 from game.ui.menus.results import ResultsScene
 from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play import PlayScene
+from game.ui.play.toolbar import keys_for
 from game.ui.seating import Seating
 
 SHIPPED = [found.id for found in find_scenarios() if found.shipped]
@@ -75,3 +76,22 @@ def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
 def test_a_brief_listing_says_the_same_of_each_game():
     for brief, full in zip(find_scenarios(brief=True), find_scenarios(), strict=True):
         assert replace(brief.about, secrets=False) == replace(full.about, options=(), presets=(), secrets=False)
+
+
+def test_the_main_menu_lists_the_keys_of_a_match(driver, menu):
+    driver.click("Keys")
+    assert driver.sees("In a match") and driver.sees("End the turn") and not driver.sees("Turn the room")
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_the_keys_for_rooms_are_listed_only_where_there_are_rooms(game):
+    board = load_scenario(game).board
+    assert ("R" in dict(keys_for(board))) == bool(board.floors)
+
+
+def test_a_person_chooses_to_be_the_witch_by_name(driver, menu):
+    driver.click("game:forest")
+    driver.click("I am the witch")
+    assert driver.app.scene.plan.options["witch_seat"] == 1
+    driver.click("A bot is the witch")
+    assert driver.sees("still rivals")

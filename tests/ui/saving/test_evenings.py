@@ -1,5 +1,6 @@
 import pytest
 
+from game.ui.menus.pause import PauseScene
 from game.ui.menus.results import ResultsScene
 from game.ui.play import rush
 
@@ -56,9 +57,28 @@ def test_the_last_round_ends_on_the_score(evening, driver):
     evening.press("tool:menu", "Last round, then score", "Last round")
     assert "last round" in evening.log()[-1]
     evening.press("tool:menu")
-    assert not driver.find("Last round, then score")
+    evening.press("Last round, then score")
+    assert isinstance(driver.app.scene, PauseScene) and driver.sees("has been called already")
     evening.press("Resume", "offer:swear", "offer:rest", "offer:rest")
     assert driver.sees("Victory for Ann")
+
+
+def test_the_menus_entries_keep_their_places_and_the_designers_is_last(evening, driver):
+    labels = ("Resume", "Settings", "Save", "Let the bots finish", "Ask me everything again", "Designer’s overlay")
+
+    def places():
+        evening.press("tool:menu")
+        found = [driver.find(label).rect for label in labels]
+        evening.press("Resume")
+        return found
+
+    evening.start(people=2)
+    before = places()
+    assert max(before, key=lambda rect: (rect.bottom, rect.right)) is before[-1]
+    evening.press("tool:menu", "Last round, then score", "Last round")
+    assert places() == before
+    evening.press("offer:swear", "offer:rest", "offer:rest", "Look at the board")
+    assert places() == before
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)], ids=str)

@@ -1,0 +1,78 @@
+"""Tells a match from its public events: in full, as highlights, or as a reminder of where it stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from game.engine.show.events import Ended, Event, RoundBegan, Said, Shown, TurnBegan
+
+NEWS_SOUNDS = ("gain", "dread", "magic", "win", "lose")
+"""A line with one of these, about a space or a piece, is news."""
+RECAP_NEWS, RECAP_LATEST, OUTCOMES = 6, 3, 4
+
+
+@dataclass(frozen=True)
+class Moment:
+    round: int
+    title: str
+    """Only an announcement or a card has one."""
+    text: str
+    picture: str | None = None
+    news: bool = False
+    card: str = ""
+    """The name of the card that was turned over."""
+    opens_turn: bool = False
+
+
+def moments(events: Sequence[Event]) -> list[Moment]:
+    """Everything, with a line that repeats told once."""
+    told, number, turn = [], 0, ""
+    for event in events:
+        if isinstance(event, RoundBegan):
+            number, turn = event.number, ""
+        elif isinstance(event, TurnBegan):
+            turn = event.text
+            told.append(Moment(number, "", turn, opens_turn=True))
+        elif isinstance(event, Said) and event.private:
+            continue
+        elif isinstance(event, Said | Ended) and event.title:
+            told.append(Moment(number, event.title, event.text, event.picture))
+        elif isinstance(event, Shown):
+            card = event.card
+            title = card.name[:1].upper() + card.name[1:] + (f", in {turn}" if turn else "")
+            told.append(Moment(number, title, card.text, card.picture, card=card.name))
+        elif event.text:
+            news = isinstance(event, Said) and event.at is not None and event.sound in NEWS_SOUNDS
+            told.append(Moment(number, "", event.text, news=news))
+    runs = ((moment, len(list(run))) for moment, run in groupby(told))
+    return [
+        replace(moment, text=f"{moment.text} ({times} times)") if times > 1 else moment
+        for moment, times in runs
+        if moment.title or moment.text
+    ]
+
+
+def highlights(told: Sequence[Moment]) -> list[Moment]:
+    """The announcements, and each card with what came of it in place of its text."""
+    return [
+        replace(moment, text=_outcome(moment, told[index + 1 :])) if moment.card else moment
+        for index, moment in enumerate(told)
+        if moment.title
+    ]
+
+
+def _outcome(card: Moment, later: Sequence[Moment]) -> str:
+    """The news, and the lines that name the card, until the next card or turn."""
+    lines = []
+    for moment in later:
+        if moment.card or moment.opens_turn or moment.round != card.round:
+            break
+        if not moment.title and (moment.news or card.card in moment.text):
+            lines.append(moment.text)
+    return " ".join(lines if len(lines) <= OUTCOMES else [*lines[: OUTCOMES - 1], "…", lines[-1]])
+
+
+def recap(told: Sequence[Moment]) -> list[Moment]:
+    """The latest news and announcements, and then the last few lines."""
+    earlier = [moment for moment in told[:-RECAP_LATEST] if moment.news or (moment.title and not moment.card)]
+    return [*earlier[-RECAP_NEWS:], *told[-RECAP_LATEST:]]

@@ -1,0 +1,35 @@
+"""The story says who drew a card and what came of it, and a recap keeps the news."""
+
+from game.engine.show.events import RoundBegan, Said, Shown, TurnBegan
+from game.engine.show.views import Look
+from game.ui.menus.moments import highlights, moments, recap
+
+EVENTS = [
+    RoundBegan("Round 1", 1),
+    TurnBegan("Ann’s turn", 0),
+    Shown("", Look("fog", "Fog", text="Roll one die less.")),
+    Said("Ann has 3 coins.", sound="gain"),
+    Said("Ann takes the mill.", at="mill", sound="gain"),
+    Said("Ann finds a secret.", at="mill", sound="gain", private=True),
+    Said("Fog lifts."),
+    TurnBegan("Bo’s turn", 1),
+    Said("Bo loses the ford.", at="ford", sound="dread"),
+    *(Said(f"Bo counts to {number}.") for number in range(9)),
+    *[Said("Bo places 1.")] * 3,
+]
+
+
+def test_a_card_is_told_with_its_turn_and_what_came_of_it():
+    told = [(moment.title, moment.text) for moment in highlights(moments(EVENTS))]
+    assert told == [("Fog, in Ann’s turn", "Ann takes the mill. Fog lifts.")]
+    assert "Roll one die less." in [moment.text for moment in moments(EVENTS)]
+
+
+def test_a_recap_keeps_the_news_and_tells_a_repeated_line_once():
+    assert [moment.text for moment in recap(moments(EVENTS))] == [
+        "Ann takes the mill.",
+        "Bo loses the ford.",
+        "Bo counts to 7.",
+        "Bo counts to 8.",
+        "Bo places 1. (3 times)",
+    ]
