@@ -53,9 +53,9 @@ def moments(events: Sequence[Event]) -> list[Moment]:
 
 
 def highlights(told: Sequence[Moment]) -> list[Moment]:
-    """The announcements, and each card with what came of it in place of its text."""
+    """The announcements, and each card with what came of it, if anything did, in place of its text."""
     return [
-        replace(moment, text=_outcome(moment, told[index + 1 :])) if moment.card else moment
+        replace(moment, text=_outcome(moment, told[index + 1 :]) or moment.text) if moment.card else moment
         for index, moment in enumerate(told)
         if moment.title
     ]

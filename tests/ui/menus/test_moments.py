@@ -22,7 +22,7 @@ EVENTS = [
 def test_a_card_is_told_with_its_turn_and_what_came_of_it():
     told = [(moment.title, moment.text) for moment in highlights(moments(EVENTS))]
     assert told == [("Fog, in Ann’s turn", "Ann takes the mill. Fog lifts.")]
-    assert "Roll one die less." in [moment.text for moment in moments(EVENTS)]
+    assert [moment.text for moment in highlights(moments(EVENTS[:4]))] == ["Roll one die less."]
 
 
 def test_a_recap_keeps_the_news_and_tells_a_repeated_line_once():
