@@ -64,7 +64,7 @@ class Offer:
     """Its first choice is made on the table with no button pressed first."""
     ends_phase: bool = False
     reminder: str = ""
-    """Ask this once before the phase is ended with the action unused."""
+    """Ask this once before the phase is ended, or a roll made, with the action unused."""
     secret: bool = False
     """Its picks, its labels and whether it is greyed out are for the deciding seat's eyes only."""
     page: str | None = None

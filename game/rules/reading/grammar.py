@@ -93,7 +93,9 @@ ACTION = Record(
         "ends_phase": Key(FLAG, "The phase is over once it is done."),
         "wait": Key(FLAG, "The player is asked even when it is the only legal move, as for their own roll."),
         "direct": Key(FLAG, "Its first choice is made on the table, with no button pressed first."),
-        "reminder": Key(TEMPLATE, "Asked once if the player ends the phase while it could still be done."),
+        "reminder": Key(
+            TEMPLATE, "Asked once if the player ends the phase, or makes a roll of their own, with it unused."
+        ),
         "secret": Key(FLAG, "Only the deciding seat may see its choices, and whether it is possible."),
         "final": Key(FLAG, "It cannot be undone."),
         "odds": Key(ODDS, "The odds shown before the move is made, worked out by trying steps on a copy of the game."),

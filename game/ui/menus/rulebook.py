@@ -1,7 +1,7 @@
 """The rule book: contents and search on the left leaf, one page on the right."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 import pygame
@@ -35,9 +35,17 @@ class RuleBookScene(Sheet):
     )
 
     def __init__(
-        self, app: App, title: str, pages: Sequence[Page], pictures: Pictures, page: str | None = None
+        self,
+        app: App,
+        title: str,
+        pages: Sequence[Page],
+        pictures: Pictures,
+        page: str | None = None,
+        sealed: Sequence[tuple[str, Callable[[], object]]] = (),
     ) -> None:
+        """`sealed` has the name of each person with private pages that are left out, and what opens theirs."""
         super().__init__(app)
+        self.sealed = sealed
         chapters = list(dict.fromkeys(each.chapter for each in pages))
         self.title, self.pictures = title, pictures
         self.pages = sorted(pages, key=lambda each: chapters.index(each.chapter))
@@ -93,6 +101,8 @@ class RuleBookScene(Sheet):
         ui.label(self.title, kit.cut_top(room, ui.px(38), ui.px(8)), theme.TITLE.sized(25), theme.INK)
         box = kit.cut_top(room, ui.px(40), ui.px(10))
         kit.entry(ui, box, "Search", self.query, self._search, hint="Search the rules", on_parchment=True)
+        if self.sealed:
+            self._draw_sealed(ui, room)
         lines: list[Page | str] = []
         for page in self.matches:
             if page.chapter and page.chapter not in lines:
@@ -106,6 +116,20 @@ class RuleBookScene(Sheet):
         kit.scrolling_list(
             ui, "contents", room, [row] * len(lines), lambda i, rect: self._line(ui, rect, lines[i]), on_parchment=True
         )
+
+    def _draw_sealed(self, ui: kit.Ui, room: Rect) -> None:
+        def unseal(open_theirs: Callable[[], object]) -> None:
+            self.app.pop()
+            open_theirs()
+
+        ui.label("SECRET PAGES OF", kit.cut_top(room, ui.px(24)), theme.SMALL_STRONG, theme.INK_RED)
+        for start in range(0, len(self.sealed), 2):
+            places = kit.columns(kit.cut_top(room, ui.px(ROW), ui.px(4)), 2, ui.px(4))
+            for number, ((name, open_theirs), place) in enumerate(
+                zip(self.sealed[start:], places, strict=False), start
+            ):
+                click, style = partial(unseal, open_theirs), theme.SMALL_STRONG
+                kit.button(ui, place, name, click, id=f"sealed:{number}", kind="ink", icon="lock", style=style)
 
     def _line(self, ui: kit.Ui, rect: Rect, line: Page | str) -> None:
         if isinstance(line, str):

@@ -48,6 +48,19 @@ class Answer:
         offers = self.question.offers
         return sum(len(offer.moves) for offer in offers) > 1 and not any(offer.ends_phase for offer in offers)
 
+    @property
+    def able(self) -> list[Offer]:
+        """The offers that can be played, as far as this screen may know."""
+        return [offer for offer in self.question.offers if offer.moves and not (self.veiled and offer.secret)]
+
+    @property
+    def lead(self) -> Offer | None:
+        """The offer whose button is amber: the only one, one that it would be a pity to miss, or one's own roll."""
+        able = self.able
+        bare = [offer for offer in able if not offer.prompts and not offer.ends_phase]
+        obvious = able if len(able) == 1 else [o for o in bare if o.reminder] or [o for o in bare if o.wait]
+        return obvious[0] if obvious and not self.picking.live else None
+
     def advise(self, move: Move) -> None:
         self.advice = move
         if self.dial:

@@ -63,10 +63,7 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
 
 
 def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
-    offers, live, hint = answer.question.offers, answer.picking.live, answer.hint
-    able = [offer for offer in offers if offer.moves and not (answer.veiled and offer.secret)]
-    obvious = able if len(able) == 1 else [o for o in able if o.wait and not o.prompts and not o.ends_phase]
-    lead = obvious[0] if obvious and not live else None
+    offers, live, hint, lead = answer.question.offers, answer.picking.live, answer.hint, answer.lead
     controls = []
     for offer in offers:
         # A route or a door can mean nothing else, so it needs no button to tell it from other offers.

@@ -233,7 +233,10 @@ class Flow:
             for offer in answer.question.offers
             if offer.reminder and offer.moves and offer is not draft.offer and not (answer.veiled and offer.secret)
         }
-        if draft.offer.ends_phase and (new := [text for key, text in unused.items() if key not in self._reminded]):
+        rolls = draft.offer.wait and not draft.offer.prompts
+        if (draft.offer.ends_phase or rolls) and (
+            new := [text for key, text in unused.items() if key not in self._reminded]
+        ):
             self._reminded.update(unused)
             answers = [("Go back", None), (draft.offer.title, partial(self._finish, draft))]
             self.app.push(Dialog(self.app, "Before you go on", "\n".join(new), answers))

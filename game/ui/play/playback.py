@@ -198,6 +198,8 @@ class Playback:
             # A long fight gathers speed, and sooner in a bot's turn.
             self._pace = min(TOP_PACE, (1 if self.survey.table.turn in self.people else 1.8) + 0.5 * self._rolls)
             self._rolls += 1
+        elif self._rolls and self.locus and not is_read(event):
+            self._pace = TOP_PACE
         if isinstance(event, Said):
             self.app.sounds.play(event.sound or ("dread" if event.wait else "magic" if event.title else ""))
             if at := self.survey.anchor(event.at or ""):

@@ -31,7 +31,7 @@ from game.ui.play.pointing import BOARD, Pointing, choose, hinted, lit
 from game.ui.play.retelling import tell
 from game.ui.play.spotlight import draw_event
 from game.ui.play.surround import Surround
-from game.ui.play.toolbar import KEYS, open_designer, open_menu
+from game.ui.play.toolbar import keys_for, open_designer, open_menu
 from game.ui.saving.evening import undo
 from game.ui.scene import Scene
 from game.ui.seating import Seating
@@ -42,7 +42,7 @@ MOVES = ("offer:", "word:", "way:", "spread:", "card:", "seat:")
 
 
 class PlayScene(Scene):
-    keys, heavy = KEYS, True
+    heavy = True
 
     def __init__(self, app: App, match: Match, seating: Seating) -> None:
         super().__init__(app)
@@ -57,6 +57,7 @@ class PlayScene(Scene):
 
     def _build(self) -> None:
         app, scenario = self.app, self.dealer.match.scenario
+        self.keys = keys_for(scenario.board)
         self.flow = Flow(app, self.dealer, self.board, self.pictures)
         self.pointing, self.surround, self.guard = Pointing(self.board), Surround(self.flow, self._pace), Guard()
         self._shape = shape_of(scenario.board)

@@ -63,9 +63,8 @@ class Secrecy:
 
     def open_book(self, viewer: int | None, page: str | None) -> None:
         match = self.dealer.match
-        self.app.push(
-            RuleBookScene(self.app, match.scenario.about.name, show.pages(match, viewer), self.pictures, page)
-        )
+        pages, sealed = show.pages(match, viewer), self._sealed_books() if viewer is None else ()
+        self.app.push(RuleBookScene(self.app, match.scenario.about.name, pages, self.pictures, page, sealed))
 
     def offer_new_pages(self, seat: int) -> bool:
         """Opens a person's private pages, once, when they first have some; or else pages that everyone has gained.
@@ -86,9 +85,9 @@ class Secrecy:
             self.open_book(self.viewer, added[0])
         return True
 
-    def own_books(self) -> list[tuple[str, Callable[[], object]]]:
-        """For each person who has been offered private pages that the screen is not showing: a way back to them."""
-        seats = sorted({seat for seat, _ in self._offered} & set(self.dealer.seating.people) - {self.viewer})
+    def _sealed_books(self) -> list[tuple[str, Callable[[], object]]]:
+        """For each person who has been offered private pages, their name and a way back to them."""
+        seats = sorted({seat for seat, _ in self._offered} & set(self.dealer.seating.people))
         return [(self._public(seat).name, partial(self._reread, seat)) for seat in seats]
 
     def _reread(self, seat: int) -> None:

@@ -28,7 +28,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         if is_read(playback.event):
             text = ""
         elif isinstance(playback.event, Compared):  # the dice speak for themselves
-            text = " against ".join(table.spaces[space].look.name for space in playback.locus if space in table.spaces)
+            where = [f", at {table.spaces[space].look.name}" for space in playback.locus[-1:] if space in table.spaces]
+            return None, f"{playback.event.left.name} against {playback.event.right.name}{''.join(where)}"
         actor = table.turn if table.turn is not None else flow.mover
         return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
     if dealer.fault:
@@ -53,10 +54,9 @@ def _advice(hint: Draft, label: str, table: Table) -> str:
 
 def _explanation(answer: Answer) -> str:
     """What the action in hand does, or else the first that has a button to press."""
-    picking = answer.picking
-    able = [o for o in answer.question.offers if o.moves and not o.ends_phase and not (answer.veiled and o.secret)]
-    offers = [picking.pressed] if picking.pressed else [o for o in able if all(o is not live for live in picking.live)]
-    return next((f"{offer.title}: {offer.text}" for offer in offers[:1] if offer.text), "")
+    buttons = [o for o in answer.able if not o.ends_phase and all(o is not live for live in answer.picking.live)]
+    offer = answer.picking.pressed or answer.lead or next(iter(buttons), None)
+    return f"{offer.title}: {offer.text}" if offer and offer.text else ""
 
 
 def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:

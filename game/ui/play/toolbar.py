@@ -13,8 +13,6 @@ from game.ui.play.flow import Flow
 from game.ui.play.luck import LuckScene
 from game.ui.saving import evening
 
-KEYS = IN_A_MATCH + AMONG_ROOMS
-
 
 def keys_for(board: Board) -> tuple[tuple[str, str], ...]:
     return IN_A_MATCH + (AMONG_ROOMS if board.kind is BoardKind.ROOMS else ())

@@ -231,3 +231,13 @@ def test_number_keys_count_the_buttons_that_have_one(driver, staged):
     staged.open(driver)
     driver.key("1")
     assert [move.action for move in staged.played] == ["dig"]
+
+
+def test_what_it_would_be_a_pity_to_miss_is_amber_and_a_roll_asks_first(driver, staged):
+    staged.ask(staged.offer("roll", (), wait=True), stay := staged.offer("stay", (), reminder="The stone will cool."))
+    scene = staged.open(driver)
+    assert scene.flow.answer.lead is stay
+    driver.click("offer:roll")
+    assert driver.sees("The stone will cool.") and staged.played == []
+    driver.click("Roll")
+    assert played(staged) == ["roll ()"]

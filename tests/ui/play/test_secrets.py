@@ -139,3 +139,15 @@ def test_a_side_reads_its_pages_together_and_each_side_in_turn(driver, staged):
     assert driver.sees("Only Name 1 should look")
     driver.click("show")
     assert driver.sees("Keep the ruby.")
+
+
+def test_the_shared_book_leads_back_to_private_pages_through_the_cover(driver, hidden):
+    hidden.pages = {0: (Page("plot", "The plot", "Keep the ruby.", private=True),), None: (Page("a", "Aim", "Win."),)}
+    hidden.open(driver, people=2)
+    driver.click("Read them later")
+    driver.key("b")
+    assert driver.faults() == []
+    driver.click("sealed:0")
+    assert not leaks(driver)
+    driver.click("show")
+    assert driver.sees("Keep the ruby.")
