@@ -114,8 +114,8 @@ procedures:
           as: blow
       - trait_roll: {who: target, trait: trait, purpose: for_defence, need: blow, as: guard}
       - compare:
-          left: {by: attacker, name: "{attacker}'s total", dice: [blow]}
-          right: {by: target, name: "{target}'s total", dice: [guard]}
+          left: {by: attacker, name: Attack, dice: [blow]}
+          right: {by: target, name: Defence, dice: [guard]}
           left_wins: "[] if blow == guard else [blow > guard]"
       - cases:
           - if: blow > guard

@@ -41,7 +41,17 @@ procedures:
     takes: {who: explorer, card: omen}
     do:
       - add: {omens_drawn: 1}
-      - say: That is omen {omens_drawn}. A roll of {haunt_roll_needed} or more on {plural(omens_drawn, "die", "dice")} starts the haunt.
+      - if: 2 * omens_drawn < haunt_roll_needed
+        then:
+          - say: Each omen adds a die to the haunt roll. So far there are too few to reach {haunt_roll_needed}.
+        else:
+          - say:
+              title: The haunt roll
+              text: >-
+                That makes {omens_drawn} omens, so {who} rolls {omens_drawn} dice.
+                The haunt starts on {haunt_roll_needed} or more{', or on anything at this last omen' if omens_drawn == count(omens) else ''}.
+              picture: yuletide/icons/omen.svg
+              wait: true
       - roll_dice: {who: who, dice: omens_drawn, purpose: for_haunt, as: total}
       - if: total >= haunt_roll_needed or omens_drawn == count(omens)
         then:

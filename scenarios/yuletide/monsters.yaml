@@ -89,7 +89,8 @@ procedures:
     - turn: traitor
       do:
         - set: {new_cards: [], used_cards: []}
-        - say: "{'Now the monsters act.' if count(monsters) > 1 else 'Now the monster acts.'}"
+        - say: Now it is the monsters' turn.
+          if: not (traitor and traitor.dead)
         - let:
             waiting: [m for m in monsters if not m.stunned]
         - for: monster
@@ -104,7 +105,11 @@ procedures:
                 who: traitor
                 as: monster
                 from: distinct(able, by=[each.name, each.place]) if traitor else first(able, 1)
-                prompt: Which monster acts next?
+                prompt: Click the monster that acts next.
+                why_not:
+                  - {if: target in able, say: The one like it in this room goes first. Click the one under the arrow.}
+                  - {if: target in waiting, say: It has nothing to do this turn.}
+                  - {if: target is monster, say: It cannot act again until the monsters' next turn.}
                 label: Play {monster}
                 page: monsters
                 chore: true

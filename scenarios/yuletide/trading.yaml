@@ -105,7 +105,7 @@ procedures:
       - let:
           given: put_up_by(who)
           asked: deal - given
-      - say: {text: "{who} offers {partner} {given or 'nothing'} for {asked or 'nothing'}.", at: partner}
+      - say: {text: "{who} offers {partner} a trade.", at: partner}
       - for: shown
         in: asked + given
         do: [{show: shown}]

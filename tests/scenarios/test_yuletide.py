@@ -190,6 +190,19 @@ def test_each_side_reads_only_its_own_book(house, haunt):
         assert {page.id for page in show.pages(match, seat)} & {f"{haunt}_traitor", f"{haunt}_heroes"} == own
 
 
+@pytest.mark.parametrize("haunt", ["bells", "tree", "naughty", "krampus"])
+def test_the_reveal_names_the_haunt_then_the_traitor_then_the_public_rules(house, haunt):
+    match, bot = Match(house, players=3, seed=1, options={"haunt": haunt}, watched=True), make_bot("normal", 1)
+    while match.state.d[house.world.state["haunt"]] is None:
+        show.beats(match)
+        match.play(bot.choose(match))
+    events = [beat.event(None) for beat in show.beats(match)]
+    *_, story, traitor, rules = (event.title for event in events if getattr(event, "wait", False))
+    assert story == house.world.things[haunt].c_name
+    assert traitor.endswith("is the traitor")
+    assert rules == "What everyone knows"
+
+
 def test_only_heroes_are_told_what_it_takes_to_grab_a_bell(house):
     match, traitor = revealed(house, "bells")
     for seat in (0, 1, 2, None):

@@ -20,7 +20,9 @@ examples:
       - offered: {attack: "[antisanta]"}
       - play: attack
       - asks: antisanta
+      - said: Attack (5) against Defence (3)
       - play: {split: {might: 2}}
+      - said: Might drops 2 steps
       - refuse: attack
       - play: {walk: hallway}
 

@@ -51,8 +51,9 @@ examples:
       - refuse: take_food
       - {refuse: offer_food, because: already}
       - play: {walk: hallway}
+      - expect: deed_prompt(nell)
       - play: offer_food
-      - expect: food_1.place == hallway
+      - expect: food_1.place == hallway and not deed_prompt(nell)
 
   - name: Starting a turn on food counts as arriving, and he eats one plate and stays
     rule: [N4, N5]

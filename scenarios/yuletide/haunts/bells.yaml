@@ -58,9 +58,12 @@ pieces:
             title: What everyone knows
             text: |-
               The heroes must carry {bells_needed} of the six glowing bells to the Soundproofed Room.
+
               The clock starts at {bell_clock_length}. It drops by 1 on each of the traitor's turns, and whenever a hero dies.
+
               The traitor wins when it reaches 0, or when every hero is dead.
-              Each side's book tells it how, and what tricks it has.
+
+              How to go about it is secret: each side has a book of its own.
             picture: yuletide/tokens/clock.svg
             wait: true
       set_up_heroes:
@@ -105,7 +108,7 @@ actions:
     choose:
       bell: {from: loose_bells_in(me.place), prompt: "Grab which bell?", note: "Roll {bell.test}."}
     do:
-      - add: {deeds: ['"grab"']}
+      - add: {deeds: '["grab"]'}
       - trait_roll: {who: me, trait: bell.test, need: bell_grab_roll, as: total}
       - if: total >= bell_grab_roll
         then:
@@ -132,7 +135,7 @@ actions:
           bell: first(pieces(me, bell))
       - move: {piece: bell, to: quiet_room}
       - set: {bell.silenced: true}
-      - add: {deeds: ['"silence"']}
+      - add: {deeds: '["silence"]'}
       - say: {text: "{me} silences {bell}. That makes {count(silenced_bells)} of {bells_needed}.", at: me, sound: magic}
       - end: {ending: bells_silenced, winners: hero_seats}
         if: count(silenced_bells) >= bells_needed
@@ -152,7 +155,7 @@ actions:
       hero: {from: heroes, prompt: "Warp the darkness around which hero?"}
     do:
       - say: {text: "{me} warps the darkness around {hero}.", at: hero, sound: magic}
-      - add: {deeds: ['"warp"']}
+      - add: {deeds: '["warp"]'}
       - roll_dice: {who: me, dice: warp_dice, purpose: for_distance, as: total}
       - choose:
           who: me

@@ -65,9 +65,12 @@ pieces:
             title: What everyone knows
             text: |-
               Each hero is dealt a wish, which is a number. {gifts_on_show} gifts go on show, each hiding a number.
+
               The heroes win when each has been given the gift with their number.
+
               Krampus wins with {sackful} of their items in his sack, or when every hero is dead. Every omen is buried.
-              Each side's book tells it how, and what tricks it has.
+
+              How to go about it is secret: each side has a book of its own.
             picture: yuletide/tokens/gift_tag.svg
             wait: true
       set_up_heroes:
@@ -131,7 +134,7 @@ actions:
     needs:
       - {that: may_be_searched(me.place), else: This room has been searched.}
     do:
-      - add: {deeds: ['"search"']}
+      - add: {deeds: '["search"]'}
       - trait_roll: {who: me, trait: knowledge, need: search_roll, as: total}
       - if: total >= search_roll
         then: [{take_a_gift: me}]

@@ -55,9 +55,12 @@ pieces:
             title: What everyone knows
             text: |-
               The heroes must kill the traitor. The traitor must kill every hero.
+
               He takes {haunt_omen}, grows stronger, and draws until he holds {naughty_items} items. A coal creature appears beside each hero.
+
               The heroes set out {count(all_food)} plates of food in the Kitchen and the Larder.
-              Each side's book tells it how, and what tricks it has.
+
+              How to go about it is secret: each side has a book of its own.
             picture: yuletide/tokens/food.svg
             wait: true
       set_up_heroes:
@@ -122,7 +125,7 @@ actions:
     needs:
       - {that: "pieces(me.place, food) - [fresh_food]", else: It is too hot. You can pick it up on your next turn.}
     do:
-      - add: {deeds: ['"take"']}
+      - add: {deeds: '["take"]'}
       - give: {what: "first(pieces(me.place, food) - [fresh_food])", to: me}
       - say: {text: "{me} picks up a plate of food.", at: me}
     bot: -1 if me.place in in_sight(traitor.place) and count(pieces(me.place, food)) == 1 else 80
@@ -139,7 +142,7 @@ actions:
     needs:
       - {that: "not pieces(me.place, food)", else: There is food in this room already.}
     do:
-      - add: {deeds: ['"offer"']}
+      - add: {deeds: '["offer"]'}
       - move: {piece: "first(pieces(me, food))", to: me.place}
       - say: {text: "{me} leaves out a plate of food.", at: me}
     bot: 85 if me.place in in_sight(traitor.place) else -1
@@ -187,13 +190,15 @@ actions:
         prompt: Give it to whom?
         if_none: There is no other hero in your room.
     do:
+      - add: {deeds: '["gift"]'}
+      - show: present
       - ask:
           who: friend
-          prompt: "{me} offers you {present} as a gift."
+          prompt: "{me} offers you {present} as a gift, to keep for good."
           page: naughty_heroes
           answers:
             take_gift: {label: Take it, do: [{unwrap: {present: present, giver: me, friend: friend}}], bot: 1}
-            refuse_gift: Refuse it
+            refuse_gift: {label: Refuse it, do: [{say: "{friend} refuses the gift."}]}
     bot: 90 - present.worth if pieces(me.place, coal) else -1
 
   terrifying_glare:
@@ -337,7 +342,9 @@ modifiers:
       "A hero is in sight. You may glare at them." if not who.attacked and targets_of(who, true) and not targets_of(who) else "")
       if who.evil else
       "He can see this room. Make an Offering." if pieces(who, food) and who.place in in_sight(traitor.place) - food_rooms and "offer" not in deeds else
-      "There is food here to pick up." if pieces(who.place, food) - [fresh_food] and not deeds else ""
+      "A Good Gift to your friend would destroy the coal." if pieces(who.place, coal) and giftable(who)
+      and who.place in places(heroes - [who]) and "gift" not in deeds else
+      "There is food here to pick up." if pieces(who.place, food) - [fresh_food] and "take" not in deeds and "offer" not in deeds else ""
   - change: arrival_note
     if: who == traitor and way.end in food_rooms
     to: '" You will eat the food there, which hurts your mind and ends your movement."'

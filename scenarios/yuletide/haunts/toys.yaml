@@ -107,8 +107,11 @@ pieces:
             title: What everyone knows
             text: |-
               There is no traitor. {toys_at_start} of your cards become evil toys, and you must banish them all.
+
               Beat a toy in a fight to stun it. {'Any hero' if options.balanced else 'Another hero'} picks it up, and banishes it in the room where {stranger} is.
+
               Be quick: a stunned toy wakes on the toys' turn, and hurts whoever is near.
+
               You all lose if {stranger} dies, or if the toys open up the whole house.
             picture: yuletide/monsters/toy_item.svg
             wait: true
@@ -375,6 +378,7 @@ modifiers:
       "The Stranger is here. Try to banish your toy." if pieces(who, carried_toy) and who.place == stranger.place and not toy_banish_tried else
       "A stunned toy lies here. Pick it up." if any(may_pick_up_toy(t) for t in stunned_toys_in(who.place)) else
       "Carry your toy to the Stranger." if pieces(who, carried_toy) and who.moves and who.place != stranger.place else ""
+  - {change: role_of, if: who == stranger and not who.dead, to: '"The Stranger"'}
   - {change: turn_order, to: "[haunt] + explorers_after(revealer)"}
 
   # For bots. The party hunts as a pack, since a toy must be stunned, fetched and banished within one round.

@@ -69,9 +69,12 @@ pieces:
             title: What everyone knows
             text: |-
               The heroes must make {decorations_needed} decorations, and hang them on the traitor.
+
               The traitor wins when mistletoe vines join {vine_rooms_needed} rooms, or when every hero is dead.
+
               The traitor starts with {tree_plants} vines and {tree_plants} burning logs. Any damage destroys one.
-              Each side's book tells it how, and what tricks it has.
+
+              How to go about it is secret: each side has a book of its own.
             picture: yuletide/tokens/decoration.svg
             wait: true
       set_up_traitor:
@@ -157,7 +160,7 @@ actions:
     needs:
       - {that: item_deck.pieces or omen_deck.pieces, else: Both decks are empty.}
     do:
-      - add: {deeds: ['"rummage"']}
+      - add: {deeds: '["rummage"]'}
       - say: {text: "{me} rummages under the mistletoe.", at: me}
       - trait_roll: {who: me, trait: speed, need: tree_roll, as: total}
       - if: total >= tree_roll
@@ -201,7 +204,7 @@ actions:
         if_none: A weapon or the Dog cannot be a decoration.
         why_not: ["It must be a card of your own, and neither a weapon nor the Dog."]
     do:
-      - add: {deeds: ['"create"']}
+      - add: {deeds: '["create"]'}
       - trait_roll: {who: me, trait: knowledge, need: tree_roll, as: total}
       # The card may have been spent on the roll itself.
       - if: total >= tree_roll and card.place == me
