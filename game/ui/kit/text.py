@@ -82,6 +82,8 @@ def wrap(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
             if width(longer, face, size) <= room:
                 line = longer
                 continue
+            if line.endswith(" =") and width(f"= {word}", face, size) <= room:  # a total stays with its sign
+                line, word = line[:-2], f"= {word}"
             if line:
                 lines.append(line)
             line = word

@@ -101,7 +101,7 @@ class ResultsScene(Sheet):
     def _draw_ending(self, ui: kit.Ui, room: Rect) -> None:
         ending, side = self.ending, ui.px(140)
         names = [self.seats[seat].look.name for seat in ending.winners]
-        verdict = f"Victory for {series(names)}" if names else "Nobody wins"
+        verdict = f"Victory for {series(names)}" if names else "No player wins"
         lines = [(ending.title, theme.TITLE.sized(36), theme.AMBER_BRIGHT), (verdict, theme.HEADING, theme.TEXT)]
         lines += [(ending.text, theme.BODY, theme.MUTED)] * bool(ending.text)
         width = room.width - side - ui.px(20)

@@ -139,7 +139,7 @@ class Answer:
         look = pick.look or Look("", pick.label)
         look = replace(look, text=f"{look.text}\n{pick.note}".strip())
         holders = [s.look.name for s in self.survey.table.seats if any(c.look.id == pick.id for c in s.cards)]
-        return replace(look, caption=f"{holders[0]} has it") if holders else look
+        return replace(look, text=f"{look.text}\n{holders[0]} has it.".strip()) if holders else look
 
     def _after(self, finished: Draft | None) -> None:
         self.refusal, self.preview = "", None

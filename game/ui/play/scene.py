@@ -159,6 +159,7 @@ class PlayScene(Scene):
             area = ui.inset(layout.board, 10)
             if not lit(answer):
                 paint.fill(ui.surface, layout.board, theme.WELL, 150)
+                self.pointing.hush()
             draw_spread(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
         elif answer and playback.resolving and answer.incidental and not lit(answer):
             draw_aside(ui, self.pictures, playback.resolving, layout.board)
