@@ -51,8 +51,8 @@ def zooming(board: pygame.Rect) -> Iterator[Events]:
 
 def dragging(board: pygame.Rect) -> Iterator[Events]:
     yield [motion(board.center), pygame.Event(pygame.MOUSEBUTTONDOWN, pos=board.center, button=1)]
-    for frame in range(FRAMES // 3):
-        yield [motion((board.centerx + abs(frame % 80 - 40) * 12 - 480, board.centery + frame // 2), held=True)]
+    for frame in range(FRAMES):
+        yield [motion((board.centerx + abs(frame % 80 - 40) * 12 - 480, board.centery + frame // 6), held=True)]
     yield [pygame.Event(pygame.MOUSEBUTTONUP, pos=board.center, button=1)]
 
 
