@@ -50,6 +50,10 @@ class Space:
     """Regions: it is only a place for pieces to stand, which the map's own picture shows."""
     lines: tuple[tuple[str, ...], ...] = ()
     """Regions: for each route that stops here, the ids of all its spaces in order."""
+    routes: Mapping[str, str] = field(default_factory=dict)
+    """Regions: for the id of each space that a route joins it to, that route's name."""
+    barriers: Mapping[str, str] = field(default_factory=dict)
+    """Regions: for the id of each space that a barrier parts it from, that barrier's name."""
 
 
 @dataclass(frozen=True)

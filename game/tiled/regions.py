@@ -62,6 +62,8 @@ class _Regions:
         self.polygons = Polygons([item.points for item in self.items])
         self.borders = Borders(self.polygons, _tolerance(reading, tiled))
         self.lines: list[list[tuple[str, ...]]] = [[] for _ in self.ids]
+        self.routes: list[dict[str, str]] = [{} for _ in self.ids]
+        self.barriers: list[dict[str, str]] = [{} for _ in self.ids]
 
     def graph(self) -> Graph:
         kinds = dict.fromkeys(self.borders.neighbours(), "border")
@@ -84,6 +86,7 @@ class _Regions:
         for index, (name, item) in enumerate(zip(self.ids, self.items, strict=True)):
             centre = anchors[index].middle if index in anchors else self.polygons.all[index].middle()
             space = Space(name, item.name, tags[index], item.properties, item.points, centre, item.where)
+            space = replace(space, routes=self.routes[index], barriers=self.barriers[index])
             spaces.append(replace(space, spot=item.tag == "spot", lines=tuple(self.lines[index])))
         links = [Link(self.ids[a], self.ids[b], kind) for (a, b), kind in sorted(kinds.items())]
         return Graph(spaces, links, {item.id: name for name, item in zip(self.ids, self.items, strict=True)})
@@ -112,6 +115,10 @@ class _Regions:
             for a, b in pairwise(stops + stops[:1] if route.shape is Shape.POLYGON else stops):
                 if a != b:
                     kinds.setdefault((min(a, b), max(a, b)), "route")
+                    self._name(self.routes, a, b, route.name or "route")
+
+    def _name(self, names: list[dict[str, str]], a: int, b: int, name: str) -> None:
+        names[a][self.ids[b]] = names[b][self.ids[a]] = name
 
     def _cut_barriers(self, kinds: dict[Pair, str]) -> None:
         linked = set(kinds)
@@ -125,6 +132,8 @@ class _Regions:
             elif (a, b) not in linked:
                 names = f'"{self.items[a].name}" and "{self.items[b].name}"'
                 self.reading.warn(barrier.where, f"{barrier} cuts nothing, as {names} are not neighbours; delete it")
+            else:
+                self._name(self.barriers, a, b, barrier.name or "barrier")
             kinds.pop((a, b), None)
 
     def _anchors(self) -> dict[int, MapObject]:

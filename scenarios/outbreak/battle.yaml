@@ -76,8 +76,8 @@ actions:
         if_none: It has no neighbour to attack.
         why_not:
           - {if: target.space.owner == me, say: That region is already yours.}
-          - if: target.space in cut_off_from(source)
-            say: "{feature_between(barriers, source, target.space)} cuts {source} off from {target.space}. Nobody crosses it."
+          - if: target.space in beyond_barriers(source)
+            say: "{source} is cut off from {target.space} by the {line_between(source, target.space)}. Nobody crosses it."
           - {if: target.space not in source.neighbours, say: "That region does not border {source}."}
           - The event calls for another target.
     do:

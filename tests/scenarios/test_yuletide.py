@@ -17,7 +17,7 @@ FOLDER = "scenarios/yuletide"
 # For each numbered rule and ruling: a file, words that carry it, and what stands there without it.
 WITHOUT = {
     "1": ("rolls.yaml", "is: value_of(who, trait)", "is: 2"),
-    "2": ("traits.yaml", "min(amount, top_space - who[trait])", "amount"),
+    "2": ("traits.yaml", "min(amount, top_space - who[trait])", "min(amount, top_space - 1 - who[trait])"),
     "3": ("damage.yaml", "mental: [knowledge, sanity]", "mental: [might, speed]"),
     "4": ("traits.yaml", "who[trait] if haunt else who[trait] - 1", "who[trait]"),
     "5": ("setup.yaml", "if g.colour not in [e.colour for e in party]", "if g not in party"),

@@ -129,3 +129,11 @@ def test_spots_know_the_routes_that_stop_at_them():
     assert [name for name, space in spaces.items() if space.spot] == ["a", "b", "c"]
     assert spaces["a"].lines == (("c", "b", "a"), ("a", "d"))
     assert spaces["b"].lines == (("c", "b", "a"),)
+
+
+def test_regions_know_the_names_of_their_routes_and_barriers():
+    row = [square(name, 100 * n, 0) for n, name in enumerate("ABC")]
+    lines = line("route", "Ferry", (50, 50), (250, 50)), line("barrier", "", (150, 20), (50, 20))
+    spaces = by_id(board(regions(*row, *lines)))
+    assert [space.routes for space in spaces.values()] == [{"c": "Ferry"}, {}, {"a": "Ferry"}]
+    assert [space.barriers for space in spaces.values()] == [{"b": "barrier"}, {"a": "barrier"}, {}]

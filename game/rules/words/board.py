@@ -12,6 +12,7 @@ from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.rules.words.step import change, step
+from game.tiled.board import Space
 
 _SPACES = "list of space"
 _PAIRS = f"list of {_SPACES}"
@@ -49,17 +50,40 @@ def across_walls(state: State, spaces: Sequence[Thing]) -> tuple[tuple[Thing, Th
     )
 
 
-def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
+def _drawn(space: Thing) -> Space:
     if space.space is None:
         raise RuleFault(f"{describe(space)} is not a space")
-    graph, key = state.graph, ("lines", space)
-    spend(state, sum(map(len, space.space.lines)))
+    return space.space
+
+
+def _by_id(state: State) -> dict[str, Thing]:
+    graph = state.graph
+    found: dict[str, Thing] | None = graph.remembered.get("by id")
+    if found is None:
+        found = {space.space.id: space for space in graph.spaces if space.space}
+        graph.remember("by id", found)
+    return found
+
+
+def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
+    graph, key, lines = state.graph, ("lines", space), _drawn(space).lines
+    spend(state, sum(map(len, lines)))
     found: tuple[tuple[Thing, ...], ...] | None = graph.remembered.get(key)
     if found is None:
-        by_id = {other.space.id: other for other in graph.spaces if other.space}
-        found = tuple(tuple(by_id[name] for name in line) for line in space.space.lines)
+        found = tuple(tuple(_by_id(state)[name] for name in line) for line in lines)
         graph.remember(key, found)
     return found
+
+
+def beyond_barriers(state: State, space: Thing) -> tuple[Thing, ...]:
+    barriers = _drawn(space).barriers
+    spend(state, len(barriers))
+    return tuple(_by_id(state)[name] for name in barriers)
+
+
+def line_between(state: State, a: Thing, b: Thing) -> str:
+    here, there = _drawn(a), _drawn(b).id
+    return here.barriers.get(there) or here.routes.get(there, "")
 
 
 declare(
@@ -160,12 +184,32 @@ declare(
         reads=True,
     )
 )
+declare(
+    Function(
+        "beyond_barriers",
+        "The regions that a `barrier` in the map parts this one from.",
+        "target in beyond_barriers(source)",
+        {"space": "space"},
+        gives=_SPACES,
+        run=beyond_barriers,
+        reads=True,
+    )
+)
+declare(
+    Function(
+        "line_between",
+        "The name of the `barrier` or else the `route` that is drawn between two regions; empty if there is neither.",
+        'line_between(source, target) == "Ferry"',
+        {"a": "space", "b": "space"},
+        gives="text",
+        run=line_between,
+    )
+)
 
 
 def link(state: State, a: Thing, b: Thing, one_way: bool) -> None:
     for end in (a, b):
-        if end.space is None:
-            raise RuleFault(f"{describe(end)} is not a space")
+        _drawn(end)
     if (join := Join(a, b, "link", one_way)) not in state.graph.joins:
         spend(state, len(state.graph.near) + len(state.graph.joins))
         state.graph = state.graph.linking([join])
