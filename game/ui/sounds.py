@@ -43,6 +43,11 @@ class Sounds:
         elif self._ambience in self._loaded:
             self._loaded[self._ambience].set_volume(self._level * AMBIENCE_LEVEL)
 
+    def prepare(self) -> None:
+        """Loads the effects now, so that none holds up the frame in which it is first heard."""
+        for name in EFFECTS:
+            self._sound(name)
+
     def play(self, name: str) -> None:
         """Plays one of EFFECTS; any other name is silence."""
         if name in EFFECTS and (sound := self._sound(name)):

@@ -107,6 +107,7 @@ class PlayScene(Scene):
 
     def enter(self) -> None:
         forget_table()
+        self.app.sounds.prepare()
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
 
     def resume(self) -> None:
