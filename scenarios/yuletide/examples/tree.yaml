@@ -324,3 +324,14 @@ examples:
     dice: [1, 1, 1, 1, 1, 1]
     then:
       - expect: count(monsters) == 6
+
+  - name: With no vine left to grow, bots stop gardening and seek each other out
+    given:
+      - tree_begins
+      - repeat: 20
+        do: [{spawn: {monster: spare(mistletoe_vine), room: hallway}}]
+      - give: {what: spare(decoration), to: ottilie}
+      - relocate: {who: nell, room: upper_landing}
+      - set: {ottilie.moves: 0}
+    then:
+      - expect: goal_rooms(ottilie) == [upper_landing] and entrance_hall in goal_rooms(nell)

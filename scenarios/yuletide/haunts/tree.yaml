@@ -144,7 +144,7 @@ queries:
     is: >-
       [traitor.place] if bearing and not tree_deed_done and not urgent and distance(who.place, traitor.place) <= who.moves else
       all_best(vine_thicket, by=[distance(who.place, each) <= who.moves, -thicket_without(each), -count(pieces(each, mistletoe_vine))])
-      if vine_thicket and not who.attacked else
+      if vine_thicket and not who.attacked and spare(mistletoe_vine) else
       [traitor.place] if bearing or trimmings_of(who) else vine_rooms
 
 actions:
@@ -372,7 +372,7 @@ modifiers:
   - {change: may_take, if: what is decoration and (who.evil or what.place == traitor), to: false}
 
   # For bots.
-  - {change: goal_rooms, if: who == traitor, to: tree_goals}
+  - {change: goal_rooms, if: who == traitor and spare(mistletoe_vine), to: tree_goals}
   - {change: goal_rooms, if: not who.evil, to: tree_hero_goals(who)}
   - change: attack_worth
     if: target is mistletoe_vine
