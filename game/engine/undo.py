@@ -20,7 +20,7 @@ def obstacle(match: "Match", entry: Entry | None) -> str:
     if entry.act.final:
         return "The rules do not let that be taken back."
     if entry.drawn:
-        return "Chance has had its say since."
+        return "That would take back a roll or a draw."
     if id(entry) not in match.judged:
         match.judged = {**dict([*match.judged.items()][-50:]), id(entry): (entry, reveals(match, entry))}
     return "A secret has come out since." if match.judged[id(entry)][1] else ""

@@ -18,7 +18,7 @@ book:
 
 panels:
   clock:
-    if: options.round_limit
+    if: options.round_limit and not last_round_agreed
     name: Round {max(round, 1)} of {options.round_limit}
     text: If nobody has won by then, the most points win.
 

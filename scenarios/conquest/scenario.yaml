@@ -1,7 +1,7 @@
 language: 1
 extends: outbreak
 name: Conquest
-text: A war for the whole county, with no outbreaks and no clock. Even the walkers can be a side.
+text: A war for the whole county, with no outbreaks or events. Even the walkers can be a side.
 players: [2, 3, 4, 5]
 minutes: 90
 picture: outbreak/cover_conquest.svg

@@ -18,7 +18,7 @@ kinds:
     name: a rune
     plural: runes
     at_least: 1
-    text: A survivor lights it by ending {turns_to_light} turns running on it.
+    text: A survivor lights it by ending {turns_to_light} turns in a row here.
     fields: {lit: false}
 
 spaces:

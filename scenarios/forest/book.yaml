@@ -19,7 +19,7 @@ book:
       - You may stop early on an unlit rune, in a free safe zone or in the open camp.
       - A teleport is one step from its twin on the far edge.
       - You cannot go back into the camp until every rune is lit.
-      - A safe zone holds one survivor, and the witch cannot enter it. You may end {safe_turns} turns running there; the next must end outside.
+      - A safe zone holds one survivor, and the witch cannot enter it. You may end {safe_turns} turns in a row there; the next must end outside.
     rulings:
       - You always have at least 1 step, and enter no square twice. With no path that long you take a longest one, and with none you pass.
       - Survivors pass each other but end apart. They cannot cross the witch, a ghoul or the shadow, or enter the lair.
@@ -30,7 +30,7 @@ book:
     title: Runes
     picture: forest/rune_lit.svg
     text: |
-      End {turns_to_light} of your turns running on a rune to light it. It stays lit. If you leave or are captured first, it starts again.
+      End {turns_to_light} of your turns in a row on a rune to light it. It stays lit. If you leave or are captured first, it starts again.
       While anyone is lighting a rune, the witch moves {hurried_steps} squares in place of {witch_steps}.
       With every rune lit, the first survivor to walk into the camp wins alone.
     rulings:
@@ -104,7 +104,7 @@ tips:
   walking:
     during: survivor_turn
     if: me.die and not me.moved
-    text: You must walk the whole roll. Hover over a glowing square to see the way, and click to go.
+    text: Walk the whole roll; the camp counts as one square. Point at a glowing square to see the way, and click to go.
     page: moving
   witch_near:
     during: survivor_turn

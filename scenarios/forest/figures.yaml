@@ -45,6 +45,7 @@ pieces:
     count: 2
     plural: traps
     name: a trap
+    form: plain
     picture: forest/trap.svg
     text: A survivor who steps here stops, and misses a turn.
 

@@ -6,6 +6,7 @@ queries:
     and witch.place not in places(survivors) else []
 
 looks:
+  - {each: trap, light: "#ff4a3a"}
   - {each: red_camper, colour: red}
   - {each: yellow_camper, colour: yellow}
   - {each: green_camper, colour: green}
@@ -55,7 +56,7 @@ looks:
   - {each: camp, if: not unlit_runes, light: "#7dffa8", text: Open! The first survivor to walk in wins.}
 
   - {each: seat, colour: white}
-  - {each: seat, if: not it.pawn, picture: forest/scenery/camp.svg, caption: At the campfire}
+  - {each: seat, if: not it.pawn, picture: forest/scenery/camp.svg, caption: Taking a seat}
   - {each: seat, if: it.pawn, like: it.pawn, cards: it.pawn.pieces}
   - each: seat
     if: it.pawn is witch

@@ -37,7 +37,7 @@ procedures:
               if: total == best_roll
         - set: {rivals: leaders}
     - let: {seat: first(rivals)}
-    - say: {title: "{seat} is the witch", text: The others are campers., picture: forest/witch.svg}
+    - say: {title: "{seat} is the witch", text: The four campers are the survivors., picture: forest/witch.svg}
     - set: {witch.owner: seat, shadow.owner: seat, seat.pawn: witch}
 
   # The witch puts an item on an empty item spot.

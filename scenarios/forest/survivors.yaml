@@ -103,12 +103,12 @@ actions:
           - {if: target.space == lair, say: Survivors cannot walk into the lair.}
           - {if: target.space == camp and unlit_runes, say: The camp stays shut until every rune is lit.}
           - {if: target.space == camp and not camp_open_to(me), say: Only a survivor who lit a rune may go in.}
-          - {if: target.space in barred_for(me), say: The witch's side blocks that square.}
+          - {if: target.space in barred_for(me), say: The witch or her servants block that square.}
           - {if: target.space in places(survivors), say: Survivors may pass each other but must end apart.}
           - {if: target.space in taken_for(me), say: You must end this turn outside every safe zone.}
           - say: >-
               You must walk exactly {plural(steps_for(me), "step")}, without doubling back or passing the
-              witch's side. Only a rune, a safe zone or the open camp lets you stop early.
+              witch or her servants. Only a rune, a safe zone or the open camp lets you stop early.
     do:
       - set: {me.moved: true, me.kindling: 0}
       - move: {piece: me, along: route}

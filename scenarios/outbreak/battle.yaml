@@ -280,7 +280,7 @@ procedures:
           who: me
           as: move_in
           from: numbers(dice_rolled, dice_rolled + source.figures - 1)
-          prompt: "{target} is yours. How many move in, in all?"
+          prompt: "{target} is yours. How many figures should stand there?"
           label: Move in with {move_in}
           page: battles
           bot:

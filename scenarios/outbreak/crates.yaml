@@ -46,9 +46,7 @@ actions:
   trade:
     during: reinforcing
     if: me.hand.pieces
-    # Everyone sees the button, so it quotes only the number of crates. One crate can make no other trade.
-    title: >-
-      Trade 2 bullets for {recruits_for_bullets[2]}{' reinforcements' if count(me.hand.pieces) == 1 else ', or more'}
+    title: Open crates to trade
     label: Trade {bullets} bullets for {recruits_for_bullets[bullets]} reinforcements
     text: >-
       2 bullets buy {recruits_for_bullets[2]} reinforcements, 3 buy {recruits_for_bullets[3]}, 4 buy

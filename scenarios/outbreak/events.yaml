@@ -89,18 +89,18 @@ triggers:
 
 modifiers:
   # For bots: play as if this were the last turn, once it probably is.
-  - {change: all_in, to: last_round or chance_of_overrun >= 0.5}
+  - {change: all_in, to: last_round or last_round_agreed or chance_of_overrun >= 0.5}
 
 panels:
   event:
-    name: "{today or 'Events'}"
-    caption: >-
-      {'Last round!' if last_round else 'Last round within '}{'' if last_round else plural(count(event_deck.pieces), 'turn')}
+    name: Events
+    caption: "{'' if last_round_agreed else 'Last round!' if last_round else 'Last round within '}{'' if last_round or last_round_agreed else plural(count(event_deck.pieces), 'turn')}"
     text: >-
       The event deck is the clock: each turn draws a card, and {plural(count(event_deck.pieces), 'is', 'are')} left.
       Overrun, one of the last {deck_size // 4}, begins the last round.
     cards: "[today] if today else []"
     badges:
+      - {if: today, value: "This turn: {today}", text: Point at the card to read it.}
       - if: today is goal
         picture: outbreak/star.svg
         value: "Goal: {progress_on(today, current)} of {today.aim} {counted_by(today)}"

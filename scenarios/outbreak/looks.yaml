@@ -3,7 +3,7 @@ looks:
     group: "{it.zone} +{zone_bonus[it.zone]}"
     text: "All of {it.zone}: +{zone_bonus[it.zone]} reinforcements a turn, and as many points."
     badges:
-      - {if: it.strategic, picture: outbreak/star.svg, text: "A strategic location: 1 more point."}
+      - {if: it.strategic, picture: outbreak/star.svg, text: "A star: this strategic location is worth 1 more point."}
   - {each: region, if: it.figures, count: it.figures}
   - {each: region, if: it.owner, caption: "{it.owner} holds it with {plural(it.figures, 'figure')}."}
   - {each: region, if: it == attacker or it == defender, light: "#ff8a4a"}

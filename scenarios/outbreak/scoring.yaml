@@ -1,6 +1,6 @@
 score:
   - {label: Regions, points: count(regions_of(me))}
-  - {label: Strategic locations, points: "count([r for r in regions_of(me) if r.strategic])"}
+  - {label: Stars, points: "count([r for r in regions_of(me) if r.strategic])"}
   - {label: Zones, points: zone_bonuses(me)}
   - {label: Hidden bullets, points: bullets_of(me), seen_by: me}
 

@@ -125,7 +125,7 @@ actions:
 
   regroup:
     during: regrouping
-    title: Regroup
+    title: "{'Move, and end turn' if regroups_made + 1 >= regroups_for(me) else 'Move'}"
     label: Move {amount} from {source} to {target}
     text: Move figures along a chain of your own regions.
     page: regrouping

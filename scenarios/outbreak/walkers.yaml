@@ -38,7 +38,7 @@ queries:
 
   # The next step, short of the final one, whose numbers differ.
   worse_step: >-
-    first(n for n in numbers(outbreak_step + 1, final_step - 1)
+    none if last_round_agreed else first(n for n in numbers(outbreak_step + 1, final_step - 1)
     if outbreak_walkers[n] != outbreak_walkers[outbreak_step] or outbreak_regions[n] != outbreak_regions[outbreak_step])
 
   # The highest roll on which one of this player's dead rises.
@@ -113,6 +113,8 @@ triggers:
         then:
           - add: {foe.figures: risen}
           - say: {text: "{risen} of the fallen {'rises' if risen == 1 else 'rise'}!", sound: dread}
+        else:
+          - say: None of them rises.
 
 modifiers:
   - {change: bonus_on_each, if: side.owner and not foe.owner, add: bonus_against_walkers}
@@ -139,7 +141,7 @@ panels:
           {outbreak_walkers[outbreak_step]} walkers on each of {plural(outbreak_regions[outbreak_step], "region")}
           {'now' if outbreak_step == final_step else 'a turn'}
         text: >-
-          After the last round, {outbreak_walkers[final_step]} walkers fall on each of
+          After the round of Overrun, {outbreak_walkers[final_step]} walkers fall on each of
           {outbreak_regions[final_step]} regions.
     tracks:
       - name: Regions

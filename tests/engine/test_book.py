@@ -2,7 +2,7 @@ from game.engine import show
 
 
 def with_page(tavern, seen_by):
-    page = f"book:\n  plot: {{title: Plot, text: Hush., seen_by: \"{seen_by}\"}}\nphases:\n"
+    page = f'book:\n  plot: {{title: Plot, text: Hush., seen_by: "{seen_by}"}}\nphases:\n'
     return tavern.match(("phases:\n", page), players=3)
 
 

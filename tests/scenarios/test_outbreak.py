@@ -118,7 +118,7 @@ def test_the_button_for_trading_is_the_same_whatever_the_crates_hold():
         match.play(bot.choose(match))
         if len(words) > 3:
             break
-    assert words[1][0] == "Trade 2 bullets for 2 reinforcements"
+    assert words[1][0] == "Open crates to trade"
 
 
 def test_conquests_bots_spread_their_first_figures():

@@ -9,7 +9,7 @@ from game.engine.show.presenter import Presenter
 from game.engine.show.recall import Recall
 from game.engine.show.views import Look, Panel, PieceView, SeatView, SpaceView, Table
 from game.rules.compiler.presentation import Shown
-from game.rules.runtime.state import ROUND, SEATS, TURN, State
+from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
 from game.tiled.board import Link
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.engine.match import Match
 
 _recalls: "WeakKeyDictionary[Match, dict[int | None, Recall]]" = WeakKeyDictionary()
+_LAST_ROUND = Panel(Look("last round", "Last round", caption="Then the highest score wins"), ())
 
 
 def table(match: "Match", seat: int | None) -> Table:
@@ -70,6 +71,8 @@ class Laying:
         seats = tuple(kept(seat.id, self._seat, seat) for seat in d[SEATS])
         spaces = {space.id: kept(space.id, self._space, space) for space in graph.spaces}
         panels = tuple(filter(None, (kept((id,), self._panel, id) for id in presenter.presentation.panels)))
+        if d[LAST_ROUND]:
+            panels = _LAST_ROUND, *panels
         links = tuple(
             Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys()
         )

@@ -19,6 +19,7 @@ NOTHING = Code("None")
 _ORDERINGS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _LIGHT = ast.Name | ast.Attribute | ast.Constant | ast.BoolOp | ast.boolop | ast.UnaryOp | ast.Not | ast.Load
 _DIVISIONS: dict[type, str] = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+_CHANGING = ("round", "current", "last_round_agreed")
 
 
 def expression(scope: Scope, source: Source | None, wanted: Type = ANY) -> Code:
@@ -108,7 +109,7 @@ class Translator:
             return scope.variables[name]
         unit.used.add(name)
         if name in unit.names:
-            scope.effects.reads |= name in unit.world.state or name in ("round", "current")
+            scope.effects.reads |= name in unit.world.state or name in _CHANGING
             scope.effects.reads |= unit.names[name].py.startswith("S.")
             scope.effects.settings |= "d[" in unit.names[name].py
             return unit.names[name]

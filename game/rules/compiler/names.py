@@ -10,7 +10,7 @@ from game.rules.compiler.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Type, join
 from game.rules.compiler.scope import Code
 from game.rules.compiler.unit import Unit
 from game.rules.reading.shapes import Named, Shape, Whole
-from game.rules.runtime.state import ROUND, SEATS, TURN
+from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN
 from game.rules.runtime.values import Value
 from game.rules.yamlfile import Map, Node
 
@@ -35,6 +35,7 @@ def built_in_names(unit: Unit) -> dict[str, Code]:
         "nobody": Code("()", list_of(seat.type)),
         "players": Code(f"{unit.constant(len)}(d[{SEATS}])", NUMBER),
         "round": Code(f"d[{ROUND}]", NUMBER),
+        "last_round_agreed": Code(f"(d[{LAST_ROUND}] > 0)", TRUTH),
         "current": Code(f"d[{TURN}]", seat.type),
         "spaces": Code("S.graph.spaces" if world.graph.placed else all_of(unit, space), list_of(space.type)),
     }

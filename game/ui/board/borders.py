@@ -12,7 +12,7 @@ from game.ui.kit.theme import Colour
 
 GROUP_COLOURS: tuple[Colour, ...] = (
     (110, 226, 208),
-    (244, 244, 250),
+    (226, 220, 160),
     (255, 158, 196),
     (196, 172, 255),
     (190, 232, 110),
@@ -20,7 +20,7 @@ GROUP_COLOURS: tuple[Colour, ...] = (
     (255, 170, 150),
     (176, 176, 188),
 )
-"""Paler than any seat's colour and none like amber, so that an outline is not taken for an owner or an offer."""
+"""Paler than any seat's colour and none like amber or white, so that an outline is not taken for an owner or a pick."""
 PROBE = 0.06
 """How far past a border to look for the neighbour, as a share of a typical region's side."""
 
@@ -104,7 +104,17 @@ class Borders:
             if flag:
                 starts = list(run)
                 corners = [n % count for n in (*starts, starts[-1] + 1)]
-                stretches.append(
-                    Stretch(tuple(site.outline[n] for n in corners), tuple(site.inward[n] for n in corners))
-                )
+                points, inward = [site.outline[n] for n in corners], [site.inward[n] for n in corners]
+                if len(starts) < count:
+                    inward[0] = _flush(points[0], site.outline[corners[0] - 1], rightward(*points[:2]))
+                    inward[-1] = _flush(points[-1], site.outline[(corners[-1] + 1) % count], rightward(*points[-2:]))
+                stretches.append(Stretch(tuple(points), tuple(inward)))
         return stretches
+
+
+def _flush(end: Point, onward: Point, normal: Point) -> Point:
+    """The step that cuts a rim off along the next border, so that it meets the neighbour's rim with no notch."""
+    length = math.dist(end, onward) or 1
+    x, y = (onward[0] - end[0]) / length, (onward[1] - end[1]) / length
+    rise = x * normal[0] + y * normal[1]
+    return (x / rise, y / rise) if rise > 0.45 else normal

@@ -101,14 +101,14 @@ class RegionGround:
         for _, stretch in rims:
             _along(surface, lens, stretch, theme.OUTLINE, (-1.2 * width, 1.2 * width))
         sight = surface.get_rect().inflate(20 * width, 20 * width)
-        for stretch in (stretch for site in near for stretch in self.barriers[site.id]):
-            for x, y in filter(sight.collidepoint, map(lens.point, strokes.dots(stretch.points, 0.11 * unit)[1:])):
-                for colour, reach, line in ((theme.OUTLINE, 3.3, 4.2), (theme.TEXT, 2.5, 1.8)):
-                    for slope in (-1, 1):
-                        across, down = reach * width, reach * width * slope
-                        pygame.draw.line(
-                            surface, colour, (x - across, y - down), (x + across, y + down), round(line * width)
-                        )
+        barriers = [stretch for site in near for stretch in self.barriers[site.id]]
+        for stretch in barriers:
+            _along(surface, lens, stretch, theme.OUTLINE, (-5.2 * width, 5.2 * width))
+        for stretch in barriers:
+            for x, y in filter(sight.collidepoint, map(lens.point, strokes.dots(stretch.points, 0.12 * unit)[1:])):
+                for across, down in ((3.1 * width, 3.1 * width), (3.1 * width, -3.1 * width)):
+                    ends = (x - across, y - down), (x + across, y + down)
+                    pygame.draw.line(surface, theme.TEXT, *ends, round(2.4 * width))
         for link in self.layout.table.links:
             if link.kind == "route" and {link.a, link.b} <= pictured:
                 continue

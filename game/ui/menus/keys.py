@@ -1,5 +1,7 @@
 """The list of keys: those of the scenes that are open or else of a match, and those that work everywhere."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.ui import kit
@@ -40,16 +42,23 @@ KEY_WIDTH, MEANING_WIDTH = 170, 330
 class KeysScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
         own = tuple(dict.fromkeys(key for scene in reversed(self.app.scenes) for key in scene.keys))
-        groups = [("Here", own) if own else ("In a match", IN_A_MATCH), ("Everywhere", EVERYWHERE)]
-        height = ui.px(38) + max(sum(_height(ui, *key) for key in keys) for _, keys in groups)
+        title, keys = ("Here", own) if own else ("In a match", IN_A_MATCH)
+        left = max(len(EVERYWHERE), (len(keys) + len(EVERYWHERE)) // 2 + 1)
+        columns = [(title, keys[:left])], [("", keys[left:]), ("Everywhere", EVERYWHERE)]
+        height = max(sum(_group_height(ui, keys) for _, keys in groups if keys) for groups in columns)
         width = ui.px(KEY_WIDTH + MEANING_WIDTH + 36)
-        room = self.frame(ui, "Keys", width * len(groups) + ui.px(kit.scroll.BAR), height)
+        room = self.frame(ui, "Keys", width * len(columns) + ui.px(kit.scroll.BAR), height)
         with kit.scrolling(ui, "keys", room, height) as content:
-            for (title, keys), column in zip(groups, kit.columns(content, len(groups)), strict=True):
-                ui.label(title, kit.cut_top(column, ui.px(30), ui.px(8)), theme.HEADING, theme.MUTED)
-                for key, meaning in keys:
-                    _draw_key(ui, kit.cut_top(column, _height(ui, key, meaning)), key, meaning)
+            for groups, column in zip(columns, kit.columns(content, len(columns)), strict=True):
+                for title, keys in (group for group in groups if group[1]):
+                    ui.label(title, kit.cut_top(column, ui.px(30), ui.px(8)), theme.HEADING, theme.MUTED)
+                    for key, meaning in keys:
+                        _draw_key(ui, kit.cut_top(column, _height(ui, key, meaning)), key, meaning)
         ui.first_focus = "keys" if height > room.height else "Close"
+
+
+def _group_height(ui: kit.Ui, keys: Sequence[tuple[str, str]]) -> int:
+    return ui.px(30) + ui.px(8) + sum(_height(ui, *key) for key in keys)
 
 
 def _height(ui: kit.Ui, key: str, meaning: str) -> int:

@@ -53,23 +53,21 @@ def moments(events: Sequence[Event]) -> list[Moment]:
 
 
 def highlights(told: Sequence[Moment]) -> list[Moment]:
-    """The announcements, and each card with what came of it, if anything did, in place of its text."""
-    return [
-        replace(moment, text=_outcome(moment, told[index + 1 :]) or moment.text) if moment.card else moment
-        for index, moment in enumerate(told)
-        if moment.title
-    ]
+    """The announcements and the cards. After a card come that turn's news, and the lines that name it."""
+    kept: list[Moment] = []
+    card: Moment | None = None
+    for moment in told:
+        if moment.card or moment.opens_turn or (card and moment.round != card.round):
+            card = moment if moment.card else None
+        if moment.title or (card and (moment.news or card.card in moment.text)):
+            kept.append(moment)
+    runs = groupby(kept, lambda moment: bool(moment.title))
+    return [moment for titled, run in runs for moment in (run if titled else [_joined(list(run))])]
 
 
-def _outcome(card: Moment, later: Sequence[Moment]) -> str:
-    """The news, and the lines that name the card, until the next card or turn."""
-    lines = []
-    for moment in later:
-        if moment.card or moment.opens_turn or moment.round != card.round:
-            break
-        if not moment.title and (moment.news or card.card in moment.text):
-            lines.append(moment.text)
-    return " ".join(lines if len(lines) <= OUTCOMES else [*lines[: OUTCOMES - 1], "…", lines[-1]])
+def _joined(run: Sequence[Moment]) -> Moment:
+    lines = [moment.text for moment in run]
+    return replace(run[0], text=" ".join(lines if len(lines) <= OUTCOMES else [*lines[: OUTCOMES - 1], "…", lines[-1]]))
 
 
 def recap(told: Sequence[Moment]) -> list[Moment]:

@@ -102,7 +102,9 @@ class ResultsScene(Sheet):
         ending, side = self.ending, ui.px(140)
         names = [self.seats[seat].look.name for seat in ending.winners]
         verdict = f"Victory for {series(names)}" if names else "No player wins"
-        lines = [(ending.title, theme.TITLE.sized(36), theme.AMBER_BRIGHT), (verdict, theme.HEADING, theme.TEXT)]
+        lines = [(ending.title, theme.TITLE.sized(36), theme.AMBER_BRIGHT)]
+        if not (names and ending.title.startswith(series(names))):
+            lines.append((verdict, theme.HEADING, theme.TEXT))
         lines += [(ending.text, theme.BODY, theme.MUTED)] * bool(ending.text)
         width = room.width - side - ui.px(20)
         heights = [min(ui.text_height(words, width, style), ui.px(112)) + ui.px(4) for words, style, _ in lines]

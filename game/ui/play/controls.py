@@ -71,7 +71,8 @@ def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
             continue
         control = Control(f"offer:{offer.action}", offer.title, partial(answer.press, offer), tip=offer.text)
         if answer.veiled and offer.secret:
-            controls.append(replace(control, on_click=partial(unveil, offer), icon="lock"))
+            tip = f"{offer.text}\nThe others look away first.".strip()
+            controls.append(replace(control, on_click=partial(unveil, offer), icon="eye", tip=tip))
             continue
         controls.append(
             replace(
@@ -140,7 +141,8 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
         top = len(dial.options) - 1
         name, end = ("least", dial.options[0]) if dial.at == top else ("most", dial.options[-1])
         far = Control(name, f"{'Only' if name == 'least' else 'All'} {end.picks[-1].label}", partial(answer.take, end))
-        far = far if dial.at == top else replace(far, key=pygame.K_m, tip="Key: M")
+        tip = end.picks[-1].note
+        far = replace(far, tip=tip) if dial.at == top else replace(far, key=pygame.K_m, tip=f"{tip}\nKey: M".strip())
         move = dial.option.move if len(dial.option.picks) == 1 else None
         return [
             Amount("amount", dial.pick.label, dial.at, 0, top, lambda at: dial.turn(at - dial.at), dial.pick.note),

@@ -124,6 +124,8 @@ class PeekScene(CoverScene):
         if not self.open and ui.attention.pressed != HOLD:
             super().draw_middle(ui, room)
         elif self.secrets:
+            title = f"Only {self.who[0].name} knows this"
+            ui.label(title, kit.cut_top(room, ui.px(48)), theme.TITLE, theme.AMBER_BRIGHT, "centre")
             draw_spread(ui, self.pictures, room, [(look, None) for look in self.secrets])
         else:
             ui.label("You hold nothing that the others cannot see.", room, theme.HEADING, theme.TEXT, "centre")
@@ -136,7 +138,7 @@ class PeekScene(CoverScene):
             kit.button(ui, places.pop(0), HOLD, self.app.redraw, kind="primary", icon="eye", tip="Or hold Space.")
         if book:
             kit.button(ui, places.pop(0), "My rule book", lambda: self._close(book), icon="book")
-        kit.button(ui, places[0], "Done", self.app.pop, key=pygame.K_ESCAPE)
+        kit.button(ui, places[0], "Back" if self.left > 0 else "Done", self.app.pop, id="Done", key=pygame.K_ESCAPE)
         ui.first_focus = "Done"
 
     def intercept(self, event: pygame.Event) -> bool:

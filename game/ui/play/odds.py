@@ -91,7 +91,9 @@ class OddsPlate:
         odds = aimed.reckoning and aimed.reckoning.odds
         if aimed.fault or not odds:
             return f"No odds: {aimed.fault}" if aimed.fault else "Working out the odds…" if aimed.pending else ""
-        figures = "  ·  ".join(f"{outcome.label}: {figure(outcome, bool(odds.trials))}" for outcome in odds.outcomes)
+        figures = "  ·  ".join(
+            f"{o.label}: {figure(o, bool(odds.trials))}{'' if o.is_chance else ' on average'}" for o in odds.outcomes
+        )
         return f"{figures}  ·  estimated" if odds.trials else figures
 
     def draw(self, ui: kit.Ui, board: Rect) -> None:

@@ -20,6 +20,7 @@ from game.ui.play.survey import describe, heading, track_value, unstacked
 TINY = theme.SMALL.sized(13)
 TINY_STRONG = theme.SMALL_STRONG.sized(13)
 BOXES_A_SECOND = 5
+PEEK_TIP = "Click to look at it, while the others look away."
 
 
 class Markers:
@@ -59,6 +60,8 @@ class Parts:
     markers: Markers
     answer: Answer | None
     kept: dict[Hashable, Kept[None]] = field(default_factory=dict)
+    peek: Callable[[], object] | None = None
+    """What a click on a face-down card does."""
 
     def keep(self, name: Hashable, rect: Rect, shows: object, draw: Callable[[], None]) -> None:
         """Draws a part on plain ground, or copies it from an earlier frame. What can be picked is always drawn."""
@@ -166,10 +169,14 @@ class Parts:
         ui, look = self.ui, card.look
         click, note = self.pick(look.id, card=True)
         tip = "\n".join(line for line in (describe(look), "Only you see this." * card.private, note) if line)
-        hot = kit.hotspot(ui, f"card:{look.id}", rect, heading(look.name), click, tip=tip or heading(look.name))
+        if self.peek and not look.id:
+            hot = kit.hotspot(ui, f"face down:{rect.x}:{rect.y}", rect, heading(look.name), self.peek, tip=PEEK_TIP)
+        else:
+            hot = kit.hotspot(ui, f"card:{look.id}", rect, heading(look.name), click, tip=tip or heading(look.name))
         chosen = self.answer is not None and any(pick.id == look.id for pick in self.answer.picking.chosen)
         small, rect = rect.height < ui.px(64), rect.move(0, -ui.px(2) if hot and click else 0)
-        ground = theme.RAISED if not look.id else theme.PARCHMENT if click or hot else theme.PARCHMENT_SHADE
+        back = theme.HOVER if hot and self.peek else theme.RAISED
+        ground = back if not look.id else theme.PARCHMENT if click or hot else theme.PARCHMENT_SHADE
         edge = theme.FOCUS if chosen else theme.AMBER if click else theme.OUTLINE
         if click and not small:
             paint.halo(ui.surface, rect, ui.px(6), theme.AMBER, 90)

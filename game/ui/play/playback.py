@@ -156,7 +156,7 @@ class Playback:
         ):
             self.resolving = None
         self._locate(event)
-        if isinstance(event, Shown | Marched) and self.last_roll and self.last_roll.seat is None:
+        if isinstance(event, Marched) or (isinstance(event, Shown) and self.last_roll and self.last_roll.seat is None):
             self.last_roll = None
         if isinstance(event, TurnBegan):
             self.last_roll = None

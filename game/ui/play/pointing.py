@@ -144,6 +144,8 @@ class Pointing:
             self.board.marks = replace(self.board.marks, selected=selected, arrow=arrow)
         point = self.board.locate(focus) if focus else None
         beside = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=point or ui.pointer)
+        if subject and (middle := self.board.locate(subject)) and self.board.rect.collidepoint(middle):
+            beside.union_ip(beside.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
         if answer and answer.refusal:
             ui.tooltip(answer.refusal, at=beside)
         elif subject and not self.board.dragging:
@@ -201,7 +203,7 @@ def _about(target: Target, survey: Survey) -> tuple[str, str]:
     pieces = space.pieces if space else ()
     lines = [describe(look)]
     if target.kind is TargetKind.SPACE:
-        lines += [look.group, _here([piece.look for piece in pieces])]
+        lines += ["" if look.text else look.group, _here([piece.look for piece in pieces])]
     elif carried := [c.look.name for p in pieces if p.look.id == target.id for c in unstacked(p.carried)]:
         lines.append("Holds: " + ", ".join(carried))
     return heading(look.name), "\n".join(line for line in lines if line)

@@ -187,7 +187,11 @@ class PlayScene(Scene):
         elif answer and answer.hint:
             ui.first_focus = next((c.id for c in controls if isinstance(c, Control) and c.selected), ui.first_focus)
         stage = answer.picking.stage if answer else None, ui.first_focus, advised
-        if ui is not self.app.ui or stage == self._stage:
+        if ui is not self.app.ui:
+            return
+        if not ui.attention.keyboard and (ui.attention.focus or "").startswith("tool:"):
+            ui.attention.focus = ui.first_focus  # a click on a tool must not take Enter from the game
+        if stage == self._stage:
             return
         self._stage = stage
         ui.focus(ui.first_focus)

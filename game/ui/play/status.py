@@ -56,7 +56,9 @@ def _explanation(answer: Answer) -> str:
     """What the action in hand does, or else the first that has a button to press."""
     buttons = [o for o in answer.able if not o.ends_phase and all(o is not live for live in answer.picking.live)]
     offer = answer.picking.pressed or answer.lead or next(iter(buttons), None)
-    return f"{offer.title}: {offer.text}" if offer and offer.text else ""
+    if offer is None or not offer.text:
+        return ""
+    return offer.text if offer.text.startswith(offer.title) else f"{offer.title}: {offer.text}"
 
 
 def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:

@@ -1,6 +1,8 @@
 """Draws all that surrounds the board: dock, seats, panels, headline, log and tip."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -51,11 +53,18 @@ class Surround:
         self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
         return controls
 
+    @property
+    def _peek(self) -> Callable[[int], object] | None:
+        flow = self.flow
+        return flow.secrecy.peek if flow.secrecy.shared and flow.dealer.match.scenario.about.secrets else None
+
     def _dock(self, parts: Parts, layout: Layout, controls: list[Control | Amount], idle: str) -> None:
         """It is kept only while it has no buttons, since a button's effect belongs to one frame."""
         ui = parts.ui
         seat = None if self._docked is None else self.flow.playback.survey.table.seats[self._docked]
         area = ui.inset(layout.dock, -6).clip(ui.rect) if layout.left else layout.dock
+        if seat and self._peek and seat.seat in self.flow.dealer.seating.people:
+            parts = replace(parts, peek=partial(self._peek, seat.seat))
 
         def draw() -> None:
             if layout.left:
@@ -72,14 +81,13 @@ class Surround:
         """Returns the room for the log, and what is left of the left column."""
         flow, ui, answer = self.flow, parts.ui, parts.answer
         table, seating = flow.playback.survey.table, flow.dealer.seating
-        peek = flow.secrecy.peek if flow.secrecy.shared and flow.dealer.match.scenario.about.secrets else None
         areas = [ui.inset(column, -6).clip(ui.rect) for column in (layout.right, layout.left) if column]
 
         def draw() -> tuple[Rect, Rect | None]:
             for area in areas:
                 paint.fill(ui.surface, area, theme.GROUND)
             left = layout.left and layout.left.copy()
-            return draw_sides(parts, table, seating, layout.right, left, self._docked, active, peek), left
+            return draw_sides(parts, table, seating, layout.right, left, self._docked, active, self._peek), left
 
         picking = answer and (answer.picking.stage, answer.dial and answer.dial.at)
         shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places

@@ -50,7 +50,7 @@ def undo_reason(dealer: "Dealer", hurried: bool = False) -> str:
         reason = why_no_undo(dealer.match, seat, dealer.seating.people)
     except ScenarioError:
         reason = "A rule went wrong since."
-    return reason and f"{reason} The menu can rewind, if everyone agrees."
+    return reason and f"{reason} The menu can rewind{', if everyone agrees' * (len(dealer.seating.people) > 1)}."
 
 
 def undo(flow: "Flow") -> None:
@@ -85,7 +85,7 @@ def entries(flow: "Flow") -> dict[str, list[Entry]]:
         ask("Let the bots finish?", text, "Let them finish", lambda: flow.rush.start(to_the_end=True))
 
     def last_round() -> None:
-        text = "When this round is over, so is the game, and the highest score wins. Everyone should agree."
+        text = "The scores are counted as soon as this round is over, with no finale. Everyone should agree."
         ask("Make this the last round?", text, "Last round", call)
 
     def call() -> None:

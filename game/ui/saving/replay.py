@@ -155,7 +155,7 @@ class ReplayScene(Scene):
         ):
             place, tip = kit.cut_left(room, ui.px(116) if id == "play" else room.height, ui.px(6)), f"Key: {key}"
             kind: kit.Kind = "primary" if id == "play" else "normal"
-            kit.button(ui, place, label, action, id=id, icon=icon, kind=kind, reason=reason, tip=f"{label}. {tip}")
+            kit.button(ui, place, label, action, id=id, icon=icon, kind=kind, reason=reason, tip=tip)
         ui.label(f"{at} of {length}", kit.cut_right(room, ui.px(110), ui.px(6)), theme.STRONG, theme.MUTED, "right")
         kit.slider(ui, ui.inset(room, 8, 0), "Position", at, 0, length, self._jump, id="position")
 

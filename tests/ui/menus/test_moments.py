@@ -21,8 +21,17 @@ EVENTS = [
 
 def test_a_card_is_told_with_its_turn_and_what_came_of_it():
     told = [(moment.title, moment.text) for moment in highlights(moments(EVENTS))]
-    assert told == [("Fog, in Ann’s turn", "Ann takes the mill. Fog lifts.")]
+    assert told == [("Fog, in Ann’s turn", "Roll one die less."), ("", "Ann takes the mill. Fog lifts.")]
     assert [moment.text for moment in highlights(moments(EVENTS[:4]))] == ["Roll one die less."]
+
+
+def test_news_stays_on_its_own_side_of_an_announcement():
+    events = [*EVENTS[:5], Said("It is noon.", "The bell rings"), Said("Ann falls.", at="mill", sound="dread")]
+    assert [moment.text for moment in highlights(moments(events))][1:] == [
+        "Ann takes the mill.",
+        "It is noon.",
+        "Ann falls.",
+    ]
 
 
 def test_a_recap_keeps_the_news_and_tells_a_repeated_line_once():

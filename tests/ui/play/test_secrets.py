@@ -82,6 +82,12 @@ def test_a_peek_lasts_while_the_button_is_held(driver, hidden):
     assert not leaks(driver)
 
 
+def test_a_click_on_ones_own_face_down_card_offers_a_peek(driver, hidden):
+    hidden.open(driver, people=2)
+    driver.click(next(widget.id for widget in driver.ui.widgets if widget.id.startswith("face down")))
+    assert driver.sees("Only Name 0 should look") and driver.find("Hold to peek") and not leaks(driver)
+
+
 def test_private_news_is_read_behind_a_cover_and_stays_out_of_the_log(driver, hidden):
     hidden.happen(Said("You find a ruby.", title="A find", private=True), only=0)
     hidden.open(driver, people=2)

@@ -55,12 +55,27 @@ def test_the_bots_finish_and_can_be_stopped(evening, driver, monkeypatch):
 def test_the_last_round_ends_on_the_score(evening, driver):
     evening.start(people=2)
     evening.press("tool:menu", "Last round, then score", "Last round")
-    assert "last round" in evening.log()[-1]
+    assert "last round" in evening.log()[-1] and driver.sees("Last round")
     evening.press("tool:menu")
     evening.press("Last round, then score")
     assert isinstance(driver.app.scene, PauseScene) and driver.sees("has been called already")
     evening.press("Resume", "offer:swear", "offer:rest", "offer:rest")
-    assert driver.sees("Victory for Ann")
+    assert driver.sees("Ann wins on points")
+
+
+def test_rules_can_tell_that_the_last_round_was_agreed(evening, driver):
+    evening.edit("phases:\n", "panels:\n  clock: {if: not last_round_agreed, name: Plenty of time}\nphases:\n")
+    evening.start(people=2)
+    assert driver.sees("Plenty of time")
+    evening.press("tool:menu", "Last round, then score", "Last round")
+    assert not driver.sees("Plenty of time")
+
+
+def test_a_click_on_a_tool_leaves_enter_to_the_game(evening, driver):
+    evening.start(people=2)
+    focus = driver.ui.attention.focus
+    evening.press("tool:fit")
+    assert driver.ui.attention.focus == focus and focus.startswith("offer:")
 
 
 def test_the_menus_entries_keep_their_places_and_the_designers_is_last(evening, driver):

@@ -10,7 +10,7 @@ def test_undo_by_button_and_keys_takes_the_log_back_too(evening, driver):
     assert "nothing to take back" in driver.find("tool:undo").reason
     evening.press("offer:gamble")
     gold, log = evening.gold(), evening.log()
-    assert "Chance" in driver.find("tool:undo").reason
+    assert "a roll or a draw" in driver.find("tool:undo").reason
     evening.work()
     evening.work()
     evening.press("tool:undo")
