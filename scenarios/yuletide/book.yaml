@@ -190,7 +190,7 @@ tips:
   haunt_nears:
     during: explorer_turn
     if: not haunt and omens_drawn >= 2
-    text: From now on any omen may start the haunt. It takes {haunt_roll_needed} on one die for each omen drawn.
+    text: From now on any omen may start the haunt. Its finder rolls a die for each omen drawn, and a total of {haunt_roll_needed} starts it.
     page: omens
   slowed:
     during: explorer_turn

@@ -52,6 +52,8 @@ procedures:
     do:
       - let:
           taken: damage_taken(who, amount, harm)
+      - say: "What {who} carries stops {amount - taken} of the {amount} damage."
+        if: who.place and 0 < taken < amount
       - cases:
           - if: not who.place
             then: [stop]

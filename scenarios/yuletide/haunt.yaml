@@ -108,7 +108,10 @@ procedures:
         then:
           - move: {piece: haunt_omen, to: needed.place}
           - move: {piece: needed, to: revealer}
-          - say: "In {revealer}'s hands, the omen turns into {needed}."
+          - say:
+              title: The omen changes
+              text: In {revealer}'s hands, it turns into {needed}.
+              picture: yuletide/icons/omen.svg
       - set: {haunt_omen: needed}
 
   name_the_traitor:

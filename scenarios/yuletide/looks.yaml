@@ -9,10 +9,10 @@ looks:
   - {each: omen, if: it.weapon, caption: Omen · Weapon}
   - {each: item, if: it.weapon, caption: Item · Weapon}
   - {each: card, if: it.place is explorer, dimmed: it in used_cards}
-  - {each: belonging, if: it in deal, caption: "Goes to {other_trader(it.place)}"}
+  - {each: belonging, if: it in deal, caption: "Offered to {other_trader(it.place)}"}
   - each: belonging
     if: it in deal and traders and not deal_offered
-    text: "{'YOU GIVE THIS' if it.place == first(traders) else 'YOU GET THIS'}"
+    caption: "{'YOU GIVE THIS' if it.place == first(traders) else 'YOU GET THIS'}"
   - {each: corpse, if: it.of, name: "the corpse of {it.of}"}
   - {each: blessing, light: "#ffe9a8"}
 

@@ -46,7 +46,7 @@ options:
     choices_from: haunt
   stranger_seat:
     label: The Stranger's seat
-    text: The seat that plays Antisanta or the Elf. A number past the last seat means the last.
+    text: Who plays Antisanta or the Elf, the traitor in two of the haunts. Too high a number means the last seat.
     default: 0
     most: 6
     zero: By lot

@@ -18,7 +18,7 @@ procedures:
             who: seat
             as: explorer
             from: strangers if seat == odd_one else [g for g in guests if g.colour not in [e.colour for e in party]]
-            prompt: "{'You are the Stranger: a friend, until the haunt perhaps turns you. Pick a guise.' if seat == odd_one else 'Pick your explorer.'}"
+            prompt: "{'You are the Stranger: a friend, until the haunt perhaps turns you. Pick a guise.' if seat == odd_one else 'Pick your explorer, one to a colour. Might fights and Speed moves; Knowledge and Sanity meet tests.'}"
             label: Play {explorer}
             note: "{'You explore like the others. Two of the five haunts make you the traitor.' if seat == odd_one else ''}"
             page: explorers
@@ -32,7 +32,9 @@ procedures:
     - find_first_explorer
     - say:
         title: The door swings shut
-        text: Snow has closed the road, and the house is the only shelter. {first_explorer} has the next birthday, and goes first.
+        text: >-
+          Snow has closed the road, and the house is the only shelter. {stranger}, a stranger, explores it with you, and
+          may yet turn traitor. {first_explorer} has the next birthday, and goes first.
         picture: yuletide/cover.svg
 
   join:

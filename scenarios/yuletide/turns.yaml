@@ -34,7 +34,8 @@ queries:
     is: >-
       deed_prompt(who) if deed_prompt(who) else
       "An enemy is here. You may attack, once." if haunt and not who.attacked and targets_of(who) else
-      "Walk to a glowing room, or click a door to explore." if may_explore(who) else
+      ("Walk to a glowing room, or click a door to explore." if who.moves else "Click a door to explore.")
+      if may_explore(who) else
       "Walk to a room with an arrow at its door, to explore." if who.moves and not haunt else
       "Click a glowing room to walk there." if who.moves else
       "Take an action, or end your turn."

@@ -1,5 +1,6 @@
 """Tells a match from its public events: in full, as highlights, or as a reminder of where it stands."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -9,6 +10,8 @@ from game.engine.show.events import Ended, Event, RoundBegan, Said, Shown, TurnB
 NEWS_SOUNDS = ("gain", "dread", "magic", "win", "lose")
 """A line with one of these, about a space or a piece, is news."""
 RECAP_NEWS, RECAP_LATEST, OUTCOMES = 6, 3, 4
+ROUTINE = 3
+"""An announcement that is made so often is no highlight."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +58,13 @@ def moments(events: Sequence[Event]) -> list[Moment]:
 def highlights(told: Sequence[Moment]) -> list[Moment]:
     """The announcements and the cards. After a card come that turn's news, and the lines that name it."""
     kept: list[Moment] = []
+    times = Counter(moment.title for moment in told if not moment.card)
     card: Moment | None = None
     for moment in told:
         if moment.card or moment.opens_turn or (card and moment.round != card.round):
             card = moment if moment.card else None
-        if moment.title or (card and (moment.news or card.card in moment.text)):
+        about_card = card is not None and (moment.news or card.card in moment.text)
+        if times[moment.title] < ROUTINE if moment.title else about_card:
             kept.append(moment)
     runs = groupby(kept, lambda moment: bool(moment.title))
     return [moment for titled, run in runs for moment in (run if titled else [_joined(list(run))])]

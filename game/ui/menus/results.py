@@ -143,7 +143,9 @@ class ResultsScene(Sheet):
         ui.picture(paint.seat_mark(look.colour, ui.px(20)), kit.cut_left(room, ui.px(20), ui.px(8)))
         if self.pictures.shape(look.picture):
             size = min(room.height, ui.px(60))
-            ui.picture(self.pictures.get(look.picture, size), kit.cut_left(room, size, ui.px(8)))
+            portrait = self.pictures.get(look.picture, size)
+            portrait = pygame.transform.grayscale(portrait) if look.dimmed else portrait
+            ui.picture(portrait, kit.cut_left(room, size, ui.px(8)))
         if seat.score:
             total, colour = str(round(self._total(seat))), theme.AMBER_BRIGHT if won else theme.TEXT
             ui.label(total, kit.cut_right(room, ui.px(70), ui.px(12)), theme.TITLE, colour, "right")

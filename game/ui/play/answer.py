@@ -166,4 +166,4 @@ class Answer:
         if self.picking.options(*POINTED):
             return "Choose one of those that are lit in amber."
         shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]
-        return shut[0] if shut and not drafts else "Choose one of the buttons."
+        return shut[0] if shut and not drafts else "There is nothing to pick here now. Choose one of the buttons."

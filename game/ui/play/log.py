@@ -18,8 +18,12 @@ class LogView:
     def __init__(self) -> None:
         self.end: int | None = None
         """How many entries lie above the bottom edge; None follows the newest."""
+        self._count = 0
 
     def draw(self, ui: kit.Ui, rect: Rect, lines: Sequence[Line], table: Table) -> None:
+        if len(lines) != self._count and ui.attention.hover != "log" and ui.attention.focus != "log":
+            self.end = None  # nobody is reading the old lines any more
+        self._count = len(lines)
         end = len(lines) if self.end is None else min(self.end, len(lines))
         paint.box(ui.surface, rect, theme.WELL, ui.px(9), theme.RAISED, ui.px(1))
         room = ui.inset(rect, 8, 5)

@@ -131,6 +131,7 @@ class Parts:
                 icon = kit.cut_left(name, ui.px(18), ui.px(3))
                 ui.picture(self.pictures.get(track.picture, ui.px(18), track.name), icon)
             ui.label(track.name, name, TINY_STRONG, theme.BAD if share else theme.MUTED)
+        rect.width = min(rect.width, ui.px(48) * len(track.boxes)) if label_width else rect.width
         boxes = kit.columns(ui.inset(rect, 1, 1), len(track.boxes), ui.px(1))
         for box in boxes:
             paint.box(ui.surface, box, theme.WELL, ui.px(3))
@@ -207,4 +208,4 @@ class Parts:
 
 def _track_tip(track: Track) -> str:
     boxes = "  ".join(f"[{box}]" if index == track.at else box for index, box in enumerate(track.boxes))
-    return f"{boxes}\n{track.text}".strip()
+    return f"{track.text}\nThe track, and [where it stands]:\n{boxes}".strip() if len(track.boxes) > 1 else track.text

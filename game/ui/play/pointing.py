@@ -109,7 +109,10 @@ class Pointing:
         if answer:
             answer.refusal = ""
         if self.cursor is None or self.cursor not in stops:
-            self.cursor = stops[0]
+            actor = survey.anchor(answer.question.actor) if answer and arrow else None
+            start = Target(TargetKind.PIECE, actor) if actor and actor in survey.space_of else None
+            ahead = start and self._toward(start, stops, ARROWS[event.key])
+            self.cursor = ahead if ahead in stops else stops[0]
         elif event.key in CYCLE:
             self.cursor = stops[(stops.index(self.cursor) + CYCLE[event.key]) % len(stops)]
         elif arrow:

@@ -63,7 +63,7 @@ pieces:
 
               The traitor wins when it reaches 0, or when every hero is dead.
 
-              How to go about it is secret: each side has a book of its own.
+              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
             picture: yuletide/tokens/clock.svg
             wait: true
       set_up_heroes:

@@ -70,7 +70,7 @@ pieces:
 
               Krampus wins with {sackful} of their items in his sack, or when every hero is dead. Every omen is buried.
 
-              How to go about it is secret: each side has a book of its own.
+              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
             picture: yuletide/tokens/gift_tag.svg
             wait: true
       set_up_heroes:

@@ -60,7 +60,7 @@ pieces:
 
               The heroes set out {count(all_food)} plates of food in the Kitchen and the Larder.
 
-              How to go about it is secret: each side has a book of its own.
+              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
             picture: yuletide/tokens/food.svg
             wait: true
       set_up_heroes:
@@ -74,6 +74,7 @@ pieces:
             prompt: How many plates of food start in the Kitchen? The rest start in the Larder.
             label: "{plates} in the Kitchen"
             page: naughty_story
+            chore: true
             bot: -abs(plates - (3 if distance(kitchen, places(heroes)) <= distance(larder, places(heroes)) else 2))
         - move: {piece: "first(all_food, plates)", to: one}
         - move: {piece: "all_food - first(all_food, plates)", to: other}
@@ -121,7 +122,7 @@ actions:
     picture: yuletide/tokens/food.svg
     page: naughty_heroes
     per_turn: 1
-    reminder: "{'' if me.place in in_sight(traitor.place) else 'You have not picked up the food here.'}"
+    reminder: "{'' if 'offer' in deeds or me.place in in_sight(traitor.place) else 'You have not picked up the food here.'}"
     needs:
       - {that: "pieces(me.place, food) - [fresh_food]", else: It is too hot. You can pick it up on your next turn.}
     do:
@@ -299,8 +300,10 @@ procedures:
           - say: {text: "{victim} loses {lost} to the soot.", at: victim, sound: hit}
           - bury: lost
           - subtract: {owed: 1}
-      - damage: {who: victim, amount: owed, harm: general}
-        if: owed
+      - if: owed
+        then:
+          - say: "{victim} is {plural(owed, 'item')} short, and takes damage instead."
+          - damage: {who: victim, amount: owed, harm: general}
 
 triggers:
   - after: start_turn
@@ -401,8 +404,8 @@ panels:
     text: The heroes must kill the traitor before he and his coal creatures kill them.
     badges:
       - picture: yuletide/icons/skull.svg
-        value: "Heroes: {traitor.knowledge + traitor.sanity - 1} mental damage to kill him"
-        text: The mental damage that would kill the traitor now.
+        value: "To kill him: {traitor.might + traitor.speed - 1} physical or {traitor.knowledge + traitor.sanity - 1} mental"
+        text: The damage of one kind that the heroes must still deal. Attacks deal physical damage.
       - picture: yuletide/monsters/coal.svg
         value: "Traitor: {count(hero_seats) - count(heroes)} of {count(hero_seats)} heroes killed"
         text: When every hero is dead, the traitor wins.

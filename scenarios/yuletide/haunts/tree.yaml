@@ -74,7 +74,7 @@ pieces:
 
               The traitor starts with {tree_plants} vines and {tree_plants} burning logs. Any damage destroys one.
 
-              How to go about it is secret: each side has a book of its own.
+              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
             picture: yuletide/tokens/decoration.svg
             wait: true
       set_up_traitor:

@@ -34,6 +34,11 @@ def test_news_stays_on_its_own_side_of_an_announcement():
     ]
 
 
+def test_a_routine_announcement_is_no_highlight():
+    events = [*(Said(f"It is {hour}.", "The bell rings") for hour in range(3)), Said("", "Dawn")]
+    assert [moment.title for moment in highlights(moments(events))] == ["Dawn"]
+
+
 def test_a_recap_keeps_the_news_and_tells_a_repeated_line_once():
     assert [moment.text for moment in recap(moments(EVENTS))] == [
         "Ann takes the mill.",

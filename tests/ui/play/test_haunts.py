@@ -100,3 +100,16 @@ def test_the_order_of_decks_and_hidden_numbers_does_not_show(driver):
     plain = picture(reversing())
     assert picture(reversing("item_deck", "omen_deck", "event_deck", "room_stack", "hidden_numbers")) == plain
     assert picture(reversing("gift_display")) != plain
+
+
+@pytest.mark.parametrize(("key", "room"), [("left", "entrance_hall"), ("right", "ground_floor_staircase")])
+def test_the_first_arrow_leads_from_the_pawn(driver, key, room):
+    match = Match(house(), 3, seed=1, watched=True)
+    while not (walks := [move for move in match.legal_moves() if move.action == "walk" and "Hallway" in move.label]):
+        match.play(match.legal_moves()[0])
+    match.play(walks[0])
+    show.beats(match)
+    scene = seated(driver, match, [match.to_act])
+    driver.settle()
+    driver.key(key)
+    assert scene.pointing.cursor.id == room

@@ -66,6 +66,21 @@ def test_the_log_lays_out_only_its_end_and_scrolls_back(driver, staged):
     assert not driver.sees("Line 1999.")
 
 
+def test_a_log_that_nobody_is_reading_follows_the_news_again(driver, staged):
+    staged.ask(staged.offer("end", (), ends_phase=True))
+    for number in range(100):
+        staged.happen(Said(f"Line {number}."))
+    staged.open(driver)
+    driver.key("space")
+    driver.step(frames=2)
+    driver.wheel("log", 5000)
+    staged.on_play = lambda move: staged.happen(Said("The news."))
+    driver.step(2)
+    driver.click("offer:end")
+    driver.settle()
+    assert driver.sees("Line 99.") and driver.sees("The news.")
+
+
 def test_the_tally_sets_each_seat_beside_fair_dice():
     tally = Tally()
     tally.add(Rolled("", 0, "", SIX, (6,) * 12))
