@@ -83,7 +83,8 @@ def draw_spread(
         for index, (look, click) in enumerate(cards):
             row, column = divmod(index, across)
             rect = Rect(room.x + gap + column * (width + gap), room.y + gap + row * (height + gap), width, height)
-            hot = kit.hotspot(ui, f"spread:{index}", rect, heading(look.name), click, tip=describe(look))
+            tip = describe(look) if need > height else ""
+            hot = kit.hotspot(ui, f"spread:{index}", rect, heading(look.name), click, tip=tip)
             if rect.colliderect(window):
                 draw_face(ui, pictures, look, rect, shadow=False)
                 if click:
