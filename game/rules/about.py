@@ -37,6 +37,7 @@ class Preset:
     options: Mapping[str, OptionValue]
     against_bots: bool = False
     """It suits "people against bots": people, in the first seats, are then on one side."""
+    minutes: int | None = None
 
 
 @dataclass(frozen=True)

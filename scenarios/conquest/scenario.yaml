@@ -43,6 +43,7 @@ presets:
   short:
     text: The game is scored after eight rounds.
     options: {round_limit: 8}
+    minutes: 45
 
 play:
   - set_up

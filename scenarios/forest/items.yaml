@@ -20,6 +20,11 @@ pieces:
           in: campers
           do:
             - set: {other.wounds: 0}
+        - say:
+            title: The sword is drawn
+            text: The witch has no power for {stunned_turns} turns. Every trap, wound and shadow is gone.
+            picture: forest/sword.svg
+            at: witch
 
   totem:
     is: item
@@ -54,6 +59,11 @@ pieces:
       effect_of: '"sends you back to your lair"'
       useless: none if witch.place != lair else "The witch is in her lair already."
       take_effect:
+        - say:
+            title: The witch is banished
+            text: The mark of protection sends her back to her lair.
+            picture: forest/mark.svg
+            at: witch
         - move: {piece: witch, to: lair}
 
   medkit:
@@ -67,6 +77,7 @@ pieces:
       useless: none if me.wounds else "You have no wounds."
       take_effect:
         - set: {me.wounds: 0}
+        - say: "{me} is healed."
 
 queries:
   useless:

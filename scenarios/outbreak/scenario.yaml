@@ -53,6 +53,7 @@ presets:
     label: A quick evening
     text: About half as many turns, and the outbreak grows twice as fast.
     options: {event_cards: 13}
+    minutes: 30
 
 play:
   - prepare_events

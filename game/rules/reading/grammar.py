@@ -254,6 +254,7 @@ PRESET = Record(
         "text": Key(TEXT, "What it is for."),
         "options": Key(Named(item=TEXT), "The options that it sets.", True),
         "against_bots": Key(FLAG, "It puts people, who take the first seats, on one side."),
+        "minutes": Key(Whole(least=1), "How long a game takes with it, if that differs."),
     },
 )
 ENDING = Record(

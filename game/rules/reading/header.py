@@ -23,7 +23,7 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
             except ValueError as error:
                 report.error(key.where, str(error))
         label, about = str(record["label"]), str(record["text"] or "")
-        presets.append(Preset(str(name), label, about, chosen, bool(record["against_bots"])))
+        presets.append(Preset(str(name), label, about, chosen, bool(record["against_bots"]), record["minutes"]))
     if not header["players"] and not report.failed:
         report.error(header.where, '"players" must list at least one number')
     return About(

@@ -60,6 +60,11 @@ class Plan:
     def people(self) -> int:
         return self.bots.count(None)
 
+    @property
+    def minutes(self) -> int:
+        met = (preset for preset in self.about.presets if preset.options.items() <= self.options.items())
+        return next((preset.minutes for preset in met if preset.minutes), self.about.minutes)
+
     def seat(self, people: int, players: int) -> None:
         """Puts people in the first seats and bots in the rest."""
         level = next((level for level in self.bots if level), "normal")

@@ -83,7 +83,7 @@ class SetupScene(Scene):
         ui.label(about.name, kit.cut_top(room, ui.px(29)), name, theme.AMBER_BRIGHT if chosen else theme.TEXT)
         players = len(self.plan.bots) if chosen else players_for(about, self.people)
         colour = theme.BAD if self.people > players else theme.GOOD if self.people == players else theme.MUTED
-        fit = f"{fit_text(about, self.people, players)} · {about.minutes} min"
+        fit = f"{fit_text(about, self.people, players)} · {self.plan.minutes if chosen else about.minutes} min"
         ui.label(fit, room, theme.BODY.sized(15), colour)
 
     def _draw_blurb(self, ui: kit.Ui, spare: Rect) -> None:

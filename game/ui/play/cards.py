@@ -12,6 +12,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
+from game.ui.menus.scenery import art
 from game.ui.play.survey import describe, heading
 
 TURN = 0.45
@@ -52,7 +53,7 @@ def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, board: Rect, age: f
         paint.box(side, aside.rect, theme.RAISED, ui.px(10), theme.OUTLINE, ui.px(2))
         paint.box(side, ui.inset(aside.rect, 12), None, ui.px(6), theme.AMBER_DEEP, ui.px(2))
         aside.picture(paint.glow(ui.px(110), theme.AMBER, 110), aside.rect)
-        aside.label(look.caption, ui.inset(aside.rect, 24), theme.TITLE, theme.AMBER_BRIGHT, "centre")
+        aside.picture(art().get("sprites/ui/lantern.svg", ui.px(150)), aside.rect)
     narrowed = max(1, round(rect.width * abs(math.cos(math.pi * age / TURN))))
     ui.picture(pygame.transform.scale(side, (narrowed, rect.height)), rect)
     return rect

@@ -50,7 +50,7 @@ def _throw(ui: kit.Ui, rect: Rect, value: int, faces: tuple[int, ...], colour: C
 
 def _modifier(ui: kit.Ui, rect: Rect, amount: int) -> None:
     if amount:
-        tag = Rect(0, 0, ui.px(28), ui.px(20)).move_to(center=rect.move(-ui.px(5), ui.px(3)).topright)
+        tag = Rect(0, 0, ui.px(28), ui.px(20)).move_to(center=rect.move(ui.px(1), -ui.px(2)).topright)
         paint.box(ui.surface, tag, theme.AMBER, tag.height, theme.OUTLINE, ui.px(1))
         ui.label(signed(amount), tag, theme.SMALL_STRONG, theme.INK, "centre")
 

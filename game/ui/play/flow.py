@@ -15,7 +15,7 @@ from game.ui.menus.results import ResultsScene
 from game.ui.play.answer import Answer
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.dealer import Dealer
-from game.ui.play.picking import Draft
+from game.ui.play.picking import Draft, started
 from game.ui.play.playback import Playback
 from game.ui.play.retelling import drawable, retold
 from game.ui.play.reveal import RevealScene
@@ -185,7 +185,7 @@ class Flow:
 
     def open_secret(self, offer: Offer) -> None:
         """A move that needs no further pick waits for its own button, now that the person can see it."""
-        self.unveil(lambda answer: answer.press(offer) if len(offer.moves) > 1 else None)
+        self.unveil(lambda answer: answer.press(offer) if offer.moves and started(offer).move is None else None)
 
     def veil(self) -> None:
         """Goes back to the public view."""

@@ -65,6 +65,14 @@ class Draft:
         return end if may_finish or end.move is None else chain[max(0, len(chain) - 2)]
 
 
+def started(offer: Offer) -> Draft:
+    """With its forced picks made. A secret offer's button cannot name its amount, so that waits to be confirmed."""
+    chain = Draft.of(offer).forced()
+    end = chain[-1]
+    unseen = offer.secret and end.move is not None and end.picks and end.picks[-1].kind is PickKind.NUMBER
+    return chain[-2] if unseen else end
+
+
 def _only_amount_left(draft: Draft) -> bool:
     """A direct offer of a place and an amount, which a single click on the place plays."""
     return draft.offer.direct and len(draft.picks) == 1 and is_spread(draft.offer)
@@ -151,7 +159,7 @@ class Picking:
 
     def press(self, offer: Offer) -> Draft | None:
         """Starts an offer from its button."""
-        end = Draft.of(offer).forced()[-1]
+        end = started(offer)
         if end.move is not None:
             return end
         self.reset()

@@ -10,6 +10,7 @@ from game.engine import show
 from game.rules.library import find_scenarios
 from game.ui.menus.main import MenuScene
 from game.ui.menus.pause import PauseScene
+from game.ui.menus.plan import Plan
 from game.ui.menus.results import ResultsScene
 from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play import PlayScene
@@ -95,3 +96,10 @@ def test_a_person_chooses_to_be_the_witch_by_name(driver, menu):
     assert driver.app.scene.plan.options["witch_seat"] == 1
     driver.click("A bot is the witch")
     assert driver.sees("still rivals")
+
+
+def test_a_preset_says_how_long_its_game_takes():
+    plan = Plan.usual(load_scenario("outbreak").about, 2)
+    assert plan.minutes == 60
+    plan.apply(plan.about.presets[0])
+    assert plan.minutes == 30

@@ -59,6 +59,17 @@ def test_a_secret_offer_opens_behind_a_cover_and_shuts_after_the_move(driver, hi
     assert not leaks(driver)
 
 
+def test_a_secret_offers_only_amount_waits_to_be_confirmed(driver, hidden):
+    hidden.ask(hidden.offer("spend", (2,), secret=True), hidden.offer("end", (), ends_phase=True))
+    hidden.open(driver, people=2)
+    driver.click("offer:spend")
+    driver.click("show")
+    driver.settle()
+    assert not hidden.played and driver.sees("spend (2,)")
+    driver.click("confirm")
+    assert len(hidden.played) == 1
+
+
 def test_the_log_goes_back_to_the_public_one_with_the_screen(driver, hidden):
     hidden.happen(Said("You pocket a ruby.", private=True), only=0)
     hidden.open(driver, people=2)
