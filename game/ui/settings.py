@@ -27,6 +27,7 @@ class Settings:
     """The interface scale in percent; 0 chooses one to suit the window."""
     full_screen: bool = False
     people: int = 1
+    shared_tv: bool = False
     names: tuple[str, ...] = ()
     last_game: str = ""
     seen_tips: tuple[str, ...] = ()

@@ -57,8 +57,6 @@ actions:
           - {if: target.space in sanctuaries, say: The witch cannot enter the camp or a safe zone.}
           - {if: target.space == shadow.place, say: "The shadow blocks everybody, even the witch."}
           - {if: target.space in places(ghouls), say: The witch may pass a ghoul but must end apart from it.}
-          - if: witch.power in [5, 6] and target.space in places(survivors)
-            say: "She cannot walk that far. To use {power_names[witch.power]} on them, press its button first."
           - That is out of reach. She moves up to {witch.range} squares, and stops at the first survivor.
     do:
       - move: {piece: witch, along: route}

@@ -23,7 +23,7 @@ def test_plain_decisions_are_taken_back_one_by_one(tavern):
     ("actions", "reason"),
     [
         ([], "nothing"),
-        (["gamble"], "Chance"),
+        (["gamble"], "a roll or a draw"),
         (["swear"], "rules"),
         (["draw", "take"], "secret"),
         (["spend"], "secret"),
@@ -60,7 +60,7 @@ def test_a_person_undoes_past_a_bot_but_not_past_another_person(tavern):
     before = position(tavern.play(match, "work"))
     tavern.play(match, "rest", "work")
     assert "Player 2" in why_no_undo(match, 0, people=(0, 1))
-    assert "Chance" in why_no_undo(tavern.play(match.copy(), "gamble"), 0, people=(0,))
+    assert "a roll or a draw" in why_no_undo(tavern.play(match.copy(), "gamble"), 0, people=(0,))
     undo_for(match, 0, people=(0,))
     assert position(match) == before
 

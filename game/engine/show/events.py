@@ -54,6 +54,8 @@ class Rolled(Event):
     """What modifiers add to the total."""
     quiet: bool = False
     """A later event shows these dice, so this one only counts them."""
+    roller: str = ""
+    """The name of the seat or piece that rolls."""
 
 
 @dataclass(frozen=True)

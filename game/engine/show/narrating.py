@@ -95,9 +95,10 @@ def _rolled(
         total += f" + {bonus} bonus" if bonus > 0 else f" − {-bonus}"
     if bonus or len(dice) > 1:
         total += f" = {sum(dice) + bonus}"
-    who = "Rolled" if by is None else presenter.say((by, " rolls"))
+    name = "" if by is None else presenter.say((by,))
+    who = f"{name} rolls" if name else "Rolled"
     text = "" if quiet else f"{who}{' ' + purpose if purpose else ''}: {total}"
-    return events.Rolled(text, seat.seat if seat else None, purpose, faces, dice, (), bonus, quiet)
+    return events.Rolled(text, seat.seat if seat else None, purpose, faces, dice, (), bonus, quiet, name)
 
 
 def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, wins: Parts) -> events.Event:

@@ -59,15 +59,23 @@ def _above(stage: Stage, marks: Marks, piece: PieceView, pose: Pose) -> None:
     badge = stage.within(size * 0.3, 14, 34)
     carried = [Badge(p.look.picture, "", "") for p in piece.carried if p.look.picture and p.look.form is not Form.CARD]
     shown = [*look.badges, *(carried if size >= 48 * stage.scale else ())][:4]
-    # Pawns in a room stand shoulder to shoulder, so there a badge keeps to its own pawn's width.
-    crowded = stage.layout.plan.kind is BoardKind.ROOMS and pose.size < stage.layout.unit * 0.5
+    # Pawns in a room stand shoulder to shoulder, so there badges pile up from the feet, clear of every face.
+    rooms = stage.layout.plan.kind is BoardKind.ROOMS
+    crowded = rooms and pose.size < stage.layout.unit * 0.5
     for n, each in enumerate(shown):
-        x, y = box.at(0.5, 0.02) if crowded else box.at(0.7, 0.16)
-        place = x, y + n * min(badge * 0.9, size * 0.7 / len(shown))
-        stage.put(stage.figures.badge(each, badge), **{"center" if crowded else "midleft": place})
+        sprite, step = (
+            stage.figures.badge(each, badge),
+            n * min(badge * 0.9, size * (0.45 if rooms else 0.7) / len(shown)),
+        )
+        if rooms:
+            x, y = box.at(0.62, 0.95)
+            stage.put(sprite, center=(x, y - step))
+        else:
+            x, y = box.at(0.7, 0.16)
+            stage.put(sprite, midleft=(x, y + step))
     if look.count is not None:
         count = stage.figures.badge(Badge(None, str(look.count), ""), badge * (1 if crowded else 1.2))
-        stage.put(count, center=box.at(0.64 if crowded else 0.8, 0.84))
+        stage.put(count, center=box.at(0.64 if crowded else 0.8, 0.3 if rooms and shown else 0.84))
     if look.id and look.id == marks.acting:
         pointer = stage.figures.pointer(theme.AMBER_BRIGHT, stage.within(size * 0.36, 15, 34))
-        stage.put(pointer, midbottom=box.at(0.5, -0.1 if crowded and shown else 0.06))
+        stage.put(pointer, midbottom=box.at(0.5, 0.06))

@@ -56,18 +56,18 @@ def moments(events: Sequence[Event]) -> list[Moment]:
 
 
 def highlights(told: Sequence[Moment]) -> list[Moment]:
-    """The announcements and the cards. After a card come that turn's news, and the lines that name it."""
+    """The announcements and the cards. Between them come the news, and the lines that name that turn's card."""
     kept: list[Moment] = []
     times = Counter(moment.title for moment in told if not moment.card)
     card: Moment | None = None
     for moment in told:
         if moment.card or moment.opens_turn or (card and moment.round != card.round):
             card = moment if moment.card else None
-        about_card = card is not None and (moment.news or card.card in moment.text)
-        if times[moment.title] < ROUTINE if moment.title else about_card:
+        matters = moment.news or (card is not None and card.card in moment.text)
+        if times[moment.title] < ROUTINE if moment.title else matters:
             kept.append(moment)
-    runs = groupby(kept, lambda moment: bool(moment.title))
-    return [moment for titled, run in runs for moment in (run if titled else [_joined(list(run))])]
+    runs = groupby(kept, lambda moment: (bool(moment.title), moment.round))
+    return [moment for (titled, _), run in runs for moment in (run if titled else [_joined(list(run))])]
 
 
 def _joined(run: Sequence[Moment]) -> Moment:

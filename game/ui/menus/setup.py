@@ -16,6 +16,7 @@ from game.ui.menus.plan import Plan, fit_text, players_for
 from game.ui.menus.scenery import draw_cover, draw_table
 from game.ui.menus.seats import draw_seats
 from game.ui.scene import Scene
+from game.ui.seating import Sharing
 from game.ui.settings import MAX_PEOPLE
 
 
@@ -25,6 +26,7 @@ class SetupScene(Scene):
         self.games = [(found, found.about) for found in games if found.about]
         self.found, about = next((game for game in self.games if game[0].id == chosen), self.games[0])
         self.plan = Plan.usual(about, app.settings.people, app.settings.names)
+        self.plan.sharing = Sharing.TV if app.settings.shared_tv else Sharing.LAPTOP
         self._unseated = app.settings.people - self.plan.people
         """People for whom the chosen game has no seat."""
 
@@ -34,8 +36,8 @@ class SetupScene(Scene):
         return self.plan.people + (self._unseated if full else 0)
 
     def leave(self) -> None:
-        people = min(self.people, MAX_PEOPLE)
-        self.app.change_settings(names=tuple(self.plan.names), people=people, last_game=self.found.id)
+        people, tv = min(self.people, MAX_PEOPLE), self.plan.sharing is Sharing.TV
+        self.app.change_settings(names=tuple(self.plan.names), people=people, shared_tv=tv, last_game=self.found.id)
 
     def draw(self, ui: kit.Ui) -> None:
         stage = draw_table(ui, blurred=True)

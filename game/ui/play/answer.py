@@ -8,6 +8,7 @@ from game.engine import show
 from game.engine.moves import Move
 from game.engine.show.offers import Offer, PickKind, Question
 from game.engine.show.views import Look
+from game.files.phrases import series
 from game.ui.play.dial import Dial
 from game.ui.play.picking import POINTED, Draft, Picking
 from game.ui.play.survey import Survey, unstacked
@@ -156,6 +157,8 @@ class Answer:
         if space and len(space.pieces) == 1 and not self.picking.options(*set(POINTED) - {PickKind.PIECE}):
             # Where only pieces are wanted, a click beside a lone piece means that piece.
             ids = [space.pieces[0].look.id, *ids]
+        if not self.picking.begun and (titles := self._buttons_for(ids[:1])):
+            return f"First press {series(titles, 'or')}."
         if self.question.actor not in ids:
             for draft in drafts:
                 for name in ids:
@@ -167,3 +170,10 @@ class Answer:
             return "Choose one of those that are lit in amber."
         shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]
         return shut[0] if shut and not drafts else "There is nothing to pick here now. Choose one of the buttons."
+
+    def _buttons_for(self, ids: list[str]) -> list[str]:
+        """The buttons of the actions that could pick this piece."""
+        firsts = ((offer, picks[0]) for offer in self.able for picks, _ in offer.moves if picks)
+        return list(
+            dict.fromkeys(f"“{o.title}”" for o, pick in firsts if pick.kind is PickKind.PIECE and pick.id in ids)
+        )

@@ -49,7 +49,9 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
     found: list[Control | Amount] = [*_dial(answer, answer.dial)] if answer.dial else []
     found += _spread(answer)
     choices = _tied(answer) if picking.stage.tied else _words(answer)
-    on_table = picking.pressed is None and not (answer.dial or choices)
+    # Once a card has started an action, another action's button would pass for the way to finish it.
+    live = all(any(draft.offer is offer for offer in picking.live) for draft in picking.stage.drafts)
+    on_table = picking.pressed is None and live and not (answer.dial or choices)
     if not picking.begun or on_table:
         choices += _offers(answer, unveil)
     number = 0

@@ -60,13 +60,10 @@ def _tray(ui: kit.Ui, area: Rect, width: int, height: int) -> Rect:
     return kit.panel(ui, rect, 12, theme.AMBER_DEEP, shadow=True)
 
 
-def draw_roll(ui: kit.Ui, area: Rect, roll: Rolled, who: str, age: float) -> None:
+def draw_roll(ui: kit.Ui, area: Rect, roll: Rolled, age: float) -> None:
     """`age` is in seconds at the usual speed."""
-    title, count, gap = (
-        f"{who} rolls {roll.label}".strip() if who else f"A roll {roll.label}".strip(),
-        len(roll.dice),
-        ui.px(8),
-    )
+    title = f"{roll.roller} rolls {roll.label}".strip() if roll.roller else f"A roll {roll.label}".strip()
+    count, gap = len(roll.dice), ui.px(8)
     summed = count > 1 or total(roll) != roll.dice[0] or not roll.dice[0]
     tail = (f"{signed(roll.bonus)} " if roll.bonus else "") + f"= {total(roll)}" if summed else ""
     after = ui.text_width(tail, theme.TITLE) + gap if tail else 0

@@ -19,8 +19,7 @@ def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) 
     event, settings = playback.event, playback.app.settings
     age = SETTLED if settings.reduced_motion else playback.elapsed * settings.speed
     if isinstance(event, Rolled):
-        who = "" if event.seat is None else playback.survey.table.seats[event.seat].look.name
-        draw_roll(ui, _clear_of_action(ui, board, playback, 144), event, who, age)
+        draw_roll(ui, _clear_of_action(ui, board, playback, 144), event, age)
     elif isinstance(event, Compared):
         draw_comparison(ui, _clear_of_action(ui, board, playback, 186), event, age)
     elif isinstance(event, Shown):

@@ -25,7 +25,7 @@ kinds:
   bell:
     is: keepsake
     plural: all_bells
-    text: "{'Silenced.' if it.silenced else 'Still ringing.'}"
+    text: "{'Silenced.' if it.silenced else 'Still ringing.'} It tests {it.test}."
     fields: {test: traits, home: room, silenced: false}
   heavy_bell: {is: bell, picture: yuletide/tokens/bell_might.svg, has: {test: might}}
   small_bell: {is: bell, picture: yuletide/tokens/bell_speed.svg, has: {test: speed}}
@@ -100,7 +100,7 @@ actions:
     if: not me.evil and loose_bells_in(me.place)
     title: Grab the Ringing Bell
     label: Grab {bell}
-    text: Roll the bell's trait. On {bell_grab_roll} or more you carry it. Otherwise take a die of mental damage.
+    text: Roll {distinct([b.test for b in loose_bells_in(me.place)])}. On {bell_grab_roll} or more you carry it. Otherwise take a die of mental damage.
     picture: yuletide/tokens/bell_speed.svg
     page: bells_heroes
     per_turn: 1
@@ -169,10 +169,14 @@ actions:
             let:
               goals: goal_rooms(hero)
             score: distance(route.end, goals) - distance(hero.place, goals)
-      - move: {piece: hero, along: route}
-        if: route
-      - damage_dice: {who: hero, harm: mental}
-        if: pieces(hero, bell)
+      - if: route
+        then:
+          - move: {piece: hero, along: route}
+          - say: "{hero} is swept to the {route.end}."
+      - if: pieces(hero, bell)
+        then:
+          - say: The bell clangs in {hero}'s hands.
+          - damage_dice: {who: hero, harm: mental}
     bot: 90 + 3 * count(pieces(hero, bell)) - min(distance(hero.place, goal_rooms(hero)), 20) / 4
 
 procedures:
@@ -322,7 +326,7 @@ book:
       - Enjoy the Night. End your turn in a room with a loose bell, and gain 1 in a trait of your choice.
       - If you are killed, the clock goes up by 1 and you heal.
     rulings:
-      - The warp is not your attack. It ignores obstacles and rooms, and hurts even on a 0.
+      - The warp is not your attack. It ignores obstacles and rooms, and a bell's holder rolls for damage even if they are not moved.
       - Any bell that is neither carried nor silenced is loose.
       - When killed, you keep your room and cards. The clock has no ceiling.
 

@@ -173,7 +173,7 @@ actions:
     text: Carry a stunned toy. It costs nothing, and you may carry any number.
     picture: yuletide/tokens/stunned.svg
     page: toys_heroes
-    reminder: A stunned toy lies here, and wakes on the toys' turn.
+    reminder: "{'' if toy_banish_tried else 'A stunned toy lies here, and will soon wake.'}"
     choose:
       toy:
         from: [t for t in stunned_toys_in(me.place) if may_pick_up_toy(t)]
@@ -376,6 +376,8 @@ modifiers:
   - change: deed_prompt
     to: >-
       "The Stranger is here. Try to banish your toy." if pieces(who, carried_toy) and who.place == stranger.place and not toy_banish_tried else
+      "You have tried your one banishing. Toys wake on their turn, even in your hands."
+      if toy_banish_tried and (pieces(who, carried_toy) or stunned_toys_in(who.place)) else
       "A stunned toy lies here. Pick it up." if any(may_pick_up_toy(t) for t in stunned_toys_in(who.place)) else
       "Carry your toy to the Stranger." if pieces(who, carried_toy) and who.moves and who.place != stranger.place else ""
   - {change: role_of, if: who == stranger and not who.dead, to: '"The Stranger"'}

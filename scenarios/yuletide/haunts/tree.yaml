@@ -430,7 +430,7 @@ panels:
         value: "Traitor: {count(vine_thicket)} of {vine_rooms_needed} rooms joined"
         text: Rooms in the largest connected group of vines.
       - picture: yuletide/tokens/decoration.svg
-        value: "{decoration_supply - decorations_made} left to make"
+        value: "{decoration_supply - decorations_made} in the supply"
         text: Decorations that can still be made.
 
 book:

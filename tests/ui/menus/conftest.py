@@ -80,7 +80,8 @@ def results(monkeypatch, names, pictures):
         monkeypatch.setattr(show, "ending", lambda _: Ended(PROSE, "Dawn breaks", (6,), PICTURE))
         story = [Said("Only Ann knows.", "A secret", private=True)]
         for number in range(1, 10):
-            story += [RoundBegan("", number), Said(f"{names[1]} waits."), Said(PROSE, "The tide turns", PICTURE)]
+            tide = Said(PROSE, f"The tide turns at {number}", PICTURE)
+            story += [RoundBegan("", number), Said(f"{names[1]} waits."), tide]
         match = SimpleNamespace(history=None, scenario=SimpleNamespace(content=pictures.content))
         return ResultsScene(app, match, Seating(names, (None,) * 7), story)
 

@@ -21,7 +21,10 @@ EVENTS = [
 
 def test_a_card_is_told_with_its_turn_and_what_came_of_it():
     told = [(moment.title, moment.text) for moment in highlights(moments(EVENTS))]
-    assert told == [("Fog, in Ann’s turn", "Roll one die less."), ("", "Ann takes the mill. Fog lifts.")]
+    assert told == [
+        ("Fog, in Ann’s turn", "Roll one die less."),
+        ("", "Ann takes the mill. Fog lifts. Bo loses the ford."),
+    ]
     assert [moment.text for moment in highlights(moments(EVENTS[:4]))] == ["Roll one die less."]
 
 

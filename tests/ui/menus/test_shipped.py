@@ -15,7 +15,7 @@ from game.ui.menus.results import ResultsScene
 from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play import PlayScene
 from game.ui.play.toolbar import keys_for
-from game.ui.seating import Seating
+from game.ui.seating import Seating, Sharing
 
 SHIPPED = [found.id for found in find_scenarios() if found.shipped]
 
@@ -103,3 +103,11 @@ def test_a_preset_says_how_long_its_game_takes():
     assert plan.minutes == 60
     plan.apply(plan.about.presets[0])
     assert plan.minutes == 30
+
+
+def test_set_up_remembers_how_the_screen_is_shared(driver, menu):
+    driver.click("New game")
+    driver.app.scene.plan.sharing = Sharing.TV
+    driver.click("Back")
+    driver.click("New game")
+    assert driver.app.scene.plan.sharing is Sharing.TV

@@ -241,3 +241,13 @@ def test_what_it_would_be_a_pity_to_miss_is_amber_and_a_roll_asks_first(driver, 
     assert driver.sees("The stone will cool.") and staged.played == []
     driver.click("Roll")
     assert played(staged) == ["roll ()"]
+
+
+def test_a_card_that_starts_an_action_puts_the_other_buttons_away(driver, staged):
+    staged.tables = {None: staged.table(cards=1)}
+    one, other = staged.spaces[:2]
+    staged.ask(staged.offer("throw", ("card_0_0", one), ("card_0_0", other)), staged.offer("punch", ()))
+    staged.open(driver)
+    assert driver.find("offer:punch")
+    driver.click("card:card_0_0")
+    assert driver.find("back") and not driver.find("offer:punch")

@@ -34,3 +34,21 @@ def test_a_click_beside_a_lone_piece_is_refused_as_a_click_on_it():
     for space, reason in (("a7", "Not him."), ("g1", "Click a man.")):
         assert not answer.point([space])
         assert answer.refusal == reason
+
+
+def test_a_click_on_a_buttons_target_names_the_button():
+    rules = (
+        RULES[: RULES.index(b"  - choose")]
+        + b"""  - offer: {phase: acting, to: seat_1}
+  - end: over
+phases: {acting: {prompt: Act.}}
+actions:
+  greet: {during: acting, title: Greet, choose: {one: {from: [man_2, man_3]}}}
+  leave: {during: acting, ends_phase: true}
+"""
+    )
+    content = Content([shipped_folder() / "examples/morris"], {"scenarios/trial/scenario.yaml": rules})
+    match = Match(load_from(content, "scenarios/trial"), 2, 0, watched=True)
+    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), False, print)
+    assert not answer.point(["man_2"]) and answer.refusal == "First press “Greet”."
+    assert not answer.point(["man_1"]) and "Greet" not in answer.refusal
