@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game import Match, load_scenario, make_bot
+from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
@@ -123,3 +124,11 @@ def test_normal_bots_finish_their_games_and_each_side_wins_some():
             match.play(bot.choose(match))
         endings.append(match.result.ending)
     assert {"escape", "all_ghouls"} <= set(endings)
+
+
+def test_a_roll_names_its_roller_as_a_sentence_would():
+    match, bot = Match(load_scenario("forest"), 5, seed=1, watched=True), make_bot("normal", 1)
+    for _ in range(60):
+        match.play(bot.choose(match))
+    roll = next(e for beat in show.beats(match) if getattr(e := beat.event(None), "label", "") == "for her power")
+    assert roll.roller == "The witch" and roll.text.startswith("The witch rolls for her power")

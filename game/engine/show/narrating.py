@@ -95,7 +95,7 @@ def _rolled(
         total += f" + {bonus} bonus" if bonus > 0 else f" − {-bonus}"
     if bonus or len(dice) > 1:
         total += f" = {sum(dice) + bonus}"
-    name = "" if by is None else presenter.say((by,))
+    name = "" if by is None else presenter.say((by, ""))  # as it opens a sentence
     who = f"{name} rolls" if name else "Rolled"
     text = "" if quiet else f"{who}{' ' + purpose if purpose else ''}: {total}"
     return events.Rolled(text, seat.seat if seat else None, purpose, faces, dice, (), bonus, quiet, name)
