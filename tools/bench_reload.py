@@ -61,7 +61,10 @@ def measure(app: App, id: str) -> None:
     print(f"{id}: rules {_delay(app, scene, rules, edited)}", end=", ")
     while app.scene is not scene:
         app.pop()
-    print(f"map {_delay(app, scene, board, board.read_bytes() + b' ')}, watching {idle:.2%} of a core")
+    nudged = re.sub(
+        rb'( gid="\d+" x="\d+)"', rb'\1.5"', board.read_bytes(), count=1
+    )  # its first picture moves a little
+    print(f"map {_delay(app, scene, board, nudged)}, watching {idle:.2%} of a core")
     while app.scene is not scene:
         app.pop()
 

@@ -141,7 +141,7 @@ def _report(name: str, seconds: float) -> bool:
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", help="the default is every shipped one, and then the large boards")
-    parser.add_argument("--seconds", type=float, default=3, help="CPU time for each figure")
+    parser.add_argument("--seconds", type=float, default=8, help="CPU time for each figure")
     given = parser.parse_args()
     print(f"Python {sys.version.split()[0]}, Catanatron {version('catanatron')}; decisions and copies a second")
     names = given.scenarios or [found.id for found in find_scenarios() if found.shipped]

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import Any
 
 import pygame
 
@@ -33,6 +34,11 @@ class SurfaceCache:
         if surface is not None:
             self._surfaces.move_to_end(key)
         return surface
+
+    def forget(self, stale: Callable[[Any], bool]) -> None:
+        """Drops the surfaces whose keys are `stale`."""
+        for key in list(filter(stale, self._surfaces)):
+            self.size -= cost(self._surfaces.pop(key))
 
     def keep(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
         """`key` must be one that `find` has just missed."""

@@ -21,6 +21,10 @@ queries:
     is: >-
       [x for x in who.pieces if may_take(partner, x)] + [x for x in partner.pieces if may_take(who, x)]
 
+  can_trade:
+    takes: {who: explorer, partner: explorer}
+    is: any(may_take(partner, x) for x in who.pieces) or any(may_take(who, x) for x in partner.pieces)
+
   partners_here:
     takes: {who: explorer}
     is: [e for e in living if e.place == who.place and e != who and (e.pieces or who.pieces)]
@@ -46,7 +50,7 @@ actions:
       - {that: not me.traded, else: You have made your offer for this turn.}
     choose:
       partner:
-        from: [e for e in partners_here(me) if goods_between(me, e)]
+        from: [e for e in partners_here(me) if can_trade(me, e)]
         prompt: Trade with whom?
         if_none: Nothing here can change hands this turn.
         why_not: [You can trade only with an explorer in your room.]

@@ -1,6 +1,7 @@
 """Checks an expression and turns it into Python. Only the kinds of node with a method here are accepted."""
 
 import ast
+import re
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache, reduce
@@ -19,6 +20,8 @@ NOTHING = Code("None")
 _ORDERINGS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _LIGHT = ast.Name | ast.Attribute | ast.Constant | ast.BoolOp | ast.boolop | ast.UnaryOp | ast.Not | ast.Load
 _DIVISIONS: dict[type, str] = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+_PLAIN = re.compile(r"[a-z]\w*|d\[\d+\]")
+"""Python that only reads a variable or a slot."""
 _CHANGING = ("round", "current", "last_round_agreed")
 
 
@@ -214,7 +217,11 @@ class Translator:
         type = reduce(joined, [item.type for item in items], NONE)
         py = "(" + "".join(f"{item.py}, " for item in items) + ")"
         if not all(map(self._never_a_list, node.elts)):
-            py = f"{self.unit.constant(limits.shallow)}(S, {py})"
+            checked = f"{self.unit.constant(limits.shallow)}(S, {py})"
+            quick = len(items) == 1 and _PLAIN.fullmatch(items[0].py)
+            py = (
+                f"({checked} if {items[0].py}.__class__ is {self.unit.constant(tuple)} else {py})" if quick else checked
+            )
         return Code(py, list_of(type))
 
     def _never_a_list(self, node: ast.expr) -> bool:

@@ -73,7 +73,7 @@ class Graph:
     def remember(self, key: Any, found: Any) -> None:
         """Keeps the result of a search. Searches are pure, so forgetting changes nothing but speed."""
         self._load += len(found) + 8
-        if self._load > max(_REMEMBERED, _REMEMBERED_PER_SPACE * len(self.spaces)):
+        if self._load > _REMEMBERED and self._load > _REMEMBERED_PER_SPACE * len(self.spaces):
             self.remembered, self._load = {}, 0
         self.remembered[key] = found
 

@@ -107,8 +107,12 @@ def minus(state: "State", left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
             return left
-        if len(right) == 1 and len(left) <= _FEW and right[0] not in left:
-            return left
+        if len(right) == 1 and len(left) <= _FEW:
+            if not (times := left.count(right[0])):
+                return left
+            if times == 1:
+                index = left.index(right[0])
+                return left[:index] + left[index + 1 :]
         gone = set(counted(state, right))
         return tuple([item for item in counted(state, left) if item not in gone])
     if isinstance(left, int | float) and isinstance(right, int | float):

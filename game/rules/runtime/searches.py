@@ -61,8 +61,10 @@ def routes(
         found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, leaps, leap_cost)
     else:
         # A board of rooms changes too often for a ball to be worth finding.
-        within: Value = tuple if graph.placed else _ball(state, graph, start, max(steps, at_least_one)).intersection
-        key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
+        key: tuple[Thing, int, Value, Value, Value, bool] = (start, steps, avoid, stop_at, slow, at_least_one)
+        if not graph.placed:
+            within = _ball(state, graph, start, max(steps, at_least_one)).intersection
+            key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
         if (found := graph.remembered.get(key)) is None:
             check_on_board(graph, start)
             graph.remember(key, found := _cheapest(state, graph, *key, (), 1))
@@ -84,7 +86,8 @@ def _cheapest(
     leaps: Value,
     leap_cost: int,
 ) -> tuple[Route, ...]:
-    steps = whole(steps, "the number of steps")
+    if type(steps) is not int or not 0 <= steps <= LONGEST_WALK:
+        steps = whole(steps, "the number of steps")
     origin = Route(start, 0, None)
     reach = max(steps, 1 + (start in slow)) if at_least_one else steps
     found = _spread(graph, [origin], reach, {start, *avoid}, stop_at, slow, {})
@@ -119,9 +122,9 @@ def _spread(
     near, blank = graph.near, object.__new__
     found: list[Route] = []
     soon, later = ([], origins) if origins and origins[0].c_end in slow else (origins, [])
+    special = {*stop_at, *slow}
     for cost in range(1, steps + 1):
         leaving, soon, later = soon, later, []
-        arrived = len(found)
         for route in leaving:
             for other in near[route.c_end]:
                 if other not in seen:
@@ -132,16 +135,17 @@ def _spread(
                     further.c_cost = cost
                     further.before = route
                     found.append(further)
-        for route in landings.pop(cost, ()) if landings else ():
-            if route.c_end not in seen:
-                seen.add(route.c_end)
-                found.append(route)
-        if not slow and not stop_at:
-            soon += found[arrived:]
-        else:
-            for route in found[arrived:]:
-                if route.c_end not in stop_at:
-                    (later if route.c_end in slow else soon).append(route)
+                    if other not in special:
+                        soon.append(further)
+                    elif other not in stop_at:
+                        later.append(further)
+        if landings:
+            for route in landings.pop(cost, ()):
+                if route.c_end not in seen:
+                    seen.add(route.c_end)
+                    found.append(route)
+                    if route.c_end not in stop_at:
+                        (later if route.c_end in slow else soon).append(route)
         if not (soon or later or landings):
             break
     return found

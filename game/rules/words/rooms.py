@@ -23,12 +23,15 @@ def floor_of(state: State, room: Thing) -> str | None:
 
 def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
     graph = state.graph
-    if (doors := graph.remembered.get(OPEN_DOORS)) is None:
+    doors: dict[Thing, tuple[Door, ...]] | None = graph.remembered.get(OPEN_DOORS)
+    if doors is None:
         doors = graph.remembered[OPEN_DOORS] = {}
+    if len(rooms) == 1 and (own := doors.get(rooms[0])) is not None:
+        return own
     found: list[Door] = []
     for room in counted(state, rooms):
         if (own := doors.get(room)) is None:
-            own = doors[room] = [Door(room, side) for side in graph.open_sides(room)]
+            own = doors[room] = tuple([Door(room, side) for side in graph.open_sides(room)])
         found += own
     return tuple(found)
 

@@ -43,7 +43,7 @@ class RoomScenery:
         self.coarse_zoom = 80 / plan.unit
         self._plan = plan
         self._pictures = pictures
-        self._walls = Walls(plan, content)
+        self.walls = Walls(plan, content)
 
     def ground(self, layout: Layout, floor: str) -> "RoomGround":
         laid = {(v.placement.column, v.placement.row): (site, v) for site, v in layout.on(floor) if v.placement}
@@ -52,7 +52,7 @@ class RoomScenery:
             beyond = [laid.get((column + across, row + down)) for across, down in SIDES]
             sides = tuple(_side(view, n, other[1] if other else None) for n, other in enumerate(beyond))
             rooms.append(Room(site, view.placement.turns if view.placement else 0, sides, view.look))
-        return RoomGround(self._walls, self._outside(floor), layout.unit, tuple(rooms))
+        return RoomGround(self.walls, self._outside(floor), layout.unit, tuple(rooms))
 
     def dress(self, stage: Stage) -> None:
         figures, unit = stage.figures, stage.unit
@@ -78,7 +78,7 @@ class RoomScenery:
 
         def draw(size: int) -> pygame.Surface:
             sprite = pygame.Surface((size, size))
-            self._walls.paint(sprite, sprite.get_rect(), room, turns, sides)
+            self.walls.paint(sprite, sprite.get_rect(), room, turns, sides)
             return sprite
 
         return stage.figures.sprites.get(("room", room, turns), stage.unit, draw)

@@ -15,6 +15,7 @@ from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Click, Marks, Target, TargetKind
 from game.ui.board.motion import Journey, Laying, March, Ripple, Rising, journey
 from game.ui.board.picture import Picture
+from game.ui.board.rooms import RoomScenery
 from game.ui.board.scenery import Stage
 from game.ui.board.steering import Steering
 from game.ui.kit.pictures import Pictures
@@ -175,6 +176,12 @@ class BoardView:
             self._camera, self._steering = other._camera, other._steering
             self.floor = other.floor if other.floor in self._plan.board.floors else self.floor
         self.resize(other.rect, other._scale)
+
+    def inherit(self, other: "BoardView") -> None:
+        """Saves painting again what a view of an earlier version of the map, with the same pictures, has painted."""
+        new, old = self._picture.scenery, other._picture.scenery
+        if isinstance(new, RoomScenery) and isinstance(old, RoomScenery):
+            new.walls.inherit(old.walls)
 
     def reveal(self, *what: Target | str, at_once: bool = False) -> None:
         """Pans as little as brings them into sight. Where not all fit, or they are on several floors, it shows

@@ -5,6 +5,7 @@ from enum import StrEnum
 import pygame
 
 from game.files.content import Content
+from game.ui.board.geometry import Box
 from game.ui.board.layout import Plan
 from game.ui.board.paper import PAINTER_BYTES
 from game.ui.kit import paint, theme
@@ -58,6 +59,21 @@ class Walls:
         self._painter: MapPainter | None = None
         self._patches = SurfaceCache(26 * MEGABYTE)
         self._strips = SurfaceCache(4 * MEGABYTE)
+
+    def inherit(self, earlier: "Walls") -> None:
+        """Takes over the rooms that were painted from an earlier version of the map, and look the same in this."""
+        old, new = earlier._plan.board.drawing.stamps, self._plan.board.drawing.stamps
+        differing = set(old) ^ set(new)
+        if [stamp for stamp in old if stamp not in differing] != [stamp for stamp in new if stamp not in differing]:
+            return
+        edits, before = [Box(*stamp.bounds()) for stamp in differing], earlier._plan.sites
+        same = {
+            room
+            for room, site in self._plan.sites.items()
+            if room in before and before[room].box == site.box and not any(map(site.box.meets, edits))
+        }
+        self._patches, earlier._patches = earlier._patches, self._patches
+        self._patches.forget(lambda key: key[0] not in same)
 
     def paint(
         self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]

@@ -91,6 +91,8 @@ class PlayScene(Scene):
             self.pictures = Pictures(match.scenario.content)
         if new_pictures or match.scenario.board is not old.scenario.board:
             self.board = BoardView(match.scenario.board, match.scenario.content, self.pictures)
+            if not new_pictures:
+                self.board.inherit(board)
         self._build()
         self.flow.keeper, self.flow.ended, self.flow.playback.chronicle = (
             flow.keeper,
