@@ -21,7 +21,7 @@ def painted(walls, room):
     return pygame.image.tobytes(surface, "RGB")
 
 
-def test_only_an_edited_room_is_painted_again(house):
+def test_only_an_edited_room_is_painted_again(driver, house):
     drawing, old = house.board.drawing, Walls(plan := Plan(house.board), house.content)
     before = {room: painted(old, room) for room in ("hallway", "chapel")}
     gone = next(
