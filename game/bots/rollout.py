@@ -18,6 +18,8 @@ LONGEST = 400
 """The most decisions in a roll-out."""
 _HASTE = 0.0005
 """What a win loses for each decision that it takes, so that a won game is not dragged out."""
+_ALLY = 0.75
+"""At a half, rivals on one side leave each other the risks, and together win no more than the hints do."""
 
 
 def foresight(match: Match) -> int:
@@ -62,12 +64,12 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
 
 
 def _spoils(match: Match, seat: int, winners: tuple[int, ...]) -> float:
-    """An ally's win is worth half of one's own, to a seat that is still in the game."""
+    """An ally's win is worth most of one's own, to a seat that is still in the game."""
     if seat in winners:
         return 1
     side = sides(match)
     allied = side[seat] and any(side[winner] == side[seat] for winner in winners)
-    return 0.5 if allied and standing(match, seat) > 0 else 0
+    return _ALLY if allied and standing(match, seat) > 0 else 0
 
 
 def standing(match: Match, seat: int) -> float:
