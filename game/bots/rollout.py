@@ -19,7 +19,7 @@ LONGEST = 400
 _HASTE = 0.0005
 """What a win loses for each decision that it takes, so that a won game is not dragged out."""
 _ALLY = 0.75
-"""At a half, rivals on one side leave each other the risks, and together win no more than the hints do."""
+"""What an ally's win is worth. At much less, rivals on one side leave each other the risks, and lose together."""
 
 
 def foresight(match: Match) -> int:
@@ -44,7 +44,7 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
         for played in range(LONGEST):
             match.play(match.legal_moves()[index])
             if state.result is not None:
-                return (1 - _HASTE * played) * _spoils(match, seat, state.result.winners), work
+                return (1 - _HASTE * played) * _spoils(imagined, match, seat, state.result.winners), work
             if state.graph is not graph:
                 graph = state.graph
                 work += _WORK_PER_SPACE * len(graph.spaces)
@@ -60,16 +60,23 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
     except ScenarioError:
         # A fault in a game that is only imagined must not stop the real one.
         return 0, work
-    return standing(match, seat) * (1 - _HASTE * LONGEST), work
+    worth = standing(match, seat)
+    if not worth:
+        worth = _ALLY * max((standing(match, ally) for ally in _allies(imagined, match, seat)), default=0)
+    return worth * (1 - _HASTE * LONGEST), work
 
 
-def _spoils(match: Match, seat: int, winners: tuple[int, ...]) -> float:
-    """An ally's win is worth most of one's own, to a seat that is still in the game."""
+def _spoils(start: Match, match: Match, seat: int, winners: tuple[int, ...]) -> float:
     if seat in winners:
         return 1
+    return _ALLY if any(ally in winners for ally in _allies(start, match, seat)) else 0
+
+
+def _allies(start: Match, match: Match, seat: int) -> list[int]:
+    """The rest of its side, whom a seat helps even at its own cost; but nobody, if it was out of the game already."""
     side = sides(match)
-    allied = side[seat] and any(side[winner] == side[seat] for winner in winners)
-    return _ALLY if allied and standing(match, seat) > 0 else 0
+    others = [each for each in range(match.players) if each != seat and side[seat] and side[each] == side[seat]]
+    return others if others and standing(start, seat) > 0 else []
 
 
 def standing(match: Match, seat: int) -> float:
