@@ -134,6 +134,22 @@ actions:
     assert {make_bot("hard", seed).choose(Match(scenario)).action for seed in range(5)} == {"give"}
 
 
+@pytest.mark.parametrize(("chance", "action"), [(0.1, "sacrifice"), (0, "wait")])
+def test_hard_falls_for_an_ally_unless_it_has_fallen_already(tiny, chance, action):
+    scenario = tiny(f"""{TURNS}
+kinds:
+  seat:
+    fields: {{chance: {chance}}}
+bots: {{side: '"Friends"', standing: me.chance, foresight: 0}}
+phases:
+  main: {{once: true}}
+actions:
+  wait: {{during: main, bot: 1}}
+  sacrifice: {{during: main, do: [{{set: {{me.chance: 0, seat_2.chance: 0.9}}}}]}}
+""")
+    assert {make_bot("hard", seed).choose(Match(scenario)).action for seed in range(5)} == {action}
+
+
 def test_easy_mostly_follows_the_hints_and_never_takes_a_pointless_action(tiny):
     scenario = tiny(f"""{TURNS}
 phases:
