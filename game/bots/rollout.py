@@ -18,7 +18,7 @@ LONGEST = 400
 """The most decisions in a roll-out."""
 _HASTE = 0.0005
 """What a win loses for each decision that it takes, so that a won game is not dragged out."""
-_ALLY = 0.75
+_ALLY = 0.95
 """What an ally's win is worth. At much less, rivals on one side leave each other the risks, and lose together."""
 
 

@@ -6,7 +6,7 @@ bots:
   standing: >-
     1 - survivors_hope if me.pawn is witch else
     0 if not me.pawn or me.pawn.ghoul else
-    survivors_hope * (3 + claim_of(me.pawn) / sum(claim_of(s) for s in survivors)) / 4
+    survivors_hope * (19 + claim_of(me.pawn) / sum(claim_of(s) for s in survivors)) / 20
 
 # All in steps: a survivor would walk this much further to avoid or gain each.
 values:
