@@ -14,8 +14,18 @@ def free_large_pictures_at_once() -> None:
     _glibc("mallopt", _TRIM_THRESHOLD, 8 << 20)
 
 
+def hold_memory() -> None:
+    """Has the collector pass over all that is loaded now. Going through it would stall a frame for 50 ms."""
+    gc.freeze()
+
+
+def release_memory() -> None:
+    gc.unfreeze()
+
+
 def free_memory() -> None:
     """A scene's parts refer to each other, and Python does not see how large a picture is, so it would wait."""
+    release_memory()
     gc.collect()
     _glibc("malloc_trim", 0)
 

@@ -2,7 +2,7 @@
 
 import time
 
-SECONDS_PER_PIXEL = 1.3e-9
+SECONDS_PER_PIXEL = 0.8e-9
 """How long a frame may work, by the size of the window, before it puts off what can wait."""
 MOST_BEHIND = 6
 """A part that has been put off for so many frames gets one to itself."""

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from itertools import groupby, pairwise
 
 from game.tiled.board import Point
-from game.ui.board.geometry import between, edges, rightward
+from game.ui.board.geometry import Box, between, edges, rightward
 from game.ui.board.layout import Plan, Site
 from game.ui.kit.theme import Colour
 
@@ -33,6 +34,21 @@ class Stretch:
     @staticmethod
     def around(site: Site) -> "Stretch":
         return Stretch((*site.outline, site.outline[0]), (*site.inward, site.inward[0]))
+
+    def within(self, box: Box) -> list["Stretch"]:
+        """The runs of it that may cross a box."""
+        left, top, right, bottom = box
+        runs: list[list[int]] = []
+        for n, edge in enumerate(self._boxes):
+            if edge[0] < right and left < edge[2] and edge[1] < bottom and top < edge[3]:
+                if not runs or runs[-1][1] != n + 1:
+                    runs.append([n, n])
+                runs[-1][1] = n + 2
+        return [Stretch(self.points[start:end], self.inward[start:end]) for start, end in runs]
+
+    @cached_property
+    def _boxes(self) -> list[Box]:
+        return [Box.around(edge) for edge in pairwise(self.points)]
 
     @property
     def length(self) -> float:

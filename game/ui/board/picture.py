@@ -29,7 +29,7 @@ PATIENCE = 6
 """While every frame is drawn afresh, ground is painted in one of so many."""
 MOST_BEHIND = 24
 """For how many frames a kept picture may stand in for a newer one with the same pieces."""
-SECONDS_PER_PIXEL = 1.4e-9
+SECONDS_PER_PIXEL = 1.0e-9
 """How long a frame may spend on painting ground, by the size of the view."""
 
 

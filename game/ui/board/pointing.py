@@ -44,10 +44,11 @@ def _under(layout: Layout, floor: str, marks: Marks, point: Point) -> Iterator[T
         place = layout.find(target)
         if place and place[0] == floor and place[1].holds(point):
             yield replace(target, space=target.id if target.kind is TargetKind.DOOR else None)
-    for site, view in layout.on(floor):
+    near = layout.near(floor, point)
+    for site, view in near:
         if site.holds(point):
             yield Target(TargetKind.SPACE, site.id, space=site.id, look=view.look)
-    for site, view in layout.on(floor):
+    for site, view in near:
         for side in view.open_doors:
             if layout.door(site.id, side).holds(point):
                 yield Target(TargetKind.DOOR, site.id, side, space=site.id)

@@ -27,11 +27,12 @@ class RegionScenery:
         self._paper = Paper(content, plan.board.drawing)
         self._borders = Borders(plan)
         self._barriers = {name: self._borders.barriers(name) for name in plan.sites}
+        self._outlines = {name: Stretch.around(site) for name, site in plan.sites.items() if name not in plan.pictured}
         self._groups: tuple[Group, ...] = ()
 
     def ground(self, layout: Layout, floor: str) -> "RegionGround":
         self._groups = self._borders.groups({site.id: view.look.group for site, view in layout.on(floor)})
-        return RegionGround(self._paper, layout, self._groups, self._barriers)
+        return RegionGround(self._paper, layout, self._groups, self._outlines, self._barriers)
 
     def dress(self, stage: Stage) -> None:
         figures = stage.figures
@@ -63,6 +64,7 @@ class RegionGround:
     paper: Paper
     layout: Layout
     groups: tuple[Group, ...]
+    outlines: Mapping[str, Stretch]
     barriers: Mapping[str, list[Stretch]]
 
     def features(self) -> Mapping[Hashable, Box]:
@@ -92,16 +94,19 @@ class RegionGround:
     def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
         unit, pictured = self.layout.unit, self.layout.plan.pictured
         width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
-        for site in (site for site in near if site.id not in pictured):
-            _along(surface, lens, Stretch.around(site), theme.OUTLINE, (-0.6 * width, 0.6 * width))
+        sight = surface.get_rect().inflate(40 * width, 40 * width)
+        box = lens.box(sight)
+        for outline in (self.outlines[site.id] for site in near if site.id in self.outlines):
+            for stretch in outline.within(box):
+                _along(surface, lens, stretch, theme.OUTLINE, (-0.6 * width, 0.6 * width))
         rims = [(g.colour, stretch) for site in near for g in self.groups for stretch in g.outline.get(site.id, ())]
+        rims = [(colour, run) for colour, stretch in rims for run in stretch.within(box)]
         for colour, stretch in rims:
             _along(surface, lens, stretch, theme.OUTLINE, (0, 7.1 * width))
             _along(surface, lens, stretch, colour, (0, 6.3 * width))
         for _, stretch in rims:
             _along(surface, lens, stretch, theme.OUTLINE, (-1.2 * width, 1.2 * width))
-        sight = surface.get_rect().inflate(20 * width, 20 * width)
-        barriers = [stretch for site in near for stretch in self.barriers[site.id]]
+        barriers = [stretch for site in near for stretch in self.barriers[site.id] if stretch.within(box)]
         for stretch in barriers:
             _along(surface, lens, stretch, theme.OUTLINE, (-5.2 * width, 5.2 * width))
         for stretch in barriers:
@@ -112,9 +117,9 @@ class RegionGround:
         for link in self.layout.table.links:
             if link.kind == "route" and {link.a, link.b} <= pictured:
                 continue
-            if link.a in self.layout.sites and link.b in self.layout.sites:
-                dots = _route(self.layout.sites[link.a], self.layout.sites[link.b], unit)
-                for point in filter(sight.collidepoint, map(lens.point, dots)):
+            a, b = self.layout.sites.get(link.a), self.layout.sites.get(link.b)
+            if a and b and Box.around((a.centre, b.centre)).meets(box):
+                for point in filter(sight.collidepoint, map(lens.point, _route(a, b, unit))):
                     pygame.draw.circle(surface, theme.OUTLINE, point, 3.2 * width)
                     pygame.draw.circle(surface, theme.TEXT, point, 2 * width)
 

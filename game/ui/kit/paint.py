@@ -1,6 +1,7 @@
 """Smooth shapes, in pixels: rounded boxes, shadows, pools of light and the seats' marks."""
 
 import io
+from functools import lru_cache
 
 import pygame
 
@@ -22,6 +23,7 @@ SHAPES = {
 """SVG paths on a square of 24."""
 
 
+@lru_cache(maxsize=512)
 def hex_of(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 

@@ -145,21 +145,26 @@ class Pointing:
             selected = frozenset(Target(TargetKind.SPACE, space) for space in spaces)
             arrow = (spaces[0], spaces[1]) if len(spaces) > 1 else None
             self.board.marks = replace(self.board.marks, selected=selected, arrow=arrow)
-        point = self.board.locate(focus) if focus else None
-        beside = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=point or ui.pointer)
-        if subject and (middle := self.board.locate(subject)) and self.board.rect.collidepoint(middle):
-            beside.union_ip(beside.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
         if answer and answer.refusal:
-            ui.tooltip(answer.refusal, at=beside)
+            ui.tooltip(answer.refusal, at=self._around(ui, subject))
         elif subject and not self.board.dragging:
             notes = _notes(subject, answer) if answer else []
             # A long tooltip would hide the odds.
             if (keys or self.rested >= TIP_DELAY) and not (pointed and self.odds.text()):
                 title, text = _about(subject, survey)
                 if text or notes or subject.kind is not TargetKind.SPACE:
-                    ui.tooltip("\n".join(line for line in (*notes, text) if line), title, beside)
+                    ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
             elif notes:
-                ui.tooltip("\n".join(notes), at=beside)
+                ui.tooltip("\n".join(notes), at=self._around(ui, subject))
+
+    def _around(self, ui: kit.Ui, subject: Target | None) -> Rect:
+        """What a tooltip must not cover: the pointer and what it is on."""
+        middle = self.board.locate(subject) if subject else None
+        centre = middle if middle and ui.attention.keyboard else ui.pointer
+        area = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=centre)
+        if middle and self.board.rect.collidepoint(middle):
+            area.union_ip(area.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
+        return area
 
     def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
         survey, dial, hint = answer.survey, answer.dial, answer.hint

@@ -12,6 +12,7 @@ from game.engine.show.offers import PickKind
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board import BoardView, Click, Target
+from game.ui.freeing import hold_memory, release_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.pictures import Pictures
@@ -82,6 +83,7 @@ class PlayScene(Scene):
     def take(self, match: Match, new_pictures: bool) -> None:
         """Goes on with the same position under reloaded files. The log, the autosave and the view stay."""
         self.catch_up()
+        release_memory()
         flow, board, old = self.flow, self.board, self.dealer.match
         beats, match.state.fate = show.beats(match), old.state.fate
         if not (old.history and match.history and old.history.act is match.history.act):
@@ -109,6 +111,7 @@ class PlayScene(Scene):
 
     def enter(self) -> None:
         forget_table()
+        hold_memory()
         self.app.sounds.prepare()
         self.app.sounds.ambience(self.dealer.match.scenario.about.ambience)
 

@@ -28,6 +28,7 @@ class Surround:
         self._docked: int | None = None
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
+        self._kept_headline: Kept[None] = Kept()
         self._kept_dock: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
 
@@ -49,7 +50,10 @@ class Surround:
         roll = None if playback.event is playback.last_roll else playback.last_roll
         roller = None if roll is None or roll.seat in (None, seat) else table.seats[roll.seat or 0].look
         who = None if seat is None else table.seats[seat].look
-        draw_headline(ui, layout.headline, who, words, answer is not None, tools_for(flow), roll, roller)
+        tools, asking = tools_for(flow), answer is not None
+        shows = playback, who, words, asking, [(t.id, t.label, t.tip, t.reason) for t in tools], roll, roller
+        draw = partial(draw_headline, ui, layout.headline, who, words, asking, tools, roll, roller)
+        self._kept_headline.draw(ui, [layout.headline], shows, draw)
         self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
         return controls
 
