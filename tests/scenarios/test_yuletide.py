@@ -173,6 +173,16 @@ def test_the_order_of_the_decks_shows_nowhere(house):
             assert seen(twin) == seen(match)
 
 
+def beats_of_the_reveal(house, haunt, players, seed):
+    """What happens in the move that starts this haunt."""
+    match = Match(house, players=players, seed=seed, options={"haunt": haunt}, watched=True)
+    bot = make_bot("normal", seed)
+    while match.state.d[house.world.state["haunt"]] is None:
+        show.beats(match)
+        match.play(bot.choose(match))
+    return show.beats(match)
+
+
 def revealed(house, haunt):
     """A match of three at the first turn of this haunt, and the traitor's seat."""
     match, bot = Match(house, players=3, seed=1, options={"haunt": haunt}), make_bot("normal", 1)
@@ -192,11 +202,7 @@ def test_each_side_reads_only_its_own_book(house, haunt):
 
 @pytest.mark.parametrize("haunt", ["bells", "tree", "naughty", "krampus"])
 def test_the_reveal_names_the_haunt_then_the_traitor_then_the_public_rules(house, haunt):
-    match, bot = Match(house, players=3, seed=1, options={"haunt": haunt}, watched=True), make_bot("normal", 1)
-    while match.state.d[house.world.state["haunt"]] is None:
-        show.beats(match)
-        match.play(bot.choose(match))
-    events = [beat.event(None) for beat in show.beats(match)]
+    events = [beat.event(None) for beat in beats_of_the_reveal(house, haunt, players=3, seed=1)]
     *_, story, traitor, rules = (event.title for event in events if getattr(event, "wait", False))
     assert story == house.world.things[haunt].c_name
     assert traitor.endswith("is the traitor")
@@ -219,11 +225,7 @@ def test_the_numbers_under_the_gifts_show_nowhere(house):
 
 @pytest.mark.parametrize("haunt", ["bells", "naughty", "krampus"])
 def test_the_table_can_be_drawn_at_every_moment_of_a_reveal(house, haunt):
-    match, bot = Match(house, players=4, seed=2, options={"haunt": haunt}, watched=True), make_bot("normal", 2)
-    while match.state.d[house.world.state["haunt"]] is None:
-        show.beats(match)
-        match.play(bot.choose(match))
-    tables = [beat.table(None) for beat in show.beats(match)]
+    tables = [beat.table(None) for beat in beats_of_the_reveal(house, haunt, players=4, seed=2)]
     assert len(tables[-1].panels) > len(tables[0].panels)
 
 

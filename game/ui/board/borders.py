@@ -37,10 +37,9 @@ class Stretch:
 
     def within(self, box: Box) -> list["Stretch"]:
         """The runs of it that may cross a box."""
-        left, top, right, bottom = box
         runs: list[list[int]] = []
         for n, edge in enumerate(self._boxes):
-            if edge[0] < right and left < edge[2] and edge[1] < bottom and top < edge[3]:
+            if edge.meets(box):
                 if not runs or runs[-1][1] != n + 1:
                     runs.append([n, n])
                 runs[-1][1] = n + 2

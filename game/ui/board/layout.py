@@ -103,14 +103,8 @@ class Layout:
 
     def near(self, floor: str, point: Point) -> list[tuple[Site, SpaceView]]:
         """The spaces whose shape or doors may hold a point."""
-        (x, y), reach = point, self.unit / 2
-        left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
-        return [
-            (site, self.table.spaces[name])
-            for name, site in self.sites.items()
-            if (box := site.box)[0] < right and left < box[2] and box[1] < bottom and top < box[3]
-            if site.floor == floor
-        ]
+        around = Box.square(point, self.unit)
+        return [(site, view) for site, view in self.on(floor) if site.box.meets(around)]
 
     def slots_on(self, floor: str) -> list[Slot]:
         return [slot for slot in self.slots if self.sites[slot.space].floor == floor]

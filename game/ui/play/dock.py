@@ -149,13 +149,12 @@ def _flow(parts: Parts, room: Rect, controls: Sequence[Control | Amount]) -> Non
             break
     height = min(ui.px(54), (room.height + gap) // most - gap)
     whole = len(rows) * (height + gap) - gap
-    widest = max((sum(need + 2 * gap for _, need in row) - 2 * gap for row in rows), default=0)
+    widths = [sum(need + 2 * gap for _, need in row) - 2 * gap for row in rows]
+    widest = max(widths, default=0)
 
     def place(area: Rect) -> None:
-        for row in rows:
-            line = kit.cut_top(area, height, gap)
-            own = sum(need + 2 * gap for _, need in row) - 2 * gap
-            line = kit.centred(line, widest, height)
+        for row, own in zip(rows, widths, strict=True):
+            line = kit.centred(kit.cut_top(area, height, gap), widest, height)
             for control, need in row:
                 _control(parts, control, kit.cut_left(line, need + (widest - own) // len(row), 2 * gap), style)
 

@@ -230,8 +230,8 @@ class Flow:
         seat, round_ = answer.question.seat, answer.survey.table.round
         unused = {
             (seat, round_, offer.action): offer.reminder
-            for offer in answer.question.offers
-            if offer.reminder and offer.moves and offer is not draft.offer and not (answer.veiled and offer.secret)
+            for offer in answer.able
+            if offer.reminder and offer is not draft.offer
         }
         rolls = draft.offer.wait and not draft.offer.prompts
         if (draft.offer.ends_phase or rolls) and (
