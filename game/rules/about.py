@@ -10,6 +10,25 @@ OptionValue = bool | int | str
 
 
 @dataclass(frozen=True)
+class Condition:
+    """A test of what has been chosen in set-up. An empty one always holds."""
+
+    options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
+    """The values that each of these options may have."""
+    players: tuple[int, ...] = ()
+
+    def holds(self, options: Mapping[str, OptionValue], players: int) -> bool:
+        chosen = all(options.get(name) in values for name, values in self.options.items())
+        return chosen and (not self.players or players in self.players)
+
+
+@dataclass(frozen=True)
+class OptionWarning:
+    text: str
+    condition: Condition
+
+
+@dataclass(frozen=True)
 class Option:
     """A house rule: yes or no, a number from `least` to `most`, or one of `choices`."""
 
@@ -25,6 +44,10 @@ class Option:
     """What 0 is called, such as "Off"."""
     today: bool = False
     """The window fills it in with today's date as month × 100 + day, and does not list it."""
+    truth_labels: Mapping[bool, str] = field(default_factory=dict)
+    """What false and true are called, if they have names."""
+    shown_for: Condition = Condition()
+    warnings: tuple[OptionWarning, ...] = ()
 
 
 @dataclass(frozen=True)

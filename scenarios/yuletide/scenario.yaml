@@ -44,6 +44,42 @@ options:
     default: by_omen
     choices: {by_omen: The omen decides}
     choices_from: haunt
+  balanced:
+    label: The haunts' numbers
+    text: Balanced evens out the haunts that favour one side. Each haunt's book says what changes.
+    default: false
+    off_label: As printed
+    on_label: Balanced
+    # Wherever the heroes win under 35% or over 65% in docs/figures.md.
+    warnings:
+      - options: {balanced: false, haunt: by_omen}
+        players: [3, 4]
+        say: As printed, most haunts favour one side. Between bots, the heroes win from 2 to 8 games in 10, by haunt.
+      - options: {balanced: false, haunt: by_omen}
+        players: [5, 6]
+        say: As printed, every haunt favours one side with this many players, and some heavily.
+      - options: {balanced: false, haunt: toys}
+        say: As printed, this haunt is hard on the heroes. Between bots, they win about 2 games in 10.
+      - options: {balanced: false, haunt: bells}
+        players: [3, 4]
+        say: As printed, this haunt favours the traitor. Between bots, the heroes win about 3 games in 10.
+      - options: {balanced: false, haunt: bells}
+        players: [5]
+        say: As printed, this haunt is hard on the heroes with five players. Between bots, they win about 1 game in 6.
+      - options: {balanced: false, haunt: bells}
+        players: [6]
+        say: As printed, the heroes have almost no chance with six players. Between bots, they win 1 game in 100.
+      - options: {balanced: false, haunt: tree}
+        say: As printed, this haunt is hard on the traitor. Between bots, the heroes win about 8 games in 10.
+      - options: {balanced: false, haunt: naughty}
+        players: [5, 6]
+        say: As printed, this haunt goes against the heroes with this many players. Between bots, they win about 1 game in 3.
+      - options: {balanced: false, haunt: krampus}
+        players: [4, 5]
+        say: As printed, this haunt favours the heroes. Between bots, they win about 7 games in 10.
+      - options: {balanced: false, haunt: krampus}
+        players: [6]
+        say: As printed, the traitor has little chance with six players. Between bots, the heroes win 9 games in 10.
   stranger_seat:
     label: The Stranger's seat
     text: Who plays Antisanta or the Elf, the traitor in two of the haunts. Too high a number means the last seat.
@@ -57,10 +93,6 @@ options:
     most: 1231
     zero: By lot
     today: true
-  balanced:
-    label: Balanced haunts
-    text: Evens out the haunts that favour one side. Each haunt's book says what changes.
-    default: false
   round_limit:
     label: Rounds until morning
     text: Ends a stalemate, with no winner.

@@ -233,6 +233,12 @@ PIECE = Record(
     },
 )
 SPACE = Record("a space", {key: _SHARED[key] for key in _SHARED if key not in ("form", "back", "plural")})
+_SET_UP_KEYS = {
+    "options": Key(Named(item=ListOf(item=TEXT)), "Each of these options has that value, or one in that list."),
+    "players": Key(ListOf(item=Whole(least=1, most=MOST_PLAYERS)), "The number of players is one of these."),
+}
+SET_UP = Record("a set-up", _SET_UP_KEYS)
+WARNING = Record("a warning", {**_SET_UP_KEYS, "say": Key(TEXT, "What the players are told.", True)})
 OPTION = Record(
     "an option",
     {
@@ -245,6 +251,10 @@ OPTION = Record(
         "most": Key(WHOLE, "The highest number allowed; the default is 1000."),
         "zero": Key(TEXT, 'What 0 is called, such as "Off".'),
         "today": Key(FLAG, "The window fills it in with the date, as month × 100 + day."),
+        "on_label": Key(TEXT, "What true is called. With `off_label`, set-up offers two buttons in place of a switch."),
+        "off_label": Key(TEXT, "What false is called."),
+        "shown_for": Key(SET_UP, "Set-up lists it only then, and else uses its default. It may name earlier options."),
+        "warnings": Key(ListOf(item=WARNING), "Set-up shows each that applies under the option."),
     },
 )
 PRESET = Record(

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from game.files.problems import suggestion
-from game.rules.about import About, Option, OptionValue, Preset
+from game.files.phrases import series
+from game.files.problems import Problem, Where, suggestion
+from game.rules.about import About, Condition, Option, OptionValue, OptionWarning, Preset
 from game.rules.reading.gather import Part, keeps_secrets
 from game.rules.reading.shapes import TRUTH_WORDS, Rec, Report
 from game.rules.yamlfile import Map, Scalar
@@ -14,6 +16,9 @@ _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 
 def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> About:
     options = {str(name): _option(name, record, parts, report) for name, record in header["options"].items()}
+    own = {part.node.where.file for part in parts if part.file.startswith((f"scenarios/{id}/", f"{id}/"))}
+    set_up = _SetUpReader(options, header["players"], own, report)
+    options = {name: set_up.read(option, header["options"][name]) for name, option in options.items()}
     presets = []
     for name, record in header["presets"].items():
         chosen = {}
@@ -62,6 +67,65 @@ def _option(name: str, record: Rec, parts: Sequence[Part], report: Report) -> Op
     except ValueError as error:
         report.error(record["default"].where if record["default"] else record.where, str(error))
         return having(like)
+
+
+@dataclass
+class _SetUpReader:
+    """Reads how set-up presents an option, once every option's values are known."""
+
+    options: Mapping[str, Option]
+    players: Sequence[int]
+    own_files: set[str]
+    report: Report
+
+    def read(self, option: Option, record: Rec) -> Option:
+        shown_for, names = record["shown_for"], list(self.options)
+        for name in shown_for["options"] or () if shown_for else ():
+            if name in names[names.index(option.id) :]:
+                self._error(name.where, f'"{option.id}" can depend only on options declared before it, not on "{name}"')
+        return replace(
+            option,
+            truth_labels=self._labels(option, record),
+            shown_for=self._condition(shown_for) if shown_for else Condition(),
+            warnings=tuple(OptionWarning(str(each["say"]), self._condition(each)) for each in record["warnings"] or ()),
+        )
+
+    def _labels(self, option: Option, record: Rec) -> dict[bool, str]:
+        off, on = record["off_label"], record["on_label"]
+        if off is None and on is None:
+            return {}
+        where = (on if off is None else off).where
+        if not isinstance(option.default, bool):
+            self._error(where, '"on_label" and "off_label" are for an option whose default is true or false')
+        elif not off or not on:
+            self._error(where, f'this option needs "{"on_label" if off else "off_label"}" too')
+        else:
+            return {False: str(off), True: str(on)}
+        return {}
+
+    def _condition(self, record: Rec) -> Condition:
+        allowed: dict[str, tuple[OptionValue, ...]] = {}
+        for name, texts in (record["options"] or {}).items():
+            allowed[str(name)] = ()
+            if not texts:
+                self._error(name.where, f'list at least one value for "{name}"')
+            for text in texts:
+                try:
+                    allowed[name] += (option_value(self.options, name, text),)
+                except ValueError as error:
+                    self._error(text.where if name in self.options else name.where, str(error))
+        if record["players"] == []:
+            self._error(record.where, '"players" must list at least one number')
+        for count in record["players"] or ():
+            if self.players and count not in self.players:
+                counts = series(sorted(self.players), "or")
+                self._error(record.where, f"this game is for {counts} players, never {count}")
+        return Condition(allowed, tuple(record["players"] or ()))
+
+    def _error(self, where: Where, message: str) -> None:
+        """A variant may take away what an inherited condition names. That part of it then never holds."""
+        if where.file in self.own_files and Problem(where, message) not in self.report.problems:
+            self.report.error(where, message)
 
 
 def option_value(options: Mapping[str, Option], name: object, given: object) -> OptionValue:

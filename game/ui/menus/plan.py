@@ -1,10 +1,10 @@
 """The match that set-up is putting together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from game.files.phrases import series
-from game.rules.about import About, OptionValue, Preset
+from game.rules.about import About, Option, OptionValue, Preset
 from game.ui.seating import Seating, Sharing, bot_name, person_name
 
 
@@ -61,8 +61,25 @@ class Plan:
         return self.bots.count(None)
 
     @property
+    def in_force(self) -> dict[str, OptionValue]:
+        """The options as chosen, but with its default for each that is out of sight."""
+        values = dict(self.options)
+        for option in self.about.options:
+            if not option.shown_for.holds(values, len(self.bots)):
+                values[option.id] = option.default
+        return values
+
+    def shown_options(self) -> list[Option]:
+        values, players = self.in_force, len(self.bots)
+        return [option for option in self.about.options if not option.today and option.shown_for.holds(values, players)]
+
+    def warnings(self, option: Option) -> list[str]:
+        values = self.in_force
+        return [warning.text for warning in option.warnings if warning.condition.holds(values, len(self.bots))]
+
+    @property
     def minutes(self) -> int:
-        met = (preset for preset in self.about.presets if preset.options.items() <= self.options.items())
+        met = (preset for preset in self.about.presets if preset.options.items() <= self.in_force.items())
         return next((preset.minutes for preset in met if preset.minutes), self.about.minutes)
 
     def seat(self, people: int, players: int) -> None:
@@ -87,6 +104,9 @@ class Plan:
     def values_of(self, preset: Preset | None) -> dict[str, OptionValue]:
         return {option.id: option.default for option in self.about.options} | dict(preset.options if preset else {})
 
+    def follows(self, preset: Preset | None) -> bool:
+        return replace(self, options=self.values_of(preset)).in_force == self.in_force
+
     def apply(self, preset: Preset | None) -> None:
         """None restores the standard rules."""
         self.options = self.values_of(preset)
@@ -105,4 +125,4 @@ class Plan:
 
     def match_options(self, today: date) -> dict[str, OptionValue]:
         dated = {option.id: today.month * 100 + today.day for option in self.about.options if option.today}
-        return self.options | dated
+        return self.in_force | dated
