@@ -62,7 +62,7 @@ examples:
       - play: end_turn
       - expect: bell_clock == 4
 
-  - name: A gift that is traded on still meets its wish, until Krampus steals it
+  - name: A gift that is traded on still meets its wish, until Krampus takes it from the dead
     rule: [K10, K11]
     given:
       - plain_items
@@ -71,8 +71,8 @@ examples:
       - hand_over: {what: practice_parcel_2, giver: ottilie, taker: antisanta}
       - hand_over: {what: practice_parcel_2, giver: antisanta, taker: ottilie}
     then:
-      - expect: wish_2.met and stealable(ottilie) == [practice_parcel_2]
-      - do: [{into_the_sack: "[practice_parcel_2]"}]
+      - expect: wish_2.met and not stealable(ottilie)
+      - do: [{damage: {who: ottilie, amount: 20}}]
       - expect: not wish_2.met
 
   - name: There are five haunts, and every omen starts exactly one

@@ -201,7 +201,67 @@ examples:
       - hand_over: {what: practice_parcel_2, giver: ottilie, taker: antisanta}
       - bury: practice_parcel_2
     then:
-      - expect: wish_2 in unmet_wishes and gift_number_2.place == hidden_numbers
+      - expect: wish_2 in unmet_wishes
+
+  - name: Whoever spends a numbered item may move its number to a new card, and no number is mixed
+    rule: K11
+    given: [krampus_begins, {has_found: {who: antisanta, number: 2}}, {use_up: practice_parcel_2}]
+    then:
+      - asks: antisanta
+      - play: skip
+      - expect: gift_number_2.place == practice_parcel_5 and practice_parcel_5.place == gift_display
+      - expect: hidden_numbers.pieces == [gift_number_1, gift_number_3, gift_number_4]
+      - expect: last(item_deck.pieces) == practice_parcel_2
+      - do: [{take_a_gift: ottilie}]
+      - play: {gift: practice_parcel_5}
+      - expect: wish_for(practice_parcel_5) == wish_2 and count(hidden_numbers.pieces) == 3
+
+  - name: Or they move it to a gift on show, whose own number goes unseen under a new card
+    rule: K11
+    given: [krampus_begins, {has_found: {who: antisanta, number: 2}}, {use_up: practice_parcel_2}]
+    then:
+      - play: {gift: practice_parcel_3}
+      - expect: gift_number_2.place == practice_parcel_3
+      - secret: {piece: gift_number_3, seen_by: nobody}
+      - do: [{take_a_gift: ottilie}]
+      - play: {gift: practice_parcel_4}
+      - do: [{take_a_gift: ottilie}]
+      - play: {gift: practice_parcel_5}
+      - expect: wish_for(practice_parcel_4) == wish_4 and wish_for(practice_parcel_5) == wish_3
+
+  - name: A theft mixes every number on show face down, one that was moved there too
+    rule: K11
+    given:
+      - krampus_begins
+      - has_found: {who: ottilie, number: 3}
+      - has_found: {who: antisanta, number: 2}
+      - use_up: practice_parcel_2
+    then:
+      - play: skip
+      - do: [{into_the_sack: "[practice_parcel_3]"}]
+      - expect: count(hidden_numbers.pieces) == 4
+      - secret: {piece: gift_number_2, seen_by: nobody}
+
+  - name: A gift that has been given is safe from theft, whoever holds it later
+    rule: K10
+    given:
+      - krampus_begins
+      - has_found: {who: ottilie, number: 2}
+      - hand_over: {what: practice_parcel_2, giver: ottilie, taker: antisanta}
+      - hand_over: {what: practice_parcel_2, giver: antisanta, taker: ottilie}
+      - move: {piece: practice_parcel_9, to: ottilie}
+      - attack: {attacker: krampus_demon, target: ottilie}
+    dice: [1, 0, 0, 0, 0, 0, 0, 0]
+    then:
+      - play: {split: {might: 1}}
+      - refuse: {prize: practice_parcel_2}
+      - play: {prize: practice_parcel_9}
+
+  - name: What he takes lies face down
+    rule: K14
+    given: [krampus_begins, {move: {piece: practice_parcel_9, to: ottilie}}, {into_the_sack: "[practice_parcel_9]"}]
+    then:
+      - secret: {piece: practice_parcel_9, seen_by: nell}
 
   - name: With an empty deck the heroes give up an unnumbered item
     rule: K15

@@ -165,7 +165,7 @@ examples:
       - play: {creature: coal_7}
       - expect: antisanta.knowledge == 3 and coal_7.place == entrance_hall
 
-  - name: A gift clears even stunned coal, and never changes hands again
+  - name: A gift clears even stunned coal, and never passes to another hero
     rule: N10
     given:
       - naughty_begins
@@ -178,13 +178,12 @@ examples:
       - refuse: {good_gift: {present: armor}}
       - refuse: {good_gift: {friend: antisanta}}
       - play: {good_gift: {present: practice_parcel_1, friend: ottilie}}
-      - play: take_gift
       - expect: practice_parcel_1.place == ottilie and not monsters and not nell.traded
       - expect: not may_take(nell, practice_parcel_1) and not giftable(ottilie)
       - do: [{bury: practice_parcel_1}]
       - expect: not gift_tag_1.place
 
-  - name: A gift that is refused does nothing
+  - name: A gift cannot be refused
     rule: N10
     given:
       - naughty_begins
@@ -193,8 +192,43 @@ examples:
       - explorer_turn: nell
     then:
       - play: good_gift
-      - play: refuse_gift
-      - expect: practice_parcel_1.place == nell and monsters == [coal_1]
+      - asks: nell
+      - expect: practice_parcel_1.place == ottilie and not monsters
+
+  - name: A gift's tag bars only heroes, so the traitor can loot it
+    rule: N10
+    given:
+      - naughty_begins
+      - unwrap: {present: practice_parcel_1, giver: nell, friend: ottilie}
+      - damage: {who: ottilie, amount: 20}
+      - explorer_turn: antisanta
+    then:
+      - play: {loot: practice_parcel_1}
+      - expect: practice_parcel_1.place == antisanta and not may_take(nell, practice_parcel_1)
+
+  - name: The traitor can loot a plate like an item, but makes no offering of it
+    rule: G6
+    given:
+      - naughty_begins
+      - move: {piece: food_1, to: ottilie}
+      - damage: {who: ottilie, amount: 20}
+      - explorer_turn: antisanta
+    then:
+      - play: {loot: food_1}
+      - expect: food_1.place == antisanta and not drowsy_dice
+      - refuse: offer_food
+
+  - name: He eats each time that he is pushed onto food, even twice in a turn
+    rule: N6
+    given:
+      - naughty_begins
+      - move: {piece: food_1, to: hallway}
+      - move: {piece: food_2, to: ballroom}
+      - relocate: {who: antisanta, room: hallway}
+      - relocate: {who: antisanta, room: ballroom}
+    dice: [2, 2, 0, 0,  2, 2, 0, 0]
+    then:
+      - expect: drowsy_dice == 2 and not food_rooms
 
   - name: Coal that loses is stunned but still rolls its die, and a missing item costs general damage
     rule: N11
@@ -325,7 +359,7 @@ examples:
       - play: {creature: coal_7}
       - expect: coal_7.place == entrance_hall and coal_7.stunned
 
-  - name: An item used this turn is no gift, and a gift stays on its owner's corpse
+  - name: An item used this turn is no gift, and no hero can loot a gift
     rule: N10
     given:
       - naughty_begins
@@ -336,7 +370,6 @@ examples:
       - play: skate
       - refuse: {good_gift: {present: skates}}
       - play: {good_gift: {present: practice_parcel_1}}
-      - play: take_gift
       - do: [{damage: {who: ottilie, amount: 20}}, {explorer_turn: nell}]
       - expect: practice_parcel_1.place is corpse
       - refuse: loot

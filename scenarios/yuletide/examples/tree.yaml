@@ -15,7 +15,7 @@ procedures:
         do: [{spawn: {monster: spare(mistletoe_vine), room: room}}]
 
 examples:
-  - name: The seat after the Stranger heals, and spreads two vines and two logs evenly over the rooms that are laid
+  - name: The seat after the Stranger heals, and places two vines and two logs in the rooms that are laid
     rule: [V3, G2]
     given: [{set: {nell.might: 1, nell.speed: 6}}, {reveal: idol}]
     then:
@@ -23,9 +23,22 @@ examples:
       - offered: {room: "[ground_floor_staircase, hallway]"}
       - play: {room: hallway}
       - play: {room: hallway}
+      - play: {room: ground_floor_staircase}
+      - play: {room: ground_floor_staircase}
       - expect: count(pieces(hallway, mistletoe_vine)) == 2 and count(pieces(ground_floor_staircase, burning_log)) == 2
       - expect: count(monsters) == 4 and turn_order == [ottilie, antisanta, nell, tree]
       - expect: decorations_needed == 3 and decoration_supply == 4 and vine_rooms_needed == 5
+
+  - name: With fewer rooms than tokens, the traitor may put them all in one
+    rule: V3
+    given: [{place_room: tower}, {reveal: idol}]
+    then:
+      - play: {room: tower}
+      - play: {room: tower}
+      - offered: {room: "[ground_floor_staircase, hallway, tower]"}
+      - play: {room: tower}
+      - play: {room: tower}
+      - expect: count(pieces(tower, monster)) == 4
 
   - name: With rooms enough, vines and logs go one to a room
     rule: V3

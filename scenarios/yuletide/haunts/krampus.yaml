@@ -8,9 +8,12 @@ values:
   krampus_omens: {by_players: {3: 1, 4: 2, 5: 3, 6: 4}}
   search_roll: 3
 
+state:
+  gift_spender: explorer   # while their numbered item is being buried
+
 piles:
   gift_display: {name: the gifts on show}
-  # The first number here belongs to the first gift on show, and so on.
+  # The first number here belongs to the first of the `wrapped_gifts`, and so on.
   hidden_numbers: {name: the hidden numbers, seen_by: nobody}
   waiting_numbers: {name: the numbers that wait for a gift}
 
@@ -37,7 +40,7 @@ pieces:
     text: He wants your items for his sack. Damage only stuns him.
     has: {might: 5, speed: 4, knowledge: 4, sanity: 4}
     piles:
-      sack: {name: his sack}
+      sack: {name: his sack, seen_by: it}
       hoard: {name: his hoard, seen_by: nobody}
 
   krampus:
@@ -110,9 +113,16 @@ queries:
 
   unmet_wishes: [w for w in wishes if w.place is explorer and not w.met]
 
+  # The gifts on show whose numbers lie face down. A number that a hero has moved lies face up on its card.
+  wrapped_gifts: [card for card in gift_display.pieces if not card.pieces]
+
+  was_given:
+    takes: {card: belonging}
+    is: wish_for(card) and wish_for(card).met
+
   stealable:
     takes: {who: explorer}
-    is: [card for card in pieces(who, item) if not meant_for(card, who)]
+    is: [card for card in pieces(who, item) if not meant_for(card, who) and not was_given(card)]
 
   may_be_searched:
     takes: {room: room}
@@ -173,11 +183,11 @@ procedures:
           label: Take {gift}
           skip: Take the top of the deck
           page: krampus_heroes
-          bot: gift.worth
+          bot: gift.worth if not gift.pieces else 20 if wish_for(gift) in unmet_wishes else -1
       - if: not gift
         then: [{draw_item: who}, stop]
       - let:
-          number: hidden_numbers.pieces[position(gift_display.pieces, gift)]
+          number: first(gift.pieces) or hidden_numbers.pieces[position(wrapped_gifts, gift)]
       - move: {piece: number, to: gift}
       - take_card: {who: who, card: gift}
       - say:
@@ -190,7 +200,7 @@ procedures:
             'But it must be a present: trade it to another hero, and have it traded back.'}
           picture: yuletide/tokens/gift_tag.svg
 
-  # Each waiting number goes under a new card on show, and the hidden ones are mixed.
+  # Each waiting number goes under a new card on show, and all the numbers on show are mixed face down.
   restock_gifts:
     - while: waiting_numbers.pieces
       do:
@@ -200,7 +210,33 @@ procedures:
           if: not item_deck.pieces
         - move: {piece: first(item_deck.pieces), to: gift_display}
         - move: {piece: first(waiting_numbers.pieces), to: hidden_numbers}
+    - move: {piece: "[n for card in gift_display.pieces for n in card.pieces]", to: hidden_numbers}
     - shuffle: hidden_numbers
+
+  # A hero has spent a numbered item, which is now in the deck. Its number moves where they choose, and nothing is mixed.
+  move_number:
+    takes: {who: explorer, number: gift_number}
+    do:
+      - choose:
+          who: who
+          as: gift
+          from: wrapped_gifts
+          prompt: You have lost the item with {number}. Move it to a gift on show, or to a new one from the deck.
+          label: Move it to {gift}
+          skip: Draw a new gift for it
+          page: krampus_heroes
+          bot: gift.worth - 5
+      - let: {drawn: first(item_deck.pieces)}
+      - if: gift
+        then:
+          - let:
+              displaced: hidden_numbers.pieces[position(wrapped_gifts, gift)]
+          - move: {piece: displaced, to: hidden_numbers}
+      - move: {piece: drawn, to: gift_display}
+      - move: {piece: number, to: gift or drawn}
+      - say: {text: "{who} moves {number} to {gift or drawn}, among the gifts on show.", sound: card}
+      - say: "The hidden number of {gift} goes under a new gift, {drawn}."
+        if: gift
 
   make_room_in_the_deck:
     - let:
@@ -299,7 +335,16 @@ triggers:
     if: count(heroes) == 1
     do: [count_wishes]
 
-  - {before: bury, if: card.pieces, do: [{unnumber: card}]}
+  - before: bury
+    if: card.place is explorer and wish_for(card)
+    do:
+      - set: {gift_spender: card.place}
+      - unnumber: card
+  - after: bury
+    if: gift_spender
+    do:
+      - move_number: {who: gift_spender, number: last(waiting_numbers.pieces)}
+      - set: {gift_spender: none}
   - {after: bury, if: waiting_numbers.pieces, do: [restock_gifts]}
 
   - before: roll_dice
@@ -404,7 +449,7 @@ looks:
       - picture: yuletide/tokens/gift_tag.svg
         value: "{position(wishes, wish_for(it))}"
         text: "{wish_for(it).place or 'Nobody'} is hoping for this."
-  - {each: item, if: it.place == gift_display, caption: Gift on show}
+  - {each: item, if: it in wrapped_gifts, caption: Gift on show}
   - each: krampus_demon
     caption: Monster
     tracks:
@@ -437,8 +482,9 @@ panels:
     cards: gift_display.pieces
 
 always:
-  Every gift on show has a hidden number: count(gift_display.pieces) == count(hidden_numbers.pieces)
-  A number that has been found is on a hero's item: all(n.place.place is explorer for n in gift_numbers if n.place is item)
+  Every gift on show has one number: count(wrapped_gifts) == count(hidden_numbers.pieces)
+  A number that has been found is on a hero's item or on show: >-
+    all(n.place.place is explorer or n.place.place == gift_display for n in gift_numbers if n.place is item)
 
 book:
   krampus_story:
@@ -465,11 +511,11 @@ book:
     text: |
       You win when every wish is met. A wish is met when another hero trades you the item with its number, so if you find your own, hand it over and have it given back. Krampus cannot take that from you.
       - Find a Gift, once a turn. In an unsearched room with an item symbol, or the Armory, roll Knowledge. On {search_roll} or more the room is searched, and you take a gift on show and learn its number, or take the top item of the deck.
-      - If a numbered item is buried or stolen, its number goes under a new gift on show, and any wish that it met must be met again.
+      - If you lose a numbered item, any wish that it met must be met again. When you spend one, move its number to a gift on show or to a new one from the deck.
       - If you die, your unmet wishes pass to a hero of your choice.
     rulings:
       - Numbers that no hero holds are decoys. The last hero alive need only hold the gift.
-      - An item with its holder's number is safe from theft. A wish stays met if its gift is traded on, or its hero dies.
+      - An item with its holder's number is safe from theft, and so is a gift once given. A wish stays met if its gift is traded on, or its hero dies.
       - Once all {count(every(searched_token))} searched markers are out, other rooms can be searched again and again.
       - With the item deck empty, the heroes' unnumbered items go on show, or else the next item buried.
   krampus_traitor:

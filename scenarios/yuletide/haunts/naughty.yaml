@@ -133,7 +133,7 @@ actions:
 
   offer_food:
     during: explorer_turn
-    if: pieces(me, food)
+    if: not me.evil and pieces(me, food)
     title: Make an Offering
     text: Leave a plate of food in your room. If he starts a turn in sight of it, the traitor must go and eat.
     picture: yuletide/tokens/food.svg
@@ -192,14 +192,7 @@ actions:
         if_none: There is no other hero in your room.
     do:
       - add: {deeds: '["gift"]'}
-      - show: present
-      - ask:
-          who: friend
-          prompt: "{me} offers you {present} as a gift, to keep for good."
-          page: naughty_heroes
-          answers:
-            take_gift: {label: Take it, do: [{unwrap: {present: present, giver: me, friend: friend}}], bot: 1}
-            refuse_gift: {label: Refuse it, do: [{say: "{friend} refuses the gift."}]}
+      - unwrap: {present: present, giver: me, friend: friend}
     bot: 90 - present.worth if pieces(me.place, coal) else -1
 
   terrifying_glare:
@@ -317,7 +310,7 @@ triggers:
   - {after: finish_turn, do: [{set: {lure: none}}]}
 
   - after: arrive
-    if: who == traitor and not has_eaten and who.place in food_rooms
+    if: who == traitor and who.place in food_rooms
     do: [eat]
 
   - after: attack
@@ -353,7 +346,7 @@ modifiers:
     to: '" You will eat the food there, which hurts your mind and ends your movement."'
   - {change: haunt_rooms, to: pantries}
   - {change: extra_attack_dice, if: target == traitor, add: drowsy_dice}
-  - {change: may_take, if: "(what is food and who.evil) or pieces(what, gift_tag)", to: false}
+  - {change: may_take, if: "not who.evil and pieces(what, gift_tag)", to: false}
   - {change: stopping_rooms, if: who == traitor, add: food_rooms}
   - {change: routes_for, if: who == traitor and lure, to: walk_to_lure}
   - {change: routes_for, if: who == traitor and has_eaten, to: []}
@@ -443,7 +436,7 @@ book:
       - Any food lying in his line of sight as his turn starts draws him. Carried food does not.
       - He eats one plate a turn, even if he starts on it or is pushed there, and can die of it.
       - The extra dice add up until a hero attacks him. A blast does not spend them.
-      - A gift must be unused this turn, and may be refused. It is not your trade, and cannot be looted.
+      - A gift must be unused this turn, and is not your trade.
   naughty_traitor:
     title: The traitor's book
     chapter: He Knows When You Are Sleeping

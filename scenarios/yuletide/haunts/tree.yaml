@@ -101,13 +101,11 @@ queries:
   decorations_hung: count(pieces(traitor, decoration))
   decorations_made: count([d for d in decorations if d.place])
 
-  # One token to a room, with any excess spread evenly.
+  # One token to a room, unless there are fewer rooms than tokens.
   open_seedbeds:
     let:
       beds: [r for r in tree_seedbeds if floor_of(r)]
-      share: 2 * tree_plants // count(beds)
-      over: 2 * tree_plants % count(beds) - count([r for r in beds if count(pieces(r, monster)) > share])
-    is: [r for r in beds if count(pieces(r, monster)) < share + min(over, 1)]
+    is: beds if count(beds) < 2 * tree_plants else beds - places(monsters)
 
   trimmings_of:
     takes: {who: explorer}
@@ -445,7 +443,7 @@ book:
       - The seat after the traitor's plays first. The monsters follow the traitor.
       Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
     rulings:
-      - Only rooms already laid are used, and any excess is spread evenly.
+      - Only rooms already laid are used.
       - The Treant keeps its traits, cards, movement and attack.
       - Vines slow heroes, can share a room, and cannot be pushed.
       - Balanced haunts give vines {vine_balancing_might} more Might.
