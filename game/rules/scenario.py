@@ -18,6 +18,7 @@ from game.rules.compiler.presentation import Presentation, compile_presentation
 from game.rules.compiler.procedures import declare_procedures
 from game.rules.compiler.queries import Queries
 from game.rules.compiler.scope import Scope
+from game.rules.compiler.secret_rules import compile_secret_rules, declare_secret_rules
 from game.rules.compiler.shortcuts import compile_shortcuts
 from game.rules.compiler.template import value
 from game.rules.compiler.unit import Unit
@@ -88,12 +89,14 @@ def compile_scenario(
         if not faces:
             unit.error(name.where, "a die needs at least one face")
     settings = declare_names(unit)
+    declare_secret_rules(unit)
     if more_names:
         more_names(unit)
     unit.queries = Queries(unit)
     declare_procedures(unit)
     for name in sections["queries"]:
         unit.queries.compiled(name)
+    compile_secret_rules(unit)
     for procedure in unit.procedures.values():
         procedure.define()
     compile_phases(unit)

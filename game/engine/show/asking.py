@@ -17,19 +17,25 @@ if TYPE_CHECKING:
 _NO_REASON = "There is nothing to use it on now."
 
 
-def question(match: "Match") -> Question | None:
+def question(match: "Match", onlookers: Sequence[int] = ()) -> Question | None:
+    """With `onlookers`, it says nothing of the rules that any of them does not know."""
     decision = match.state.decision
     if decision is None:
         return None
-    point, presenter = decision.point, Presenter(match, decision.seat)
+    point, presenter = decision.point, Presenter(match, decision.seat, onlookers=onlookers)
     moves: dict[Act, list[Move]] = {act: [] for act in point.acts}
     for move in match.legal_moves():
         moves[move.act].append(move)
     with match.scenario.guard():
-        offers = tuple(offer for act in point.acts if (offer := _offer(presenter, decision, act, moves[act])))
+        rules = match.scenario.unit.secret_rules
+        unknown = [act for act in point.acts if act.secret_rule and not presenter.knows(rules[act.secret_rule])]
+        sealed = bool(onlookers) and any(presenter.run(rules[act.secret_rule or ""].in_force) for act in unknown)
+        # A seat that is alone at the screen is always shown a move that it can make.
+        acts = [act for act in point.acts if act not in unknown or (moves[act] and not sealed)]
+        offers = tuple(offer for act in acts if (offer := _offer(presenter, decision, act, moves[act])))
         prompt = presenter.text(point.prompt, *decision.context) or "Choose what to do."
     return Question(
-        decision.seat, decision.actor.id, prompt, offers, point.page, point.chore, point.habit, point.secret
+        decision.seat, decision.actor.id, prompt, offers, point.page, point.chore, point.habit, point.secret, sealed
     )
 
 
@@ -107,12 +113,12 @@ def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
     return Pick(PickKind.WORD, value if isinstance(value, str) else repr(value), label, note=note)
 
 
-def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str) -> str:
+def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str, onlookers: Sequence[int] = ()) -> str:
     """The scenario's reason that the thing with this id is no next pick for the action; nothing if it has none."""
     decision, clicked = match.state.decision, match.scenario.world.things.get(target)
     if decision is None or clicked is None:
         return ""
-    presenter = Presenter(match, decision.seat)
+    presenter = Presenter(match, decision.seat, onlookers=onlookers)
     act = next((act for act in decision.point.acts if act.id == action), None)
     if act is None or len(picks) >= len(act.choices):
         return ""
@@ -124,5 +130,5 @@ def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str) -> 
             if not same:
                 return ""
             made.append(same[0])
-        refused = refusal(match.state, decision, act, [*made, clicked])
+        refused = refusal(presenter.state, decision, act, [*made, clicked])
         return presenter.say(refused.parts) if refused and refused.parts else ""

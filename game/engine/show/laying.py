@@ -46,6 +46,9 @@ class _Recalling(Presenter):
         self.viewer, self.public = (_Forgetful(match.scenario, self.state, who, over) for who in (seat, None))
         self.recall, self._begun = recall, set[Thing]()
 
+    def _own(self, state: State) -> State:
+        return state
+
     def look(self, thing: Thing) -> Look:
         if thing in self._begun:
             return super().look(thing)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.engine.show import events
+from game.engine.show.book import pages
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
-from game.engine.show.views import Table
+from game.engine.show.views import Page, Table
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
 from game.rules.runtime.values import Route, Thing, Value
 
@@ -29,6 +30,9 @@ class Beat:
 
     def table(self, seat: int | None) -> Table:
         return table_at(self._match, seat, self._happening.after)
+
+    def pages(self, seat: int | None) -> tuple[Page, ...]:
+        return pages(self._match, seat, self._happening.after)
 
 
 def beats(match: "Match") -> list[Beat]:

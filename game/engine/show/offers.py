@@ -89,3 +89,5 @@ class Question:
     """The label of a tick box that, once ticked, lets a bot answer this question for this seat from then on."""
     secret: bool = False
     """Only the deciding seat may see it."""
+    secret_rules: bool = False
+    """Its phase has actions that an onlooker may not know of, usable or not. They are left out."""

@@ -8,8 +8,9 @@ from game.engine.secrecy import Viewer
 from game.engine.show.views import Badge, Form, Look, Track
 from game.engine.wording import sentence, words
 from game.rules.compiler.presentation import COLOURS, Shown, is_colour
+from game.rules.compiler.secret_rules import SecretRule, knows
 from game.rules.runtime.limits import STEPS
-from game.rules.runtime.state import State
+from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
 
 if TYPE_CHECKING:
@@ -20,9 +21,16 @@ _MOST_BOXES = 100
 
 
 class Presenter:
-    def __init__(self, match: "Match", seat: int | None, state: State | None = None) -> None:
+    def __init__(
+        self, match: "Match", seat: int | None, state: State | None = None, onlookers: Sequence[int] = ()
+    ) -> None:
+        """What the seat `knows` counts only if the `onlookers` know it too."""
         self.scenario, self.names = match.scenario, match.names
-        self.state = state or match.state
+        self.state = self._own(state or match.state)
+        if self.state.result is not None:
+            self.state.readers = ()
+        elif seat is not None:
+            self.state.readers = tuple(self.state.d[SEATS][reader] for reader in (seat, *onlookers))
         self.presentation = match.scenario.presentation
         self.viewer = Viewer(match.scenario, self.state, seat, all_seeing=self.state.result is not None)
         self.public = Viewer(match.scenario, self.state, None, all_seeing=self.viewer.all_seeing)
@@ -32,6 +40,15 @@ class Presenter:
         """Pieces that have just left the game without the viewer seeing them."""
         self._terms = match.scenario.unit.catalogue.terms
         self._looks: dict[Thing, Look] = {}
+
+    def _own(self, state: State) -> State:
+        """The same position, in a state on which the readers can be noted."""
+        own = State(state.d, state.graph, state.luck)
+        own.decision, own.result = state.decision, state.result
+        return own
+
+    def knows(self, rule: SecretRule) -> bool:
+        return knows(self.state, self.run(rule.seen_by))
 
     def run(self, rule: Rule, *arguments: Value) -> Value:
         self.state.fuel = STEPS

@@ -119,7 +119,9 @@ class Page:
     picture: str | None = None
     chapter: str = ""
     private: bool = False
-    """The viewer may read it, but not everyone may."""
+    """The viewer may read it, but not everyone may read all of it."""
+    disclosed: bool = False
+    """It holds one secret rule, which was explained to everyone as it was first used."""
 
 
 @dataclass(frozen=True)

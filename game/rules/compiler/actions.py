@@ -9,6 +9,7 @@ from game.rules.compiler.expression import condition, expression
 from game.rules.compiler.kinds import LIST, Type, joined
 from game.rules.compiler.odds import forecast
 from game.rules.compiler.scope import Scope
+from game.rules.compiler.secret_rules import SecretRule
 from game.rules.compiler.template import first_reason, hint, template, wording
 from game.rules.compiler.unit import Line, Unit
 from game.rules.reading.shapes import Rec, Source
@@ -169,10 +170,13 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         run=compile_steps(scope, unit.fresh("act"), record["do"], name.where, f"the action {name}"),
         picture=unit.picture(record["picture"] or (kind.record["picture"] if kind else None)),
         page=unit.entry(record["page"], "book", "page"),
+        secret_rule=unit.entry(record["secret_rule"], "secret_rules", "secret rule"),
         **{flag: bool(record[flag]) for flag in ("ends_phase", "wait", "direct", "secret", "final")},
     )
     if record["per_turn"] and act.run:
         act.run = _counting(act.id, act.run, 2 if kind else 1)
+    if act.secret_rule and act.run:
+        act.run = _disclosing(unit.secret_rules[act.secret_rule], act.run)
     listing.fixed = bool(kind and kind.single)
     return act, listing
 
@@ -207,6 +211,14 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
     for need in record["needs"] or ():
         add_written(need["that"], need["else"], False)
     return tuple(needs)
+
+
+def _disclosing(rule: SecretRule, run: Rule) -> Rule:
+    def disclosed_run(state: State, frame: None, *arguments: Value) -> Value:
+        rule.disclose(state)
+        return run(state, frame, *arguments)
+
+    return disclosed_run
 
 
 def _counting(id: str, run: Rule, keys: int) -> Rule:

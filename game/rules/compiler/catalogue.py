@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.files.problems import Where, suggestion
 from game.rules.compiler.data import DataReader
-from game.rules.compiler.kinds import ANY, NONE, NUMBER, TEXT, Field, Kind, list_of
+from game.rules.compiler.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, list_of
 from game.rules.reading.grammar import FIELD
 from game.rules.reading.shapes import NAME, ListOf, Named, Rec, Report, Source, Text
 from game.rules.reading.steps import STEPS, steps_within
@@ -47,10 +47,16 @@ def catalogue_of(sections: Rec, report: Report) -> Catalogue:
             else:
                 report.error(name.where, f'there is no kind "{name}"{suggestion(name, kinds)}')
     state = {name: _field(name, node, data) for name, node in sections["state"].items()}
+    state |= {disclosed_name(n): Field(disclosed_name(n), TRUTH, n.where) for n in sections["secret_rules"]}
     _check_names(sections, kinds, labels, report)
     secret = {name for kind in kinds.values() for name, field in kind.fields.items() if field.seen_by}
     changing = {"place", "pieces", "owner", *labels, *secret, *_assigned(sections)} - {"name"}
     return Catalogue(kinds, labels, state, changing, data)
+
+
+def disclosed_name(rule: str) -> str:
+    """The part of the state that holds whether a secret rule has been disclosed."""
+    return f"{rule}_disclosed"
 
 
 def _kinds(sections: Rec, report: Report) -> dict[str, Kind]:
@@ -173,6 +179,7 @@ def _check_names(sections: Rec, kinds: dict[str, Kind], terms: dict[str, str], r
     plurals = [kind.record["plural"] for kind in kinds.values() if kind.record["plural"]]
     singles = [name for name, kind in kinds.items() if kind.single]
     for what, names in (
+        ("the state of a secret rule", map(disclosed_name, sections["secret_rules"])),
         ("a piece, space or pile", singles),
         ("a plural", plurals),
         ("a term", terms),
@@ -180,6 +187,7 @@ def _check_names(sections: Rec, kinds: dict[str, Kind], terms: dict[str, str], r
         ("a value", sections["values"]),
         ("a part of the state", sections["state"]),
         ("a query", sections["queries"]),
+        ("a secret rule", sections["secret_rules"]),
     ):
         for name in names:
             if name in taken and isinstance(name, Source):

@@ -113,7 +113,7 @@ class Translator:
         unit.used.add(name)
         if name in unit.names:
             scope.effects.reads |= name in unit.world.state or name in _CHANGING
-            scope.effects.reads |= unit.names[name].py.startswith("S.")
+            scope.effects.reads |= unit.names[name].py.startswith("S.") or name in unit.sections["secret_rules"]
             scope.effects.settings |= "d[" in unit.names[name].py
             return unit.names[name]
         if name in unit.sections["queries"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from game.files.problems import Where
 from game.rules.compiler.expression import condition, expression
@@ -14,20 +15,50 @@ from game.rules.runtime.values import Rule, Verbatim
 _PART = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]|[^{}]+")
 
 
+@dataclass
+class _Passage:
+    """Text between `{if …}` and `{end}`."""
+
+    where: Where
+    holds: str
+    outer: list[str]
+    then: list[str] = field(default_factory=list)
+    otherwise: list[str] = field(default_factory=list)
+
+
 def template(scope: Scope, source: Source | None) -> str:
     """Python for a tuple of the text's parts. They become words only when it is known who is looking."""
     if source is None:
         return "()"
-    start, parts = source.where, []
+    start, parts = source.where, list[str]()
+    passages: list[_Passage] = []
     for match in _PART.finditer(source):
         text = match[0]
         where = Where(start.file, start.line, start.column + (match.start() + 1 if len(source) < 120 else 0))
         if text in ("{", "}"):
             scope.unit.error(where, f'this "{text}" has no partner; write it twice to show it as it is')
+        elif text.startswith("{if "):
+            holds = condition(scope, Source.at(Where(where.file, where.line, where.column + 3), text[4:-1]))
+            passages.append(_Passage(where, holds, parts))
+            parts = passages[-1].then
+        elif passages and text == "{else}":
+            if parts is passages[-1].otherwise:
+                scope.unit.error(where, 'this "{if …}" already has an "{else}"')
+            parts = passages[-1].otherwise
+        elif passages and text == "{end}":
+            passage = passages.pop()
+            parts = passage.outer
+            parts.append(f"*({_tuple(passage.then)} if {passage.holds} else {_tuple(passage.otherwise)})")
         elif text[0] == "{" and text != "{{":
             parts.append(expression(scope, Source.at(where, text[1:-1])).py)
         else:
             parts.append(f"*{scope.unit.constant((Verbatim(text[0] if text in ('{{', '}}') else text),))}")
+    for passage in passages[:1]:
+        scope.unit.error(passage.where, 'this "{if …}" has no "{end}"')
+    return _tuple(parts)
+
+
+def _tuple(parts: list[str]) -> str:
     return "(" + "".join(f"{part}, " for part in parts) + ")"
 
 

@@ -21,6 +21,7 @@ from game.rules.runtime.values import Rule, Value
 if TYPE_CHECKING:
     from game.rules.compiler.procedures import Procedure
     from game.rules.compiler.queries import Queries
+    from game.rules.compiler.secret_rules import SecretRule
 
 Line = tuple[str, Where]
 FILE_PREFIX = "<rules "
@@ -50,6 +51,7 @@ class Unit:
         """For each compiled list of steps, by its Python name."""
         self.titled: dict[str, str] = {}
         """The Python name for each outline's title."""
+        self.secret_rules: dict[str, SecretRule] = {}
         self.shortcuts: dict[str, Act] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
         self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "strained": strained}

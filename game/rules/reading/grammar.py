@@ -97,6 +97,9 @@ ACTION = Record(
             TEMPLATE, "Asked once if the player ends the phase, or makes a roll of their own, with it unused."
         ),
         "secret": Key(FLAG, "Only the deciding seat may see its choices, and whether it is possible."),
+        "secret_rule": Key(
+            NAME, "One of the `secret_rules`. Only those who know it see the action. Using it tells all."
+        ),
         "final": Key(FLAG, "It cannot be undone."),
         "odds": Key(ODDS, "The odds shown before the move is made, worked out by trying steps on a copy of the game."),
         "bot": BOT,
@@ -295,6 +298,18 @@ BOOK_PAGE = Record(
         "seen_by": SEEN_BY,
     },
 )
+SECRET_RULE = Record(
+    "a secret rule",
+    {
+        "seen_by": Key(
+            EXPRESSION, "Who knows it before it is disclosed: a seat or its piece, or a list of them.", True
+        ),
+        "title": Key(TEMPLATE, "What it is called.", True),
+        "text": Key(TEMPLATE, "The rule, in words that suit every reader.", True),
+        "picture": Key(PICTURE, "Its picture."),
+        "page": Key(NAME, "The page of the rule book that lists it, for those who know it."),
+    },
+)
 TIP = Record(
     "a tip",
     {
@@ -373,6 +388,7 @@ SECTIONS = {
     "looks": Key(ListOf(item=LOOK), "How things appear. Later looks cover earlier ones; badges and tracks add up."),
     "panels": Key(Named(item=PANEL), "What is shown beside the board."),
     "book": Key(Named(item=BOOK_PAGE), "The pages of the rule book."),
+    "secret_rules": Key(Named(item=SECRET_RULE), "Rules that only some seats know until they are first used."),
     "tips": Key(Named(item=TIP), "Shown the first time that they matter."),
     "shortcuts": Key(Named(item=SHORTCUT), "Steps that the designer's overlay can run, to reach a part of the game."),
     "bots": Key(BOTS, "What searching bots aim for."),

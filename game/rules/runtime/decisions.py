@@ -66,6 +66,7 @@ class Act:
     wait: bool = False
     direct: bool = False
     secret: bool = False
+    secret_rule: str | None = None
     final: bool = False
     odds: Forecast | None = None
 

@@ -37,8 +37,8 @@ class Happening:
 
 class State:
     __slots__ = (
-        "clock", "d", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "result", "stack", "unwound",
-        "value",
+        "clock", "d", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "readers", "result", "stack",
+        "unwound", "value",
     )  # fmt: skip
     clock: tuple[float, float]
     """Set only for a long run: when its time is up, and its fuel when the time was last read."""
@@ -57,6 +57,8 @@ class State:
         self.unwound: list[Frame] = []
         self.value: Value = None
         self.fuel: float = STEPS
+        self.readers: tuple[Thing, ...] | None = None
+        """The seats for which text is being worded; None for all."""
 
     def copy(self) -> "State":
         twin = State(self.d[:], self.graph, self.luck)

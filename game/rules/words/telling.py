@@ -1,14 +1,16 @@
-"""Steps that tell the players what happened. They change nothing, and run only when someone is watching."""
+"""Words that tell the players something. All but `disclose` change nothing, and run only when someone is watching."""
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.expression import expression
+from game.rules.compiler.functions import Function, declare
 from game.rules.compiler.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.secret_rules import knows
 from game.rules.compiler.template import template
 from game.rules.reading.grammar import SEEN_BY, SOUND
-from game.rules.reading.shapes import EXPRESSION, FLAG, PICTURE, TEMPLATE, Key, Record
+from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, PICTURE, TEMPLATE, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.words.chance import DIE, faces_of
-from game.rules.words.step import step
+from game.rules.words.step import change, step
 
 
 def _tell(body: Body, kind: str, *details: str) -> None:
@@ -51,6 +53,27 @@ def _say(body: Body, step: Step) -> None:
 def _show(body: Body, step: Step) -> None:
     """Turns a card over in the middle of the table, for everyone to read."""
     _tell(body, "shown", expression(body.scope.apart(), step.body, body.unit.kinds["thing"].type).py)
+
+
+@step("disclose", NAME, "disclose: poisoned_wine")
+def _disclose(body: Body, step: Step) -> None:
+    """Explains one of the `secret_rules` to everyone, the first time. From then on they all know it."""
+    if name := body.unit.entry(step.body, "secret_rules", "secret rule"):
+        change(body, body.unit.secret_rules[name].disclose)
+
+
+declare(
+    Function(
+        "knows",
+        "Whether the reader is among these seats, or knows this secret rule. In a step or a condition on a move, "
+        "whether everyone does.",
+        "knows(poisoned_wine)",
+        {"who": "any"},
+        gives="truth",
+        run=knows,
+        reads=True,
+    )
+)
 
 
 _MARCH = Record(

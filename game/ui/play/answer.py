@@ -1,6 +1,6 @@
 """One person's way through one question: their picks, the hint, and why a click was refused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game import Match, ScenarioError
@@ -16,12 +16,17 @@ from game.ui.play.survey import Survey, unstacked
 
 class Answer:
     def __init__(
-        self, match: Match, question: Question, survey: Survey, veiled: bool, finish: Callable[[Draft], None]
+        self,
+        match: Match,
+        question: Question,
+        survey: Survey,
+        onlookers: Sequence[int],
+        finish: Callable[[Draft], None],
     ) -> None:
         self.match, self.question, self.survey, self._finish = match, question, survey, finish
-        self.veiled = veiled
+        self.onlookers, self.veiled = onlookers, bool(onlookers)
         """Others are watching, so secret offers stay shut."""
-        self.picking = Picking(question, hide_secrets=veiled)
+        self.picking = Picking(question, hide_secrets=self.veiled)
         self.dial = Dial.of(self.picking)
         self.refusal = ""
         self.preview: Draft | None = None
@@ -53,6 +58,11 @@ class Answer:
     def able(self) -> list[Offer]:
         """The offers that can be played, as far as this screen may know."""
         return [offer for offer in self.question.offers if offer.moves and not (self.veiled and offer.secret)]
+
+    @property
+    def has_shut_offers(self) -> bool:
+        """There may be moves that this screen does not show."""
+        return self.veiled and (self.question.secret_rules or any(offer.secret for offer in self.question.offers))
 
     @property
     def lead(self) -> Offer | None:
@@ -162,7 +172,7 @@ class Answer:
         if self.question.actor not in ids:
             for draft in drafts:
                 for name in ids:
-                    if reason := show.why_not(self.match, draft.offer.action, draft.picks, name):
+                    if reason := show.why_not(self.match, draft.offer.action, draft.picks, name, self.onlookers):
                         return reason
         if ids and ids[0] in self.survey.held and not self.picking.begun and not self.incidental:
             return "There is nothing to do with this card now."

@@ -61,7 +61,7 @@ class Flow:
         except ScenarioError:  # it is reported when the table catches up
             table = drawable(match, viewer)
         self.playback = Playback(self.app, self.board, table, self.dealer.seating.people)
-        self.playback.viewer = viewer
+        self.playback.viewer, self.playback.before_turn = viewer, self._read_before_turn
         self.playback.add(beats, opening=True)
         self.answer: Answer | None = None
         """Set while a person is answering on this screen."""
@@ -103,6 +103,8 @@ class Flow:
         playback.update(0 if reading else dt)
         if self.rush.on:
             self.rush.update()
+        if playback.paused:
+            return
         if playback.confidants and not playback.event:
             self._confide()
         elif playback.waiting and playback.event:
@@ -154,16 +156,22 @@ class Flow:
                 self._ask(question)
             if not self.secrecy.offer_new_pages(question.seat) and covered:
                 self.unveil()
+        elif dealer.match.to_act is not None and not self.playback.unattended:
+            self.secrecy.offer_new_pages(dealer.match.to_act)
+
+    def _read_before_turn(self, beat: show.Beat, seat: int | None) -> bool:
+        return self.secrecy.offer_new_pages(seat, beat)
 
     def _ask(self, question: Question) -> Answer:
-        veiled = self.secrecy.viewer != question.seat
-        self.answer = answer = Answer(self.dealer.match, question, self.playback.survey, veiled, self._finish)
+        match, onlookers = self.dealer.match, self.secrecy.onlookers(question.seat)
+        question = (show.question(match, onlookers) if onlookers else None) or question
+        self.answer = answer = Answer(match, question, self.playback.survey, onlookers, self._finish)
         answer.locus = self.playback.locus
         if self._last and self._last[0] == question.seat:
             if any(offer.action == self._last[1].offer.action for offer in answer.picking.live):
                 answer.picking.amount = self._last[2]
             answer.resume(self._last[1])
-        self.tips.look(self.dealer.match)
+        self.tips.look(match, onlookers)
         return answer
 
     def unveil(self, then: Callable[[Answer], object] | None = None) -> None:
@@ -214,7 +222,7 @@ class Flow:
 
         if self.dealer.match.to_act in self.dealer.unaided:
             self.app.notify("There are no hints for this seat, since a rule went wrong in giving one.")
-        elif self.answer and self.answer.veiled and any(offer.secret for offer in self.answer.question.offers):
+        elif self.answer and self.answer.has_shut_offers:
             self.unveil(want)
         elif self.answer:
             want(self.answer)

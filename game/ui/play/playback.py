@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from game.engine.show import Beat
@@ -62,6 +62,10 @@ class Playback:
         """Only what people must read is shown."""
         self.unattended = False
         """While rushing, not even that."""
+        self.before_turn: Callable[[Beat, int | None], bool] = lambda beat, seat: False
+        """Called as a seat's turn begins. True if it has put something over the table, for people to read first."""
+        self.paused = False
+        """It did, so nothing more is shown until the next update."""
         self._queue: deque[tuple[Beat, bool]] = deque()
         self._unshown: Beat | None = None
         self._foreseen: Beat | None = None
@@ -72,7 +76,7 @@ class Playback:
 
     @property
     def busy(self) -> bool:
-        return bool(self.event or self._queue or self.confidants)
+        return bool(self.event or self._queue or self.confidants or self.paused)
 
     @property
     def waiting(self) -> bool:
@@ -105,12 +109,12 @@ class Playback:
             self.app.sounds.play("hit")
 
     def update(self, dt: float) -> None:
-        self.elapsed += dt * self._pace
+        self.elapsed, self.paused = self.elapsed + dt * self._pace, False
         if self.event and self.elapsed >= self.duration and not self.board.busy:
             self.event = None
         elif self.event and dt and self.elapsed > LOOK_AHEAD_AFTER:
             self._look_ahead()
-        while self._queue and not self.event and not self.confidants:
+        while self._queue and not self.event and not self.confidants and not self.paused:
             self._begin(*self._queue.popleft())
         self._hurry = False
 
@@ -163,6 +167,7 @@ class Playback:
             self.action = None if event.seat is None else self.survey.anchor(seat_id(event.seat))
             if event.seat in self.people and not self.unattended:
                 self.app.sounds.play("turn")
+            self.paused = not self.unattended and self.before_turn(beat, event.seat)
         elif isinstance(event, Moved | Marched) and event.target in self.survey.table.spaces:
             self.action = event.target
         elif isinstance(event, Rolled) and not event.quiet:

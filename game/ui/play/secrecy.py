@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from game.engine import show
 from game.engine.show.views import Look, Page
@@ -13,6 +13,8 @@ from game.ui.play.cover import CoverScene, PeekScene
 from game.ui.play.dealer import Dealer
 from game.ui.play.survey import Survey
 
+Sealed = Sequence[tuple[str, Callable[[], object]]]
+
 
 class Secrecy:
     def __init__(self, app: App, dealer: Dealer, pictures: Pictures) -> None:
@@ -20,6 +22,7 @@ class Secrecy:
         self.unveiled: int | None = None
         """The person who has a shared screen to themselves for now."""
         self._offered: set[tuple[int, str]] = set()
+        self._readers: set[int] = set()
         self._common: set[str] | None = None
         """The pages that everyone has had."""
 
@@ -31,6 +34,18 @@ class Secrecy:
     def viewer(self) -> int | None:
         people = self.dealer.seating.people
         return people[0] if len(people) == 1 else self.unveiled
+
+    def onlookers(self, seat: int) -> tuple[int, ...]:
+        """The seats that a person's question is worded for as well: the other people, while they can see the screen.
+
+        Where the sides are secret the bots count too, or the wording would show which people are on one side.
+        """
+        match, seating = self.dealer.match, self.dealer.seating
+        if self.viewer == seat:
+            return ()
+        mixed = match.scenario.about.secrets and any(seating.bots)
+        watching = range(len(seating.bots)) if mixed and not show.readers(match) else seating.people
+        return tuple(other for other in watching if other != seat)
 
     def guard(
         self,
@@ -62,49 +77,52 @@ class Secrecy:
         )
 
     def open_book(self, viewer: int | None, page: str | None) -> None:
-        match = self.dealer.match
-        pages, sealed = show.pages(match, viewer), self._sealed_books() if viewer is None else ()
-        self.app.push(RuleBookScene(self.app, match.scenario.about.name, pages, self.pictures, page, sealed))
+        self._open(show.pages(self.dealer.match, viewer), page, self._sealed_books() if viewer is None else ())
 
-    def offer_new_pages(self, seat: int) -> bool:
-        """Opens a person's private pages, once, when they first have some; or else pages that everyone has gained.
+    def offer_new_pages(self, first: int | None, beat: show.Beat | None = None) -> bool:
+        """Opens people's private pages, once, when they first have some; or else pages that everyone has gained.
 
-        True if it did.
+        The pages are those after `beat`, or else the present ones. The side of `first` reads first. True if any opened.
         """
-        common = [page.id for page in show.pages(self.dealer.match, None)]
+        match, people = self.dealer.match, self.dealer.seating.people
+        if not people or match.result is not None:
+            return False
+        pages_of = cache(beat.pages if beat else partial(show.pages, match))
+        common = [page.id for page in pages_of(None) if not page.disclosed]
         added = [page for page in common if self._common is not None and page not in self._common]
         self._common = {*common, *(self._common or ())}
-        if not added and not self._unread(seat):
-            return False
-        people = self.dealer.seating.people
-        sides = show.readers(self.dealer.match) if self.shared else []
-        circles = [[each for each in side if each in people] for side in sides] or [[seat]]
-        # Each lies over the last, so the deciding person's side reads first.
-        offered = [self._offer(circle) for circle in sorted(filter(None, circles), key=lambda circle: seat in circle)]
-        if added and not any(offered):
-            self.open_book(self.viewer, added[0])
-        return True
+        # Where the sides are secret, a bot's new pages count too, or the covers would show who has any.
+        seats = (
+            (range(len(self.dealer.seating.bots)) if self.shared else people) if match.scenario.about.secrets else ()
+        )
+        new = {s: [p.id for p in pages_of(s) if p.private and (s, p.id) not in self._offered] for s in seats}
+        self._offered.update((seat, page) for seat in new for page in new[seat])
+        circles = []
+        if any(new.values()):
+            sides = show.readers(match) if self.shared else [tuple(people)]
+            circles = [[each for each in side if each in people and new[each]] for side in sides]
+            circles = list(filter(None, circles)) if sides else [[person] for person in people]
+        # Each lies over the last.
+        for reader, *company in sorted(circles, key=lambda circle: (first in circle, -circle[0])):
+            self._readers.update((reader, *company))
+            read = partial(self._open, pages_of(reader), next(iter(new[reader] + added), None))
+            self.guard(reader, "There are new rules for you to read.", read, ("Read them later", None), company)
+        if added and not circles:
+            self._open(pages_of(self.viewer), added[0])
+        return bool(added or circles)
 
-    def _sealed_books(self) -> list[tuple[str, Callable[[], object]]]:
+    def _open(self, pages: Sequence[Page], page: str | None, sealed: Sealed = ()) -> None:
+        name = self.dealer.match.scenario.about.name
+        self.app.push(RuleBookScene(self.app, name, pages, self.pictures, page, sealed))
+
+    def _sealed_books(self) -> Sealed:
         """For each person who has been offered private pages, their name and a way back to them."""
-        seats = sorted({seat for seat, _ in self._offered} & set(self.dealer.seating.people))
+        seats = sorted(self._readers & set(self.dealer.seating.people))
         return [(self._public(seat).name, partial(self._reread, seat)) for seat in seats]
 
     def _reread(self, seat: int) -> None:
         first = next((page.id for page in self._private_pages(seat)), None)
         self.guard(seat, "These rules are not for everyone.", partial(self.open_book, seat, first))
-
-    def _offer(self, circle: list[int]) -> bool:
-        """Those who have the same pages read them together."""
-        new = self._unread(circle[0])
-        self._offered.update((seat, page) for seat in circle for page in new)
-        if new:
-            why, read = "You have rules of your own to read.", partial(self.open_book, circle[0], new[0])
-            self.guard(circle[0], why, read, ("Read them later", None), circle[1:])
-        return bool(new)
-
-    def _unread(self, seat: int) -> list[str]:
-        return [page.id for page in self._private_pages(seat) if (seat, page.id) not in self._offered]
 
     def _private_pages(self, seat: int) -> list[Page]:
         match = self.dealer.match

@@ -1,6 +1,6 @@
 """Shows the scenario's tips, one at a time and once each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -17,10 +17,10 @@ class Tips:
         self.app, self.game = app, game
         self.tip: Tip | None = None
 
-    def look(self, match: Match) -> None:
+    def look(self, match: Match, onlookers: Sequence[int]) -> None:
         """Finds a tip for the open decision."""
         settings = self.app.settings
-        tips = show.tips(match) if settings.tips else ()
+        tips = show.tips(match, onlookers) if settings.tips else ()
         self.tip = next((tip for tip in tips if f"{self.game}:{tip.id}" not in settings.seen_tips), None)
 
     def dismiss(self) -> None:

@@ -231,7 +231,8 @@ class Staged:
         """Queues an event for everyone, or `only` one seat."""
         tables = dict(self.tables)
         seen = lambda viewer: event if only in (None, viewer) else None  # noqa: E731
-        self.events.append(SimpleNamespace(event=seen, table=lambda viewer: tables.get(viewer, tables[None])))
+        table = lambda viewer: tables.get(viewer, tables[None])  # noqa: E731
+        self.events.append(SimpleNamespace(event=seen, table=table, pages=lambda viewer: self.pages.get(viewer, ())))
 
     def take_events(self):
         events, self.events = self.events, []
@@ -256,14 +257,14 @@ class Staged:
 def stage(monkeypatch):
     answers = {
         "table": lambda match, viewer: match.tables.get(viewer, match.tables[None]),
-        "question": lambda match: match.question,
+        "question": lambda match, onlookers=(): match.question,
         "is_chore": lambda match: match.question is not None and match.question.chore,
         "in_phase": lambda match: match.in_phase,
         "readers": lambda match: match.readers,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),
-        "tips": lambda match: match.tips,
-        "why_not": lambda match, action, picks, target: f"No {action} there.",
+        "tips": lambda match, onlookers: match.tips,
+        "why_not": lambda match, action, picks, target, onlookers: f"No {action} there.",
     }
     for name, answer in answers.items():
         monkeypatch.setattr(show, name, answer)

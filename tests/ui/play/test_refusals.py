@@ -30,7 +30,7 @@ play:
 def test_a_click_beside_a_lone_piece_is_refused_as_a_click_on_it():
     content = Content([shipped_folder() / "examples/morris"], {"scenarios/trial/scenario.yaml": RULES})
     match = Match(load_from(content, "scenarios/trial"), 2, 0, watched=True)
-    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), False, print)
+    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), (), print)
     for space, reason in (("a7", "Not him."), ("g1", "Click a man.")):
         assert not answer.point([space])
         assert answer.refusal == reason
@@ -49,6 +49,6 @@ actions:
     )
     content = Content([shipped_folder() / "examples/morris"], {"scenarios/trial/scenario.yaml": rules})
     match = Match(load_from(content, "scenarios/trial"), 2, 0, watched=True)
-    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), False, print)
+    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), (), print)
     assert not answer.point(["man_2"]) and answer.refusal == "First press “Greet”."
     assert not answer.point(["man_1"]) and "Greet" not in answer.refusal

@@ -20,6 +20,7 @@ def hidden(staged):
 
     ruby = PieceView(staged.card("card_ruby", "Ruby"), private=True)
     staged.tables = {None: holding(PieceView(Look("", "Face down"))), 0: holding(ruby)}
+    staged.readers = [(0,), (1,)]
     staged.ask(staged.offer("sell", ("card_ruby",), secret=True), staged.offer("end", (), ends_phase=True))
     return staged
 
