@@ -12,7 +12,7 @@ kinds:
     is: space
     name: a safe zone
     plural: safe_zones
-    text: Shelters one survivor for {safe_turns} turns. The witch's side cannot enter.
+    text: Shelters one survivor for {safe_turns} turns. The witch's side cannot enter{'' if options.gentle_witch else ', but her powers reach in'}.
   rune:
     is: space
     name: a rune

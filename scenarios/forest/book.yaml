@@ -8,8 +8,9 @@ book:
       - The witch: capture all four survivors, and make ghouls of them.
       The highest opening roll plays the witch. The others pick their campers, and she puts {count(items)} items on the item spots, for all to see. The seat after hers starts, so she plays last in each round.
     rulings:
+      - The printed rules come without a board, so this one is our own. Items lie face up, since the printed game's are coloured blocks.
       - Players who tie for the highest opening roll roll again.
-      - "At dawn the free survivor who lit most runes wins; then the one nearest the camp; then the earlier seat. {'Dawn comes after round ' if options.round_limit else 'Dawn is turned off in this game'}{options.round_limit or ''}."
+      - "The witch could guard the last rune for ever, so the night has an end. At dawn the free survivor who lit most runes wins; then the one nearest the camp; then the earlier seat. {'Dawn comes after round ' if options.round_limit else 'Dawn is turned off in this game'}{options.round_limit or ''}."
 
   moving:
     title: A survivor's turn
@@ -19,34 +20,37 @@ book:
       - You may stop early on an unlit rune, in a free safe zone or in the open camp.
       - A teleport is one step from its twin on the far edge.
       - You cannot go back into the camp until every rune is lit.
-      - A safe zone holds one survivor, and the witch cannot enter it. You may end {safe_turns} turns in a row there; the next must end outside.
+      - A safe zone holds one survivor, and the witch cannot enter it. You may stay {safe_turns} turns; then you must spend one outside.
     rulings:
-      - You always have at least 1 step, and enter no square twice. With no path that long you take a longest one, and with none you pass.
-      - Survivors pass each other but end apart. They cannot cross the witch, a ghoul or the shadow, or enter the lair.
+      - You always have at least 1 step. You enter no square twice, or any roll could be wasted on the spot. With no path that long you take a longest one, and with none you pass.
+      - A lit rune has done its work, and is no place to stop early. The open camp is, so that no game hangs on an exact roll.
+      - Survivors pass each other but end apart. They cannot cross the witch or a ghoul, or enter the lair, which is her side's own ground.
       - You do not roll when you stay on an unlit rune or in a safe zone.
-      - A survivor who is boxed into a safe zone leaves at the first chance.
+      - In a safe zone the turn of arrival counts, as on a rune, and so does a missed turn.
+      - The turn outside must end outside every safe zone, or you could hide for ever. If you are boxed in, you leave at the first chance.
 
   runes:
     title: Runes
     picture: forest/rune_lit.svg
     text: |
-      End {turns_to_light} of your turns in a row on a rune to light it. It stays lit. If you leave or are captured first, it starts again.
-      While anyone is lighting a rune, the witch moves {hurried_steps} squares in place of {witch_steps}.
+      End {turns_to_light} of your turns in a row on a rune to light it. It stays lit. If you leave it or the witch captures you first, it starts again. A ghoul's hold does not undo your work.
+      While anyone is lighting a rune, the witch moves {hurried_steps} squares in place of {witch_steps}. If she recalls the only one who is, she slows at once.
       With every rune lit, the first survivor to walk into the camp wins alone.
     rulings:
       - The turn on which you arrive counts. The house rule "Slow runes" leaves it out.
-      - Progress is your own. Being grabbed or sent to the camp resets it, even if you break free at once.
-      - Being sent to the camp never wins. Whoever is in the camp when it opens must end a turn outside first.
+      - Progress is your own. A missed turn adds nothing to it, since you do nothing in that turn.
+      - Being sent to the camp never wins, or Recall would be a gift. Whoever is in the camp when it opens must end a turn outside first.
       - With the house rule "Earn the exit", the camp stays shut to a survivor who lit no rune while one who did is free.
 
   witch:
     title: The witch's turn
     picture: forest/witch.svg
     text: |
-      Roll for a power, use it if you wish, then move 1 to {witch_steps} squares. You cannot enter the camp or a safe zone.
+      Roll for a power, use it if you wish, then move 1 to {witch_steps} squares. You cannot enter a safe zone.
       Enter a survivor's square to capture them. You both go to the lair, you put their items back on item spots, and they become a ghoul.
     rulings:
-      - She moves up to {hurried_steps} if a rune is being lit as her turn starts.
+      - She cannot enter the camp, where she could take survivors who have had no chance to move.
+      - A captive's items go on item spots with no item or figure, as at the start.
       - Her move ends her turn, so her power and the shadow come first.
       - She passes ghouls but ends apart from them, unless she is capturing the survivor on their square.
       - She captures one survivor a turn, of her choice if two share the square, and only by moving there.
@@ -57,28 +61,30 @@ book:
     text: |
       - 1, Phase: once in this move she may cross one square of trees, for 1 less range.
       - 2, Illusion: she swaps two items on the map.
-      - 3, Trap: she sets a trap. A survivor who steps on it misses a turn. There are {count(traps)} traps.
+      - 3, Trap: she sets a trap {'on an empty plain square (the house rule "Gentle witch")' if options.gentle_witch else 'anywhere, even on a rune or in a safe zone'}. A survivor who steps on it misses a turn. There are {count(traps)} traps.
       - 4, Creeping shadow: her shadow walks for {shadow_rounds} rounds, up to {shadow_steps} squares a turn. It blocks everybody, her too, and she may dismiss it.
       - 5, Wound: a survivor walks 1 less. Each can have {most_wounds} wounds.
-      - 6, Recall: a survivor goes back to the camp.
+      - 6, Recall: a survivor goes back to the camp, {'unless they are in a safe zone ("Gentle witch")' if options.gentle_witch else 'even from a safe zone'}.
     rulings:
       - Every power is optional, and she picks its victim.
       - Crossing the trees takes two steps, to the square straight beyond.
       - A plain square is one with no marking, so not a rune, safe zone, teleport or item spot.
-      - A trap goes on an empty plain square, in sight of all. It stops the survivor who springs it and is removed. It does not harm her side. A third trap moves an old one.
-      - The shadow appears beside her, may move at once, keeps to plain squares and passes nobody.
-      - Recall cannot reach into a safe zone. Its victim keeps their items, is free of any ghoul, and must leave the camp on their next turn.
+      - No trap goes in the camp or the lair, which are not single squares, nor under a figure or a trap, since it must be stepped on.
+      - A trap is in sight of all. It stops the survivor who springs it and is removed. It does not harm her side. A third trap moves an old one.
+      - The shadow appears beside her, may move at once, passes nobody and blocks ghouls too. It keeps to plain squares, so that it cannot sit on a rune or in a safe zone.
+      - Recall takes a survivor, since no ghoul may be in the camp. They keep their items, are free of any ghoul, and must leave on the next turn that they play.
 
   ghouls:
     title: Ghouls
     picture: forest/ghoul_green.svg
     text: |
-      A captured player plays on as a ghoul, after waiting one turn in the lair. A ghoul moves up to {ghoul_steps} squares without a roll, has no powers, and never wins.
+      A captured player plays on as a ghoul, after waiting one turn in the lair. A ghoul moves up to {ghoul_steps} squares without a roll, or stays where it is. It has no powers, and never wins.
       A ghoul that ends on a survivor grabs them. The survivor rolls, and an even die breaks free. On an odd die they miss their next turn and try again, until they are free or the witch comes for them.
     rulings:
-      - A ghoul must move unless it holds someone, and lets go if it walks away.
-      - It cannot enter the camp or a safe zone, or wait on an empty unlit rune. It ignores items.
-      - One ghoul holds one survivor. Someone who broke free cannot be grabbed until they have had a turn.
+      - A ghoul serves the witch, so like her it uses teleports, ignores items, and cannot enter the camp or a safe zone.
+      - It cannot end a turn on an empty unlit rune, which it could block for ever.
+      - It lets go if it walks away. A turn that the survivor has already lost to an odd die is still missed.
+      - One ghoul holds one survivor. Someone who broke free cannot be grabbed until they have had a turn, or they might never move again.
       - The survivor rolls at once, and again at the end of each missed turn.
 
   items:
@@ -92,9 +98,12 @@ book:
       - Mark of protection: the witch goes back to her lair.
     rulings:
       - You pick up every item that you pass or end on, and choose your route where it matters.
-      - No item can be used on a missed turn, or when it would do nothing.
-      - A medkit used after the roll still restores that roll.
-      - A ghoul that is brought back stays where it is, unwounded and empty-handed, and cannot be grabbed until it has had a turn.
+      - No item can be used on a missed turn, which is not played, or when it would do nothing, so that none is lost to a slip.
+      - Only the movement roll steals. A {stealing_roll} against a ghoul just breaks free, since it may fall in another player's turn.
+      - The printed rules do not count the marks. There are {count(every(mark))}, which makes up their {count(items)} items.
+      - A medkit heals every wound, and used after the roll it still restores that roll.
+      - The witch still moves after the sword, since the printed rule takes only her die.
+      - A ghoul that is brought back stays where it is, unwounded and empty-handed, and cannot be grabbed until it has had a turn. A new captive still waits their turn in the lair.
 
 tips:
   first_roll:
@@ -109,7 +118,7 @@ tips:
   witch_near:
     during: survivor_turn
     if: distance(me.place, witch.place) <= hurried_steps and me.place != camp
-    text: The witch moves {witch_steps} squares, or {hurried_steps} while a rune is being lit. Purple circles are safe.
+    text: The witch moves {witch_steps} squares, or {hurried_steps} while a rune is being lit. She cannot enter a purple circle{'' if options.gentle_witch else ', but Recall reaches into one'}.
     page: witch
   on_a_rune:
     during: survivor_turn
@@ -127,5 +136,5 @@ tips:
     page: witch
   a_ghoul_now:
     during: ghoul_turn
-    text: You serve the witch now. End your move on a survivor to hold them for her.
+    text: You serve the witch now. End your move on a survivor to hold them for her, or stay where you are to block a path.
     page: ghouls

@@ -5,7 +5,7 @@ phases:
   ghoul_turn:
     for: camper
     once: true
-    prompt: Move up to {ghoul_steps} squares. End on a survivor to grab them.
+    prompt: Move up to {ghoul_steps} squares, or stay. End on a survivor to grab them.
     page: ghouls
 
 queries:
@@ -17,7 +17,14 @@ queries:
   taken_for_ghouls:
     let:
       crowded: places([c for c in campers if c.ghoul or c.slippery]) + [witch.place]
-    is: crowded - [lair] + [r for r in runes if not r.lit and not r.pieces]
+    is: crowded - [lair] + unattended_runes
+
+  # A ghoul that waited on one of these could block it for ever.
+  unattended_runes: unlit_runes - places(survivors)
+
+  prey_beside:
+    takes: {me: camper}
+    is: first(c for c in pieces(me.place, camper) if not c.ghoul and not c.slippery and not c.held_by)
 
 actions:
   shamble:
@@ -29,10 +36,11 @@ actions:
     choose:
       route:
         from: routes(me.place, ghoul_steps, avoid=sanctuaries + places([shadow]), never_stop_at=taken_for_ghouls)
-        prompt: Move up to {ghoul_steps} squares.
+        prompt: Move up to {ghoul_steps} squares, or stay.
         note: "{'Move here to grab a survivor.' if route.end in places(survivors) else ''}"
         why_not:
-          - {if: target.space == me.place, say: A ghoul must move unless it holds someone. Click a glowing square.}
+          - if: target.space == me.place and me.place not in unattended_runes
+            say: To stay where you are, press {'Hold on' if grip_of(me) else 'Stay and grab' if prey_beside(me) else 'Stay here'}.
           - {if: target.space in sanctuaries, say: A ghoul cannot enter the camp or a safe zone.}
           - {if: target.space == shadow.place, say: The shadow blocks everybody.}
           - {if: target.space in places(ghouls) or target.space == witch.place, say: The witch's side must end apart.}
@@ -46,13 +54,8 @@ actions:
           - set: {held.held_by: none}
           - say: "{me} lets {held} go."
       - move: {piece: me, along: route}
-      - for: victim
-        in: pieces(me.place, camper)
-        do:
-          - if: not victim.ghoul and not victim.slippery and not victim.held_by
-            then:
-              - grab: {me: me, victim: victim}
-              - leave_loop
+      - grab: {me: me, victim: prey_beside(me)}
+        if: prey_beside(me)
     bot:
       let: {quarry: ghoul_quarry(me)}
       score: shambling_worth(route, quarry)
@@ -63,6 +66,21 @@ actions:
     title: Hold on
     text: Stay, and keep your grip until they break free or the witch comes.
     bot: 500
+
+  lurk:
+    during: ghoul_turn
+    if: not grip_of(me)
+    title: "{'Stay and grab' if prey_beside(me) else 'Stay here'}"
+    label: Stay here
+    text: A ghoul need not move. It grabs a survivor on its square, unless they have only just got free.
+    page: ghouls
+    needs:
+      - {that: me.place not in unattended_runes, else: A ghoul cannot wait on an empty unlit rune.}
+    do:
+      - say: {text: "{me} stays where it is.", at: me}
+      - grab: {me: me, victim: prey_beside(me)}
+        if: prey_beside(me)
+    bot: lurking_worth(me)
 
 procedures:
   ghoul_turn:
@@ -78,7 +96,7 @@ procedures:
   grab:
     takes: {me: camper, victim: camper}
     do:
-      - set: {victim.held_by: me, victim.kindling: 0}
+      - set: {victim.held_by: me}
       - say: {text: "{me} grabs {victim}!", at: victim, sound: hit}
       - struggle: victim
 
@@ -97,4 +115,5 @@ procedures:
           - set: {me.held_by: none, me.slippery: true}
           - say: {text: "{me} breaks free.", at: me}
         else:
-          - say: {text: "{me} is held fast.", at: me}
+          - set: {me.misses_turn: true}
+          - say: {text: "{me} is held fast, and will miss a turn.", at: me}

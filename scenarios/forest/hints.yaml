@@ -128,6 +128,11 @@ queries:
     [n for s in survivors for n in s.place.neighbours
     if distance(n, unlit_runes or [camp]) < distance(s.place, unlit_runes or [camp])]
 
+  # A trap on an unlit rune cannot be walked round, and holds its victim where she hurries.
+  trapping_worth:
+    takes: {square: space, ahead: list of space, stones: list of space, prey: list of space}
+    is: 450 - distance(square, prey) if square in stones else 400 if square in ahead else -1
+
   summoning_worth:
     takes: {square: space}
     is: 300 if distance(square, witch_quarry) > distance(witch.place, witch_quarry) else -1
@@ -146,11 +151,15 @@ queries:
       350 - distance(victim.place, unlit_runes or [camp]) - 20 * count(pieces(victim, medkit))
       - 30 * (witch_steps_to(victim.place) <= witch.range)
 
+  within_her_grasp:
+    takes: {victim: camper}
+    is: victim.place not in sanctuaries and witch_steps_to(victim.place) <= witch.range
+
   # Never someone whom she can catch. Once the camp is open, only someone who is one roll from it.
   recalling_worth:
     takes: {victim: camper}
     is: >-
-      -1 if victim.held_by or witch_steps_to(victim.place) <= witch.range else
+      -1 if victim.held_by or within_her_grasp(victim) else
       (400 - distance(victim.place, camp) if distance(victim.place, camp) <= 4 else -1) if not unlit_runes else
       400 + 20 * victim.kindling - distance(victim.place, unlit_runes)
       if distance(victim.place, unlit_runes) < distance(camp, unlit_runes) else -1
@@ -163,4 +172,16 @@ queries:
 
   shambling_worth:
     takes: {route: route, quarry: list of space}
-    is: 100 - distance(route.end, quarry, avoid=sanctuaries)
+    is: prowling_worth(route.end, quarry)
+
+  # A ghoul keeps out of a safe zone's doorways, since a survivor who is boxed in there is safe until dawn.
+  prowling_worth:
+    takes: {square: space, quarry: list of space}
+    let:
+      steps: distance(square, quarry, avoid=sanctuaries)
+    is: 90 if steps == 1 and any(n is safe_zone and n in quarry for n in square.neighbours) else 100 - steps
+
+  # As a move to its own square, which wins a tie only if it grabs someone.
+  lurking_worth:
+    takes: {me: camper}
+    is: 101 if prey_beside(me) else prowling_worth(me.place, ghoul_quarry(me)) - 0.5

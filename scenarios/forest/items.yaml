@@ -46,7 +46,7 @@ pieces:
         - let: {held: grip_of(saved)}
         - set: {held.held_by: none}
           if: held
-        - set: {saved.ghoul: false, saved.slippery: true, saved.misses_turn: false}
+        - set: {saved.ghoul: false, saved.slippery: true}
         - say: {title: "{saved} is a survivor again", text: The curse lifts., picture: forest/totem.svg, at: saved}
 
   mark:

@@ -16,6 +16,9 @@ values:
 queries:
   loose_items: [i for i in items if i.place is space]
 
+  trap_squares: >-
+    (plain_squares if options.gentle_witch else spaces - [camp, lair]) - places(every(figure)) - places(traps)
+
 actions:
   illusion:
     during: witch_turn
@@ -48,9 +51,13 @@ actions:
     reminder: You have not set your trap. Move anyway?
     choose:
       square:
-        from: plain_squares - places(every(figure)) - places(traps)
-        prompt: Click an empty plain square.
-        why_not: A trap needs an empty square with no marking.
+        from: trap_squares
+        prompt: "{'Click an empty plain square.' if options.gentle_witch else 'Click a square for the trap.'}"
+        why_not:
+          - {if: "target.space in [camp, lair]", say: A trap cannot go in the camp or the lair.}
+          - {if: target.space in places(traps), say: There is a trap there already.}
+          - {if: target.space in places(every(figure)), say: A trap cannot go under a figure.}
+          - A gentle witch sets traps only on squares with no marking.
     do:
       - choose:
           who: witch
@@ -63,8 +70,8 @@ actions:
       - set: {witch.power: 0}
       - say: {text: The witch sets a trap., at: square, sound: magic}
     bot:
-      let: {ahead: squares_ahead}
-      score: 400 if square in ahead else -1
+      let: {ahead: squares_ahead, stones: unlit_runes, prey: places(survivors)}
+      score: trapping_worth(square, ahead, stones, prey)
 
   summon_shadow:
     during: witch_turn
@@ -140,19 +147,26 @@ actions:
     if: witch.power == 6
     title: Recall
     label: Send {victim} to the camp
-    text: Send one survivor who is not in a safe zone back to the camp.
+    text: Send one survivor back to the camp, {'unless they are in' if options.gentle_witch else 'even from'} a safe zone.
     picture: forest/recall.svg
     page: powers
     reminder: You have not used Recall. Move anyway?
     choose:
       victim: {from: survivors, prompt: Click the survivor to send back.}
     needs:
-      - {that: victim.place is not safe_zone, else: A safe zone shields them.}
+      - {that: not options.gentle_witch or victim.place is not safe_zone, else: A safe zone shields them.}
       - {that: victim.place != camp, else: They are in the camp already.}
     do:
       - say: {text: "The witch sends {victim} back to the camp.", at: victim, sound: magic}
       - set: {victim.held_by: none, victim.kindling: 0, witch.power: 0}
+      # A stay that is cut short starts afresh, but a full one still costs a turn outside.
+      - set: {victim.sheltered: 0}
+        if: victim.sheltered < safe_turns
       - move: {piece: victim, to: camp}
+      - if: witch.range == hurried_steps and not a_rune_is_being_lit
+        then:
+          - set: {witch.range: witch_steps}
+          - say: {text: "No rune is stirring now: the witch may move {witch.range} squares.", at: witch}
     bot: recalling_worth(victim)
 
 procedures:

@@ -43,6 +43,10 @@ options:
     label: Slow runes
     text: The turn on which a survivor reaches a rune does not count towards lighting it.
     default: false
+  gentle_witch:
+    label: Gentle witch
+    text: Traps go only on empty plain squares, and a safe zone shields against Recall.
+    default: false
 
 presets:
   bot_witch:

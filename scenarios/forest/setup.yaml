@@ -46,7 +46,7 @@ procedures:
     do:
       - let:
           unused: [s for s in item_spots if not pieces(s, item)]
-          empty: [s for s in unused if not s.pieces]
+          empty: [s for s in unused if not pieces(s, figure)]
       - choose:
           who: witch
           as: spot

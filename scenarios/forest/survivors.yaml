@@ -141,7 +141,7 @@ procedures:
       - if: me.misses_turn or me.held_by
         then:
           - say: {text: "{me} misses this turn.", at: me}
-          - set: {me.misses_turn: false}
+          - set: {me.misses_turn: false, me.sheltered: me.sheltered + 1 if me.place is safe_zone else 0}
           - struggle: me
             if: me.held_by
           - stop

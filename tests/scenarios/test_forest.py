@@ -38,7 +38,7 @@ WITHOUT = {
     21: ("scenario.yaml", "if: round == options.round_limit", "if: false"),
     22: ("witch.yaml", "piece: [witch, victim], to: lair", "piece: victim, to: lair"),
     23: ("witch.yaml", "victim.misses_turn: true", "victim.misses_turn: false"),
-    24: ("ghouls.yaml", "if not r.lit and not r.pieces", "if false"),
+    24: ("ghouls.yaml", "unlit_runes - places(survivors)", "unlit_runes - runes"),
     25: ("ghouls.yaml", "if: total % 2 == 0", "if: true"),
     26: ("ghouls.yaml", "me.slippery: true", "me.slippery: false"),
     27: ("survivors.yaml", "told_apart_by=places(items)", "told_apart_by=[]"),
@@ -53,9 +53,10 @@ WITHOUT = {
     36: ("survivors.yaml", "set: {me.misses_turn: true}", "say: Nothing."),
     37: ("powers.yaml", "if: shadow.rounds_left <= 0", "if: false"),
     38: ("powers.yaml", "that: victim.wounds < most_wounds", "that: true"),
-    39: ("powers.yaml", "that: victim.place is not safe_zone", "that: true"),
+    39: ("powers.yaml", "not options.gentle_witch or victim.place", "victim.place"),
     40: ("runes.yaml", "not options.earn_the_exit", "true"),
     41: ("runes.yaml", "3 if options.slow_runes else 2", "2"),
+    42: ("powers.yaml", "plain_squares if options.gentle_witch", "plain_squares if false"),
 }
 
 
@@ -66,7 +67,7 @@ def edited(file, old, new):
     return name, text.replace(old, new)
 
 
-@pytest.mark.parametrize("rule", range(1, 42))
+@pytest.mark.parametrize("rule", range(1, 43))
 def test_an_example_fails_without_the_rule(rule):
     name, text = edited(*WITHOUT[rule])
     if rule == 13:

@@ -34,7 +34,7 @@ examples:
       - asks: seat_1
       - play: {shamble: b3}
 
-  - name: A ghoul must move, up to 6 squares, without a roll and past any item
+  - name: A ghoul moves up to 6 squares, without a roll and past any item
     rule: 24
     given: [{put_ghoul: {piece: red_camper, at: i5}}, {put: {piece: sword, at: g5}}, {turn_of: red_camper}]
     then:
@@ -42,6 +42,42 @@ examples:
       - refuse: hold_on
       - play: {shamble: g5}
       - expect: sword.place == g5
+
+  - name: A ghoul need not move
+    rule: 24
+    given: [{put_ghoul: {piece: red_camper, at: k1}}, {turn_of: red_camper}]
+    then:
+      - play: lurk
+      - expect: red_camper.place == k1
+      - asks: none
+
+  - name: A ghoul that stays on a survivor's square grabs them, once they have had a turn
+    rule: [24, 25, 26]
+    given:
+      - put: {piece: red_camper, at: i3}
+      - put_ghoul: {piece: blue_camper, at: i3}
+      - set: {red_camper.slippery: true}
+      - for: who
+        in: [blue_camper, red_camper, blue_camper]
+        do: [{turn_of: who}]
+    then:
+      - play: lurk
+      - expect: not red_camper.held_by
+      - play: stay
+      - play: lurk
+      - expect: red_camper.held_by == blue_camper
+
+  - name: A ghoul must leave an unlit rune with no survivor on it, trap or no trap
+    rule: 24
+    given:
+      - put_ghoul: {piece: red_camper, at: i3}
+      - put: {piece: trap_1, at: i3}
+      - repeat: 2
+        do: [{turn_of: red_camper}]
+    then:
+      - {refuse: lurk, because: empty unlit rune}
+      - play: {shamble: h3}
+      - {refuse: {shamble: i3}, because: empty unlit rune}
 
   - name: A ghoul may cross an empty unlit rune, but not end on it
     rule: 24
@@ -78,6 +114,22 @@ examples:
       - play: struggle
       - expect: not red_camper.held_by
       - asks: none
+
+  - name: An odd die costs the next turn, even if the ghoul then lets go
+    rule: [25, 26]
+    given:
+      - put_ghoul: {piece: blue_camper, at: j1}
+      - put: {piece: red_camper, at: k1}
+      - for: who
+        in: [blue_camper, red_camper, blue_camper, red_camper, green_camper]
+        do: [{turn_of: who}]
+    dice: [3, 5]
+    then:
+      - play: {shamble: k1}
+      - play: struggle
+      - play: struggle
+      - play: {shamble: g1}
+      - asks: green_camper
 
   - name: One ghoul holds a survivor, and the witch may enter their square
     rule: 25

@@ -26,7 +26,7 @@ examples:
       - expect: sword.place == i5 and mark_1.place == a5
       - refuse: illusion
 
-  - name: A trap goes on an empty plain square, stops a survivor, and costs them a turn
+  - name: A trap stops a survivor, and costs them a turn
     rule: 36
     given:
       - put: {piece: red_camper, at: k1}
@@ -36,8 +36,6 @@ examples:
     dice: [3, 3]
     then:
       - play: roll_for_power
-      - refuse: {set_trap: k1}
-      - refuse: {set_trap: i3}
       - play: {set_trap: l1}
       - play: {hunt: b3}
       - play: roll_to_move
@@ -45,6 +43,70 @@ examples:
       - play: {walk: l1}
       - asks: blue_camper
       - expect: not places(traps)
+
+  - name: A trap goes anywhere but the camp, the lair, or under a figure or a trap
+    rule: 36
+    given:
+      - put: {piece: red_camper, at: k1}
+      - put: {piece: witch, at: c3}
+      - put: {piece: trap_1, at: l1}
+      - put: {piece: sword, at: a5}
+      - turn_of: witch
+    dice: [3]
+    then:
+      - play: roll_for_power
+      - offered: {set_trap: "spaces - [camp, lair, k1, c3, l1]"}
+      - {refuse: {set_trap: lair}, because: the camp or the lair}
+      - {refuse: {set_trap: k1}, because: under a figure}
+      - {refuse: {set_trap: l1}, because: a trap there already}
+
+  - name: A trap on a rune costs a turn, which adds nothing to the lighting
+    rule: [18, 36]
+    given:
+      - put: {piece: red_camper, at: j3}
+      - for: who
+        in: [witch, red_camper, red_camper, red_camper]
+        do: [{turn_of: who}]
+    dice: [3, 3]
+    then:
+      - play: roll_for_power
+      - play: {set_trap: i3}
+      - play: {hunt: b3}
+      - play: roll_to_move
+      - play: {walk: i3}
+      - expect: not i3.lit and not places(traps)
+      - play: stay
+      - expect: i3.lit
+
+  - name: A turn missed to a trap in a safe zone is the second of the two there
+    rule: [15, 36]
+    given:
+      - put: {piece: red_camper, at: k3}
+      - for: who
+        in: [witch, red_camper, red_camper, red_camper]
+        do: [{turn_of: who}]
+    dice: [3, 1]
+    then:
+      - play: roll_for_power
+      - play: {set_trap: l3}
+      - play: {hunt: b3}
+      - play: roll_to_move
+      - play: {walk: l3}
+      - {refuse: stay, because: must end this one outside}
+
+  - name: A captive's item may go on a spot with a trap, and whoever springs it has the item
+    rule: [23, 27, 36]
+    given:
+      - put: {piece: trap_1, at: h5}
+      - put: {piece: red_camper, at: i5}
+      - hide: sword
+      - turn_of: red_camper
+    dice: [4]
+    then:
+      - play: {spot: h5}
+      - play: roll_to_move
+      - play: {walk: h5}
+      - expect: sword.place == red_camper and red_camper.misses_turn
 
   - name: A third trap moves an old one, and traps do not harm the witch
     rule: 36
@@ -111,25 +173,89 @@ examples:
       - play: {wound: blue_camper}
       - expect: blue_camper.wounds == 2
 
-  - name: Recall sends a survivor to the camp with their items and out of any hold, but not from a safe zone
+  - name: Recall sends a survivor to the camp with their items and out of any hold
     rule: 39
     given:
       - put: {piece: red_camper, at: k1}
       - put: {piece: sword, at: red_camper}
       - put_ghoul: {piece: blue_camper, at: k1}
       - set: {red_camper.held_by: blue_camper}
-      - put: {piece: green_camper, at: l3}
       - turn_of: witch
       - turn_of: red_camper
     dice: [6]
     then:
       - play: roll_for_power
-      - {refuse: {recall: green_camper}, because: safe zone}
       - play: {recall: red_camper}
       - expect: red_camper.place == camp and sword.place == red_camper and not red_camper.held_by
       - play: {hunt: b3}
       - refuse: stay
       - refuse: end_turn
+
+  - name: Recall reaches into a safe zone, and ends the stay there
+    rule: 39
+    given: [{put: {piece: green_camper, at: l3}}, {turn_of: green_camper}, {turn_of: witch}, {turn_of: green_camper}]
+    dice: [6, 4]
+    then:
+      - play: stay
+      - play: roll_for_power
+      - play: {recall: green_camper}
+      - expect: green_camper.place == camp
+      - play: {hunt: b3}
+      - play: roll_to_move
+      - play: {walk: l3}
+      - do: [{turn_of: green_camper}]
+      - play: stay
+
+  - name: Once she has recalled the only survivor on a rune, the witch is back to 6 squares
+    rule: [12, 39]
+    given: [{put: {piece: red_camper, at: o5}}, {put: {piece: witch, at: i5}}, {turn_of: red_camper}, {turn_of: witch}]
+    dice: [6]
+    then:
+      - play: stay
+      - play: roll_for_power
+      - play: {recall: red_camper}
+      - offered: {hunt: "[h5, g5, f5, e5, d5, c5]"}
+
+  - name: She keeps her 12 squares while another survivor is lighting a rune
+    rule: [12, 39]
+    given:
+      - put: {piece: red_camper, at: o5}
+      - put: {piece: blue_camper, at: i3}
+      - put: {piece: witch, at: i5}
+      - for: who
+        in: [red_camper, blue_camper, witch]
+        do: [{turn_of: who}]
+    dice: [6]
+    then:
+      - play: stay
+      - play: stay
+      - play: roll_for_power
+      - play: {recall: red_camper}
+      - play: {hunt: c1}
+
+  - name: A gentle witch sets traps only on empty plain squares
+    rule: 42
+    options: {gentle_witch: true}
+    given: [{put: {piece: red_camper, at: k1}}, {turn_of: witch}]
+    dice: [3]
+    then:
+      - play: roll_for_power
+      - refuse: {set_trap: k1}
+      - {refuse: {set_trap: i3}, because: no marking}
+      - refuse: {set_trap: l3}
+      - refuse: {set_trap: a1}
+      - refuse: {set_trap: a5}
+      - play: {set_trap: l1}
+
+  - name: A safe zone shields against a gentle witch's Recall
+    rule: 42
+    options: {gentle_witch: true}
+    given: [{put: {piece: green_camper, at: l3}}, {put: {piece: red_camper, at: k1}}, {turn_of: witch}]
+    dice: [6]
+    then:
+      - play: roll_for_power
+      - {refuse: {recall: green_camper}, because: safe zone}
+      - play: {recall: red_camper}
 
   - name: Using a power is optional
     rule: [35, 36, 37, 38, 39]

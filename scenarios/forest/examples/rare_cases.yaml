@@ -48,7 +48,6 @@ examples:
     given:
       - put: {piece: totem_1, at: green_camper}
       - put_ghoul: {piece: red_camper, at: lair}
-      - set: {red_camper.misses_turn: true}
       - turn_of: green_camper
     dice: [1]
     then:
@@ -57,6 +56,20 @@ examples:
       - play: roll_to_move
       - play: {walk: b3}
       - expect: not ghouls
+
+  - name: A captive who is brought back at once still waits one turn in the lair
+    rule: [23, 31]
+    given:
+      - put: {piece: totem_1, at: green_camper}
+      - put: {piece: red_camper, at: b3}
+      - capture: red_camper
+      - turn_of: green_camper
+    then:
+      - play: {use: totem_1}
+      - do: [{turn_of: red_camper}]
+      - asks: none
+      - do: [{turn_of: red_camper}]
+      - asks: red_camper
 
   - name: The witch must leave a lair that she shares with a survivor, and captures by coming back
     rule: [11, 22]

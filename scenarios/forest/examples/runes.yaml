@@ -32,7 +32,7 @@ examples:
       - play: {walk: i3}
       - expect: not i3.lit
 
-  - name: A ghoul's hold resets a rune
+  - name: A ghoul's hold does not reset a rune
     rule: 18
     given:
       - put: {piece: red_camper, at: i3}
@@ -46,7 +46,25 @@ examples:
       - play: {shamble: i3}
       - play: struggle
       - play: stay
+      - expect: i3.lit
+
+  - name: A turn missed in a ghoul's hold neither adds to a rune nor resets it
+    rule: 18
+    given:
+      - put: {piece: red_camper, at: i3}
+      - put_ghoul: {piece: blue_camper, at: h3}
+      - for: who
+        in: [red_camper, blue_camper, red_camper, red_camper]
+        do: [{turn_of: who}]
+    dice: [1, 2]
+    then:
+      - play: stay
+      - play: {shamble: i3}
+      - play: struggle
+      - play: struggle
       - expect: not i3.lit
+      - play: stay
+      - expect: i3.lit
 
   - name: Being sent to camp resets a rune, and the next survivor starts afresh
     rule: 18
