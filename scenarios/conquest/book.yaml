@@ -7,14 +7,16 @@ book:
       - You attack, as often as you like.
       - You regroup.
     rulings:
-      - There are no outbreaks, events, towers, grenades or group powers. Walkers, if someone plays them, are an ordinary side.
-      - "{'The game is scored after round ' if options.round_limit else 'This game has no round limit'}{options.round_limit or ''}."
+      - We know the printed game from a review, which calls this the classic war and says little more. The map and most numbers are our own.
+      - So there are no outbreaks, events, towers, grenades or group powers. Walkers, if someone plays them, are an ordinary side.
+      - "{'So that a stalemate cannot last for ever, the game is scored after round ' if options.round_limit else 'This game has no round limit'}{options.round_limit or ''}."
 
   setup:
     text: |
-      Each player gets a side at random. All the regions are {'claimed in turn' if options.claim_in_turn else 'dealt at random'}, with one figure on each. Then each player places more, to make {starting_figures} in all.
+      Each player gets a side at random. All the regions are {'claimed in turn' if options.claim_in_turn else 'dealt at random'}, with one figure on each. Then each player places more, to make {starting_figures} in all{', or ' if players == 2 else ''}{starting_figures_of(seats[2]) if players == 2 else ''}{' for the second player' if players == 2 else ''}.
     rulings:
-      - The number of figures is our own. Players place theirs one after another, in seat order.
+      - The review does not give the number of figures, so it is our own. With two players the second gets {second_seat_figures} more, because the first attack is worth that much.
+      - Players place theirs one after another, in seat order.
 
 panels:
   clock:

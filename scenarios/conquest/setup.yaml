@@ -1,5 +1,12 @@
 values:
   starting_figures: {by_players: {2: 30, 3: 25, 4: 20, 5: 16}}
+  # With two players, the first turn is worth about this many figures between normal bots.
+  second_seat_figures: 6
+
+queries:
+  starting_figures_of:
+    takes: {me: seat}
+    is: starting_figures + (second_seat_figures if players == 2 and me.number == 2 else 0)
 
 pieces:
   walkers:
@@ -35,7 +42,7 @@ procedures:
     - for: seat
       in: seats
       do:
-        - recruit: {me: seat, amount: "max(0, starting_figures - figures_of(seat))"}
+        - recruit: {me: seat, amount: "max(0, starting_figures_of(seat) - figures_of(seat))"}
 
   # The deal starts with the last seat, so that spare regions go to those who play late.
   deal_regions:

@@ -10,22 +10,31 @@ book:
       - You reinforce.
       - You attack, as often as you like.
       - You regroup.
+    rulings:
+      - We know the printed game from a review, which leaves out the map, the cards and most numbers. Those are our own, and each page says which.
 
   setup:
     title: Setting up
     picture: outbreak/region.svg
     text: |
       Each player gets a group at random, and a tower stands on the prison. Walkers take {infested_regions} regions at random, {first_walkers} on each. The players take turns to claim the rest, with {first_survivors} survivors on each.
+    rulings:
+      - The review gives walkers 8 to 16 regions. With three players we give them 11, which leaves 7 for each player.
 
   reinforcing:
     title: Reinforcing
     picture: outbreak/reinforcements.svg
     text: |
-      You get 1 figure for every {regions_per_recruit} regions that you hold, {'plus' if options.generous else 'but at least'} {least_recruits}. Each whole zone adds its bonus. Place them on your own regions.
+      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{', plus ' if options.generous else ''}{least_recruits if options.generous else ''}. Each whole zone adds its bonus. Place them on your own regions.
       - {pinewood} {zone_bonus[pinewood]}, {quarry} {zone_bonus[quarry]}, {lakeside} {zone_bonus[lakeside]}
       - {farmland} {zone_bonus[farmland]}, {old_town} {zone_bonus[old_town]}, {midlands} {zone_bonus[midlands]}
     rulings:
-      - The zone bonuses, the strategic locations and the least number of reinforcements are our own.
+      - >-
+        {'In this game your regions bring at least' if fewest_recruits else 'This game has'} {fewest_recruits or 'no minimum'}.
+        The printed rules name no minimum. We add one so that a small group can recover, and the house rule
+        "Least reinforcements" changes it or turns it off.
+      - The review says only "rounded". We round down, as games of this family do.
+      - The zone bonuses and the strategic locations are our own, since the review gives none.
 
   crates:
     title: Crates
@@ -36,9 +45,10 @@ book:
       - 5, 6 or 7 bullets buy {recruits_for_bullets[5]}, {recruits_for_bullets[6]} or {recruits_for_bullets[7]}.
       - 8, 9 or 10 bullets buy {recruits_for_bullets[8]}, {recruits_for_bullets[9]} or {recruits_for_bullets[10]}.
     rulings:
-      - You may trade once a turn. Crates with two bullets are spent first, and all go back into the supply.
+      - The review gives one price, 7 figures for 4 bullets. The other prices, and what the crates hold, are our own.
+      - You may trade once a turn, before you place your last figure, and even if you have none to place. Crates with two bullets are spent first, and all go back into the supply.
       - Others see how many crates you hold, but not what is in them.
-      - Whoever takes a player's last region gets their crates.
+      - A crate is always worth having, so you take it unasked. Whoever takes a player's last region gets their crates.
 
   battles:
     title: Battles
@@ -50,7 +60,7 @@ book:
       - Attack to the end keeps rolling until the region falls, or the figures that you sent are lost.
       - The odds are for attacking to the end, against a defender who rolls the most dice.
     rulings:
-      - You move in at least as many figures as the dice that you last rolled.
+      - You move in at least as many figures as the dice that you last rolled, since those are the ones who fought.
       - Bonuses to dice add up.
 
   regrouping:
@@ -59,7 +69,7 @@ book:
     text: |
       To end your turn you may move figures from one of your regions to another, along a chain of your own regions. One figure stays behind.
     rulings:
-      - You regroup once a turn.
+      - You regroup once a turn, and leave one figure behind as in an attack. The review sets no number.
 
   scoring:
     title: Scoring

@@ -44,7 +44,7 @@ queries:
 
 actions:
   trade:
-    during: reinforcing
+    during: [reinforcing, trading]
     if: me.hand.pieces
     title: Open crates to trade
     label: Trade {bullets} bullets for {recruits_for_bullets[bullets]} reinforcements
@@ -70,6 +70,15 @@ actions:
           sound: gain
       - return_crates: paid
     bot: trading_worth(me, bullets)
+
+  keep_crates:
+    during: trading
+    title: Keep your crates
+    text: Go on to attack.
+    page: crates
+    ends_phase: true
+    # Passing over it would tell the table that no trade was possible.
+    wait: true
 
 procedures:
   draw_crate:

@@ -114,6 +114,8 @@ book:
       After the outbreak, turn an event card. It may set a goal, test your luck, change this turn's battles, force a fight or bring famine.
       Overrun is among the last {deck_size // 4} of the {deck_size} cards. Whoever draws it draws again. The round is played out, one final outbreak strikes, and the game is scored.
     rulings:
+      - The review names only the kinds of event, so the cards are our own.
+      - The round in which Overrun is drawn is the last, so that everyone has as many turns.
       - Goals are judged at the end of your turn. An impossible one just fails.
       - A forced attack is made at once, and skipped if you have nowhere to make it from.
       - Famine never takes a region's last survivor.

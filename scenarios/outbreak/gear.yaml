@@ -119,6 +119,7 @@ book:
       - A grenade is thrown before a roll, in attack or defence. It adds {grenade_bonus} to each of your dice in that roll.
       Events give both, while the {count(towers)} towers and {count(grenades)} grenades last.
     rulings:
+      - The review says only that towers and grenades give bonuses. What they add, and how they are won, is our own.
       - Walkers gain nothing from a tower, and a region has one at most.
       - A thrown grenade goes back to the stock, as do those of a player who is out.
 

@@ -39,9 +39,15 @@ options:
     default: 27
     least: 7
     most: 27
+  least_reinforcements:
+    label: Least reinforcements
+    text: You get at least this many figures a turn for your regions. The minimum is our ruling; the printed rules name none.
+    default: 3
+    most: 10
+    zero: No minimum
   generous:
     label: Generous reinforcements
-    text: You get 3 new figures a turn, plus 1 for every 3 regions. Without it, you get whichever is more.
+    text: You get 3 new figures a turn, plus 1 for every 3 regions. Without it, you get only those for regions, or the minimum.
     default: false
   group_powers:
     label: Group powers

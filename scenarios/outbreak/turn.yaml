@@ -10,11 +10,14 @@ state:
   regroups_made: 0
 
 queries:
+  # A variant may set `least_recruits`, which holds while the option is left at its usual 3.
+  fewest_recruits: least_recruits if options.least_reinforcements == 3 else options.least_reinforcements
+
   recruits_for:
     takes: {me: seat}
     let:
       for_land: count(regions_of(me)) // regions_per_recruit
-    is: (least_recruits + for_land if options.generous else max(least_recruits, for_land)) + zone_bonuses(me)
+    is: max(fewest_recruits, for_land + (least_recruits if options.generous else 0)) + zone_bonuses(me)
 
   regroups_for:
     takes: {me: seat}
@@ -51,6 +54,8 @@ procedures:
     do:
       - set: {reserve: recruits_for(me)}
       - say: {text: "{me} has {plural(reserve, 'reinforcement')}.", sound: gain}
+      - offer: {phase: trading, to: me}
+        if: reserve == 0 and me.hand.pieces
       - offer: {phase: reinforcing, to: me}
       - offer: {phase: attacking, to: me}
       - draw_crate: me
@@ -76,6 +81,11 @@ phases:
     until: reserve == 0
     prompt: "Reinforce: {reserve} to place. Click your regions."
     page: reinforcing
+  # With nothing to place, `reinforcing` would be over before a trade could be made.
+  trading:
+    once: true
+    prompt: You have no reinforcements. You may trade crates for some.
+    page: crates
   placing:
     until: reserve == 0
     prompt: "{reserve} to place. Click your regions."

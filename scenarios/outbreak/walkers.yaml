@@ -166,9 +166,10 @@ book:
       - Survivors add {bonus_against_walkers} to every die against walkers, in attack and in defence.
       - Roll a die for each survivor that walkers kill. On {rising_roll} or less, it rises as a walker.
     rulings:
-      - The track's numbers are our own. In this game its marker moves on in rounds {marker_rounds}.
+      - The review does not give the track's numbers, so they are our own. In this game its marker moves on in rounds {marker_rounds}.
       - Walkers that arrive among survivors attack with all their number until one side is gone. Elsewhere they pile up.
-      - Walkers always roll the most dice, and the risen join the fight before its next roll.
+      - At a table your neighbour rolls for the walkers. Here the computer does, always with the most dice, so that they favour nobody.
+      - The risen join the fight before its next roll.
       - If walkers take a player's last region, that player's crates go back to the supply.
       - An outbreak is played to its end before anyone wins. If it leaves nobody, all lose.
 

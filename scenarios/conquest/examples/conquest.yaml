@@ -37,6 +37,14 @@ examples:
       - play: {reinforce: 14}
       - expect: round == 1 and all(figures_of(s) == 25 for s in seats)
 
+  - name: With two players, the second starts with six more figures
+    rule: 26
+    players: 2
+    then:
+      - play: {reinforce: 14}
+      - play: {reinforce: 20}
+      - expect: round == 1 and [figures_of(s) for s in seats] == [30, 36]
+
   - name: Regions may be claimed in turn instead
     rule: 26
     players: 2

@@ -92,6 +92,37 @@ examples:
       - expect: mill.figures == 8
       - refuse: reinforce
 
+  - name: With no minimum, as printed, five regions bring one figure and two bring none
+    rule: 12
+    options: {least_reinforcements: 0}
+    given: [{hold: "[pit]"}, {lead_group: seat_1}]
+    then:
+      - refuse: reinforce
+      - play: end_attacks
+      - do: [{hold: "[lane, motel, marsh]"}]
+      - expect: recruits_for(seat_1) == 1
+
+  - name: The minimum may be raised
+    rule: 12
+    options: {least_reinforcements: 5}
+    then:
+      - expect: recruits_for(seat_1) == 5
+
+  - name: A player with no reinforcements may still trade crates, or keep them
+    rule: [12, 13]
+    options: {least_reinforcements: 0}
+    given:
+      - move: {piece: "[large_crate_1, large_crate_2, large_crate_3]", to: seat_1.hand}
+      - lead_group: seat_1
+    then:
+      - play: keep_crates
+      - refuse: trade
+      - do: [{lead_group: seat_1}]
+      - play: {trade: 4}
+      - refuse: trade
+      - play: {reinforce: {region: mill, amount: 7}}
+      - expect: mill.figures == 12
+
   - name: Regions are divided by three, and whole zones add their bonus
     rule: 12
     given: [{hold: "[camp, lane, prison, motel]"}]
@@ -175,6 +206,13 @@ examples:
   - name: Generous reinforcements add three to those for regions
     rule: 29
     options: {generous: true}
+    given: [{hold: "[lane, prison]"}]
+    then:
+      - expect: recruits_for(seat_1) == 4
+
+  - name: Generous reinforcements add their three whatever the minimum
+    rule: 29
+    options: {generous: true, least_reinforcements: 0}
     given: [{hold: "[lane, prison]"}]
     then:
       - expect: recruits_for(seat_1) == 4
