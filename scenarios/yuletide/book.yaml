@@ -137,7 +137,8 @@ book:
       - The revealer's turn ends and a new round starts. The revealer has no bearing on who the traitor is.
       - Numbers that depend on the players count everyone who began.
       - A trait that is restored and raised heals first, then moves up by steps.
-      - Rooms laid in set-up give no cards or bonuses. If anyone or any goal is cut off in the Basement, the Secret Staircase is laid.
+      - The side whose set-up calls for a room lays it. It gives no card or bonus, since nobody discovers it.
+      - Whenever anyone or any goal is cut off in the Basement, the Secret Staircase is laid, so that the haunt can be won. After set-up its place is drawn by lot.
       - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. With none left, none is placed.
       - Monsters' traits are public.
       - A win is checked after each effect, and a tie goes to the side that is acting.

@@ -27,6 +27,20 @@ queries:
       [site for site in ways if doors_left(site)] or
       ([] if not ways or any(floor_of(door.room) in floors_for(t) for t in room_stack.pieces if t != tile) else ways)
 
+  doors_for:
+    takes: {room: room}
+    is: open_doors([r for r in spaces if floor_of(r) in floors_for(room)])
+
+  # Where a haunt may lay a room. If it can, it leaves its floor an open door; then it uses the floor `storey`; and then
+  # it lies next to none of `apart`.
+  places_for:
+    takes: {room: room, storey: text, apart: list of room}
+    let:
+      anywhere: "[s for d in doors_for(room) for s in sites(room, d)]"
+      on_storey: "[s for d in doors_for(room) if floor_of(d.room) == storey for s in sites(room, d) if doors_left(s)]"
+      ways: on_storey or [s for s in anywhere if doors_left(s)] or anywhere
+    is: "[s for s in ways if not any(n in apart for n in neighbours_at(s))] or ways"
+
   skips_event:
     takes: {who: explorer}
     is: who.evil
@@ -149,8 +163,8 @@ procedures:
           - if: room.symbol == event
             then: [{draw_event: who}]
 
-  # For a haunt's set-up. Lays a room that is still in the stack, with no cards or bonuses. If it can, it uses the
-  # floor `storey`, and then a place that is next to none of `apart`. Gives the room, or the Hallway if no door is left.
+  # Lays a room that a haunt calls for, with no cards or bonuses, unless it is laid already. The side that is setting up
+  # chooses among `places_for` it; at any other time the place is drawn by lot. Gives the room, or the Hallway if no door is left.
   place_room:
     takes: {room: room, storey: text, apart: list of room}
     defaults: {storey: "", apart: []}
@@ -158,24 +172,36 @@ procedures:
       - return: room
         if: floor_of(room)
       - let:
-          anywhere: open_doors([r for r in spaces if floor_of(r) in floors_for(room)])
-          doors: "[d for d in anywhere if floor_of(d.room) == storey and any(doors_left(s) for s in sites(room, d))] or anywhere"
-      - pick: {from: doors, count: count(doors), as: shuffled}
-      - for: door
-        in: sort(shuffled, by=each.room in apart)
-        do:
-          - for: site
-            in: sort([s for s in sites(room, door) if doors_left(s)], by=-doors_left(each))
-            do:
-              - lay: site
-              - leave_loop:
-                if: not any(n in apart for n in room.neighbours)
-          - leave_loop:
-            if: floor_of(room) and not any(n in apart for n in room.neighbours)
-      - lay: first(sites(room, first(doors)))
-        if: doors and not floor_of(room)
+          legal: places_for(room, storey, apart)
+          doors: "[d for d in doors_for(room) if any(s in legal for s in sites(room, d))]"
       - return: hallway
-        if: not floor_of(room)
+        if: not doors
+      - remove: room
+      - if: setting_up
+        then:
+          - choose:
+              who: setting_up
+              as: door
+              from: doors
+              prompt: >-
+                Where does the {room} go? Click a glowing door: {distinct([floor_of(d.room) for d in doors])}.
+              label: Lay the {room} beyond {door}
+              page: haunt
+              chore: true
+              bot: placing_worth(room, door.room)
+          - choose:
+              who: setting_up
+              as: site
+              from: "[s for s in sites(room, door) if s in legal]"
+              prompt: Turn the {room}, and lay it.
+              label: Lay the {site}
+              page: haunt
+              chore: true
+              bot: doors_left(site)
+          - lay: site
+        else:
+          - pick: {from: doors, as: door}
+          - lay: best([s for s in sites(room, door) if s in legal], by=doors_left(each))
       - survey
       - furnish: room
       - shuffle: room_stack

@@ -12,6 +12,7 @@ state:
   haunt_omen: omen
   haunt: haunt
   traitor: explorer
+  setting_up: explorer   # who decides for the side that is setting up the haunt
 
 kinds:
   haunt:
@@ -25,8 +26,22 @@ queries:
   # Every seat on the heroes' side, living or dead.
   hero_seats: [e.owner for e in party if e != traitor]
 
+  # Who may read each side's book.
+  heroes_book_readers: seats if options.open_books else hero_seats
+  traitors_book_readers: "seats if options.open_books else [traitor.owner] if traitor else []"
+
+  # Who decides for the heroes: the first of them after the traitor, or else the revealer or the next one living.
+  first_hero: >-
+    revealer if not traitor and revealer in heroes else
+    first([e for e in explorers_after(traitor or revealer) if e in heroes])
+
   # The rooms that the haunt needs people to reach.
   haunt_rooms: []
+
+  # Monsters can climb out of the Basement, so after set-up only the traitor's own counts.
+  needed_rooms: places(living + [m for m in monsters if setting_up or (traitor and traitor.owner.pawn == m)]) + haunt_rooms
+
+  basement_shut: haunt and not setting_up and cut_off(basement_landing)
 
   may_jump_to:
     takes: {story: haunt}
@@ -68,7 +83,6 @@ procedures:
         called: first([h for h in haunts if haunt_omen in h.omens] or haunts)
         story: called if options.haunt == by_omen else options.haunt
     - swap_in_omen: story
-      if: haunt_omen not in story.omens
     - say:
         title: The haunt begins
         text: "{revealer} lifts {haunt_omen}, and every candle in the house goes out."
@@ -82,12 +96,16 @@ procedures:
     - unmask: haunt
       if: traitor
     - explain: haunt
+    - set: {setting_up: first_hero}
     - set_up_heroes: haunt
     - if: traitor
       then:
+        - set: {setting_up: traitor}
         - turn: traitor
           do: [{set_up_traitor: haunt}]
+    - set: {setting_up: first_hero}
     - open_the_basement
+    - set: {setting_up: none}
 
   # For the designer's overlay: the explorer whose turn it is finds this haunt's omen, and fails the haunt roll.
   jump_to:
@@ -102,17 +120,27 @@ procedures:
   swap_in_omen:
     takes: {story: haunt}
     do:
+      - stop:
+        if: haunt_omen in story.omens
       - let:
+          drawn: haunt_omen
           needed: best(story.omens, by=[each.place == revealer, each.place == omen_deck])
-      - if: needed.place != revealer
+          holder: needed.place
+      - if: holder != revealer
         then:
-          - move: {piece: haunt_omen, to: needed.place}
+          # It stays out of the deck until it has been named.
+          - remove: drawn
           - move: {piece: needed, to: revealer}
-          - say:
-              title: The omen changes
-              text: In {revealer}'s hands, it turns into {needed}.
-              picture: yuletide/icons/omen.svg
       - set: {haunt_omen: needed}
+      - say:
+          title: The omen is swapped
+          text: >-
+            {revealer} drew {drawn}, but the haunt chosen in set-up begins with {needed}, so the two are swapped.
+            {revealer} {'holds both, and keeps them' if holder == revealer else 'takes it from '}{'' if holder == revealer else holder}.
+          picture: yuletide/icons/omen.svg
+          wait: true
+      - move: {piece: drawn, to: holder}
+        if: holder != revealer
 
   name_the_traitor:
     - stop:
@@ -123,11 +151,14 @@ procedures:
     - subtract: {heroes: [traitor]}
 
   open_the_basement:
-    - if: any(floor_of(room) == basement and cut_off(room) for room in places(living + monsters) + haunt_rooms)
+    - if: any(floor_of(room) == basement and cut_off(room) for room in needed_rooms)
       then:
+        - say: The Basement must not stay cut off, so the Secret Staircase opens.
         - place_room: secret_staircase
         - open_passage: {here: basement_landing, there: hallway}
-          if: not floor_of(secret_staircase)
+          if: cut_off(basement_landing)
+        - link: {from: basement_landing, to: hallway}
+          if: cut_off(basement_landing)
 
   # The story, told to everyone.
   introduce:
@@ -169,3 +200,9 @@ procedures:
     takes: {story: haunt}
     do:
       - end: {ending: heroes_dead, winners: traitor}
+
+# Once the haunt is set up, the Basement is opened as soon as anyone or any goal is shut in it.
+triggers:
+  - {after: arrive, if: haunt and floor_of(room) == basement and basement_shut, do: [open_the_basement]}
+  - {after: lay_room, if: site.room == lift and basement_shut, do: [open_the_basement]}
+  - {after: take_turn, if: haunt and not floor_of(secret_staircase) and basement_shut, do: [open_the_basement]}

@@ -47,6 +47,11 @@ queries:
       gain: progress + risk_here - (room_risk(who, route.end) if route.cost >= who.moves or progress <= 0 else 0)
     is: 10 + min(gain, 9) - route.cost / 10 if gain > 0 else -1
 
+  # How good it is for the side that is setting up to lay this room next to that one.
+  placing_worth:
+    takes: {room: room, beside: room}
+    is: -sum(min(distance(h.place, beside), 12) for h in heroes) / max(1, count(heroes))
+
   exploring_worth:
     takes: {who: explorer}
     is: -1 if reachable_goals(who) else 20

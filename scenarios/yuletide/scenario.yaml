@@ -93,6 +93,10 @@ options:
     most: 1231
     zero: By lot
     today: true
+  open_books:
+    label: Open books
+    text: Everyone may read both sides' books, goals and monsters from the start of the haunt.
+    default: false
   round_limit:
     label: Rounds until morning
     text: Ends a stalemate, with no winner.

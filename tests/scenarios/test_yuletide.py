@@ -9,7 +9,8 @@ from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
-from game.rules.words.rooms import open_doors
+from game.rules.runtime.values import Site
+from game.rules.words.rooms import neighbours_at, open_doors
 from game.studio.examples import load_suite
 
 FOLDER = "scenarios/yuletide"
@@ -41,8 +42,8 @@ WITHOUT = {
     "G4": ("haunts/naughty.yaml", "3: 2, 4: 3, 5: 4", "3: 2, 4: 2, 5: 4"),
     "G5": ("traits.yaml", "      - heal: who\n", ""),
     "G6": ("trading.yaml", "what is belonging and", "what is card and"),
-    "G7": ("discovery.yaml", "      - furnish: room\n", ""),
-    "G8": ("haunt.yaml", "    - open_the_basement\n", ""),
+    "G7": ("discovery.yaml", "- if: setting_up", "- if: false"),
+    "G8": ("haunt.yaml", "and basement_shut, do: [open_the_basement]}", "and false, do: [open_the_basement]}"),
     "G9": ("discovery.yaml", "who.done: true, ", ""),
     "G10": ("monsters.yaml", "- remove: monster", "- say: Nothing."),
     "G11": ("events/trials_of_mind.yaml", "on_same_floor(who) - [who] + [who]", "on_same_floor(who)"),
@@ -256,3 +257,15 @@ def test_normal_bots_finish_the_bells_and_each_side_wins_some(house):
         endings.add(match.result.ending)
     assert {"bells_silenced", "bells_endless_night"} <= endings
     assert "round_limit" not in endings
+
+
+def test_a_site_foretells_the_rooms_that_its_doors_will_meet(house):
+    laid = 0
+    for match in decisions(house, 4, 2, "random"):
+        state = match.state
+        for site in (choice for move in match.legal_moves() for choice in move.choices if isinstance(choice, Site)):
+            graph = state.graph.laying(site.c_room, site.placement)
+            linked = {end for join in graph.joins if site.c_room in join[:2] for end in join[:2]}
+            assert set(neighbours_at(state, site)) - linked == set(graph.near[site.c_room]) - linked
+            laid += 1
+    assert laid > 20

@@ -66,6 +66,12 @@ def doors_left(state: State, site: Site) -> int:
     return len(beyond) - int(beyond.count(cell)) + len(own)
 
 
+def neighbours_at(state: State, site: Site) -> tuple[Thing, ...]:
+    graph, (room, placement) = state.graph, site
+    beyond = [(graph.cells.get(beside(cell_of(placement), side), room), side) for side in doors_of(room, placement)]
+    return tuple([other for other, side in beyond if other is not room and (side + 2) % 4 in graph.doors[other]])
+
+
 def lay(state: State, site: Site) -> None:
     d, (room, placement) = state.d, site
     if state.graph.cells.get(cell_of(placement), room) is not room:
@@ -122,6 +128,15 @@ for _function in (
         {"site": "site"},
         gives="number",
         run=doors_left,
+        reads=True,
+    ),
+    Function(
+        "neighbours_at",
+        "The rooms whose doors would meet those of the room laid so. Links are not counted.",
+        "hall in neighbours_at(site)",
+        {"site": "site"},
+        gives="list of space",
+        run=neighbours_at,
         reads=True,
     ),
 ):

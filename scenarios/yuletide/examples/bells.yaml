@@ -3,16 +3,47 @@ players: 3
 given: [gather]
 
 procedures:
+  # Lays the seven rooms by lot, out of the Basement, so that the set-up has nothing to ask.
+  lay_belfries:
+    - for: room
+      in: "[soundproofed_room] + [b.home for b in all_bells]"
+      do:
+        - place_room: {room: room, storey: upper if upper in floors_for(room) else ground}
+
+  ring_in:
+    takes: {card: omen}
+    do: [lay_belfries, {reveal: card}]
+
   bells_in_hand:
     takes: {who: explorer, held: list of bell}
     do:
       - move: {piece: held, to: who}
 
 examples:
-  - name: Set-up lays seven rooms apart, hangs six bells and draws no cards
+  - name: The first hero lays the seven rooms, none next to another, and set-up hangs six bells and draws no cards
     rule: [B1, G7]
     given: [{reveal: mask}]
     then:
+      - asks: nell
+      - offered: {door: "open_doors([upper_landing, drawing_room])"}
+      - play: {door: drawing_room}
+      - play: site
+      - play: {door: entrance_hall}
+      - play: site
+      - refuse: {door: soundproofed_room}
+      - play: {door: upper_landing}
+      - refuse: {door: chapel}
+      - play: {door: snowman_yard}
+      - play: {door: sleigh_house}
+      - play: site
+      - play: {door: upper_landing}
+      - play: site
+      - play: {door: basement_landing}
+      - play: site
+      - expect: chapel in entrance_hall.neighbours and organ_room in basement_landing.neighbours
+      - play: {door: basement_landing}
+      - play: site
+      - asks: none
       - expect: haunt == bells and traitor == antisanta and floor_of(soundproofed_room) == upper
       - expect: all(b.place == b.home for b in all_bells) and blessing.place == soundproofed_room
       - expect: "[b.test for b in all_bells] == [might, might, speed, speed, knowledge, knowledge]"
@@ -25,23 +56,27 @@ examples:
     rule: B1
     given:
       - build: {room: soundproofed_room, beyond: basement_landing}
-      - reveal: holy_symbol
+      - ring_in: holy_symbol
     then:
+      - play: door
+      - play: site
       - expect: haunt == bells and soundproofed_room in basement_landing.neighbours
 
   - name: A goal that is cut off in the Basement brings the Secret Staircase
     rule: [G8, B1]
     given:
       - build: {room: organ_room, beyond: basement_landing}
-      - reveal: mask
+      - ring_in: mask
     then:
+      - play: door
+      - play: site
       - expect: secret_staircase in hallway.neighbours and not cut_off(organ_room)
 
   - name: Three players need 3 bells in 6 rounds, and the traitor heals and then gains 1
     rule: [B2, G4, G5]
     given:
       - set: {antisanta.might: 1, antisanta.speed: 6, antisanta.sanity: 8}
-      - reveal: mask
+      - ring_in: mask
     then:
       - expect: bells_needed == 3 and bell_clock == 6
       - expect: antisanta.might == 5 and antisanta.speed == 7 and antisanta.knowledge == 5 and antisanta.sanity == 8
@@ -49,21 +84,21 @@ examples:
   - name: Four players need 4 bells in 5 rounds
     rule: B2
     players: 4
-    given: [{reveal: mask}]
+    given: [{ring_in: mask}]
     then:
       - expect: bells_needed == 4 and bell_clock == 5 and antisanta.might == 5 and first(turn_order) == hazel
 
   - name: Five players need 5 bells in 4 rounds
     rule: B2
     players: 5
-    given: [{reveal: mask}]
+    given: [{ring_in: mask}]
     then:
       - expect: bells_needed == 5 and bell_clock == 4 and antisanta.might == 6
 
   - name: Six players need 6 bells in 3 rounds, and a death changes no number but the clock
     rule: [B2, G4]
     players: 6
-    given: [{reveal: mask}]
+    given: [{ring_in: mask}]
     then:
       - expect: bells_needed == 6 and bell_clock == 3 and antisanta.might == 6
       - do: [{lose: {who: nell, trait: might, amount: 4}}]
@@ -73,7 +108,7 @@ examples:
     rule: B2
     players: 6
     options: {longer_bell_clock: 2}
-    given: [{reveal: mask}]
+    given: [{ring_in: mask}]
     then:
       - expect: bell_clock == 5
 
@@ -81,13 +116,13 @@ examples:
     rule: B2
     players: 6
     options: {balanced: true}
-    given: [{reveal: mask}]
+    given: [{ring_in: mask}]
     then:
       - expect: bell_clock == 7
 
   - name: The clock drops in public as the traitor's turn starts, and at 0 he wins
     rule: B10
-    given: [{reveal: mask}, {explorer_turn: nell}]
+    given: [{ring_in: mask}, {explorer_turn: nell}]
     then:
       - expect: bell_clock == 6
       - do: [{explorer_turn: antisanta}]
@@ -97,7 +132,7 @@ examples:
 
   - name: A lost fight leaves the clock alone, and a death moves it
     rule: B3
-    given: [{reveal: mask}, {attack: {attacker: antisanta, target: nell}}]
+    given: [{ring_in: mask}, {attack: {attacker: antisanta, target: nell}}]
     dice: [1, 0, 0, 0, 0, 0, 0]
     then:
       - play: {split: {might: 1}}
@@ -108,7 +143,7 @@ examples:
   - name: The traitor wins when the last hero dies
     rule: 16
     given:
-      - reveal: mask
+      - ring_in: mask
       - lose: {who: nell, trait: might, amount: 4}
       - lose: {who: ottilie, trait: might, amount: 4}
     then:
@@ -116,7 +151,7 @@ examples:
 
   - name: The blessing moves to the Soundproofed Room and stays there
     rule: B4
-    given: [{bless: hallway}, {reveal: mask}, {bless: ballroom}]
+    given: [{bless: hallway}, {ring_in: mask}, {bless: ballroom}]
     then:
       - expect: blessing.place == soundproofed_room
       - do: [{move: {piece: "[nell, antisanta]", to: soundproofed_room}}]
@@ -125,7 +160,7 @@ examples:
   - name: A roll of 3 grabs a bell, once a turn
     rule: B7
     given:
-      - reveal: mask
+      - ring_in: mask
       - move: {piece: "[nell, star_bell]", to: chapel}
       - explorer_turn: nell
     dice: [1, 1, 1]
@@ -139,7 +174,7 @@ examples:
         because: Soundproofed Room
 
   - name: A roll of 2 costs a die of mental damage
-    given: [{reveal: mask}, {move: {piece: nell, to: observatory}}, {explorer_turn: nell}]
+    given: [{ring_in: mask}, {move: {piece: nell, to: observatory}}, {explorer_turn: nell}]
     dice: [1, 1, 0, 2]
     then:
       - play: grab_bell
@@ -149,7 +184,7 @@ examples:
   - name: One grab and one delivery fit in a turn, and a silenced bell is locked
     rule: [B6, B7, G6]
     given:
-      - reveal: mask
+      - ring_in: mask
       - move: {piece: "[nell, star_bell]", to: soundproofed_room}
       - bells_in_hand: {who: nell, held: "[chapel_bell, tower_bell]"}
       - explorer_turn: nell
@@ -170,7 +205,7 @@ examples:
   - name: The last bell wins at once for every hero, living or dead
     rule: G11
     given:
-      - reveal: mask
+      - ring_in: mask
       - lose: {who: ottilie, trait: might, amount: 4}
       - move: {piece: "[nell, star_bell, organ_bell]", to: soundproofed_room}
       - set: {star_bell.silenced: true, organ_bell.silenced: true, bell_clock: 1}
@@ -183,7 +218,7 @@ examples:
   - name: A bell can be traded to a hero, but the traitor never carries one
     rule: [B6, G6]
     given:
-      - reveal: mask
+      - ring_in: mask
       - bells_in_hand: {who: nell, held: "[chapel_bell]"}
       - explorer_turn: nell
     then:
@@ -199,7 +234,7 @@ examples:
   - name: A dead hero's bells fall loose, and the traitor enjoys any loose bell
     rule: B5
     given:
-      - reveal: mask
+      - ring_in: mask
       - bells_in_hand: {who: nell, held: "[chapel_bell]"}
       - lose: {who: nell, trait: might, amount: 4}
       - explorer_turn: antisanta
@@ -215,7 +250,7 @@ examples:
   - name: The warp moves a far hero up to the roll, past obstacles, and is no attack
     rule: B8
     given:
-      - reveal: mask
+      - ring_in: mask
       - move: {piece: nell, to: snowman_yard}
       - obstruct: snowman_yard
       - explorer_turn: antisanta
@@ -231,7 +266,7 @@ examples:
   - name: A warp of 0 still hurts a carrier, with one die however many bells they hold
     rule: B8
     given:
-      - reveal: mask
+      - ring_in: mask
       - bells_in_hand: {who: nell, held: "[chapel_bell, tower_bell]"}
       - explorer_turn: antisanta
     dice: [0, 0, 2]
@@ -243,7 +278,7 @@ examples:
   - name: A killed traitor heals where he stands, and the clock goes up past its start
     rule: [B9, G14]
     given:
-      - reveal: mask
+      - ring_in: mask
       - move: {piece: dog, to: antisanta}
       - damage: {who: antisanta, amount: 20}
     then:
@@ -253,7 +288,7 @@ examples:
   - name: The Skull's save comes before the haunt's rule for a death
     rule: G14
     given:
-      - reveal: mask
+      - ring_in: mask
       - move: {piece: skull, to: antisanta}
       - damage: {who: antisanta, amount: 20}
     dice: [2, 2, 0]
@@ -273,7 +308,7 @@ examples:
     rule: B8
     given:
       - build: {room: rotten_floor, beyond: entrance_hall}
-      - reveal: mask
+      - ring_in: mask
       - repeat: 2
         do: [{explorer_turn: antisanta}]
     dice: [2, 2, 1, 0]
@@ -288,6 +323,6 @@ examples:
 
   - name: A hero's death can run the clock out
     rule: B3
-    given: [{reveal: mask}, {set: {bell_clock: 1}}, {lose: {who: nell, trait: might, amount: 4}}]
+    given: [{ring_in: mask}, {set: {bell_clock: 1}}, {lose: {who: nell, trait: might, amount: 4}}]
     then:
       - ended: {ending: bells_endless_night, winners: antisanta}

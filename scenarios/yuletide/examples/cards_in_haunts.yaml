@@ -56,7 +56,7 @@ examples:
 
   - name: An extra turn of the traitor's tolls the clock too
     rule: B2
-    given: [{reveal: mask}, {move: {piece: hourglass, to: antisanta}}, {take_turn: antisanta}]
+    given: [{ring_in: mask}, {move: {piece: hourglass, to: antisanta}}, {take_turn: antisanta}]
     then:
       - play: turn_hourglass
       - play: end_turn

@@ -16,6 +16,7 @@ examples:
     given:
       - set: {omens_drawn: 2}
       - on_top: mask
+      - lay_belfries
       - on_top: trophy_room
       - play_rounds
     then:
@@ -40,6 +41,7 @@ examples:
     given: [{move: {piece: mask, to: ottilie}}, {reveal: dog}]
     then:
       - expect: haunt == bells and nell.pieces == [holy_symbol] and dog.place == omen_deck and mask.place == ottilie
+      - said: Nell drew the Dog, but the haunt chosen in set-up begins with the Holy Symbol, so the two are swapped
 
   - name: A chosen haunt swaps with whoever holds its omen, if the deck has none
     rule: 13
@@ -47,6 +49,14 @@ examples:
     given: [{move: {piece: "[mask, holy_symbol]", to: ottilie}}, {reveal: dog}]
     then:
       - expect: nell.pieces == [mask] and dog.place == ottilie
+
+  - name: The swap is told even if the revealer already holds the omen that the haunt needs
+    rule: 13
+    options: {haunt: bells}
+    given: [{move: {piece: mask, to: nell}}, {reveal: armor}]
+    then:
+      - expect: nell.pieces == [mask, armor] and haunt_omen == mask
+      - said: Nell drew the Armor, but the haunt chosen in set-up begins with the Mask, so the two are swapped
 
   - name: Exploring goes on after the haunt, with no haunt roll
     rule: 14
@@ -70,6 +80,29 @@ examples:
     then:
       - expect: secret_staircase in hallway.neighbours and not cut_off(basement_landing)
 
+  - name: A hero who slides into a closed Basement after the haunt has begun brings the Secret Staircase at once
+    rule: G8
+    given: [betray, {build: {room: coal_chute, beyond: entrance_hall}}, {explorer_turn: nell}]
+    then:
+      - expect: secret_staircase not in spaces
+      - play: {walk: basement_landing}
+      - expect: secret_staircase in hallway.neighbours and not cut_off(basement_landing)
+
+  - name: So does a traitor who takes the Lift down
+    rule: G8
+    given: [betray, {build: {room: lift, beyond: entrance_hall}}, {move: {piece: antisanta, to: lift}}, {explorer_turn: antisanta}]
+    dice: [0, 0]
+    then:
+      - play: ride_lift
+      - play: door
+      - expect: floor_of(lift) == basement and not cut_off(lift)
+
+  - name: Before the haunt, the way out of the Basement must be found
+    rule: G8
+    given: [{relocate: {who: nell, room: basement_landing}}]
+    then:
+      - expect: cut_off(basement_landing)
+
   - name: A Basement that is empty, or has a way out, needs no staircase
     rule: G8
     given:
@@ -84,7 +117,7 @@ examples:
 
   - name: The heroes set up before the traitor
     rule: 14
-    given: [plain_items, {reveal: book}]
+    given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:
       - asks: nell
       - expect: book.place == nell and not monsters

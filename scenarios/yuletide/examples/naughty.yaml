@@ -28,6 +28,9 @@ examples:
       - reveal: skull
     then:
       - asks: nell
+      - play: {door: entrance_hall}
+      - play: site
+      - play: {door: snowman_yard}
       - play: {plates: 2}
       - expect: haunt == naughty and traitor == antisanta and skull.place == antisanta
       - expect: count(pieces(kitchen, food)) == 2 and count(pieces(larder, food)) == 3 and not spare(food)
@@ -37,7 +40,7 @@ examples:
   - name: The Book begins it too, and with six players the traitor has 5 items and gains 2
     rule: [N1, G4]
     players: 6
-    given: [plain_items, {reveal: book}]
+    given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:
       - play: {plates: 0}
       - expect: haunt == naughty and count(pieces(antisanta, item)) == 5 and antisanta.sanity == 6
@@ -289,7 +292,7 @@ examples:
   - name: With four players the traitor has 3 items and gains 1
     rule: G4
     players: 4
-    given: [plain_items, {reveal: book}]
+    given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:
       - play: {plates: 5}
       - expect: count(pieces(antisanta, item)) == 3 and antisanta.sanity == 5 and count(monsters) == 3
@@ -297,14 +300,14 @@ examples:
   - name: With five players he has 4 items and gains 2
     rule: G4
     players: 5
-    given: [plain_items, {reveal: book}]
+    given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:
       - play: {plates: 5}
       - expect: count(pieces(antisanta, item)) == 4 and antisanta.sanity == 6 and count(monsters) == 4
 
   - name: A traitor with more items than he needs keeps them, and draws none
     rule: N2
-    given: [plain_items, {move: {piece: "first(parcels, 3)", to: antisanta}}, {reveal: book}]
+    given: [plain_items, {move: {piece: "first(parcels, 3)", to: antisanta}}, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:
       - play: {plates: 5}
       - expect: pieces(antisanta, item) == first(parcels, 3)

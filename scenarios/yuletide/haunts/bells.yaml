@@ -268,7 +268,7 @@ looks:
   - {each: bell, dimmed: it.silenced}
   - each: bell
     if: it.place is room and not it.silenced
-    seen_by: hero_seats
+    seen_by: heroes_book_readers
     text: Still ringing. It takes a {it.test} roll of {bell_grab_roll} to grab.
   - {each: bell, if: not it.silenced, light: "#ffd27a"}
   - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room ({floor_of(soundproofed_room) or 'not yet found'})."}
@@ -306,7 +306,7 @@ book:
   bells_heroes:
     title: The heroes' book
     chapter: For Whom the Bell Tolls
-    seen_by: hero_seats
+    seen_by: heroes_book_readers
     picture: yuletide/tokens/bell_might.svg
     text: |
       You win when {bells_needed} bells lie silent in the Soundproofed Room. Each of these is once a turn:
@@ -319,7 +319,7 @@ book:
   bells_traitor:
     title: The traitor's book
     chapter: For Whom the Bell Tolls
-    seen_by: traitor
+    seen_by: traitors_book_readers
     picture: yuletide/tokens/clock.svg
     text: |
       One night a year was never enough. You win when the clock reaches 0, or when every hero is dead.
