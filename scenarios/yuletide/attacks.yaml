@@ -55,7 +55,7 @@ actions:
       foe:
         from: targets_of(me)
         prompt: Attack whom?
-        note: "{value_of(me, attack_trait_of(me))} dice against {value_of(foe, attack_trait_of(me))}"
+        note: "{known_value(me, attack_trait_of(me))} dice against {known_value(foe, attack_trait_of(me))}"
         why_not:
           - {if: target is monster and target.stunned, say: A stunned monster cannot be attacked.}
           - You can attack only an enemy in your room.

@@ -130,7 +130,7 @@ book:
     chapter: The base game
     picture: yuletide/icons/haunt.svg
     text: |
-      The omen that starts the haunt picks the story and the traitor. The heroes set up first, then the traitor. Everyone sees both goals and how near each is. Each side also has a book of its own, whose special actions stay secret until they come into play.
+      The omen that starts the haunt picks the story and the traitor. The heroes set up first, then the traitor. Each side then reads a book of its own. {if options.open_books}With open books, everyone may read both.{else}The story and the set-up are public. All else that only one book prints, even its goal, is secret until it is used, and is then explained to all.{end}
       Exploring goes on, with no more haunt rolls. The traitor takes no damage from rooms, and may skip events. If every hero dies, the heroes lose.
     rulings:
       - A haunt chosen in set-up swaps in the omen that it needs.
@@ -140,7 +140,6 @@ book:
       - The side whose set-up calls for a room lays it. It gives no card or bonus, since nobody discovers it.
       - Whenever anyone or any goal is cut off in the Basement, the Secret Staircase is laid, so that the haunt can be won. After set-up its place is drawn by lot.
       - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. With none left, none is placed.
-      - Monsters' traits are public.
       - A win is checked after each effect, and a tie goes to the side that is acting.
 
   attacks:
@@ -174,6 +173,7 @@ book:
       Their traits never change. Any damage stuns a monster, and it spends its next turn recovering, unless its haunt destroys it instead.
       They can climb between the Basement Landing and the Ground Floor Staircase. They take no damage from rooms, hold no cards, and do not explore.
     rulings:
+      - A trait of the traitor's monsters shows as ? to the heroes until it is first rolled, unless the books are open.
       - A new monster first acts on the next monster turn.
       - A stunned monster cannot be attacked. One that loses its own attack is stunned or destroyed.
 

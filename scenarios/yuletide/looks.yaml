@@ -78,7 +78,9 @@ looks:
 
   - each: monster
     colour: "{traitor.colour if traitor and traitor.owner.pawn == it else monster_colour}"
-    caption: Might {it.might} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}
+    caption: >-
+      Might {known_value(it, might)} · Speed {known_value(it, speed)} ·
+      Knowledge {known_value(it, knowledge)} · Sanity {known_value(it, sanity)}
     dimmed: it.stunned
     badges:
       - {if: it.stunned, picture: yuletide/tokens/stunned.svg, text: Stunned. It spends its next turn recovering.}

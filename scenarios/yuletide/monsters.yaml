@@ -13,6 +13,7 @@ kinds:
     fields:
       fragile: false       # destroyed instead of stunned
       rooted: false        # never moves
+      traits_shown: list of traits   # those that its kind has rolled
 
 phases:
   monster_acts:
@@ -25,6 +26,16 @@ phases:
     chore: true
 
 queries:
+  # Whether the reader knows this trait. A traitor's monsters are printed in his book alone, so each trait is secret until
+  # it is first rolled. A haunt that tells all at once changes this with a modifier.
+  knows_trait:
+    takes: {who: figure, trait: traits}
+    is: not who is monster or not traitor or trait in who.traits_shown or knows(traitors_book_readers)
+
+  known_value:
+    takes: {who: figure, trait: traits}
+    is: value_of(who, trait) if knows_trait(who, trait) else "?"
+
   # Monsters with nothing to do are passed over, so that nobody is asked about them.
   has_work:
     takes: {who: monster}
@@ -141,3 +152,12 @@ procedures:
     takes: {monster: monster}
     do:
       - offer: {phase: monster_acts, to: monster}
+
+triggers:
+  - before: trait_roll
+    if: who is monster and not knows_trait(who, trait)
+    do:
+      - for: fellow
+        in: [m for m in every(monster) if m.name == who.name]
+        do: [{add: {fellow.traits_shown: [trait]}}]
+      - say: {text: "{who} turns out to have {trait} {who[trait]}.", at: who}
