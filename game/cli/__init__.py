@@ -1,16 +1,22 @@
 """Runs one command, and turns whatever goes wrong into a message and an exit status."""
 
-import os
+import errno
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from game import __version__
+from game.cli import commands
 from game.cli.arguments import command_line
+from game.cli.output import watching_output
 from game.engine.saves.container import SaveError
 from game.files.crashes import report, watching_threads
+from game.files.home import working_folder
 from game.files.problems import Problem, ScenarioError, Where, printable
 
 UNEXPECTED_ERROR = 70
+_NO_WORKING_FOLDER = "The folder that Lanternfall was started in has been deleted. Go to another, and try again."
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 _WITH_LINES = (".yaml", ".yml", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml", ".tiled-project")
 
 
@@ -27,29 +33,50 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from multiprocessing import freeze_support
 
         freeze_support()
-    for stream in (sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            # Windows would write a redirected stream in its old code page, which garbles names and JSON.
-            reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")
-    given = command_line().parse_args(arguments)
+    status, leaving = 1, None
+    with watching_output() as lost:
+        try:
+            status = _run(command_line().parse_args(arguments))
+        except SystemExit as error:  # after the help, or a mistake in the arguments
+            leaving = error
+    if leaving and (leaving.code or not lost):
+        raise leaving
+    return status or int(bool(lost))
+
+
+def _run(given: Namespace) -> int:
+    if given.run is not commands.version and working_folder() is None:
+        return _refuse(_NO_WORKING_FOLDER)
     try:
         with watching_threads():
             status: int = given.run(given)
     except ScenarioError as error:
-        print(*map(_worded, error.problems), sep="\n", file=sys.stderr)
-        return 1
+        return _refuse(*map(_worded, error.problems))
     except SaveError as error:
-        print(error, file=sys.stderr)
-        return 1
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:
-        message = report(error, __version__)
-        print(message, file=sys.stderr)
-        if window := sys.modules.get("game.ui.crash"):  # imported only by the commands that open a window
-            window.show_crash(message)
-        return UNEXPECTED_ERROR
+        return _failed(error)
+    return status
+
+
+def _refuse(*lines: str) -> int:
+    print(*lines, sep="\n", file=sys.stderr)
+    return 1
+
+
+def _failed(error: Exception) -> int:
+    """A library can meet a full disk or a deleted folder at any point, and that is no fault of the program."""
+    if isinstance(error, OSError) and working_folder() is None:
+        message, status = _NO_WORKING_FOLDER, 1
+    elif isinstance(error, OSError) and error.errno in _NO_ROOM:
+        message, status = printable(f"{error.filename or 'A file'} cannot be written: {error.strerror}"), 1
+    else:
+        message, status = report(error, __version__), UNEXPECTED_ERROR
+    print(message, file=sys.stderr)
+    if window := sys.modules.get("game.ui.crash"):  # imported only by the commands that open a window
+        window.show_crash(message)
     return status

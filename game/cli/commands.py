@@ -27,6 +27,16 @@ def _warn_if_ambiguous(target: str) -> None:
         print(printable(f'Using the folder "{target}" here, not the game of that id in {other}'), file=sys.stderr)
 
 
+def _need_temporary_folder() -> None:
+    from tempfile import gettempdir
+
+    try:
+        gettempdir()
+    except OSError as error:
+        advice = "there is none that can be written; free some room, or name another in TMPDIR"
+        raise ScenarioError.at(Where("the temporary folder"), advice) from error
+
+
 def menu(_: Namespace) -> int:
     from game.ui.launch import open_menu
 
@@ -102,6 +112,7 @@ def simulate(given: Namespace) -> int:
 
         return backdrop(scenario.content, scenario.board.drawing)
 
+    _need_temporary_folder()
     settings = _scenario(given.scenario), given.games, given.players, given.bots, given.rotate, given.seed or 0
     limit = MOST_DECISIONS if given.limit is None else given.limit
     request = Request(*settings, dict(given.option), dict(given.against), given.effort, limit)
@@ -168,6 +179,7 @@ def version(_: Namespace) -> int:
 def conform(given: Namespace) -> int:
     from game.studio.conformance.command import run_conform
 
+    _need_temporary_folder()
     return run_conform(given.scenario and _scenario(given.scenario), given.decisions, given.seed)
 
 

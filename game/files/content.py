@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from game.files.home import working_folder
 from game.files.problems import ScenarioError, Where, suggestion
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
@@ -58,7 +59,8 @@ class Content:
         path = None if name in self.held else self.path(name)
         if path is None:
             return name
-        return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+        here = working_folder()
+        return str(path.relative_to(here) if here and path.is_relative_to(here) else path)
 
     def missing(self, name: str) -> str:
         """Says that a file is not there, and which one may be meant."""

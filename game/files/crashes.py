@@ -4,11 +4,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.files.home import home_folder
 from game.files.problems import printable
+from game.files.writing import write_together, write_whole
 
 LARGEST_LOG = 500_000
 """Bytes. A full log takes the place of the previous one, so there are never more than two."""
@@ -62,10 +63,11 @@ def _entry(error: BaseException, version: str) -> bytes:
 
 def _append(log: Path, entry: bytes) -> None:
     log.parent.mkdir(parents=True, exist_ok=True)
-    mode = "ab"
-    if log.exists() and log.stat().st_size + len(entry) > LARGEST_LOG:
-        mode = "wb"
-        with suppress(OSError):  # Windows cannot rename a file that someone is reading
-            log.replace(log.with_name("earlier-errors.log"))
-    with log.open(mode) as file:
-        file.write(entry)
+    try:
+        before = log.read_bytes()[-LARGEST_LOG:]
+    except FileNotFoundError:
+        before = b""
+    if len(before) + len(entry) > LARGEST_LOG:
+        write_together({log.with_name("earlier-errors.log"): before, log: entry})
+    else:
+        write_whole(log, before + entry)

@@ -10,6 +10,14 @@ def shipped_folder() -> Path:
     return installed if installed.is_dir() else package.parent
 
 
+def working_folder() -> Path | None:
+    """None if it has been deleted."""
+    try:
+        return Path.cwd()
+    except OSError:
+        return None
+
+
 def home_folder() -> Path:
     """The folder for saves, settings, logs and the user's own content. It may not exist yet."""
     if chosen := os.environ.get("LANTERNFALL_HOME"):

@@ -1,9 +1,12 @@
-"""Replaces a file whole or not at all, so that it survives a crash or a power cut."""
+"""The only place that writes files. Each is replaced whole or not at all, through a full disk or a power cut."""
 
 import errno
 import os
+import shutil
+import stat
 import time
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.files.problems import ScenarioError, Where
@@ -15,39 +18,135 @@ _PAUSES = (0.01, 0.05, 0.2, 0.5) if os.name == "nt" else ()
 
 def write_whole(path: Path, data: bytes) -> None:
     """Raises OSError, and then the old file is as it was."""
-    path = Path(os.path.realpath(path))
-    if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, "it is not an ordinary file")
-    draft = path.with_name(f".{os.urandom(8).hex()}{DRAFT}")
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """No file is replaced until all are on the disk. Raises OSError."""
+    drafts: dict[Path, Path] = {}
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(draft, path)
+        for given, data in files.items():
+            path = Path(os.path.realpath(given))
+            mode = _mode_to_keep(path)
+            drafts[path] = _draft_in(path.parent)
+            _write_new(drafts[path], data, mode)
+        for path, draft in drafts.items():
+            _replace(draft, path)
     except BaseException:
-        with suppress(OSError):
-            draft.unlink()
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
         raise
-    # The new name is durable once its folder is. Windows, and some network drives, cannot open a folder for this.
-    with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+    for folder in {path.parent for path in drafts}:
+        _sync(folder)
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """`folder` must be new or empty, and stays so if this raises OSError."""
+    if not folder.exists():
+        with _drafted(folder.absolute().parent, files) as draft:
+            _replace(draft, folder)
+        _sync(folder.parent)
+        return
+    if not folder.is_dir() or any(not _is_draft(entry) for entry in folder.iterdir()):
+        raise ScenarioError.at(Where(str(folder)), "this is there already; choose a new or empty folder")
+    # It may be someone's working folder, or a disk of its own, so it is filled from within and not replaced.
+    with _drafted(folder, files) as draft:
+        names = [entry.name for entry in draft.iterdir()]
         try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+            for name in names:
+                _replace(draft / name, folder / name)
+        except BaseException:
+            for name in names:
+                with suppress(OSError):
+                    (folder / name).rename(draft / name)
+            raise
+    _sync(folder)
 
 
-def cannot_write(path: Path, error: OSError) -> ScenarioError:
-    return ScenarioError.at(Where(str(path)), f"this cannot be written: {error.strerror}")
+def replace_folder(folder: Path, files: Mapping[str, bytes], aside: Path) -> None:
+    """Once all the files are on the disk, the old folder moves to `aside`. Raises OSError, and then it stays."""
+    with _drafted(folder.parent, files) as draft:
+        _replace(folder, aside)
+        try:
+            _replace(draft, folder)
+        except BaseException:
+            _replace(aside, folder)
+            raise
+    _sync(folder.parent)
 
 
-def _replace(draft: Path, path: Path) -> None:
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Words a failure of the block for the user, as a ScenarioError."""
+    try:
+        yield
+    except OSError as error:
+        in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+        cause = "there is a file where a folder should be" if in_the_way else error.strerror or error
+        raise ScenarioError.at(Where(str(path)), f"this cannot be written: {cause}") from error
+
+
+@contextmanager
+def _drafted(parent: Path, files: Mapping[str, bytes]) -> Iterator[Path]:
+    draft = _draft_in(parent)
+    try:
+        draft.mkdir(parents=True)
+        for name, data in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            _write_new(draft / name, data)
+        yield draft
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".{os.urandom(8).hex()}{DRAFT}"
+
+
+def _is_draft(path: Path) -> bool:
+    return path.name.startswith(".") and path.suffix == DRAFT
+
+
+def _mode_to_keep(path: Path) -> int | None:
+    """A file that takes another's place would otherwise undo that one's privacy, or its being read-only."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only")
+    return stat.S_IMODE(mode)
+
+
+def _write_new(path: Path, data: bytes, mode: int | None = None) -> None:
+    with path.open("xb") as file:
+        if mode is not None:
+            with suppress(OSError):  # a memory stick has no permissions
+                path.chmod(mode)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _replace(source: Path, path: Path) -> None:
     for pause in _PAUSES:
         try:
-            draft.replace(path)
+            source.replace(path)
         except PermissionError:
             time.sleep(pause)
         else:
             return
-    draft.replace(path)
+    source.replace(path)
+
+
+def _sync(folder: Path) -> None:
+    """A new name is durable once its folder is. Windows, and some network drives, cannot open a folder for this."""
+    with suppress(OSError):
+        opened = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(opened)
+        finally:
+            os.close(opened)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.files.home import home_folder
 from game.files.problems import printable
-from game.files.writing import cannot_write
+from game.files.writing import write_together, writing_to
 from game.studio.making import Identity, free_id, new_game
 from game.studio.manual import generated_files
 from game.studio.packs import install_pack, installed_packs, pack_game, remove_pack
@@ -61,10 +61,7 @@ def run_schema(folder: Path | None) -> int:
     if folder is None:
         print(files["rules.schema.json"], end="")
         return 0
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        for name, text in files.items():
-            (folder / name).write_bytes(text.encode())
-    except OSError as error:
-        raise cannot_write(folder, error) from error
+        write_together({folder / name: text.encode() for name, text in files.items()})
     return _say(f"Wrote {', '.join(files)} in {folder}")

@@ -1,6 +1,7 @@
 """The window, its stack of scenes and the loop that runs them."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import pygame
 
 from game.files.home import home_folder
 from game.files.problems import ScenarioError
-from game.ui.crash import closing_on_thread_errors
+from game.ui.crash import THREAD_FAILED, closing_on_thread_errors
 from game.ui.freeing import free_large_pictures_at_once, free_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
@@ -44,6 +45,8 @@ class App:
         self.sounds = Sounds(self.settings)
         self.running = True
         self.frames_drawn = 0
+        self.ask_before_leaving: Callable[[Callable[[], object]], bool] | None = None
+        """Set by the match in play. True means that moves would be lost, and it has asked before doing the action."""
         self._stack: list[tuple[Scene, Attention]] = []
         self._backdrop: pygame.Surface | None = None
         self._dirty = self._stale = True
@@ -85,8 +88,17 @@ class App:
 
     def home(self, then: Scene | None = None) -> None:
         """Leaves every scene but the first, which is the main menu, and then opens `then` over it."""
+        self.leave_match(lambda: self._home(then))
+
+    def leave_match(self, action: Callable[[], object]) -> None:
+        """Does something that ends the match in play, if there is one. Where moves would be lost, it asks first."""
+        if not (self.ask_before_leaving and self.ask_before_leaving(action)):
+            action()
+
+    def _home(self, then: Scene | None) -> None:
         while len(self._stack) > 1:
             self._leave()
+        self.ask_before_leaving = None
         if then is None:
             self.scene.resume()
         else:
@@ -146,6 +158,7 @@ class App:
     def close(self) -> None:
         while self._stack:
             self._leave()
+        self.ask_before_leaving = None
         self.sounds.ambience("")
         self.window.destroy()
 
@@ -181,12 +194,12 @@ class App:
         self.scene.update(dt)
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
+        if event.type == THREAD_FAILED:
             self.quit()
+        elif event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
+            self.leave_match(self.quit)
         elif event.type == pygame.DROPFILE:
-            from game.ui.workshop.packs import offer_pack
-
-            offer_pack(self, Path(event.file))
+            self._open_dropped(Path(event.file))
         elif event.type in SHOWING_EVENTS:
             self.redraw()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
@@ -203,6 +216,20 @@ class App:
             used = scene.intercept(event) or route(self.ui, event, scene.handle) or self._window_key(event)
             if used or event.type != pygame.MOUSEMOTION or hover != self.ui.attention.hover:
                 self.redraw()
+
+    def _open_dropped(self, path: Path) -> None:
+        from game.engine.saves.container import is_save
+        from game.engine.saves.store import Listed
+        from game.ui.dialog import Dialog
+        from game.ui.saving.opening import open_save
+        from game.ui.workshop.packs import offer_pack
+        from game.ui.workshop.working import WorkingScene
+
+        if is_save(path) and not isinstance(self.scene, WorkingScene):
+            answers = ("Play on", lambda: open_save(self, Listed(path, None))), ("Cancel", None)
+            self.push(Dialog(self, "Open this saved game?", str(path), answers))
+        else:
+            offer_pack(self, path)
 
     def _is_held(self, event: pygame.Event) -> bool:
         """A key that is held down repeats only if it moves something, so that it cannot play move after move."""

@@ -8,12 +8,13 @@ import pygame
 from game.files.crashes import watching_threads
 
 TITLE = "Something went wrong"
+THREAD_FAILED = pygame.event.custom_type()
 
 
 @contextmanager
 def closing_on_thread_errors() -> Iterator[None]:
     """Play must not go on as if all were well once, say, the thread that autosaves has died."""
-    with watching_threads(lambda: pygame.event.post(pygame.Event(pygame.QUIT))):
+    with watching_threads(lambda: pygame.event.post(pygame.Event(THREAD_FAILED))):
         yield
 
 

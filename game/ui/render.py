@@ -10,7 +10,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.files.problems import Problem, ScenarioError, Where, printable
-from game.files.writing import cannot_write
+from game.files.writing import write_whole, writing_to
 from game.studio.check.pictures import picture_problems
 from game.studio.places import content_of_map
 from game.tiled import load_drawing
@@ -38,8 +38,6 @@ def run_render(source: Path, out: Path) -> int:
 def write_png(picture: pygame.Surface, out: Path) -> None:
     data = io.BytesIO()
     pygame.image.save(picture, data, "png")
-    try:
-        out.write_bytes(data.getvalue())
-    except OSError as error:
-        raise cannot_write(out, error) from error
+    with writing_to(out):
+        write_whole(out, data.getvalue())
     print(printable(f"Wrote {out} ({picture.width} × {picture.height})"))

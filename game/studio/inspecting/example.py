@@ -12,7 +12,7 @@ from game.engine.position import written
 from game.files.content import Content
 from game.files.home import home_folder, shipped_folder
 from game.files.problems import ScenarioError
-from game.files.writing import cannot_write
+from game.files.writing import write_whole, writing_to
 from game.studio.examples import load_suite
 
 _MOST_EXPECTED = 6
@@ -70,9 +70,7 @@ def write_example(match: Match) -> Path:
     suite = load_suite(Content(content.folders, {name: text}), scenario)
     if problems := [found for each in suite.examples if each.where.file == name for found in suite.run(each)]:
         raise ScenarioError(problems)
-    try:
+    with writing_to(path):
         folder.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text)
-    except OSError as error:
-        raise cannot_write(path, error) from error
+        write_whole(path, text)
     return path

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from game.files.home import home_folder, shipped_folder
 from game.files.problems import ScenarioError, Where
+from game.files.writing import write_folder, writing_to
 from game.rules.library import content_folders, content_of, load_from, locate, scenario_folders
 from game.rules.reading.grammar import LANGUAGE
 from game.rules.reading.shapes import NAME, Report
 from game.rules.yamlfile import Scalar
 from game.studio.making.belongings import Files, belongings, renamed, scenario_ids, setting, with_settings
 from game.studio.making.tiled_project import PROJECT, tiled_project
-from game.studio.making.writing import write_folder
 from game.studio.manual import examples_schema, rules_schema
 
 STARTERS = ("grid", "regions", "rooms")
@@ -129,5 +129,6 @@ def _write(files: Files, id: str, folder: Path | None) -> Path:
     files["schema/rules.schema.json"] = rules_schema().encode()
     files["schema/examples.schema.json"] = examples_schema().encode()
     files[".vscode/settings.json"] = json.dumps(_EDITOR_SETTINGS, indent=2).encode()
-    write_folder(folder, files)
+    with writing_to(folder):
+        write_folder(folder, files)
     return folder / "scenarios" / id

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
-from game.files.writing import cannot_write, write_whole
+from game.files.writing import write_whole, writing_to
 from game.rules.library import content_of, load_from, locate, scenario_folders
 from game.studio.check import check_scenario
 from game.studio.examples import load_suite
@@ -60,7 +60,5 @@ def _write(out: Path, data: bytes) -> None:
             read_archive(out)
         except ScenarioError as error:
             raise ScenarioError.at(Where(str(out)), "this is there already, and is no pack; choose another") from error
-    try:
+    with writing_to(out):
         write_whole(out, data)
-    except OSError as error:
-        raise cannot_write(out, error) from error

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from game.files.home import home_folder
 from game.files.problems import ScenarioError, Where, suggestion
+from game.files.writing import replace_folder, write_folder, writing_to
 from game.studio.making.belongings import Files, scenario_ids
 from game.studio.making.games import taken_ids
 from game.studio.making.tiled_project import tiled_project
-from game.studio.making.writing import write_folder
 from game.studio.packs.archive import FORMAT, MANIFEST, Pack, read_archive, read_manifest
 from game.studio.packs.packing import described
 
@@ -57,15 +57,11 @@ def install_pack(path: Path, *, update: bool = False) -> tuple[Pack, Path | None
     files |= {name: tiled_project(data) for name, data in files.items() if name.endswith(".tiled-project")}
     sums = {name: zlib.crc32(data) for name, data in files.items()}
     files[MANIFEST] = json.dumps({"format": FORMAT, **asdict(pack), "files": sums}, indent=2).encode()
-    if old is None:
-        write_folder(folder, files)
-        return pack, None
-    aside = _set_aside(folder)
-    try:
-        write_folder(folder, files)
-    except BaseException:
-        aside.rename(folder)
-        raise
+    with writing_to(folder):
+        if old is None:
+            write_folder(folder, files)
+            return pack, None
+        replace_folder(folder, files, aside := _beside(folder))
     return pack, _discard(aside, pack.id)
 
 
@@ -76,9 +72,13 @@ def remove_pack(id: str) -> Path | None:
     return _discard(_set_aside(_folder(id)), id)
 
 
+def _beside(folder: Path) -> Path:
+    return folder.with_name(f".old-{secrets.token_hex(4)}")
+
+
 def _set_aside(folder: Path) -> Path:
     try:
-        return folder.rename(folder.with_name(f".old-{secrets.token_hex(4)}"))
+        return folder.rename(_beside(folder))
     except OSError as error:
         raise ScenarioError.at(
             Where(str(folder)), f"this cannot be moved: {error.strerror}; close its files"

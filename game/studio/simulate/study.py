@@ -1,6 +1,5 @@
 """Runs a plan, and gathers all that is to be reported."""
 
-import shutil
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
@@ -13,6 +12,7 @@ from typing import Any
 from game.files.home import home_folder
 from game.files.phrases import quantity
 from game.files.problems import ScenarioError
+from game.files.writing import write_whole
 from game.rules.scenario import Scenario
 from game.studio.simulate.comparison import Comparison, compare
 from game.studio.simulate.figures import Fault, Figures, Tally, Unused, figures_of
@@ -128,7 +128,7 @@ def _kept(save: Path, name: str) -> str | None:
     target = home_folder() / "simulations" / name
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(save, target)
+        write_whole(target, save.read_bytes())
     except OSError:
         return None
     return str(target)

@@ -72,7 +72,7 @@ def _play(app: App, about: About, match: Callable[[], "Match"], seating: Seating
 
         return PlayScene(app, match(), seating)
 
-    app.push(OpeningScene(app, about, make, afresh=True))
+    app.leave_match(lambda: app.push(OpeningScene(app, about, make, afresh=True)))
 
 
 def start_match(app: App, folder: Path, plan: Plan) -> None:

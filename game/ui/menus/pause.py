@@ -92,6 +92,8 @@ class PauseScene(Sheet):
             return action
 
         def ask() -> None:
+            if self.app.ask_before_leaving and self.app.ask_before_leaving(action):
+                return
             saved = "Leave this match?", "It is saved, and the main menu can bring it back."
             title, text = saved if self._save() else ("Give up this match?", "It is not finished, and is not saved.")
             self.app.push(Dialog(self.app, title, text, (("Keep playing", None), (verb, action))))

@@ -1,7 +1,9 @@
-"""Autosaves a match as it is played, and says when that fails."""
+"""Autosaves a match as it is played, says when that fails, and asks before moves are lost."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,13 +11,21 @@ import pygame
 from pygame import Rect
 
 from game.engine.saves.autosave import Autosaver
+from game.engine.saves.container import SUFFIX
 from game.engine.saves.header import Extras
-from game.engine.saves.store import Listed, absorb
+from game.engine.saves.store import Listed, absorb, fresh_stem
+from game.engine.saves.writing import save
 from game.ui.app import App
+from game.ui.dialog import Dialog
 from game.ui.saving import thumbnail
+from game.ui.saving.folders import FolderScene
 
 if TYPE_CHECKING:
     from game.ui.play.dealer import Dealer
+
+
+class UnsavedDialog(Dialog):
+    blurs = True
 
 
 class Keeper:
@@ -33,6 +43,11 @@ class Keeper:
         self._pictured: object = None
         self._saved = 0
         self._failed_after: list[Path] | None = None
+        self._problem = ""
+        self._copied: int | None = None
+        """The revision of the match that was last saved by name."""
+        self._giving_up = False
+        self._opened = dealer.match.history
 
     def extras(self, title: str = "", picture: bytes = b"") -> Extras:
         seating = self.dealer.seating
@@ -53,6 +68,41 @@ class Keeper:
         self.save()
         return self._on_disk()
 
+    def save_in(self, folder: Path, title: str = "", picture: bytes = b"") -> Path:
+        """Writes a new file there. Raises SaveError."""
+        match = self.dealer.match
+        path = folder / (fresh_stem(title or match.scenario.id) + SUFFIX)
+        save(match, path, self.extras(title, picture))
+        self._copied = self.dealer.revision
+        return path
+
+    def ask_before_leaving(self, leave: Callable[[], object]) -> bool:
+        """True if there are moves that cannot be saved. People are then asked, and `leave` is theirs to choose."""
+        app = self.app
+        if any(isinstance(scene, UnsavedDialog | FolderScene) for scene in app.scenes):
+            return True
+        if self._giving_up or self.finish() or not self._has_moves_to_lose():
+            return False
+
+        def give_up() -> None:
+            self._giving_up = True
+            leave()
+
+        answers = (
+            ("Save in another folder", lambda: app.push(FolderScene(app, self.save_in, leave))),
+            ("Try again", partial(app.leave_match, leave)),
+            ("Keep playing", None),
+            ("Leave without saving", give_up),
+        )
+        text = f"{self._problem}.\n\nIf you leave now, the moves since the last save are lost."
+        app.push(UnsavedDialog(app, "This match is not saved", text, answers))
+        return True
+
+    def _has_moves_to_lose(self) -> bool:
+        match = self.dealer.match
+        as_opened = match.history is self._opened and (self.continues is not None or match.history is None)
+        return self.wanted and match.real and not as_opened and self._copied != self.dealer.revision
+
     def _on_disk(self) -> bool:
         self._saver.wait()
         self._take_over()
@@ -62,6 +112,7 @@ class Keeper:
 
     def update(self) -> None:
         """Saves whenever play waits for people."""
+        self.app.ask_before_leaving, self._giving_up = self.ask_before_leaving, False
         if self._encoding is not None and self._encoding.done():
             self._picture, self._encoding, self._saved = self._encoding.result(), None, 0
         if not self.dealer.bot_due:
@@ -86,5 +137,5 @@ class Keeper:
 
     def _report(self) -> None:
         if problem := self._saver.problem():
-            self._failed_after = self._saver.copies[-1:]
+            self._failed_after, self._problem = self._saver.copies[-1:], str(problem)
             self.app.notify(f"The game is not being saved, but play can go on. {problem}.")

@@ -1,17 +1,18 @@
 """Saves the match under a name."""
 
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game import SaveError, ScenarioError
-from game.engine.saves.store import keep
-from game.engine.saves.writing import snapshot
+from game.engine.saves.store import made, saves_folder
 from game.ui import kit
 from game.ui.kit import theme
 from game.ui.menus.sheet import Sheet
 from game.ui.saving import thumbnail
+from game.ui.saving.folders import FolderScene
 
 if TYPE_CHECKING:
     from game.ui.play.flow import Flow
@@ -51,7 +52,10 @@ class SaveScene(Sheet):
         foot = kit.cut_bottom(room, ui.px(48))
         ui.paragraph(self.problem, room, theme.BODY, theme.BAD)
         kit.button(ui, kit.cut_right(foot, ui.px(160), ui.px(10)), "Save", self._save, icon="save", kind="primary")
-        ui.label("No other save is replaced.", foot, theme.SMALL, theme.MUTED)
+        if self.problem:
+            kit.button(ui, foot, "Save in another folder", self._elsewhere, icon="folder")
+        else:
+            ui.label("No other save is replaced.", foot, theme.SMALL, theme.MUTED)
         ui.first_focus = NAME
 
     def enter(self) -> None:
@@ -60,10 +64,14 @@ class SaveScene(Sheet):
     def _rename(self, title: str) -> None:
         self.title = title
 
+    def _elsewhere(self) -> None:
+        save = partial(self.flow.keeper.save_in, title=self.title.strip() or self.usual, picture=self._png)
+        self.app.replace(FolderScene(self.app, save))
+
     def _save(self) -> None:
         title = self.title.strip() or self.usual
         try:
-            keep(snapshot(self.flow.dealer.match, self.flow.keeper.extras(title, self._png)))
+            self.flow.keeper.save_in(made(saves_folder()), title, self._png)
         except SaveError as error:
             self.problem = f"{error}."
             return

@@ -95,4 +95,7 @@ def open_save(app: App, listed: Listed, *, to_watch: bool = False) -> None:
         if warning:
             app.notify(warning)
 
-    app.push(WaitingScene(app, work))
+    if to_watch:
+        app.push(WaitingScene(app, work))
+    else:
+        app.leave_match(lambda: app.push(WaitingScene(app, work)))

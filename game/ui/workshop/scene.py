@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.files.home import home_folder
 from game.files.problems import Problem
-from game.files.writing import cannot_write
+from game.files.writing import writing_to
 from game.rules.about import Found
 from game.rules.library import content_of, find_scenarios
 from game.studio.check import check_scenario
@@ -157,10 +157,8 @@ class WorkshopScene(Scene):
         app, shelf = self.app, home_folder() / "packs"
 
         def work() -> Path:
-            try:
+            with writing_to(shelf):
                 shelf.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise cannot_write(shelf, error) from error
             return pack_game(found.folder, shelf / f"{found.id}{ENDING}")
 
         def report(path: Path) -> None:
