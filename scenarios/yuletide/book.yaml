@@ -133,10 +133,10 @@ book:
       The omen that starts the haunt picks the story and the traitor. The heroes set up first, then the traitor. Each side then reads a book of its own. {if options.open_books}With open books, everyone may read both.{else}The story and the set-up are public. All else that only one book prints, even its goal, is secret until it is used, and is then explained to all.{end}
       Exploring goes on, with no more haunt rolls. The traitor takes no damage from rooms, and may skip events. If every hero dies, the heroes lose.
     rulings:
-      - A haunt chosen in set-up swaps in the omen that it needs.
+      - A haunt chosen in set-up swaps the omen that was drawn for the one that it needs.
       - The revealer's turn ends and a new round starts. The revealer has no bearing on who the traitor is.
       - Numbers that depend on the players count everyone who began.
-      - A trait that is restored and raised heals first, then moves up by steps.
+      - To restore a trait is to heal it, so a traitor never loses what he has gained. One that is also raised heals first, then moves up by steps.
       - The side whose set-up calls for a room lays it. It gives no card or bonus, since nobody discovers it.
       - Whenever anyone or any goal is cut off in the Basement, the Secret Staircase is laid, so that the haunt can be won. After set-up its place is drawn by lot.
       - There are 20 small monsters, 18 numbered tokens, 8 runes, 6 fires, 5 foods, 5 searched tokens and 1 blessing. With none left, none is placed.

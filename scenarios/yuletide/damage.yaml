@@ -41,6 +41,7 @@ actions:
     choose:
       what: {from: loot_for(me), prompt: "Take what?"}
     do:
+      - add: {deeds: '["loot"]'}
       - say: {text: "{me} takes {what} from the corpse.", at: me}
       - give: {what: what, to: me}
     bot: 60 + what.worth

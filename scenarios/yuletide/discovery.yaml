@@ -112,11 +112,13 @@ procedures:
         if: not usable_doors(door.room)
 
   lay_room:
-    takes: {site: site}
+    takes: {site: site, furnished: truth}
+    defaults: {furnished: true}
     do:
       - lay: site
       - survey
       - furnish: site.room
+        if: furnished
 
   survey:
     - let: {unfinished: []}
@@ -134,7 +136,7 @@ procedures:
           distinct([door.room for door in
           open_doors(spaces if unfinished == storeys else [r for r in spaces if floor_of(r) in unfinished])])
 
-  # A room's own versions of these hold its text. `furnish` happens however it is laid; `discover` is for its finder.
+  # A room's own versions of these hold its text. `furnish` happens unless a haunt says not; `discover` is for its finder.
   furnish:
     takes: {room: room}
     do: []

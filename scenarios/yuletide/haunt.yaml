@@ -27,8 +27,8 @@ queries:
   hero_seats: [e.owner for e in party if e != traitor]
 
   # Who may read each side's book.
-  heroes_book_readers: seats if options.open_books else hero_seats
-  traitors_book_readers: "seats if options.open_books else [traitor.owner] if traitor else []"
+  heroes_book_readers: everyone if options.open_books else hero_seats
+  traitors_book_readers: everyone if options.open_books else traitor
 
   # Who decides for the heroes: the first of them after the traitor, or else the revealer or the next one living.
   first_hero: >-
@@ -183,7 +183,7 @@ procedures:
               picture: yuletide/explorers/elf.svg
               wait: true
 
-  # The goals and the public rules, told to everyone.
+  # The set-up and whatever else is public, told to everyone.
   explain:
     takes: {story: haunt}
     do: []

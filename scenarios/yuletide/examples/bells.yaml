@@ -14,6 +14,12 @@ procedures:
     takes: {card: omen}
     do: [lay_belfries, {reveal: card}]
 
+  # The haunt is under way in the examples' own house, with every bell in the Dining Room.
+  bells_begin:
+    - betray
+    - set: {haunt: bells, quiet_room: drawing_room, bell_clock: 6}
+    - move: {piece: all_bells, to: dining_room}
+
   bells_in_hand:
     takes: {who: explorer, held: list of bell}
     do:
@@ -231,37 +237,89 @@ examples:
       - do: [{move: {piece: antisanta, to: tower}}, {explorer_turn: antisanta}]
       - refuse: grab_bell
 
-  - name: A dead hero's bells fall loose, and the traitor enjoys any loose bell
+  - name: A dead hero's bell is looted like an item, one thing a turn and with no roll
+    rule: [B5, G6]
+    given:
+      - ring_in: mask
+      - bells_in_hand: {who: nell, held: "[chapel_bell, tower_bell]"}
+      - lose: {who: nell, trait: might, amount: 4}
+      - explorer_turn: ottilie
+    then:
+      - offered: {loot: "[mask, chapel_bell, tower_bell]"}
+      - refuse: grab_bell
+      - play: {loot: chapel_bell}
+      - expect: chapel_bell.place == ottilie and loot_for(antisanta) == [mask]
+      - refuse: loot
+        because: once a turn
+
+  - name: The traitor enjoys a dropped bell, for one step however many lie there
     rule: B5
+    given:
+      - ring_in: mask
+      - bells_in_hand: {who: nell, held: "[chapel_bell, tower_bell]"}
+      - lose: {who: nell, trait: might, amount: 4}
+      - explorer_turn: antisanta
+    then:
+      - play: end_turn
+      - play: {trait: speed}
+      - expect: antisanta.speed == 6
+      - asks: none
+
+  - name: He may go without, and so keep the secret
+    rule: [B5, 14]
     given:
       - ring_in: mask
       - bells_in_hand: {who: nell, held: "[chapel_bell]"}
       - lose: {who: nell, trait: might, amount: 4}
       - explorer_turn: antisanta
     then:
-      - expect: chapel_bell.place == entrance_hall and loot_for(ottilie) == [mask]
       - play: end_turn
-      - play: {trait: speed}
-      - do: [{move: {piece: antisanta, to: tower}}, {explorer_turn: antisanta}]
-      - play: end_turn
-      - play: {trait: speed}
-      - expect: antisanta.speed == 7
+      - play: skip
+      - expect: "[antisanta[t] for t in traits] == [5, 5, 5, 5] and not bell_enjoying_disclosed"
 
-  - name: The warp moves a far hero up to the roll, past obstacles, and is no attack
+  - name: He cannot enjoy a bell that nobody has held
+    rule: B5
+    given: [{ring_in: mask}, {move: {piece: antisanta, to: tower}}, {explorer_turn: antisanta}]
+    then:
+      - play: end_turn
+      - asks: none
+
+  - name: The warp moves a far hero exactly the roll, past obstacles, and is no attack
     rule: B8
     given:
-      - ring_in: mask
+      - bells_begin
       - move: {piece: nell, to: snowman_yard}
       - obstruct: snowman_yard
       - explorer_turn: antisanta
     dice: [1, 1]
     then:
       - play: {warp_the_darkness: nell}
-      - refuse: {route: entrance_hall}
+      - offered: {route: "[hallway, sleigh_house]"}
+      - refuse: skip
       - play: {route: hallway}
       - expect: nell.place == hallway and nell.sanity == 4 and not antisanta.attacked
       - refuse: warp_the_darkness
         because: once a turn
+
+  - name: A warp that no way is long enough for takes a longest one, and enters no room twice
+    rule: B8
+    given: [bells_begin, {move: {piece: nell, to: hallway}}, {explorer_turn: antisanta}]
+    dice: [2, 2]
+    then:
+      - play: {warp_the_darkness: nell}
+      - expect: nell.place == drawing_room
+
+  - name: A warp down the Coal Chute opens the Basement
+    rule: [B8, G8]
+    given:
+      - bells_begin
+      - build: {room: coal_chute, beyond: entrance_hall}
+      - explorer_turn: antisanta
+    dice: [1, 1]
+    then:
+      - play: {warp_the_darkness: nell}
+      - play: {route: basement_landing}
+      - expect: not cut_off(basement_landing)
 
   - name: A warp of 0 still hurts a carrier, with one die however many bells they hold
     rule: B8
@@ -304,19 +362,11 @@ examples:
     then:
       - expect: floor_of(soundproofed_room) == upper
 
-  - name: The warp may leave a hero where they are, and sets off nothing where it puts them
+  - name: The warp sets off nothing where it puts a hero
     rule: B8
-    given:
-      - build: {room: rotten_floor, beyond: entrance_hall}
-      - ring_in: mask
-      - repeat: 2
-        do: [{explorer_turn: antisanta}]
-    dice: [2, 2, 1, 0]
+    given: [bells_begin, {build: {room: rotten_floor, beyond: entrance_hall}}, {explorer_turn: antisanta}]
+    dice: [1, 0]
     then:
-      - play: {warp_the_darkness: nell}
-      - play: skip
-      - expect: nell.place == entrance_hall
-      - play: end_turn
       - play: {warp_the_darkness: nell}
       - play: {route: rotten_floor}
       - expect: nell.place == rotten_floor and nell.might + nell.speed == 8

@@ -89,8 +89,10 @@ examples:
     rule: [T3, T8, T14]
     given: [toys_begin, {toy_at: {toy: omen_toy_1, card: armor, room: entrance_hall}}, monster_turn]
     dice: [2, 2, 2, 1, 1, 1, 1, 1, 1, 0]
-    picks: [ottilie]
     then:
+      - asks: nell
+      - offered: {victim: party}
+      - play: {victim: ottilie}
       - play: {split: {sanity: 2}}
       - expect: ottilie.sanity == 2 and omen_toy_1.place == entrance_hall
 
@@ -223,6 +225,44 @@ examples:
       - expect: item_toy_1.place in [chapel, kitchen, larder, conservatory, graveyard] and small_toy_1.place == item_toy_1.place
       - expect: not item_toy_1.pieces and count(omen_deck.pieces) == 9
 
+  - name: The Lumber Room puts down no obstacle when a toy opens it
+    rule: T9
+    given:
+      - toys_begin
+      - toys_keep_tiles: "[lumber_room]"
+      - toy_at: {toy: item_toy_1, card: mulled_wine, room: snowman_yard}
+      - monster_turn
+    dice: [2, 2, 2, 2]
+    then:
+      - expect: item_toy_1.place == lumber_room and small_toy_1.place == lumber_room and not pieces(lumber_room, obstacle)
+
+  - name: With the revealer dead, the next living hero chooses whom a small toy attacks
+    rule: [T13, T14]
+    players: 4
+    given:
+      - toys_begin
+      - lose: {who: nell, trait: might, amount: 4}
+      - move: {piece: antisanta, to: ballroom}
+      - spawn: {monster: small_toy_1, room: entrance_hall}
+      - monster_turn
+    dice: [0, 0, 0, 0, 0, 0, 0, 0, 0]
+    then:
+      - asks: ottilie
+      - offered: {victim: "[ottilie, hazel]"}
+      - play: {victim: hazel}
+      - said: A small toy attacks Hazel
+
+  - name: An evil toy that flees to a closed Basement brings the Secret Staircase
+    rule: [G8, T11]
+    given:
+      - toys_begin
+      - build: {room: organ_room, beyond: basement_landing}
+      - build: {room: root_cellar, beyond: organ_room}
+      - toy_at: {toy: omen_toy_1, card: armor, room: entrance_hall}
+      - toy_escapes: omen_toy_1
+    then:
+      - expect: omen_toy_1.place == root_cellar and not cut_off(root_cellar)
+
   - name: With their floor finished toys head for another, on one roll, slowed by heroes and attacking none
     rule: [T8, T10]
     given:
@@ -257,6 +297,7 @@ examples:
       - monster_turn
     dice: [0, 0, 0, 0, 0, 0, 0, 1, 0, 0]
     then:
+      - play: {victim: ottilie}
       - expect: weapon_toy_1.stunned
       - do: [{explorer_turn: nell}]
       - play: pick_up_toy

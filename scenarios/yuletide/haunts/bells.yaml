@@ -26,7 +26,8 @@ kinds:
   bell:
     is: keepsake
     plural: all_bells
-    text: "{'Silenced.' if it.silenced else 'Still ringing.'} It tests {it.test}."
+    text: "{'Silenced.' if it.silenced else 'Still ringing.'} It bears the sign of {it.test}."
+    has: {worth: 9}
     fields: {test: traits, home: room, silenced: false}
   heavy_bell: {is: bell, picture: yuletide/tokens/bell_might.svg, has: {test: might}}
   small_bell: {is: bell, picture: yuletide/tokens/bell_speed.svg, has: {test: speed}}
@@ -58,13 +59,11 @@ pieces:
         - say:
             title: What everyone knows
             text: |-
-              The heroes must carry {bells_needed} of the six glowing bells to the Soundproofed Room.
+              The heroes lay any of seven rooms that are still missing. Six get a bell, and the Soundproofed Room gets the blessing.
 
-              The clock starts at {bell_clock_length}. It drops by 1 on each of the traitor's turns, and whenever a hero dies.
+              The traitor heals and grows stronger, and sets a clock at {bell_clock_length}.
 
-              The traitor wins when it reaches 0, or when every hero is dead.
-
-              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
+              {if options.open_books}The books are open: everyone may read what each side wants, and what it can do.{else}What each side wants, and what it can do, is in its own book. A secret rule is explained to all when it is first used.{end}
             picture: yuletide/tokens/clock.svg
             wait: true
       set_up_heroes:
@@ -88,8 +87,15 @@ pieces:
 
 queries:
   bell_clock_length: bell_clock_start + options.longer_bell_clock + (bell_balancing_rounds if options.balanced else 0)
-  loose_bells: [b for b in all_bells if b.place is room and not b.silenced]
+  # Those that still ring, and that no hero holds.
+  loose_bells: [b for b in all_bells if not b.place is explorer and not b.silenced]
   silenced_bells: [b for b in all_bells if b.silenced]
+
+  dropped_bells: [b for b in all_bells if b.place is corpse]
+
+  dropped_bells_in:
+    takes: {room: room}
+    is: [b for b in dropped_bells if b.space == room]
 
   loose_bells_in:
     takes: {room: room}
@@ -98,6 +104,7 @@ queries:
 actions:
   grab_bell:
     during: explorer_turn
+    secret_rule: bell_grabbing
     if: not me.evil and loose_bells_in(me.place)
     title: Grab the Ringing Bell
     label: Grab {bell}
@@ -122,6 +129,7 @@ actions:
 
   stop_the_music:
     during: explorer_turn
+    secret_rule: bell_silencing
     if: pieces(me, bell)
     title: Stop the Music
     text: Leave one bell in the Soundproofed Room, for good.
@@ -144,10 +152,11 @@ actions:
 
   warp_the_darkness:
     during: explorer_turn
+    secret_rule: bell_warping
     if: me == traitor
     title: Warp the Darkness
     label: Warp the Darkness around {hero}
-    text: Roll {warp_dice} dice, and move any hero up to that many rooms. One who holds a bell takes a die of mental damage.
+    text: Roll {warp_dice} dice, and move any hero exactly that many rooms. One who holds a bell takes a die of mental damage.
     picture: yuletide/haunts/bells.svg
     page: bells_traitor
     per_turn: 1
@@ -161,10 +170,9 @@ actions:
       - choose:
           who: me
           as: route
-          from: routes(hero.place, total)
-          prompt: Move {hero} up to {plural(total, "room")}.
+          from: walks(hero.place, total)
+          prompt: Move {hero} {plural(total, "room")}, or as far as a way leads that enters no room twice.
           label: Move {hero} to the {route}
-          skip: Leave them there
           page: bells_traitor
           bot:
             let:
@@ -174,6 +182,7 @@ actions:
         then:
           - move: {piece: hero, along: route}
           - say: "{hero} is swept to the {route.end}."
+          - open_the_basement
       - if: pieces(hero, bell)
         then:
           - say: The bell clangs in {hero}'s hands.
@@ -184,6 +193,7 @@ procedures:
   toll:
     takes: {occasion: text}
     do:
+      - disclose: bell_tolling
       - subtract: {bell_clock: 1}
       - say: {text: "The bells toll {occasion}. The clock stands at {bell_clock}.", sound: dread}
       - end: {ending: bells_endless_night, winners: traitor}
@@ -196,22 +206,33 @@ triggers:
 
   # Enjoy the Night.
   - after: finish_turn
-    if: who == traitor and loose_bells_in(room)
+    if: who == traitor and dropped_bells_in(room)
     do:
-      - say: {text: "{who} enjoys the night.", at: who}
-      - gain_any: who
+      - choose:
+          who: who
+          as: trait
+          from: "[t for t in traits if who[t] < top_space]"
+          prompt: Enjoy the Night, and gain a step in which trait?
+          note: "{value_of(who, trait)} → {reading(who, trait, who[trait] + 1)}"
+          label: Gain {trait}
+          skip: Gain nothing
+          secret: true
+          page: bells_traitor
+          bot: 1 + gain_worth(who, trait)
+      - if: trait
+        then:
+          - disclose: bell_enjoying
+          - say: {text: "{who} enjoys the night.", at: who}
+          - gain: {who: who, trait: trait}
 
   - before: die
     if: who == traitor
     do:
+      - disclose: bell_rising
       - add: {bell_clock: 1}
       - say: {text: "{who} falls, and rises again. The clock goes back to {bell_clock}.", at: who, sound: magic}
       - heal: who
       - cancel
-
-  - before: die
-    do:
-      - move: {piece: "pieces(who, bell)", to: room}
 
   - after: die
     if: heroes
@@ -225,24 +246,30 @@ triggers:
 modifiers:
   - change: deed_prompt
     to: >-
-      ("" if "warp" in deeds else "Warp the Darkness to move a hero.") if who.evil else
-      "Stop the Music to silence your bell." if pieces(who, bell) and who.place == quiet_room and "silence" not in deeds else
-      "A bell is ringing here. Try to grab it." if loose_bells_in(who.place) and "grab" not in deeds else
-      "Carry your bell to the Soundproofed Room." if pieces(who, bell) and who.moves and who.place != quiet_room else ""
+      ("Warp the Darkness to move a hero." if knows(bell_warping) and "warp" not in deeds else "") if who.evil else
+      "Stop the Music to silence your bell."
+      if knows(bell_silencing) and pieces(who, bell) and who.place == quiet_room and "silence" not in deeds else
+      "A bell is ringing here. Try to grab it." if knows(bell_grabbing) and loose_bells_in(who.place) and "grab" not in deeds else
+      "A bell lies by the corpse here. Search the corpse for it." if dropped_bells_in(who.place) and "loot" not in deeds else
+      "Carry your bell to the Soundproofed Room."
+      if knows(bell_silencing) and pieces(who, bell) and who.moves and who.place != quiet_room else ""
   - {change: may_take, if: what is bell and who.evil, to: false}
-  - {change: haunt_rooms, to: "places(all_bells) + [quiet_room]"}
+  - {change: haunt_rooms, to: "[b.space for b in all_bells] + [quiet_room]"}
 
   # For bots. A hero fetches the bells that no empty-handed friend is nearer to, until enough are in hand.
   - change: goal_rooms
     if: not who.evil
     to: >-
       [quiet_room] if count(all_bells) - count(loose_bells) >= bells_needed or (pieces(who, bell) and
-      (who.place == quiet_room or not any(distance(who.place, b.place) <= 2 for b in loose_bells))) else
-      places([b for b in loose_bells if not any(distance(h.place, b.place) < distance(who.place, b.place)
-      for h in heroes if not pieces(h, bell))] or loose_bells)
+      (who.place == quiet_room or not any(distance(who.place, b.space) <= 2 for b in loose_bells))) else
+      [b.space for b in [b for b in loose_bells if not any(distance(h.place, b.space) < distance(who.place, b.space)
+      for h in heroes if not pieces(h, bell))] or loose_bells]
   - change: goal_rooms
     if: who.evil
     to: places([h for h in heroes if pieces(h, bell)]) or value
+  - change: placing_worth
+    if: room != soundproofed_room and floor_of(soundproofed_room)
+    add: -min(distance(beside, soundproofed_room), 12)
   - change: passing_worth
     if: what is bell and giver.place == quiet_room and what == first(pieces(giver, bell))
     to: count(pieces(giver, bell)) - count(pieces(taker, bell)) > 1
@@ -268,24 +295,79 @@ looks:
   - {each: bell, dimmed: it.silenced}
   - each: bell
     if: it.place is room and not it.silenced
-    seen_by: heroes_book_readers
+    seen_by: bell_grabbing
     text: Still ringing. It takes a {it.test} roll of {bell_grab_roll} to grab.
   - {each: bell, if: not it.silenced, light: "#ffd27a"}
-  - {each: seat, if: it.explorer != traitor, text: "Bring {bells_needed} bells to the Soundproofed Room ({floor_of(soundproofed_room) or 'not yet found'})."}
+  - each: seat
+    if: it.explorer != traitor
+    text: >-
+      {if knows(bell_silencing)}Bring {bells_needed} bells to the Soundproofed Room
+      ({floor_of(soundproofed_room) or 'not yet found'}).{else}The goal is in the heroes' book.{end}
   - {each: soundproofed_room, light: "#a8dcff"}
-  - {each: seat, if: it.explorer == traitor, text: "Run the clock down to 0, or kill every hero."}
+  - each: seat
+    if: it.explorer == traitor
+    text: "{if knows(bell_tolling)}Run the clock down to 0, or kill every hero.{else}The goal is in the traitor's book.{end}"
 
 panels:
   bells:
     name: For Whom the Bell Tolls
-    text: The heroes need {bells_needed} bells in the Soundproofed Room before the clock reaches 0.
+    text: >-
+      {if knows(bell_silencing)}The heroes need {bells_needed} bells in the Soundproofed Room.{else}Six bells are ringing.{end}
+      {if knows(bell_tolling)}The traitor wins when the clock reaches 0.{else}The traitor keeps a clock.{end}
     badges:
-      - picture: yuletide/tokens/bell_might.svg
+      - if: knows(bell_silencing)
+        picture: yuletide/tokens/bell_might.svg
         value: "Heroes: {count(silenced_bells)} of {bells_needed} bells silenced"
         text: Bells silenced in the Soundproofed Room.
       - picture: yuletide/tokens/clock.svg
-        value: "Traitor: clock at {bell_clock}, wins at 0"
-        text: The clock. It drops on each of the traitor's turns and when a hero dies. At 0 the traitor wins.
+        value: "Traitor: clock at {bell_clock if bell_clock or bell_tolling_disclosed else bell_clock_length}{if knows(bell_tolling)}, wins at 0{end}"
+        text: >-
+          The clock. {if knows(bell_tolling)}It drops on each of the traitor's turns and when a hero dies. At 0 the traitor
+          wins.{else}Only the traitor's book says what moves it.{end}
+
+secret_rules:
+  bell_grabbing:
+    seen_by: heroes_book_readers
+    title: Grab the Ringing Bell
+    text: >-
+      Once a turn, a hero in a room with a bell may roll its trait. On {bell_grab_roll} or more they carry it, to be traded
+      or looted like an item. Otherwise they take a die of mental damage.
+    picture: yuletide/tokens/bell_speed.svg
+    page: bells_heroes
+  bell_silencing:
+    seen_by: heroes_book_readers
+    title: Stop the Music
+    text: >-
+      Once a turn, a hero in the Soundproofed Room may put down a bell that they carry. The heroes win when {bells_needed}
+      lie there.
+    picture: yuletide/tokens/blessing.svg
+    page: bells_heroes
+  bell_tolling:
+    seen_by: traitors_book_readers
+    title: The clock runs down
+    text: It drops by 1 as each of the traitor's turns starts, and whenever a hero dies. At 0 the traitor wins.
+    picture: yuletide/tokens/clock.svg
+    page: bells_traitor
+  bell_warping:
+    seen_by: traitors_book_readers
+    title: Warp the Darkness
+    text: >-
+      Once a turn, the traitor may choose a hero, roll {warp_dice} dice, and move them exactly that many rooms.
+      If they hold a bell, they take a die of mental damage.
+    picture: yuletide/haunts/bells.svg
+    page: bells_traitor
+  bell_enjoying:
+    seen_by: traitors_book_readers
+    title: Enjoy the Night
+    text: If the traitor ends his turn in a room with a dropped bell, he may gain 1 in a trait of his choice.
+    picture: yuletide/haunts/bells.svg
+    page: bells_traitor
+  bell_rising:
+    seen_by: traitors_book_readers
+    title: The traitor rises again
+    text: When he is killed, the clock goes up by 1 and he heals.
+    picture: yuletide/tokens/clock.svg
+    page: bells_traitor
 
 book:
   bells_story:
@@ -293,29 +375,27 @@ book:
     chapter: For Whom the Bell Tolls
     picture: yuletide/haunts/bells.svg
     text: |
-      Six bells are ringing the sun down for good, and the Stranger, who is the traitor, has waited an age to hear them. The heroes must bring {bells_needed} of them to the Soundproofed Room.
+      Six bells are ringing the sun down for good, and the Stranger, who is the traitor, has waited an age to hear them.
+      - The heroes lay any of seven rooms that are missing, with no two adjacent if that can be done.
       - Heavy bells (Might) hang in the Chapel and the Tower, small bells (Speed) in the Root Cellar and the Time-Lost Tree, and choir bells (Knowledge) in the Observatory and the Organ Room.
       - The blessing lies in the Soundproofed Room.
-      - The traitor heals, and gains {bell_traitor_boost} in every trait. The seat after his plays first.
-      - The clock starts at {bell_clock_length}. It drops by 1 as each of his turns starts and whenever a hero dies. At 0 he wins.
-      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
+      - The traitor heals, gains {bell_traitor_boost} in every trait, and sets a clock at {bell_clock_length}. The seat after his plays first.
     rulings:
-      - Missing rooms are laid apart, and the Soundproofed Room upstairs, where possible.
-      - An extra turn drops the clock too. The blessing cannot be moved.
-      - House rules can lengthen the clock. Balanced haunts do so for four or more players.
+      - The Soundproofed Room goes upstairs if it can, since the Basement may have no way in. A room that is laid already stays.
+      - The blessing is given no rule here, so it works as usual, but it cannot be moved.
+      - Everyone sees the clock, since both sides are told to set it out.
+      - "Balanced numbers change only the clock: it starts at {bell_clock_start + bell_balancing_rounds} for this many players, and as printed at {bell_clock_start}. A house rule can lengthen it."
   bells_heroes:
     title: The heroes' book
     chapter: For Whom the Bell Tolls
     seen_by: heroes_book_readers
     picture: yuletide/tokens/bell_might.svg
     text: |
-      You win when {bells_needed} bells lie silent in the Soundproofed Room. Each of these is once a turn:
-      - Grab the Ringing Bell. In a room with a bell, roll its trait. On {bell_grab_roll} or more you carry it, and can trade it like an item. Otherwise take a die of mental damage.
-      - Stop the Music. In the Soundproofed Room, put down a bell that you carry.
-      Time is short. Split up, and each go for a bell that suits your best trait.
+      You win when {bells_needed} bells lie silent in the Soundproofed Room. Time is short: split up, and each go for a bell that suits your best trait.
     rulings:
-      - You may carry any number, and grab one and silence one in the same turn.
-      - Only the dead drop bells, which must be grabbed again. The traitor never carries one.
+      - No limit is printed, so you may carry any number, and grab one and silence one in the same turn.
+      - Nothing lets you drop a bell, so only the dead do. Theirs are looted like their cards, with no roll.
+      - The traitor never carries a bell, and a silenced one stays put. Six players need every bell, so one in his hands could end all hope.
   bells_traitor:
     title: The traitor's book
     chapter: For Whom the Bell Tolls
@@ -323,13 +403,12 @@ book:
     picture: yuletide/tokens/clock.svg
     text: |
       One night a year was never enough. You win when the clock reaches 0, or when every hero is dead.
-      - Warp the Darkness, once a turn. Choose a hero, roll {warp_dice} dice, and move them up to that many rooms. If they hold a bell, they take a die of mental damage.
-      - Enjoy the Night. End your turn in a room with a loose bell, and gain 1 in a trait of your choice.
-      - If you are killed, the clock goes up by 1 and you heal.
     rulings:
-      - The warp is not your attack. It ignores obstacles and rooms, and a bell's holder rolls for damage even if they are not moved.
-      - Any bell that is neither carried nor silenced is loose.
-      - When killed, you keep your room and cards. The clock has no ceiling.
+      - Rooms seldom lie in a line, so a warp may turn corners. It enters no room twice, and takes a longest way if none is long enough.
+      - The warp is not a walk or an attack, so obstacles and rooms do nothing. A bell's holder rolls for damage even on a warp of 0.
+      - A bell is dropped only when its holder dies. One that nobody has held is not{if knows(bell_silencing)}, nor one that is silenced{end}.
+      - The book speaks of a hero's defeat, which we take to be death and not a lost fight. An extra turn drops the clock too.
+      - When killed, you keep your room and cards, since nothing takes them. The clock has no ceiling.
 
 tips:
   bells_fetching:

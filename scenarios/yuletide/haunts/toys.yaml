@@ -161,6 +161,14 @@ queries:
       distance(who.place, room) + distance(room, stranger.place)
       <= (who.moves if who.owner == current else movement_of(who) - 1)
 
+  # The heroes put forward whoever defends best, and shield the Stranger and the badly hurt.
+  toy_victim_worth:
+    takes: {toy: toy, victim: explorer}
+    let:
+      trait: attack_trait_of(toy)
+      spare_steps: sum(victim[t] - 1 for t in traits_hurt_by[harm_of(trait)])
+    is: -edge(toy, victim, trait) - (12 if victim == stranger else 4) / (1 + spare_steps)
+
   toy_has_collector:
     takes: {room: room}
     is: any(toy_can_deliver(h, room) or h == stranger and distance(h.place, room) < movement_of(h) for h in toy_helpers)
@@ -295,7 +303,16 @@ procedures:
     do:
       - stop:
         if: not among
-      - pick: {from: among, as: victim}
+      - choose:
+          who: first_hero
+          as: victim
+          from: among
+          prompt: Choose whom {toy} attacks, with {value_of(toy, attack_trait_of(toy))} dice of {attack_trait_of(toy)}.
+          note: "{plural(dice_for(victim, attack_trait_of(toy), for_defence), 'die', 'dice')} to defend"
+          label: Let it attack {victim}
+          page: toys_monsters
+          chore: true
+          bot: toy_victim_worth(toy, victim)
       - attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}
 
   # An evil toy makes for the open door that costs least to get through.
@@ -316,7 +333,7 @@ procedures:
           - pick: {from: "all_best(ways, by=-each.cost - (1 if each.end in slow else 0))", as: way}
           - toy_follows: {toy: toy, path: way.spaces}
       - toy_opens_a_door: toy
-        if: toy.place in exits and can_step(toy)
+        if: toy_doors(toy.place) and can_step(toy)
 
   toy_opens_a_door:
     takes: {toy: evil_toy}
@@ -324,7 +341,7 @@ procedures:
       - pick: {from: toy_doors(toy.place), as: door}
       - next_tile: {door: door, as: tile}
       - pick: {from: "fitting_sites(tile, door)", as: site}
-      - lay_room: site
+      - lay_room: {site: site, furnished: false}
       - move: {piece: toy, to: tile}
       - say: {text: "{toy} bursts into the {tile}.", at: tile}
       - spawn: {monster: spare(small_toy), room: tile}
@@ -382,6 +399,7 @@ modifiers:
       "A stunned toy lies here. Pick it up." if any(may_pick_up_toy(t) for t in stunned_toys_in(who.place)) else
       "Carry your toy to the Stranger." if pieces(who, carried_toy) and who.moves and who.place != stranger.place else ""
   - {change: role_of, if: who == stranger and not who.dead, to: '"The Stranger"'}
+  - {change: haunt_rooms, to: places(evil_toys)}
   - {change: turn_order, to: "[haunt] + explorers_after(revealer)"}
 
   # For bots. The party hunts as a pack, since a toy must be stunned, fetched and banished within one round.
@@ -472,39 +490,40 @@ book:
       - The revealer hides one toy in each item or omen room. Any left over start in the Entrance Hall.
       - The toys play first, and then the seat after the revealer's.
     rulings:
-      - The Armor is a toy besides the {toy_cards} cards, unless a house rule says otherwise.
+      - The text leaves the Armor and {toy_cards} cards face up, and we take all of those to be the toys. A house rule counts the Armor among the {toy_cards}.
       - A toy's card does nothing on the shelf. Cards found later are ordinary.
-      - The rules move the toys, and settle ties by lot.
+      - With no traitor to play them, the rules move the toys, and settle ties between ways by lot.
+      - Balanced numbers let you pick up a toy that you have just stunned, and start the Stranger healed and {toy_balancing_boost} higher in every trait.
   toys_heroes:
     title: The heroes' book
     chapter: House of Evil Toys
-    seen_by: hero_seats
+    seen_by: heroes_book_readers
     picture: yuletide/tokens/number.svg
     text: |
       You win when every evil toy is banished. You lose if the Stranger dies, or if a toy looks for a new room and none can be laid.
-      - Stun an evil toy by beating it in a fight. It can then be picked up, carried and traded like an item, though not picked up by whoever has just stunned it.
+      - Stun an evil toy by beating it in a fight. It can then be picked up, carried and traded like an item{'' if options.balanced else ', though not picked up by whoever has just stunned it'}.
       - Banish Mischief, once a turn. Holding a toy in the Stranger's room, roll Knowledge. On {banish_roll} or more it is banished, and you keep its card. Otherwise take a die of physical damage, and it wakes in the farthest room.
       - On the toys' turn every stunned toy wakes, carried or not. Each hero in its room takes {toy_waking_dice} dice of physical damage.
     rulings:
-      - Picking up is free. The ban lasts one turn, and spares the last hero alive.
-      - The Stranger may banish anywhere. Small toys need not be dealt with.
-      - Farthest is as monsters walk. A dead hero's toys fall in the room.
-      - Balanced haunts lift the ban, and start the Stranger healed and {toy_balancing_boost} higher in every trait.
+      - The goal is to bring the toys to the Stranger, so banishing needs his room. He himself may banish anywhere. Small toys need not be dealt with.
+      - No cost is printed for picking up, so it is free. The ban lasts one turn, and spares the last hero alive, who has nobody to fetch for him.
+      - Farthest is as monsters walk, since it is the toy that runs. A dead hero's toys fall in the room.
   toys_monsters:
     title: How the toys play
     chapter: House of Evil Toys
     picture: yuletide/monsters/toy_weapon.svg
     text: |
-      An evil toy attacks a hero in its room. With nobody there it makes for the nearest open door, and lays a room if it gets through. A small toy appears in that room.
+      An evil toy attacks a hero in its room; among several, the players choose. With nobody there it makes for the nearest open door, and lays a room if it gets through. A small toy appears in that room, whose text and symbol do nothing.
       - A weapon toy has Might {weapon_toy_1.might}, Speed {weapon_toy_1.speed}, Knowledge {weapon_toy_1.knowledge} and Sanity {weapon_toy_1.sanity}.
       - An item toy has Might {item_toy_1.might}, Speed {item_toy_1.speed}, Knowledge {item_toy_1.knowledge} and Sanity {item_toy_1.sanity}.
       - An omen toy has Might {omen_toy_1.might}, Speed {omen_toy_1.speed}, Knowledge {omen_toy_1.knowledge} and Sanity {omen_toy_1.sanity}. It attacks with Sanity.
       - A small toy has Might {small_toy_1.might}, Speed {small_toy_1.speed}, Knowledge {small_toy_1.knowledge} and Sanity {small_toy_1.sanity}, and 1 more Might for each other toy in its room. It heads for the Stranger, and stops to attack the first hero that it meets. Damage destroys it.
     rulings:
       - The Dagger and the Ring make weapon toys. A toy defends with the attacker's trait.
-      - An evil toy that attacks, wakes or lays a room does no more that turn. Heroes slow it.
-      - The nearest door is the cheapest, on any floor. A toy's room gives no card or bonus.
-      - A small toy prefers the Stranger. Its extra Might defends too; carried toys add none.
+      - The revealer, or else the next living hero, says whom a toy attacks. A small toy attacks the Stranger if it can, since it hunts him.
+      - A toy that may open a door always does, as nobody plays its side. One that attacks, wakes or lays a room does no more that turn.
+      - The nearest door is the cheapest, on any floor, and heroes slow a toy. Its room keeps any stairs, and works as usual on later visits.
+      - A small toy's extra Might defends too. Carried toys add none.
 
 tips:
   toys_teamwork:
