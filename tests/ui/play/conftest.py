@@ -70,7 +70,9 @@ class Player:
         if answer is None:
             return self.press("unveil")
         picking, dial = answer.picking, answer.dial
-        offer = next(o for o in answer.question.offers if any(way == move for _, way in o.moves))
+        offer = next((o for o in answer.question.offers if any(way == move for _, way in o.moves)), None)
+        if offer is None:
+            return self.press("secret actions")
         leads = [o for o in picking.stage.options if any(way == move for _, way in o.ways)]
         if not leads:
             return self.press("back" if picking.begun else f"offer:{offer.action}")
