@@ -1,4 +1,4 @@
-"""What only one book of For Whom the Bell Tolls prints stays with that side until it is used. The toys keep no secrets."""
+"""What only one book of the bells prints stays with that side until it is used. The toys keep no secrets."""
 
 import pytest
 
