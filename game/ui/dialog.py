@@ -23,7 +23,7 @@ class Dialog(Scene):
         self.title, self.text, self.answers = title, text, answers
 
     def draw(self, ui: kit.Ui) -> None:
-        buttons = sum(kit.button_width(ui, label) + ui.px(10) for label, _ in self.answers)
+        buttons = max(kit.button_width(ui, label) + ui.px(10) for label, _ in self.answers) * len(self.answers)
         width = min(ui.px(1100), max(ui.px(460), buttons))
         title = min(ui.px(100), ui.text_height(self.title, width, theme.TITLE.sized(26)))
         text = ui.text_height(self.text, width - ui.px(kit.scroll.BAR))

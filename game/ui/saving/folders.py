@@ -101,5 +101,5 @@ class FolderScene(Sheet):
         except SaveError as error:
             self.problem = f"{error}."
             return
-        text = f"{path}\n\nTo play on from it, drop this file on the Lanternfall window."
+        text = f"{path.name}\nin {path.parent}\n\nTo play on from it, drop this file on the Lanternfall window."
         self.app.replace(Dialog(self.app, "The game is saved", text, (("OK", self._then),)))
