@@ -1,4 +1,33 @@
+import sys
+
 import pytest
+
+MOST_MEMORY = 1000
+"""Megabytes, for each process that runs tests."""
+
+
+def peak_memory():
+    if sys.platform == "win32":
+        import psutil
+
+        return psutil.Process().memory_info().peak_wset / 1e6
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+@pytest.fixture(scope="session")
+def memory_alarms():
+    return []
+
+
+@pytest.fixture(autouse=True)
+def within_memory(memory_alarms):
+    """Fails the first test that ends past the limit. A peak never falls, so the later ones would tell nothing."""
+    yield
+    if (peak := peak_memory()) > MOST_MEMORY and not memory_alarms:
+        memory_alarms.append(peak)
+        pytest.fail(f"this worker has used {peak:,.0f} MB, here or in earlier tests; the limit is {MOST_MEMORY:,} MB")
 
 
 @pytest.fixture(autouse=True)

@@ -161,6 +161,8 @@ class App:
         self.ask_before_leaving = None
         self.sounds.ambience("")
         self.window.destroy()
+        if self._littered:  # the collector was told to pass over the match, and would do so for ever
+            free_memory()
 
     def step(self, dt: float, events: list[pygame.Event] | None = None) -> None:
         """One frame: `dt` seconds pass, events (by default, those posted) are handled, and what changed is drawn."""

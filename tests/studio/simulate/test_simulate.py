@@ -189,8 +189,9 @@ def test_an_interrupt_keeps_the_games_so_far(race):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
 def test_ctrl_c_stops_the_workers_quietly(race):
-    # The program says when its first game has ended.
+    # The program says when its first game has ended. It hears Ctrl-C even if a shell put the suite in the background.
     program = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "import sys; from game.cli import main; from game.studio.simulate.figures import Tally; add = Tally.add\n"
         "def first(tally, played): add(tally, played); Tally.add = add; print(file=sys.stderr, flush=True)\n"
         "Tally.add = first; sys.exit(main())"
@@ -198,9 +199,12 @@ def test_ctrl_c_stops_the_workers_quietly(race):
     command = [sys.executable, "-c", program, "simulate", str(race()), "--games", "999999", "--workers", "2", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=shipped_folder(), start_new_session=True, text=True, **pipes) as running:
-        running.stderr.readline()
-        os.killpg(running.pid, signal.SIGINT)
-        out, errors = running.communicate(timeout=60)
+        try:
+            running.stderr.readline()
+            os.killpg(running.pid, signal.SIGINT)
+            out, errors = running.communicate(timeout=60)
+        finally:
+            running.kill()  # leaving the block waits for it, and its workers end when it does
     assert (running.returncode, errors) == (130, "")
     assert 0 < json.loads(out)["games"] < 999999
 

@@ -8,6 +8,7 @@ import pytest
 from game import Match, load_scenario, make_bot
 from game.engine import show
 from game.rules.library import find_scenarios
+from game.ui.app import App
 from game.ui.menus.main import MenuScene
 from game.ui.menus.pause import PauseScene
 from game.ui.menus.plan import Plan
@@ -111,3 +112,11 @@ def test_set_up_remembers_how_the_screen_is_shared(driver, menu):
     driver.click("Back")
     driver.click("New game")
     assert driver.app.scene.plan.sharing is Sharing.TV
+
+
+def test_closing_the_window_on_a_match_lets_go_of_it():
+    app, seating = App(), Seating.usual(5, 0)
+    app.push(PlayScene(app, Match(load_scenario("forest"), 5, seed=1, names=seating.names, watched=True), seating))
+    match = weakref.ref(app.scene.dealer.match)
+    app.close()
+    assert match() is None
