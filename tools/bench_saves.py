@@ -13,7 +13,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game import Match, load_scenario
-from game.engine.history import entries
 from game.engine.saves.autosave import Autosaver
 from game.engine.saves.bundle import scenario_of
 
@@ -35,10 +34,14 @@ def lasting(match: Match, decisions: int) -> Match:
     return line[-1]
 
 
-def _best(work: Callable[[], object]) -> float:
+def _load_afresh(path: Path) -> None:
+    scenario_of.cache_clear()
+    Match.load(path)
+
+
+def _best(work: Callable[[], object], tries: int = 7) -> float:
     times = []
-    for _ in range(5):
-        scenario_of.cache_clear()
+    for _ in range(tries):
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
@@ -67,18 +70,20 @@ def main(name: str, usual: int) -> int:
         path = Path(scratch, "bench.lantern")
         for decisions in (usual, 10 * usual):
             match = lasting(Match(scenario, seed=1, options=options), decisions)
-            match.save(path)
-            figures.append((path.stat().st_size, _best(partial(match.save, path)), _best(partial(Match.load, path))))
-            size, saving, loading = figures[-1]
-            count = len(entries(match.history))
-            print(f"{count:,} decisions: {size:,} bytes, save {saving * 1e3:.0f} ms, load {loading * 1e3:.0f} ms")
+            first = _best(partial(match.save, path), 1)
+            fresh, compiled = _best(partial(_load_afresh, path)), _best(partial(Match.load, path))
+            figures.append((path.stat().st_size, fresh, compiled))
+            print(
+                f"{match.length:,} decisions: {path.stat().st_size:,} bytes, first save {first * 1e3:.0f} ms,"
+                f" load {fresh * 1e3:.0f} ms, or {compiled * 1e3:.1f} ms with its rules already compiled"
+            )
         saver = Autosaver(Path(scratch))
         for label, times in (("without", _frames(match, None)), ("with", _frames(match, saver))):
             print(f"{label} autosave: median frame {times[120] / FRAME:.2f}, worst {times[-1] / FRAME:.2f} of 1/60 s")
         saver.wait()
-    size_growth, _, load_growth = (long / short for short, long in zip(*figures, strict=True))
-    print(f"ten times as long: size × {size_growth:.1f}, load time × {load_growth:.1f}")
-    return int(max(size_growth, load_growth) > 10)
+    size_growth, load_growth, rest_growth = (long / short for short, long in zip(*figures, strict=True))
+    print(f"ten times as long: size × {size_growth:.1f}, load × {load_growth:.2f}, less compiling × {rest_growth:.2f}")
+    return int(size_growth > 10 or load_growth > 1.5)
 
 
 if __name__ == "__main__":

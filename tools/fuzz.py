@@ -17,7 +17,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from game import IllegalMove, Match, SaveError, ScenarioError, load_scenario
+from game.engine.carrying import carry_over
 from game.engine.hints import scores
+from game.engine.position import digest, exactly
+from game.engine.replay import Replay
+from game.engine.saves.chapters import decoded, encoded, framed, last_chapter
 from game.engine.saves.container import packed, read_parts
 from game.engine.saves.report import show_everything
 from game.files.content import Content
@@ -29,6 +33,7 @@ from game.rules.reading.steps import STEP_WORDS
 from game.rules.scenario import Scenario
 
 TAVERN = Path(__file__).parent.parent / "tests/engine/tavern"
+_OLD_SAVE = TAVERN.parent.parent / "released/0.1.0/saves/morris.lantern"
 _RULES = "scenarios/tavern/scenario.yaml"
 _ODD: list[Any] = [
     None,
@@ -121,12 +126,24 @@ def _played(match: Match, random: Random, scratch: Path) -> None:
         match.play(move)
         if match.can_undo:
             match.copy().undo()
-    match.save(scratch / "played.lantern")
+    _saved_and_opened(match, scratch)
+
+
+def _saved_and_opened(match: Match, scratch: Path) -> None:
+    match.save(path := scratch / "played.lantern")
+    try:
+        loaded = Match.load(path)
+    except SaveError as error:
+        raise AssertionError(f"what was saved does not open: {error}") from error
+    assert exactly(loaded.scenario, loaded.state) == exactly(match.scenario, match.state)
+    assert loaded.read_history() == match.read_history()
 
 
 def _run(base: Scenario, files: dict[str, bytes], random: Random, scratch: Path) -> None:
     scenario = load_from(Content([shipped_folder()], {**base.files, **files}), base.folder, pictures=False)
-    _played(Match(scenario, watched=True), random, scratch)
+    match = Match(scenario, watched=True)
+    _saved_and_opened(match, scratch)
+    _played(match, random, scratch)
 
 
 def _mutated(text: str, random: Random, more: list[str]) -> bytes:
@@ -208,20 +225,104 @@ def _saves(random: Random, scratch: Path) -> None:
         listing, _, rest = zlib.decompress(parts.files).partition(b"\n")
         parts = parts._replace(files=zlib.compress(_mutated(listing.decode(), random, [".."]) + b"\n" + rest))
     elif way < 4:
-        lines = [json.loads(line) for line in zlib.decompress(parts.history).splitlines()]
-        number = random.randrange(len(lines))
-        lines[number] = _twisted(lines[number], random)
-        parts = parts._replace(history=zlib.compress("".join(json.dumps(line) + "\n" for line in lines).encode()))
+        first, last = last_chapter(memoryview(parts.history))
+        if way == 2:
+            parts = parts._replace(history=bytes(first) + framed(_twisted(decoded(last), random)))
+        else:
+            set_up = _twisted(decoded(last_chapter(first)[1]), random)
+            parts = parts._replace(history=framed(set_up) + parts.history[len(first) :])
     data = bytearray(packed(parts))
     if way == 4:
         start = random.randrange(random.choice((60, len(data))))
         data[start : start + random.choice((0, 1, 4, len(data)))] = random.randbytes(random.randrange(5))
     path.write_bytes(data)
-    _played(Match.load(path), random, scratch)
+    _used(Match.load(path), random, scratch)
+
+
+def _used(match: Match, random: Random, scratch: Path) -> None:
+    """Does with a loaded match what the window may."""
+    if match.can_undo:
+        match.copy().undo()
+    list(Replay(match.copy()).story(max(match.length - 3, 0)))
+    carry_over(match, match.scenario)
+    _played(match, random, scratch)
+
+
+def _old_saves(random: Random, scratch: Path) -> None:
+    parts, path = read_parts(_OLD_SAVE), scratch / "fuzzed.lantern"
+    lines = [json.loads(line) for line in zlib.decompress(parts.history).splitlines()]
+    number = random.randrange(len(lines))
+    lines[number] = _twisted(lines[number], random)
+    history = zlib.compress("".join(json.dumps(line) + "\n" for line in lines).encode())
+    path.write_bytes(packed(parts._replace(history=history)))
+    _used(Match.load(path), random, scratch)
+
+
+def _falsified(position: dict[str, Any], scenario: Scenario, random: Random) -> None:
+    """One change, most often of a kind that is well formed and only untrue."""
+    ids, frames = list(scenario.world.things), position.get("under_way", [])
+    one, other = random.choice(ids), random.choice(ids)
+    site = {"site": [one, random.choice([*scenario.board.floors, ""]), 3, random.choice((3, 900_000)), 1]}
+    shaped = [{"text": "x"}, {"route": [[one, 0], [other, 1]]}, {"door": [one, "east"]}, site, {"table": [[one, 1]]}]
+    value = random.choice([one, [one, other], [[one]], 10**30, -3, 0.5, None, True, random.choice(shaped)])
+    held = [id for ids in position["holds"].values() for id in ids] or ids
+    match random.randrange(9):
+        case 0:
+            position["state"][random.choice([*scenario.world.state, "x"])] = value
+        case 1 | 2:
+            id = random.choice([*position["fields"], "seat_1", random.choice(held)])
+            position["fields"].setdefault(id, {})[random.choice(["owner", *scenario.world.things[id].slots])] = value
+        case 3:
+            piece, holder = random.choice(held), random.choice([one, random.choice(held)])
+            position["holds"] = {id: [p for p in ids if p != piece] for id, ids in position["holds"].items()}
+            position["holds"].setdefault(holder, []).append(piece)
+            if random.random() < 0.3:
+                position["holds"] = {id: [p for p in ids if p != holder] for id, ids in position["holds"].items()}
+                position["holds"].setdefault(piece, []).append(holder)
+        case 4 if frames:
+            frames.insert(random.randrange(len(frames)), dict(random.choice(frames)))
+            if random.random() < 0.6:
+                del frames[random.randrange(len(frames))]
+        case 5 if frames:
+            frame = random.choice(frames)
+            if part := random.choice([frame.get("with"), frame.get("loops")]):
+                part[random.choice(list(part) if isinstance(part, dict) else range(len(part)))] = value
+            else:
+                frame["to"] = value
+        case 6:
+            position[random.choice(("round", "current", "used", "last_round", "deciding"))] = value
+        case 7:
+            position |= {"ending": random.choice([*scenario.unit.sections["endings"], "last_round"])}
+            position["winners"] = random.choice(([], [0], [1, 1], [-1], [7], value))
+        case _:
+            _twisted(position, random)
+
+
+@cache
+def _under_way(name: str, seed: int) -> Match:
+    match, random = Match(_base(name), seed=seed), Random(seed)
+    for _ in range(40 if name else 12):
+        match.play(random.choice(match.legal_moves()))
+    return match
+
+
+def _positions(name: str, random: Random, scratch: Path) -> None:
+    """A false position, with right checksums and with the digest that it would have if it were true."""
+    match, path = _under_way(name, random.randrange(4)), scratch / "fuzzed.lantern"
+    match.save(path)
+    parts = read_parts(path)
+    position, (rest, last) = decoded(parts.position), last_chapter(memoryview(parts.history))
+    _falsified(position, match.scenario, random)
+    history = bytes(rest) + framed(decoded(last) | {"digest": digest(position)})
+    path.write_bytes(packed(parts._replace(position=encoded(position), history=history)))
+    _used(Match.load(path), random, scratch)
 
 
 KINDS: dict[str, Callable[[Random, Path], None]] = {
     "saves": _saves,
+    "old_saves": _old_saves,
+    "positions": lambda random, scratch: _positions("", random, scratch),
+    "shipped_positions": lambda random, scratch: _positions(random.choice(_shipped()), random, scratch),
     "rules": lambda random, scratch: _file(_base(), (".yaml",), random, scratch),
     "expressions": _expressions,
     "maps": lambda random, scratch: _file(_base(), (".tmx",), random, scratch),

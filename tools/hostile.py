@@ -1,4 +1,6 @@
-"""Opens saves and scenarios that are made to hang or to fill memory, under a memory cap. Each must be refused.
+"""Opens saves and scenarios that are made to hang or to fill memory, under a memory cap.
+
+Each must be refused, or open with its history refused.
 
 python -m tools.hostile [NAME ...]
 """
@@ -11,9 +13,11 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from game import Match, SaveError, ScenarioError
-from game.engine.saves.container import MB, Parts, packed, read_parts
+from game import Match, ScenarioError
+from game.engine.saves.chapters import decoded, framed
+from game.engine.saves.container import MB, Cause, Parts, SaveError, packed, read_parts
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
@@ -48,7 +52,9 @@ def _save(change: Callable[[Parts], Parts], work: str = "") -> Callable[[Path], 
     def attempt(path: Path) -> object:
         Match(_scenario(_WAITING.replace("WORK", work))).save(path)
         path.write_bytes(packed(change(read_parts(path))))
-        return Match.load(path)
+        if gap := Match.load(path).read_history():
+            raise SaveError(Cause.DAMAGED, f"it opens, and says: {gap}")
+        return None
 
     return attempt
 
@@ -63,9 +69,30 @@ def _bomb() -> bytes:
 def _history(line: bytes, count: int = 1) -> Callable[[Parts], Parts]:
     def change(parts: Parts) -> Parts:
         header = json.dumps({**json.loads(parts.header), "entries": count}).encode()
-        return parts._replace(header=header, history=zlib.compress(b"[]\n" + (line + b"\n") * count, 1))
+        return parts._replace(header=header, history=zlib.compress(b"[]\n" + (line + b"\n") * count, 1), format=1)
 
     return change
+
+
+def _position(**changes: Any) -> Callable[[Parts], Parts]:
+    def change(parts: Parts) -> Parts:
+        return parts._replace(position=zlib.compress(json.dumps(decoded(parts.position) | changes).encode(), 1))
+
+    return change
+
+
+def _chapter(count: int) -> Callable[[Parts], Parts]:
+    def change(parts: Parts) -> Parts:
+        header = json.dumps({**json.loads(parts.header), "entries": count}).encode()
+        chapter = {"after": 0, "position": decoded(parts.position), "decisions": [json.loads(_REST)] * count}
+        return parts._replace(header=header, history=parts.history + framed(chapter))
+
+    return change
+
+
+def _framed_bomb(parts: Parts) -> Parts:
+    bomb = _bomb()
+    return parts._replace(history=bomb + len(bomb).to_bytes(4))
 
 
 def _each(count: int, form: str) -> str:
@@ -75,6 +102,7 @@ def _each(count: int, form: str) -> str:
 _PIECES = f"pieces: {{{_each(10, 'p#: {count: 1000}')}}}\n"
 _OWNED_BY_ITSELF = "pieces: {p: {}}\nqueries: {same: {takes: {a: any}, is: a}}\nplay: [{set: {p.owner: same(p)}}, "
 _REST = b'[0,"rest",[],[]]'
+_HEAVY = "{repeat: 90, do: [{let: {n: 'numbers(1, 20000)'}}]}"
 CASES: dict[str, Callable[[Path], object]] = {
     "endless loop": _steps("{while: 'true', do: [{set: {out: 1}}]}"),
     "endless recursion": _rules(lambda: "procedures: {again: [again]}\nplay: [again]\n"),
@@ -109,12 +137,21 @@ CASES: dict[str, Callable[[Path], object]] = {
         lambda: f"values: {{{_each(10_000, 'name_#: 1')}}}\nqueries: {{{_each(10_000, 'q#: nmae_#')}}}\n" + _END
     ),
     "save: expanding files": _save(lambda parts: parts._replace(files=_bomb())),
-    "save: expanding history": _save(lambda parts: parts._replace(history=_bomb())),
+    "save: expanding position": _save(lambda parts: parts._replace(position=_bomb())),
+    "save: expanding chapter": _save(_framed_bomb),
+    "save: deep position": _save(lambda parts: parts._replace(position=zlib.compress(b"[" * 500_000))),
+    "save: wide position": _save(lambda parts: parts._replace(position=zlib.compress(b"[" + b"[[]]," * 3_000_000))),
+    "save: deep value": _save(_position(used=json.loads("[" * 300 + "]" * 300))),
+    "save: many rules under way": _save(_position(under_way=[{"phase": "main", "to": "seat_1", "over": False}] * 9999)),
+    "save: long chapter": _save(_chapter(100_000)),
+    "save: heavy chapter": _save(_chapter(1000), _HEAVY),
+    "save: pictures elsewhere": _save(lambda parts: parts._replace(shared=b'{"a.png": "../../a"}')),
+    "format 1: expanding history": _save(lambda parts: parts._replace(history=_bomb(), format=1)),
     "save: deep header": _save(lambda parts: parts._replace(header=b"[" * 500_000)),
-    "save: deep decision": _save(_history(b'[0,"rest",' + b"[" * 900 + b"]" * 900 + b",[]]")),
-    "save: long decision": _save(_history(b"[" + b"[]," * 5_000_000 + b"[]]")),
-    "save: too many decisions": _save(_history(_REST, 1_000_000)),
-    "save: heavy decisions": _save(_history(_REST, 100_000), "{repeat: 90, do: [{let: {n: 'numbers(1, 20000)'}}]}"),
+    "format 1: deep decision": _save(_history(b'[0,"rest",' + b"[" * 900 + b"]" * 900 + b",[]]")),
+    "format 1: long decision": _save(_history(b"[" + b"[]," * 5_000_000 + b"[]]")),
+    "format 1: too many decisions": _save(_history(_REST, 1_000_000)),
+    "format 1: heavy decisions": _save(_history(_REST, 200_000), _HEAVY),
     "save: file outside": _save(lambda parts: parts._replace(files=zlib.compress(b'{"../a.yaml": 1}\nx'))),
 }
 

@@ -13,7 +13,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game import Match, SaveError, load_scenario
-from game.engine.history import entries
 from game.engine.saves.autosave import Autosaver
 from game.engine.saves.store import sittings
 from game.files.writing import DRAFT
@@ -43,8 +42,11 @@ def kill_once(folder: Path, random: Random) -> str:
         finished = int((said + child.stdout.read()).split()[-1])
     for path in (folder / "named.save", sittings(folder)[0][0]):
         try:
-            if (kept := len(entries(Match.load(path).history))) not in (finished, finished + 1):
-                return f"{path.name} has {kept} decisions, though {finished} were saved"
+            match = Match.load(path)
+            if match.length not in (finished, finished + 1):
+                return f"{path.name} has {match.length} decisions, though {finished} were saved"
+            if gap := match.read_history():
+                return f"{path.name}: {gap}"
         except SaveError as error:
             return str(error)
     return ""

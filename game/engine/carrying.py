@@ -1,10 +1,13 @@
 """Carries a match over to corrected or edited rules, as far as its history fits them."""
 
 from dataclasses import dataclass
+from math import inf
+from time import thread_time
 
-from game.engine.history import CARRIED_OVER, entries
+from game.engine.drawn import Misfit
+from game.engine.history import CARRIED_OVER, OVERLAY_USED, REWOUND, entries
 from game.engine.match import Match
-from game.engine.transcript import Misfit, begin, follow, line_of
+from game.engine.transcript import begin, beginning_of, following, line_of
 from game.files.content import Content
 from game.files.problems import ScenarioError
 from game.rules.library import content_folders, content_of, load_from, scenario_folders
@@ -37,22 +40,32 @@ def installed_content(scenario: Scenario) -> tuple[Content, str]:
     raise ScenarioError.at(scenario.where, f'"{scenario.about.name}" is not installed; only the save has its rules')
 
 
-def carry_over(old: Match, scenario: Scenario, *, noted: bool = True) -> Carried:
-    """The old match is not changed. With `noted`, the new one says in its log that the rules have changed."""
+def carry_over(old: Match, scenario: Scenario, *, noted: bool = True, seconds: float = inf) -> Carried:
+    """The old match is not changed. With `noted`, the new one says in its log that the rules have changed.
+
+    Where a saved history no longer replays, the new match begins at the first position that can be trusted.
+    """
+    deadline, old = thread_time() + seconds, old.copy()
+    old.read_history()
     past = entries(old.history)
     options = {option.id: old.options[option.id] for option in scenario.about.options if option.id in old.options}
     try:
-        match = begin(scenario, old.players, old.seed, options, old.names, old.beginning)
+        match = begin(scenario, old.players, old.seed, options, old.names, beginning_of(old))
     except Misfit as misfit:
         return Carried(None, 0, len(past), f"The game's set-up does not fit these rules: {misfit}.")
     fitted, why = len(past), ""
     try:
-        follow(match, map(line_of, past))
+        for _ in following(match, map(line_of, past)):
+            if thread_time() > deadline:
+                raise Misfit(f"the history takes more than {seconds} seconds to follow")
     except Misfit as misfit:
-        fitted = len(entries(match.history))
-        why = f"Decision {misfit.fitted + 1} of {len(past)} does not fit these rules: {misfit}."
+        fitted = match.length
+        why = f"Decision {old.start + fitted + 1} of {old.length} does not fit these rules: {misfit}."
         match.state = match.position_after(match.history)
     match.state.events = None if old.state.events is None else []
+    for call in (REWOUND, OVERLAY_USED) if old.earlier else ():
+        if call.id in old.calls and call.id not in match.calls:
+            match.call(call)
     if noted:
         match.call(CARRIED_OVER)
     return Carried(match, fitted, len(past), why)

@@ -1,12 +1,15 @@
 """The decisions of a match. Each entry points to the one before, so copies of a match share their past."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from game.engine.drawn import as_before
 from game.files.problems import Where
 from game.rules.runtime.decisions import Act, resume
+from game.rules.runtime.graph import Graph
 from game.rules.runtime.limits import STEPS
-from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, State
+from game.rules.runtime.state import LAST_ROUND, ROUND, State
 from game.rules.runtime.values import Rule, Value, Verbatim
 
 TABLE = -1
@@ -14,6 +17,9 @@ TABLE = -1
 _MARKED = (0, 16, 256)
 """How far before its end a replay keeps a position, so that the next one has less to do."""
 _MOST_MARKS = 12
+LEAST_SPACING, _USUAL_SPACING, MOST_SPACING = 8, 64, 1024
+"""Entries from one checkpoint to the next."""
+_HEAVY = STEPS - 20_000
 
 
 def _call(id: str, text: str) -> Act:
@@ -27,13 +33,58 @@ OVERLAY_USED = _call("overlay", "The designer’s overlay was used in this match
 CALLS = {act.id: act for act in (LAST_ROUND_CALL, REWOUND, CARRIED_OVER, OVERLAY_USED)}
 
 
+@dataclass(eq=False, slots=True)
+class Checkpoint:
+    """The position after an entry. A replay need start no further back, and a chapter of a save ends there."""
+
+    state: State
+    chapter: tuple[int, bytes] | None = None
+    """Once it has been saved: how many entries come before its chapter, and the chapter's bytes."""
+
+
+def checkpoint(state: State, number: int) -> Checkpoint | None:
+    """One if it is due: sooner after a decision that took much work, and later where positions are large."""
+    spacing = LEAST_SPACING if state.fuel < _HEAVY else _USUAL_SPACING
+    if number % min(spacing << (len(state.d) >> 13).bit_length(), MOST_SPACING):
+        return None
+    kept, graph = state.copy(), state.graph
+    if graph.placed:  # Each room that is laid makes a new graph, and the old one's searches are not worth keeping.
+        kept.graph = Graph(graph.near, graph.joins, graph.cells, graph.placed, graph.doors)
+    return Checkpoint(kept)
+
+
 class Entry(NamedTuple):
     before: "Entry | None"
     seat: int
     act: Act
     choices: tuple[Value, ...]
-    drawn: tuple[int, ...]
+    drawn: tuple[Value, ...]
     """What chance gave between this decision and the next."""
+    number: int
+    """From 1, at the start of the match."""
+    round: int
+    """The round after it."""
+    kept: Checkpoint | None
+
+
+@dataclass(eq=False)
+class Earlier:
+    """The part of a loaded match's history that is still as the save had it. Copies of the match share it."""
+
+    chapters: memoryview
+    length: int
+    calls: tuple[str, ...]
+    replayed: "Replayed | None" = None
+    """Its last chapter, once that has been replayed to its digest."""
+    broken: bool = False
+    """Its last chapter has been tried, and cannot be trusted."""
+
+
+class Replayed(NamedTuple):
+    origin: State
+    entries: list[Entry]
+    earlier: Earlier | None
+    written_origin: dict[str, Any] | None = None
 
 
 Marks = tuple[tuple[Entry, State], ...]
@@ -47,16 +98,6 @@ def entries(last: Entry | None) -> list[Entry]:
         found.append(last)
         last = last.before
     return found[::-1]
-
-
-def as_before(drawn: Iterable[int]) -> Fate:
-    """Makes chance give what it gave before."""
-    left = iter(drawn)
-
-    def fate(kind: str, options: Sequence[Value], count: int) -> list[int]:
-        return [next(left) for _ in range(count)]
-
-    return fate
 
 
 def make_call(state: State, act: Act) -> None:
@@ -95,13 +136,13 @@ def redo(state: State, code: Mapping[str, Rule], entry: Entry) -> None:
 
 
 def position_after(last: Entry | None, origin: State, marks: Marks, code: Mapping[str, Rule]) -> tuple[State, Marks]:
-    """Replays from the nearest mark. Gives the position, and the marks to keep."""
+    """Replays from the nearest mark or checkpoint. Gives the position, and the marks to keep."""
     known = {id(entry): state for entry, state in marks}
     due = []
-    while last is not None and id(last) not in known:
+    while last is not None and last.kept is None and id(last) not in known:
         due.append(last)
         last = last.before
-    state = known.get(id(last), origin).copy()
+    state = (last.kept.state if last and last.kept else known.get(id(last), origin)).copy()
     while due:
         entry = due.pop()
         redo(state, code, entry)

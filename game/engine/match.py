@@ -5,21 +5,32 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.history import LAST_ROUND_CALL, TABLE, Entry, Marks, make_call, position_after
+from game.engine.history import (
+    LAST_ROUND_CALL,
+    LEAST_SPACING,
+    TABLE,
+    Earlier,
+    Entry,
+    Marks,
+    checkpoint,
+    entries,
+    make_call,
+    position_after,
+)
 from game.engine.imagining import imagined
 from game.engine.moves import IllegalMove, Move, Moves
 from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
 from game.engine.position import Position, restore
 from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
-from game.engine.undo import obstacle, undo
+from game.engine.undo import last_entry, obstacle, undo
 from game.engine.view import view
 from game.engine.wording import sentence
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, Decision, resume, start
 from game.rules.runtime.limits import STEPS
-from game.rules.runtime.state import LAST_ROUND, Fate, Result, State
+from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, Result, State
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario
 
@@ -31,8 +42,21 @@ class Match:
     """
 
     __slots__ = (
-        "__weakref__", "_labeller", "_marks", "history", "judged", "names", "options", "origin", "players", "real",
-        "scenario", "seed", "state", "written_origin",
+        "__weakref__",
+        "_labeller",
+        "_marks",
+        "earlier",
+        "history",
+        "judged",
+        "names",
+        "options",
+        "origin",
+        "players",
+        "real",
+        "scenario",
+        "seed",
+        "state",
+        "written_origin",
     )  # fmt: skip
 
     def __init__(
@@ -55,6 +79,8 @@ class Match:
         self.options = checked_options(scenario, options)
         self.names = checked_names(scenario, self.players, names)
         self.history: Entry | None = None
+        self.earlier: Earlier | None = None
+        """What came before `origin` in a loaded match, until `read_history` brings it into `history`."""
         self._marks: Marks = ()
         self.judged: Mapping[int, tuple[Entry, bool]] = {}
         """For some recent entries, by their id, whether they let a secret out."""
@@ -76,9 +102,49 @@ class Match:
         self.origin.drawn = state.drawn
 
     @property
-    def beginning(self) -> Sequence[int] | Position:
-        """What makes `origin` again: the chance of set-up, or the position that took its place."""
-        return self.origin.drawn if self.written_origin is None else self.written_origin
+    def start(self) -> int:
+        """How many entries come before `origin`."""
+        return 0 if self.earlier is None else self.earlier.length
+
+    @property
+    def length(self) -> int:
+        """How many entries the whole history has."""
+        return self.start if self.history is None else self.history.number
+
+    @property
+    def calls(self) -> tuple[str, ...]:
+        """The ids of what the table has agreed to."""
+        since = [entry.act.id for entry in entries(self.history) if entry.seat == TABLE]
+        before = () if self.earlier is None else self.earlier.calls
+        called = dict.fromkeys([*before, *since])
+        return tuple(id for id in called if id != LAST_ROUND_CALL.id or self.state.d[LAST_ROUND])
+
+    def read_history(self, entries: int | None = None) -> str:
+        """Replays the history that came with a save, or at least so many more entries of it, newest first.
+
+        Gives `history_gap`. Undo and replays do this for themselves.
+        """
+        from game.engine.saves.earlier import reading
+
+        for _ in reading(self, entries):
+            pass
+        return self.history_gap
+
+    @property
+    def history_gap(self) -> str:
+        """Says how far back replay and undo go, once the saved history has been found not to replay; else nothing."""
+        if self.earlier is None or not self.earlier.broken:
+            return ""
+        if not self.start:
+            return "The replay of this match's set-up is unavailable, as it no longer leads to the saved position."
+        return (
+            f"Replay and undo are unavailable before decision {self.start + 1:,}, as the saved history no longer leads"
+            " there. The position is as it was saved."
+        )
+
+    def begin_earlier(self, origin: State, earlier: Earlier | None, last: Entry | None) -> None:
+        """Takes a history that reaches further back, and ends at the same position."""
+        self.origin, self.earlier, self.history, self._marks, self.judged = origin, earlier, last, (), {}
 
     @property
     def to_act(self) -> int | None:
@@ -116,7 +182,14 @@ class Match:
             if isinstance(error, ScenarioError):
                 raise
             raise fault(error, self.scenario.unit.lines, act.where) from error
-        self.history = tuple.__new__(Entry, (self.history, decision.seat, act, choices, state.drawn))
+        self.record(decision.seat, act, choices, state.drawn)
+
+    def record(self, seat: int, act: Act, choices: tuple[Value, ...], drawn: tuple[Value, ...]) -> None:
+        """Adds to the history what has just led to `state`."""
+        last, state = self.history, self.state
+        number = (self.start if last is None else last.number) + 1
+        kept = None if number % LEAST_SPACING or not self.real else checkpoint(state, number)
+        self.history = tuple.__new__(Entry, (last, seat, act, choices, drawn, number, state.d[ROUND], kept))
 
     def view(self, seat: int | None) -> dict[str, Any]:
         with self.scenario.guard():
@@ -133,7 +206,7 @@ class Match:
         twin.scenario, twin.players, twin.seed, twin.names = self.scenario, self.players, self.seed, self.names
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
         twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
-        twin.state, twin.written_origin = self.state.copy(), self.written_origin
+        twin.state, twin.written_origin, twin.earlier = self.state.copy(), self.written_origin, self.earlier
         return twin
 
     __copy__ = copy
@@ -145,7 +218,7 @@ class Match:
         """The same view for the seat, with its secrets dealt again, fresh dice and no past."""
         twin = self.copy()
         twin.seed, twin.history, twin.real = checked_seed(self.scenario, seed), None, False
-        twin._marks, twin.judged, twin.written_origin = (), {}, None
+        twin._marks, twin.judged, twin.written_origin, twin.earlier = (), {}, None, None
         try:
             twin.state = imagined(self.viewer(seat), seed)
         except FAULTS as error:
@@ -156,7 +229,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return not obstacle(self, self.history)
+        return not obstacle(self, last_entry(self))
 
     def undo(self) -> None:
         """Takes back the last decision, or raises IllegalMove with the reason."""
@@ -169,11 +242,11 @@ class Match:
         save(self, path)
 
     @staticmethod
-    def load(path: str | os.PathLike[str]) -> "Match":
-        """Raises SaveError."""
+    def load(path: str | os.PathLike[str], *, patient: bool = False) -> "Match":
+        """Raises SaveError. A save of format 1 must be replayed, and if `patient`, however long that takes."""
         from game.engine.saves.loading import load
 
-        return load(path)[0]
+        return load(path, patient=patient)[0]
 
     @property
     def can_call_last_round(self) -> bool:
@@ -188,7 +261,7 @@ class Match:
     def call(self, agreed: Act) -> None:
         """Puts one of the table's calls into effect, and into the history."""
         make_call(self.state, agreed)
-        self.history = Entry(self.history, TABLE, agreed, (), ())
+        self.record(TABLE, agreed, (), ())
 
     def broken_invariants(self) -> list[Problem]:
         """Each line of the scenario's `always` that does not hold now."""

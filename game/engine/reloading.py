@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from game.engine.carrying import carry_over
-from game.engine.history import OVERLAY_USED, REWOUND, entries
+from game.engine.history import OVERLAY_USED, REWOUND
 from game.engine.match import Match
 from game.engine.position import Position, written
 from game.files.problems import Problem, ScenarioError
@@ -12,6 +12,7 @@ from game.rules.about import OptionValue
 from game.rules.scenario import Scenario
 
 _SET_UP_DECISIONS = 300
+_MOST_SECONDS = 20
 
 
 def kept_in_place(old: Match, scenario: Scenario) -> Match:
@@ -19,14 +20,14 @@ def kept_in_place(old: Match, scenario: Scenario) -> Match:
 
     Raises ScenarioError, which says why the position cannot be kept. The old match is not changed.
     """
-    position, carried = written(old.scenario, old.state), carry_over(old, scenario, noted=False)
+    position = written(old.scenario, old.state)
+    carried = carry_over(old, scenario, noted=False, seconds=_MOST_SECONDS)
     match = carried.match
     if match is None or carried.why or not _same(position, written(scenario, match.state)):
         options = {option.id: old.options[option.id] for option in scenario.about.options if option.id in old.options}
         match = Match(scenario, old.players, old.seed, options, names=old.names, position=position)
-        called = {entry.act for entry in entries(old.history)}
         for call in (REWOUND, OVERLAY_USED):
-            if call in called:
+            if call.id in old.calls:
                 match.call(call)
     broken = {problem.message for problem in old.broken_invariants()}
     if newly := [problem for problem in match.broken_invariants() if problem.message not in broken]:

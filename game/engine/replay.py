@@ -1,18 +1,21 @@
 """Walks to and fro through the history of a match."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from game.engine.drawn import Misfit
 from game.engine.history import TABLE, entries, redo
 from game.engine.match import Match
 from game.engine.show import Beat, beats, table
 from game.engine.show.presenter import Presenter
 from game.engine.show.views import Table
-from game.engine.transcript import Misfit, begin
+from game.engine.transcript import begin, beginning_of
 from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.state import ROUND
 
-_BETWEEN_CHECKPOINTS = 64
+_NEAR = 16
+"""So many entries ahead are played from where the replay stands, and not from a checkpoint."""
 
 
 class Moment(NamedTuple):
@@ -24,36 +27,39 @@ class Moment(NamedTuple):
 
 
 class Replay:
-    """Position `at` is the one after that many entries, from 0 to `length`. The original is never changed."""
+    """Position `at` is the one after that many entries, from 0 to `length`. The original's position never changes.
 
-    def __init__(self, original: Match) -> None:
+    It reads the whole history of a loaded match, unless `whole` is false. Position 0 comes after `start` entries
+    that are unread, or that no longer replay, which `gap` then says.
+    """
+
+    def __init__(self, original: Match, *, whole: bool = True) -> None:
+        self.gap = original.read_history() if whole else original.history_gap
+        self.start = original.start
         self.match = original.copy()
         """The match as it was at `at`."""
         self.viewers: tuple[int | None, ...] = (None, *range(original.players)) if original.result else (None,)
         """Whose eyes it may be seen through. Until the game is over, only through everyone's."""
         self._entries, self._code = entries(original.history), original.scenario.unit.namespace
         self.length = len(self._entries)
-        self.moments: list[Moment] = []
-        self._checkpoints = []
-        state = original.origin.copy()
-        for number, entry in enumerate(self._entries):
-            if number % _BETWEEN_CHECKPOINTS == 0:
-                self._checkpoints.append(state.copy())
-            self.moments.append(Moment(None if entry.seat == TABLE else entry.seat, state.d[ROUND]))
-            redo(state, self._code, entry)
-        self._checkpoints.append(state)
         self.at = 0
         self.match.state, self.match.history = original.origin.copy(), None
 
+    @cached_property
+    def moments(self) -> list[Moment]:
+        rounds = [self.match.origin.d[ROUND], *(entry.round for entry in self._entries)]
+        seats = (None if entry.seat == TABLE else entry.seat for entry in self._entries)
+        return list(map(Moment, seats, rounds))
+
     def seek(self, at: int) -> None:
         at = min(max(at, 0), self.length)
-        checkpoint = at // _BETWEEN_CHECKPOINTS
-        start = checkpoint * _BETWEEN_CHECKPOINTS
-        if not start <= self.at <= at:
-            self.at, self.match.state = start, self._checkpoints[checkpoint].copy()
-        for entry in self._entries[self.at : at]:
-            redo(self.match.state, self._code, entry)
-        self.at, self.match.history = at, self._entries[at - 1] if at else None
+        last = self._entries[at - 1] if at else None
+        if self.at <= at <= self.at + _NEAR:
+            for entry in self._entries[self.at : at]:
+                redo(self.match.state, self._code, entry)
+        else:
+            self.match.state = self.match.position_after(last)
+        self.at, self.match.history = at, last
 
     def step(self) -> list[Beat]:
         """Goes on by one entry, and gives what happened. A rule that faults only when it is watched gives nothing."""
@@ -75,8 +81,10 @@ class Replay:
     def opening(self) -> list[Beat]:
         """What happened in set-up, before the first decision."""
         m = self.match
+        if m.earlier is not None:
+            return []
         try:
-            return beats(begin(m.scenario, m.players, m.seed, m.options, m.names, m.beginning, watched=True))
+            return beats(begin(m.scenario, m.players, m.seed, m.options, m.names, beginning_of(m), watched=True))
         except Misfit:
             return []
 

@@ -1,6 +1,6 @@
 """Takes one of a scenario's shortcuts. It goes into the history, so the match still saves and replays."""
 
-from game.engine.history import TABLE, Entry, redo_shortcut
+from game.engine.history import TABLE, redo_shortcut
 from game.engine.match import Match
 from game.engine.moves import IllegalMove
 from game.files.problems import ScenarioError
@@ -30,4 +30,5 @@ def take_shortcut(match: Match, act: Act) -> None:
         redo_shortcut(state, match.scenario.unit.namespace, act)
     if state.decision is None and state.result is None:
         raise ScenarioError.at(act.where, 'the steps under "play" ran out before any "end"')
-    match.state, match.history = state, Entry(match.history, TABLE, act, (), state.drawn)
+    match.state = state
+    match.record(TABLE, act, (), state.drawn)

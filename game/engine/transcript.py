@@ -1,46 +1,52 @@
 """A history as plain data, which outlives the compiled rules, and how a match is made to follow it."""
 
 import reprlib
-from collections.abc import Iterable, Mapping, Sequence
-from time import thread_time
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from game.engine.history import CALLS, LAST_ROUND_CALL, TABLE, Entry, make_call
+from game.engine.drawn import Misfit, Recorded
+from game.engine.history import CALLS, LAST_ROUND_CALL, TABLE, Entry
 from game.engine.match import Match
 from game.engine.moves import IllegalMove
-from game.engine.position import Position
+from game.engine.position import Position, written
+from game.engine.position.values import packed
+from game.engine.position.writing import neighbours
 from game.engine.shortcuts import take_shortcut
 from game.files.problems import ScenarioError
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, Decision, resume
-from game.rules.runtime.limits import STEPS
 from game.rules.runtime.values import Route, Site, Thing, Value, plain
 from game.rules.scenario import Scenario
-
-MOST_SECONDS = 20
-MOST_STEPS = 30_000_000
-"""Steps of the rules, and moves looked through, in following a whole history."""
 
 
 class Line(NamedTuple):
     seat: int
     action: str
     choices: list[Value]
-    drawn: Sequence[int]
+    drawn: Sequence[Any]
 
 
-class Misfit(Exception):
-    """The history does not fit the rules. `fitted` lines of it did."""
-
-    fitted = 0
+Beginning = Sequence[Any] | Position
+"""The chance of set-up, or a position that takes its place."""
 
 
-class TooLong(Misfit):
-    """Following the history takes more steps than the limit."""
+def beginning_of(match: Match) -> Beginning:
+    """What makes the match's `origin` again, under its own rules or edited ones."""
+    if match.earlier is not None:
+        return {**written(match.scenario, match.origin), "neighbours": neighbours(match.origin)}
+    drawn: list[Any] = packed(match.origin.drawn)
+    return drawn if match.written_origin is None else match.written_origin
 
 
 def line_of(entry: Entry) -> Line:
-    return Line(entry.seat, entry.act.id, stable(entry.choices), entry.drawn)
+    return Line(entry.seat, entry.act.id, stable(entry.choices), packed(entry.drawn))
+
+
+def checked_line(data: Any) -> Line:
+    """Raises Misfit."""
+    if type(data) is not list or list(map(type, data)) != [int, str, list, list]:
+        raise Misfit("a line of the history is not a decision")
+    return Line(*data)
 
 
 def stable(value: Value) -> Value:
@@ -52,37 +58,18 @@ def stable(value: Value) -> Value:
     return [stable(item) for item in value] if type(value) in (tuple, list) else plain(value)
 
 
-class _Recorded:
-    """Gives chance its recorded results, and checks that they suit what the rules ask."""
-
-    def __init__(self, drawn: Sequence[int]) -> None:
-        self.drawn, self.used = drawn, 0
-
-    def __call__(self, kind: str, options: Sequence[Value], count: int) -> Sequence[int]:
-        given = self.drawn[self.used : self.used + count]
-        self.used += count
-        if len(given) < count:
-            raise Misfit(f"the rules now call for a {kind} that the history does not have")
-        if given and (min(given) < 0 or max(given) >= len(options) or (kind != "roll" and len(set(given)) < count)):
-            raise Misfit(f"the recorded {kind} is not one that the rules allow")
-        return given
-
-    def check_spent(self) -> None:
-        if self.used < len(self.drawn):
-            raise Misfit("the history has a roll, pick or shuffle that the rules no longer call for")
-
-
 def begin(
     scenario: Scenario,
     players: int,
     seed: int,
     options: Mapping[str, object],
     names: Sequence[str],
-    drawn: Sequence[int] | Position,
+    drawn: Beginning,
     watched: bool = False,
+    chance: type[Recorded] = Recorded,
 ) -> Match:
     """A match whose set-up goes as recorded, or that begins at a position. Raises Misfit."""
-    fate, position = (_Recorded(()), drawn) if isinstance(drawn, dict) else (_Recorded(drawn), None)
+    fate, position = (chance(()), drawn) if isinstance(drawn, dict) else (chance(drawn), None)
     try:
         match = Match(scenario, players, seed, options, names=names, watched=watched, fate=fate, position=position)
     except ScenarioError as error:
@@ -92,27 +79,27 @@ def begin(
     return match
 
 
-def follow(match: Match, lines: Iterable[Line]) -> None:
-    """Raises Misfit. The history then ends at the last line that fitted, and `state` is of no use."""
-    steps, deadline = 0, thread_time() + MOST_SECONDS
-    for number, line in enumerate(lines):
-        try:
-            _follow(match, line)
-            steps += STEPS - int(match.state.fuel) + (match.state.decision.size if match.state.decision else 0)
-            if steps > MOST_STEPS or thread_time() > deadline:
-                raise TooLong(
-                    f"its history takes more than the limit of {MOST_STEPS:,} steps or {MOST_SECONDS} seconds"
-                )
-        except Misfit as misfit:
-            misfit.fitted = number
-            raise
-    match.state.fate = None
+def following(match: Match, lines: Iterable[Line], chance: type[Recorded] = Recorded) -> Iterator[int]:
+    """Plays each line, and gives how many are done.
+
+    Raises Misfit. The history then ends at the last line that fitted, and `state` is of no use.
+    """
+    done = 0
+    try:
+        for line in lines:
+            _follow(match, line, chance(line.drawn))
+            match.state.fate = None
+            done += 1
+            yield done
+    except Misfit as misfit:
+        misfit.fitted = done
+        raise
 
 
-def _follow(match: Match, line: Line) -> None:
+def _follow(match: Match, line: Line, fate: Recorded) -> None:
     state, scenario = match.state, match.scenario
     if line.seat == TABLE and line.action in scenario.unit.shortcuts:
-        state.fate = fate = _Recorded(line.drawn)
+        state.fate = fate
         try:
             take_shortcut(match, scenario.unit.shortcuts[line.action])
         except (IllegalMove, ScenarioError) as error:
@@ -123,11 +110,10 @@ def _follow(match: Match, line: Line) -> None:
         act = CALLS.get(line.action)
         if act is None or (act is LAST_ROUND_CALL and not match.can_call_last_round):
             raise Misfit(f'the table cannot call "{line.action[:60]}" here')
-        make_call(state, act)
-        match.history = Entry(match.history, TABLE, act, (), ())
+        match.call(act)
         return
     act, choices = move_of(match, line)
-    state.fate = fate = _Recorded(line.drawn)
+    state.fate = fate
     try:
         resume(state, scenario.unit.namespace, (act, choices))
     except FAULTS as error:
@@ -135,7 +121,7 @@ def _follow(match: Match, line: Line) -> None:
     if state.decision is None and state.result is None:
         raise Misfit('the steps under "play" ran out before any "end"')
     fate.check_spent()
-    match.history = Entry(match.history, line.seat, act, choices, state.drawn)
+    match.record(line.seat, act, choices, state.drawn)
 
 
 def move_of(match: Match, line: Line) -> tuple[Act, tuple[Value, ...]]:

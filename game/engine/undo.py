@@ -11,10 +11,27 @@ if TYPE_CHECKING:
     from game.engine.match import Match
 
 
+def last_entry(match: "Match") -> Entry | None:
+    if match.history is None and match.earlier is not None:
+        match.read_history(1)
+    return match.history
+
+
+def last_by(match: "Match", seats: Collection[int]) -> Entry | None:
+    """The last entry of one of the seats, or a later one that nobody can take back. It reads a save as far as that."""
+    while True:
+        entry = match.history
+        while entry is not None and not (entry.seat in seats or entry.drawn or entry.act.final):
+            entry = entry.before
+        if entry is not None or match.earlier is None or match.history_gap:
+            return entry
+        match.read_history(1)
+
+
 def obstacle(match: "Match", entry: Entry | None) -> str:
     """Why the entry cannot be taken back; nothing if it can."""
     if entry is None:
-        return "There is nothing to take back."
+        return match.history_gap if match.start and match.history_gap else "There is nothing to take back."
     if entry.seat == TABLE:
         return "The whole table has agreed to something since."
     if entry.act.final:
@@ -27,7 +44,7 @@ def obstacle(match: "Match", entry: Entry | None) -> str:
 
 
 def undo(match: "Match") -> None:
-    if reason := obstacle(match, match.history):
+    if reason := obstacle(match, last_entry(match)):
         raise IllegalMove(reason)
     assert match.history is not None
     go_back(match, match.history.before)
@@ -35,6 +52,7 @@ def undo(match: "Match") -> None:
 
 def why_no_undo(match: "Match", seat: int, people: Collection[int]) -> str:
     """Why the seat cannot take back its last decision, with any that bots have made since; nothing if it can."""
+    last_by(match, (seat, *people))
     since, entry = [], match.history
     while entry is not None:
         since.append(entry)
@@ -60,11 +78,15 @@ def undo_for(match: "Match", seat: int, people: Collection[int]) -> None:
 
 def rewind(match: "Match", kept: int) -> None:
     """Keeps that many entries of the history, whatever happened after them, and says so in the log."""
-    past = entries(match.history)
-    if not 0 <= kept < len(past):
-        raise IllegalMove(f"the history has {len(past)} entries, so the game cannot go back to after {kept}")
-    go_back(match, past[kept].before)
-    if any(entry.act is OVERLAY_USED for entry in past[kept:]):
+    if kept < match.start:
+        match.read_history(match.start - kept)
+    if not 0 <= kept < match.length:
+        raise IllegalMove(f"the history has {match.length} entries, so the game cannot go back to after {kept}")
+    if kept < match.start:
+        raise IllegalMove(match.history_gap)
+    undone = entries(match.history)[kept - match.start :]
+    go_back(match, undone[0].before)
+    if any(entry.act is OVERLAY_USED for entry in undone):
         match.call(OVERLAY_USED)
     match.call(REWOUND)
 

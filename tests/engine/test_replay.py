@@ -9,7 +9,7 @@ from game.engine import show
 from game.engine.carrying import carry_over, installed
 from game.engine.replay import Replay
 from game.engine.saves.report import report_of, reproduce
-from game.engine.saves.writing import Scribe
+from game.engine.saves.writing import write
 from game.studio.conformance.checks import position
 
 
@@ -44,7 +44,7 @@ def test_a_fault_keeps_the_position_is_reported_and_can_be_corrected(tavern, tmp
     with pytest.raises(ScenarioError, match="divides by zero") as caught:
         match.play(move)
     assert position(match) == before
-    Scribe().write(report_of(match, move, caught.value), tmp_path / "report")
+    write(report_of(match, move, caught.value), tmp_path / "report")
     assert str(reproduce(tmp_path / "report")) == str(caught.value)
     carried = carry_over(match, tavern.scenario(tavern.action("do: [{set: {me.gold: 50}}]")))
     assert (carried.fitted, carried.total, carried.why) == (2, 2, "")

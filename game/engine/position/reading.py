@@ -3,28 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.engine.position.unfinished import restore_stack
+from game.engine.position.unfinished import open_decision, restore_stack
 from game.engine.position.values import Gone, Position, Unfit, placement_of, thing_of, unpacked
 from game.engine.position.writing import CLOCK
 from game.files.problems import ScenarioError, Where
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import LAST_ROUND_ENDING
 from game.rules.runtime.graph import Graph, Join, cell_of
+from game.rules.runtime.limits import LARGEST_NUMBER
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, Result, State
 from game.rules.runtime.values import Thing
 from game.rules.scenario import Scenario
 from game.tiled.board import BoardKind
 
-_MOST_NESTED = 100
 
+def restore(scenario: Scenario, state: State, position: Position, where: Where, *, listing: bool = True) -> None:
+    """`state` is as it was before any rule ran; what the position leaves out stays so. Raises ScenarioError.
 
-def restore(scenario: Scenario, state: State, position: Position, where: Where) -> None:
-    """`state` is as it was before any rule ran; what the position leaves out stays so. Raises ScenarioError."""
+    Without `listing` no rule is run, and the decision is not opened.
+    """
     try:
-        state.graph = _graph(scenario, position)
-        _places(scenario.world.things, state, position)
-        _values(scenario, state, position)
-        _ending_or_decision(scenario, state, position)
+        exact = bool(position.get("exact"))
+        state.graph = _in_order(_graph(scenario, position), position.get("neighbours", ()), exact)
+        _places(scenario.world.things, state, position, exact)
+        _values(scenario, state, position, exact)
+        _ending_or_decision(scenario, state, position, listing)
     except Gone as gone:
         raise ScenarioError.at(where, f"{gone} is in use, and is no longer in the game") from None
     except Unfit as unfit:
@@ -32,7 +35,8 @@ def restore(scenario: Scenario, state: State, position: Position, where: Where) 
     except FAULTS as error:
         found = fault(error, scenario.unit.lines, where)
         in_a_rule = found.problems[0].where != where
-        raise found if in_a_rule else ScenarioError.at(where, "the position is not as the overlay writes it") from error
+        writer = "a save holds" if "exact" in position else "the overlay writes"
+        raise found if in_a_rule else ScenarioError.at(where, f"the position is not as {writer} it") from error
 
 
 def _graph(scenario: Scenario, position: Position) -> Graph:
@@ -51,9 +55,24 @@ def _graph(scenario: Scenario, position: Position) -> Graph:
     return graph.linking(Join(a, b, str(kind), bool(one_way)) for a, b, kind, one_way in ends) if ends else graph
 
 
-def _places(things: Mapping[str, Thing], state: State, position: Position) -> None:
+def _in_order(graph: Graph, neighbours: Any, exact: bool) -> Graph:
+    """With each room's neighbours in the order given, if they are the same ones."""
+    orders, near = dict(neighbours), dict(graph.near)
+    if exact and list(orders) != [room.id for room in graph.placed]:
+        raise ValueError
+    for room in graph.placed if orders else ():
+        beside = {other.id: other for other in near[room]}
+        if sorted(order := orders.get(room.id, ())) == sorted(beside):
+            near[room] = tuple(beside[id] for id in order)
+        elif exact:
+            raise Unfit(f"the neighbours of {room.id} are not those that its doors and links give")
+    return Graph(near, graph.joins, graph.cells, graph.placed, graph.doors) if orders else graph
+
+
+def _places(things: Mapping[str, Thing], state: State, position: Position, exact: bool) -> None:
     d = state.d
-    places: dict[Thing, Thing | None] = dict.fromkeys(things[id] for id in position["out"] if id in things)
+    out = [thing_of(id, things) for id in position["out"] if exact or id in things]
+    places: dict[Thing, Thing | None] = dict.fromkeys(out)
     places |= dict.fromkeys(state.graph.placed)
     for id, held in position["holds"].items():
         if id not in things:
@@ -62,7 +81,7 @@ def _places(things: Mapping[str, Thing], state: State, position: Position) -> No
             if piece in places or piece in state.graph.near:
                 raise Unfit(f"{piece.id} would be in two places")
             places[piece] = things[id]
-    if any(thing.role not in ("piece", "space") for thing in places):
+    if any(thing.role not in ("piece", "space") and d[thing.f_place] is not place for thing, place in places.items()):
         raise ValueError
     holds: dict[Thing | None, list[Thing]] = {}
     for piece, place in places.items():
@@ -70,22 +89,26 @@ def _places(things: Mapping[str, Thing], state: State, position: Position) -> No
         holds.setdefault(place, []).append(piece)
     for thing in things.values():
         d[thing.f_pieces] = (*holds.get(thing, ()), *(new for new in d[thing.f_pieces] if new not in places))
-    for piece, holder in places.items():
-        for _ in range(_MOST_NESTED):
-            if holder is None:
-                break
+    grounded: set[Thing | None] = {None}
+    for piece in places:
+        around, holder = set(), piece
+        while holder not in grounded:
+            if holder in around:
+                raise Unfit(f"{holder.id} would be inside itself")
+            around.add(holder)
             holder = d[holder.f_place]
-        else:
-            raise Unfit(f"{piece.id} would be inside itself")
+        grounded |= around
 
 
-def _values(scenario: Scenario, state: State, position: Position) -> None:
+def _values(scenario: Scenario, state: State, position: Position, exact: bool) -> None:
     world, d = scenario.world, state.d
 
     def put(slot: int | None, data: Any, name: str) -> None:
         try:
             if slot is not None:
-                d[slot] = unpacked(data, world.things, thinning=True)
+                d[slot] = unpacked(data, world.things, thinning=not exact)
+            elif exact:
+                raise Unfit(f'"{name[:100]}" is nothing that the rules can change')
         except Gone as gone:
             raise Unfit(f"{name} is {gone}, which is now a wall or is gone") from None
 
@@ -94,22 +117,29 @@ def _values(scenario: Scenario, state: State, position: Position) -> None:
     for name, data in position["state"].items():
         put(world.state.get(name), data, name)
     for id, fields in position["fields"].items():
-        for name, data in fields.items() if (thing := world.things.get(id)) else ():
-            assert thing is not None
-            put(thing.f_owner if name == "owner" else thing.slots.get(name), data, f"{id}.{name}")
-    seats = (None, *scenario.unit.kinds["seat"].things)
-    owned = all(d[thing.f_owner] in seats for thing in world.things.values())
-    typed = type(d[ROUND]) is type(d[LAST_ROUND]) is int and type(d[USED]) is tuple
-    if not (owned and typed and d[TURN] in (None, *d[SEATS]) and all(d[s.f_owner] is s for s in d[SEATS])):
+        if exact or id in world.things:
+            thing = thing_of(id, world.things)
+            for name, data in fields.items():
+                put(thing.f_owner if name == "owner" else thing.slots.get(name), data, f"{id}.{name}")
+    counts = all(type(d[slot]) is int and 0 <= d[slot] <= LARGEST_NUMBER for slot in (ROUND, LAST_ROUND))
+    if not counts or type(d[USED]) is not tuple:
         raise ValueError
-    state.luck = int(position["luck"][:16], 16)
+    # Rules can make anything an owner, so a save may hold that. After an edit it is a sign of a seat that is gone.
+    seats = (None, *scenario.unit.kinds["seat"].things)
+    owned = exact or all(d[thing.f_owner] in seats for thing in world.things.values())
+    if not exact and not (owned and d[TURN] in (None, *d[SEATS]) and all(d[s.f_owner] is s for s in d[SEATS])):
+        raise ValueError
+    state.luck = abs(int(position["luck"][:16], 16))
 
 
-def _ending_or_decision(scenario: Scenario, state: State, position: Position) -> None:
+def _ending_or_decision(scenario: Scenario, state: State, position: Position, listing: bool) -> None:
     if "ending" not in position:
         actor = thing_of(position["deciding"], scenario.world.things)
-        restore_stack(scenario.unit, state, position["under_way"], actor)
+        restore_stack(scenario.unit, state, position["under_way"])
+        if listing:
+            open_decision(scenario.unit, state, actor, position.get("moves"))
     elif position["ending"] in (*scenario.unit.sections["endings"], LAST_ROUND_ENDING):
-        state.result = Result(tuple(state.d[SEATS][seat].seat for seat in position["winners"]), position["ending"])
+        winners = {state.d[SEATS][seat].seat for seat in position["winners"]}
+        state.result = Result(tuple(sorted(winners)), position["ending"])
     else:
         raise Unfit("the game is over, by an ending that is no longer in the rules")

@@ -1,25 +1,29 @@
 """The rules that are under way, and the open decision, as plain data and back."""
 
+from hashlib import sha256
 from typing import Any
 
-from game.engine.position.values import Gone, Unfit, packed, thing_of, unpacked
+from game.engine.position.stops import Address, addresses
+from game.engine.position.values import Gone, Unfit, packed, unpacked
 from game.rules.compiler.outline import Outline, Stop
 from game.rules.compiler.unit import Unit
-from game.rules.runtime.decisions import Decision
-from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES
-from game.rules.runtime.state import SEATS, Frame, State
+from game.rules.runtime.decisions import Decision, Group, Point
+from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault
+from game.rules.runtime.state import LAST_ROUND, SEATS, Frame, State
 from game.rules.runtime.values import Thing, Value
 
+_TRIES = 4
 
-def packed_frame(unit: Unit, frame: Frame) -> dict[str, Any]:
+
+def packed_frame(unit: Unit, frame: Frame, exact: bool = False) -> dict[str, Any]:
     if frame[0] == "run_phase":
         _, _, point, me, done = frame
-        return {"phase": point.id, "to": me.id, "over": bool(done)}
+        return {"phase": point.id, "to": packed(me), "over": bool(done)}
     outline, stop, values = _opened(unit, frame)
     alike = [other for other in outline.stops if other.at == stop.at]
+    loosely = {"rule": outline.title, "at": [stop.at, alike.index(stop) + 1, len(alike)]}
     return {
-        "rule": outline.title,
-        "at": [stop.at, alike.index(stop) + 1, len(alike)],
+        **(addresses(unit).of[frame[0], stop.block]._asdict() if exact else loosely),
         "with": {name.removeprefix("v_"): packed(values[name]) for name in stop.variables},
         "loops": [packed(values[name]) for name in stop.counters],
     }
@@ -31,11 +35,14 @@ def _opened(unit: Unit, frame: Frame) -> tuple[Outline, Stop, dict[str, Value]]:
     return outline, stop, dict(zip(outline.kept, frame[2:], strict=True))
 
 
-def restore_stack(unit: Unit, state: State, frames: list[Any], actor: Thing) -> None:
-    """Also opens the decision, with its moves listed afresh."""
-    if not 0 < len(frames) <= UNFINISHED_RULES:
+def restore_stack(unit: Unit, state: State, frames: list[Any]) -> None:
+    if type(frames) is not list or not 0 < len(frames) <= UNFINISHED_RULES:
         raise ValueError
     state.stack = [_frame(unit, data, data is frames[-1]) for data in frames]
+
+
+def open_decision(unit: Unit, state: State, actor: Thing, moves: object = None) -> None:
+    """Lists the moves afresh. `moves` is the digest of what they were, if a last round has been called."""
     top = state.stack[-1]
     if top[0] == "run_phase":
         point, context = top[2], (top[3],)
@@ -45,12 +52,48 @@ def restore_stack(unit: Unit, state: State, frames: list[Any], actor: Thing) -> 
     seat = state.seat_of(actor)
     if point is None or seat is None or seat not in state.d[SEATS]:
         raise ValueError
-    state.fuel = STEPS
-    groups = point.lister(state, *context)
+    groups = _listed(state, point, context)
+    if moves is not None and moves != moves_digest(groups):
+        # Calling a last round does not list the open decision's moves again.
+        uncalled = state.copy()
+        uncalled.d[LAST_ROUND] = 0
+        groups = before if moves == moves_digest(before := _listed(uncalled, point, context)) else groups
     size = sum(1 if last is None else len(last) for _, _, last in groups)
     if not 0 < size <= MOVES:
         raise Unfit(f"{actor.id} must decide, and would have {'too many legal moves' if size else 'no legal move'}")
     state.decision = Decision(seat.seat, point, actor, context, groups, size)
+
+
+def _listed(state: State, point: Point, context: tuple[Value, ...], tries: int = _TRIES) -> list[Group]:
+    """In play, searches were remembered from earlier decisions and cost no steps. Here each try remembers more."""
+    state.fuel = STEPS
+    try:
+        groups: list[Group] = point.lister(state, *context)
+    except RuleFault:
+        if state.fuel >= 0 or tries == 1 or not state.graph.remembered:
+            raise
+        return _listed(state, point, context, tries - 1)
+    return groups
+
+
+def moves_digest(groups: list[Group]) -> str:
+    listed = sorted(
+        ascii((act.id, packed(first), sorted(map(ascii, packed(last or ()))))) for act, first, last in groups
+    )
+    return sha256("".join(listed).encode()).hexdigest()[:16]
+
+
+def _stop(unit: Unit, data: Any) -> tuple[str, Stop]:
+    title = data["rule"][:200]
+    if "line" in data:
+        if found := addresses(unit).stops.get(Address(*(data[key] for key in Address._fields))):
+            return found
+        raise Unfit(f"{title} is under way, at a step that it does not have")
+    (at, number, among), name = data["at"], unit.titled.get(title)
+    alike = [stop for stop in unit.outlines[name].stops if stop.at == at] if name else []
+    if name is None or len(alike) != among or not 0 < number <= among:
+        raise Unfit(f"{title} is under way, waiting at {at[:200]}, and its steps have changed there")
+    return name, alike[number - 1]
 
 
 def _frame(unit: Unit, data: Any, top: bool) -> Frame:
@@ -58,13 +101,10 @@ def _frame(unit: Unit, data: Any, top: bool) -> Frame:
     if "phase" in data:
         if data["phase"] not in unit.sections["phases"]:
             raise Unfit(f'the phase "{data["phase"][:60]}" is under way, and is no longer in the rules')
-        return "run_phase", top, unit.points[data["phase"]], thing_of(data["to"], things), bool(data["over"])
-    title, (at, number, among) = data["rule"][:200], data["at"]
-    name = unit.titled.get(title)
-    alike = [stop for stop in unit.outlines[name].stops if stop.at == at] if name else []
-    if name is None or len(alike) != among or not 0 < number <= among:
-        raise Unfit(f"{title} is under way, waiting at {at[:200]}, and its steps have changed there")
-    stop = alike[number - 1]
+        return "run_phase", top, unit.points[data["phase"]], unpacked(data["to"], things), bool(data["over"])
+    title, (name, stop) = data["rule"][:200], _stop(unit, data)
+    if top != (stop.point is not None):
+        raise ValueError
     if len(stop.counters) != len(data["loops"]):
         raise Unfit(f"{title} is under way, and the loops around {stop.at} have changed")
     if new := [variable[2:] for variable in stop.variables if variable[2:] not in data["with"]]:

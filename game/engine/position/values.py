@@ -7,7 +7,7 @@ from game.rules.runtime.values import SIDES, Door, Lookup, Route, Site, Thing, V
 from game.tiled.board import Placement
 
 Position = dict[str, Any]
-_DEEPEST, _LARGEST = 40, 10**18
+_DEEPEST, _LARGEST, _FURTHEST = 100, 10**100, 10**6
 
 
 class Unfit(Exception):
@@ -44,8 +44,9 @@ def packed_placement(at: Placement) -> list[Any]:
 
 def placement_of(data: Any) -> Placement:
     match data:
-        case [str(floor), int(column), int(row), int(turns)] if 0 <= turns < 4 and max(abs(column), abs(row)) < 10**4:
-            return Placement(floor, column, row, turns)
+        case [str(floor), int(column), int(row), int(turns)] if 0 <= turns < 4:
+            if max(abs(column), abs(row)) < _FURTHEST:
+                return Placement(floor, column, row, turns)
     raise ValueError
 
 
@@ -80,7 +81,10 @@ def unpacked(data: Any, things: Mapping[str, Thing], thinning: bool = False, dep
         case {"door": [room, side]}:
             return Door(thing_of(room, things, "space"), SIDES.index(side))
         case {"site": [room, *at]}:
-            return Site(thing_of(room, things, "space"), placement_of(at))
+            site = Site(thing_of(room, things, "space"), placement_of(at))
+            if site.c_room.space is None or site.placement.floor not in site.c_room.space.floors:
+                raise Unfit(f"{site.c_room.id} is to be laid on a floor that does not suit it")
+            return site
         case {"table": list(pairs)}:
             return Lookup((inner(key), inner(item)) for key, item in pairs)
     raise ValueError

@@ -7,8 +7,9 @@ from threading import Lock, Thread
 from game.engine.match import Match
 from game.engine.saves.container import SUFFIX, SaveError
 from game.engine.saves.header import Extras
+from game.engine.saves.pictures import PictureStore
 from game.engine.saves.store import KEPT_COPIES, autosaves_folder, fresh_stem, made, tidy
-from game.engine.saves.writing import Scribe, Snapshot, snapshot
+from game.engine.saves.writing import Snapshot, snapshot, write
 
 
 class Autosaver:
@@ -18,7 +19,7 @@ class Autosaver:
         self.folder = folder or autosaves_folder()
         self.copies: list[Path] = []
         """Those on disk, oldest first."""
-        self._scribe, self._lock = Scribe(), Lock()
+        self._pictures, self._lock = PictureStore(self.folder), Lock()
         self._stem, self._count = "", 0
         self._waiting: Snapshot | None = None
         self._thread: Thread | None = None
@@ -64,7 +65,7 @@ class Autosaver:
     def _write(self, taken: Snapshot) -> None:
         self._stem = self._stem or fresh_stem(taken.match.scenario.id)
         path = made(self.folder) / f"{self._stem}-{self._count + 1}{SUFFIX}"
-        self._scribe.write(taken, path)
+        write(taken, path, self._pictures)
         self._count += 1
         self.copies.append(path)
         if self._count == 1:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from game.engine.saves.container import MB, Cause, SaveError, expanded, squeezed
 from game.engine.saves.header import parsed
+from game.engine.saves.pictures import MOST_PICTURES, ROOM, TYPES
 from game.files.content import MAX_FILE_BYTES, Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
@@ -14,27 +15,35 @@ from game.rules.library import load_from
 from game.rules.scenario import Scenario
 
 MOST_FILES = 5000
-PICTURES = 16 * MB
-"""Room for the pictures that Lanternfall does not ship. Any beyond it are drawn as labelled tokens."""
-_PICTURE_TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga")
 
-_BUNDLES: WeakKeyDictionary[Scenario, bytes] = WeakKeyDictionary()
+_BUNDLES: WeakKeyDictionary[Scenario, dict[bool, bytes]] = WeakKeyDictionary()
+_PICTURES: WeakKeyDictionary[Scenario, dict[str, bytes]] = WeakKeyDictionary()
 
 
-def bundle_of(scenario: Scenario) -> bytes:
-    if scenario not in _BUNDLES:
-        files = dict(sorted({**_own_pictures(scenario), **scenario.files}.items()))
+def bundle_of(scenario: Scenario, *, with_pictures: bool = True) -> bytes:
+    bundles = _BUNDLES.setdefault(scenario, {})
+    if with_pictures not in bundles:
+        files = dict(sorted({**(own_pictures(scenario) if with_pictures else {}), **scenario.files}.items()))
         listing = json.dumps({name: len(data) for name, data in files.items()}).encode()
         _check_listing(len(files), len(listing))
-        _BUNDLES[scenario] = squeezed("files", b"".join([listing, b"\n", *files.values()]))
-    return _BUNDLES[scenario]
+        bundles[with_pictures] = squeezed("files", b"".join([listing, b"\n", *files.values()]))
+    return bundles[with_pictures]
 
 
-def _own_pictures(scenario: Scenario) -> dict[str, bytes]:
+def own_pictures(scenario: Scenario) -> dict[str, bytes]:
+    """As they were when the match was first saved."""
+    if scenario not in _PICTURES:
+        _PICTURES[scenario] = {
+            name: data for name, data in _read_pictures(scenario).items() if name not in scenario.files
+        }
+    return _PICTURES[scenario]
+
+
+def _read_pictures(scenario: Scenario) -> dict[str, bytes]:
     content, shipped = Content(scenario.content.folders, scenario.content.held), Content([shipped_folder()])
     around = [name for name in scenario.board.properties.values() if isinstance(name, str) and "/" in name]
     found: dict[str, bytes] = {}
-    room = PICTURES
+    room = ROOM
     for name in dict.fromkeys([*scenario.board.drawing.pictures, *scenario.unit.pictures.values(), *around]):
         if _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name)):
             try:
@@ -42,7 +51,7 @@ def _own_pictures(scenario: Scenario) -> dict[str, bytes]:
             except ScenarioError:
                 continue
             content.used.clear()
-            if len(data) <= room and len(found) < MOST_FILES // 2 and name.lower().endswith(_PICTURE_TYPES):
+            if len(data) <= room and len(found) < MOST_PICTURES and name.lower().endswith(TYPES):
                 found[name] = data
                 room -= len(data)
     return found
@@ -77,9 +86,9 @@ def files_of(bundle: bytes) -> dict[str, bytes]:
 
 
 @lru_cache(maxsize=2)
-def scenario_of(bundle: bytes, folder: str) -> Scenario:
+def scenario_of(bundle: bytes, folder: str, shared: tuple[tuple[str, bytes], ...] = ()) -> Scenario:
     """Compiling is most of the work of loading, so saves with the same rules share the result."""
-    files = files_of(bundle)
+    files = {name: data for name, data in shared if _is_inside(name)} | files_of(bundle)
     if f"{folder}/scenario.yaml" not in files:
         raise SaveError(Cause.DAMAGED, "its rules are missing")
     try:
@@ -89,5 +98,4 @@ def scenario_of(bundle: bytes, folder: str) -> Scenario:
         raise SaveError(
             Cause.NEWER if newer else Cause.DAMAGED, f"its rules do not load: {error.problems[0]}"
         ) from error
-    _BUNDLES[scenario] = bundle
     return scenario

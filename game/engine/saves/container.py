@@ -5,6 +5,7 @@ import re
 import stat
 import struct
 import zlib
+from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +13,14 @@ from typing import NamedTuple
 from game.files.problems import printable
 from game.files.writing import write_whole
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".lantern"
 MB = 1024 * 1024
 _MAGIC = b"Lanternfall save "
 _FIRST_LINE = re.compile(re.escape(_MAGIC) + rb"([1-9][0-9]{0,8})\n")
-_TABLE = struct.Struct(">8I")
-"""The length and CRC-32 of each part. The table's own CRC-32 follows it."""
+_PARTS: dict[int, tuple[str, ...]] = {1: ("header", "picture", "files", "history")}
+_PARTS[2] = (*_PARTS[1], "position", "shared")
+"""For each format, in the order of the file and of its table."""
 
 
 class Parts(NamedTuple):
@@ -26,9 +28,13 @@ class Parts(NamedTuple):
     picture: bytes = b""
     files: bytes = b""
     history: bytes = b""
+    position: bytes = b""
+    shared: bytes = b""
+    format: int = FORMAT
 
 
 LARGEST = {"header": 1 * MB, "picture": 4 * MB, "files": 64 * MB, "history": 32 * MB}
+LARGEST |= {"position": 16 * MB, "shared": 2 * MB}
 """For each part, both as stored and once expanded."""
 
 
@@ -66,7 +72,7 @@ def squeezed(part: str, data: bytes) -> bytes:
     return zlib.compress(data)
 
 
-def expanded(part: str, data: bytes) -> bytes:
+def expanded(part: str, data: bytes | memoryview) -> bytes:
     stream = zlib.decompressobj()
     try:
         whole = stream.decompress(data, LARGEST[part] + 1)
@@ -79,10 +85,11 @@ def expanded(part: str, data: bytes) -> bytes:
 
 
 def packed(parts: Parts) -> bytes:
-    for name, part in zip(Parts._fields, parts, strict=True):
+    stored = {name: getattr(parts, name) for name in _PARTS[parts.format]}
+    for name, part in stored.items():
         check_size(name, len(part))
-    table = _TABLE.pack(*(number for part in parts for number in (len(part), zlib.crc32(part))))
-    return b"".join([_MAGIC, b"%d\n" % FORMAT, table, zlib.crc32(table).to_bytes(4), *parts])
+    table = b"".join(struct.pack(">2I", len(part), zlib.crc32(part)) for part in stored.values())
+    return b"".join([_MAGIC, b"%d\n" % parts.format, table, zlib.crc32(table).to_bytes(4), *stored.values()])
 
 
 def path_of(given: object, cause: Cause) -> Path:
@@ -109,21 +116,26 @@ def write_parts(path: Path, parts: Parts) -> None:
         raise SaveError(Cause.UNWRITABLE, reason(error)) from error
 
 
-def read_parts(path: Path, count: int = len(Parts._fields)) -> Parts:
-    """The first so many parts. The rest are left empty, and not read."""
+def read_parts(path: Path, wanted: Collection[str] = Parts._fields) -> Parts:
+    """The other parts are left empty, and not read."""
+    parts = {"header": b""}
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise SaveError(Cause.FOREIGN, "it is not an ordinary file")
         with path.open("rb") as file:
-            _check_first_line(file.readline(len(_MAGIC) + 10))
-            table = _table(file.read(_TABLE.size + 4), os.fstat(file.fileno()).st_size - file.tell())
-            parts = [file.read(length) for length, _ in table[:count]]
+            format = _format(file.readline(len(_MAGIC) + 10))
+            names = _PARTS[format]
+            table = _table(names, file.read(8 * len(names) + 4), os.fstat(file.fileno()).st_size - file.tell())
+            for name, (length, check) in zip(names, table, strict=True):
+                if name not in wanted:
+                    file.seek(length, os.SEEK_CUR)
+                    continue
+                parts[name] = file.read(length)
+                if zlib.crc32(parts[name]) != check:
+                    raise SaveError(Cause.DAMAGED, f'the part "{name}" does not match its checksum')
     except (OSError, ValueError) as error:
         raise SaveError(Cause.UNREADABLE, reason(error)) from error
-    for name, part, (_, check) in zip(Parts._fields, parts, table, strict=False):
-        if zlib.crc32(part) != check:
-            raise SaveError(Cause.DAMAGED, f'the part "{name}" does not match its checksum')
-    return Parts(*parts)
+    return Parts(**parts, format=format)
 
 
 def reason(error: Exception) -> str:
@@ -131,26 +143,27 @@ def reason(error: Exception) -> str:
     return text[:1].lower() + text[1:]
 
 
-def _check_first_line(line: bytes) -> None:
+def _format(line: bytes) -> int:
     if found := _FIRST_LINE.fullmatch(line):
         if int(found[1]) > FORMAT:
             raise SaveError(Cause.NEWER, f"it has format {int(found[1])}, and this reads {FORMAT}; update to open it")
-    elif (_MAGIC + b"%d" % FORMAT).startswith(line):
+        return int(found[1])
+    if any((_MAGIC + b"%d" % format).startswith(line) for format in _PARTS):
         raise SaveError(Cause.CUT, "it ends in its first line" if line else "it is empty")
-    elif line.startswith(_MAGIC):
+    if line.startswith(_MAGIC):
         raise SaveError(Cause.DAMAGED, "its format number cannot be read; was it copied as text?")
-    else:
-        raise SaveError(Cause.FOREIGN)
+    raise SaveError(Cause.FOREIGN)
 
 
-def _table(data: bytes, rest: int) -> list[tuple[int, int]]:
-    if len(data) < _TABLE.size + 4:
+def _table(names: tuple[str, ...], data: bytes, rest: int) -> list[tuple[int, int]]:
+    """The length and CRC-32 of each part. The table's own CRC-32 follows it."""
+    if len(data) < 8 * len(names) + 4:
         raise SaveError(Cause.CUT, "it ends in its table of parts")
     if zlib.crc32(data[:-4]) != int.from_bytes(data[-4:]):
         raise SaveError(Cause.DAMAGED, "its table of parts does not match its checksum")
-    numbers = _TABLE.unpack(data[:-4])
+    numbers = struct.unpack(f">{2 * len(names)}I", data[:-4])
     lengths = numbers[::2]
-    for name, length in zip(Parts._fields, lengths, strict=True):
+    for name, length in zip(names, lengths, strict=True):
         check_size(name, length)
     if rest < sum(lengths):
         raise SaveError(Cause.CUT, f"its last {sum(lengths) - rest:,} bytes are missing")

@@ -56,7 +56,7 @@ def read_header(path: str | os.PathLike[str]) -> Header:
     """Raises SaveError."""
     file = path_of(path, Cause.UNREADABLE)
     try:
-        return header_of(read_parts(file, 2))
+        return header_of(read_parts(file, ("header", "picture")))
     except SaveError as error:
         raise error.of(file) from error
 
@@ -105,13 +105,19 @@ def header_of(parts: Parts) -> Header:
         get("seed", str, then=lambda text: int(text, 16)),
         get("date", str, then=lambda text: datetime.fromisoformat(text).astimezone()),
         get("round", int),
-        get("entries", int),
+        get("entries", int, then=_count),
         get("over", bool),
         texts("calls"),
         extras,
         get("fault", str),
         get("faulty_move", list, type(None)),
     )
+
+
+def _count(number: int) -> int:
+    if not 0 <= number < 10**15:
+        raise ValueError
+    return number
 
 
 def _is_small_png(data: bytes) -> bool:

@@ -4,6 +4,7 @@ import os
 import re
 import time
 import unicodedata
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.saves.container import SUFFIX, Cause, SaveError, reason
 from game.engine.saves.header import Header, read_header
+from game.engine.saves.pictures import tidy_pictures
 from game.files.home import home_folder
 from game.files.writing import DRAFT
 
@@ -60,11 +62,11 @@ def made(folder: Path) -> Path:
 
 def keep(taken: "Snapshot") -> Path:
     """Writes a named save, or a report, as a new file. Raises SaveError."""
-    from game.engine.saves.writing import Scribe
+    from game.engine.saves.writing import write
 
     folder = made(home_folder() / "reports" if taken.fault else saves_folder())
     path = folder / (fresh_stem(taken.extras.title or taken.match.scenario.id) + SUFFIX)
-    Scribe().write(taken, path)
+    write(taken, path)
     return path
 
 
@@ -84,16 +86,19 @@ def to_continue() -> Listed | None:
     return None
 
 
-def open_listed(listed: Listed) -> tuple["Match", Header, str]:
-    """A watched match. If an earlier copy had to stand in, the text says so. Raises SaveError."""
-    from game.engine.saves.loading import load
+def opening_listed(listed: Listed) -> Generator[float, None, tuple["Match", Header, str]]:
+    """A watched match, by way of the share that is done. If an earlier copy had to stand in, the text says so.
+
+    Raises SaveError.
+    """
+    from game.engine.saves.loading import loading
 
     try:
-        return *load(listed.path, watched=True), ""
+        return *(yield from loading(listed.path, watched=True, patient=True)), ""
     except SaveError as error:
         for path in listed.earlier:
             with suppress(SaveError):
-                return *load(path, watched=True), f"{error}. An earlier copy was opened."
+                return *(yield from loading(path, watched=True, patient=True)), f"{error}. An earlier copy was opened."
         raise
 
 
@@ -117,11 +122,12 @@ def absorb(earlier: Listed, copy: Path) -> None:
 
 
 def tidy(folder: Path) -> None:
-    """Deletes the autosaves of the oldest sittings, and drafts that a crash left more than a day ago."""
+    """Deletes the autosaves of the oldest sittings, their pictures, and drafts that a crash left over a day ago."""
     stale = [path for path in _files(folder) if path.suffix == DRAFT and _written(path) < time.time() - 86_400]
     for path in stale + [path for copies in sittings(folder)[KEPT_SITTINGS:] for path in copies]:
         with suppress(OSError):
             path.unlink()
+    tidy_pictures(folder, [path for path in _files(folder) if path.suffix == SUFFIX])
 
 
 def _listed(path: Path, automatic: bool, earlier: tuple[Path, ...]) -> Listed:

@@ -126,7 +126,7 @@ class Body:
         if asks:
             after = self.label()
             variables = (*self.scope.parameters, *["v_it"] * it)
-            self._stops.append(Stop(after, what, variables, tuple(self._counters), point))
+            self._stops.append(Stop(after, what, variables, tuple(self._counters), point, self.where.line))
             self.line(f"if r is WAIT: pc = {after}; break")
             self.place(after)
 

@@ -18,6 +18,8 @@ class Stop:
     """What the loops around it keep, outermost first."""
     point: Point | None = None
     """The question, if it is asked right there."""
+    line: int = 0
+    """Of the step in its file. Saves name the stop by it."""
 
 
 @dataclass(frozen=True)

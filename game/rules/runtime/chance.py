@@ -17,29 +17,29 @@ def luck_from(*seed: int | str) -> int:
     return int.from_bytes(sha256(repr(seed).encode()).digest()[:8], "big")
 
 
-def draw(state: State, kind: str, options: Sequence[Value], count: int) -> Sequence[int]:
-    """Indexes into `options`. A roll may repeat them; a pick or shuffle does not."""
+def draw(state: State, kind: str, options: Sequence[Value], count: int) -> tuple[Value, ...]:
+    """Some of the options. A roll may repeat them; a pick or shuffle does not."""
     luck, size = state.luck, len(options)
-    drawn = []
+    indexes = []
     left = None if kind == "roll" else list(range(size))
     for _ in range(count):
         luck = (luck * _MULTIPLIER + _INCREMENT) & _MASK
-        drawn.append((luck >> 32) * size >> 32 if left is None else left.pop((luck >> 32) * len(left) >> 32))
+        indexes.append((luck >> 32) * size >> 32 if left is None else left.pop((luck >> 32) * len(left) >> 32))
     state.luck = luck
     if state.fate is not None and (fated := state.fate(kind, options, count)) is not None:
-        drawn = list(fated)
-    state.drawn += tuple(drawn)
+        indexes = list(fated)
+    drawn = tuple([options[index] for index in indexes])
+    state.drawn += drawn
     spend(state, count + (len(state.drawn) >> 6))
     return drawn
 
 
 def roll(state: State, faces: tuple[int, ...], count: Value) -> tuple[int, ...]:
     """The dice, highest first."""
-    dice = [faces[index] for index in draw(state, "roll", faces, whole(count, "the number of dice", MOST_DICE))]
-    dice.sort(reverse=True)
-    return tuple(dice)
+    dice = draw(state, "roll", faces, whole(count, "the number of dice", MOST_DICE))
+    return tuple(sorted(dice, reverse=True))
 
 
 def pick(state: State, options: Sequence[Value], count: Value, kind: str = "pick") -> tuple[Value, ...]:
     wanted = min(whole(count, "the number to pick"), len(options))
-    return tuple([options[index] for index in draw(state, kind, options, wanted)])
+    return draw(state, kind, options, wanted)

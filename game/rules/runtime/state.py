@@ -53,7 +53,7 @@ class State:
         # The rest is scratch for one run from a decision to the next.
         self.events: list[Happening] | None = None
         self.fate: Fate | None = None
-        self.drawn: tuple[int, ...] = ()
+        self.drawn: tuple[Value, ...] = ()
         self.unwound: list[Frame] = []
         self.value: Value = None
         self.fuel: float = STEPS

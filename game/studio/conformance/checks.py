@@ -121,7 +121,9 @@ def copies_have_the_same_future(probe: Probe) -> None:
 def saves_have_the_same_future(probe: Probe) -> None:
     path = probe.scratch / "conformance.lantern"
     probe.match.save(path)
-    same_future(probe, probe.match.copy(), Match.load(path), "a loaded save")
+    loaded = Match.load(path)
+    expect(not loaded.copy().read_history(1), "the history of a loaded save does not lead to its position")
+    same_future(probe, probe.match.copy(), loaded, "a loaded save")
 
 
 def replays_have_the_same_future(probe: Probe) -> None:

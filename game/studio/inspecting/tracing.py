@@ -11,7 +11,8 @@ from functools import partial
 from types import FrameType
 from typing import Any
 
-from game.engine.history import TABLE, as_before, entries, redo
+from game.engine.drawn import as_before
+from game.engine.history import TABLE, entries, redo
 from game.engine.match import Match
 from game.engine.opening import first_state
 from game.engine.show import Beat
@@ -106,10 +107,12 @@ class _Tracer(list[Happening]):
 
 def traced(match: Match) -> Traced:
     """For the last decisions, newest first. Raises ScenarioError."""
+    match = match.copy()
+    match.read_history(DECISIONS)
     scenario, past, found = match.scenario, entries(match.history), Traced()
     recent = [entry for entry in past if entry.seat != TABLE or entry.act.run][-DECISIONS:]
     runs: list[tuple[Note, State, Callable[[State], None]]] = []
-    if len(recent) < DECISIONS and match.written_origin is None:
+    if len(recent) < DECISIONS and match.earlier is None and match.written_origin is None:
         state = first_state(scenario, match.players, match.seed, match.options)
         state.fate = as_before(match.origin.drawn)
         runs.append((Note("Set-up", tone="heading"), state, partial(start, rule=scenario.play)))

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.engine import show
-from game.engine.history import OVERLAY_USED, entries
+from game.engine.history import OVERLAY_USED
 from game.engine.show.events import Event
 from game.engine.show.views import SeatView
 from game.files.phrases import series
@@ -40,7 +40,7 @@ class ResultsScene(Sheet):
         self.match, self.seating, self.ending = match, seating, ending
         self.seats = show.table(match, None).seats
         self.pictures = Pictures(match.scenario.content)
-        self._overlay_used = any(entry.act is OVERLAY_USED for entry in entries(match.history))
+        self._overlay_used = OVERLAY_USED.id in match.calls
         told = moments(story)
         best = highlights(told)
         self._stories = {False: Story(best, self.pictures), True: Story(told, self.pictures)}

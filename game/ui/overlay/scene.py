@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game import ScenarioError
-from game.engine.history import OVERLAY_USED, entries
+from game.engine.history import OVERLAY_USED
 from game.rules.runtime.values import Thing
 from game.studio.inspecting.listing import space_notes, state_notes
 from game.studio.inspecting.notes import Note
@@ -41,7 +41,7 @@ PAGES = {
 def open_overlay(play: "PlayScene") -> None:
     """It shows every secret, so where several people play it asks first."""
     app, match = play.app, play.dealer.match
-    used = any(entry.act is OVERLAY_USED for entry in entries(match.history))
+    used = OVERLAY_USED.id in match.calls
 
     def go() -> None:
         if not used:

@@ -1,7 +1,8 @@
 """What has happened so far, kept apart for each viewer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from time import thread_time
 
 from game.engine.show import Beat
 from game.engine.show.events import Event, Rolled, RoundBegan, Said, TurnBegan
@@ -18,18 +19,45 @@ class Line:
 
 
 class Chronicle:
-    def __init__(self, people: Iterable[int]) -> None:
+    def __init__(self, people: Iterable[int], since: int = 0, turn: int | None = None) -> None:
+        self.since = since
+        """How many entries of the match's history come before all that it tells."""
+        self.pending: Iterator[str] | None = None
+        """The work of telling those, in small steps. A step may give something to say to the table."""
         self.story: list[Event] = []
         """The public events."""
         self.tally = Tally()
         self._logs: dict[int | None, list[Line]] = {viewer: [] for viewer in (None, *people)}
-        self._turn: int | None = None
+        self._turn = turn
         self._marks: list[tuple[int, dict[int | None, int], int | None]] = []
         """Before each decision: the length of the story and of each log, and whose turn it was."""
 
     @property
     def decisions(self) -> int:
         return len(self._marks)
+
+    def catch_up(self, seconds: float) -> str:
+        """Goes on with what is pending for about so long. Gives anything that the table should be told."""
+        deadline = thread_time() + seconds
+        for notice in self.pending or ():
+            if notice or thread_time() > deadline:
+                return notice
+        self.pending = None
+        return ""
+
+    def prepend(self, older: "Chronicle") -> None:
+        """Takes in what happened just before."""
+        added = {viewer: len(older.log(viewer)) for viewer in self._logs}
+        self._marks = older._marks + [
+            (len(older.story) + story, {viewer: added[viewer] + n for viewer, n in lengths.items()}, turn)
+            for story, lengths, turn in self._marks
+        ]
+        self.since, self.story[:0] = older.since, older.story
+        for viewer, lines in self._logs.items():
+            lines[:0] = older.log(viewer)
+        for roll in older.story:
+            if isinstance(roll, Rolled):
+                self.tally.add(roll)
 
     def last_roll(self) -> Rolled | None:
         """The last that was shown in this turn."""

@@ -273,6 +273,7 @@ class Flow:
             self.board.sharpen()
 
     def show_results(self) -> None:
+        self.playback.chronicle.catch_up(1)
         self.app.push(ResultsScene(self.app, self.dealer.match, self.dealer.seating, self.playback.chronicle.story))
 
     def show_fault(self) -> None:

@@ -1,15 +1,21 @@
 """Works out the log and the table again from a match's history, even where a rule of presentation is at fault."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from game import Match, ScenarioError
 from game.engine import show
 from game.engine.replay import Replay
+from game.engine.saves.earlier import read_for, reading
 from game.engine.show import Beat
 from game.engine.show.views import Look, SeatView, Table
-from game.ui.play.chronicle import Chronicle
+from game.ui.play.chronicle import Chronicle, Line
 from game.ui.play.survey import seat_id
+
+AT_ONCE = 0.3
+"""Seconds that may go on reading a saved history before the table is shown."""
+RECENT, RECENT_CHECKPOINTS = 200, 4
+"""The entries that are told at once: so many, or fewer where they are slow and so have more checkpoints."""
 
 
 def tell(chronicle: Chronicle, beats: Iterable[Beat]) -> None:
@@ -19,16 +25,55 @@ def tell(chronicle: Chronicle, beats: Iterable[Beat]) -> None:
 
 
 def retold(match: Match, people: Iterable[int]) -> Chronicle:
-    chronicle = Chronicle(people)
-    tell(chronicle, Replay(match).story())
+    """Of a long match it tells the end, and leaves the rest to the chronicle's `catch_up`."""
+    people = tuple(people)
+    read_for(match, AT_ONCE, RECENT - (match.length - match.start))
+    replay, since = Replay(match, whole=False), _recent(match)
+    replay.seek(since - replay.start)
+    chronicle = Chronicle(people, since, _turn(replay))
+    tell(chronicle, replay.story(replay.at))
+    if since or match.earlier is not None:
+        chronicle.pending = _telling_earlier(chronicle, match, people)
     return chronicle
+
+
+def _recent(match: Match) -> int:
+    entry, checkpoints = match.history, 0
+    while entry is not None:
+        checkpoints += entry.kept is not None
+        if entry.kept and (checkpoints > RECENT_CHECKPOINTS or entry.number <= match.length - RECENT):
+            return entry.number
+        entry = entry.before
+    return match.start
+
+
+def _turn(replay: Replay) -> int | None:
+    with suppress(ScenarioError):
+        return show.table(replay.match, None).turn if replay.start + replay.at else None
+    return None
+
+
+def _telling_earlier(chronicle: Chronicle, match: Match, people: Sequence[int]) -> Iterator[str]:
+    for _ in reading(match):
+        yield ""
+    replay = Replay(match, whole=False)
+    older = Chronicle(people, replay.start, _turn(replay))
+    for viewer in (*people, None) if replay.gap else ():
+        older.log(viewer).append(Line(replay.gap, strong=True))
+    tell(older, replay.opening())
+    while replay.at < min(chronicle.since - replay.start, replay.length):
+        tell(older, replay.step())
+        yield ""
+    chronicle.prepend(older)
+    yield replay.gap
 
 
 def drawable(match: Match, viewer: int | None) -> Table:
     """The table; or, if a rule fails to draw it, an earlier one, and at worst the bare seats."""
     with suppress(ScenarioError):
         return show.table(match, viewer)
-    replay, back = Replay(match), 1
+    match.read_history(1 if match.history is None else 0)
+    replay, back = Replay(match, whole=False), 1
     while back < 2 * replay.length:
         replay.seek(replay.length - back)
         with suppress(ScenarioError):

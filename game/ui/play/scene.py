@@ -106,6 +106,7 @@ class PlayScene(Scene):
     @property
     def animating(self) -> bool:
         pending = self.pointing.tip_pending or self.pointing.odds.pending
+        pending = pending or self.flow.playback.chronicle.pending is not None
         moving = self.flow.moving and not self.reloader.busy
         return moving or self.board.animating or self.surround.markers.sliding or pending
 
@@ -125,6 +126,8 @@ class PlayScene(Scene):
     def update(self, dt: float) -> None:
         self._pace.begin(self.app.ui.rect.width * self.app.ui.rect.height)
         self.reloader.update(dt)
+        if notice := self.flow.playback.chronicle.catch_up(0.004):
+            self.app.notify(notice)
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
         self.board.update(dt)

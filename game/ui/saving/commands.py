@@ -1,6 +1,7 @@
 """The commands that take a save: `play`, `replay` and `render`. Each returns the exit status."""
 
 import os
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,15 +9,21 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from game import Match
 from game.engine.saves.loading import load
-from game.files.problems import ScenarioError, Where
+from game.files.problems import ScenarioError, Where, printable
 from game.ui.launch import open_window
 from game.ui.render import write_png
 from game.ui.saving.onlooker import picture_of
-from game.ui.saving.opening import play_on, seating_of
+from game.ui.saving.opening import play_on, seating_of, with_history
 from game.ui.saving.replay import ReplayScene
 
 PICTURE = (1920, 1080)
+
+
+def _say_gap(path: Path, match: Match) -> None:
+    if match.history_gap:
+        print(printable(f"{path}: {match.history_gap}"), file=sys.stderr)
 
 
 def play_save(path: Path, people: int | None) -> int:
@@ -31,6 +38,7 @@ def play_save(path: Path, people: int | None) -> int:
     if (app := open_window()) is None:
         return 1
     play_on(app, match, header, seating=seating)
+    _say_gap(path, match)
     app.run()
     return 0
 
@@ -39,7 +47,12 @@ def replay_save(path: Path) -> int:
     match, header = load(path)
     if (app := open_window()) is None:
         return 1
-    app.push(ReplayScene(app, match, seating_of(header)))
+
+    def scene() -> ReplayScene:
+        _say_gap(path, match)
+        return ReplayScene(app, match, seating_of(header))
+
+    with_history(app, match, scene)
     app.run()
     return 0
 
@@ -56,4 +69,5 @@ def render_save(path: Path, out: Path) -> int:
         pygame.display.set_mode((1, 1))
     pygame.font.init()
     write_png(picture_of(match, PICTURE, seating_of(header)), out)
+    _say_gap(path, match)
     return 0

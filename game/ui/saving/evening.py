@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from game import ScenarioError
 from game.engine import history
-from game.engine.undo import undo_for, why_no_undo
+from game.engine.undo import last_by, undo_for, why_no_undo
 from game.ui.dialog import Dialog
 from game.ui.menus.pause import Entry
 from game.ui.saving.load import LoadScene
 from game.ui.saving.naming import SaveScene
-from game.ui.saving.rewind import RewindScene
+from game.ui.saving.rewind import open_rewind
 
 if TYPE_CHECKING:
     from game.ui.play.dealer import Dealer
@@ -24,8 +24,8 @@ def _last_person(dealer: "Dealer") -> int | None:
     return entry.seat if people and entry else None
 
 
-def _decisions(dealer: "Dealer") -> int:
-    return sum(entry.seat != history.TABLE for entry in history.entries(dealer.match.history))
+def _decisions(dealer: "Dealer", since: int) -> int:
+    return sum(entry.seat != history.TABLE and entry.number > since for entry in history.entries(dealer.match.history))
 
 
 def _plainly_final(dealer: "Dealer", seat: int) -> bool:
@@ -34,7 +34,7 @@ def _plainly_final(dealer: "Dealer", seat: int) -> bool:
         if entry.seat == seat:
             return False
         entry = entry.before
-    return True
+    return entry is not None
 
 
 def undo_reason(dealer: "Dealer", hurried: bool = False) -> str:
@@ -42,7 +42,12 @@ def undo_reason(dealer: "Dealer", hurried: bool = False) -> str:
 
     Judging whether a secret has come out can take longer than a frame, so a `hurried` answer leaves that out.
     """
-    if (seat := _last_person(dealer)) is None:
+    match, people = dealer.match, dealer.seating.people
+    if people and not hurried:
+        last_by(match, people)
+    if (seat := _last_person(dealer)) is None and people and match.start:
+        seat = next(iter(people))  # What a person last decided is in the save's history, which may not replay.
+    if seat is None:
         return "There is nothing to take back."
     if hurried and not _plainly_final(dealer, seat):
         return ""
@@ -50,6 +55,8 @@ def undo_reason(dealer: "Dealer", hurried: bool = False) -> str:
         reason = why_no_undo(dealer.match, seat, dealer.seating.people)
     except ScenarioError:
         reason = "A rule went wrong since."
+    if reason == match.history_gap:
+        return reason
     return reason and f"{reason} The menu can rewind{', if everyone agrees' * (len(dealer.seating.people) > 1)}."
 
 
@@ -59,11 +66,11 @@ def undo(flow: "Flow") -> None:
         flow.app.notify(reason)
         return
     chronicle = flow.playback.chronicle
-    whole = chronicle.decisions == _decisions(dealer)  # then it can be cut short, which is quicker than retelling
+    whole = chronicle.decisions == _decisions(dealer, chronicle.since)
     undo_for(dealer.match, seat, dealer.seating.people)
     dealer.replace(dealer.match, dealer.seating)
-    if whole:
-        chronicle.keep_first(_decisions(dealer))
+    if whole := whole and dealer.match.length >= chronicle.since:  # It is cut short, which is quicker than retelling.
+        chronicle.keep_first(_decisions(dealer, chronicle.since))
     flow.retell(chronicle if whole else None)
     if len(dealer.seating.people) > 1:
         flow.app.notify(f"{dealer.match.names[seat]} took back a decision.")
@@ -105,7 +112,7 @@ def entries(flow: "Flow") -> dict[str, list[Entry]]:
         "This match": [
             Entry("Save", "save", lambda: app.push(SaveScene(flow))),
             Entry("Load", "folder", load),
-            Entry("Rewind if everyone agrees", "undo", lambda: app.push(RewindScene(flow))),
+            Entry("Rewind if everyone agrees", "undo", lambda: open_rewind(flow)),
         ],
         "At the table": [
             Entry("Who plays", "person", lambda: app.push(SeatsScene(flow)), over),

@@ -15,7 +15,7 @@ from game.ui.kit import paint, theme
 from game.ui.menus.problems import ProblemsScene
 from game.ui.menus.sheet import Sheet
 from game.ui.saving.opening import WaitingScene
-from game.ui.saving.rewind import RewindScene
+from game.ui.saving.rewind import open_rewind
 
 if TYPE_CHECKING:
     from game.ui.play.flow import Flow
@@ -63,7 +63,8 @@ class FaultScene(Sheet):
         self.dealer.retry()
 
     def _rewind(self) -> None:
-        self.app.replace(RewindScene(self.flow))
+        self.app.pop()
+        open_rewind(self.flow)
 
     def _report(self) -> None:
         dealer = self.dealer

@@ -1,15 +1,16 @@
 """Opens a save, to play on or to watch. The interpreter is imported on first use, so that the menu opens quickly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING
 
 from game.engine.saves.container import SaveError
 from game.engine.saves.header import Header
-from game.engine.saves.store import Listed, open_listed
+from game.engine.saves.store import Listed, opening_listed
 from game.ui import kit
 from game.ui.app import App
 from game.ui.dialog import Dialog
 from game.ui.menus.opening import draw_waiting
+from game.ui.saving.progress import ProgressScene
 from game.ui.scene import Scene
 from game.ui.seating import Seating, Sharing
 
@@ -68,34 +69,51 @@ def play_on(
     scene.flow.retell()
     app.home(scene)
     if match.result is None:
-        app.push(RecapScene(app, scene.flow, header, warning))
+        app.push(RecapScene(app, scene.flow, header, " ".join(filter(None, (warning, match.history_gap)))))
     elif warning:
         app.notify(warning)
+
+
+def with_history(app: App, match: "Match", make: Callable[[], Scene]) -> None:
+    """Opens a scene that needs all of a match's history, once that has been read from its save."""
+    from game.engine.saves.earlier import read_for, reading, unread
+
+    read_for(match, 0.2)
+    if unread(match):
+        app.push(ProgressScene(app, "Going through the match…", reading(match), lambda _: app.push(make())))
+    else:
+        app.push(make())
 
 
 def watch(app: App, match: "Match", seating: Seating) -> None:
     from game.ui.saving.replay import ReplayScene
 
-    app.push(WaitingScene(app, lambda: app.push(ReplayScene(app, match, seating))))
+    app.push(WaitingScene(app, lambda: with_history(app, match, lambda: ReplayScene(app, match, seating))))
 
 
 def open_save(app: App, listed: Listed, *, to_watch: bool = False) -> None:
-    def work() -> None:
+    def opening() -> Generator[float, None, "tuple[Match, Header, str] | SaveError"]:
+        try:
+            return (yield from opening_listed(listed))
+        except SaveError as error:
+            return error
+
+    def opened(outcome: "tuple[Match, Header, str] | SaveError") -> None:
         from game.ui.saving.replay import ReplayScene
 
-        try:
-            match, header, warning = open_listed(listed)
-        except SaveError as error:
-            app.push(Dialog(app, "This save cannot be opened", f"{error}."))
+        if isinstance(outcome, SaveError):
+            app.push(Dialog(app, "This save cannot be opened", f"{outcome}."))
             return
+        match, header, warning = outcome
         if not to_watch:
             play_on(app, match, header, warning, source=None if warning else listed)
             return
-        app.push(ReplayScene(app, match, seating_of(header)))
+        with_history(app, match, lambda: ReplayScene(app, match, seating_of(header)))
         if warning:
             app.notify(warning)
 
+    scene = ProgressScene(app, "Setting the table…", opening(), opened)
     if to_watch:
-        app.push(WaitingScene(app, work))
+        app.push(scene)
     else:
-        app.leave_match(lambda: app.push(WaitingScene(app, work)))
+        app.leave_match(lambda: app.push(scene))

@@ -25,6 +25,8 @@ from game.ui.seating import Seating
 
 PAUSE = 0.3
 """Seconds between decisions, at the usual speed."""
+FAR, LATEST = 400, 64
+"""After a jump so far past all that has been told, the log has only the latest entries."""
 
 
 class ReplayScene(Scene):
@@ -46,9 +48,11 @@ class ReplayScene(Scene):
         self.onlooker = Onlooker(match)
         self.board = self.onlooker.board
         self._pointing, self._log = Pointing(self.board), LogView()
-        self._logs: dict[int | None, tuple[list[Line], list[int]]] = {}
+        self._logs: dict[int | None, tuple[Replay, Chronicle, list[int]]] = {}
         self._still, self._caught_up = 0.0, True
         self.seek(0)
+        if self.replay.gap:
+            app.notify(self.replay.gap)
 
     @property
     def animating(self) -> bool:
@@ -59,23 +63,27 @@ class ReplayScene(Scene):
         self.replay.seek(at)
         self.playback = Playback(self.app, self.board, drawable(self.replay.match, self.viewer), ())
         self.playback.viewer, self.playback.chronicle = self.viewer, Chronicle(self._viewers())
-        lines, ends = self._whole_log()
-        self.playback.chronicle.log(self.viewer).extend(lines[: ends[self.replay.at]])
+        self.playback.chronicle.log(self.viewer).extend(self._log_until(self.replay.at))
         self._log.end, self._caught_up = None, True
 
     def _viewers(self) -> list[int]:
         return [] if self.viewer is None else [self.viewer]
 
-    def _whole_log(self) -> tuple[list[Line], list[int]]:
-        """The viewer's log, and its length at each position."""
+    def _log_until(self, at: int) -> list[Line]:
+        """The viewer's log is worked out only as far as it has been wanted, with its length at each position."""
         if self.viewer not in self._logs:
             replay, chronicle = Replay(self.match), Chronicle(self._viewers())
-            lines, ends = chronicle.log(self.viewer), []
-            for at in range(replay.length + 1):
-                tell(chronicle, replay.step() if at else replay.opening())
-                ends.append(len(lines))
-            self._logs[self.viewer] = lines, ends
-        return self._logs[self.viewer]
+            chronicle.log(self.viewer).extend([Line(replay.gap, strong=True)] * bool(replay.gap))
+            tell(chronicle, replay.opening())
+            self._logs[self.viewer] = replay, chronicle, [len(chronicle.log(self.viewer))]
+        replay, chronicle, ends = self._logs[self.viewer]
+        if at > replay.at + FAR:
+            replay, chronicle, ends = Replay(self.match), Chronicle(self._viewers()), [0] * (at - LATEST + 1)
+            replay.seek(at - LATEST)
+        while replay.at < at:
+            tell(chronicle, replay.step())
+            ends.append(len(chronicle.log(self.viewer)))
+        return chronicle.log(self.viewer)[: ends[at]]
 
     def step(self) -> None:
         if not self._caught_up:
@@ -156,7 +164,8 @@ class ReplayScene(Scene):
             place, tip = kit.cut_left(room, ui.px(116) if id == "play" else room.height, ui.px(6)), f"Key: {key}"
             kind: kit.Kind = "primary" if id == "play" else "normal"
             kit.button(ui, place, label, action, id=id, icon=icon, kind=kind, reason=reason, tip=tip)
-        ui.label(f"{at} of {length}", kit.cut_right(room, ui.px(110), ui.px(6)), theme.STRONG, theme.MUTED, "right")
+        count = f"{self.replay.start + at} of {self.replay.start + length}"
+        ui.label(count, kit.cut_right(room, ui.px(130), ui.px(6)), theme.STRONG, theme.MUTED, "right")
         kit.slider(ui, ui.inset(room, 8, 0), "Position", at, 0, length, self._jump, id="position")
 
     def _jump(self, at: int) -> None:

@@ -13,6 +13,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.menus.sheet import Sheet
 from game.ui.saving.chooser import KEYS, Chooser
+from game.ui.saving.opening import with_history
 
 if TYPE_CHECKING:
     from game.ui.play.flow import Flow
@@ -21,6 +22,10 @@ NOTE = (
     "Play goes back to just before this decision, and the log says so. "
     "The dice will fall as they did, and what people have seen stays seen."
 )
+
+
+def open_rewind(flow: "Flow") -> None:
+    with_history(flow.app, flow.dealer.match, lambda: RewindScene(flow))
 
 
 class RewindScene(Sheet):
@@ -45,13 +50,16 @@ class RewindScene(Sheet):
 
     def draw(self, ui: kit.Ui) -> None:
         if not self.moments:
-            room = self.frame(ui, "Rewind", ui.px(420), ui.px(60))
-            ui.label("Nothing has been decided yet.", room, theme.BODY, theme.MUTED)
+            words = self.replay.gap if self.replay.start else "Nothing has been decided yet."
+            room = self.frame(ui, "Rewind", ui.px(420), max(ui.px(60), ui.text_height(words, ui.px(420))))
+            ui.paragraph(words, room, theme.BODY, theme.MUTED, middle=True)
             ui.first_focus = "Close"
             return
         room = self.frame(ui, "Rewind, if everyone agrees", ui.px(1100), ui.px(560))
         self.chooser.draw(ui, kit.cut_left(room, ui.px(430), ui.px(10)), ui.px(62), lambda i, r: self._row(ui, i, r))
         foot = kit.cut_bottom(room, ui.px(50), ui.px(8))
+        if self.replay.start:
+            ui.paragraph(self.replay.gap, kit.cut_bottom(room, ui.px(48), ui.px(4)), theme.BODY, theme.BAD)
         ui.paragraph(NOTE, kit.cut_bottom(room, ui.px(48), ui.px(10)), theme.BODY, theme.MUTED)
         if table := self._table():
             self._onlooker.draw_still(ui, room, table)
@@ -91,7 +99,7 @@ class RewindScene(Sheet):
     def _rewind(self) -> None:
         dealer = self.flow.dealer
         self.app.pop()
-        rewind(dealer.match, self.moments[self.chooser.at][0])
+        rewind(dealer.match, self.replay.start + self.moments[self.chooser.at][0])
         self.flow.keeper.forget_picture()
         self.flow.replace(dealer.match, dealer.seating)
         self.app.notify("The game was rewound.")

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from game import Match, SaveError, load_scenario
+from game.engine.history import entries
 from game.engine.saves.container import SUFFIX, Cause
 from game.engine.saves.header import Extras, read_header
-from game.engine.saves.writing import Scribe, save, snapshot
+from game.engine.saves.writing import save
+from game.engine.transcript import line_of
 from game.engine.undo import rewind
 from game.files.problems import Where
 from game.studio.conformance.checks import position
@@ -46,13 +48,15 @@ def test_the_header_has_the_window_s_extras(tavern, tmp_path):
     assert read_header(tmp_path / "a").extras.picture == b""
 
 
-def test_a_scribe_follows_a_history_that_turns_back(tavern):
-    match, scribe = tavern.match(), Scribe()
-    for kept in (8, 3, 0):
-        scribe.parts(snapshot(tavern.wander(match, 10)))
+def test_saves_follow_a_history_that_turns_back(tavern, tmp_path):
+    match = tavern.match(options={"rounds": 999})
+    for kept in (130, 64, 3, 0):
+        tavern.wander(match, 140).save(tmp_path / "a")
         rewind(match, kept)
-        taken = snapshot(tavern.wander(match, 2, seed=1))
-        assert scribe.parts(taken) == Scribe().parts(taken)
+        tavern.wander(match, 70, seed=1).save(tmp_path / "a")
+        loaded = Match.load(tmp_path / "a")
+        assert loaded.read_history() == ""
+        assert list(map(line_of, entries(loaded.history))) == list(map(line_of, entries(match.history)))
 
 
 def cause(path, data=None):
@@ -74,7 +78,7 @@ def test_a_bad_file_says_what_is_wrong_with_it(tavern, tmp_path):
     assert {cause(path, data) for data in [*flipped, good + b"\n", good.replace(b"\n", b"\r\n")]} == {Cause.DAMAGED}
     assert {cause(path, data) for data in (b"PK\3\4", b'{"format": 1}', b"\x80\4N.")} == {Cause.FOREIGN}
     assert cause(tmp_path) is Cause.FOREIGN
-    assert cause(path, b"Lanternfall save 2\nanything") is Cause.NEWER
+    assert cause(path, b"Lanternfall save 3\nanything") is Cause.NEWER
 
 
 @pytest.mark.parametrize(("failing", "code"), [((os, "fsync"), errno.ENOSPC), ((Path, "open"), errno.EROFS)])

@@ -10,6 +10,7 @@ from game import Match
 from game.engine.saves import container, store
 from game.engine.saves.autosave import Autosaver
 from game.engine.saves.header import Extras
+from game.engine.saves.loading import finished
 from game.engine.saves.writing import snapshot
 from game.studio.conformance.checks import position
 
@@ -42,7 +43,7 @@ def test_continue_falls_back_on_an_earlier_copy_and_ends_with_the_game(tavern):
     earlier = saved(saver, match)
     saved(saver, tavern.wander(match, 3))
     saver.copies[-1].write_bytes(saver.copies[-1].read_bytes()[:-9])
-    opened, _, warning = store.open_listed(store.to_continue())
+    opened, _, warning = finished(store.opening_listed(store.to_continue()))
     assert position(opened) == earlier
     assert "cut short" in warning
     saved(saver, tavern.wander(match, 1000))

@@ -1,0 +1,45 @@
+"""Names each place where rules can wait, in the words and lines of the rule files and in nothing of the compiler's."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from game.rules.compiler.outline import Stop
+from game.rules.compiler.unit import Unit
+
+
+class Address(NamedTuple):
+    rule: str
+    at: str
+    line: int
+    nth: int
+    """From 1, among those that are alike in all the rest."""
+
+
+class Addresses(NamedTuple):
+    of: dict[tuple[str, int], Address]
+    """By the compiled function's name and the stop's block."""
+    stops: dict[Address, tuple[str, Stop]]
+
+
+_KNOWN: WeakKeyDictionary[Unit, Addresses] = WeakKeyDictionary()
+_NUMBERED, _TRIGGER = re.compile(r" \([0-9]+\)$"), re.compile(r"^(.*)'s trigger ", re.DOTALL)
+
+
+def addresses(unit: Unit) -> Addresses:
+    if unit not in _KNOWN:
+        found, seen = Addresses({}, {}), Counter[tuple[str, str, int]]()
+        for name, outline in unit.outlines.items():
+            for stop in outline.stops:
+                alike = _plain(unit, _NUMBERED.sub("", outline.title)), _plain(unit, stop.at), stop.line
+                seen[alike] += 1
+                address = found.of[name, stop.block] = Address(*alike, seen[alike])
+                found.stops[address] = name, stop
+        _KNOWN[unit] = found
+    return _KNOWN[unit]
+
+
+def _plain(unit: Unit, title: str) -> str:
+    """Without a file's name, which may be spelled otherwise on disk than in a save."""
+    return _TRIGGER.sub(lambda found: found[0] if found[1] in unit.kinds else "the trigger ", title)
