@@ -160,4 +160,4 @@ triggers:
       - for: fellow
         in: [m for m in every(monster) if m.name == who.name]
         do: [{add: {fellow.traits_shown: [trait]}}]
-      - say: {text: "{who} turns out to have {trait} {who[trait]}.", at: who}
+      - say: {text: "{who} turns out to have {trait} {value_of(who, trait)}.", at: who}

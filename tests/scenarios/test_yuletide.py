@@ -92,7 +92,7 @@ WITHOUT = {
     "N2": ("haunts/naughty.yaml", "if: haunt_omen.place != traitor", "if: false"),
     "N3": ("haunts/naughty.yaml", "in: heroes", "in: living"),
     "N4": ("haunts/naughty.yaml", "{if: who.place in food_rooms,", "{if: false,"),
-    "N5": ("haunts/naughty.yaml", "if: who == traitor, add: food_rooms", "if: false, add: food_rooms"),
+    "N5": ("haunts/naughty.yaml", "knows(meal_rule), add: food_rooms", "false, add: food_rooms"),
     "N6": ("haunts/naughty.yaml", "if: who == traitor and lure, to: walk_to_lure", "if: false, to: walk_to_lure"),
     "N7": ("haunts/naughty.yaml", "add: {drowsy_dice: dice}", "set: {drowsy_dice: dice}"),
     "N8": ("haunts/naughty.yaml", "- damage_dice: {who: traitor", "- room_damage: {who: traitor"),

@@ -53,11 +53,13 @@ examples:
       - expect: traitor == hazel and count(gift_display.pieces) == 7 and count(krampus_demon.hoard.pieces) == 4
       - expect: sackful == 7 and count(unmet_wishes) == 5
 
-  - name: With balanced haunts, five items fill the sack against five heroes
+  - name: With balanced haunts, four items fill the sack against five heroes, and Krampus has 1 more Might and Speed
     players: 6
     options: {balanced: true}
-    given: [{reveal: dagger}, {into_the_sack: "first(item_deck.pieces, 5)"}]
+    given: [{reveal: dagger}]
     then:
+      - expect: "[dice_for(krampus_demon, t, for_test) for t in traits] == [6, 5, 4, 4]"
+      - do: [{into_the_sack: "first(item_deck.pieces, 4)"}]
       - ended: krampus_full_sack
 
   - name: A successful search marks the room and turns up the gift's number
@@ -256,6 +258,19 @@ examples:
       - play: {split: {might: 1}}
       - refuse: {prize: practice_parcel_2}
       - play: {prize: practice_parcel_9}
+
+  - name: Buying no dice and taking no item give away neither rule
+    rule: 14
+    given:
+      - krampus_begins
+      - move: {piece: idol, to: krampus_demon.hoard}
+      - move: {piece: practice_parcel_9, to: ottilie}
+      - attack: {attacker: krampus_demon, target: ottilie}
+    then:
+      - {dice: [1, 0, 0, 0, 0, 0, 0, 0], play: {bought: 0}}
+      - play: {split: {might: 1}}
+      - play: skip
+      - expect: not greed_rule_disclosed and not theft_rule_disclosed and not sack_rule_disclosed
 
   - name: What he takes lies face down
     rule: K14

@@ -48,6 +48,7 @@ examples:
 
   - name: A hero picks up one plate a turn, and offers it where there is none
     rule: Looks Tasty
+    options: {open_books: true}
     given: [naughty_begins, {move: {piece: "[food_1, food_2]", to: entrance_hall}}, {explorer_turn: nell}]
     then:
       - play: take_food
@@ -305,6 +306,14 @@ examples:
       - play: {plates: 5}
       - expect: count(pieces(antisanta, item)) == 4 and antisanta.sanity == 6 and count(monsters) == 4
 
+  - name: With balanced haunts and five players he gains only 1
+    players: 5
+    options: {balanced: true}
+    given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
+    then:
+      - play: {plates: 5}
+      - expect: antisanta.sanity == 5
+
   - name: A traitor with more items than he needs keeps them, and draws none
     rule: N2
     given: [plain_items, {move: {piece: "first(parcels, 3)", to: antisanta}}, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
@@ -312,8 +321,32 @@ examples:
       - play: {plates: 5}
       - expect: pieces(antisanta, item) == first(parcels, 3)
 
+  - name: Until he knows what food does he may set out past it, and the walk ends at the plate
+    rule: [N5, 14]
+    given:
+      - naughty_begins
+      - move: {piece: "[nell, ottilie]", to: drawing_room}
+      - move: {piece: food_1, to: ballroom}
+      - explorer_turn: antisanta
+    then:
+      - expect: not meal_rule_disclosed
+      - {dice: [2, 2, 2, 0], play: {walk: snowman_yard}}
+      - expect: antisanta.place == ballroom and not food_1.place and antisanta.moves == 0
+      - expect: meal_rule_disclosed and not lure_rule_disclosed
+
+  - name: An offering tells neither what food does nor that it draws him
+    rule: 14
+    given: [naughty_begins, {move: {piece: food_1, to: nell}}, {explorer_turn: nell}]
+    then:
+      - play: {walk: hallway}
+      - play: offer_food
+      - expect: offering_rule_disclosed and not meal_rule_disclosed and not lure_rule_disclosed
+      - do: [{explorer_turn: antisanta}]
+      - expect: lure_rule_disclosed and not meal_rule_disclosed
+
   - name: Food that he had not seen stops him on the way
     rule: N5
+    options: {open_books: true}
     given:
       - naughty_begins
       - move: {piece: "[nell, ottilie]", to: drawing_room}

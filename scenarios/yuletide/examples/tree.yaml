@@ -296,7 +296,17 @@ examples:
     options: {balanced: true}
     given: [{tree_begins: "[hallway]"}]
     then:
-      - expect: dice_for(mistletoe_vine_1, might, for_defence) == 6 and dice_for(mistletoe_vine_1, speed, for_attack) == 3
+      - expect: dice_for(mistletoe_vine_1, might, for_defence) == 4 and dice_for(mistletoe_vine_1, speed, for_attack) == 3
+
+  - name: With balanced haunts a roll of 3 hangs no decoration, and 4 does
+    options: {balanced: true}
+    given: [tree_begins, {move: {piece: decoration_1, to: ottilie}}, {explorer_turn: ottilie}]
+    then:
+      - {dice: [1, 1, 1, 0], play: decorate_the_tree}
+      - expect: decorations_hung == 0
+      - do: [{explorer_turn: ottilie}]
+      - {dice: [2, 1, 1], play: decorate_the_tree}
+      - expect: decorations_hung == 1
 
   - name: A vine slows heroes, and the Mask cannot push it
     rule: V11

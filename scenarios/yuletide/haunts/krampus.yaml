@@ -1,21 +1,23 @@
 # Krampus Night: each hero must be given the right present before Krampus has filled his sack.
 while: haunt == krampus
+include: [krampus_books.yaml, krampus_hints.yaml]
 
 values:
   gifts_on_show: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
   printed_sackful: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
-  balanced_sackful: {by_players: {3: 4, 4: 5, 5: 5, 6: 5}}
+  balanced_sackful: {by_players: {3: 3, 4: 4, 5: 4, 6: 4}}
   krampus_omens: {by_players: {3: 1, 4: 2, 5: 3, 6: 4}}
   search_roll: 3
+  krampus_balancing_boost: {by_players: {3: 1, 4: 1, 5: 0, 6: 1}}   # to Might and Speed
 
 state:
   gift_spender: explorer   # while their numbered item is being buried
 
 piles:
-  gift_display: {name: the gifts on show}
+  gift_display: {name: the items on show}
   # The first number here belongs to the first of the `wrapped_gifts`, and so on.
   hidden_numbers: {name: the hidden numbers, seen_by: nobody}
-  waiting_numbers: {name: the numbers that wait for a gift}
+  waiting_numbers: {name: the numbers that wait for an item}
 
 pieces:
   gift_number:
@@ -37,8 +39,10 @@ pieces:
     is: monster
     name: Krampus
     picture: yuletide/monsters/krampus.svg
-    text: He wants your items for his sack. Damage only stuns him.
+    text: The demon of greed.{if knows(theft_rule)} He takes an item from any hero whom he beats.{end} Damage only stuns him.
     has: {might: 5, speed: 4, knowledge: 4, sanity: 4}
+    own:
+      value_of: it[trait] + (krampus_balancing_boost if options.balanced and trait in [might, speed] else 0)
     piles:
       sack: {name: his sack, seen_by: it}
       hoard: {name: his hoard, seen_by: nobody}
@@ -67,13 +71,11 @@ pieces:
         - say:
             title: What everyone knows
             text: |-
-              Each hero is dealt a wish, which is a number. {gifts_on_show} gifts go on show, each hiding a number.
+              Every omen is buried. {gifts_on_show} items go on show, each hiding a number, and each hero is dealt a number too.
 
-              The heroes win when each has been given the gift with their number.
+              Krampus takes the traitor's place, and draws {plural(krampus_omens, "omen")} unseen.
 
-              Krampus wins with {sackful} of their items in his sack, or when every hero is dead. Every omen is buried.
-
-              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
+              {if options.open_books}Each side's goal and rules are in its book, which everyone may read.{else}Each side's goal and rules are in its own book. A rule is explained to all when it is first used.{end}
             picture: yuletide/tokens/gift_tag.svg
             wait: true
       set_up_heroes:
@@ -90,7 +92,7 @@ pieces:
             - move:
                 piece: dealt[position(heroes, hero)]
                 to: hero
-            - say: {text: "{hero} wishes for gift number {position(wishes, dealt[position(heroes, hero)])}.", at: hero}
+            - say: {text: "{hero} is dealt number {position(wishes, dealt[position(heroes, hero)])}.", at: hero}
       set_up_traitor:
         - become: {who: traitor, monster: krampus_demon}
         - move: {piece: "first(omen_deck.pieces, krampus_omens)", to: krampus_demon.hoard}
@@ -128,12 +130,10 @@ queries:
     takes: {room: room}
     is: (room.symbol == item or room == armory) and not pieces(room, searched_token)
 
-  # For bots: the found gifts that have yet to be given.
-  gifts_astray: [card for h in heroes for card in h.pieces if card.pieces and wish_for(card) in unmet_wishes]
-
 actions:
   find_gift:
     during: explorer_turn
+    secret_rule: searching_rule
     if: me.place.symbol == item or me.place == armory
     title: Find a Gift
     text: Roll Knowledge. On {search_roll} or more, take a gift on show and learn its number, or the top item of the deck.
@@ -154,9 +154,10 @@ actions:
 
   mine_mine_mine:
     during: monster_acts
+    secret_rule: snatching_rule
     if: me == krampus_demon
     title: Mine! Mine! MINE!
-    text: In an omen room, take the top omen unseen. It buys a die later.
+    text: In an omen room, take the top omen unseen.{if knows(greed_rule)} It buys a die later.{end}
     picture: yuletide/icons/omen_back.svg
     page: krampus_traitor
     per_turn: 1
@@ -193,11 +194,7 @@ procedures:
       - say:
           title: It is {number}
           text: >-
-            {wish_for(gift).place or 'Nobody'} is hoping for {gift}.
-            {'It is a decoy, and an ordinary item.' if not wish_for(gift).place else
-            'Trade it to them to meet the wish.' if not meant_for(gift, who) else
-            'With nobody left to give it, holding it is enough.' if count(heroes) == 1 else
-            'But it must be a present: trade it to another hero, and have it traded back.'}
+            {wish_for(gift).place or 'Nobody'} has the number that is on {gift}.{if knows(giving_rule)} {gift_advice(gift)}{end}
           picture: yuletide/tokens/gift_tag.svg
 
   # Each waiting number goes under a new card on show, and all the numbers on show are mixed face down.
@@ -267,6 +264,8 @@ procedures:
   into_the_sack:
     takes: {cards: list of item}
     do:
+      - disclose: sack_rule
+        if: cards
       - for: card
         in: cards
         do:
@@ -284,6 +283,7 @@ procedures:
       - let: {its_wish: wish_for(card)}
       - if: not its_wish.met
         then:
+          - disclose: giving_rule
           - set: {its_wish.met: true}
           - say:
               title: The perfect gift
@@ -308,23 +308,70 @@ procedures:
     do:
       - let:
           cards: krampus_demon.hoard.pieces + krampus_demon.sack.pieces
-      - choose:
-          who: krampus_demon
-          as: bought
-          from: numbers(0, count(cards))
-          prompt: Krampus rolls {dice} dice {purpose}. Bury cards for an extra die each?
-          label: Roll {dice + bought} dice
-          note: >-
-            {'You keep every card' if not bought else 'This buries only omens' if bought <= count(krampus_demon.hoard.pieces)
-            else 'This takes items out of your sack'}.
-          page: krampus_traitor
-          bot: -abs(bought - (0 if purpose == for_movement else min(2, count(krampus_demon.hoard.pieces))))
+      - ask_for_dice: {purpose: purpose, dice: dice, most: count(cards), as: bought}
+      - disclose: greed_rule
+        if: bought
       - for: card
         in: first(cards, bought)
         do: [{bury: card}]
       - say: {text: "Krampus buries {plural(bought, 'card')} for more dice.", at: krampus_demon}
         if: bought
       - return: bought
+
+  # This question and the next would give a rule away, so they are asked in secret until it has been used.
+  ask_for_dice:
+    takes: {purpose: purposes, dice: number, most: number}
+    do:
+      - if: knows(greed_rule) or not most
+        then:
+          - choose:
+              who: krampus_demon
+              as: bought
+              from: numbers(0, most)
+              prompt: Krampus rolls {dice} dice {purpose}. Bury cards for an extra die each?
+              label: Roll {dice + bought} dice
+              note: "{price_of_dice(bought)}"
+              page: krampus_traitor
+              bot: buying_worth(bought, purpose)
+          - return: bought
+      - choose:
+          who: krampus_demon
+          as: bought
+          from: numbers(0, most)
+          secret: true
+          prompt: Krampus rolls {dice} dice {purpose}. Bury cards for an extra die each? That shows the heroes the rule.
+          label: Roll {dice + bought} dice
+          note: "{price_of_dice(bought)}"
+          page: krampus_traitor
+          bot: buying_worth(bought, purpose)
+      - return: bought
+
+  ask_for_a_prize:
+    takes: {loser: explorer}
+    do:
+      - if: knows(theft_rule)
+        then:
+          - choose:
+              who: krampus_demon
+              as: prize
+              from: stealable(loser)
+              prompt: Take one of {loser}'s items.
+              label: Take {prize}
+              skip: Take nothing
+              page: krampus_traitor
+              bot: stealing_worth(prize)
+          - return: prize
+      - choose:
+          who: krampus_demon
+          as: prize
+          from: stealable(loser)
+          secret: true
+          prompt: Take one of {loser}'s items. That shows the heroes the rule.
+          label: Take {prize}
+          skip: Take nothing
+          page: krampus_traitor
+          bot: stealing_worth(prize)
+      - return: prize
 
 triggers:
   - after: hand_over
@@ -338,6 +385,7 @@ triggers:
   - before: bury
     if: card.place is explorer and wish_for(card)
     do:
+      - disclose: renumbering_rule
       - set: {gift_spender: card.place}
       - unnumber: card
   - after: bury
@@ -354,68 +402,36 @@ triggers:
       - add: {dice: bought}
 
   - after: beat
-    if: winner == krampus_demon and loser.place == winner.place
+    if: winner == krampus_demon and loser.place == winner.place and stealable(loser)
     do:
-      - choose:
-          who: winner
-          as: prize
-          from: stealable(loser)
-          prompt: Take one of {loser}'s items.
-          label: Take {prize}
-          skip: Take nothing
-          page: krampus_traitor
-          bot: 20 if wish_for(prize) in unmet_wishes else prize.worth
-      - into_the_sack: [prize]
-        if: prize
+      - ask_for_a_prize: {loser: loser, as: prize}
+      - if: prize
+        then: [{disclose: theft_rule}, {into_the_sack: [prize]}]
 
   # His win is checked first. A wish that was met leaves play before its gift is taken, and so stays met.
   - before: die
     order: 1
     do:
       - remove: [w for w in pieces(who, wish) if w.met]
+      - disclose: spoils_rule
+        if: pieces(who, item)
       - into_the_sack: pieces(who, item)
       - for: unmet
         in: pieces(who, wish)
         do:
+          - disclose: heir_rule
+            if: heroes - [who]
           - choose:
               who: who
               as: heir
               from: heroes - [who]
-              prompt: Who must be given your gift now?
+              prompt: Who takes over your number?
               label: Pass {unmet} to {heir}
               page: krampus_heroes
               bot: -count(pieces(heir, wish))
           - move: {piece: unmet, to: heir}
 
   - {after: die, do: [count_wishes]}
-
-modifiers:
-  - change: deed_prompt
-    to: >-
-      "Trade your gift to the hero who wishes for it." if not who.traded and any(g.place == who and not meant_for(g, who)
-      and wish_for(g).space == who.place for g in gifts_astray) else
-      "A gift may be hidden here. Try to find it." if may_be_searched(who.place) and "search" not in deeds else ""
-  # For bots. Gifts go to their owners; a hero who finds their own lends it to a friend, to be given it back.
-  - change: goal_rooms
-    if: not who.evil
-    to: >-
-      places([wish_for(g).place for g in gifts_astray if g.place == who and not meant_for(g, who)]
-      + [g.place for g in gifts_astray if g.place != who and meant_for(g, who)])
-      or (places(heroes - [who]) if any(g.place == who for g in gifts_astray) else [])
-      or ([r for r in spaces if may_be_searched(r)] if count(unmet_wishes) > count(gifts_astray) else
-      places([g.place for g in gifts_astray if meant_for(g, g.place)]))
-  - change: goal_rooms
-    if: who.evil
-    to: places([h for h in heroes if stealable(h)]) or value
-  - change: passing_worth
-    if: what in gifts_astray
-    to: 5 if meant_for(what, taker) else 2 if meant_for(what, giver) else 0
-  - {change: room_risk, if: not who.evil and room == krampus_demon.place, add: 2}
-  - {change: attack_worth, if: attacker == krampus_demon, add: count(stealable(target))}
-  - change: heroes_outlook
-    to: >-
-      max(0, 1 - count(krampus_demon.sack.pieces) / sackful)
-      * (1 - (count(unmet_wishes) - count(gifts_astray) / 2) / (count(hero_seats) + 1))
 
 endings:
   krampus_outgiven:
@@ -431,116 +447,10 @@ endings:
     text: Krampus goes through the house at his leisure, and takes the spoons as well.
     picture: yuletide/haunts/krampus.svg
 
-looks:
-  - each: gift_number
-    name: number {position(gift_numbers, it)}
-    text: "The tag on {it.place or 'a gift'}."
-    count: position(gift_numbers, it)
-  - each: wish
-    name: the wish for gift {position(wishes, it)}
-    text: "{'Met.' if it.met else 'It is met when another hero trades you the gift with this number.'}"
-    count: position(wishes, it)
-    dimmed: it.met
-  - each: item
-    if: wish_for(it)
-    caption: Gift number {position(wishes, wish_for(it))}
-    count: position(wishes, wish_for(it))
-    badges:
-      - picture: yuletide/tokens/gift_tag.svg
-        value: "{position(wishes, wish_for(it))}"
-        text: "{wish_for(it).place or 'Nobody'} is hoping for this."
-  - {each: item, if: it in wrapped_gifts, caption: Gift on show}
-  - each: krampus_demon
-    caption: Monster
-    tracks:
-      - {name: Might, picture: yuletide/icons/might.svg, text: It never changes., boxes: [it.might], at: 1}
-      - {name: Speed, picture: yuletide/icons/speed.svg, text: The dice that he rolls to move., boxes: [it.speed], at: 1}
-      - {name: Knowledge, picture: yuletide/icons/knowledge.svg, text: It never changes., boxes: [it.knowledge], at: 1}
-      - {name: Sanity, picture: yuletide/icons/sanity.svg, text: It never changes., boxes: [it.sanity], at: 1}
-  - {each: seat, if: it.explorer != traitor, text: "Find the gift with each hero's number, and give it to them."}
-  - each: seat
-    if: it.explorer == traitor
-    text: Get {sackful} items into your sack, or kill every hero.
-    cards: krampus_demon.sack.pieces + krampus_demon.hoard.pieces
-
-panels:
-  krampus:
-    name: Krampus Night
-    text: The heroes must each be given the gift with their number, before Krampus fills his sack.
-    badges:
-      - picture: yuletide/tokens/gift_tag.svg
-        value: "Heroes: {plural(count(unmet_wishes), 'wish', 'wishes')} still to meet"
-        text: Wishes still to be met. At 0 the heroes win.
-      - picture: yuletide/monsters/krampus.svg
-        value: "Krampus: {count(krampus_demon.sack.pieces)} of {sackful} items in the sack"
-        text: Items in the sack. When it is full, Krampus wins.
-  gifts:
-    if: gift_display.pieces
-    name: Gifts to find
-    caption: Each hides a number
-    text: Finding one shows its number. Some match a hero's wish, and the rest are decoys.
-    cards: gift_display.pieces
-
 always:
   Every gift on show has one number: count(wrapped_gifts) == count(hidden_numbers.pieces)
   A number that has been found is on a hero's item or on show: >-
     all(n.place.place is explorer or n.place.place == gift_display for n in gift_numbers if n.place is item)
-
-book:
-  krampus_story:
-    title: The story so far
-    chapter: Krampus Night
-    picture: yuletide/haunts/krampus.svg
-    text: |
-      The explorer after the Stranger is gone, and that seat now plays Krampus, who wants everything. The heroes must each be given the right gift before he has {sackful} items in his sack.
-      - Krampus has Might {krampus_demon.might}, Speed {krampus_demon.speed}, Knowledge {krampus_demon.knowledge} and Sanity {krampus_demon.sanity}.
-      - Every omen is buried, and so are the traitor's items. Krampus takes {plural(krampus_omens, "omen")} from the deck, unseen.
-      - {gifts_on_show} items go on show, each with a hidden number. Every hero is dealt a number of their own: their wish.
-      - The seat after the traitor's plays first.
-      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
-    rulings:
-      - The traitor leaves no corpse, and has no wish.
-      - Krampus rolls to move and can be stunned. He cannot explore or use cards.
-      - Omens found later work as usual, and he cannot take them.
-      - Balanced haunts make the sack smaller for five or six players.
-  krampus_heroes:
-    title: The heroes' book
-    chapter: Krampus Night
-    seen_by: hero_seats
-    picture: yuletide/tokens/gift_tag.svg
-    text: |
-      You win when every wish is met. A wish is met when another hero trades you the item with its number, so if you find your own, hand it over and have it given back. Krampus cannot take that from you.
-      - Find a Gift, once a turn. In an unsearched room with an item symbol, or the Armory, roll Knowledge. On {search_roll} or more the room is searched, and you take a gift on show and learn its number, or take the top item of the deck.
-      - If you lose a numbered item, any wish that it met must be met again. When you spend one, move its number to a gift on show or to a new one from the deck.
-      - If you die, your unmet wishes pass to a hero of your choice.
-    rulings:
-      - Numbers that no hero holds are decoys. The last hero alive need only hold the gift.
-      - An item with its holder's number is safe from theft, and so is a gift once given. A wish stays met if its gift is traded on, or its hero dies.
-      - Once all {count(every(searched_token))} searched markers are out, other rooms can be searched again and again.
-      - With the item deck empty, the heroes' unnumbered items go on show, or else the next item buried.
-  krampus_traitor:
-    title: The traitor's book
-    chapter: Krampus Night
-    seen_by: traitor
-    picture: yuletide/monsters/krampus.svg
-    text: |
-      Why should they have any of it? You win with {sackful} items in your sack, or when every hero is dead.
-      - You have Might {krampus_demon.might}, Speed {krampus_demon.speed}, Knowledge {krampus_demon.knowledge} and Sanity {krampus_demon.sanity}, and roll Speed to move.
-      - When you beat a hero, you may also take one of their items, unless it has their number.
-      - When a hero dies, however it happens, you take all their items.
-      - Mine! Mine! MINE!, once a turn. In a room with an omen symbol, take the top omen unseen.
-      - Before any roll, you may bury omens and items for one more die each.
-    rulings:
-      - Only items fill the sack, and a buried one stops counting. Omens are buried first.
-      - You beat a hero in your room by attacking or defending. You may buy dice for any roll.
-      - You may take an omen in the same room every turn.
-      - If a death would win for both sides, you win.
-
-tips:
-  krampus_searching:
-    during: explorer_turn
-    text: The star among a hero's cards is their wish. Its number is that of the gift they need.
-    page: krampus_story
 
 shortcuts:
   krampus:

@@ -1,8 +1,10 @@
 # He Knows When You Are Sleeping: the Stranger has a list, and a weakness for food left out at night.
 while: haunt == naughty
+include: [naughty_books.yaml, naughty_hints.yaml]
 
 values:
   naughty_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
+  naughty_balancing_boost: {by_players: {3: 0, 4: 0, 5: 1, 6: 1}}   # taken off the boost
   naughty_items: {by_players: {3: 2, 4: 3, 5: 4, 6: 5}}
   cooking_roll: 3
   temperance_roll: 4
@@ -22,12 +24,14 @@ pieces:
     plural: all_food
     name: a plate of food
     picture: yuletide/tokens/food.svg
-    text: Left in a room, it draws the traitor if he can see it as his turn starts.
+    text: >-
+      Somebody's supper.{if knows(lure_rule)} Left in a room, it draws the traitor if he can see it as his turn
+      starts.{end}{if knows(meal_rule)} If he comes to it he eats it, which hurts his mind.{end}
   gift_tag:
     count: 8
     name: a gift tag
     picture: yuletide/tokens/gift_tag.svg
-    text: This item was a gift. It cannot change hands again.
+    text: This item was a gift. No other hero can have it.
   coal:
     is: monster
     count: 20
@@ -54,13 +58,11 @@ pieces:
         - say:
             title: What everyone knows
             text: |-
-              The heroes must kill the traitor. The traitor must kill every hero.
-
-              He takes {haunt_omen}, grows stronger, and draws until he holds {naughty_items} items. A coal creature appears beside each hero.
-
               The heroes set out {count(all_food)} plates of food in the Kitchen and the Larder.
 
-              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
+              The traitor takes {haunt_omen}, {if naughty_gain}grows stronger{else}heals{end}, and draws until he holds {naughty_items} items. A coal creature appears beside each hero.
+
+              {if options.open_books}Each side's goal and rules are in its book, which everyone may read.{else}Each side's goal and rules are in its own book. A rule is explained to all when it is first used.{end}
             picture: yuletide/tokens/food.svg
             wait: true
       set_up_heroes:
@@ -83,7 +85,7 @@ pieces:
           if: haunt_omen.place and traitor != haunt_omen.place
         - give: {what: haunt_omen, to: traitor}
           if: haunt_omen.place != traitor
-        - empower: {who: traitor, amount: naughty_boost}
+        - empower: {who: traitor, amount: naughty_gain}
         - repeat: naughty_items - count(pieces(traitor, item))
           do: [{draw_item: traitor}]
         - for: hero
@@ -94,6 +96,8 @@ pieces:
         - end: {ending: naughty_all_punished, winners: traitor}
 
 queries:
+  naughty_gain: max(0, naughty_boost - (naughty_balancing_boost if options.balanced else 0))
+
   food_rooms: places(all_food)
 
   food_in_sight: [room for room in in_sight(traitor.place) if room in food_rooms]
@@ -116,13 +120,14 @@ queries:
 actions:
   take_food:
     during: explorer_turn
+    secret_rule: tasting_rule
     if: not me.evil and pieces(me.place, food)
     title: Looks Tasty
     text: Pick up a plate of food. You can trade it like an item.
     picture: yuletide/tokens/food.svg
     page: naughty_heroes
     per_turn: 1
-    reminder: "{'' if 'offer' in deeds or me.place in in_sight(traitor.place) else 'You have not picked up the food here.'}"
+    reminder: "{'' if 'offer' in deeds or (knows(lure_rule) and me.place in in_sight(traitor.place)) else 'You have not picked up the food here.'}"
     needs:
       - {that: "pieces(me.place, food) - [fresh_food]", else: It is too hot. You can pick it up on your next turn.}
     do:
@@ -133,13 +138,14 @@ actions:
 
   offer_food:
     during: explorer_turn
+    secret_rule: offering_rule
     if: not me.evil and pieces(me, food)
     title: Make an Offering
-    text: Leave a plate of food in your room. If he starts a turn in sight of it, the traitor must go and eat.
+    text: Leave a plate of food in your room.{if knows(lure_rule)} If he starts a turn in sight of it, the traitor must go to it.{end}
     picture: yuletide/tokens/food.svg
     page: naughty_heroes
     per_turn: 1
-    reminder: "{'The traitor can see this room, and you have left no food out.' if me.place in in_sight(traitor.place) else ''}"
+    reminder: "{'The traitor can see this room, and you have left no food out.' if knows(lure_rule) and me.place in in_sight(traitor.place) else ''}"
     needs:
       - {that: "not pieces(me.place, food)", else: There is food in this room already.}
     do:
@@ -150,6 +156,7 @@ actions:
 
   cook_food:
     during: explorer_turn
+    secret_rule: cooking_rule
     if: not me.evil and me.place in pantries
     title: Get More Food
     text: Roll Knowledge. On {cooking_roll} or more, a plate of food appears here.
@@ -159,7 +166,7 @@ actions:
     reminder: You have not tried to make more food here.
     needs:
       - {that: "not pieces(me.place, food)", else: There is food in this room already.}
-      - {that: spare(food), else: Every plate is in use until the traitor empties one.}
+      - {that: spare(food), else: Every plate is in use.}
     do:
       - trait_roll: {who: me, trait: knowledge, need: cooking_roll, as: total}
       - if: total >= cooking_roll
@@ -173,6 +180,7 @@ actions:
 
   good_gift:
     during: explorer_turn
+    secret_rule: good_gift_rule
     if: not me.evil and count(me.place.pieces) > 1 and pieces(me, item)
     title: Good Gift
     label: Give {present} to {friend}
@@ -197,6 +205,7 @@ actions:
 
   terrifying_glare:
     during: explorer_turn
+    secret_rule: glaring_rule
     if: me == traitor and not me.attacked
     title: Terrifying Glare{' at ' if sole_target(me, true) else ''}{sole_target(me, true) or ''}
     label: Glare at {hero}
@@ -257,6 +266,7 @@ procedures:
       - relocate: {who: creature, room: room}
 
   eat:
+    - disclose: meal_rule
     - set: {has_eaten: true, lure: none, traitor.moves: 0}
     - remove: first(pieces(traitor.place, food))
     - say: {text: "{traitor} cannot help himself, and clears the plate.", at: traitor}
@@ -266,6 +276,8 @@ procedures:
     - damage_dice: {who: traitor, dice: dice, harm: mental}
 
   smell_food:
+    - disclose: lure_rule
+      if: food_in_sight
     - choose:
         who: traitor
         as: room
@@ -280,6 +292,7 @@ procedures:
   crumble:
     takes: {creature: coal, victim: explorer}
     do:
+      - disclose: soot_rule
       - roll_dice: {who: creature, dice: 1, purpose: for_soot, as: owed}
       - while: owed and pieces(victim, item)
         do:
@@ -304,10 +317,23 @@ triggers:
       - set: {has_eaten: false, fresh_food: none, lure: none}
       - cases:
           - {if: who != traitor, then: [stop]}
-          - {if: who.place in food_rooms, then: [eat]}
+          - {if: who.place in food_rooms, then: [{disclose: lure_rule}, eat]}
           - else: [smell_food]
 
   - {after: finish_turn, do: [{set: {lure: none}}]}
+
+  # Until he knows what food does, he may plan a walk past it. It ends at the first plate.
+  - before: walk
+    if: who == traitor
+    do:
+      - let:
+          table: first([room for room in route.spaces if room in food_rooms])
+      - if: table and table != route.end
+        then:
+          - set:
+              route: >-
+                first([way for way in routes(who.place, who.moves, avoid=spaces - route.spaces, stop_at=food_rooms,
+                slow=slow_rooms(who), at_least_one=not who.has_moved) if way.end == table]) or route
 
   - after: arrive
     if: who == traitor and who.place in food_rooms
@@ -332,43 +358,16 @@ triggers:
       - end: {ending: naughty_sent_packing, winners: hero_seats}
 
 modifiers:
-  - change: deed_prompt
-    to: >-
-      ("You can see food, and must walk to it." if lure and walk_to_lure else
-      "A hero is in sight. You may glare at them." if not who.attacked and targets_of(who, true) and not targets_of(who) else "")
-      if who.evil else
-      "He can see this room. Make an Offering." if pieces(who, food) and who.place in in_sight(traitor.place) - food_rooms and "offer" not in deeds else
-      "A Good Gift to your friend would destroy the coal." if pieces(who.place, coal) and giftable(who)
-      and who.place in places(heroes - [who]) and "gift" not in deeds else
-      "There is food here to pick up." if pieces(who.place, food) - [fresh_food] and "take" not in deeds and "offer" not in deeds else ""
-  - change: arrival_note
-    if: who == traitor and way.end in food_rooms
-    to: '" You will eat the food there, which hurts your mind and ends your movement."'
   - {change: haunt_rooms, to: pantries}
   - {change: extra_attack_dice, if: target == traitor, add: drowsy_dice}
   - {change: may_take, if: "not who.evil and pieces(what, gift_tag)", to: false}
-  - {change: stopping_rooms, if: who == traitor, add: food_rooms}
+  - {change: stopping_rooms, if: who == traitor and knows(meal_rule), add: food_rooms}
   - {change: routes_for, if: who == traitor and lure, to: walk_to_lure}
   - {change: routes_for, if: who == traitor and has_eaten, to: []}
   - {change: may_end_turn, if: who == traitor and lure and walk_to_lure, to: false}
   - {change: may_explore, if: who == traitor and (lure or has_eaten), to: false}
   - {change: may_jump, if: who == traitor and (lure or has_eaten), to: false}
 
-  # For bots. Heroes carry food into his sight, and close in once he is drowsy enough.
-  - change: goal_rooms
-    if: not who.evil
-    to: >-
-      [traitor.place] if edge(who, traitor, might) + drowsy_dice >= 2 else
-      (in_sight(traitor.place) - food_rooms or [traitor.place]) if pieces(who, food) else
-      food_rooms - in_sight(traitor.place) or (pantries - food_rooms if spare(food) else [])
-  - {change: goal_rooms, if: who == traitor and lure, to: [lure]}
-  - {change: room_risk, if: who == traitor and not lure and room in food_rooms, add: 4}
-  - {change: room_risk, if: "not who.evil and pieces(room, coal)", add: 1}
-  - change: attack_worth
-    if: target == traitor and lead + drowsy_dice > 0
-    to: 42 + lead + drowsy_dice
-  - change: heroes_outlook
-    to: max(0, 1 - sum(traitor[t] for t in traits) / 30) * count(heroes) / count(hero_seats)
 
 endings:
   naughty_sent_packing:
@@ -379,85 +378,6 @@ endings:
     title: Every name is crossed out
     text: "{traitor} rolls up the scroll, pockets the pencil, and looks out at the lights of the next village."
     picture: yuletide/haunts/naughty.svg
-
-looks:
-  - {each: food, if: it.place is room, light: "#ffd27a"}
-  - {each: seat, if: it.explorer != traitor, text: Kill the traitor.}
-  - {each: seat, if: it.explorer == traitor, text: Kill every hero.}
-  - each: explorer
-    if: it == traitor and drowsy_dice
-    badges:
-      - picture: yuletide/tokens/food.svg
-        value: +{drowsy_dice}
-        text: Drowsy. The next attack on him has {plural(drowsy_dice, "more die", "more dice")}.
-
-panels:
-  naughty:
-    name: He Knows When You Are Sleeping
-    text: The heroes must kill the traitor before he and his coal creatures kill them.
-    badges:
-      - picture: yuletide/icons/skull.svg
-        value: "To kill him: {traitor.might + traitor.speed - 1} physical or {traitor.knowledge + traitor.sanity - 1} mental"
-        text: The damage of one kind that the heroes must still deal. Attacks deal physical damage.
-      - picture: yuletide/monsters/coal.svg
-        value: "Traitor: {count(hero_seats) - count(heroes)} of {count(hero_seats)} heroes killed"
-        text: When every hero is dead, the traitor wins.
-      - picture: yuletide/tokens/food.svg
-        value: "{count([f for f in all_food if f.place])} of {count(all_food)} plates full"
-        text: Plates of food in rooms or in hands.
-
-book:
-  naughty_story:
-    title: The story so far
-    chapter: He Knows When You Are Sleeping
-    picture: yuletide/haunts/naughty.svg
-    text: |
-      The Stranger, who is the traitor, has been keeping a list, and tonight he means to work through it. The heroes must kill him before he kills them all.
-      - The heroes share {count(all_food)} plates of food between the Kitchen and the Larder.
-      - The traitor takes the omen that began this. He heals, gains {naughty_boost} in every trait, and draws until he holds {naughty_items} items.
-      - A coal creature appears beside each hero. They act after him, and the seat after his plays first.
-      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
-    rulings:
-      - The Book or the Skull begins this haunt. It works for him, and is not one of his items.
-      - There are only {count(all_food)} plates, so no more food can be made until he has eaten.
-  naughty_heroes:
-    title: The heroes' book
-    chapter: He Knows When You Are Sleeping
-    seen_by: hero_seats
-    picture: yuletide/tokens/food.svg
-    text: |
-      You win when the traitor is dead. He cannot walk past food. When he comes to some he eats it and rolls Sanity: on {temperance_roll} or more he takes one die of mental damage, and otherwise two. The next attack on him gains as many dice.
-      Each of these is once a turn:
-      - Looks Tasty. Pick up a plate in your room. It can be traded like an item.
-      - Make an Offering. Put a plate down in a room that has none.
-      - Get More Food. In the Kitchen or Larder, with no food there, roll Knowledge. On {cooking_roll} or more a plate appears, which you cannot pick up this turn.
-      - Good Gift. Give an item to a hero in your room, and destroy every coal creature there. That item never changes hands again.
-    rulings:
-      - Any food lying in his line of sight as his turn starts draws him. Carried food does not.
-      - He eats one plate a turn, even if he starts on it or is pushed there, and can die of it.
-      - The extra dice add up until a hero attacks him. A blast does not spend them.
-      - A gift must be unused this turn, and is not your trade.
-  naughty_traitor:
-    title: The traitor's book
-    chapter: He Knows When You Are Sleeping
-    seen_by: traitor
-    picture: yuletide/monsters/coal.svg
-    text: |
-      They have had all year to be good. You win when every hero is dead.
-      - If you can see food as your turn starts, you must go to it. You eat any that you come to, and it hurts your mind.
-      - Terrifying Glare. Attack a hero in your line of sight with Knowledge. Afterwards you may bury an item to leave a coal creature in their room.
-      - After a coal creature attacks, roll one die. Its target buries that many items, and takes 1 general damage for each that they lack.
-    rulings:
-      - You walk straight at the nearest food, and cannot explore, jump or end your turn first. Eating ends your movement.
-      - The glare is your one attack, with no weapon, and hurts you if you lose. You may leave coal either way; with all {count(every(coal))} out, you move one.
-      - Coal rolls its die, win or lose. The victim picks the items; omens and food do not count.
-
-tips:
-  naughty_feeding:
-    during: explorer_turn
-    if: not me.evil
-    text: There is food in the Kitchen and the Larder. The heroes' book says what it is good for.
-    page: naughty_story
 
 shortcuts:
   naughty:

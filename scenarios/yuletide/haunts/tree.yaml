@@ -1,5 +1,6 @@
 # The Vengeful Little Tree: the heroes must decorate the traitor before his mistletoe takes the house.
 while: haunt == tree
+include: [tree_books.yaml, tree_hints.yaml]
 
 values:
   decorations_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
@@ -9,7 +10,8 @@ values:
   tree_seedbeds: [conservatory, ground_floor_staircase, hallway, tower, gallery, observatory, graveyard]
   tree_roll: 3
   rummage_damage: 1
-  vine_balancing_might: {by_players: {3: 1, 4: 2, 5: 3, 6: 3}}
+  tree_balancing_roll: 1
+  vine_balancing_might: {by_players: {3: 0, 4: 0, 5: 1, 6: 1}}
 
 state:
   tree_deed_done: false   # this turn's Dance or Decorate; only bots and prompts ask
@@ -21,14 +23,16 @@ pieces:
     plural: decorations
     name: a decoration
     picture: yuletide/tokens/decoration.svg
-    text: "{'It hangs on the Tree for good.' if it.place == traitor else 'Take it to the traitor, and hang it on.'}"
+    text: >-
+      {if it.place == traitor}It hangs on the Tree for good.{else}It can be traded like an item.{if knows(decorating_rule)}
+      Take it to the traitor, and hang it on.{end}{end}
 
   mistletoe_vine:
     is: monster
     count: 20
     name: a mistletoe vine
     picture: yuletide/monsters/vine.svg
-    text: It never moves, and any damage destroys it.
+    text: It grows for the traitor.{if knows(roots_rule)} It never moves.{end}{if knows(pruning_rule)} Any damage destroys it.{end}
     has: {might: 3, speed: 3, sanity: 1, knowledge: 1, fragile: true, rooted: true}
     own:
       value_of: it[trait] + (vine_balancing_might if trait == might and options.balanced else 0)
@@ -40,7 +44,7 @@ pieces:
     count: 6
     name: a burning Yule log
     picture: yuletide/monsters/log.svg
-    text: It rolls about the house and attacks. Any damage destroys it.
+    text: It fights for the traitor.{if knows(embers_rule)} Any damage destroys it.{end}
     has: {might: 3, speed: 3, sanity: 1, knowledge: 1, fragile: true}
 
   tree:
@@ -68,13 +72,11 @@ pieces:
         - say:
             title: What everyone knows
             text: |-
-              The heroes must make {decorations_needed} decorations, and hang them on the traitor.
+              The heroes set aside {decoration_supply} decorations.
 
-              The traitor wins when mistletoe vines join {vine_rooms_needed} rooms, or when every hero is dead.
+              The traitor heals, and places {tree_plants} mistletoe vines and {tree_plants} burning Yule logs.
 
-              The traitor starts with {tree_plants} vines and {tree_plants} burning logs. Any damage destroys one.
-
-              How to go about it is secret: each side has a book of its own. Everyone may watch once play goes on.
+              {if options.open_books}Each side's goal and rules are in its book, which everyone may read.{else}Each side's goal and rules are in its own book. A rule is explained to all when it is first used.{end}
             picture: yuletide/tokens/decoration.svg
             wait: true
       set_up_traitor:
@@ -90,11 +92,12 @@ phases:
   vine_acts:
     for: monster
     once: true
-    prompt: The vine in the {me.place} may try a Deadly Kiss.
+    prompt: The vine in the {me.place} may {if knows(kissing_rule)}try a Deadly Kiss{else}act{end}.
     page: tree_traitor
     chore: true
 
 queries:
+  tree_target: tree_roll + (tree_balancing_roll if options.balanced else 0)   # for each of the heroes' three rolls
   living_vines: [m for m in monsters if m is mistletoe_vine]
   vine_rooms: distinct(places(living_vines))
   vine_thicket: best(groups(vine_rooms), by=count(each)) or []   # the largest connected group
@@ -111,46 +114,13 @@ queries:
     takes: {who: explorer}
     is: [c for c in pieces(who, card) if not c.weapon and c != dog]
 
-  # For bots: the largest group if a vine grew in this room, and if the room were cleared.
-  thicket_with:
-    takes: {room: room}
-    is: max(count(g) for g in groups(distinct(vine_rooms + [room])))
-  thicket_without:
-    takes: {room: room}
-    is: max(count(g) for g in groups(vine_rooms - [room]))
-
-  vine_worth:
-    takes: {room: room}
-    is: >-
-      0 if room in vine_rooms else
-      thicket_with(room) + 1 / (2 + distance(room, vine_thicket)) - (0.2 if room in places(heroes) else 0)
-
-  # Before his dance the Tree wants the best room for a vine. After it, he sidles away from the decorations.
-  tree_goals:
-    let:
-      near: "[traitor.place] + [r.end for r in routes_for(traitor)] if traitor.moves else [traitor.place]"
-      threats: places([h for h in heroes if pieces(h, decoration) or trimmings_of(h)])
-    is: >-
-      all_best(near, by=min(distance(each, threats), 5) - 1.5 * max(1, min(distance(each, vine_thicket), 9)))
-      if tree_deed_done else all_best(near, by=vine_worth(each)) if spaces - vine_rooms else []
-
-  tree_hero_goals:
-    takes: {who: explorer}
-    let:
-      bearing: pieces(who, decoration)
-      urgent: count(vine_thicket) >= vine_rooms_needed - 1 and not who.attacked and decorations_hung < decorations_needed - 1
-    is: >-
-      [traitor.place] if bearing and not tree_deed_done and not urgent and distance(who.place, traitor.place) <= who.moves else
-      all_best(vine_thicket, by=[distance(who.place, each) <= who.moves, -thicket_without(each), -count(pieces(each, mistletoe_vine))])
-      if vine_thicket and not who.attacked and spare(mistletoe_vine) else
-      [traitor.place] if bearing or trimmings_of(who) else vine_rooms
-
 actions:
   rummage_around:
     during: explorer_turn
+    secret_rule: rummaging_rule
     if: not me.evil and pieces(me.place, mistletoe_vine)
     title: Rummage Around
-    text: Roll Speed. On {tree_roll} or more, draw an item or an omen. Otherwise take {rummage_damage} physical damage.
+    text: Roll Speed. On {tree_target} or more, draw an item or an omen. Otherwise take {rummage_damage} physical damage.
     picture: yuletide/monsters/vine.svg
     page: tree_heroes
     per_turn: 1
@@ -160,8 +130,8 @@ actions:
     do:
       - add: {deeds: '["rummage"]'}
       - say: {text: "{me} rummages under the mistletoe.", at: me}
-      - trait_roll: {who: me, trait: speed, need: tree_roll, as: total}
-      - if: total >= tree_roll
+      - trait_roll: {who: me, trait: speed, need: tree_target, as: total}
+      - if: total >= tree_target
         then:
           - ask:
               who: me
@@ -185,10 +155,11 @@ actions:
 
   create_decoration:
     during: explorer_turn
+    secret_rule: trimming_rule
     if: not me.evil and pieces(me, card)
     title: Create a Decoration
     label: Make a decoration of {card}
-    text: Roll Knowledge. On {tree_roll} or more, bury a card and take a decoration. A weapon or the Dog will not do.
+    text: Roll Knowledge. On {tree_target} or more, bury a card and take a decoration. A weapon or the Dog will not do.
     picture: yuletide/tokens/decoration.svg
     page: tree_heroes
     per_turn: 1
@@ -203,9 +174,9 @@ actions:
         why_not: ["It must be a card of your own, and neither a weapon nor the Dog."]
     do:
       - add: {deeds: '["create"]'}
-      - trait_roll: {who: me, trait: knowledge, need: tree_roll, as: total}
+      - trait_roll: {who: me, trait: knowledge, need: tree_target, as: total}
       # The card may have been spent on the roll itself.
-      - if: total >= tree_roll and card.place == me
+      - if: total >= tree_target and card.place == me
         then:
           - say: {text: "{me} makes a decoration of {card}.", at: me, sound: gain}
           - bury: card
@@ -216,9 +187,10 @@ actions:
 
   decorate_the_tree:
     during: explorer_turn
+    secret_rule: decorating_rule
     if: not me.evil and pieces(me, decoration)
     title: Decorate the Tree
-    text: In the traitor's room, roll Speed. On {tree_roll} or more, hang a decoration. Otherwise take a die of physical damage.
+    text: In the traitor's room, roll Speed. On {tree_target} or more, hang a decoration. Otherwise take a die of physical damage.
     picture: yuletide/monsters/treant.svg
     page: tree_heroes
     per_turn: 1
@@ -227,8 +199,8 @@ actions:
       - {that: me.place == traitor.place, else: You must be in the traitor's room.}
     do:
       - set: {tree_deed_done: true}
-      - trait_roll: {who: me, trait: speed, need: tree_roll, as: total}
-      - if: total >= tree_roll and not me.dead
+      - trait_roll: {who: me, trait: speed, need: tree_target, as: total}
+      - if: total >= tree_target and not me.dead
         then:
           - move: {piece: "first(pieces(me, decoration))", to: traitor}
           - say:
@@ -244,6 +216,7 @@ actions:
 
   dance_around_the_tree:
     during: explorer_turn
+    secret_rule: dancing_rule
     if: me == traitor
     title: Dance Around the Tree
     text: Grow a mistletoe vine in your room. You win when vines join {vine_rooms_needed} rooms.
@@ -261,6 +234,7 @@ actions:
 
   deadly_kiss:
     during: vine_acts
+    secret_rule: kissing_rule
     title: Deadly Kiss
     label: Kiss {hero}
     text: Attack with Speed. A win does no damage, but grows a vine here or next door. A loss destroys this vine.
@@ -311,6 +285,10 @@ triggers:
   - {after: lay_room, do: [test_the_vines]}
   - {after: open_passage, do: [test_the_vines]}
 
+  - {before: roll_for_monsters, if: living_vines, do: [{disclose: roots_rule}]}
+  - {before: stun, if: monster is mistletoe_vine, do: [{disclose: pruning_rule}]}
+  - {before: stun, if: monster is burning_log, do: [{disclose: embers_rule}]}
+
   - before: start_turn
     do:
       - set: {tree_deed_done: false}
@@ -333,12 +311,14 @@ triggers:
   - after: trait_roll
     if: who is burning_log and purpose == for_attack and last_dice and 0 not in last_dice and spare(burning_log)
     do:
+      - disclose: wildfire_rule
       - say: {text: "No blank die: the fire spreads.", at: who, sound: dread}
       - spawn: {monster: spare(burning_log), room: who.place}
 
   - before: die
     if: who == traitor
     do:
+      - disclose: regrowth_rule
       - end: {ending: tree_felled, winners: hero_seats}
         if: not living_vines
       - choose:
@@ -356,35 +336,14 @@ triggers:
       - cancel
 
   - after: die
+    if: spare(mistletoe_vine)
     do:
+      - disclose: grave_vine_rule
       - spawn: {monster: spare(mistletoe_vine), room: room}
 
 modifiers:
-  - change: deed_prompt
-    to: >-
-      ("" if tree_deed_done else "Dance, here or after a walk, to grow a vine.") if who.evil else
-      "The Tree is here. Try to decorate it." if pieces(who, decoration) and who.place == traitor.place and not tree_deed_done else
-      "Try to create a decoration from a card." if trimmings_of(who) and "create" not in deeds and decorations_made < decoration_supply else
-      "A vine is here. Rummage under it for a card." if pieces(who.place, mistletoe_vine) and "rummage" not in deeds else
-      "Carry your decoration to the Tree." if pieces(who, decoration) and who.moves and not tree_deed_done else ""
   - {change: may_take, if: what is decoration and (who.evil or what.place == traitor), to: false}
 
-  # For bots.
-  - {change: goal_rooms, if: who == traitor and spare(mistletoe_vine), to: tree_goals}
-  - {change: goal_rooms, if: not who.evil, to: tree_hero_goals(who)}
-  - change: attack_worth
-    if: target is mistletoe_vine
-    to: 45 + lead if lead >= -1 and (target.place in vine_thicket or not attacker.moves) else -1
-  - change: attack_worth
-    if: not attacker.evil and not target is mistletoe_vine and value > 0
-    to: 5 + lead / 10
-  - change: passing_worth
-    if: not giver.evil and not taker.evil and what in trimmings_of(giver)
-    to: what == last(trimmings_of(giver)) and count(trimmings_of(giver)) > 1 and not trimmings_of(taker)
-  - change: heroes_outlook
-    to: >-
-      0.5 + (decorations_hung + min(decorations_made, decorations_needed) / 2) / (3 * decorations_needed)
-      - count(vine_thicket) / (2 * vine_rooms_needed)
 
 endings:
   tree_decorated:
@@ -408,86 +367,6 @@ endings:
 
 always:
   No more decorations are made than were set aside: decorations_made <= decoration_supply
-
-looks:
-  - {each: explorer, if: it == traitor, picture: yuletide/monsters/treant.svg, caption: Traitor · Treant}
-  - {each: mistletoe_vine, caption: "Might {value_of(it, might)} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}"}
-  - {each: burning_log, light: "#ff9a4a"}
-  - {each: seat, if: it.explorer != traitor, text: "Make decorations, and hang {decorations_needed} on the traitor."}
-  - {each: seat, if: it.explorer == traitor, text: "Join {vine_rooms_needed} rooms with vines, or kill every hero."}
-
-panels:
-  tree:
-    name: The Vengeful Little Tree
-    text: The heroes must hang {decorations_needed} decorations before the vines join {vine_rooms_needed} rooms.
-    badges:
-      - picture: yuletide/monsters/treant.svg
-        value: "Heroes: {decorations_hung} of {decorations_needed} decorations hung"
-        text: Decorations on the Tree.
-      - picture: yuletide/monsters/vine.svg
-        value: "Traitor: {count(vine_thicket)} of {vine_rooms_needed} rooms joined"
-        text: Rooms in the largest connected group of vines.
-      - picture: yuletide/tokens/decoration.svg
-        value: "{decoration_supply - decorations_made} in the supply"
-        text: Decorations that can still be made.
-
-book:
-  tree_story:
-    title: The story so far
-    chapter: The Vengeful Little Tree
-    picture: yuletide/haunts/tree.svg
-    text: |
-      The explorer after the Stranger has become a Treant, and is the traitor. It is cold, it is cross, and it has family here. The heroes must hang {decorations_needed} decorations on it before its vines join {vine_rooms_needed} rooms.
-      - {decoration_supply} decorations are set aside for the heroes to make.
-      - The traitor heals, and places {tree_plants} mistletoe vines and {tree_plants} burning Yule logs, one to a room, among the Conservatory, Ground Floor Staircase, Hallway, Tower, Gallery, Observatory and Graveyard.
-      - The seat after the traitor's plays first. The monsters follow the traitor.
-      Goals and progress are public. Each side's book keeps its special actions secret until they come into play.
-    rulings:
-      - Only rooms already laid are used.
-      - The Treant keeps its traits, cards, movement and attack.
-      - Vines slow heroes, can share a room, and cannot be pushed.
-      - Balanced haunts give vines {vine_balancing_might} more Might.
-  tree_heroes:
-    title: The heroes' book
-    chapter: The Vengeful Little Tree
-    seen_by: hero_seats
-    picture: yuletide/tokens/decoration.svg
-    text: |
-      No tree can stay angry once it looks its best. You win when {decorations_needed} decorations hang on the traitor. Each of these is once a turn:
-      - Rummage Around. In a room with a vine, roll Speed. On {tree_roll} or more, draw an item or an omen. Otherwise take {rummage_damage} physical damage.
-      - Create a Decoration. Name a card of yours that is neither a weapon nor the Dog, and roll Knowledge. On {tree_roll} or more, bury it and take a decoration, which can be traded like an item.
-      - Decorate the Tree. In the traitor's room, roll Speed. On {tree_roll} or more, hang one of your decorations. Otherwise take a die of physical damage.
-      You can do all three in one turn. Spend your attack on the vine that holds the largest group together.
-    rulings:
-      - A rummage takes a deck's top card, with no haunt roll. The vine stays.
-      - A card just found will do, but not the Dagger, the Ring or one spent on the roll.
-      - Heroes can loot decorations. Nobody can take one off the Tree.
-      - Decorating is not an attack, and failing costs no decoration.
-  tree_traitor:
-    title: The traitor's book
-    chapter: The Vengeful Little Tree
-    seen_by: traitor
-    picture: yuletide/monsters/treant.svg
-    text: |
-      They saw your cousins off at the ankle, and stand them in a bucket. You win when vines join {vine_rooms_needed} rooms, or when every hero is dead.
-      - Dance Around the Tree, once a turn. A vine grows in your room. One also grows wherever a hero dies.
-      - If you are killed, give up a vine, and return healed in its room. With no vine left, you lose.
-      - A vine has Might {mistletoe_vine_1.might}, Speed {mistletoe_vine_1.speed}, Knowledge {mistletoe_vine_1.knowledge} and Sanity {mistletoe_vine_1.sanity}.
-      - A log has Might {burning_log_1.might}, Speed {burning_log_1.speed}, Knowledge {burning_log_1.knowledge} and Sanity {burning_log_1.sanity}. Damage destroys a vine or a log.
-      - A vine never moves. Its Deadly Kiss is an attack with Speed. A win does no damage, but grows a vine in its room or an adjacent one.
-      - When a log attacks and none of its dice is blank, a new log appears in its room, to act from the next turn.
-      Walk to a bare room beside your vines before you dance, then keep away from heroes with decorations.
-    rulings:
-      - The group may branch. Doors, stairs, passages and drops join it, but not the monsters' stairs.
-      - You may return at any vine, with your cards. Your death grows none.
-      - A vine has no other attack, and dies if its kiss fails. A log spreads even if it loses.
-      - There are at most {count(every(burning_log))} logs and {count(every(mistletoe_vine))} vines.
-
-tips:
-  tree_vines:
-    during: explorer_turn
-    text: Vines never move, but slow heroes like any enemy. Any damage destroys a vine or a log.
-    page: tree_story
 
 shortcuts:
   tree:
