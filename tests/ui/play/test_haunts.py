@@ -86,7 +86,7 @@ def test_the_order_of_decks_and_hidden_numbers_does_not_show(driver):
         driver.step(frames=3)
         driver.click("Close")
         driver.settle()
-        assert driver.sees("items in the sack")
+        assert driver.sees("Each has a number")
         return pygame.image.tobytes(driver.ui.surface, "RGB")
 
     def reversing(*piles):
