@@ -68,7 +68,7 @@ actions:
           bot: distance(snare.place, places(survivors))
       - move: {piece: snare, to: square}
       - set: {witch.power: 0}
-      - say: {text: The witch sets a trap., at: square, sound: magic}
+      - say: {text: "The witch sets a trap on {square}.", at: square, sound: magic}
     bot:
       let: {ahead: squares_ahead, stones: unlit_runes, prey: places(survivors)}
       score: trapping_worth(square, ahead, stones, prey)

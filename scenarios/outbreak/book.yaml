@@ -30,9 +30,9 @@ book:
       - {farmland} {zone_bonus[farmland]}, {old_town} {zone_bonus[old_town]}, {midlands} {zone_bonus[midlands]}
     rulings:
       - >-
-        {'In this game your regions bring at least' if fewest_recruits else 'This game has'} {fewest_recruits or 'no minimum'}.
-        The printed rules name no minimum. We add one so that a small group can recover, and the house rule
-        "Least reinforcements" changes it or turns it off.
+        The printed rules name no minimum. We add one, so that a small group can recover:
+        {'your regions bring at least' if fewest_recruits else 'in this game it is'} {fewest_recruits or 'turned off'}.
+        The house rule "Least reinforcements" sets it.
       - The review says only "rounded". We round down, as games of this family do.
       - The zone bonuses and the strategic locations are our own, since the review gives none.
 
