@@ -110,6 +110,12 @@ class App:
     def redraw(self) -> None:
         self._dirty = True
 
+    def park_pointer(self) -> tuple[int, int]:
+        """Moves the pointer to the top edge of the window, where it is on nothing. Returns where it was."""
+        was, self._pointer = self._pointer, (-1, -1)
+        pygame.mouse.set_pos(self.window.size[0] // 2, 1)
+        return was
+
     def notify(self, message: str) -> None:
         """Shows a message at the top of the window for long enough to read it."""
         self._notice, self._notice_left = message, 2.5 + len(message) / 20

@@ -53,7 +53,7 @@ def test_a_rule_is_explained_once_as_it_is_first_used_and_stays_in_the_book():
     assert "The host's book" not in book
     play(match, "toast", "toast")
     shared = show.question(match, [GUEST])
-    assert "pour" in [offer.action for offer in shared.offers] and not shared.secret_rules
+    assert "pour" in [offer.action for offer in shared.offers] and not shared.left_out
     play(match, "pour")
     assert announced(match) == []
 
@@ -62,7 +62,7 @@ def test_open_books_show_everything_and_announce_nothing():
     match = served(open_books=True)
     assert [page.id for page in show.pages(match, None)] == ["dinner", "hosts_book", "guests_book"]
     play(match, "toast")
-    assert not show.question(match, [GUEST]).secret_rules
+    assert not show.question(match, [GUEST]).left_out
     play(match, "pour")
     assert announced(match) == []
 
@@ -72,7 +72,7 @@ def test_onlookers_cannot_tell_whether_a_secret_action_is_possible(vials):
     match = served(vials=vials)
     play(match, "toast")
     question = show.question(match, [GUEST])
-    assert question.secret_rules and [offer.action for offer in question.offers] == ["sell", "toast"]
+    assert question.left_out and [offer.action for offer in question.offers] == ["sell", "toast"]
 
 
 def test_what_was_disclosed_is_saved(tmp_path):

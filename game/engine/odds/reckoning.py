@@ -104,17 +104,19 @@ def _memory_for(unit: Unit, *settings: Hashable) -> _Memory:
     return _Memory(Shortcuts(unit))
 
 
-def odds(match: "Match", move: Move) -> Reckoning | None:
-    """The odds of one of the legal moves, as the deciding seat may know them; None if its action gives none."""
+def odds(match: "Match", move: Move, in_public: bool = False) -> Reckoning | None:
+    """The odds of a legal move, as the deciding seat or else everyone may know them; None if its action gives none."""
     decision, forecast = match.state.decision, move.act.odds
     if decision is None or forecast is None:
         return None
     given = (*decision.context, *move.choices)
-    known, key = _memory(match).reckonings, (forecast, given, tuple(match.state.d), id(match.state.graph))
+    known, key = _memory(match).reckonings, (forecast, given, in_public, tuple(match.state.d), id(match.state.graph))
     if key not in known:
         # Unfinished work holds thousands of positions, so none is kept.
         for old in [old for old, reckoning in known.items() if not reckoning.done] or list(known)[:-REMEMBERED]:
             del known[old]
         with match.scenario.guard():
-            known[key] = Reckoning(match, forecast, given, blindfolded(match.viewer(decision.seat)))
+            known[key] = Reckoning(
+                match, forecast, given, blindfolded(match.viewer(None if in_public else decision.seat))
+            )
     return known[key]

@@ -1,10 +1,11 @@
 """Everything that the window asks of a match, as plain data for one viewer."""
 
 from game.engine.odds import odds
-from game.engine.show.asking import in_phase, is_chore, question, why_not
+from game.engine.show.asking import in_phase, is_chore
 from game.engine.show.book import pages, readers, tips
 from game.engine.show.laying import table
 from game.engine.show.narrating import Beat, beats, ending
+from game.engine.show.sharing import question, why_not
 
 __all__ = [
     "Beat",

@@ -17,21 +17,22 @@ if TYPE_CHECKING:
 _NO_REASON = "There is nothing to use it on now."
 
 
-def question(match: "Match", onlookers: Sequence[int] = ()) -> Question | None:
-    """With `onlookers`, it says nothing of the rules that any of them does not know."""
+def question(match: "Match", presenter: Presenter, watched: bool, only: Sequence[Act] | None = None) -> Question | None:
+    """While it is `watched`, it leaves out the actions that any of the presenter's readers does not know of."""
     decision = match.state.decision
     if decision is None:
         return None
-    point, presenter = decision.point, Presenter(match, decision.seat, onlookers=onlookers)
+    point = decision.point
     moves: dict[Act, list[Move]] = {act: [] for act in point.acts}
     for move in match.legal_moves():
         moves[move.act].append(move)
     with match.scenario.guard():
         rules = match.scenario.unit.secret_rules
         unknown = [act for act in point.acts if act.secret_rule and not presenter.knows(rules[act.secret_rule])]
-        sealed = bool(onlookers) and any(presenter.run(rules[act.secret_rule or ""].in_force) for act in unknown)
+        sealed = watched and any(presenter.run(rules[act.secret_rule or ""].in_force) for act in unknown)
         # A seat that is alone at the screen is always shown a move that it can make.
         acts = [act for act in point.acts if act not in unknown or (moves[act] and not sealed)]
+        acts = [act for act in acts if only is None or act in only]
         offers = tuple(offer for act in acts if (offer := _offer(presenter, decision, act, moves[act])))
         prompt = presenter.text(point.prompt, *decision.context) or "Choose what to do."
     return Question(
@@ -46,7 +47,7 @@ def is_chore(match: "Match") -> bool:
 
 def in_phase(match: "Match") -> bool:
     """Whether the open decision is among a phase's actions, rather than a step's question along the way."""
-    return match.state.decision is not None and match.state.decision.point in match.scenario.unit.points.values()
+    return match.state.decision is not None and match.state.decision.point.id in match.scenario.unit.sections["phases"]
 
 
 def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:
@@ -113,12 +114,11 @@ def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
     return Pick(PickKind.WORD, value if isinstance(value, str) else repr(value), label, note=note)
 
 
-def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str, onlookers: Sequence[int] = ()) -> str:
+def why_not(match: "Match", presenter: Presenter, action: str, picks: Sequence[Pick], target: str) -> str:
     """The scenario's reason that the thing with this id is no next pick for the action; nothing if it has none."""
     decision, clicked = match.state.decision, match.scenario.world.things.get(target)
     if decision is None or clicked is None:
         return ""
-    presenter = Presenter(match, decision.seat, onlookers=onlookers)
     act = next((act for act in decision.point.acts if act.id == action), None)
     if act is None or len(picks) >= len(act.choices):
         return ""

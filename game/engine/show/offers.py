@@ -89,5 +89,7 @@ class Question:
     """The label of a tick box that, once ticked, lets a bot answer this question for this seat from then on."""
     secret: bool = False
     """Only the deciding seat may see it."""
-    secret_rules: bool = False
-    """Its phase has actions that an onlooker may not know of, usable or not. They are left out."""
+    left_out: bool = False
+    """Actions that an onlooker may not know of are left out of it, whether or not any can be used."""
+    knows_more: bool = False
+    """The seat knows more than the onlookers, so a hint could give something away."""

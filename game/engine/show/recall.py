@@ -38,6 +38,13 @@ class _Noting(State):
         self._graph = graph
 
 
+def noting(state: State) -> tuple[State, set[int]]:
+    """The same position, and a set that gains each slot that rules read in it."""
+    slots = _Slots(state.d)
+    slots.read = set()
+    return State(slots, state.graph, 0), slots.read
+
+
 class Recall:
     """Rules of presentation read nothing but the slots and the graph, and change nothing."""
 
@@ -57,9 +64,9 @@ class Recall:
         self._parts = {key: part for key, part in self._parts.items() if changed.isdisjoint(part[1])}
         self._slots, self._graph, self._setting = _Slots(state.d), state.graph, setting
         self._slots.read = set()
-        noting = _Noting(self._slots, state.graph, 0)
-        noting.result = state.result
-        return noting
+        noted = _Noting(self._slots, state.graph, 0)
+        noted.result = state.result
+        return noted
 
     def get(self, key: Hashable, work: Callable[[Any], T], subject: object) -> T:
         """`work(subject)`, as kept under `key`. What it reads counts as read by the part that asks for it."""

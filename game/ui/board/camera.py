@@ -147,6 +147,13 @@ class Camera:
         if abs(self.zoom / self._zoom - 1) < 0.002 and math.dist(self.centre, self._centre) * self.zoom < 1:
             self.arrive()
 
+    def return_to(self, earlier: "Camera") -> None:
+        """Goes at once to where a copy of this camera was going."""
+        self.fitting, self._whole_wanted, self._part = earlier.fitting, earlier._whole_wanted, earlier._part
+        self._zoom, self._centre = earlier._zoom, earlier._centre
+        self.frame(self.bounds)
+        self.arrive()
+
     def arrive(self) -> None:
         self.zoom, self.centre = self._zoom, self._centre
 

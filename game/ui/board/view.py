@@ -1,6 +1,8 @@
 """Shows a table on its board, in a rectangle of the window."""
 
 import math
+from copy import copy
+from typing import NamedTuple
 
 import pygame
 
@@ -23,6 +25,13 @@ from game.ui.pace import Pace
 
 LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 112
 _FLOOR_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
+
+
+class Sight(NamedTuple):
+    """The part of the board that is in sight."""
+
+    floor: str
+    camera: Camera
 
 
 class BoardView:
@@ -176,6 +185,17 @@ class BoardView:
             self._camera, self._steering = other._camera, other._steering
             self.floor = other.floor if other.floor in self._plan.board.floors else self.floor
         self.resize(other.rect, other._scale)
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.floor, copy(self._camera))
+
+    def return_to(self, sight: Sight) -> None:
+        """Shows that part again at once, with no marks and nothing moving."""
+        self._effects, self._marks, self._steering.pointer = Effects(), Marks(), None
+        self.floor = sight.floor if sight.floor in self._plan.board.floors else self.floor
+        self._frame()
+        self._camera.return_to(sight.camera)
 
     def inherit(self, other: "BoardView") -> None:
         """Saves painting again what a view of an earlier version of the map, with the same pictures, has painted."""

@@ -45,7 +45,7 @@ class Answer:
 
     @property
     def wants_advice(self) -> bool:
-        splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT
+        splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT and not self.question.knows_more
         return self.advice is None and (self.hint_wanted or splitting)
 
     @property
@@ -60,9 +60,10 @@ class Answer:
         return [offer for offer in self.question.offers if offer.moves and not (self.veiled and offer.secret)]
 
     @property
-    def has_shut_offers(self) -> bool:
-        """There may be moves that this screen does not show."""
-        return self.veiled and (self.question.secret_rules or any(offer.secret for offer in self.question.offers))
+    def hint_is_secret(self) -> bool:
+        """A hint may rest on something, or point at a move, that this screen does not show."""
+        question = self.question
+        return self.veiled and (question.left_out or question.knows_more or any(o.secret for o in question.offers))
 
     @property
     def lead(self) -> Offer | None:

@@ -1,6 +1,7 @@
 """Drives a match for a seating: who answers, applying moves, and faults. It draws nothing."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 from game import IllegalMove, Match, ScenarioError
 from game.engine import show
@@ -42,12 +43,18 @@ class Dealer:
         self.revision += 1
         self.question: Question | None = None
         """The open decision, if a person must make it."""
+        self.shared_question: Question | None = None
+        """The same, as it may be shown while the `onlookers` watch."""
+        self.onlookers: tuple[int, ...] = ()
         self._thought: Future[Move] | None = None
         seat = self.match.to_act
         if seat is None or self.fault or self.finishing or self.seating.bots[seat]:
             return
         try:
-            question = show.question(self.match)
+            question = self.shared_question = show.question(self.match)
+            self.onlookers = self._onlookers(seat)
+            if question and self.onlookers and (shared := show.question(self.match, self.onlookers)):
+                question, self.shared_question = replace(question, secret=shared.secret), shared
         except ScenarioError as error:
             self.fault = error
             return
@@ -55,6 +62,13 @@ class Dealer:
             self._delegated.discard(seat)
         if question is not None and seat not in self._delegated:
             self.question = question if despite_habit or (seat, question.habit) not in self.habits else None
+
+    def _onlookers(self, seat: int) -> tuple[int, ...]:
+        """The other people. Where the sides are secret the bots count too, or the screen would show who is on one."""
+        people, bots = self.seating.people, self.seating.bots
+        mixed = len(people) > 1 and any(bots) and self.match.scenario.about.secrets
+        watching = range(len(bots)) if mixed and not show.readers(self.match) else people
+        return tuple(other for other in watching if other != seat)
 
     @property
     def chore(self) -> bool:

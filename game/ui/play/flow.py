@@ -7,6 +7,7 @@ from game import Match, ScenarioError
 from game.engine import show
 from game.engine.moves import Move
 from game.engine.show.offers import Offer, Question
+from game.engine.show.views import Table
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.dialog import Dialog
@@ -36,6 +37,8 @@ class Flow:
         self.secrecy = Secrecy(app, dealer, pictures)
         self.tips = Tips(app, dealer.match.scenario.about.id)
         self.keeper, self.rush = Keeper(app, dealer), Rush(self)
+        self.on_view: Callable[[], object] = lambda: None
+        """Called when the screen may have gone to one person, or back to everyone."""
         self._start()
 
     def replace(self, match: Match, seating: Seating) -> None:
@@ -50,6 +53,7 @@ class Flow:
         self._start()
         self.playback.chronicle = chronicle or retold(match, self.dealer.seating.people)
         self.playback.last_roll = self.playback.chronicle.last_roll()
+        self.on_view()
         self.board.sharpen()
         self.app.redraw()
 
@@ -94,6 +98,7 @@ class Flow:
         self._settled, self.answer, self.secrecy.unveiled = self.dealer.revision, None, None
         self.playback.viewer = self.secrecy.viewer
         self.playback.show(drawable(self.dealer.match, self.secrecy.viewer), quietly=True)
+        self.on_view()
         self.show_fault()
 
     def _advance(self, dt: float, reading: bool) -> None:
@@ -163,8 +168,8 @@ class Flow:
         return self.secrecy.offer_new_pages(seat, beat)
 
     def _ask(self, question: Question) -> Answer:
-        match, onlookers = self.dealer.match, self.secrecy.onlookers(question.seat)
-        question = (show.question(match, onlookers) if onlookers else None) or question
+        match, onlookers = self.dealer.match, () if self.secrecy.viewer == question.seat else self.dealer.onlookers
+        question = (self.dealer.shared_question if onlookers else None) or question
         self.answer = answer = Answer(match, question, self.playback.survey, onlookers, self._finish)
         answer.locus = self.playback.locus
         if self._last and self._last[0] == question.seat:
@@ -193,7 +198,13 @@ class Flow:
 
     def open_secret(self, offer: Offer) -> None:
         """A move that needs no further pick waits for its own button, now that the person can see it."""
-        self.unveil(lambda answer: answer.press(offer) if offer.moves and started(offer).move is None else None)
+
+        def start(answer: Answer) -> None:
+            own = next((each for each in answer.able if each.action == offer.action), None)
+            if own and started(own).move is None:
+                answer.press(own)
+
+        self.unveil(start)
 
     def veil(self) -> None:
         """Goes back to the public view."""
@@ -202,10 +213,13 @@ class Flow:
         if self.dealer.question and not self.dealer.question.secret:
             self._ask(self.dealer.question)
 
-    def _view(self, seat: int | None) -> None:
+    def _view(self, seat: int | None, table: Table | None = None) -> None:
         self.secrecy.unveiled, self.tips.tip = seat, None
         self.playback.viewer = self.secrecy.viewer
-        self.playback.show(show.table(self.dealer.match, self.secrecy.viewer), quietly=True)
+        self.playback.show(table or show.table(self.dealer.match, self.secrecy.viewer), quietly=True)
+        if seat is None:
+            self._last = None
+        self.on_view()
         self.board.sharpen()
 
     def _confide(self) -> None:
@@ -222,7 +236,7 @@ class Flow:
 
         if self.dealer.match.to_act in self.dealer.unaided:
             self.app.notify("There are no hints for this seat, since a rule went wrong in giving one.")
-        elif self.answer and self.answer.has_shut_offers:
+        elif self.answer and self.answer.hint_is_secret:
             self.unveil(want)
         elif self.answer:
             want(self.answer)
@@ -268,9 +282,7 @@ class Flow:
         self.answer, self.tips.tip, question = None, None, self.dealer.question
         seat = self.secrecy.unveiled
         if seat is not None and not (question and question.secret and question.seat == seat):
-            self.secrecy.unveiled = self.playback.viewer = None
-            self.playback.show(drawable(position or self.dealer.match, None), quietly=True)
-            self.board.sharpen()
+            self._view(None, drawable(position or self.dealer.match, None))
 
     def show_results(self) -> None:
         self.playback.chronicle.catch_up(1)

@@ -72,7 +72,7 @@ class OddsPlate:
         if move is None or self._answer is None:
             return _Forecast(None)
         if id(move) not in self._known:
-            self._known[id(move)] = _Forecast(show.odds(self._answer.match, move))
+            self._known[id(move)] = _Forecast(show.odds(self._answer.match, move, in_public=self._answer.veiled))
         return self._known[id(move)]
 
     def update(self) -> bool:

@@ -159,7 +159,8 @@ class Playback:
             or (isinstance(event, Moved) and self.resolving and event.piece.id == self.resolving.id)
         ):
             self.resolving = None
-        self._locate(event)
+        if not (isinstance(event, Said) and event.private and len(self.people) > 1):
+            self._locate(event)
         if isinstance(event, Marched) or (isinstance(event, Shown) and self.last_roll and self.last_roll.seat is None):
             self.last_roll = None
         if isinstance(event, TurnBegan):

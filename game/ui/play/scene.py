@@ -33,6 +33,7 @@ from game.ui.play.retelling import tell
 from game.ui.play.spotlight import draw_event
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, open_designer, open_menu
+from game.ui.play.traces import Traces
 from game.ui.saving.evening import undo
 from game.ui.scene import Scene
 from game.ui.seating import Seating
@@ -52,6 +53,7 @@ class PlayScene(Scene):
         self.board = BoardView(match.scenario.board, match.scenario.content, self.pictures)
         self._pace = Pace()
         self._viewer: int | None = None
+        self._traces = Traces(app)
         self._build()
         self.reloader = Reloader(self)
         self.overlay_page = "Space"
@@ -68,6 +70,15 @@ class PlayScene(Scene):
         self._pressed = ""
         self._amber: list[str] = []
         self._reading = False
+        self.flow.on_view = self._follow_view
+
+    def _follow_view(self) -> None:
+        """Nothing that one person did alone may stay on the screen for the next."""
+        if self.flow.secrecy.unveiled is not None:
+            self._traces.begin(self.board)
+        elif self._traces.end(self.board):
+            self.pointing, self._stage, self._preview = Pointing(self.board), None, None
+            self.surround.forget()
 
     def catch_up(self) -> None:
         """Puts all that has happened in the log, unplayed, and shows the match as it stands."""
@@ -146,6 +157,7 @@ class PlayScene(Scene):
     def draw(self, ui: kit.Ui) -> None:
         flow, layout = self.flow, lay_out(ui, self._shape)
         answer, playback = flow.answer, flow.playback
+        self._traces.clear_attention(ui)
         if self._placed != (layout.board, ui.unit):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
@@ -213,7 +225,7 @@ class PlayScene(Scene):
             self.pointing.cursor = advised
 
     def intercept(self, event: pygame.Event) -> bool:
-        return self.guard.stops(event, self.flow.answer) or self._meant_as_skip(event)
+        return self._traces.stops(event) or self.guard.stops(event, self.flow.answer) or self._meant_as_skip(event)
 
     def _meant_as_skip(self, event: pygame.Event) -> bool:
         """Space also skips, so of the buttons that play a move it presses only the amber one."""

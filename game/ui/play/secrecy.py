@@ -16,6 +16,11 @@ from game.ui.play.survey import Survey
 Sealed = Sequence[tuple[str, Callable[[], object]]]
 
 
+def _first(pages: Sequence[str], common: Sequence[str]) -> str | None:
+    """Where a book opens: at a page of one's own, rather than at a common one with a private passage."""
+    return min(pages, key=common.__contains__, default=None)
+
+
 class Secrecy:
     def __init__(self, app: App, dealer: Dealer, pictures: Pictures) -> None:
         self.app, self.dealer, self.pictures = app, dealer, pictures
@@ -34,18 +39,6 @@ class Secrecy:
     def viewer(self) -> int | None:
         people = self.dealer.seating.people
         return people[0] if len(people) == 1 else self.unveiled
-
-    def onlookers(self, seat: int) -> tuple[int, ...]:
-        """The seats that a person's question is worded for as well: the other people, while they can see the screen.
-
-        Where the sides are secret the bots count too, or the wording would show which people are on one side.
-        """
-        match, seating = self.dealer.match, self.dealer.seating
-        if self.viewer == seat:
-            return ()
-        mixed = match.scenario.about.secrets and any(seating.bots)
-        watching = range(len(seating.bots)) if mixed and not show.readers(match) else seating.people
-        return tuple(other for other in watching if other != seat)
 
     def guard(
         self,
@@ -70,8 +63,8 @@ class Secrecy:
             for name, look in own.looks.items()
             if look != public.looks.get(name)
         ]
-        private = self._private_pages(seat)
-        book = (lambda: self.open_book(seat, private[0].id)) if private else None
+        page = self._own_page(seat)
+        book = partial(self.open_book, seat, page) if page else None
         self.app.push(
             PeekScene(self.app, self.pictures, self._public(seat), self.dealer.seating.sharing, secrets, book)
         )
@@ -105,7 +98,7 @@ class Secrecy:
         # Each lies over the last.
         for reader, *company in sorted(circles, key=lambda circle: (first in circle, -circle[0])):
             self._readers.update((reader, *company))
-            read = partial(self._open, pages_of(reader), next(iter(new[reader] + added), None))
+            read = partial(self._open, pages_of(reader), _first(new[reader] + added, common))
             self.guard(reader, "There are new rules for you to read.", read, ("Read them later", None), company)
         if added and not circles:
             self._open(pages_of(self.viewer), added[0])
@@ -121,12 +114,12 @@ class Secrecy:
         return [(self._public(seat).name, partial(self._reread, seat)) for seat in seats]
 
     def _reread(self, seat: int) -> None:
-        first = next((page.id for page in self._private_pages(seat)), None)
-        self.guard(seat, "These rules are not for everyone.", partial(self.open_book, seat, first))
+        self.guard(seat, "These rules are not for everyone.", partial(self.open_book, seat, self._own_page(seat)))
 
-    def _private_pages(self, seat: int) -> list[Page]:
+    def _own_page(self, seat: int) -> str | None:
         match = self.dealer.match
-        return [page for page in show.pages(match, seat) if page.private] if match.scenario.about.secrets else []
+        private = [page.id for page in show.pages(match, seat) if page.private]
+        return _first(private, [page.id for page in show.pages(match, None)])
 
     def _public(self, seat: int) -> Look:
         return show.table(self.dealer.match, None).seats[seat].look

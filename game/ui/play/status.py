@@ -66,8 +66,8 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     dealer, answer = flow.dealer, flow.answer
     if answer is not None:
         controls, question = controls_for(answer, flow.open_secret), answer.question
-        if question.secret_rules and not answer.picking.begun:
-            tip = "The others look away, and you see whether your own rules offer anything now."
+        if question.left_out and not answer.picking.begun:
+            tip = "The others look away, and you see whether you have anything else that you can do."
             controls.append(Control("secret actions", "Secret actions", flow.unveil, icon="eye", tip=tip))
         if question.chore:
             tip, click = "A bot finishes this chore for you.", partial(flow.hand_over, dealer.delegate)

@@ -24,8 +24,13 @@ from game.ui.play.toolbar import tools_for
 
 class Surround:
     def __init__(self, flow: Flow, pace: Pace) -> None:
-        self.flow, self._pace, self.markers, self._log = flow, pace, Markers(), LogView()
+        self.flow, self._pace = flow, pace
         self._docked: int | None = None
+        self.forget()
+
+    def forget(self) -> None:
+        """Drops the markers' places, the place in the log and all that was kept from earlier frames."""
+        self.markers, self._log = Markers(), LogView()
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
         self._kept_headline: Kept[None] = Kept()

@@ -11,8 +11,8 @@ kinds:
   seat:
     fields: {gold: 5, herbs: 1}
 queries:
-  hosts_side: everyone if options.open_books else seat_1
-  guests_side: everyone if options.open_books else seats - [seat_1]
+  hosts_side: nobody if not served else everyone if options.open_books else seat_1
+  guests_side: nobody if not served else everyone if options.open_books else seats - [seat_1]
 secret_rules:
   poison: {seen_by: hosts_side, title: Nightshade, text: The host may make a guest lose 2 gold., page: hosts_book}
   antidote: {seen_by: guests_side, title: The Antidote, text: A guest with rue loses that instead., page: guests_book}
@@ -61,7 +61,7 @@ panels:
   cellar: {name: Nightshade in the cellar, seen_by: poison}
 book:
   dinner: {title: Dinner, text: "Eat and drink.{if knows(poison)} Mind the Nightshade.{end}"}
-  hosts_book: {title: The host's book, if: served, seen_by: hosts_side, text: You want them poor.}
-  guests_book: {title: The guests' book, if: served, seen_by: guests_side, text: You want to get home.}
+  hosts_book: {title: The host's book, seen_by: hosts_side, text: You want them poor.}
+  guests_book: {title: The guests' book, seen_by: guests_side, text: You want to get home.}
 tips:
   rue: {during: main, if: knows(antidote), text: Rue is the Antidote.}
