@@ -135,7 +135,7 @@ def test_with_no_traitor_every_seat_reads_all_about_the_toys(staged, reader):
         assert read.mentions(seat, "Banish Mischief", refusals=False)
     for _ in range(12):
         assert show.pages(match, 0) == show.pages(match, 1) == show.pages(match, 2)
-        assert not show.question(match, (0, 1, 2)).secret_rules
+        assert not show.question(match, (0, 1, 2)).left_out
         match.play(bot.choose(match))
     assert read.mentions(None, "Might 2 · Speed 3 · Knowledge 4 · Sanity 4", refusals=False)
     assert read.mentions(None, "? ·", refusals=False) == []

@@ -75,6 +75,11 @@ def test_onlookers_cannot_tell_whether_a_secret_action_is_possible(vials):
     assert question.left_out and [offer.action for offer in question.offers] == ["sell", "toast"]
 
 
+def test_people_on_one_side_have_no_secret_actions_from_each_other():
+    match = served()
+    assert not show.question(match, [2]).left_out and show.question(match, [HOST, 2]).left_out
+
+
 def test_what_was_disclosed_is_saved(tmp_path):
     match = served()
     play(match, "toast", "pour")

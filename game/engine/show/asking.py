@@ -29,7 +29,7 @@ def question(match: "Match", presenter: Presenter, watched: bool, only: Sequence
     with match.scenario.guard():
         rules = match.scenario.unit.secret_rules
         unknown = [act for act in point.acts if act.secret_rule and not presenter.knows(rules[act.secret_rule])]
-        sealed = watched and any(presenter.run(rules[act.secret_rule or ""].in_force) for act in unknown)
+        sealed = watched and any(presenter.some_know(rules[act.secret_rule or ""]) for act in unknown)
         # A seat that is alone at the screen is always shown a move that it can make.
         acts = [act for act in point.acts if act not in unknown or (moves[act] and not sealed)]
         acts = [act for act in acts if only is None or act in only]

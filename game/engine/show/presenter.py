@@ -50,6 +50,13 @@ class Presenter:
     def knows(self, rule: SecretRule) -> bool:
         return knows(self.state, self.run(rule.seen_by))
 
+    def some_know(self, rule: SecretRule) -> bool:
+        """Whether the rule is in force, and any one of the readers knows it."""
+        if not self.run(rule.in_force):
+            return False
+        audience = self.run(rule.seen_by)
+        return any(Viewer(self.scenario, self.state, seat.seat).among(audience) for seat in self.state.readers or ())
+
     def run(self, rule: Rule, *arguments: Value) -> Value:
         self.state.fuel = STEPS
         return rule(self.state, *arguments)

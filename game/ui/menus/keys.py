@@ -22,7 +22,7 @@ IN_A_MATCH = (
     (", and .", "Go through the lit places in turn"),
     ("Enter or Space", "Choose, or skip an animation; with Shift, the largest amount"),
     ("1 to 9", "Press that action’s button"),
-    ("E", "End the turn or phase"),
+    ("E and S", "End the turn or phase; open the secret actions"),
     ("M", "Choose the largest amount"),
     ("Esc or right-click", "Take back a pick; with none, Esc opens the menu"),
     ("U or Ctrl+Z", "Undo"),

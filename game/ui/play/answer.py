@@ -70,7 +70,8 @@ class Answer:
         """The offer whose button is amber: the only one, one that it would be a pity to miss, or one's own roll."""
         able = self.able
         bare = [offer for offer in able if not offer.prompts and not offer.ends_phase]
-        obvious = able if len(able) == 1 else [o for o in bare if o.reminder] or [o for o in bare if o.wait]
+        only = len(able) == 1 and not self.question.left_out
+        obvious = able if only else [o for o in bare if o.reminder] or [o for o in bare if o.wait]
         return obvious[0] if obvious and not self.picking.live else None
 
     def advise(self, move: Move) -> None:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from game.engine.show.events import Compared, Ended
 from game.engine.show.views import Table
 from game.ui.play.answer import Answer
@@ -67,8 +69,10 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     if answer is not None:
         controls, question = controls_for(answer, flow.open_secret), answer.question
         if question.left_out and not answer.picking.begun:
-            tip = "The others look away, and you see whether you have anything else that you can do."
-            controls.append(Control("secret actions", "Secret actions", flow.unveil, icon="eye", tip=tip))
+            tip = "The others look away, and you see whether you have anything else that you can do.\nKey: S"
+            controls.append(
+                Control("secret actions", "Secret actions", flow.unveil, icon="eye", tip=tip, key=pygame.K_s)
+            )
         if question.chore:
             tip, click = "A bot finishes this chore for you.", partial(flow.hand_over, dealer.delegate)
             controls.append(Control("delegate", "Do it for me", click, icon="bot", tip=tip))
