@@ -108,7 +108,9 @@ def test_a_path_that_cannot_be_a_file_is_a_save_error(tavern, tmp_path):
 
 @pytest.mark.parametrize("path", sorted(KEPT.glob(f"*{SUFFIX}")), ids=lambda path: path.stem)
 def test_a_kept_save_opens_where_it_was_left(path):
-    assert facts(Match.load(path)) == json.loads(path.with_suffix(".json").read_bytes())
+    match = Match.load(path)
+    assert facts(match) == json.loads(path.with_suffix(".json").read_bytes())
+    assert (match.read_history(), match.start) == ("", 0)
 
 
 def test_every_shipped_scenario_has_a_kept_save():

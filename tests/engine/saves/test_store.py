@@ -2,16 +2,18 @@
 
 import os
 import re
+import shutil
 import threading
 
 import pytest
 
-from game import Match
+from game import Match, load_scenario
 from game.engine.saves import container, store
 from game.engine.saves.autosave import Autosaver
 from game.engine.saves.header import Extras
 from game.engine.saves.loading import finished
 from game.engine.saves.writing import snapshot
+from game.files.problems import Where
 from game.studio.conformance.checks import position
 
 
@@ -83,6 +85,54 @@ def test_only_the_oldest_sittings_are_tidied_away(tavern, monkeypatch):
         saved(saver, tavern.match())
         os.utime(saver.copies[0], (10**9 + age, 10**9 + age))
     assert [listed.path for listed in store.list_saves()] == [named, savers[2].copies[0], savers[1].copies[0]]
+
+
+@pytest.fixture
+def illustrated(tavern, tmp_path):
+    """A match with a large picture of its own, autosaved three times. The game's folder is then deleted."""
+    root, picture, saver = shutil.copytree(tavern.folder, tmp_path / "game"), os.urandom(200_000), Autosaver()
+    (root / "sprites").mkdir()
+    (root / "sprites/sign.png").write_bytes(picture)
+    (root / tavern.rules).write_bytes((root / tavern.rules).read_bytes() + b"picture: sign.png\n")
+    match = Match(load_scenario(root))
+    for _ in range(3):
+        saved(saver, tavern.wander(match, 1))
+    shutil.rmtree(root)
+    return match, saver, picture
+
+
+def sign(path):
+    return Match.load(path).scenario.content.read("sprites/sign.png", Where(""))
+
+
+def test_autosaves_share_a_game_s_pictures_and_a_named_save_holds_its_own(illustrated):
+    _, saver, picture = illustrated
+    saved(Autosaver(), Match.load(saver.copies[-1]))
+    assert sum(path.stat().st_size for path in saver.folder.rglob("*") if path.is_file()) < 1.2 * len(picture)
+    assert sign(saver.copies[0]) == picture
+    named = store.keep(snapshot(Match.load(saver.copies[-1])))
+    shutil.rmtree(saver.folder)
+    assert sign(named) == picture
+
+
+def test_an_autosave_opens_without_its_pictures_and_the_next_one_puts_them_back(illustrated):
+    match, saver, picture = illustrated
+    shutil.rmtree(saver.folder / "pictures")
+    assert position(Match.load(saver.copies[-1])) == position(match)
+    saved(saver, match)
+    assert sign(saver.copies[0]) == picture
+
+
+def test_a_shared_picture_goes_once_no_autosave_names_it(illustrated):
+    _, saver, _ = illustrated
+    [shared] = (saver.folder / "pictures").iterdir()
+    os.utime(shared, (10**9, 10**9))
+    for path in saver.copies:
+        store.tidy(saver.folder)
+        assert shared.exists()
+        path.unlink()
+    store.tidy(saver.folder)
+    assert not shared.exists()
 
 
 def test_any_title_is_kept_as_text_and_makes_a_new_plain_file(tavern):
