@@ -74,7 +74,8 @@ def _gather(folder: Path) -> dict[str, tuple[int, str]]:
     for number, path in enumerate(sorted(kept)):
         match, format = Match.load(path), read_parts(path).format
         own = digest(exactly(match.scenario, match.state))
-        known[shutil.copy(path, folder / f"{path.stem}-{number}").name] = format, own
+        shutil.copy(path, folder / f"{path.stem}-{number}")
+        known[f"{path.stem}-{number}"] = format, own
         if format == 1:
             match.save(folder / f"{path.stem}-{number}-again")
             known[f"{path.stem}-{number}-again"] = FORMAT, own
