@@ -1,6 +1,7 @@
 """Shows a table on its board, in a rectangle of the window."""
 
 import math
+from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple
 
@@ -202,6 +203,10 @@ class BoardView:
         new, old = self._picture.scenery, other._picture.scenery
         if isinstance(new, RoomScenery) and isinstance(old, RoomScenery):
             new.walls.inherit(old.walls)
+
+    def shares_floor(self, one: str, others: Iterable[Target]) -> bool:
+        here = self._layout.find(one)
+        return here is not None and any((place := self._layout.find(other)) and place[0] == here[0] for other in others)
 
     def reveal(self, *what: Target | str, at_once: bool = False) -> None:
         """Pans as little as brings them into sight. Where not all fit, or they are on several floors, it shows

@@ -219,6 +219,9 @@ class PlayScene(Scene):
         if answer:
             actor = answer.survey.anchor(answer.question.actor)
             start = [actor] if actor and not answer.picking.begun and not answer.dial else []
+            can_end = any(offer.ends_phase for offer in answer.question.offers)
+            if start and targets and not can_end and not self.board.shares_floor(start[0], targets):
+                start = []  # every answer is on another floor
             if start or targets:
                 self.board.reveal(*start, *targets)
         if advised or self.pointing.cursor not in targets:

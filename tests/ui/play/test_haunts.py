@@ -67,6 +67,18 @@ def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, un
     assert movers == {0, 1, 2}
 
 
+def test_the_board_turns_to_the_floor_where_a_room_must_be_laid(driver, unpainted_board):
+    match, fateful = on_the_eve("bells", 2)
+    match.play(fateful)
+    show.beats(match)
+    assert "Soundproofed Room" in match.legal_moves()[0].label
+    scene = seated(driver, match, people=(match.to_act,))
+    driver.step(frames=3)
+    driver.click("Close")
+    driver.settle()
+    assert scene.board.floor == "upper"
+
+
 def test_no_toy_counts_as_banished_while_the_toys_are_set_out():
     match, fateful = on_the_eve("toys", 4)
     match.play(fateful)
