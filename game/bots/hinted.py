@@ -6,6 +6,7 @@ from random import Random
 from game.engine.hints import scores
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
+from game.rules.runtime.held import holds_secret
 
 Chance = Callable[[], float]
 LAPSES = 0.25
@@ -26,9 +27,9 @@ def new_seed(chance: Chance) -> int:
     return int(chance() * 2**53)
 
 
-def imagined_alike(match: Match, seed: int) -> Match | None:
+def imagined_alike(match: Match, seed: int, held: bool = True) -> Match | None:
     """An imagined match whose legal moves stand, index by index, for the real ones; if this seed gives one."""
-    imagined = match.imagine(match.to_act, seed)
+    imagined = match.imagine(match.to_act, seed, held=held)
     real, other = match.state.decision, imagined.state.decision
     return imagined if real and other and (real.point, real.size) == (other.point, other.size) else None
 
@@ -39,10 +40,14 @@ def fair_scores(match: Match, chance: Chance) -> list[float]:
     assert decision is not None
     if not any(act.hint for act, _, _ in decision.groups):
         return [0] * decision.size
-    if not shown.secret_piles and not shown.secret_fields:
+    secrets = match.scenario.secrets
+    held = holds_secret(match.state.stack[-1:], secrets.held) and any(
+        g[0].hint in secrets.prying for g in decision.groups
+    )
+    if not shown.secret_piles and not shown.secret_fields and not held:
         return scores(match.copy())
     for _ in range(_ATTEMPTS):
-        if imagined := imagined_alike(match, new_seed(chance)):
+        if imagined := imagined_alike(match, new_seed(chance), held):
             return scores(imagined)
     return [0] * decision.size
 

@@ -1,7 +1,7 @@
 """Scores the legal moves by the scenario's hints."""
 
 from game.engine.match import Match
-from game.engine.moves import IllegalMove
+from game.engine.moves import IllegalMove, Moves
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.limits import STEPS
 
@@ -9,12 +9,12 @@ from game.rules.runtime.limits import STEPS
 def scores(match: Match) -> list[float]:
     """One for each legal move, in order."""
     state = match.state
-    decision = state.decision
-    if decision is None:
+    if not isinstance(moves := match.legal_moves(), Moves):
         raise IllegalMove("the game is over")
+    decision = moves.decision
     scored: list[float] = []
     try:
-        for act, first, last in decision.groups:
+        for act, first, last in moves.groups:
             options = (None,) if last is None else last
             state.fuel = STEPS
             scored += act.hint(state, *decision.context, *first, options) if act.hint else [0] * len(options)

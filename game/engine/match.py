@@ -17,21 +17,24 @@ from game.engine.history import (
     make_call,
     position_after,
 )
-from game.engine.imagining import imagined
 from game.engine.moves import IllegalMove, Move, Moves
 from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
 from game.engine.position import Position, restore
 from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
+from game.engine.secrecy.handles import handles, has_handle
+from game.engine.secrecy.imagining import imagined
+from game.engine.secrecy.trail import Step, Steps, Trail
 from game.engine.undo import last_entry, obstacle, undo
 from game.engine.view import view
 from game.engine.wording import sentence
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.faults import FAULTS, fault
-from game.rules.runtime.decisions import Act, Decision, resume, start
+from game.rules.runtime.decisions import Act, resume, start
+from game.rules.runtime.held import holds_secret
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, Result, State
-from game.rules.runtime.values import Value
+from game.rules.runtime.values import Thing, Value, things_in
 from game.rules.scenario import Scenario
 
 
@@ -42,21 +45,8 @@ class Match:
     """
 
     __slots__ = (
-        "__weakref__",
-        "_labeller",
-        "_marks",
-        "earlier",
-        "history",
-        "judged",
-        "names",
-        "options",
-        "origin",
-        "players",
-        "real",
-        "scenario",
-        "seed",
-        "state",
-        "written_origin",
+        "__weakref__", "_labeller", "_marks", "_trail", "earlier", "history", "judged", "names", "options", "origin",
+        "players", "real", "scenario", "seed", "state", "written_origin",
     )  # fmt: skip
 
     def __init__(
@@ -82,6 +72,7 @@ class Match:
         self.earlier: Earlier | None = None
         """What came before `origin` in a loaded match, until `read_history` brings it into `history`."""
         self._marks: Marks = ()
+        self._trail = Trail()
         self.judged: Mapping[int, tuple[Entry, bool]] = {}
         """For some recent entries, by their id, whether they let a secret out."""
         self.real = True
@@ -157,7 +148,12 @@ class Match:
 
     def legal_moves(self) -> Sequence[Move]:
         decision = self.state.decision
-        return () if decision is None else Moves(decision, self._labeller)
+        if decision is None:
+            return ()
+        if decision.point not in self.scenario.secrets.handling:
+            return Moves(decision, self._labeller)
+        with self.scenario.guard():
+            return Moves(decision, self._labeller, handles(self.scenario, self.state, decision))
 
     def play(self, move: Move) -> None:
         """Raises IllegalMove, or ScenarioError for a fault in a rule. Either way the match is as it was."""
@@ -207,6 +203,7 @@ class Match:
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
         twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
         twin.state, twin.written_origin, twin.earlier = self.state.copy(), self.written_origin, self.earlier
+        twin._trail = self._trail
         return twin
 
     __copy__ = copy
@@ -214,18 +211,37 @@ class Match:
     def __deepcopy__(self, memo: object) -> "Match":
         return self.copy()
 
-    def imagine(self, seat: int | None, seed: int) -> "Match":
-        """The same view for the seat, with its secrets dealt again, fresh dice and no past."""
+    def imagine(self, seat: int | None, seed: int, *, held: bool = True) -> "Match":
+        """The same view for the seat, with its secrets dealt again, fresh dice and no past.
+
+        Without `held`, the unfinished rules keep what they know, so it is fit for scoring moves but not playing on.
+        """
         twin = self.copy()
         twin.seed, twin.history, twin.real = checked_seed(self.scenario, seed), None, False
         twin._marks, twin.judged, twin.written_origin, twin.earlier = (), {}, None, None
         try:
-            twin.state = imagined(self.viewer(seat), seed)
+            twin.state, opening = imagined(self.viewer(seat), seed, self.secret_steps() if held else ())
         except FAULTS as error:
             raise fault(error, self.scenario.unit.lines, self.scenario.where) from error
+        twin._trail = Trail(opening)
         twin._check_going()
         twin.origin = twin.state.copy()
         return twin
+
+    def secret_steps(self) -> Steps:
+        """Those since the unfinished rules last held no secret."""
+        if not holds_secret(self.state.stack, self.scenario.secrets.held):
+            return ()
+        while True:
+            steps, cut_short = self._trail.steps(self, self.history, self._set_up)
+            if not cut_short or self.earlier is None or self.history_gap:
+                return steps
+            self.read_history(self.length - self.start + 1)
+
+    def _set_up(self) -> Steps:
+        if not self.real or self.written_origin is not None or self.earlier is not None:
+            return ()
+        return (Step(first_state(self.scenario, self.players, self.seed, self.options), None, self.origin.drawn),)
 
     @property
     def can_undo(self) -> bool:
@@ -288,23 +304,38 @@ class Match:
         for legal in self.legal_moves():
             if legal == move:
                 return legal
-        if move.act in decision.point.acts:
+        viewer = self.viewer(decision.seat)
+        if (
+            move.act in decision.point.acts
+            and all(map(viewer.sees, things_in(move.choices)))
+            and not has_handle(move.known)
+        ):
             self.state.fuel = STEPS
             with self.scenario.guard():
                 found = refusal(self.state, decision, move.act, move.choices)
             if found and found.parts:
-                raise IllegalMove(_sentence(self.scenario, self.names, found.parts))
+                raise IllegalMove(_sentence(self.scenario, self.names, found.parts, viewer))
         raise IllegalMove(f'"{move.label}" is not one of the moves that {self.names[decision.seat]} may make now')
 
 
 def _words(
-    scenario: Scenario, names: Sequence[str], state: State, decision: Decision, act: Act, choices: tuple[Value, ...]
+    scenario: Scenario, names: Sequence[str], state: State, act: Act, context: Sequence[Value], choices: Sequence[Value]
 ) -> str:
     state.fuel = STEPS
-    with scenario.guard():
-        return _sentence(scenario, names, act.label(state, *decision.context, *choices))
+    try:
+        return _sentence(scenario, names, act.label(state, *context, *choices))
+    except FAULTS as error:
+        if not has_handle([context, choices]):
+            raise fault(error, scenario.unit.lines, scenario.where) from error
+    # The label needs the face of something that is face down.
+    title = act.id.replace("_", " ").capitalize()
+    return f"{title}: {_sentence(scenario, names, [choices])}" if choices else title
 
 
-def _sentence(scenario: Scenario, names: Sequence[str], parts: Sequence[Value]) -> str:
-    terms = scenario.unit.catalogue.terms
-    return sentence(parts, lambda thing: names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name, terms)
+def _sentence(scenario: Scenario, names: Sequence[str], parts: Sequence[Value], viewer: Viewer | None = None) -> str:
+    def name(thing: Thing) -> str:
+        if viewer and not viewer.sees(thing):
+            return scenario.presentation.backs.get(thing, ("a card",))[0]
+        return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
+
+    return sentence(parts, name, scenario.unit.catalogue.terms)

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, overload
 
+from game.engine.secrecy.dealing import renamed
+from game.engine.secrecy.handles import Handles
 from game.rules.runtime.decisions import Act, Decision, Group
 from game.rules.runtime.values import Value, plain
 
-Labeller = Callable[[Decision, Act, tuple[Value, ...]], str]
+Labeller = Callable[[Act, tuple[Value, ...], tuple[Value, ...]], str]
+"""Takes the context and the choices."""
 _NO_CHOICE = (None,)
 
 
@@ -32,22 +35,28 @@ class Move:
         return first if options is None else (*first, self.last)
 
     @property
+    def known(self) -> tuple[Value, ...]:
+        """The choices as the deciding seat may know them, with a handle for each face-down thing."""
+        handles = self.among.handles
+        return renamed(self.choices, handles.of[self.act]) if handles and self.act in handles.of else self.choices
+
+    @property
     def action(self) -> str:
         return self.act.id
 
     @property
     def args(self) -> dict[str, Any]:
         """Each choice by its name, as JSON-ready data: ids for things, and a list of ids for a route."""
-        return {choice.name: plain(value) for choice, value in zip(self.act.choices, self.choices, strict=True)}
+        return {choice.name: plain(value) for choice, value in zip(self.act.choices, self.known, strict=True)}
 
     @property
     def label(self) -> str:
-        return self.among.labeller(self.among.decision, self.act, self.choices)
+        return self.among.labeller(self.act, (self.among.handles or self.among.decision).context, self.known)
 
     @property
     def key(self) -> str:
         """The same for the same move in any process."""
-        return f"{self.act.id}{plain(self.choices)}"
+        return f"{self.act.id}{plain(self.known)}"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self.act.id == other.act.id and self.key == other.key
@@ -63,11 +72,13 @@ class Move:
 
 
 class Moves(Sequence[Move]):
-    __slots__ = ("decision", "labeller")
+    __slots__ = ("decision", "groups", "handles", "labeller")
 
-    def __init__(self, decision: Decision, labeller: Labeller) -> None:
+    def __init__(self, decision: Decision, labeller: Labeller, handles: Handles | None = None) -> None:
         self.decision = decision
         self.labeller = labeller
+        self.handles = handles
+        self.groups = decision.groups if handles is None else handles.groups
 
     def __len__(self) -> int:
         return self.decision.size
@@ -82,7 +93,7 @@ class Moves(Sequence[Move]):
         if index < 0:
             index += self.decision.size
         if index >= 0:
-            for group in self.decision.groups:
+            for group in self.groups:
                 options = group[2] or _NO_CHOICE
                 if index < len(options):
                     move = Move()
@@ -92,7 +103,7 @@ class Moves(Sequence[Move]):
         raise IndexError("there is no such legal move")
 
     def __iter__(self) -> Iterator[Move]:
-        for group in self.decision.groups:
+        for group in self.groups:
             for last in group[2] or _NO_CHOICE:
                 move = Move()
                 move.among = self

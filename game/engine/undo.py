@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.history import OVERLAY_USED, REWOUND, TABLE, Entry, entries
 from game.engine.moves import IllegalMove
-from game.engine.revealing import reveals
+from game.engine.secrecy.revealing import reveals
 
 if TYPE_CHECKING:
     from game.engine.match import Match

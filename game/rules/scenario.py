@@ -19,6 +19,7 @@ from game.rules.compiler.procedures import declare_procedures
 from game.rules.compiler.queries import Queries
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.secret_rules import compile_secret_rules, declare_secret_rules
+from game.rules.compiler.secrets import Secrets, secrets_of
 from game.rules.compiler.shortcuts import compile_shortcuts
 from game.rules.compiler.template import value
 from game.rules.compiler.unit import Unit
@@ -41,6 +42,7 @@ class Scenario:
     settings: Settings = field(repr=False)
     play: Rule = field(repr=False)
     presentation: Presentation = field(repr=False)
+    secrets: Secrets = field(repr=False)
     always: Mapping[Source, Rule] = field(repr=False)
     standing: Rule | None = field(repr=False)
     side: Rule | None = field(repr=False)
@@ -64,6 +66,10 @@ class Scenario:
     def ends_on_score(self) -> bool:
         """Whether the table may agree on a last round."""
         return self.unit.has_rounds and bool(self.presentation.score)
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.presentation.secret_piles or self.presentation.secret_fields or self.secrets.held)
 
     def guard(self) -> AbstractContextManager[None]:
         """Goes around any call of compiled rules, and turns their faults into ScenarioError."""
@@ -122,6 +128,7 @@ def compile_scenario(
         settings,
         play,
         presentation,
+        secrets_of(unit),
         always,
         standing,
         side,

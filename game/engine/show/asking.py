@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from game.engine.moves import Move
 from game.engine.refusal import refusal
+from game.engine.secrecy.handles import Handle, has_handle
 from game.engine.show.offers import Offer, Pick, PickKind, Question
 from game.engine.show.presenter import Presenter
+from game.engine.show.views import Form, Look
+from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.decisions import Act, Decision
-from game.rules.runtime.values import Door, Route, Site, Thing, Value
+from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
 
 if TYPE_CHECKING:
     from game.engine.match import Match
@@ -58,18 +61,26 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
         if refused is None or refused.parts is None:
             return None
         reason = presenter.say(refused.parts) or _NO_REASON
+
+    def text(rule: Rule | None, made: tuple[Value, ...]) -> str:
+        try:
+            return presenter.text(rule, *context, *made)
+        except FAULTS:
+            if has_handle(made):
+                return ""
+            raise
+
     prompts = tuple(
-        presenter.text(choice.prompt, *context, *moves[0].choices[:level]) if moves else ""
-        for level, choice in enumerate(act.choices)
+        text(choice.prompt, moves[0].known[:level]) if moves else "" for level, choice in enumerate(act.choices)
     )
     picks: dict[tuple[Value, ...], Pick] = {}
 
     def picked(made: tuple[Value, ...]) -> Pick:
         if made not in picks:
-            note = presenter.text(act.choices[len(made) - 1].note, *context, *made)
+            note = text(act.choices[len(made) - 1].note, made)
             pick = pick_of(presenter, made[-1], note)
             if len(made) < len(act.choices):
-                pick = replace(pick, next_prompt=presenter.text(act.choices[len(made)].prompt, *context, *made))
+                pick = replace(pick, next_prompt=text(act.choices[len(made)].prompt, made))
             picks[made] = pick
         return picks[made]
 
@@ -78,7 +89,7 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
         presenter.text(act.title, *context) or act.id.replace("_", " ").capitalize(),
         presenter.text(act.text, *context),
         prompts,
-        tuple((tuple(picked(move.choices[: n + 1]) for n in range(len(move.choices))), move) for move in moves),
+        tuple((tuple(picked(move.known[: n + 1]) for n in range(len(move.choices))), move) for move in moves),
         reason,
         act.picture,
         act.direct,
@@ -93,11 +104,15 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
 
 def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
     label = presenter.words(value)
+    if isinstance(value, Handle):
+        return Pick(PickKind.PIECE, value.id, value.c_name, look=presenter.look(value.back), note=note)
     if isinstance(value, Thing):
         kind = {"seat": PickKind.SEAT, "space": PickKind.SPACE}.get(value.role, PickKind.PIECE)
         if kind is PickKind.SPACE and value not in presenter.state.graph.near:
             kind = PickKind.PIECE
-        return Pick(kind, value.id, label, max(value.seat, 0), look=presenter.look(value), note=note)
+        # A hidden thing with no handle is chosen by its name, as in a guess.
+        look = presenter.look(value) if presenter.viewer.sees(value) else Look(value.id, value.c_name, form=Form.CARD)
+        return Pick(kind, value.id, look.name, max(value.seat, 0), look=look, note=note)
     if isinstance(value, Route):
         path = tuple(space.id for space in (value.c_start, *value.c_spaces))
         return Pick(PickKind.ROUTE, value.c_end.id, label, value.c_cost, path, note=note)
@@ -120,7 +135,7 @@ def why_not(match: "Match", presenter: Presenter, action: str, picks: Sequence[P
     if decision is None or clicked is None:
         return ""
     act = next((act for act in decision.point.acts if act.id == action), None)
-    if act is None or len(picks) >= len(act.choices):
+    if act is None or len(picks) >= len(act.choices) or not presenter.viewer.sees(clicked):
         return ""
     with match.scenario.guard():
         made: list[Value] = []

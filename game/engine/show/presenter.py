@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from game.engine.secrecy import Viewer
+from game.engine.secrecy.handles import Handle
 from game.engine.show.views import Badge, Form, Look, Track
 from game.engine.wording import sentence, words
 from game.rules.compiler.presentation import COLOURS, Shown, is_colour
@@ -76,6 +77,8 @@ class Presenter:
         return "seen_by" not in shown.rules or self.viewer.among(self.run(shown.rules["seen_by"], *arguments))
 
     def name(self, thing: Thing) -> str:
+        if isinstance(thing, Handle):
+            return self.look(thing.back).name
         renamed = any("name" in layer.rules for layer in self.presentation.looks[thing])
         return self._own_name(thing) if not renamed and self._identifies(thing) else self.look(thing).name
 

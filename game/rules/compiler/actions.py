@@ -8,7 +8,8 @@ from game.rules.compiler.body import compile_steps
 from game.rules.compiler.expression import condition, expression
 from game.rules.compiler.kinds import LIST, Type, joined
 from game.rules.compiler.odds import forecast
-from game.rules.compiler.scope import Scope
+from game.rules.compiler.origins import CHOSEN, PUBLIC, Origin
+from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.secret_rules import SecretRule
 from game.rules.compiler.template import first_reason, hint, template, wording
 from game.rules.compiler.unit import Line, Unit
@@ -28,6 +29,8 @@ class Listing:
     tests: list[tuple[int, Line]] = field(default_factory=list)
     fixed: bool = False
     """The first choice is the one thing that the act belongs to, so it needs no loop and is known from the start."""
+    origin: Origin = PUBLIC
+    """Of the options, and of the conditions on them."""
 
     def lines(self, unit: Unit, act: Act) -> list[Line]:
         lines: list[Line] = [(f"v_it, = {self.options[0][0]}", act.where)] if self.fixed else []
@@ -72,16 +75,26 @@ def fixed_label(scope: Scope, source: Source | None, fallback: str, choices: lis
     return scope.unit.later(scope.parameters, [(f"return {py}", where)], where)
 
 
-def add_choice(scope: Scope, listing: Listing, name: str, record: Rec, options: str, type: Type) -> Choice:
+def chosen(options: Origin, secretly: bool) -> Origin:
+    """The origin of a choice among the options."""
+    return options.joined(Origin(secret=CHOSEN if secretly else frozenset()))
+
+
+def note_offer(scope: Scope, act: Act, options: Origin) -> None:
+    scope.unit.offered[act] = options, PUBLIC.joined(*[code.origin for code in scope.variables.values()])
+
+
+def add_choice(scope: Scope, listing: Listing, name: str, record: Rec, options: Code, type: Type) -> Choice:
     """Declares the choice's variable in the scope."""
     where = (record["from"] or record).where
-    listed = scope.unit.later(scope.parameters, [(f"return {options}", where)], where)
+    listed = scope.unit.later(scope.parameters, [(f"return {options.py}", where)], where)
     prompt, if_none = wording(scope, record["prompt"]), wording(scope, record["if_none"])
     why_not = first_reason(scope, record["why_not"])
     if name in scope.variables:
         scope.unit.error(where, f'the name "{name}" is already in use here')
-    listing.variables.append(scope.declare(name, type))
-    listing.options.append((options, where))
+    listing.variables.append(scope.declare(name, type, options.origin))
+    listing.options.append((options.py, where))
+    listing.origin = listing.origin.joined(options.origin)
     return Choice(str(name), listed, prompt, wording(scope, record["note"]), why_not, if_none)
 
 
@@ -146,12 +159,18 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
     scope.declare("me", actor_type(unit, record["during"]))
     outside = with_it(scope, kind) if kind and kind.single else scope.child()
     if kind:
-        choices.append(add_choice(scope, listing, "it", Rec(record.where), all_of(unit, kind), kind.type))
+        choices.append(add_choice(scope, listing, "it", Rec(record.where), Code(all_of(unit, kind)), kind.type))
     for choice, keys in (record["choose"] or {}).items():
         options = expression(scope, keys["from"], LIST)
-        choices.append(add_choice(scope, listing, choice, keys, options.py, options.type.items))
+        choices.append(add_choice(scope, listing, choice, keys, options, options.type.items))
     names = [choice.name for choice in choices]
     needs = _needs(scope, action, names, listing)
+    phases = [unit.sections["phases"].get(phase) for phase in record["during"] or ()]
+    secret = chosen(Origin(secret=listing.origin.secret), bool(record["secret"]))
+    for choice_name in names:
+        scope.variables[choice_name].origin.feed(secret)
+    # In a secret phase, even which action was taken is a secret.
+    scope.effects.origin = chosen(PUBLIC, any(phase and phase["secret"] for phase in phases))
     title = name.replace("_", " ").capitalize()
     shown = [choice for choice in names if choice != "it" or not (kind and kind.single)]
     plain_title = record["title"] if record["title"] and "{" not in record["title"] else title
@@ -177,6 +196,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         act.run = _counting(act.id, act.run, 2 if kind else 1)
     if act.secret_rule and act.run:
         act.run = _disclosing(unit.secret_rules[act.secret_rule], act.run)
+    note_offer(scope, act, listing.origin)
     listing.fixed = bool(kind and kind.single)
     return act, listing
 
@@ -195,7 +215,10 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
 
     def add_written(source: Source | None, reason: Source | None, hides: bool) -> None:
         probe = scope.apart()
-        test, because = condition(probe, source), template(probe, reason)
+        test = condition(probe, source)
+        if probe.effects.names.intersection(names):
+            listing.origin = listing.origin.joined(Origin(secret=probe.effects.origin.secret))
+        because = template(probe, reason)
         level = max((n for n, choice in enumerate(names, 1) if choice in probe.effects.names), default=0)
         fallback = f"({unit.constant('That cannot be done now.')},)"
         add(level, test, None if hides else because if reason else fallback, (source or record).where, source or "")

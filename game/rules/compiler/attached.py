@@ -73,5 +73,5 @@ def own_versions(unit: Unit, name: str, scope: Scope) -> Iterator[tuple[Kind, Sc
             elif key == name:
                 first = next(iter(scope.variables))
                 own = scope.child()
-                own.variables["it"] = own.variables[first] = Code(f"v_{first}", kind.type)
+                own.variables["it"] = own.variables[first] = scope.variables[first]._replace(type=kind.type)
                 yield kind, own

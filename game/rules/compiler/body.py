@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from game.files.problems import Where, suggestion
 from game.rules.compiler.expression import condition, expression
 from game.rules.compiler.kinds import ANY, Type, fits
+from game.rules.compiler.origins import PUBLIC, Origin, Trace, variable
 from game.rules.compiler.outline import Outline, Stop
 from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.unit import Line, Unit
@@ -45,6 +46,12 @@ class Body:
         """Where the lines that only find a block are from, so that a tracer does not take them for a step."""
         self._stops: list[Stop] = []
         self._counters: list[str] = []
+        self.result = Origin()
+        """Fed by what the steps `return`."""
+        self.reached = Origin(secret=scope.effects.origin.secret)
+        """The origin of the conditions around the present step."""
+        self.breaks: list[Trace] = []
+        """For each loop around this step, what leaving it early may hang on."""
 
     def line(self, text: str) -> None:
         self._lines.append((" " * self._depth + text, self.where))
@@ -74,7 +81,7 @@ class Body:
     def loop(self, test: str, asks: bool) -> Iterator[None]:
         """Repeats while the test holds."""
         where, top, after = self.where, self.label(), self.label()
-        self.loops.append(after if asks else None)
+        self._enter_loop(after if asks else None)
         if asks:
             self.place(top)
             self.line(f"if not ({test}): {self.jump(after)}")
@@ -87,23 +94,32 @@ class Body:
             with self.block(f"while {test}"):
                 self.pay()
                 yield
-        self.loops.pop()
+        del self.loops[-1], self.breaks[-1]
 
     @contextmanager
-    def each(self, variable: str, items: str, asks: bool) -> Iterator[None]:
+    def each(self, name: str, items: str, asks: bool) -> Iterator[None]:
         if asks:
             listed, index = self.temporary(), self.temporary()
             self.line(f"{listed} = {items}; {index} = 0")
             with self.loop(f"{index} < {self.unit.constant(len)}({listed})", True):
-                self.line(f"{variable} = {listed}[{index}]; {index} += 1")
+                self.line(f"{name} = {listed}[{index}]; {index} += 1")
                 yield
             del self._counters[-2:]
         else:
-            self.loops.append(None)
-            with self.block(f"for {variable} in {items}"):
+            self._enter_loop(None)
+            with self.block(f"for {name} in {items}"):
                 self.pay()
                 yield
-            self.loops.pop()
+            del self.loops[-1], self.breaks[-1]
+
+    def _enter_loop(self, after: int | None) -> None:
+        self.loops.append(after)
+        self.breaks.append(Trace())
+        self.hangs_on(frozenset(self.breaks[-1:]))
+
+    def hangs_on(self, secret: frozenset[Trace]) -> None:
+        """What the present step stores, and the steps inside it, may depend on this."""
+        self.scope.effects.origin = self.scope.effects.origin.joined(Origin(secret=secret))
 
     def pay(self) -> None:
         self.line("S.fuel -= 3")
@@ -126,7 +142,9 @@ class Body:
         if asks:
             after = self.label()
             variables = (*self.scope.parameters, *["v_it"] * it)
-            self._stops.append(Stop(after, what, variables, tuple(self._counters), point, self.where.line))
+            origins = {code.py: code.origin for code in self.scope.variables.values()}
+            counters, line = tuple(self._counters), self.where.line
+            self._stops.append(Stop(after, what, variables, counters, point, line, self.reached, origins))
             self.line(f"if r is WAIT: pc = {after}; break")
             self.place(after)
 
@@ -142,7 +160,22 @@ class Body:
     def declare(self, name: Source, type: Type) -> str:
         if name in self.scope.variables:
             self.unit.error(name.where, f'the name "{name}" is already in use here; to change its value, use "set"')
-        return self.keep(self.scope.declare(name, type))
+        return self.keep(self.scope.declare(name, type, self.scope.effects.origin.of_type(type)))
+
+    def turn_up(self, name: str | None, unless: Origin = PUBLIC) -> None:
+        """For the rest of these steps everyone knows the piece in this variable, unless it has been put face down."""
+        if (known := self.scope.variables.get(name or "")) is not None:
+            stored, put = variable(), variable()
+            known.origin.feed(stored)
+            put.feed(Origin(unless.face_down, unless.face_down))
+            self.scope.variables[name or ""] = known._replace(origin=stored.joined(put))
+
+    def tell_of(self, name: str) -> None:
+        """For the rest of these steps everyone has been told this variable's value, but for what is face down."""
+        if (known := self.scope.variables.get(name)) is not None:
+            stored = Origin(known.origin.face_down, variable().secret)
+            known.origin.feed(Origin(secret=stored.secret))
+            self.scope.variables[name] = known._replace(origin=stored)
 
     def bind(self, name: Source | None, py: str, type: Type) -> None:
         """For `as`: names a result, or changes the variable of that name."""
@@ -151,6 +184,8 @@ class Body:
         known = self.scope.variables.get(name)
         if known and (not known.py.startswith("v_") or not fits(type, known.type)):
             self.unit.error(name.where, f'"{name}" is already {known.type} here; choose another name')
+        if known:
+            known.origin.feed(self.scope.effects.origin.of_type(type))
         self.line(f"{known.py if known else self.declare(name, type)} = {py}")
 
     def code(self, source: Source | None, wanted: Type = ANY) -> Code:
@@ -161,16 +196,20 @@ class Body:
 
     def steps(self, steps: Iterable[Step] | None) -> None:
         outer, counters = self.scope, len(self._counters)
-        self.scope = outer.child()
+        around, reached = outer.effects.origin, self.reached
+        self.scope, self.reached = outer.child(), Origin(secret=around.secret)
         for step in steps or ():
-            self.where = step.where
+            self.where, outer.effects.origin = step.where, self.reached
             if step.guard is None:
                 self._step(step)
             else:
+                unguarded = self.reached
                 with self.when(condition(self.scope, step.guard), may_ask(self.unit, step)):
+                    outer.effects.origin = self.reached = Origin(secret=outer.effects.origin.secret)
                     self._step(step)
+                self.reached = unguarded
             del self._counters[counters:]
-        self.scope = outer
+        self.scope, outer.effects.origin, self.reached = outer, around, reached
 
     def _step(self, step: Step) -> None:
         if step.word:
@@ -190,7 +229,7 @@ class Body:
     def define(self, name: str, where: Where, title: str = "") -> Rule:
         self.line(f"return {self.exit}")
         own = [local for local in self._locals if local not in self.parameters]
-        variables = "".join(f"{variable}, " for variable in (*self.parameters, *own))
+        variables = "".join(f"{each}, " for each in (*self.parameters, *own))
         title = stem = title or name
         number = 1
         while self.unit.titled.setdefault(title, name) != name:

@@ -28,7 +28,7 @@ def call(translator: "Translator", node: ast.Call) -> Code:
             return Code("None")
         translator.scope.effects.absorb(query.effects)
         values = [translator.as_a(t, given[p]).py if p in given else query.defaults[p] for p, t in query.takes.items()]
-        return Code(f"q_{name}({', '.join(['S', *values])})", query.gives)
+        return Code(f"q_{name}({', '.join(['S', *values])})", query.gives, unit.origins.named(f"{name}()"))
     if name in FUNCTIONS:
         return _function(translator, node, FUNCTIONS[name])
     if name in unit.sections["procedures"]:

@@ -9,6 +9,7 @@ from functools import lru_cache, reduce
 from game.files.problems import Where, suggestion
 from game.rules.compiler import access, calls
 from game.rules.compiler.kinds import ANY, LIST, NONE, NUMBER, TEXT, TRUTH, Kind, Type, fits, joined, list_of
+from game.rules.compiler.origins import PUBLIC, Part
 from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.slips import likely_slip, name_advice
 from game.rules.reading.shapes import Source
@@ -31,7 +32,9 @@ def expression(scope: Scope, source: Source | None, wanted: Type = ANY) -> Code:
         return NOTHING
     translator = Translator(scope, source)
     tree = translator.parse()
-    return NOTHING if tree is None else translator.as_a(wanted, tree)
+    code = NOTHING if tree is None else translator.as_a(wanted, tree)
+    scope.effects.origin = scope.effects.origin.joined(code.origin)
+    return code
 
 
 def condition(scope: Scope, *sources: Source | None) -> str:
@@ -51,6 +54,7 @@ class Translator:
     def __init__(self, scope: Scope, source: Source) -> None:
         self.scope, self.source, self.unit = scope, source, scope.unit
         self.depth = 0
+        self._parts: list[Part] = []
 
     def parse(self) -> ast.expr | None:
         text = self.source.replace("\n", " ").replace("\r", " ")
@@ -80,7 +84,11 @@ class Translator:
         if self.depth == DEEPEST:
             return self.refuse(node, f"this is nested past the limit of {DEEPEST}; name a part of it as a query")
         self.depth += 1
+        outer, self._parts = self._parts, []
         code: Code = method(node)
+        if code != NOTHING:
+            code = Code(code.py, code.type, self.unit.origins.of(node, code.type, self._parts, code.origin))
+        self._parts = [*outer, Part(node, code.type, code.origin)]
         self.depth -= 1
         return code
 
@@ -115,7 +123,8 @@ class Translator:
             scope.effects.reads |= name in unit.world.state or name in _CHANGING
             scope.effects.reads |= unit.names[name].py.startswith("S.") or name in unit.sections["secret_rules"]
             scope.effects.settings |= "d[" in unit.names[name].py
-            return unit.names[name]
+            changing = name in unit.world.state or name in unit.sections["piles"]
+            return unit.names[name]._replace(origin=unit.origins.named(name) if changing else PUBLIC)
         if name in unit.sections["queries"]:
             return calls.call(self, ast.copy_location(ast.Call(node, [], []), node))
         if name in unit.kinds:
@@ -260,7 +269,7 @@ class Translator:
                 self.refuse(loop.target, 'expected one plain name after "for"')
                 name = "unnamed"
             variable = self.unit.fresh("w")
-            self.scope.variables[name] = Code(variable, items.type.items)
+            self.scope.variables[name] = Code(variable, items.type.items, items.origin)
             paid = items.py if light else f"{self.unit.constant(limits.counted)}(S, {items.py})"
             clauses.append(f"for {variable} in {paid}")
             clauses += [f"if {self.code(test).py}" for test in loop.ifs]

@@ -1,7 +1,9 @@
 """Describes a compiled list of steps in the designer's terms, which outlast an edit as its Python names do not."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.rules.compiler.origins import Origin
 from game.rules.runtime.decisions import Point
 
 
@@ -16,10 +18,14 @@ class Stop:
     """Those in reach."""
     counters: tuple[str, ...]
     """What the loops around it keep, outermost first."""
-    point: Point | None = None
+    point: Point | None
     """The question, if it is asked right there."""
-    line: int = 0
+    line: int
     """Of the step in its file. Saves name the stop by it."""
+    reached: Origin
+    """Of the conditions around it."""
+    origins: Mapping[str, Origin]
+    """Of the variables."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from game.files.problems import suggestion
 from game.rules.compiler.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
 from game.rules.compiler.body import Body, may_ask
 from game.rules.compiler.kinds import ANY
-from game.rules.compiler.scope import Scope
+from game.rules.compiler.origins import PUBLIC, Origin, Trace
+from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.template import applies
 from game.rules.compiler.unit import Unit
 from game.rules.reading.shapes import NAME, Rec, Source
@@ -27,6 +28,10 @@ class Procedure:
     fired: dict[str, Attached] = field(default_factory=dict)
     """Each trigger, by the Python name of its steps, in the order in which they are tried."""
 
+    @property
+    def result(self) -> Origin:
+        return self.scope.unit.origins.named(f"{self.name}()")
+
     def emit_call(self, body: Body, step: Step) -> None:
         unit, takes = body.unit, self.scope.variables
         unit.used.add(f"procedures.{self.name}")
@@ -45,23 +50,31 @@ class Procedure:
         for name, parameter in takes.items():
             if name not in given and name not in self.defaults and not unknown:
                 unit.error(step.where, f'"{self.name}" needs "{name}"')
-            values.append(body.code(given[name], parameter.type).py if name in given else self.defaults.get(name, "0"))
+            code = body.code(given[name], parameter.type) if name in given else Code(self.defaults.get(name, "0"))
+            parameter.origin.feed(code.origin)
+            values.append(code.py)
         body.call(f"p_{self.name}({', '.join(['S', 'None', *values])})", self.asks, f"the step {self.name}")
         if result is not None:
+            body.scope.effects.origin = body.reached.joined(self.result)
             body.bind(NAME.read(Scalar(result.where, str(result), True), unit.report), "r", ANY)
 
     def define(self) -> None:
         unit, scope, name = self.scope.unit, self.scope, f"p_{self.name}"
         unit.effects[str(self.name)] = scope.effects
         versions = {}
+        # Which version runs hangs on what the first argument is.
+        first = next(iter(scope.variables.values()), Code("")).origin
+        which = Origin(secret=first.face_down | first.secret)
         for kind, own in own_versions(unit, self.name, scope):
             steps = kind.record["own"][self.name]
+            scope.effects.origin = which
             version = self._steps(own, steps, "procedure", f"{kind.name}'s own {self.name}")
             versions.update(dict.fromkeys(kind.things, unit.namespace[version]))
         if not versions and not self.triggers:
             self._steps(scope, self.record["do"], "procedure", f"the procedure {self.name}", name)
             return
         usual = self._steps(scope, self.record["do"], "procedure", f"the procedure {self.name}")
+        scope.effects.origin = PUBLIC
         body = Body(scope.child(), self.record.where, self.asks)
         body.pay()
         self._fire(body, "before")
@@ -69,7 +82,9 @@ class Procedure:
         chosen = f"{unit.constant(versions)}.get({scope.parameters[0]}, {usual})" if versions else usual
         body.where = self.record.where
         body.call(f"{chosen}({arguments})", self.asks, "its steps")
+        scope.effects.origin = self.result
         body.bind(Source.at(self.record.where, "result"), "r", ANY)
+        self.result.feed(body.scope.variables["result"].origin)
         self._fire(body, "after")
         body.exit = "v_result"
         body.define(name, self.record.where, f"the call of {self.name}")
@@ -80,7 +95,7 @@ class Procedure:
         name = name or scope.unit.fresh("steps")
         where = steps[0].where if steps else self.record.where
         body = Body(scope, where, may_ask(scope.unit, steps))
-        body.role, body.exit = role, exit
+        body.role, body.exit, body.result = role, exit, self.result
         if any(step.word is None for step in steps_within(steps)):
             body.pay()
         body.steps(steps)
@@ -97,6 +112,8 @@ class Procedure:
                 continue
             scope, asks = with_it(body.scope, kind), may_ask(unit, record["do"])
             owner = kind.name if kind else record.where.file.replace("\\", "/").rpartition("/")[2]
+            applying = Trace()
+            scope.effects.origin = Origin(secret=frozenset([applying]))
             steps = self._steps(scope, record["do"], when, f"{owner}'s trigger {when} {self.name}", exit=changed)
             self.fired[steps] = trigger
             body.where = (record["if"] or record).where
@@ -107,6 +124,7 @@ class Procedure:
                     body.keep("v_it")
                     blocks.enter_context(body.each("v_it", all_of(unit, kind), asks))
                 blocks.enter_context(body.when(applies(scope, record), asks))
+                applying.inputs |= scope.effects.origin.secret
                 call = f"{steps}({', '.join(['S', 'None', *scope.parameters])})"
                 body.call(call, asks, f"{owner}'s trigger {when} it", it=bool(kind and not kind.single))
                 if when == "before":

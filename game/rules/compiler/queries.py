@@ -50,6 +50,7 @@ class Queries:
         self._done[name] = unknown
         self._depth += 1
         self._done[name] = replace(unknown, gives=self._define(name, record, scope), effects=scope.effects)
+        self.unit.origins.named(f"{name}()").feed(scope.effects.origin)
         self._depth -= 1
         return self._done[name]
 

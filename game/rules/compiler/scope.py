@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.compiler.kinds import ANY, NONE, Type
+from game.rules.compiler.origins import PUBLIC, Origin, variable
 
 if TYPE_CHECKING:
     from game.rules.compiler.unit import Unit
@@ -14,6 +15,7 @@ class Code(NamedTuple):
 
     py: str
     type: Type = ANY
+    origin: Origin = PUBLIC
 
 
 @dataclass
@@ -29,6 +31,8 @@ class Effects:
     chance: bool = False
     calls: set[str] = field(default_factory=set)
     """The procedures that it calls."""
+    origin: Origin = PUBLIC
+    """Of the expressions so far. In a list of steps: of the present step's, and of the conditions around it."""
 
     def absorb(self, other: "Effects") -> None:
         self.reads |= other.reads
@@ -49,8 +53,9 @@ class Scope:
         """For finding out what one expression uses."""
         return Scope(self.unit, dict(self.variables))
 
-    def declare(self, name: str, type: Type) -> str:
-        self.variables[name] = Code(f"v_{name}", ANY if type == NONE else type)
+    def declare(self, name: str, type: Type, origin: Origin = PUBLIC) -> str:
+        self.variables[name] = Code(f"v_{name}", ANY if type == NONE else type, variable())
+        self.variables[name].origin.feed(origin)
         return f"v_{name}"
 
     @property

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from game.files.problems import Where
 from game.rules.compiler.expression import condition, expression
 from game.rules.compiler.kinds import ANY, NUMBER, Type
+from game.rules.compiler.origins import PUBLIC
 from game.rules.compiler.scope import Code, Scope
 from game.rules.compiler.unit import Line
 from game.rules.reading.shapes import Rec, Source
@@ -107,7 +108,7 @@ def lets(scope: Scope, entries: dict[Source, Source] | None) -> list[Line]:
     lines = []
     for name, source in (entries or {}).items():
         code = expression(scope, source)
-        lines.append((f"{scope.declare(name, code.type)} = {code.py}", (source or name).where))
+        lines.append((f"{scope.declare(name, code.type, code.origin)} = {code.py}", (source or name).where))
     return lines
 
 
@@ -116,7 +117,7 @@ def hint(scope: Scope, record: Rec | None, last: str | None) -> Rule | None:
     if record is None:
         return None
     scope = scope.apart()
-    looped = {last}
+    looped, named = {last}, set[str]()
     parameters = [name for name in scope.parameters if name != f"v_{last}"]
     before: list[Line] = []
     inside: list[Line] = []
@@ -125,6 +126,7 @@ def hint(scope: Scope, record: Rec | None, last: str | None) -> Rule | None:
             scope.unit.error(name.where, f'the name "{name}" is already in use here')
         scope.effects.names.clear()
         [(text, where)] = lets(scope, {name: source})
+        named |= scope.effects.names
         if looped & scope.effects.names:
             looped.add(name)
             inside.append((" " + text, where))
@@ -133,4 +135,7 @@ def hint(scope: Scope, record: Rec | None, last: str | None) -> Rule | None:
     score, where = expression(scope, record["score"], NUMBER), (record["score"] or record).where
     loop = [("scores = []", where), (f"for {f'v_{last}' if last else '_'} in options:", where)]
     body = [*before, *loop, *inside, (f" scores.append(+({score.py} or 0))", where), ("return scores", where)]
-    return scope.unit.later([*parameters, "options"], body, where)
+    rule = scope.unit.later([*parameters, "options"], body, where)
+    given = (named | scope.effects.names) - {last, *(record["let"] or ())}
+    scope.unit.hinted[rule] = PUBLIC.joined(*[code.origin for name, code in scope.variables.items() if name in given])
+    return rule

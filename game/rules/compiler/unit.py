@@ -10,6 +10,7 @@ from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.about import About
 from game.rules.compiler.catalogue import Catalogue
 from game.rules.compiler.kinds import Kind
+from game.rules.compiler.origins import Origin, Origins, is_secret
 from game.rules.compiler.outline import Outline
 from game.rules.compiler.scope import Code, Effects
 from game.rules.compiler.world import World
@@ -52,6 +53,17 @@ class Unit:
         self.titled: dict[str, str] = {}
         """The Python name for each outline's title."""
         self.secret_rules: dict[str, SecretRule] = {}
+        self.origins = Origins(
+            self.kinds.values(),
+            [name for name, field in catalogue.state.items() if is_secret(field.seen_by)],
+            [name for name, record in sections["piles"].items() if is_secret(record["seen_by"])],
+        )
+        self.offered: dict[Act, tuple[Origin, Origin]] = {}
+        """The origin of what each act offers, and of the variables that its label may quote."""
+        self.hinted: dict[Rule, Origin] = {}
+        """The origin of the variables that each hint uses, apart from what it scores."""
+        self.announced: dict[Where, Origin] = {}
+        """The origin of the text of each `say` that does not say who may see it."""
         self.shortcuts: dict[str, Act] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
         self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "strained": strained}

@@ -126,6 +126,14 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
     return WAIT
 
 
+def listed_again(state: State, decision: Decision) -> Decision | None:
+    """The same question, with its moves in a position that has been changed from outside; None if it has none."""
+    state.fuel = STEPS
+    groups = decision.point.lister(state, *decision.context)
+    size = sum([1 if last is None else len(last) for _, _, last in groups])
+    return decision._replace(groups=groups, size=size) if size else None
+
+
 def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value = None) -> Value:
     """Offers a phase's actions until one ends it, or none is legal. It stops and goes on as compiled rules do."""
     answer, done = None, False

@@ -3,7 +3,7 @@
 Compiled rules read a field that never changes as `thing.c_NAME`, and one that may as `state.d[thing.f_NAME]`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from game.tiled.board import Placement, Space
@@ -91,6 +91,15 @@ class Lookup(dict[Value, Value]):
 
 class Verbatim(str):
     """A part of a sentence that is shown as written, even if it is spelled like a term."""
+
+
+def things_in(value: Value) -> Iterator[Thing]:
+    """The value itself, or the things in a list or table."""
+    if isinstance(value, Thing):
+        yield value
+    elif type(value) in (tuple, list, Lookup):
+        for item in (*value, *value.values()) if type(value) is Lookup else value:
+            yield from things_in(item)
 
 
 def plain(value: Value, name: Callable[[Thing], Value] = lambda thing: thing.id) -> Value:

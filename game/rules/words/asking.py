@@ -1,9 +1,10 @@
 """Steps that stop for a decision."""
 
-from game.rules.compiler.actions import Listing, actor_type, add_choice, fixed_label, point_of
+from game.rules.compiler.actions import Listing, actor_type, add_choice, chosen, fixed_label, note_offer, point_of
 from game.rules.compiler.body import Body
 from game.rules.compiler.expression import condition
 from game.rules.compiler.kinds import LIST
+from game.rules.compiler.origins import PUBLIC
 from game.rules.compiler.template import hint, wording
 from game.rules.compiler.unit import Line
 from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO
@@ -63,16 +64,19 @@ def _choose(body: Body, step: Step) -> None:
     if name in scope.variables:
         unit.error(name.where, f'the name "{name}" is already in use here')
         return
-    choice = add_choice(scope, listing, name, keys, options.py, options.type.items)
+    choice = add_choice(scope, listing, name, keys, options, options.type.items)
     label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
     bot = hint(scope, keys["bot"], name)
     acts = [Act(str(name), step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
     lines = listing.lines(unit, acts[0])
+    note_offer(scope, acts[0], options.origin)
     if keys["skip"]:
         skip = fixed_label(body.scope, keys["skip"], "", [], step.where)
         acts.append(Act("skip", step.where, skip, title=skip))
         lines += Listing().lines(unit, acts[1])
+        note_offer(body.scope, acts[1], PUBLIC)
     _decide(body, keys, acts, lines)
+    body.scope.effects.origin = body.reached.joined(chosen(options.origin, bool(keys["secret"])))
     body.bind(name, "r[1][0] if r and r[1] else None", options.type.items)
 
 
@@ -110,8 +114,10 @@ def _ask(body: Body, step: Step) -> None:
         act = Act(str(name), name.where, label, title=label, text=text, hint=bot, wait=bool(step.body["wait"]))
         tests = [(0, (condition(scope, answer["if"]), answer["if"].where))] if answer["if"] else []
         acts.append(act)
+        note_offer(scope, act, PUBLIC)
         lines += Listing(tests=tests).lines(unit, act)
         cases.append((f"r == {unit.constant(name)}", answer["do"]))
     _decide(body, step.body, acts, lines)
     body.line("r = r and r[0].id")
+    scope.effects.origin = chosen(body.reached, bool(step.body["secret"]))
     branch(body, cases, None)

@@ -3,6 +3,7 @@
 from game.files.problems import suggestion
 from game.rules.compiler.body import Body
 from game.rules.compiler.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.origins import CHOSEN
 from game.rules.compiler.template import template
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Record, Source
 from game.rules.reading.steps import Step
@@ -69,6 +70,7 @@ def _pick(body: Body, step: Step) -> None:
     options, count = body.code(keys["from"], LIST), body.code(keys["count"], NUMBER).py if keys["count"] else "1"
     body.scope.effects.chance = True
     body.line(f"r = {body.unit.constant(pick)}(S, {options.py}, {count})")
+    body.hangs_on(CHOSEN)
     if keys["count"]:
         body.bind(keys["as"], "r", list_of(options.type.items))
     else:

@@ -5,6 +5,7 @@ import ast
 from game.rules.compiler.body import Body
 from game.rules.compiler.expression import Translator
 from game.rules.compiler.kinds import NUMBER, ROUTE
+from game.rules.compiler.origins import Origin
 from game.rules.compiler.scope import Code
 from game.rules.reading.shapes import EXPRESSION, Key, Named, Record, Source, Text
 from game.rules.reading.steps import Step
@@ -20,6 +21,7 @@ _TARGETS = Named("what to change, with a colon and the value", EXPRESSION, Text(
 def _let(body: Body, step: Step) -> None:
     """Names a value for the rest of this list of steps."""
     for name, source in step.body.items():
+        body.scope.effects.origin = body.reached
         code = body.code(source)
         body.line(f"{body.declare(name, code.type)} = {code.py}")
 
@@ -35,12 +37,14 @@ def _target(body: Body, source: Source) -> Code | None:
     if isinstance(node, ast.Attribute) and node.attr in ("place", "pieces", "space"):
         body.unit.error(source.where, f'"{node.attr}" cannot be set; use the step "move"')
     elif isinstance(node, ast.Name) and code.py.startswith("v_") and node.id != "it":
-        return code
+        return code._replace(origin=body.scope.variables[node.id].origin)
     elif (isinstance(node, ast.Name) and node.id in body.unit.world.state and code.py.startswith("d[")) or (
         isinstance(node, ast.Attribute | ast.Subscript) and code.py.startswith("d[") and not code.py[2:-1].isdigit()
     ):
         body.scope.effects.writes = True
-        return code
+        # What is stored here is there for all to see, unless it is face down.
+        name = node.id if isinstance(node, ast.Name) else f".{getattr(node, 'attr', '')}"
+        return code._replace(origin=Origin(body.unit.origins.named(name).face_down))
     else:
         body.unit.error(source.where, f'"{source}" cannot be changed; only variables, state and fields can')
     return None
@@ -50,6 +54,8 @@ def _assign(body: Body, target: Code, new: Code) -> None:
     # Short products are not checked as they are worked out, so a number is checked as it is stored.
     py = f"{body.unit.constant(bounded)}({new.py} or 0)" if new.type == NUMBER and "*" in new.py else new.py
     body.line(f"{target.py} = {py}")
+    target.origin.feed(body.scope.effects.origin.of_type(new.type))
+    body.scope.effects.origin = body.reached
 
 
 @step("set", _TARGETS, "set: {me.coins: 0, leader: me}")
@@ -135,10 +141,15 @@ def _move(body: Body, step: Step) -> None:
     elif keys["along"]:
         change(body, follow, piece, body.code(keys["along"], ROUTE).py)
     else:
-        change(body, move, piece, body.thing(keys["to"]), body.code(keys["position"], NUMBER).py)
+        to = body.code(keys["to"], body.unit.kinds["thing"].type)
+        change(body, move, piece, to.py, body.code(keys["position"], NUMBER).py)
+        if step.guard is None:
+            body.turn_up(keys["piece"], unless=to.origin)
 
 
 @step("remove", EXPRESSION, "remove: card")
 def _remove(body: Body, step: Step) -> None:
     """Takes a piece, or a list of them, out of the game. Its `place` is then none, and `spare` can find it."""
     change(body, move, body.code(step.body).py, "None")
+    if step.guard is None:
+        body.turn_up(step.body)

@@ -95,12 +95,14 @@ def _leave_loop(body: Body, step: Step) -> None:
     if not body.loops:
         body.unit.error(step.where, '"leave_loop" is not inside a loop')
     else:
+        body.breaks[-1].inputs |= body.reached.secret
         body.line("break" if body.loops[-1] is None else body.jump(body.loops[-1]))
 
 
 @step("stop", None, "stop:\nif: amount == 0")
 def _stop(body: Body, step: Step) -> None:
     """Skips the rest of this procedure, action or trigger."""
+    body.result.feed(body.reached)
     body.line(f"return {body.exit}")
 
 
@@ -110,11 +112,13 @@ def _return(body: Body, step: Step) -> None:
     if body.role != "procedure":
         body.unit.error(step.where, '"return" belongs in a procedure; use "stop" here')
     body.line(f"return {body.code(step.body).py}")
+    body.result.feed(body.scope.effects.origin)
 
 
 @step("cancel", None, "cancel")
 def _cancel(body: Body, step: Step) -> None:
     """In a `before` trigger: the procedure does not happen, nor do its remaining triggers. Its result is none."""
+    body.result.feed(body.reached)
     if body.role != "before":
         body.unit.error(step.where, '"cancel" belongs in a trigger that says "before"')
     body.line("return None")

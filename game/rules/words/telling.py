@@ -1,5 +1,7 @@
 """Words that tell the players something. All but `disclose` change nothing, and run only when someone is watching."""
 
+import re
+
 from game.rules.compiler.body import Body
 from game.rules.compiler.expression import expression
 from game.rules.compiler.functions import Function, declare
@@ -47,12 +49,19 @@ def _say(body: Body, step: Step) -> None:
         constant(keys["sound"] or ""),
         expression(scope, keys["seen_by"]).py if keys["seen_by"] else "True",
     )
+    if not keys["seen_by"]:
+        body.unit.announced[step.where] = scope.effects.origin
+    if not keys["seen_by"] and step.guard is None and "{if " not in (keys["text"] or ""):
+        for name in re.findall(r"(?<!\{)\{(\w+)\}", keys["text"] or ""):
+            body.tell_of(name)
 
 
 @step("show", EXPRESSION, "show: card")
 def _show(body: Body, step: Step) -> None:
     """Turns a card over in the middle of the table, for everyone to read."""
     _tell(body, "shown", expression(body.scope.apart(), step.body, body.unit.kinds["thing"].type).py)
+    if step.guard is None:
+        body.turn_up(step.body)
 
 
 @step("disclose", NAME, "disclose: poisoned_wine")

@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.engine.hints import scores
 from game.engine.history import TABLE
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
@@ -15,9 +14,11 @@ from game.engine.replay import Replay
 from game.engine.transcript import stable
 from game.files.problems import ScenarioError
 from game.rules.runtime.values import plain
+from game.studio.conformance.leaks import check_log, check_shown
 
 FUTURE = 12
 """Decisions for which two matches are played side by side."""
+OTHER_DEALS = 2
 
 
 class Broken(Exception):
@@ -158,14 +159,15 @@ def imagining_keeps_the_view(probe: Probe) -> None:
         same_future(probe, match.imagine(seat, seed + 1), other.imagine(seat, seed + 1), "a match imagined twice")
 
 
-def hints_read_no_secret(probe: Probe) -> None:
-    match = probe.match
-    if match.to_act is not None:
-        other = match.imagine(match.to_act, probe.random.getrandbits(32))
-        real, moves = scores(match), match.legal_moves()
-        expect(len(other.legal_moves()) == len(moves), "which moves are legal depends on a secret from the seat to act")
-        for move, score, imagined in zip(moves, real, scores(other), strict=True):
-            expect(score == imagined, f'the hint for "{move.action}" at {move.act.where} reads a secret')
+def nothing_shown_tells_a_secret(probe: Probe) -> None:
+    match, random = probe.match, probe.random
+    if match.to_act is None or not match.scenario.has_secrets:
+        return
+    for seat in {match.to_act, random.randrange(match.players)}:
+        for _ in range(OTHER_DEALS):
+            other = match.imagine(seat, random.getrandbits(32))
+            check_shown(match, other, seat, random)
+            check_log(match, other, seat, random)
 
 
 Check = Callable[[Probe], None]
@@ -178,5 +180,5 @@ THOROUGH: Sequence[Check] = (
     replays_have_the_same_future,
     undo_goes_back,
     imagining_keeps_the_view,
-    hints_read_no_secret,
+    nothing_shown_tells_a_secret,
 )

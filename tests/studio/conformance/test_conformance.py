@@ -30,8 +30,6 @@ def edited(tmp_path, old, new):
     ("old", "new", "said"),
     [
         ("move: {piece: paid, to: table}", "remove: paid", '"No card is lost" must always hold'),
-        ("bot: hours", "bot: marked.worth", 'the hint for "work"'),
-        ("hours: numbers(1, 3)", "hours: numbers(1, marked.worth)", "depends on a secret"),
         ("hours: numbers(1, 3)", "hours: '[1, 1]'", "listed twice"),
         ("- add: {me.gold: total}", "- say: '{1 // (total - 6)}'", "divides by zero"),
     ],

@@ -1,4 +1,4 @@
-"""Deals again all that a seat cannot see, from nothing but what it can see and a seed."""
+"""Deals again the hidden pieces and secret fields, from nothing but what a seat can see and a seed."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -7,16 +7,13 @@ from operator import attrgetter
 from struct import unpack
 from weakref import WeakKeyDictionary
 
-from game.engine.secrecy import Viewer
 from game.rules.compiler.kinds import Type
-from game.rules.runtime.decisions import Decision, resume
-from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import USED, State
 from game.rules.runtime.values import Lookup, Site, Thing, Value
 from game.rules.scenario import Scenario
 
-_ATTEMPTS = 30
-"""Deals tried for one in which the seat sees what it saw, and whoever is to act still has a move."""
+Swaps = dict[Thing, Thing]
+"""For each hidden piece, the one that now lies where it lay."""
 _IN_ORDER = attrgetter("f_place")
 _COMPOUND = frozenset((tuple, list, Lookup, Site))
 
@@ -48,37 +45,8 @@ def families(scenario: Scenario) -> Families:
     return known
 
 
-def secrets(viewer: Viewer) -> tuple[list[Thing], set[int]]:
-    """The piles that the viewer can see but not see into, and the slots that it may not read."""
-    presentation = viewer.scenario.presentation
-    closed = [pile for pile in presentation.secret_piles if not viewer.sees_into(pile) and viewer.sees(pile)]
-    return closed, viewer.hidden_slots() if presentation.secret_fields else set()
-
-
-def imagined(viewer: Viewer, seed: int) -> State:
-    scenario, real = viewer.scenario, viewer.state
-    closed, slots = secrets(viewer)
-    for attempt in range(_ATTEMPTS):
-        state = State(real.d[:], real.graph, 0)
-        state.result = real.result
-        state.stack, decision = real.stack[:], real.decision
-        swaps = _deal(scenario, state, closed, slots, f"{seed:x} {attempt}")
-        if decision is not None and swaps:
-            state.stack = [_renamed(frame, swaps) for frame in state.stack]
-            decision = decision._replace(
-                actor=swaps.get(decision.actor, decision.actor), context=_renamed(decision.context, swaps)
-            )
-        state.decision = _listed(state, decision) if decision is not None and (swaps or slots) else decision
-        moves_left = decision is None or state.decision is not None
-        if moves_left and (not slots or secrets(Viewer(scenario, state, viewer.seat)) == (closed, slots)):
-            return state
-    if not moves_left:
-        resume(state, scenario.unit.namespace, None)
-    return state
-
-
-def _deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int], seed: str) -> dict[Thing, Thing]:
-    """Gives, for each hidden piece, the one that now lies where it lay."""
+def deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int], seed: str) -> Swaps:
+    """Changes the slots and the dice of the state, but not its unfinished rules."""
     d, known = state.d, families(scenario)
     lying: dict[int, list[Thing]] = {}
     count = 1 + len(slots) + len(scenario.presentation.among_last)
@@ -91,24 +59,20 @@ def _deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int]
                 lying[family] = [piece]
     numbers = iter(unpack(f"<{count}Q", shake_128(seed.encode()).digest(8 * count)))
     state.luck = next(numbers)
-    swaps: dict[Thing, Thing] = {}
+    swaps: Swaps = {}
     for pieces in lying.values():
         ranks = dict(zip(sorted(pieces, key=_IN_ORDER), numbers, strict=False))
         swaps.update(zip(pieces, sorted(ranks, key=ranks.__getitem__), strict=True))
     if swaps:
         _bury(scenario, state, swaps, numbers)
-        _swap(scenario, state, closed, swaps)
-        first = scenario.world.slots
-        for slot in {slot for family in lying for slot in _naming(scenario, known, family)}:
-            if d[slot] is not first[slot]:
-                d[slot] = _renamed((d[slot],), swaps)[0]
+        exchange(scenario, state, closed, swaps)
     for secret in scenario.presentation.secret_fields if slots else ():
         if secret.slot in slots:
             d[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
     return swaps
 
 
-def _bury(scenario: Scenario, state: State, swaps: dict[Thing, Thing], numbers: Iterator[int]) -> None:
+def _bury(scenario: Scenario, state: State, swaps: Swaps, numbers: Iterator[int]) -> None:
     """Deals each piece that is known to be `among_last` to such a place in its own pile, the deepest first."""
     d, family, settled = state.d, families(scenario).of, set()
     known = [(piece, rule) for piece, rule in scenario.presentation.among_last.items() if piece in swaps]
@@ -123,13 +87,13 @@ def _bury(scenario: Scenario, state: State, swaps: dict[Thing, Thing], numbers: 
         settled.add(target)
 
 
-def _swap(scenario: Scenario, state: State, closed: list[Thing], swaps: dict[Thing, Thing]) -> None:
+def exchange(scenario: Scenario, state: State, closed: list[Thing], swaps: Swaps) -> None:
     """A hidden piece's fields go back to their first values. It belongs to the pile's owner if the last one did."""
-    d, first, fields = state.d, scenario.world.slots, families(scenario).fields
+    d, first, known = state.d, scenario.world.slots, families(scenario)
     before = d[:]
     for pile in closed:
         old, owner = before[pile.f_pieces], before[pile.f_owner]
-        new = d[pile.f_pieces] = tuple(map(swaps.__getitem__, old))
+        new = d[pile.f_pieces] = tuple(map(swaps.get, old, old))
         for piece in new:
             d[piece.f_place] = pile
             d[piece.f_owner] = None
@@ -137,12 +101,15 @@ def _swap(scenario: Scenario, state: State, closed: list[Thing], swaps: dict[Thi
             for was, piece in zip(old, new, strict=True):
                 if before[was.f_owner] is owner:
                     d[piece.f_owner] = owner
-    for piece in fields.keys() & swaps.keys():
-        for slot in fields[piece]:
+    for piece in known.fields.keys() & swaps.keys():
+        for slot in known.fields[piece]:
             d[slot] = first[slot]
+    for slot in {slot for family in {*map(known.of.__getitem__, swaps)} for slot in _naming(scenario, known, family)}:
+        if d[slot] is not first[slot]:
+            d[slot] = renamed((d[slot],), swaps)[0]
 
 
-def _renamed(items: Value, swaps: dict[Thing, Thing]) -> tuple[Value, ...]:
+def renamed(items: Value, swaps: Swaps) -> tuple[Value, ...]:
     return tuple(
         [
             _within(item, swaps)
@@ -155,12 +122,12 @@ def _renamed(items: Value, swaps: dict[Thing, Thing]) -> tuple[Value, ...]:
     )
 
 
-def _within(value: Value, swaps: dict[Thing, Thing]) -> Value:
+def _within(value: Value, swaps: Swaps) -> Value:
     if type(value) is Lookup:
-        return Lookup(zip(_renamed(value, swaps), _renamed(value.values(), swaps), strict=True))
+        return Lookup(zip(renamed(value, swaps), renamed(value.values(), swaps), strict=True))
     if type(value) is Site:
         return Site(swaps.get(value.c_room, value.c_room), value.placement)
-    return _renamed(value, swaps) if value else value
+    return renamed(value, swaps) if value else value
 
 
 def _naming(scenario: Scenario, known: Families, family: int) -> tuple[int, ...]:
@@ -183,10 +150,3 @@ def _slots_of(scenario: Scenario, wanted: Callable[[Type], bool]) -> Iterator[in
     for name, declared in scenario.unit.catalogue.state.items():
         if wanted(declared.type):
             yield scenario.world.state[name]
-
-
-def _listed(state: State, decision: Decision) -> Decision | None:
-    state.fuel = STEPS
-    groups = decision.point.lister(state, *decision.context)
-    size = sum([1 if last is None else len(last) for _, _, last in groups])
-    return Decision(decision.seat, decision.point, decision.actor, decision.context, groups, size) if size else None

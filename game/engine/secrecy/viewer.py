@@ -42,6 +42,10 @@ class Viewer:
     def sees(self, thing: Thing) -> bool:
         return self.sees_in(self.state.d[thing.f_place])
 
+    def closed_piles(self) -> list[Thing]:
+        """The piles that the viewer can see, but not see into."""
+        return [pile for pile in self._secret_piles if not self.sees_into(pile) and self.sees(pile)]
+
     def hidden_slots(self) -> set[int]:
         """The slots of the secret fields that the viewer may not see."""
         secrets = self.scenario.presentation.secret_fields

@@ -1,0 +1,73 @@
+"""Compares what one viewer would see of two positions, or of two runs of the rules."""
+
+from collections.abc import Iterator
+from itertools import compress, count
+from operator import ne
+
+from game.engine.secrecy.viewer import Viewer
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import Happening, State
+from game.rules.runtime.values import Thing, Value, plain
+from game.rules.scenario import Scenario
+
+
+def masked(viewer: Viewer, value: Value) -> Value:
+    return plain(value, lambda thing: thing.id if viewer.sees(thing) else None)
+
+
+def same_sight(scenario: Scenario, seat: int | None, first: State, second: State) -> bool:
+    """Whether the viewer's view of both is the same."""
+    ones, others = ((s.result, s.decision and s.decision[:2], s.graph.placed, s.graph.joins) for s in (first, second))
+    if ones != others:
+        return False
+    differing = set(compress(count(), map(ne, first.d, second.d)))
+    if not differing:
+        return True
+    one, other = Viewer(scenario, first, seat), Viewer(scenario, second, seat)
+    closed, secret = one.closed_piles(), one.hidden_slots()
+    if (closed, secret) != (other.closed_piles(), other.hidden_slots()):
+        return False
+    for thing in hidden_things(one):
+        differing.difference_update((thing.f_place, thing.f_pieces, thing.f_owner), thing.slots.values())
+    return all(masked(one, first.d[slot]) == masked(other, second.d[slot]) for slot in differing - secret)
+
+
+def hidden_things(viewer: Viewer) -> list[Thing]:
+    d = viewer.state.d
+    found = [piece for pile in viewer.closed_piles() for piece in d[pile.f_pieces]]
+    for thing in found:
+        found += d[thing.f_pieces]
+    return found
+
+
+def witnessed(scenario: Scenario, seat: int | None, state: State) -> list[Value]:
+    """The events of a watched run, as the viewer is told them."""
+    return [seen for event in state.events or () if (seen := _witnessed(Viewer(scenario, event.after, seat), event))]
+
+
+def _witnessed(viewer: Viewer, event: Happening) -> Value:
+    kind, details = event.kind, event.details
+    if kind == "decided" or (kind == "said" and not viewer.among(details[-1])):
+        return None
+    if kind == "moved" and details[2] is None and not viewer.sees_in(details[1]):
+        return kind, masked(viewer, details[1:])
+    return kind, plain(details) if kind == "shown" else masked(viewer, details[:-1] if kind == "said" else details)
+
+
+def glimpsed(scenario: Scenario, seat: int | None, state: State) -> Iterator[Thing]:
+    """The pieces that were shown, or moved through the viewer's sight, in a watched run."""
+    for event in state.events or ():
+        if event.kind == "shown" or (
+            event.kind == "moved" and Viewer(scenario, event.after, seat).sees(event.details[0])
+        ):
+            yield event.details[0]
+
+
+def question_seen(scenario: Scenario, seat: int | None, state: State) -> Value:
+    """The prompt and the moves of the open decision, unless it is another seat's secret."""
+    decision, viewer = state.decision, Viewer(scenario, state, seat)
+    if decision is None or (decision.point.secret and decision.seat != seat):
+        return None
+    state.fuel = STEPS
+    prompt = decision.point.prompt and decision.point.prompt(state, *decision.context)
+    return masked(viewer, [prompt, [(act.id, first, last) for act, first, last in decision.groups]])

@@ -1,0 +1,148 @@
+"""Traces which of a rule's values may come from a secret. It may suspect too much, which costs only time.
+
+Each expression gets an `Origin` as it is checked. A variable's origin is fed by all that is stored in it, so the
+answers are read only when the whole scenario has been compiled.
+"""
+
+import ast
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.rules.compiler.kinds import Kind, Type
+from game.rules.runtime.held import Cause
+
+_BY_POSITION = ("count", "first", "last")
+"""The functions that look at how many things there are and where they lie, and never at what they are."""
+_CARRYING = (ast.BoolOp, ast.IfExp, ast.List, ast.ListComp, ast.GeneratorExp, ast.UnaryOp, ast.Name)
+
+
+class Trace:
+    __slots__ = ("cause", "inputs")
+
+    def __init__(self, cause: Cause = Cause.NONE) -> None:
+        self.cause = cause
+        self.inputs: set[Trace] = set()
+
+
+DEALT, CHOSEN = frozenset([Trace(Cause.DEALT)]), frozenset([Trace(Cause.CHOSEN)])
+
+
+class Origin(NamedTuple):
+    face_down: frozenset[Trace] = frozenset()
+    """Whence it may be, or hold, a secret pile or something taken unseen from one."""
+    secret: frozenset[Trace] = frozenset()
+    """Whence it may have been worked out from a secret."""
+
+    def joined(self, *others: "Origin") -> "Origin":
+        return Origin(
+            self.face_down.union(*[other.face_down for other in others]),
+            self.secret.union(*[other.secret for other in others]),
+        )
+
+    def feed(self, value: "Origin") -> None:
+        for trace in self.face_down:
+            trace.inputs |= value.face_down
+        for trace in self.secret:
+            trace.inputs |= value.secret
+
+    def of_type(self, type: Type) -> "Origin":
+        return self if not self.face_down or _may_hold_pieces(type) else Origin(secret=self.secret)
+
+
+PUBLIC = Origin()
+
+
+def variable() -> Origin:
+    return Origin(frozenset([Trace()]), frozenset([Trace()]))
+
+
+def cause_of(traces: Iterable[Trace]) -> Cause:
+    seen, cause = set(traces), Cause.NONE
+    due = list(seen)
+    for trace in due:
+        if trace.cause:
+            cause |= trace.cause
+        due += trace.inputs - seen
+        seen |= trace.inputs
+    return cause
+
+
+def _may_hold_pieces(type: Type) -> bool:
+    if type.kind:
+        return type.kind.role != "seat"
+    return _may_hold_pieces(type.items) if type.name == "list" else type.name in ("any", "none", "table", "site")
+
+
+class Part(NamedTuple):
+    """An expression inside another."""
+
+    node: ast.expr
+    type: Type
+    origin: Origin
+
+
+class Origins:
+    """The origins of all that has a name throughout a scenario: fields, state, piles and the results of rules."""
+
+    def __init__(self, kinds: Iterable[Kind], secret_state: Iterable[str], secret_piles: Iterable[str]) -> None:
+        self._named: dict[str, Origin] = {}
+        self._hands = False
+        """Whether a seat has a secret pile, so that it is a secret who has a card."""
+        for name in secret_state:
+            self.named(name).feed(Origin(secret=DEALT))
+        for name in secret_piles:
+            self.named(name).feed(Origin(DEALT))
+        for kind in kinds:
+            for name, field in kind.fields.items():
+                if is_secret(field.seen_by):
+                    self.named(f".{name}").feed(Origin(secret=DEALT))
+                if field.pile is not None and is_secret(field.pile["seen_by"]):
+                    self.named(f".{name}").feed(Origin(DEALT))
+                    self._hands |= kind.role == "seat"
+
+    def named(self, name: str) -> Origin:
+        """A field's name begins with a dot, and a procedure's result ends with brackets."""
+        if name not in self._named:
+            self._named[name] = variable()
+        return self._named[name]
+
+    def of(self, node: ast.expr, type: Type, parts: Sequence[Part], own: Origin) -> Origin:
+        """`own` is what the expression names: a variable, some state or a query."""
+        found = own.joined(*[part.origin for part in parts], *self._read(node, parts)) if parts else own
+        if found.face_down and _looks_at_faces(node, parts):
+            found = Origin(found.face_down, found.secret.union(*[part.origin.face_down for part in parts]))
+        if isinstance(node, ast.Attribute) and node.attr not in ("pieces", "place"):
+            found = Origin(self.named(f".{node.attr}").face_down, found.secret)
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+            found = Origin(parts[0].origin.face_down, found.secret)
+        return found.of_type(type)
+
+    def _read(self, node: ast.expr, parts: Sequence[Part]) -> Iterator[Origin]:
+        kind = parts[0].type.kind
+        if isinstance(node, ast.Attribute):
+            yield self.named(f".{node.attr}")
+            if node.attr in ("place", "space") and self._hands and (kind is None or kind.role in ("thing", "piece")):
+                yield Origin(secret=DEALT) if kind is None or _is_card(kind) else PUBLIC
+        elif isinstance(node, ast.Subscript) and kind:
+            names = parts[-1].type.terms or [field.name for field in kind.fields_in_reach()]
+            yield from (self.named(f".{name}") for name in names)
+
+
+def is_secret(seen_by: object) -> bool:
+    return seen_by is not None and seen_by != "everyone"
+
+
+def _is_card(kind: Kind) -> bool:
+    return any(each.record["back"] or each.record["form"] == "card" for each in (*kind.line, *kind.family()))
+
+
+def _looks_at_faces(node: ast.expr, parts: Sequence[Part]) -> bool:
+    if isinstance(node, ast.Attribute):
+        return node.attr not in ("pieces", "place")
+    if isinstance(node, ast.Call):
+        return not (isinstance(node.func, ast.Name) and node.func.id in _BY_POSITION)
+    if isinstance(node, ast.BinOp):
+        return not isinstance(node.op, ast.Add)
+    if isinstance(node, ast.Subscript):
+        return any(part.type.name != "list" and part.origin.face_down for part in parts)
+    return not isinstance(node, _CARRYING)
