@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary
 
 from game.engine.show.presenter import Presenter
+from game.engine.show.recall import noting
 from game.engine.show.views import Page, Tip
 from game.rules.runtime.state import State
+from game.rules.runtime.values import Value
+from game.rules.scenario import Scenario
 
 if TYPE_CHECKING:
     from game.engine.match import Match
@@ -16,11 +20,31 @@ _DEALS = 12
 """How many other deals of the secrets must agree before something counts as known to all."""
 
 
+class _Book(NamedTuple):
+    pages: tuple[Page, ...]
+    read: dict[int, Value]
+    setting: object
+
+
+_books: WeakKeyDictionary[Scenario, dict[int | None, _Book]] = WeakKeyDictionary()
+
+
 def pages(match: "Match", seat: int | None, state: State | None = None) -> tuple[Page, ...]:
     with match.scenario.guard():
-        public = _pages(Presenter(match, None, state))
-        own = public if seat is None else _pages(Presenter(match, seat, state))
+        public, own = (_book(match, reader, state or match.state) for reader in (None, seat))
     return tuple(page if page in public else replace(page, private=True) for page in own)
+
+
+def _book(match: "Match", seat: int | None, state: State) -> tuple[Page, ...]:
+    """The window asks at every decision, so a seat's last book is kept until something that it read changes."""
+    books, setting = _books.setdefault(match.scenario, {}), (state.graph, tuple(match.names), state.result)
+    last = books.get(seat)
+    if last is None or last.setting != setting or any(state.d[slot] is not was for slot, was in last.read.items()):
+        noted, read = noting(state)
+        noted.result = state.result
+        found = tuple(_pages(Presenter(match, seat, noted)))
+        last = books[seat] = _Book(found, {slot: state.d[slot] for slot in read}, setting)
+    return last.pages
 
 
 def _pages(presenter: Presenter) -> list[Page]:
@@ -61,7 +85,7 @@ def _readers(match: "Match") -> list[tuple[int, ...]]:
     groups: dict[tuple[Page, ...], list[int]] = {}
     with match.scenario.guard():
         for seat in range(match.players):
-            groups.setdefault(tuple(_pages(Presenter(match, seat))), []).append(seat)
+            groups.setdefault(_book(match, seat, match.state), []).append(seat)
     return [tuple(seats) for seats in groups.values()]
 
 
