@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.engine.imagining import secrets
 from game.engine.show import asking
 from game.engine.show.offers import Offer, Pick, Question
 from game.engine.show.presenter import Presenter
@@ -62,7 +61,7 @@ def question(match: "Match", onlookers: Sequence[int] = ()) -> Question | None:
     if telling:
         # What the seat itself did not know, such as the room that it has drawn, is turned up for all by the question.
         telling -= _differing(real, [parts_in(deal) for deal in _deals(match, own.seat, _CONTROL_DEALS)])
-    telling |= _differing(real, [_parts(own)])
+    telling |= _differing(real, [_parts(own)]) | _from_the_hand(match)
     unnamed = {id for id in telling if any(other.get(id, _ABSENT)[0] != real.get(id, _ABSENT)[0] for other in others)}
     offers = tuple(
         replace(offer, secret=True) if offer.action in telling else offer
@@ -104,8 +103,21 @@ def _knows_more(match: "Match", onlookers: Sequence[int]) -> bool:
     if any(point.secret for point in match.scenario.unit.points.values()):
         return True
     with match.scenario.guard():
-        (piles, slots), (own_piles, own_slots) = secrets(match.viewer(None)), secrets(match.viewer(match.to_act))
-    return slots != own_slots or any(match.state.d[pile.f_pieces] for pile in {*piles} - {*own_piles})
+        own, public, d = match.viewer(match.to_act), match.viewer(None), match.state.d
+        piles = match.scenario.presentation.secret_piles
+        holds = any(d[pile.f_pieces] and own.sees_in(pile) and not public.sees_in(pile) for pile in piles)
+        return holds or own.hidden_slots() != public.hidden_slots()
+
+
+def _from_the_hand(match: "Match") -> set[str]:
+    """The actions that choose among pieces that only the deciding seat sees. A guess also names others."""
+    own, public, held, guesses = match.viewer(match.to_act), match.viewer(None), set[str](), set[str]()
+    with match.scenario.guard():
+        for move in match.legal_moves():
+            for choice in move.known:
+                if isinstance(choice, Thing) and not public.sees(choice):
+                    (held if own.sees(choice) else guesses).add(move.action)
+    return held - guesses
 
 
 def _deals(match: "Match", seat: int | None, count: int) -> list["Match"]:
