@@ -19,9 +19,10 @@ class Line:
 
 
 class Chronicle:
-    def __init__(self, people: Iterable[int], since: int = 0, turn: int | None = None) -> None:
+    def __init__(self, people: Iterable[int], since: int = 0, turn: int | None = None, round: int = 0) -> None:
         self.since = since
         """How many entries of the match's history come before all that it tells."""
+        self.first_round = round
         self.pending: Iterator[str] | None = None
         """The work of telling those, in small steps. A step may give something to say to the table."""
         self.story: list[Event] = []
@@ -52,7 +53,7 @@ class Chronicle:
             (len(older.story) + story, {viewer: added[viewer] + n for viewer, n in lengths.items()}, turn)
             for story, lengths, turn in self._marks
         ]
-        self.since, self.story[:0] = older.since, older.story
+        self.since, self.first_round, self.story[:0] = older.since, older.first_round, older.story
         for viewer, lines in self._logs.items():
             lines[:0] = older.log(viewer)
         for roll in older.story:

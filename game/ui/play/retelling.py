@@ -30,7 +30,7 @@ def retold(match: Match, people: Iterable[int]) -> Chronicle:
     read_for(match, AT_ONCE, RECENT - (match.length - match.start))
     replay, since = Replay(match, whole=False), _recent(match)
     replay.seek(since - replay.start)
-    chronicle = Chronicle(people, since, _turn(replay))
+    chronicle = _starting_at(replay, people)
     tell(chronicle, replay.story(replay.at))
     if since or match.earlier is not None:
         chronicle.pending = _telling_earlier(chronicle, match, people)
@@ -47,17 +47,19 @@ def _recent(match: Match) -> int:
     return match.start
 
 
-def _turn(replay: Replay) -> int | None:
-    with suppress(ScenarioError):
-        return show.table(replay.match, None).turn if replay.start + replay.at else None
-    return None
+def _starting_at(replay: Replay, people: Sequence[int]) -> Chronicle:
+    if not (since := replay.start + replay.at):
+        return Chronicle(people)
+    table = drawable(replay.match.copy(), None)
+    return Chronicle(people, since, table.turn, table.round)
 
 
 def _telling_earlier(chronicle: Chronicle, match: Match, people: Sequence[int]) -> Iterator[str]:
+    known = match.history_gap
     for _ in reading(match):
         yield ""
     replay = Replay(match, whole=False)
-    older = Chronicle(people, replay.start, _turn(replay))
+    older = _starting_at(replay, people)
     for viewer in (*people, None) if replay.gap else ():
         older.log(viewer).append(Line(replay.gap, strong=True))
     tell(older, replay.opening())
@@ -65,7 +67,7 @@ def _telling_earlier(chronicle: Chronicle, match: Match, people: Sequence[int]) 
         tell(older, replay.step())
         yield ""
     chronicle.prepend(older)
-    yield replay.gap
+    yield "" if known else replay.gap
 
 
 def drawable(match: Match, viewer: int | None) -> Table:

@@ -1,5 +1,6 @@
 """Reminds the table where a loaded match stands, from what everyone may know."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.engine.saves.header import Header
@@ -19,7 +20,8 @@ class RecapScene(Sheet):
     def __init__(self, app: App, flow: "Flow", header: Header, warning: str) -> None:
         super().__init__(app)
         self.header, self.warning, self.table = header, warning, flow.playback.survey.table
-        self.told = recap(moments(flow.playback.chronicle.story))
+        chronicle = flow.playback.chronicle
+        self.told = [replace(m, round=m.round or chronicle.first_round) for m in recap(moments(chronicle.story))]
         self._story = Story(self.told, flow.pictures)
         self._scrolled = False
 
@@ -40,7 +42,8 @@ class RecapScene(Sheet):
                 kit.scroll_to(ui, "recap", 100_000)
             self._story.draw(ui, "recap", page)
         else:
-            ui.label("The match has only just begun.", page, theme.BODY, theme.INK, "centre")
+            words = "Play goes on from where it was saved." if self.table.round > 1 else "The match has only just begun."
+            ui.label(words, page, theme.BODY, theme.INK, "centre")
         place = kit.cut_right(foot, ui.px(190), ui.px(12))
         kit.button(ui, place, "Play on", self.app.pop, icon="play", kind="primary")
         if self.table.turn is not None:
