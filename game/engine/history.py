@@ -20,6 +20,7 @@ _MOST_MARKS = 12
 LEAST_SPACING, _USUAL_SPACING, MOST_SPACING = 8, 64, 1024
 """Entries from one checkpoint to the next."""
 _HEAVY = STEPS - 20_000
+_MOST_KEPT_MOVES = 1000
 
 
 def _call(id: str, text: str) -> Act:
@@ -41,6 +42,13 @@ class Checkpoint:
     chapter: tuple[int, bytes] | None = None
     """Once it has been saved: how many entries come before its chapter, and the chapter's bytes."""
 
+    def position(self) -> State:
+        state = self.state.copy()
+        if (decision := state.decision) is not None and not decision.groups:
+            state.fuel = 100 * STEPS  # They were listed once within the limit, with the help of remembered searches.
+            state.decision = decision._replace(groups=decision.point.lister(state, *decision.context))
+        return state
+
 
 def checkpoint(state: State, number: int) -> Checkpoint | None:
     """One if it is due: sooner after a decision that took much work, and later where positions are large."""
@@ -50,6 +58,8 @@ def checkpoint(state: State, number: int) -> Checkpoint | None:
     kept, graph = state.copy(), state.graph
     if graph.placed:  # Each room that is laid makes a new graph, and the old one's searches are not worth keeping.
         kept.graph = Graph(graph.near, graph.joins, graph.cells, graph.placed, graph.doors)
+    if state.decision and state.decision.size > _MOST_KEPT_MOVES and not state.d[LAST_ROUND]:
+        kept.decision = state.decision._replace(groups=[])
     return Checkpoint(kept)
 
 
@@ -142,7 +152,7 @@ def position_after(last: Entry | None, origin: State, marks: Marks, code: Mappin
     while last is not None and last.kept is None and id(last) not in known:
         due.append(last)
         last = last.before
-    state = (last.kept.state if last and last.kept else known.get(id(last), origin)).copy()
+    state = last.kept.position() if last and last.kept else known.get(id(last), origin).copy()
     while due:
         entry = due.pop()
         redo(state, code, entry)

@@ -5,7 +5,6 @@ from collections import Counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.rules.compiler.outline import Stop
 from game.rules.compiler.unit import Unit
 
 
@@ -20,7 +19,8 @@ class Address(NamedTuple):
 class Addresses(NamedTuple):
     of: dict[tuple[str, int], Address]
     """By the compiled function's name and the stop's block."""
-    stops: dict[Address, tuple[str, Stop]]
+    stops: dict[Address, tuple[str, int]]
+    """The compiled function's name, and which of its stops. A `Stop` itself would keep its unit from being freed."""
 
 
 _KNOWN: WeakKeyDictionary[Unit, Addresses] = WeakKeyDictionary()
@@ -31,11 +31,11 @@ def addresses(unit: Unit) -> Addresses:
     if unit not in _KNOWN:
         found, seen = Addresses({}, {}), Counter[tuple[str, str, int]]()
         for name, outline in unit.outlines.items():
-            for stop in outline.stops:
+            for index, stop in enumerate(outline.stops):
                 alike = _plain(unit, _NUMBERED.sub("", outline.title)), _plain(unit, stop.at), stop.line
                 seen[alike] += 1
                 address = found.of[name, stop.block] = Address(*alike, seen[alike])
-                found.stops[address] = name, stop
+                found.stops[address] = name, index
         _KNOWN[unit] = found
     return _KNOWN[unit]
 

@@ -87,7 +87,7 @@ def _stop(unit: Unit, data: Any) -> tuple[str, Stop]:
     title = data["rule"][:200]
     if "line" in data:
         if found := addresses(unit).stops.get(Address(*(data[key] for key in Address._fields))):
-            return found
+            return found[0], unit.outlines[found[0]].stops[found[1]]
         raise Unfit(f"{title} is under way, at a step that it does not have")
     (at, number, among), name = data["at"], unit.titled.get(title)
     alike = [stop for stop in unit.outlines[name].stops if stop.at == at] if name else []

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +12,7 @@ from pathlib import Path
 from game.engine.saves.container import MB, Cause, SaveError, read_parts, reason
 from game.engine.saves.header import parsed
 from game.files.home import home_folder
+from game.files.phrases import quantity
 from game.files.writing import write_whole
 
 ROOM = 16 * MB
@@ -72,6 +73,14 @@ def shared_pictures(save: Path, part: bytes) -> tuple[tuple[str, bytes], ...]:
                         found.append((name, data))
                         break
     return tuple(found)
+
+
+def lost_pictures(save: Path, held: Collection[str]) -> str:
+    """Says so if a save that has just been opened names pictures that were not found."""
+    with suppress(SaveError):
+        if lost := [name for name in _listing(read_parts(save, ("shared",)).shared) if name not in held]:
+            return f'This autosave has lost {quantity(len(lost), "picture")} from the folder "{FOLDER}" beside it.'
+    return ""
 
 
 def tidy_pictures(autosaves: Path, saves: Iterable[Path]) -> None:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.saves.container import SUFFIX, Cause, SaveError, reason
 from game.engine.saves.header import Header, read_header
-from game.engine.saves.pictures import tidy_pictures
+from game.engine.saves.pictures import lost_pictures, tidy_pictures
 from game.files.home import home_folder
 from game.files.writing import DRAFT
 
@@ -87,19 +87,20 @@ def to_continue() -> Listed | None:
 
 
 def opening_listed(listed: Listed) -> Generator[float, None, tuple["Match", Header, str]]:
-    """A watched match, by way of the share that is done. If an earlier copy had to stand in, the text says so.
+    """A watched match, by way of the share that is done. The text tells of an earlier copy or lost pictures.
 
     Raises SaveError.
     """
     from game.engine.saves.loading import loading
 
     try:
-        return *(yield from loading(listed.path, watched=True, patient=True)), ""
+        match, header = yield from loading(listed.path, watched=True, patient=True)
     except SaveError as error:
         for path in listed.earlier:
             with suppress(SaveError):
                 return *(yield from loading(path, watched=True, patient=True)), f"{error}. An earlier copy was opened."
         raise
+    return match, header, lost_pictures(listed.path, match.scenario.content.held)
 
 
 def sittings(folder: Path) -> list[list[Path]]:

@@ -42,7 +42,7 @@ class RecapScene(Sheet):
                 kit.scroll_to(ui, "recap", 100_000)
             self._story.draw(ui, "recap", page)
         else:
-            words = "Play goes on from where it was saved." if self.table.round > 1 else "The match has only just begun."
+            words = "Play goes on where it was saved." if self.table.round > 1 else "The match has only just begun."
             ui.label(words, page, theme.BODY, theme.INK, "centre")
         place = kit.cut_right(foot, ui.px(190), ui.px(12))
         kit.button(ui, place, "Play on", self.app.pop, icon="play", kind="primary")

@@ -17,6 +17,7 @@ from game.engine.saves.container import Cause, packed, read_parts
 from game.engine.saves.header import read_header
 from game.engine.transcript import line_of
 from game.engine.undo import rewind, undo_for, why_no_undo
+from game.rules.compiler import procedures
 from game.rules.compiler.body import Body
 from game.studio.conformance.checks import position
 
@@ -85,6 +86,10 @@ def test_a_match_of_very_wide_decisions_opens_from_either_format(path):
             180_000,
             match.state.luck,
         )
+    rewind(match, 192)
+    assert (
+        match.legal_moves()[-1].args == {"coins": 9, "line": 20_000} and match.view(0)["things"]["seat_1"]["paid"] == 96
+    )
 
 
 def test_a_save_of_format_1_that_would_take_very_long_says_how_to_wait_for_it(monkeypatch):
@@ -237,6 +242,15 @@ def test_the_open_moves_are_the_same_after_a_last_round_is_called(tavern, path):
     match.call_last_round()
     assert position(reopened(match, path)) == position(match)
     assert tavern.move(reopened(tavern.play(match, "work"), path), "trial")
+
+
+def test_a_save_waits_in_the_same_trigger_if_triggers_are_tried_in_another_order(tavern, path, monkeypatch):
+    trigger = "  - {before: toast, do: [{choose: {who: seat_1, as: cup, from: '[1, 2]'}}, {add: {seat_1.gold: %d}}]}\n"
+    rules = f"procedures: {{toast: [{{say: Cheers}}]}}\ntriggers:\n{trigger % 10}{trigger % 300}state:\n"
+    tavern.play(tavern.match(tavern.action("do: [toast]"), ("state:\n", rules)), "trial").save(path)
+    in_order = procedures.attached
+    monkeypatch.setattr(procedures, "attached", lambda *given: in_order(*given)[::-1])
+    assert tavern.gold(tavern.play(Match.load(path), "cup")) == 10
 
 
 def test_rooms_keep_the_order_of_their_neighbours(path):

@@ -118,7 +118,8 @@ def test_autosaves_share_a_game_s_pictures_and_a_named_save_holds_its_own(illust
 def test_an_autosave_opens_without_its_pictures_and_the_next_one_puts_them_back(illustrated):
     match, saver, picture = illustrated
     shutil.rmtree(saver.folder / "pictures")
-    assert position(Match.load(saver.copies[-1])) == position(match)
+    opened, _, warning = finished(store.opening_listed(store.to_continue()))
+    assert position(opened) == position(match) and "lost 1 picture" in warning
     saved(saver, match)
     assert sign(saver.copies[0]) == picture
 
