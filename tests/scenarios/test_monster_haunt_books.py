@@ -14,13 +14,20 @@ HEROES, TRAITOR = "heroes", "traitor"
 RULES = {
     "tree": {
         "rummaging_rule": (HEROES, "Rummage Around", "rummag"),
-        "trimming_rule": (HEROES, "Create a Decoration", "a decoration from", "a decoration of", "not a weapon"),
+        "trimming_rule": (HEROES, "Create a Decoration", "a decoration from", "a decoration of", "become a deco"),
         "decorating_rule": (HEROES, "Decorate the Tree", "decorate", " hang ", " hung", "your decoration"),
         "dancing_rule": (TRAITOR, "Dance Around the Tree", "dance", "vines join", "rooms joined", "rooms with vines"),
         "grave_vine_rule": (TRAITOR, "Rich soil", "wherever a hero dies"),
         "regrowth_rule": (TRAITOR, "New growth", "returns healed", "any vine", "no vine left"),
         "roots_rule": (TRAITOR, "Deep roots", "never move", "cannot be pushed"),
-        "pruning_rule": (TRAITOR, "Tender stems", "destroys a vine", "never moves. Any", "grows for the traitor. Any"),
+        "pruning_rule": (
+            TRAITOR,
+            "Tender stems",
+            "destroys a vine",
+            "this vine.",
+            "moves. Any",
+            "grows for the traitor. A",
+        ),
         "kissing_rule": (TRAITOR, "Deadly Kiss", "the kiss", "kiss whom"),
         "embers_rule": (TRAITOR, "Brittle embers", "destroys a log", "fights for the traitor. Any"),
         "wildfire_rule": (TRAITOR, "Flying sparks", "new log", "spreads"),

@@ -53,13 +53,13 @@ examples:
       - expect: traitor == hazel and count(gift_display.pieces) == 7 and count(krampus_demon.hoard.pieces) == 4
       - expect: sackful == 7 and count(unmet_wishes) == 5
 
-  - name: With balanced haunts, four items fill the sack against five heroes, and Krampus has 1 more Might and Speed
+  - name: With balanced haunts, five items fill the sack against five heroes, and Krampus has 1 more Might and Speed
     players: 6
     options: {balanced: true}
     given: [{reveal: dagger}]
     then:
       - expect: "[dice_for(krampus_demon, t, for_test) for t in traits] == [6, 5, 4, 4]"
-      - do: [{into_the_sack: "first(item_deck.pieces, 4)"}]
+      - do: [{into_the_sack: "first(item_deck.pieces, 5)"}]
       - ended: krampus_full_sack
 
   - name: A successful search marks the room and turns up the gift's number

@@ -5,10 +5,10 @@ include: [krampus_books.yaml, krampus_hints.yaml]
 values:
   gifts_on_show: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
   printed_sackful: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
-  balanced_sackful: {by_players: {3: 3, 4: 4, 5: 4, 6: 4}}
+  balanced_sackful: {by_players: {3: 3, 4: 5, 5: 5, 6: 5}}
   krampus_omens: {by_players: {3: 1, 4: 2, 5: 3, 6: 4}}
   search_roll: 3
-  krampus_balancing_boost: {by_players: {3: 1, 4: 1, 5: 0, 6: 1}}   # to Might and Speed
+  krampus_balancing_boost: 1   # to Might and Speed
 
 state:
   gift_spender: explorer   # while their numbered item is being buried
@@ -218,7 +218,7 @@ procedures:
           who: who
           as: gift
           from: wrapped_gifts
-          prompt: You have lost the item with {number}. Move it to a gift on show, or to a new one from the deck.
+          prompt: Move {number} to a gift on show, or to a new one from the deck.
           label: Move it to {gift}
           skip: Draw a new gift for it
           page: krampus_heroes

@@ -133,6 +133,7 @@ looks:
 panels:
   krampus:
     name: Krampus Night
+    caption: "{'' if knows(giving_rule) or knows(sack_rule) else 'Secret goals'}"
     text: Each side's progress is shown here, once you know its goal.
     badges:
       - if: knows(giving_rule)
@@ -185,11 +186,13 @@ book:
       - You have Might {value_of(krampus_demon, might)}, Speed {value_of(krampus_demon, speed)}, Knowledge {krampus_demon.knowledge} and Sanity {krampus_demon.sanity}, and roll Speed to move.
     rulings:
       - >-
-        With Balanced, {balanced_sackful} items fill the sack in place of {printed_sackful}{if krampus_balancing_boost}, and
-        you have {krampus_balancing_boost} more Might and Speed{end}.
+        With Balanced, your Might is {krampus_demon.might + krampus_balancing_boost} and your Speed
+        {krampus_demon.speed + krampus_balancing_boost}.{if balanced_sackful != printed_sackful} The sack is full with
+        {balanced_sackful} items in place of {printed_sackful}.{end}
   krampus_rulings:
     title: Where the books are silent
     chapter: Krampus Night
+    picture: yuletide/omens/book.svg
     text: A ruling is listed here once you know the rule that it settles.
     rulings:
       - With the item deck empty, an unnumbered item of the heroes' goes on show, or else the next item buried.

@@ -142,6 +142,7 @@ book:
   naughty_rulings:
     title: Where the books are silent
     chapter: He Knows When You Are Sleeping
+    picture: yuletide/omens/book.svg
     text: A ruling is listed here once you know the rule that it settles.
     rulings:
       - The box holds {count(all_food)} plates, so none is spare at the start.

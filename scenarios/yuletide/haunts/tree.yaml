@@ -140,13 +140,13 @@ actions:
               answers:
                 rummage_item:
                   label: An item
-                  text: Any but a weapon can become a decoration.
+                  text: Draw the top item.{if knows(trimming_rule)} Any but a weapon can become a decoration.{end}
                   if: item_deck.pieces
                   do: [{draw_item: me}]
                   bot: 1
                 rummage_omen:
                   label: An omen
-                  text: There is no haunt roll. Any but a weapon or the Dog can become a decoration.
+                  text: There is no haunt roll.{if knows(trimming_rule)} Any but a weapon or the Dog can become a decoration.{end}
                   if: omen_deck.pieces
                   do: [{draw_omen: me}]
         else:
@@ -237,7 +237,7 @@ actions:
     secret_rule: kissing_rule
     title: Deadly Kiss
     label: Kiss {hero}
-    text: Attack with Speed. A win does no damage, but grows a vine here or next door. A loss destroys this vine.
+    text: Attack with Speed. A win does no damage, but grows a vine here or next door.{if knows(pruning_rule)} A loss destroys this vine.{end}
     picture: yuletide/monsters/vine.svg
     page: tree_traitor
     choose:

@@ -149,10 +149,11 @@ book:
       - A vine has Might {value_of(mistletoe_vine_1, might)}, Speed {mistletoe_vine_1.speed}, Knowledge {mistletoe_vine_1.knowledge} and Sanity {mistletoe_vine_1.sanity}.
       - A log has Might {burning_log_1.might}, Speed {burning_log_1.speed}, Knowledge {burning_log_1.knowledge} and Sanity {burning_log_1.sanity}.
     rulings:
-      - With Balanced, the heroes need higher rolls{if vine_balancing_might}, and a vine has Might {mistletoe_vine_1.might + vine_balancing_might} in place of {mistletoe_vine_1.might}{end}.
+      - Balanced makes the heroes' task harder{if vine_balancing_might}, and gives a vine Might {mistletoe_vine_1.might + vine_balancing_might} in place of {mistletoe_vine_1.might}{end}.
   tree_rulings:
     title: Where the books are silent
     chapter: The Vengeful Little Tree
+    picture: yuletide/omens/book.svg
     text: A ruling is listed here once you know the rule that it settles.
     rulings:
       - Vines are enemies, so they slow heroes. Several can share a room.
@@ -162,7 +163,7 @@ book:
       - "{if knows(decorating_rule)}Decorating has no defence roll, so it is not an attack. Failing costs no decoration.{end}"
       - "{if knows(dancing_rule)}The book asks both for joined rooms and for a chain. We take the first, so the group may branch, and wins however it comes about. Doors, stairs, passages and drops join it, but not the monsters' stairs.{end}"
       - "{if knows(regrowth_rule)}The book names no room, so the traitor returns at any vine, with their cards. That death grows no vine.{end}"
-      - "{if knows(roots_rule)}A vine cannot be pushed either.{end}"
+      - "{if knows(roots_rule)}Since a vine never moves, it cannot be pushed.{end}"
       - "{if knows(kissing_rule)}The kiss is the only attack printed for a vine, so it has no other. Like any attacker, it is hurt if it loses.{end}"
       - "{if knows(wildfire_rule)}Only the log's own dice count, so it spreads even if it loses. The box holds {count(every(burning_log))} logs.{end}"
 
