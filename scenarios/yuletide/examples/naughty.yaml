@@ -306,13 +306,13 @@ examples:
       - play: {plates: 5}
       - expect: count(pieces(antisanta, item)) == 4 and antisanta.sanity == 6 and count(monsters) == 4
 
-  - name: With balanced haunts and five players he gains only 1
+  - name: With balanced haunts and five players he gains only 1 in Might and Speed
     players: 5
     options: {balanced: true}
     given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:
       - play: {plates: 5}
-      - expect: antisanta.sanity == 5
+      - expect: "[antisanta[t] for t in traits] == [5, 5, 4, 4]"
 
   - name: A traitor with more items than he needs keeps them, and draws none
     rule: N2

@@ -4,7 +4,9 @@ include: [naughty_books.yaml, naughty_hints.yaml]
 
 values:
   naughty_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
-  naughty_balancing_boost: {by_players: {3: 0, 4: 0, 5: 1, 6: 1}}   # taken off the boost
+  # Balanced takes these off the boost: the first for Might and Speed, the second for Knowledge and Sanity.
+  naughty_balancing_body: {by_players: {3: 0, 4: 0, 5: 1, 6: 1}}
+  naughty_balancing_mind: {by_players: {3: 1, 4: 1, 5: 2, 6: 1}}
   naughty_items: {by_players: {3: 2, 4: 3, 5: 4, 6: 5}}
   cooking_roll: 3
   temperance_roll: 4
@@ -60,7 +62,7 @@ pieces:
             text: |-
               The heroes set out {count(all_food)} plates of food in the Kitchen and the Larder.
 
-              The traitor takes {haunt_omen}, {if naughty_gain}grows stronger{else}heals{end}, and draws until he holds {naughty_items} items. A coal creature appears beside each hero.
+              The traitor takes {haunt_omen}, grows stronger, and draws until he holds {naughty_items} items. A coal creature appears beside each hero.
 
               {if options.open_books}Each side's goal and rules are in its book, which everyone may read.{else}Each side's goal and rules are in its own book. A rule is explained to all when it is first used.{end}
             picture: yuletide/tokens/food.svg
@@ -85,7 +87,14 @@ pieces:
           if: haunt_omen.place and traitor != haunt_omen.place
         - give: {what: haunt_omen, to: traitor}
           if: haunt_omen.place != traitor
-        - empower: {who: traitor, amount: naughty_gain}
+        - heal: traitor
+        - for: trait
+          in: traits
+          do:
+            - gain:
+                who: traitor
+                trait: trait
+                amount: naughty_gain(trait, options.balanced)
         - repeat: naughty_items - count(pieces(traitor, item))
           do: [{draw_item: traitor}]
         - for: hero
@@ -96,7 +105,11 @@ pieces:
         - end: {ending: naughty_all_punished, winners: traitor}
 
 queries:
-  naughty_gain: max(0, naughty_boost - (naughty_balancing_boost if options.balanced else 0))
+  naughty_gain:
+    takes: {trait: traits, balanced: truth}
+    let:
+      cut: naughty_balancing_mind if harm_of(trait) == mental else naughty_balancing_body
+    is: max(0, naughty_boost - cut) if balanced else naughty_boost
 
   food_rooms: places(all_food)
 

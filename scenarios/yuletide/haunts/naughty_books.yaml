@@ -117,13 +117,13 @@ book:
     text: |
       The Stranger, who is the traitor, has been keeping a list, and tonight he means to work through it.
       - The heroes lay the Kitchen and the Larder, and share {count(all_food)} plates of food between them.
-      - The traitor takes the omen that began this. He heals{if naughty_gain}, gains {naughty_gain} in every trait,{end} and draws until he holds {naughty_items} items.
+      - The traitor takes the omen that began this. He heals, gains {if options.balanced}{naughty_gain(might, true)} in Might and Speed and {naughty_gain(sanity, true) or 'nothing'} in Knowledge and Sanity{else}{naughty_boost} in every trait{end}, and draws until he holds {naughty_items} items.
       - A coal creature appears beside each hero. They act after him, and the seat after his plays first.
       Each side's goal and rules are in its own book.
     rulings:
       - The Book or the Skull begins this haunt, as no other haunt uses them. It works for him, and is not one of his items.
       - The traitor's book calls the heroes explorers, so no coal appears beside him.
-      - "{if naughty_balancing_boost}With Balanced, he gains {max(0, naughty_boost - naughty_balancing_boost)} in every trait in place of {naughty_boost}.{else}Balanced changes nothing with this many players.{end}"
+      - With Balanced, he gains {naughty_gain(might, true)} in Might and Speed and {naughty_gain(sanity, true) or 'nothing'} in Knowledge and Sanity, in place of {naughty_boost} in every trait.
   naughty_heroes:
     title: The heroes' book
     chapter: He Knows When You Are Sleeping
