@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from game.bots import make_bot
-    from game.engine.match import Match
     from game.engine.moves import IllegalMove
+    from game.engine.public import Match
     from game.engine.saves.container import SaveError
     from game.files.problems import ScenarioError
     from game.rules.library import load_scenario
@@ -17,7 +17,7 @@ __all__ = ["IllegalMove", "Match", "SaveError", "ScenarioError", "load_scenario"
 # Imported on first use, so that the menu opens without waiting for the compiler.
 _HOMES = {
     "IllegalMove": "game.engine.moves",
-    "Match": "game.engine.match",
+    "Match": "game.engine.public",
     "SaveError": "game.engine.saves.container",
     "ScenarioError": "game.files.problems",
     "load_scenario": "game.rules.library",

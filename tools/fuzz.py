@@ -17,13 +17,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from game import IllegalMove, Match, SaveError, ScenarioError, load_scenario
-from game.engine.carrying import carry_over
 from game.engine.hints import scores
 from game.engine.position import digest, exactly
-from game.engine.replay import Replay
+from game.engine.replaying.carrying import carry_over
 from game.engine.saves.chapters import decoded, encoded, framed, last_chapter
 from game.engine.saves.container import packed, read_parts
 from game.engine.saves.report import show_everything
+from game.engine.show.replay import Replay
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.compiler.functions import FUNCTIONS

@@ -1,11 +1,10 @@
 """One game being played."""
 
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Self, TypeVar
 
-from game.engine.history import (
+from game.engine.history.entries import (
     LAST_ROUND_CALL,
     LEAST_SPACING,
     TABLE,
@@ -17,6 +16,7 @@ from game.engine.history import (
     make_call,
     position_after,
 )
+from game.engine.labels import label, named
 from game.engine.moves import IllegalMove, Move, Moves
 from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
 from game.engine.position import Position, restore
@@ -25,17 +25,17 @@ from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import handles, has_handle
 from game.engine.secrecy.imagining import imagined
 from game.engine.secrecy.trail import Step, Steps, Trail
-from game.engine.undo import last_entry, obstacle, undo
-from game.engine.view import view
-from game.engine.wording import sentence
+from game.engine.secrecy.view import view
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act, resume, start
 from game.rules.runtime.held import holds_secret
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, Result, State
-from game.rules.runtime.values import Thing, Value, things_in
+from game.rules.runtime.values import Value, things_in
 from game.rules.scenario import Scenario
+
+_Kind = TypeVar("_Kind", bound="Match")
 
 
 class Match:
@@ -46,7 +46,7 @@ class Match:
 
     __slots__ = (
         "__weakref__", "_labeller", "_marks", "_trail", "earlier", "history", "judged", "names", "options", "origin",
-        "players", "real", "scenario", "seed", "state", "written_origin",
+        "players", "reader", "real", "scenario", "seed", "state", "written_origin",
     )  # fmt: skip
 
     def __init__(
@@ -71,6 +71,8 @@ class Match:
         self.history: Entry | None = None
         self.earlier: Earlier | None = None
         """What came before `origin` in a loaded match, until `read_history` brings it into `history`."""
+        self.reader: Callable[[Match, int | None], Iterable[float]] = _nothing_to_read
+        """Replays so many more entries of `earlier`. Whatever loads the match gives it one."""
         self._marks: Marks = ()
         self._trail = Trail()
         self.judged: Mapping[int, tuple[Entry, bool]] = {}
@@ -78,7 +80,7 @@ class Match:
         self.real = True
         """False for an imagined match, whose history does not go back to the start of a game."""
         self.state = state = first_state(scenario, self.players, seed, self.options)
-        self._labeller = partial(_words, scenario, self.names, State(state.d[:], state.graph, 0))
+        self._labeller = partial(label, scenario, self.names, State(state.d[:], state.graph, 0))
         state.events = [] if watched else None
         state.fate = fate
         self.written_origin = position
@@ -115,9 +117,7 @@ class Match:
 
         Gives `history_gap`. Undo and replays do this for themselves.
         """
-        from game.engine.saves.earlier import reading
-
-        for _ in reading(self, entries):
+        for _ in self.reader(self, entries):
             pass
         return self.history_gap
 
@@ -196,22 +196,25 @@ class Match:
             raise ScenarioError.at(self.scenario.where, f"the seats are 0 to {self.players - 1}, not {seat!r}")
         return Viewer(self.scenario, self.state, seat)
 
-    def copy(self) -> "Match":
+    def copy(self) -> Self:
         """The copy is not watched."""
-        twin = object.__new__(type(self))
+        return self.copy_as(type(self))
+
+    def copy_as(self, kind: type[_Kind]) -> _Kind:
+        twin = object.__new__(kind)
         twin.scenario, twin.players, twin.seed, twin.names = self.scenario, self.players, self.seed, self.names
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
         twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
         twin.state, twin.written_origin, twin.earlier = self.state.copy(), self.written_origin, self.earlier
-        twin._trail = self._trail
+        twin._trail, twin.reader = self._trail, self.reader
         return twin
 
     __copy__ = copy
 
-    def __deepcopy__(self, memo: object) -> "Match":
+    def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def imagine(self, seat: int | None, seed: int, *, held: bool = True) -> "Match":
+    def imagine(self, seat: int | None, seed: int, *, held: bool = True) -> Self:
         """The same view for the seat, with its secrets dealt again, fresh dice and no past.
 
         Without `held`, the unfinished rules keep what they know, so it is fit for scoring moves but not playing on.
@@ -242,27 +245,6 @@ class Match:
         if not self.real or self.written_origin is not None or self.earlier is not None:
             return ()
         return (Step(first_state(self.scenario, self.players, self.seed, self.options), None, self.origin.drawn),)
-
-    @property
-    def can_undo(self) -> bool:
-        return not obstacle(self, last_entry(self))
-
-    def undo(self) -> None:
-        """Takes back the last decision, or raises IllegalMove with the reason."""
-        undo(self)
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Raises SaveError, and then any old file is as it was."""
-        from game.engine.saves.writing import save
-
-        save(self, path)
-
-    @staticmethod
-    def load(path: str | os.PathLike[str], *, patient: bool = False) -> "Match":
-        """Raises SaveError. A save of format 1 must be replayed, and if `patient`, however long that takes."""
-        from game.engine.saves.loading import load
-
-        return load(path, patient=patient)[0]
 
     @property
     def can_call_last_round(self) -> bool:
@@ -314,28 +296,9 @@ class Match:
             with self.scenario.guard():
                 found = refusal(self.state, decision, move.act, move.choices)
             if found and found.parts:
-                raise IllegalMove(_sentence(self.scenario, self.names, found.parts, viewer))
+                raise IllegalMove(named(self.scenario, self.names, found.parts, viewer))
         raise IllegalMove(f'"{move.label}" is not one of the moves that {self.names[decision.seat]} may make now')
 
 
-def _words(
-    scenario: Scenario, names: Sequence[str], state: State, act: Act, context: Sequence[Value], choices: Sequence[Value]
-) -> str:
-    state.fuel = STEPS
-    try:
-        return _sentence(scenario, names, act.label(state, *context, *choices))
-    except FAULTS as error:
-        if not has_handle([context, choices]):
-            raise fault(error, scenario.unit.lines, scenario.where) from error
-    # The label needs the face of something that is face down.
-    title = act.id.replace("_", " ").capitalize()
-    return f"{title}: {_sentence(scenario, names, [choices])}" if choices else title
-
-
-def _sentence(scenario: Scenario, names: Sequence[str], parts: Sequence[Value], viewer: Viewer | None = None) -> str:
-    def name(thing: Thing) -> str:
-        if viewer and not viewer.sees(thing):
-            return scenario.presentation.backs.get(thing, ("a card",))[0]
-        return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
-
-    return sentence(parts, name, scenario.unit.catalogue.terms)
+def _nothing_to_read(match: Match, entries: int | None) -> Iterable[float]:
+    return ()

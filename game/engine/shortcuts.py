@@ -1,6 +1,6 @@
 """Takes one of a scenario's shortcuts. It goes into the history, so the match still saves and replays."""
 
-from game.engine.history import TABLE, redo_shortcut
+from game.engine.history.entries import TABLE, redo_shortcut
 from game.engine.match import Match
 from game.engine.moves import IllegalMove
 from game.files.problems import ScenarioError

@@ -13,7 +13,7 @@ from game.ui.menus.scenery import art
 from game.ui.seating import Seating
 
 if TYPE_CHECKING:
-    from game import Match
+    from game.engine.match import Match
 
 NO_DISPLAY = (
     "Lanternfall cannot open its window: {cause}.\n"

@@ -9,8 +9,8 @@ import pytest
 
 from game import Match, load_scenario
 from game.cli import main
-from game.engine.replay import Replay
 from game.engine.saves.header import read_header
+from game.engine.show.replay import Replay
 from game.ui.settings import load_settings
 from tools.keep_release import DECISIONS, RELEASED, digest, listed, public_names, read, views
 

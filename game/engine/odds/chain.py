@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping
 
 from game.engine.odds.branches import Branches, TooMany
-from game.engine.odds.shortcuts import NoTable, Shortcuts
+from game.engine.odds.dice_tables import DiceTables, NoTable
 from game.rules.runtime.chance import luck_from
 from game.rules.runtime.decisions import Act, arguments, resume, start
 from game.rules.runtime.forecast import Forecast
@@ -30,7 +30,7 @@ class Chain:
     def __init__(self, forecast: Forecast, origin: State, variables: tuple[Value, ...]) -> None:
         self._forecast, self._origin, self._variables = forecast, origin, variables
 
-    def exact(self, shortcuts: Shortcuts) -> Generator[None, None, Figures]:
+    def exact(self, tables: DiceTables) -> Generator[None, None, Figures]:
         """Raises TooMany. Chance flows from position to position, a repeat at a time, until none is left."""
         positions = _Positions(self._origin)
         onward: dict[int, Mapping[int, float]] = {}
@@ -45,7 +45,7 @@ class Chain:
                     if self._over(state, repeats):
                         ends[at] = self._measure(state)
                     else:
-                        onward[at] = yield from self._onward(state, positions, shortcuts)
+                        onward[at] = yield from self._onward(state, positions, tables)
                 if at in ends:
                     totals = [total + chance * figure for total, figure in zip(totals, ends[at], strict=True)]
                 else:
@@ -77,7 +77,7 @@ class Chain:
                     return
 
     def _onward(
-        self, state: State, positions: "_Positions", shortcuts: Shortcuts
+        self, state: State, positions: "_Positions", tables: DiceTables
     ) -> Generator[None, None, Mapping[int, float]]:
         """The chance of each position that one repeat can lead to."""
         branches = Branches()
@@ -85,12 +85,12 @@ class Chain:
         for _ in branches:
             while True:
                 after = state.copy()
-                after.fate, shortcuts.branches = branches.fate, branches
+                after.fate, tables.branches = branches.fate, branches
                 try:
-                    self._run(after, shortcuts.rules)
+                    self._run(after, tables.rules)
                     break
                 except NoTable as missing:
-                    yield from shortcuts.tabulate(missing, state)
+                    yield from tables.tabulate(missing, state)
                     branches.again()
             found[positions.number(after)] += branches.chance
             yield

@@ -5,22 +5,19 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
 from time import perf_counter
-from typing import TYPE_CHECKING
 
+from game.engine.match import Match
 from game.engine.moves import Move
-from game.engine.odds.blindfold import Secret, blindfolded
 from game.engine.odds.branches import TooMany
 from game.engine.odds.chain import Chain, Figures
-from game.engine.odds.shortcuts import Shortcuts
+from game.engine.odds.dice_tables import DiceTables
+from game.engine.odds.redacted import Secret, redacted
 from game.engine.wording import sentence
 from game.rules.compiler.faults import guarded
 from game.rules.compiler.unit import Unit
 from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
-
-if TYPE_CHECKING:
-    from game.engine.match import Match
 
 REMEMBERED = 100
 
@@ -41,12 +38,12 @@ class Odds:
 
 
 class Reckoning:
-    def __init__(self, match: "Match", forecast: Forecast, given: tuple[Value, ...], blind: State) -> None:
+    def __init__(self, match: Match, forecast: Forecast, given: tuple[Value, ...], position: State) -> None:
         self.odds: Odds | None = None
         """None until there is something to show, and for good if the odds would depend on a secret."""
         self.done = False
         self._lines, self._forecast = match.scenario.unit.lines, forecast
-        self._work = self._reckon(match.scenario.unit, match.names, given, blind, _memory(match).shortcuts)
+        self._work = self._reckon(match.scenario.unit, match.names, given, position, _memory(match).tables)
 
     def work(self, seconds: float = inf) -> Odds | None:
         """Goes on for about that long, or to the end. Raises ScenarioError, once, for a fault in a rule."""
@@ -60,7 +57,7 @@ class Reckoning:
         return self.odds
 
     def _reckon(
-        self, unit: Unit, names: Sequence[str], given: tuple[Value, ...], blind: State, shortcuts: Shortcuts
+        self, unit: Unit, names: Sequence[str], given: tuple[Value, ...], position: State, tables: DiceTables
     ) -> Iterator[None]:
         measures = self._forecast.measures
 
@@ -72,11 +69,11 @@ class Reckoning:
             self.odds = Odds(tuple(outcomes), trials)
 
         try:
-            variables = self._forecast.variables(blind, *given)
-            labels = [sentence(measure.label(blind, *variables), name, unit.catalogue.terms) for measure in measures]
-            chain = Chain(self._forecast, blind, variables)
+            variables = self._forecast.variables(position, *given)
+            labels = [sentence(measure.label(position, *variables), name, unit.catalogue.terms) for measure in measures]
+            chain = Chain(self._forecast, position, variables)
             try:
-                publish((yield from chain.exact(shortcuts)), 0)
+                publish((yield from chain.exact(tables)), 0)
                 return
             except TooMany:
                 pass
@@ -90,21 +87,21 @@ class Reckoning:
 
 @dataclass
 class _Memory:
-    shortcuts: Shortcuts
+    tables: DiceTables
     reckonings: dict[Hashable, Reckoning] = field(default_factory=dict)
 
 
-def _memory(match: "Match") -> _Memory:
+def _memory(match: Match) -> _Memory:
     return _memory_for(match.scenario.unit, tuple(match.names), tuple(match.options.items()))
 
 
 @lru_cache(maxsize=1)
 def _memory_for(unit: Unit, *settings: Hashable) -> _Memory:
     """Only the game that was last asked about is remembered."""
-    return _Memory(Shortcuts(unit))
+    return _Memory(DiceTables(unit))
 
 
-def odds(match: "Match", move: Move, in_public: bool = False) -> Reckoning | None:
+def odds(match: Match, move: Move, in_public: bool = False) -> Reckoning | None:
     """The odds of a legal move, as the deciding seat or else everyone may know them; None if its action gives none."""
     decision, forecast = match.state.decision, move.act.odds
     if decision is None or forecast is None:
@@ -116,7 +113,5 @@ def odds(match: "Match", move: Move, in_public: bool = False) -> Reckoning | Non
         for old in [old for old, reckoning in known.items() if not reckoning.done] or list(known)[:-REMEMBERED]:
             del known[old]
         with match.scenario.guard():
-            known[key] = Reckoning(
-                match, forecast, given, blindfolded(match.viewer(None if in_public else decision.seat))
-            )
+            known[key] = Reckoning(match, forecast, given, redacted(match.viewer(None if in_public else decision.seat)))
     return known[key]

@@ -8,13 +8,13 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from game.engine.history import Entry, entries
+from game.engine.history.entries import Entry, entries
 from game.engine.match import Match
 from game.engine.opening import first_state
 from game.engine.position import Position, digest, exactly, restore
+from game.engine.replaying.transcript import beginning_of, line_of
 from game.engine.saves.container import LARGEST, Cause, SaveError, expanded, squeezed
 from game.engine.saves.header import parsed
-from game.engine.transcript import beginning_of, line_of
 from game.files.problems import ScenarioError
 from game.rules.runtime.state import State
 

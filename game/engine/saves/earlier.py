@@ -4,13 +4,13 @@ from collections.abc import Generator, Iterator
 from time import thread_time
 from typing import Any
 
-from game.engine.drawn import Misfit
-from game.engine.history import MOST_SPACING, Earlier, Entry, Replayed, entries
+from game.engine.history.drawn import Misfit
+from game.engine.history.entries import MOST_SPACING, Earlier, Entry, Replayed, entries
 from game.engine.match import Match
 from game.engine.position import digest, exactly
+from game.engine.replaying.transcript import begin, checked_line, following
 from game.engine.saves.chapters import decoded, last_chapter
 from game.engine.saves.container import SaveError
-from game.engine.transcript import begin, checked_line, following
 from game.rules.runtime.state import State
 
 MOST_SECONDS = 30

@@ -5,11 +5,11 @@ from io import BytesIO
 from time import thread_time
 from typing import Any
 
-from game.engine.drawn import Misfit, RecordedByPlace
+from game.engine.history.drawn import Misfit, RecordedByPlace
 from game.engine.match import Match
+from game.engine.replaying.transcript import begin, checked_line, following
 from game.engine.saves.container import MB, Cause, SaveError, expanded
 from game.engine.saves.header import Header, parsed
-from game.engine.transcript import begin, checked_line, following
 from game.rules.scenario import Scenario
 
 MOST_ENTRIES, LONGEST_LINE = 200_000, MB

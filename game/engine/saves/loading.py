@@ -4,11 +4,12 @@ import os
 from collections.abc import Generator
 from typing import TypeVar
 
-from game.engine.history import Earlier
+from game.engine.history.entries import Earlier
 from game.engine.match import Match
 from game.engine.saves.bundle import scenario_of
 from game.engine.saves.chapters import decoded
 from game.engine.saves.container import Cause, Parts, SaveError, path_of, read_parts
+from game.engine.saves.earlier import reading
 from game.engine.saves.format_1 import replaying
 from game.engine.saves.header import Header, header_of
 from game.engine.saves.pictures import shared_pictures
@@ -58,4 +59,5 @@ def _at_its_position(scenario: Scenario, header: Header, parts: Parts) -> Match:
     except ScenarioError as error:
         raise SaveError(Cause.DAMAGED, f"its position does not fit its rules: {error.problems[0].message}") from error
     match.earlier = Earlier(memoryview(parts.history), header.entries, header.calls)
+    match.reader = reading
     return match

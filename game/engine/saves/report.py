@@ -3,14 +3,14 @@
 import os
 
 from game.engine import show
-from game.engine.drawn import Misfit
+from game.engine.history.drawn import Misfit
 from game.engine.match import Match
 from game.engine.moves import Move
+from game.engine.replaying.transcript import Line, checked_line, move_of, stable
 from game.engine.saves.container import Cause, SaveError
 from game.engine.saves.header import Extras
 from game.engine.saves.loading import load
 from game.engine.saves.writing import Snapshot
-from game.engine.transcript import Line, checked_line, move_of, stable
 from game.files.problems import ScenarioError
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from game.engine.match import Match
+from game.engine.replaying.transcript import Line
 from game.engine.saves.bundle import bundle_of, own_pictures
 from game.engine.saves.chapters import history_bytes, position_bytes
 from game.engine.saves.container import Cause, Parts, SaveError, path_of, write_parts
 from game.engine.saves.header import Extras, Header, header_bytes, header_of
 from game.engine.saves.pictures import PictureStore
-from game.engine.transcript import Line
 from game.rules.runtime.state import ROUND
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Protocol
 
-from game.engine.history import TABLE, Entry, redo
+from game.engine.history.entries import TABLE, Entry, redo
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.held import holds_secret
 from game.rules.runtime.state import Frame, State

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.refusal import refusal
 from game.engine.secrecy.handles import Handle, has_handle
@@ -14,13 +14,10 @@ from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.decisions import Act, Decision
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
 
-if TYPE_CHECKING:
-    from game.engine.match import Match
-
 _NO_REASON = "There is nothing to use it on now."
 
 
-def question(match: "Match", presenter: Presenter, watched: bool, only: Sequence[Act] | None = None) -> Question | None:
+def question(match: Match, presenter: Presenter, watched: bool, only: Sequence[Act] | None = None) -> Question | None:
     """While it is `watched`, it leaves out the actions that any of the presenter's readers does not know of."""
     decision = match.state.decision
     if decision is None:
@@ -43,12 +40,12 @@ def question(match: "Match", presenter: Presenter, watched: bool, only: Sequence
     )
 
 
-def is_chore(match: "Match") -> bool:
+def is_chore(match: Match) -> bool:
     """Whether the open decision is a chore, without the cost of laying it out."""
     return match.state.decision is not None and match.state.decision.point.chore
 
 
-def in_phase(match: "Match") -> bool:
+def in_phase(match: Match) -> bool:
     """Whether the open decision is among a phase's actions, rather than a step's question along the way."""
     return match.state.decision is not None and match.state.decision.point.id in match.scenario.unit.sections["phases"]
 
@@ -129,7 +126,7 @@ def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
     return Pick(PickKind.WORD, value if isinstance(value, str) else repr(value), label, note=note)
 
 
-def why_not(match: "Match", presenter: Presenter, action: str, picks: Sequence[Pick], target: str) -> str:
+def why_not(match: Match, presenter: Presenter, action: str, picks: Sequence[Pick], target: str) -> str:
     """The scenario's reason that the thing with this id is no next pick for the action; nothing if it has none."""
     decision, clicked = match.state.decision, match.scenario.world.things.get(target)
     if decision is None or clicked is None:

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from game.engine.match import Match
 from game.engine.show.presenter import Presenter
-from game.engine.show.recall import noting
+from game.engine.show.table_cache import noting
 from game.engine.show.views import Page, Tip
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario
-
-if TYPE_CHECKING:
-    from game.engine.match import Match
 
 _CHAPTER = "Secret rules"
 _DEALS = 12
@@ -29,13 +27,13 @@ class _Book(NamedTuple):
 _books: WeakKeyDictionary[Scenario, dict[int | None, _Book]] = WeakKeyDictionary()
 
 
-def pages(match: "Match", seat: int | None, state: State | None = None) -> tuple[Page, ...]:
+def pages(match: Match, seat: int | None, state: State | None = None) -> tuple[Page, ...]:
     with match.scenario.guard():
         public, own = (_book(match, reader, state or match.state) for reader in (None, seat))
     return tuple(page if page in public else replace(page, private=True) for page in own)
 
 
-def _book(match: "Match", seat: int | None, state: State) -> tuple[Page, ...]:
+def _book(match: Match, seat: int | None, state: State) -> tuple[Page, ...]:
     """The window asks at every decision, so a seat's last book is kept until something that it read changes."""
     books, setting = _books.setdefault(match.scenario, {}), (state.graph, tuple(match.names), state.result)
     last = books.get(seat)
@@ -75,13 +73,13 @@ def _pages(presenter: Presenter) -> list[Page]:
     return list(found.values())
 
 
-def readers(match: "Match") -> list[tuple[int, ...]]:
+def readers(match: Match) -> list[tuple[int, ...]]:
     """The seats, in groups that have the same pages and secret rules. None at all if that would give a secret away."""
     groups = _readers(match)
     return groups if all(_readers(match.imagine(None, seed)) == groups for seed in range(_DEALS)) else []
 
 
-def _readers(match: "Match") -> list[tuple[int, ...]]:
+def _readers(match: Match) -> list[tuple[int, ...]]:
     groups: dict[tuple[Page, ...], list[int]] = {}
     with match.scenario.guard():
         for seat in range(match.players):
@@ -89,7 +87,7 @@ def _readers(match: "Match") -> list[tuple[int, ...]]:
     return [tuple(seats) for seats in groups.values()]
 
 
-def tips(match: "Match", onlookers: Sequence[int] = ()) -> tuple[Tip, ...]:
+def tips(match: Match, onlookers: Sequence[int] = ()) -> tuple[Tip, ...]:
     """For the deciding seat. They name no hidden piece, and no rule that one of the `onlookers` does not know."""
     decision = match.state.decision
     if decision is None:

@@ -1,34 +1,31 @@
 """Lays out a whole position as a Table."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.show.presenter import Presenter
-from game.engine.show.recall import Recall
+from game.engine.show.table_cache import TableCache
 from game.engine.show.views import Look, Panel, PieceView, SeatView, SpaceView, Table
 from game.rules.compiler.presentation import Shown
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
 from game.tiled.board import Link
 
-if TYPE_CHECKING:
-    from game.engine.match import Match
-
-_recalls: "WeakKeyDictionary[Match, dict[int | None, Recall]]" = WeakKeyDictionary()
+_caches: "WeakKeyDictionary[Match, dict[int | None, TableCache]]" = WeakKeyDictionary()
 _LAST_ROUND = Panel(Look("last round", "Last round", caption="Then the highest score wins"), ())
 
 
-def table(match: "Match", seat: int | None) -> Table:
+def table(match: Match, seat: int | None) -> Table:
     return table_at(match, seat, match.state)
 
 
-def table_at(match: "Match", seat: int | None, state: State) -> Table:
+def table_at(match: Match, seat: int | None, state: State) -> Table:
     """The parts that have not changed since the viewer's last table of this match are the same objects."""
-    recall = _recalls.setdefault(match, {}).setdefault(seat, Recall())
+    cache = _caches.setdefault(match, {}).setdefault(seat, TableCache())
     with match.scenario.guard():
-        return Laying(_Recalling(match, seat, state, recall)).table()
+        return Laying(_Caching(match, seat, state, cache)).table()
 
 
 class _Forgetful(Viewer):
@@ -39,12 +36,12 @@ class _Forgetful(Viewer):
         return super().sees_into(pile)
 
 
-class _Recalling(Presenter):
-    def __init__(self, match: "Match", seat: int | None, state: State, recall: Recall) -> None:
+class _Caching(Presenter):
+    def __init__(self, match: Match, seat: int | None, state: State, cache: TableCache) -> None:
         over = state.result is not None
-        super().__init__(match, seat, recall.turn_to(state, (match.names, over)))
+        super().__init__(match, seat, cache.turn_to(state, (match.names, over)))
         self.viewer, self.public = (_Forgetful(match.scenario, self.state, who, over) for who in (seat, None))
-        self.recall, self._begun = recall, set[Thing]()
+        self.cache, self._begun = cache, set[Thing]()
 
     def _own(self, state: State) -> State:
         return state
@@ -52,7 +49,7 @@ class _Recalling(Presenter):
     def look(self, thing: Thing) -> Look:
         if thing in self._begun:
             return super().look(thing)
-        return self.recall.get(thing, self._afresh, thing)
+        return self.cache.get(thing, self._afresh, thing)
 
     def _afresh(self, thing: Thing) -> Look:
         self._begun.add(thing)
@@ -62,7 +59,7 @@ class _Recalling(Presenter):
 
 
 class Laying:
-    def __init__(self, presenter: _Recalling) -> None:
+    def __init__(self, presenter: _Caching) -> None:
         self.presenter, self.d = presenter, presenter.state.d
         self._piles: dict[Thing, list[Thing]] = {}
         for pile in presenter.scenario.world.piles:
@@ -70,7 +67,7 @@ class Laying:
 
     def table(self) -> Table:
         presenter, d, graph = self.presenter, self.d, self.presenter.state.graph
-        kept = presenter.recall.get
+        kept = presenter.cache.get
         seats = tuple(kept(seat.id, self._seat, seat) for seat in d[SEATS])
         spaces = {space.id: kept(space.id, self._space, space) for space in graph.spaces}
         panels = tuple(filter(None, (kept((id,), self._panel, id) for id in presenter.presentation.panels)))

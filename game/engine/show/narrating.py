@@ -1,8 +1,8 @@
 """Turns what the rules did into events for a viewer."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from game.engine.match import Match
 from game.engine.show import events
 from game.engine.show.book import pages
 from game.engine.show.laying import table_at
@@ -11,16 +11,13 @@ from game.engine.show.views import Page, Table
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
 from game.rules.runtime.values import Route, Thing, Value
 
-if TYPE_CHECKING:
-    from game.engine.match import Match
-
 Parts = tuple[Value, ...]
 
 
 class Beat:
     """One thing that happened, and the position just after it."""
 
-    def __init__(self, match: "Match", happening: Happening) -> None:
+    def __init__(self, match: Match, happening: Happening) -> None:
         self._match, self._happening = match, happening
 
     def event(self, seat: int | None) -> events.Event | None:
@@ -35,7 +32,7 @@ class Beat:
         return pages(self._match, seat, self._happening.after)
 
 
-def beats(match: "Match") -> list[Beat]:
+def beats(match: Match) -> list[Beat]:
     """Takes what has happened in a watched match since the last call."""
     happenings = match.state.events
     if not happenings:
@@ -46,7 +43,7 @@ def beats(match: "Match") -> list[Beat]:
     return [Beat(match, happening) for happening in happenings]
 
 
-def ending(match: "Match") -> events.Ended | None:
+def ending(match: Match) -> events.Ended | None:
     with match.scenario.guard():
         return None if match.result is None else _ended(Presenter(match, None))
 

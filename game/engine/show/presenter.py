@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
 from game.engine.show.views import Badge, Form, Look, Track
@@ -14,16 +15,13 @@ from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
 
-if TYPE_CHECKING:
-    from game.engine.match import Match
-
 _SEAT_COLOURS = (*COLOURS, "#e08a3c")
 _MOST_BOXES = 100
 
 
 class Presenter:
     def __init__(
-        self, match: "Match", seat: int | None, state: State | None = None, onlookers: Sequence[int] = ()
+        self, match: Match, seat: int | None, state: State | None = None, onlookers: Sequence[int] = ()
     ) -> None:
         """What the seat `knows` counts only if the `onlookers` know it too."""
         self.scenario, self.names = match.scenario, match.names

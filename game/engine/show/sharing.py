@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from game.engine.match import Match
 from game.engine.show import asking
 from game.engine.show.offers import Offer, Pick, Question
 from game.engine.show.presenter import Presenter
-from game.engine.show.recall import noting
+from game.engine.show.table_cache import noting
 from game.engine.show.views import Look
 from game.rules.compiler.presentation import Shown
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
-
-if TYPE_CHECKING:
-    from game.engine.match import Match
 
 _DEALS = 24
 """How many other deals of the secrets must agree before a part of a question is shown to all."""
@@ -31,7 +28,7 @@ Parts = dict[str, tuple[object, object]]
 class _Naming(Presenter):
     """Gives things their public names, and saves working out the rest of their looks."""
 
-    def __init__(self, match: "Match", onlookers: Sequence[int], state: State | None = None) -> None:
+    def __init__(self, match: Match, onlookers: Sequence[int], state: State | None = None) -> None:
         super().__init__(match, match.to_act, state, onlookers)
         self.viewer = self.public
 
@@ -39,7 +36,7 @@ class _Naming(Presenter):
         return super().layered(look, [layer for layer in layers if "name" in layer.rules], *it)
 
 
-def question(match: "Match", onlookers: Sequence[int] = ()) -> Question | None:
+def question(match: Match, onlookers: Sequence[int] = ()) -> Question | None:
     """With `onlookers`, all that would tell them something is marked secret or left out, whatever the rules say."""
     own = _laid_out(match, onlookers)
     if own is None or not onlookers:
@@ -51,7 +48,7 @@ def question(match: "Match", onlookers: Sequence[int] = ()) -> Question | None:
         return shared
     real, reads = _parts(shared), _reads(match, onlookers)
 
-    def parts_in(deal: "Match") -> Parts:
+    def parts_in(deal: Match) -> Parts:
         acts = _affected(match, deal, reads)
         same = {id: part for id, part in real.items() if all(act.id != id for act in acts)}
         return same | _parts(asking.question(deal, _Naming(deal, onlookers), True, acts))
@@ -75,10 +72,10 @@ def question(match: "Match", onlookers: Sequence[int] = ()) -> Question | None:
     return replace(shared, offers=offers, left_out=shared.left_out or bool(unnamed), knows_more=True)
 
 
-def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str, onlookers: Sequence[int] = ()) -> str:
+def why_not(match: Match, action: str, picks: Sequence[Pick], target: str, onlookers: Sequence[int] = ()) -> str:
     """The reason that `target` is no next pick; nothing if there is none, or if it would tell the onlookers more."""
 
-    def reason(position: "Match") -> str:
+    def reason(position: Match) -> str:
         return asking.why_not(position, _presenter(position, onlookers, bool(onlookers)), action, picks, target)
 
     if match.to_act is None or not (real := reason(match)):
@@ -87,18 +84,18 @@ def why_not(match: "Match", action: str, picks: Sequence[Pick], target: str, onl
     return real if all(reason(deal) == real for deal in deals) else ""
 
 
-def _presenter(match: "Match", onlookers: Sequence[int], in_public: bool) -> Presenter:
+def _presenter(match: Match, onlookers: Sequence[int], in_public: bool) -> Presenter:
     presenter = Presenter(match, match.to_act, onlookers=onlookers)
     if in_public:
         presenter.viewer = presenter.public
     return presenter
 
 
-def _laid_out(match: "Match", onlookers: Sequence[int], in_public: bool = False) -> Question | None:
+def _laid_out(match: Match, onlookers: Sequence[int], in_public: bool = False) -> Question | None:
     return asking.question(match, _presenter(match, onlookers, in_public), watched=bool(onlookers))
 
 
-def _knows_more(match: "Match", onlookers: Sequence[int]) -> bool:
+def _knows_more(match: Match, onlookers: Sequence[int]) -> bool:
     """Whether the deciding seat may see, or may have chosen, something that not everyone may see."""
     if any(point.secret for point in match.scenario.unit.points.values()):
         return True
@@ -109,7 +106,7 @@ def _knows_more(match: "Match", onlookers: Sequence[int]) -> bool:
         return holds or own.hidden_slots() != public.hidden_slots()
 
 
-def _from_the_hand(match: "Match") -> set[str]:
+def _from_the_hand(match: Match) -> set[str]:
     """The actions that choose among pieces that only the deciding seat sees. A guess also names others."""
     own, public, held, guesses = match.viewer(match.to_act), match.viewer(None), set[str](), set[str]()
     with match.scenario.guard():
@@ -120,14 +117,14 @@ def _from_the_hand(match: "Match") -> set[str]:
     return held - guesses
 
 
-def _deals(match: "Match", seat: int | None, count: int) -> list["Match"]:
+def _deals(match: Match, seat: int | None, count: int) -> list[Match]:
     """Matches that look like this one to the seat. The screen goes by None, since the deciding seat sees it too."""
     deals = (match.imagine(seat, seed) for seed in range(count))
     real = match.state.decision
     return [deal for deal in deals if real and (asked := deal.state.decision) and asked.point is real.point]
 
 
-def _reads(match: "Match", onlookers: Sequence[int]) -> dict[Act, set[int]]:
+def _reads(match: Match, onlookers: Sequence[int]) -> dict[Act, set[int]]:
     """The slots that are read in laying out each action."""
     reads = {}
     for act in match.state.decision.point.acts if match.state.decision else ():
@@ -136,7 +133,7 @@ def _reads(match: "Match", onlookers: Sequence[int]) -> dict[Act, set[int]]:
     return reads
 
 
-def _affected(match: "Match", deal: "Match", reads: dict[Act, set[int]]) -> list[Act]:
+def _affected(match: Match, deal: Match, reads: dict[Act, set[int]]) -> list[Act]:
     """The actions that may look different in another deal. The rest need not be laid out again."""
     real, other = match.state.decision, deal.state.decision
     if real is None or other is None or real.context != other.context:

@@ -7,11 +7,14 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.engine.history import TABLE
+from game.engine.history.entries import TABLE
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
-from game.engine.replay import Replay
-from game.engine.transcript import stable
+from game.engine.replaying.transcript import stable
+from game.engine.replaying.undo import can_undo, undo
+from game.engine.saves.loading import load
+from game.engine.saves.writing import save
+from game.engine.show.replay import Replay
 from game.files.problems import ScenarioError
 from game.rules.runtime.values import plain
 from game.studio.conformance.leaks import check_log, check_shown
@@ -121,8 +124,8 @@ def copies_have_the_same_future(probe: Probe) -> None:
 
 def saves_have_the_same_future(probe: Probe) -> None:
     path = probe.scratch / "conformance.lantern"
-    probe.match.save(path)
-    loaded = Match.load(path)
+    save(probe.match, path)
+    loaded, _ = load(path)
     expect(not loaded.copy().read_history(1), "the history of a loaded save does not lead to its position")
     same_future(probe, probe.match.copy(), loaded, "a loaded save")
 
@@ -139,9 +142,9 @@ def undo_goes_back(probe: Probe) -> None:
     if match.result is None:
         twin = match.copy()
         probe.play(twin, probe.random.choice(twin.legal_moves()))
-        if twin.can_undo:
+        if can_undo(twin):
             expect(twin.history and twin.history.seat != TABLE and not twin.history.drawn, "chance can be undone")
-            twin.undo()
+            undo(twin)
             same_future(probe, match.copy(), twin, "a match after undo")
 
 

@@ -12,6 +12,7 @@ from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.position import restore
 from game.engine.refusal import refusal, stands_for
+from game.engine.replaying.undo import can_undo
 from game.engine.show.events import Said
 from game.engine.show.presenter import Presenter
 from game.files.problems import ScenarioError, Where, suggestion
@@ -225,7 +226,7 @@ class Script:
                     self._fail(f"{seat.id} {'sees' if sees else 'does not see'} {piece.id}")
 
     def _undo(self, allowed: bool) -> None:
-        if self.match.can_undo != allowed:
+        if can_undo(self.match) != allowed:
             self._fail(f"the last decision {'cannot' if allowed else 'can'} be taken back")
 
     def _ended(self, record: Rec) -> None:

@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.engine.carrying import installed_content
 from game.engine.match import Match
 from game.engine.position import written
+from game.engine.replaying.carrying import installed_content
 from game.files.content import Content
 from game.files.home import home_folder, shipped_folder
 from game.files.problems import ScenarioError

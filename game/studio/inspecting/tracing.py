@@ -11,8 +11,8 @@ from functools import partial
 from types import FrameType
 from typing import Any
 
-from game.engine.drawn import as_before
-from game.engine.history import TABLE, entries, redo
+from game.engine.history.drawn import as_before
+from game.engine.history.entries import TABLE, entries, redo
 from game.engine.match import Match
 from game.engine.opening import first_state
 from game.engine.show import Beat

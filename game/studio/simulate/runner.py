@@ -9,6 +9,7 @@ from pathlib import Path
 from game.bots import Bot, make_bot
 from game.engine.match import Match
 from game.engine.saves.container import SUFFIX, SaveError
+from game.engine.saves.writing import save as write_save
 from game.engine.sides import sides
 from game.files.problems import ScenarioError
 from game.rules.library import load_scenario
@@ -69,7 +70,7 @@ class Runner:
             return Played(option_set, number, result, self._usage.counts)
         save = self._scratch / f"{option_set}-{number}{SUFFIX}"
         try:
-            match.save(save)
+            write_save(match, save)
         except SaveError:
             return Played(option_set, number, result)
         return Played(option_set, number, result, save=save)

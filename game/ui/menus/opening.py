@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.seating import Seating
 
 if TYPE_CHECKING:
-    from game import Match
+    from game.engine.match import Match
 
 
 class OpeningScene(Scene):
@@ -60,7 +60,8 @@ def draw_waiting(ui: kit.Ui, words: str = "Setting the table…") -> None:
 
 
 def _new_match(folder: Path, seating: Seating, options: Mapping[str, OptionValue]) -> "Match":
-    from game import Match, load_scenario
+    from game import load_scenario
+    from game.engine.match import Match
 
     players, seed = len(seating.names), secrets.randbelow(10**9)
     return Match(load_scenario(folder), players, seed=seed, options=options, names=seating.names, watched=True)
@@ -82,7 +83,7 @@ def start_match(app: App, folder: Path, plan: Plan) -> None:
 
 def start_rematch(app: App, old: "Match", seating: Seating) -> None:
     """The same rules, seats and options with new luck."""
-    from game import Match
+    from game.engine.match import Match
 
     def match() -> Match:
         seed = secrets.randbelow(10**9)

@@ -17,7 +17,7 @@ from game.ui.menus.sheet import Sheet
 from game.ui.seating import Seating
 
 if TYPE_CHECKING:
-    from game import Match
+    from game.engine.match import Match
 
 COLUMN, ROW, HEAD, GAP = 300, 46, 28, 8
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.engine import show
-from game.engine.history import OVERLAY_USED
+from game.engine.history.entries import OVERLAY_USED
 from game.engine.show.events import Event
 from game.engine.show.views import SeatView
 from game.files.phrases import series
@@ -25,7 +25,7 @@ from game.ui.saving.opening import watch
 from game.ui.seating import Seating
 
 if TYPE_CHECKING:
-    from game import Match
+    from game.engine.match import Match
 
 SECONDS_A_PART = 0.9
 

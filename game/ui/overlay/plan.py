@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from game import Match
+from game.engine.match import Match
 from game.rules.runtime.values import Thing
 from game.tiled.board import BoardKind
 from game.ui import kit

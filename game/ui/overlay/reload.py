@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game import Match, ScenarioError
+from game import ScenarioError
 from game.engine import show
-from game.engine.carrying import installed_content
-from game.engine.history import CARRIED_OVER, Entry
-from game.engine.reloading import chosen_options, kept_in_place, set_up_change
+from game.engine.history.entries import CARRIED_OVER, Entry
+from game.engine.match import Match
+from game.engine.replaying.carrying import installed_content
+from game.engine.replaying.reloading import chosen_options, kept_in_place, set_up_change
 from game.files.content import Content
 from game.files.problems import Problem, Where
 from game.rules.library import load_from

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game import ScenarioError
-from game.engine.history import OVERLAY_USED
+from game.engine.history.entries import OVERLAY_USED
 from game.rules.runtime.values import Thing
 from game.studio.inspecting.listing import space_notes, state_notes
 from game.studio.inspecting.notes import Note

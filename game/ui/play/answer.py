@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game import Match, ScenarioError
+from game import ScenarioError
 from game.engine import show
+from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.show.offers import Offer, PickKind, Question
 from game.engine.show.views import Look

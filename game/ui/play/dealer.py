@@ -3,8 +3,9 @@
 from concurrent.futures import Future
 from dataclasses import replace
 
-from game import IllegalMove, Match, ScenarioError
+from game import IllegalMove, ScenarioError
 from game.engine import show
+from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.show.offers import Question
 from game.ui.play.thinker import think

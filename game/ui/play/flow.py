@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import Match, ScenarioError
+from game import ScenarioError
 from game.engine import show
+from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.show.offers import Offer, Question
 from game.engine.show.views import Table

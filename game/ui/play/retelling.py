@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from game import Match, ScenarioError
+from game import ScenarioError
 from game.engine import show
-from game.engine.replay import Replay
+from game.engine.match import Match
 from game.engine.saves.earlier import read_for, reading
 from game.engine.show import Beat
+from game.engine.show.replay import Replay
 from game.engine.show.views import Look, SeatView, Table
 from game.ui.play.chronicle import Chronicle, Line
 from game.ui.play.survey import seat_id

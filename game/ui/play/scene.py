@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game import Match
 from game.engine import show
+from game.engine.match import Match
 from game.engine.show.events import Compared, Rolled
 from game.engine.show.offers import PickKind
 from game.ui import kit

@@ -3,7 +3,8 @@
 from concurrent.futures import Future
 from threading import Thread
 
-from game import Match, make_bot
+from game import make_bot
+from game.engine.match import Match
 from game.engine.moves import Move
 
 

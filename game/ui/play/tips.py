@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from game import Match
 from game.engine import show
+from game.engine.match import Match
 from game.engine.show.views import Tip
 from game.ui import kit
 from game.ui.app import App

@@ -9,7 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game import Match
+from game.engine.match import Match
 from game.engine.saves.loading import load
 from game.files.problems import ScenarioError, Where, printable
 from game.ui.launch import open_window

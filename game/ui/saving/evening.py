@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game import ScenarioError
-from game.engine import history
-from game.engine.undo import last_by, undo_for, why_no_undo
+from game.engine.history import entries as history
+from game.engine.replaying.undo import last_by, undo_for, why_no_undo
 from game.ui.dialog import Dialog
 from game.ui.menus.pause import Entry
 from game.ui.saving.load import LoadScene

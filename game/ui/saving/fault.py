@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game import Match, SaveError, ScenarioError
-from game.engine.carrying import carry_over, installed
+from game import SaveError, ScenarioError
+from game.engine.match import Match
+from game.engine.replaying.carrying import carry_over, installed
 from game.engine.saves.report import report_of
 from game.engine.saves.store import keep
 from game.files.phrases import quantity

@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect
 
-from game import Match
 from game.engine import show
+from game.engine.match import Match
 from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.board import BoardView

@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.seating import Seating, Sharing
 
 if TYPE_CHECKING:
-    from game import Match
+    from game.engine.match import Match
 
 
 class WaitingScene(Scene):

@@ -6,8 +6,9 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game import Match, ScenarioError
-from game.engine.replay import Replay
+from game import ScenarioError
+from game.engine.match import Match
+from game.engine.show.replay import Replay
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme

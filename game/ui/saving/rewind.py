@@ -6,9 +6,9 @@ import pygame
 from pygame import Rect
 
 from game import ScenarioError
-from game.engine.replay import Replay
+from game.engine.replaying.undo import rewind
+from game.engine.show.replay import Replay
 from game.engine.show.views import Table
-from game.engine.undo import rewind
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.menus.sheet import Sheet

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from game import Match, SaveError, load_scenario
-from game.engine.history import entries
+from game.engine.history.entries import entries
+from game.engine.replaying.transcript import line_of
+from game.engine.replaying.undo import rewind
 from game.engine.saves.container import SUFFIX, Cause
 from game.engine.saves.header import Extras, read_header
 from game.engine.saves.writing import save
-from game.engine.transcript import line_of
-from game.engine.undo import rewind
 from game.files.problems import Where
 from game.studio.conformance.checks import position
 from tools.keep_saves import KEPT, facts

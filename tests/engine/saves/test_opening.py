@@ -8,15 +8,15 @@ from random import Random
 import pytest
 
 from game import IllegalMove, Match, SaveError, ScenarioError, load_scenario
-from game.engine.carrying import carry_over
-from game.engine.history import OVERLAY_USED, entries
-from game.engine.replay import Replay
+from game.engine.history.entries import OVERLAY_USED, entries
+from game.engine.replaying.carrying import carry_over
+from game.engine.replaying.transcript import line_of
+from game.engine.replaying.undo import rewind, undo_for, why_no_undo
 from game.engine.saves import container, format_1
 from game.engine.saves.chapters import decoded, encoded, framed, last_chapter
 from game.engine.saves.container import Cause, packed, read_parts
 from game.engine.saves.header import read_header
-from game.engine.transcript import line_of
-from game.engine.undo import rewind, undo_for, why_no_undo
+from game.engine.show.replay import Replay
 from game.rules.compiler import procedures
 from game.rules.compiler.body import Body
 from game.studio.conformance.checks import position

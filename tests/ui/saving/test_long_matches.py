@@ -6,13 +6,13 @@ import pytest
 
 from game import Match, load_scenario
 from game.cli import main
-from game.engine.replay import Replay
 from game.engine.saves import store
 from game.engine.saves.chapters import decoded, framed, last_chapter
 from game.engine.saves.container import packed, read_parts
 from game.engine.saves.header import Extras
 from game.engine.saves.loading import load
 from game.engine.saves.writing import snapshot
+from game.engine.show.replay import Replay
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.retelling import tell
 from game.ui.saving import opening, progress

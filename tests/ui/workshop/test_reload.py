@@ -3,10 +3,10 @@
 import pytest
 
 from game import Match
-from game.engine.history import entries
+from game.engine.history.entries import entries
 from game.engine.position import written
-from game.engine.replay import Replay
 from game.engine.saves.loading import load
+from game.engine.show.replay import Replay
 from game.ui.overlay.banner import RESTART
 from game.ui.play import PlayScene
 

@@ -25,17 +25,17 @@ class _Unknown:
 _UNKNOWN = _Unknown()
 
 
-def blindfolded(viewer: Viewer) -> State:
+def redacted(viewer: Viewer) -> State:
     """As in an imagined match, a hidden piece's fields have their first values."""
     state, world = viewer.state, viewer.scenario.world
-    blind = State(state.d[:], state.graph, 0)
+    position = State(state.d[:], state.graph, 0)
     for thing in world.things.values():
         if not viewer.sees(thing):
             for slot in (thing.f_owner, *thing.slots.values()):
-                blind.d[slot] = world.slots[slot]
-            blind.d[thing.f_place] = blind.d[thing.f_pieces] = _UNKNOWN
+                position.d[slot] = world.slots[slot]
+            position.d[thing.f_place] = position.d[thing.f_pieces] = _UNKNOWN
         elif not viewer.sees_into(thing):
-            blind.d[thing.f_pieces] = _UNKNOWN
+            position.d[thing.f_pieces] = _UNKNOWN
     for slot in viewer.hidden_slots():
-        blind.d[slot] = _UNKNOWN
-    return blind
+        position.d[slot] = _UNKNOWN
+    return position

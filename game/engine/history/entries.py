@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.engine.drawn import as_before
+from game.engine.history.drawn import as_before
 from game.files.problems import Where
 from game.rules.runtime.decisions import Act, resume
 from game.rules.runtime.graph import Graph

@@ -4,8 +4,8 @@ import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from game.engine.drawn import Misfit, Recorded
-from game.engine.history import CALLS, LAST_ROUND_CALL, TABLE, Entry
+from game.engine.history.drawn import Misfit, Recorded
+from game.engine.history.entries import CALLS, LAST_ROUND_CALL, TABLE, Entry
 from game.engine.match import Match
 from game.engine.moves import IllegalMove
 from game.engine.position import Position, written

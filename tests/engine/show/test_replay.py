@@ -6,10 +6,10 @@ import pytest
 
 from game import Match, ScenarioError, load_scenario
 from game.engine import show
-from game.engine.carrying import carry_over, installed
-from game.engine.replay import Replay
+from game.engine.replaying.carrying import carry_over, installed
 from game.engine.saves.report import report_of, reproduce
 from game.engine.saves.writing import write
+from game.engine.show.replay import Replay
 from game.studio.conformance.checks import position
 
 

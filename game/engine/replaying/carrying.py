@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import inf
 from time import thread_time
 
-from game.engine.drawn import Misfit
-from game.engine.history import CARRIED_OVER, OVERLAY_USED, REWOUND, entries
+from game.engine.history.drawn import Misfit
+from game.engine.history.entries import CARRIED_OVER, OVERLAY_USED, REWOUND, entries
 from game.engine.match import Match
-from game.engine.transcript import begin, beginning_of, following, line_of
+from game.engine.replaying.transcript import begin, beginning_of, following, line_of
 from game.files.content import Content
 from game.files.problems import ScenarioError
 from game.rules.library import content_folders, content_of, load_from, scenario_folders

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from game.engine.carrying import carry_over
-from game.engine.history import OVERLAY_USED, REWOUND
+from game.engine.history.entries import OVERLAY_USED, REWOUND
 from game.engine.match import Match
 from game.engine.position import Position, written
+from game.engine.replaying.carrying import carry_over
 from game.files.problems import Problem, ScenarioError
 from game.rules.about import OptionValue
 from game.rules.scenario import Scenario

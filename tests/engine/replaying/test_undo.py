@@ -4,7 +4,7 @@ import pytest
 
 from game import IllegalMove, Match
 from game.engine import show
-from game.engine.undo import rewind, undo_for, why_no_undo
+from game.engine.replaying.undo import rewind, undo_for, why_no_undo
 from game.studio.conformance.checks import position
 
 

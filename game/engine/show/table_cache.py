@@ -45,7 +45,7 @@ def noting(state: State) -> tuple[State, set[int]]:
     return State(slots, state.graph, 0), slots.read
 
 
-class Recall:
+class TableCache:
     """Rules of presentation read nothing but the slots and the graph, and change nothing."""
 
     def __init__(self) -> None:

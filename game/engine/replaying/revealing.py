@@ -1,9 +1,9 @@
 """Whether a decision let a secret out, even for a moment, or had an outcome that hangs on one."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from game.engine.history import Entry, redo
+from game.engine.history.entries import Entry, redo
+from game.engine.match import Match
 from game.engine.secrecy.sight import hidden_things, same_sight, witnessed
 from game.engine.secrecy.trail import Step, secret_values
 from game.engine.secrecy.viewer import Viewer
@@ -14,13 +14,10 @@ from game.rules.runtime.state import State
 from game.rules.runtime.values import Site, Thing
 from game.rules.scenario import Scenario
 
-if TYPE_CHECKING:
-    from game.engine.match import Match
-
 _OTHER_DEALS = 8
 
 
-def reveals(match: "Match", entry: Entry) -> bool:
+def reveals(match: Match, entry: Entry) -> bool:
     scenario = match.scenario
     if not scenario.has_secrets:
         return False
@@ -55,7 +52,7 @@ def _uncovered(scenario: Scenario, seat: int, before: State, after: State) -> bo
     return not shown.isdisjoint(hidden[0])
 
 
-def _used_up(before: "Match", after: State) -> bool:
+def _used_up(before: Match, after: State) -> bool:
     """Whether the rules held a secret decision, and are now done with it."""
 
     def secret(step: Step) -> bool:
@@ -68,7 +65,7 @@ def _used_up(before: "Match", after: State) -> bool:
     return done and any(map(secret, before.secret_steps()))
 
 
-def _hung_on_a_secret(before: "Match", entry: Entry, after: State) -> bool:
+def _hung_on_a_secret(before: Match, entry: Entry, after: State) -> bool:
     """Tries the move with the secrets dealt otherwise. If the seat would have seen something else, it has learnt."""
     scenario, seat = before.scenario, entry.seat
     if not _hidden(before.viewer(seat)) and not before.secret_steps():

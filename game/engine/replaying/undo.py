@@ -1,23 +1,20 @@
 """Takes decisions back: one that taught nobody anything, or any number if the whole table agrees."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
-from game.engine.history import OVERLAY_USED, REWOUND, TABLE, Entry, entries
+from game.engine.history.entries import OVERLAY_USED, REWOUND, TABLE, Entry, entries
+from game.engine.match import Match
 from game.engine.moves import IllegalMove
-from game.engine.secrecy.revealing import reveals
-
-if TYPE_CHECKING:
-    from game.engine.match import Match
+from game.engine.replaying.revealing import reveals
 
 
-def last_entry(match: "Match") -> Entry | None:
+def last_entry(match: Match) -> Entry | None:
     if match.history is None and match.earlier is not None:
         match.read_history(1)
     return match.history
 
 
-def last_by(match: "Match", seats: Collection[int]) -> Entry | None:
+def last_by(match: Match, seats: Collection[int]) -> Entry | None:
     """The last entry of one of the seats, or a later one that nobody can take back. It reads a save as far as that."""
     while True:
         entry = match.history
@@ -28,7 +25,7 @@ def last_by(match: "Match", seats: Collection[int]) -> Entry | None:
         match.read_history(1)
 
 
-def obstacle(match: "Match", entry: Entry | None) -> str:
+def obstacle(match: Match, entry: Entry | None) -> str:
     """Why the entry cannot be taken back; nothing if it can."""
     if entry is None:
         return match.history_gap if match.start and match.history_gap else "There is nothing to take back."
@@ -43,14 +40,18 @@ def obstacle(match: "Match", entry: Entry | None) -> str:
     return "A secret has come out since." if match.judged[id(entry)][1] else ""
 
 
-def undo(match: "Match") -> None:
+def can_undo(match: Match) -> bool:
+    return not obstacle(match, last_entry(match))
+
+
+def undo(match: Match) -> None:
     if reason := obstacle(match, last_entry(match)):
         raise IllegalMove(reason)
     assert match.history is not None
     go_back(match, match.history.before)
 
 
-def why_no_undo(match: "Match", seat: int, people: Collection[int]) -> str:
+def why_no_undo(match: Match, seat: int, people: Collection[int]) -> str:
     """Why the seat cannot take back its last decision, with any that bots have made since; nothing if it can."""
     last_by(match, (seat, *people))
     since, entry = [], match.history
@@ -66,7 +67,7 @@ def why_no_undo(match: "Match", seat: int, people: Collection[int]) -> str:
     return obstacle(match, None)
 
 
-def undo_for(match: "Match", seat: int, people: Collection[int]) -> None:
+def undo_for(match: Match, seat: int, people: Collection[int]) -> None:
     if reason := why_no_undo(match, seat, people):
         raise IllegalMove(reason)
     entry = match.history
@@ -76,7 +77,7 @@ def undo_for(match: "Match", seat: int, people: Collection[int]) -> None:
     go_back(match, entry.before)
 
 
-def rewind(match: "Match", kept: int) -> None:
+def rewind(match: Match, kept: int) -> None:
     """Keeps that many entries of the history, whatever happened after them, and says so in the log."""
     if kept < match.start:
         match.read_history(match.start - kept)
@@ -91,7 +92,7 @@ def rewind(match: "Match", kept: int) -> None:
     match.call(REWOUND)
 
 
-def go_back(match: "Match", last: Entry | None) -> None:
+def go_back(match: Match, last: Entry | None) -> None:
     """The dice are part of the position, so they fall as they did."""
     left = match.state
     match.state, match.history = match.position_after(last), last

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from game.engine.drawn import Misfit
-from game.engine.history import TABLE, entries, redo
+from game.engine.history.drawn import Misfit
+from game.engine.history.entries import TABLE, entries, redo
 from game.engine.match import Match
+from game.engine.replaying.transcript import begin, beginning_of
 from game.engine.show import Beat, beats, table
 from game.engine.show.presenter import Presenter
 from game.engine.show.views import Table
-from game.engine.transcript import begin, beginning_of
 from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.state import ROUND
 

@@ -19,7 +19,7 @@ class NoTable(Exception):
     """A procedure was called with new arguments. Make its table with `tabulate`, and run the rule again."""
 
 
-class Shortcuts:
+class DiceTables:
     """For matches of one scenario with the same seats and options. The scenario's own rules are left as they are."""
 
     def __init__(self, unit: Unit) -> None:

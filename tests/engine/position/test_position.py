@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from game import Match, ScenarioError, load_scenario
-from game.engine.history import OVERLAY_USED, REWOUND, entries
+from game.engine.history.entries import OVERLAY_USED, REWOUND, entries
 from game.engine.position import written
+from game.engine.replaying.undo import rewind
 from game.engine.shortcuts import take_shortcut, why_no_shortcut
-from game.engine.undo import rewind
 
 loaded = cache(load_scenario)
 

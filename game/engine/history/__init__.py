@@ -1,0 +1,1 @@
+"""What has happened in a match: its decisions, what chance gave, and the positions kept along the way."""

@@ -1,0 +1,36 @@
+"""Words for a move and for its refusal, as the Python interface gives them."""
+
+from collections.abc import Sequence
+
+from game.engine.secrecy import Viewer
+from game.engine.secrecy.handles import has_handle
+from game.engine.wording import sentence
+from game.rules.compiler.faults import FAULTS, fault
+from game.rules.runtime.decisions import Act
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Thing, Value
+from game.rules.scenario import Scenario
+
+
+def label(
+    scenario: Scenario, names: Sequence[str], state: State, act: Act, context: Sequence[Value], choices: Sequence[Value]
+) -> str:
+    state.fuel = STEPS
+    try:
+        return named(scenario, names, act.label(state, *context, *choices))
+    except FAULTS as error:
+        if not has_handle([context, choices]):
+            raise fault(error, scenario.unit.lines, scenario.where) from error
+    # The label needs the face of something that is face down.
+    title = act.id.replace("_", " ").capitalize()
+    return f"{title}: {named(scenario, names, [choices])}" if choices else title
+
+
+def named(scenario: Scenario, names: Sequence[str], parts: Sequence[Value], viewer: Viewer | None = None) -> str:
+    def name(thing: Thing) -> str:
+        if viewer and not viewer.sees(thing):
+            return scenario.presentation.backs.get(thing, ("a card",))[0]
+        return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
+
+    return sentence(parts, name, scenario.unit.catalogue.terms)
