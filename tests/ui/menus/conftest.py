@@ -82,7 +82,7 @@ def results(monkeypatch, names, pictures):
         for number in range(1, 10):
             tide = Said(PROSE, f"The tide turns at {number}", PICTURE)
             story += [RoundBegan("", number), Said(f"{names[1]} waits."), tide]
-        match = SimpleNamespace(history=None, scenario=SimpleNamespace(content=pictures.content))
+        match = SimpleNamespace(history=None, calls=(), scenario=SimpleNamespace(content=pictures.content))
         return ResultsScene(app, match, Seating(names, (None,) * 7), story)
 
     return make

@@ -167,7 +167,7 @@ class Staged:
     """Stands in for a match whose tables, question and events a test writes out."""
 
     seed, result, to_act, history, real, in_phase, readers = 1, None, 0, None, False, False, ()
-    start, calls = 0, ()
+    start, calls, earlier, history_gap = 0, (), None, ""
 
     def __init__(self, map_name="outbreak"):
         content = Content([Path(__file__).parents[3]])
