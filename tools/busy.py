@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game import Match, make_bot
 from game.engine import show
 from game.engine.moves import Move
-from game.engine.show.views import Table
 from game.rules.runtime.state import Fate
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario
+from game.views.table import Table
 
 LONGEST, LOOKS_EVERY, LEFT = 600, 10, 40
 """In decisions."""

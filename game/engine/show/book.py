@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 from game.engine.match import Match
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import noting
-from game.engine.show.views import Page, Tip
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario
+from game.views.table import Page, Tip
 
 _CHAPTER = "Secret rules"
 _DEALS = 12

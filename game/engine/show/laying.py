@@ -7,11 +7,11 @@ from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import TableCache
-from game.engine.show.views import Look, Panel, PieceView, SeatView, SpaceView, Table
 from game.rules.compiler.presentation import Shown
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
 from game.tiled.board import Link
+from game.views.table import Look, Panel, PieceView, SeatView, SpaceView, Table
 
 _caches: "WeakKeyDictionary[Match, dict[int | None, TableCache]]" = WeakKeyDictionary()
 _LAST_ROUND = Panel(Look("last round", "Last round", caption="Then the highest score wins"), ())

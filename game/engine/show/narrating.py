@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.engine.match import Match
-from game.engine.show import events
 from game.engine.show.book import pages
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
-from game.engine.show.views import Page, Table
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
 from game.rules.runtime.values import Route, Thing, Value
+from game.views import events
+from game.views.table import Page, Table
 
 Parts = tuple[Value, ...]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.engine.moves import Move
-from game.engine.show.views import Look
 from game.tiled.board import Placement
+from game.views.table import Look
 
 
 class PickKind(StrEnum):

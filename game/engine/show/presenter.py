@@ -7,13 +7,13 @@ from typing import Any
 from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
-from game.engine.show.views import Badge, Form, Look, Track
 from game.engine.wording import sentence, words
 from game.rules.compiler.presentation import COLOURS, Shown, is_colour
 from game.rules.compiler.secret_rules import SecretRule, knows
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
+from game.views.table import Badge, Form, Look, Track
 
 _SEAT_COLOURS = (*COLOURS, "#e08a3c")
 _MOST_BOXES = 100

@@ -10,9 +10,9 @@ from game.engine.match import Match
 from game.engine.replaying.transcript import begin, beginning_of
 from game.engine.show import Beat, beats, table
 from game.engine.show.presenter import Presenter
-from game.engine.show.views import Table
 from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.state import ROUND
+from game.views.table import Table
 
 _NEAR = 16
 """So many entries ahead are played from where the replay stands, and not from a checkpoint."""

@@ -8,11 +8,11 @@ from game.engine.show import asking
 from game.engine.show.offers import Offer, Pick, Question
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import noting
-from game.engine.show.views import Look
 from game.rules.compiler.presentation import Shown
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
+from game.views.table import Look
 
 _DEALS = 24
 """How many other deals of the secrets must agree before a part of a question is shown to all."""

@@ -13,7 +13,6 @@ from game.engine.moves import Move
 from game.engine.position import restore
 from game.engine.refusal import refusal, stands_for
 from game.engine.replaying.undo import can_undo
-from game.engine.show.events import Said
 from game.engine.show.presenter import Presenter
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.compiler.body import compile_steps
@@ -27,6 +26,7 @@ from game.rules.runtime.state import SEATS
 from game.rules.runtime.values import SIDES, Door, Route, Rule, Thing, Value, plain
 from game.rules.scenario import Scenario
 from game.rules.yamlfile import Map, Node, Scalar
+from game.views.events import Said
 
 _ANYTHING = object()
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pygame
 
-from game.engine.show.views import PieceView
 from game.tiled.board import BoardKind
 from game.ui.board import strokes
 from game.ui.board.geometry import between
@@ -15,6 +14,7 @@ from game.ui.board.pieces import draw_light, draw_piece
 from game.ui.board.rooms import RoomScenery
 from game.ui.board.scenery import Scenery, Stage
 from game.ui.kit import paint, theme
+from game.views.table import PieceView
 
 SHUFFLE_SECONDS = 0.16
 RISING_GAP = 0.3

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.show.views import Badge, Form, Look
 from game.ui.board.sprites import Sprites
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Colour, Face
+from game.views.table import Badge, Form, Look
 
 LARGEST_KEPT_FRAME = 200
 TOKEN_FACE = (70, 84, 128)

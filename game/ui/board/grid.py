@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.show.views import Look
 from game.files.content import Content
 from game.ui.board import washes
 from game.ui.board.camera import Lens
@@ -13,6 +12,7 @@ from game.ui.board.geometry import Box
 from game.ui.board.layout import Layout, Plan, Site
 from game.ui.board.paper import Paper
 from game.ui.board.scenery import Stage
+from game.views.table import Look
 
 NIGHT = (222, 224, 242)
 """The shade of a board that has lights. It is slight, since a map may paint its own darkness."""

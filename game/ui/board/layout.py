@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.engine.show.views import PieceView, SpaceView, Table
 from game.tiled.board import Board, BoardKind, Placement, Point, Space
 from game.ui.board import slots
 from game.ui.board.geometry import SIDES, Box, area, clockwise, inside, mitres
 from game.ui.board.marks import Target, TargetKind
 from game.ui.board.slots import Slot
 from game.ui.kit.theme import SEAT_COLOURS
+from game.views.table import PieceView, SpaceView, Table
 
 NO_TABLE = Table(0, None, {}, (), ())
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.engine.show.views import Look
 from game.tiled.board import Placement
+from game.views.table import Look
 
 
 class TargetKind(StrEnum):

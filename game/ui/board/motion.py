@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from game.engine.show.views import Look, PieceView
 from game.tiled.board import BoardKind, Placement, Point
 from game.ui.board.geometry import between
 from game.ui.board.layout import Layout
 from game.ui.board.slots import Slot
+from game.views.table import Look, PieceView
 
 STEP_SECONDS = {BoardKind.GRID: 0.14, BoardKind.REGIONS: 0.36, BoardKind.ROOMS: 0.34}
 LEAP_SECONDS = 0.5

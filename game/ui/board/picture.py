@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pygame
 
-from game.engine.show.views import PieceView
 from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board import highlights
@@ -24,6 +23,7 @@ from game.ui.board.scenery import Scenery, Stage
 from game.ui.board.sprites import Sprites
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
+from game.views.table import PieceView
 
 PATIENCE = 6
 """While every frame is drawn afresh, ground is painted in one of so many."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.engine.show.views import Badge, Form, Look, PieceView
 from game.tiled.board import BoardKind
 from game.ui.board.figures import FOOT
 from game.ui.board.geometry import Box
@@ -11,6 +10,7 @@ from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.motion import Pose
 from game.ui.board.scenery import Stage
 from game.ui.kit import theme
+from game.views.table import Badge, Form, Look, PieceView
 
 
 def draw_pieces(stage: Stage, marks: Marks, standing: Iterable[tuple[PieceView, Pose]]) -> None:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.engine.show.views import Form
 from game.tiled.board import Point
 from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box
 from game.ui.board.layout import Layout
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.slots import PAWN_WIDTH, Slot
+from game.views.table import Form
 
 _TRIES = sorted(((x / 10, y / 10) for x in range(1, 10) for y in range(1, 10)), key=lambda p: math.dist(p, (0.5, 0.5)))
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.show.views import Badge, Look, SpaceView
 from game.files.content import Content
 from game.tiled.board import Placement
 from game.ui.board import washes
@@ -19,6 +18,7 @@ from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Face
 from game.ui.mapdraw.scaling import stretched
+from game.views.table import Badge, Look, SpaceView
 
 OUTSIDE_ROOMS = 4
 """How many rooms wide one tile of the outdoors is."""

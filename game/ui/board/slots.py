@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.show.views import Form, PieceView
 from game.tiled.board import Point
 from game.ui.board.geometry import Box
+from game.views.table import Form, PieceView
 
 PAWN_WIDTH = 0.66
 """How much of its square picture a pawn fills from side to side."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.show.views import Look, Table
 from game.files.content import Content
 from game.tiled.board import Board, BoardKind, Placement
 from game.ui.board import pointing, tabs
@@ -23,6 +22,7 @@ from game.ui.board.scenery import Stage
 from game.ui.board.steering import Steering
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
+from game.views.table import Look, Table
 
 LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 112
 _FLOOR_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}

@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.engine.show.views import Look
 from game.ui.board.camera import Lens
 from game.ui.board.geometry import Box
 from game.ui.board.layout import Site
 from game.ui.kit import paint, theme
 from game.ui.mapdraw.scaling import stretched
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
+from game.views.table import Look
 
 TINT_ALPHA = 128
 POOL_SIZE = 128

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from game.engine.show.events import Ended, Event, RoundBegan, Said, Shown, TurnBegan
+from game.views.events import Ended, Event, RoundBegan, Said, Shown, TurnBegan
 
 NEWS_SOUNDS = ("gain", "dread", "magic", "win", "lose")
 """A line with one of these, about a space or a piece, is news."""

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.engine.show.views import Page
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
+from game.views.table import Page
 
 TEXT = theme.BODY.sized(18)
 RULING = theme.BODY.sized(16)

@@ -9,8 +9,6 @@ from pygame import Rect
 
 from game.engine import show
 from game.engine.history.entries import OVERLAY_USED
-from game.engine.show.events import Event
-from game.engine.show.views import SeatView
 from game.files.phrases import series
 from game.ui import kit
 from game.ui.app import App
@@ -23,6 +21,8 @@ from game.ui.menus.sheet import Sheet
 from game.ui.menus.story import Story
 from game.ui.saving.opening import watch
 from game.ui.seating import Seating
+from game.views.events import Event
+from game.views.table import SeatView
 
 if TYPE_CHECKING:
     from game.engine.match import Match

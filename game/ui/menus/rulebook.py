@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect
 
-from game.engine.show.views import Page
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
@@ -15,6 +14,7 @@ from game.ui.kit.input import COMMAND
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.page import draw_page
 from game.ui.menus.sheet import Sheet
+from game.views.table import Page
 
 LEATHER = (74, 42, 34)
 LEATHER_EDGE = (122, 78, 48)

@@ -8,11 +8,11 @@ from game.engine import show
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.show.offers import Offer, PickKind, Question
-from game.engine.show.views import Look
 from game.files.phrases import series
 from game.ui.play.dial import Dial
 from game.ui.play.picking import POINTED, Draft, Picking
 from game.ui.play.survey import Survey, unstacked
+from game.views.table import Look
 
 
 class Answer:

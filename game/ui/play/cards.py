@@ -7,13 +7,13 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from game.engine.show.views import Look
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.scenery import art
 from game.ui.play.survey import describe, heading
+from game.views.table import Look
 
 TURN = 0.45
 """Seconds for a card to turn over, at the usual speed."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from time import thread_time
 
 from game.engine.show import Beat
-from game.engine.show.events import Event, Rolled, RoundBegan, Said, TurnBegan
 from game.ui.play.tally import Tally
+from game.views.events import Event, Rolled, RoundBegan, Said, TurnBegan
 
 
 @dataclass(frozen=True)

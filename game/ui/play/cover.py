@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect
 
-from game.engine.show.views import Look
 from game.files.phrases import series
 from game.ui import kit
 from game.ui.app import App
@@ -16,6 +15,7 @@ from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_spread
 from game.ui.scene import Scene
 from game.ui.seating import Sharing
+from game.views.table import Look
 
 COUNTDOWN = 3.0
 HOLD = "Hold to peek"

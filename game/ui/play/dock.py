@@ -5,12 +5,12 @@ from math import ceil
 
 from pygame import Rect
 
-from game.engine.show.views import Look, SeatView
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.controls import Amount, Control
 from game.ui.play.parts import Parts
 from game.ui.play.survey import unstacked
+from game.views.table import Look, SeatView
 
 FITS = ((1, 17), (2, 16), (2, 14), (3, 13))
 """Rows of buttons and the size of their text, from the roomiest to the tightest."""

@@ -8,7 +8,6 @@ from game.engine import show
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.show.offers import Offer, Question
-from game.engine.show.views import Table
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.dialog import Dialog
@@ -27,6 +26,7 @@ from game.ui.play.tips import Tips
 from game.ui.saving.fault import FaultScene
 from game.ui.saving.keeper import Keeper
 from game.ui.seating import Seating
+from game.views.table import Table
 
 BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9
 """Seconds of stillness, at the usual speed, before a bot's move, a step of a chore or a fight, and the results."""

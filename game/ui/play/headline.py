@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.show.events import Rolled
-from game.engine.show.views import Look
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.controls import Control
 from game.ui.play.dice import die, total
+from game.views.events import Rolled
+from game.views.table import Look
 
 
 def draw_headline(

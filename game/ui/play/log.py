@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.chronicle import Line
 from game.ui.play.parts import TINY, TINY_STRONG
+from game.views.table import Table
 
 SCROLL_KEYS = {pygame.K_UP: 1, pygame.K_DOWN: -1, pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}
 

@@ -3,13 +3,13 @@
 import pygame
 from pygame import Rect
 
-from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
 from game.ui.play.dice import die
 from game.ui.play.tally import Record, Tally
 from game.ui.scene import Scene
+from game.views.table import Table
 
 ROW = 84
 MOST_FACES = 20

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.show.views import Panel
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.parts import TINY, TINY_STRONG, Parts
 from game.ui.play.survey import describe
+from game.views.table import Panel
 
 
 class TablePanels:

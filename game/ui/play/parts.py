@@ -9,13 +9,13 @@ import pygame
 from pygame import Rect
 
 from game.engine.show.offers import PickKind
-from game.engine.show.views import Badge, Look, PieceView, Track
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answer import Answer
 from game.ui.play.kept import Kept
 from game.ui.play.survey import describe, heading, track_value, unstacked
+from game.views.table import Badge, Look, PieceView, Track
 
 TINY = theme.SMALL.sized(13)
 TINY_STRONG = theme.SMALL_STRONG.sized(13)

@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from game.engine.show import Beat
-from game.engine.show.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan
-from game.engine.show.views import Look, Table
 from game.files.problems import ScenarioError
 from game.ui.app import App
 from game.ui.board import BoardView
@@ -15,6 +13,8 @@ from game.ui.kit import paint, theme
 from game.ui.play.chronicle import Chronicle, Line
 from game.ui.play.dice import TUMBLE
 from game.ui.play.survey import Survey, changes, heading, seat_id
+from game.views.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan
+from game.views.table import Look, Table
 
 LETTERS_A_SECOND = 22
 LOOK_AHEAD_AFTER = 0.1

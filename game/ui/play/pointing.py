@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect
 
 from game.engine.show.offers import Pick, PickKind
-from game.engine.show.views import Look
 from game.files.phrases import series
 from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
@@ -17,6 +16,7 @@ from game.ui.play.answer import Answer
 from game.ui.play.odds import OddsPlate
 from game.ui.play.picking import POINTED, is_spread
 from game.ui.play.survey import Survey, describe, heading, unstacked
+from game.views.table import Look
 
 BOARD = "board"
 TIP_DELAY = 0.6

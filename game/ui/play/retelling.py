@@ -9,9 +9,9 @@ from game.engine.match import Match
 from game.engine.saves.earlier import read_for, reading
 from game.engine.show import Beat
 from game.engine.show.replay import Replay
-from game.engine.show.views import Look, SeatView, Table
 from game.ui.play.chronicle import Chronicle, Line
 from game.ui.play.survey import seat_id
+from game.views.table import Look, SeatView, Table
 
 AT_ONCE = 0.3
 """Seconds that may go on reading a saved history before the table is shown."""

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.show.events import Event, Said, Shown
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.survey import heading
 from game.ui.scene import Scene
+from game.views.events import Event, Said, Shown
 
 RISE = 1.4
 """Seconds for it to come out of the dark."""

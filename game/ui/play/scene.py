@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.engine import show
 from game.engine.match import Match
-from game.engine.show.events import Compared, Rolled
 from game.engine.show.offers import PickKind
 from game.ui import kit
 from game.ui.app import App
@@ -37,6 +36,7 @@ from game.ui.play.traces import Traces
 from game.ui.saving.evening import undo
 from game.ui.scene import Scene
 from game.ui.seating import Seating
+from game.views.events import Compared, Rolled
 
 NUDGES = {pygame.K_LEFT: -1, pygame.K_DOWN: -1, pygame.K_RIGHT: 1, pygame.K_UP: 1}
 MOVES = ("offer:", "word:", "way:", "spread:", "card:", "seat:")

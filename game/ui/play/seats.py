@@ -5,11 +5,11 @@ from math import ceil
 
 from pygame import Rect
 
-from game.engine.show.views import SeatView
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.parts import TINY, Parts
 from game.ui.play.survey import describe, seat_id
+from game.views.table import SeatView
 
 
 class SeatPanel:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache, partial
 
 from game.engine import show
-from game.engine.show.views import Look, Page
 from game.ui.app import App
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play.cover import CoverScene, PeekScene
 from game.ui.play.dealer import Dealer
 from game.ui.play.survey import Survey
+from game.views.table import Look, Page
 
 Sealed = Sequence[tuple[str, Callable[[], object]]]
 

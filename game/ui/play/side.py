@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.play.panels import TablePanels
 from game.ui.play.parts import Parts
 from game.ui.play.seats import SeatPanel
 from game.ui.seating import Seating
+from game.views.table import Table
 
 LEAST_LOG = 76
 

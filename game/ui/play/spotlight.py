@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.engine.show.events import Compared, Rolled, Said, Shown
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Align
@@ -10,6 +9,7 @@ from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_turning
 from game.ui.play.dice import draw_comparison, draw_roll
 from game.ui.play.playback import Playback
+from game.views.events import Compared, Rolled, Said, Shown
 
 SETTLED = 1000.0
 """An age at which every animation is over."""

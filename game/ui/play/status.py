@@ -4,13 +4,13 @@ from functools import partial
 
 import pygame
 
-from game.engine.show.events import Compared, Ended
-from game.engine.show.views import Table
 from game.ui.play.answer import Answer
 from game.ui.play.controls import Amount, Control, controls_for
 from game.ui.play.flow import Flow
 from game.ui.play.picking import Draft
 from game.ui.play.playback import is_read
+from game.views.events import Compared, Ended
+from game.views.table import Table
 
 
 def headline_of(flow: Flow) -> tuple[int | None, str]:

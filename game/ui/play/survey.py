@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.engine.show.views import Look, Panel, PieceView, SeatView, Table, Track
+from game.views.table import Look, Panel, PieceView, SeatView, Table, Track
 
 
 def seat_id(seat: int) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from statistics import fmean, pstdev
 
-from game.engine.show.events import Rolled
+from game.views.events import Rolled
 
 
 @dataclass

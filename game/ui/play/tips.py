@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.engine import show
 from game.engine.match import Match
-from game.engine.show.views import Tip
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import theme
+from game.views.table import Tip
 
 
 class Tips:

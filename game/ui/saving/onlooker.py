@@ -5,7 +5,6 @@ from pygame import Rect
 
 from game.engine import show
 from game.engine.match import Match
-from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.board import BoardView
 from game.ui.kit import theme
@@ -18,6 +17,7 @@ from game.ui.play.retelling import retold
 from game.ui.play.side import draw_sides
 from game.ui.play.survey import Survey, seat_id
 from game.ui.seating import Seating
+from game.views.table import Table
 
 
 class Onlooker:

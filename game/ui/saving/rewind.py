@@ -8,12 +8,12 @@ from pygame import Rect
 from game import ScenarioError
 from game.engine.replaying.undo import rewind
 from game.engine.show.replay import Replay
-from game.engine.show.views import Table
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.menus.sheet import Sheet
 from game.ui.saving.chooser import KEYS, Chooser
 from game.ui.saving.opening import with_history
+from game.views.table import Table
 
 if TYPE_CHECKING:
     from game.ui.play.flow import Flow

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.show.views import Form, Look, PieceView, SpaceView, Table
 from game.files.content import Content
 from game.files.problems import Where
 from game.tiled.board import Board, BoardKind, Link, Placement, Space
 from game.tiled.drawing import Drawing
 from game.ui.board import BoardView
+from game.views.table import Form, Look, PieceView, SpaceView, Table
 
 RECT = pygame.Rect(100, 50, 600, 400)
 

@@ -3,9 +3,9 @@ import math
 import pygame
 import pytest
 
-from game.engine.show.views import Look, SpaceView
 from game.tiled.board import Placement
 from game.ui.board import Target, TargetKind
+from game.views.table import Look, SpaceView
 
 
 def test_a_fitted_grid_fills_the_height_and_is_centred(bench):

@@ -1,9 +1,9 @@
 import math
 
-from game.engine.show.views import Form, Look
 from game.ui.board.borders import Borders
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.motion import Gait, journey
+from game.views.table import Form, Look
 
 
 def layout_of(table):

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.show.views import Look, PieceView
 from game.tiled.board import Placement
 from game.ui.board import Marks, Target, TargetKind
+from game.views.table import Look, PieceView
 
 SPACE, PIECE, DOOR, PLACEMENT = TargetKind
 

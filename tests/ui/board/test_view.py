@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.engine.show.views import Badge
 from game.tiled.board import Placement
 from game.ui.board import Marks, Target, TargetKind
+from game.views.table import Badge
 
 BOARDS = [("grid", "4_5", "5_5"), ("regions", "west", "middle"), ("rooms", "hall", "study")]
 

@@ -6,8 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from game.engine import show
-from game.engine.show.events import Ended, RoundBegan, Said
-from game.engine.show.views import Look, Page, SeatView, Table
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import Problem, Where
@@ -16,6 +14,8 @@ from game.ui.kit import theme
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.results import ResultsScene
 from game.ui.seating import Seating
+from game.views.events import Ended, RoundBegan, Said
+from game.views.table import Look, Page, SeatView, Table
 
 PROSE = "Cross the marsh before the tide turns, and keep your lamp alight while the others try to blow it out. "
 PICTURE = "sprites/ui/lantern.svg"

@@ -1,8 +1,8 @@
 """The story says who drew a card and what came of it, and a recap keeps the news."""
 
-from game.engine.show.events import RoundBegan, Said, Shown, TurnBegan
-from game.engine.show.views import Look
 from game.ui.menus.moments import highlights, moments, recap
+from game.views.events import RoundBegan, Said, Shown, TurnBegan
+from game.views.table import Look
 
 EVENTS = [
     RoundBegan("Round 1", 1),

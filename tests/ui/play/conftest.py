@@ -10,7 +10,6 @@ import pytest
 
 from game.engine import show
 from game.engine.show.offers import Offer, Pick, PickKind, Question
-from game.engine.show.views import Badge, Form, Look, Panel, PieceView, SeatView, SpaceView, Table, Track
 from game.files.content import Content
 from game.files.problems import Where
 from game.rules.about import About
@@ -19,6 +18,7 @@ from game.ui.play import PlayScene, thinker
 from game.ui.play.guard import GRACE
 from game.ui.play.pointing import BOARD, lit, targets_of
 from game.ui.seating import Seating, Sharing
+from game.views.table import Badge, Form, Look, Panel, PieceView, SeatView, SpaceView, Table, Track
 
 COLOURS = ("red", "yellow", "green", "blue", "violet", "white")
 Move = namedtuple("Move", "action args label")

@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from game import ScenarioError
-from game.engine.show.events import Rolled
 from game.engine.show.offers import Pick, PickKind
-from game.engine.show.views import Tip
 from game.files.problems import Where
 from game.tiled.board import Placement
 from game.ui.board import Target, TargetKind
+from game.views.events import Rolled
+from game.views.table import Tip
 
 
 def click(driver, scene, space, button=1):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.engine.show.events import Moved, Shown
-from game.engine.show.views import Form, Look, Page, PieceView, Track
 from game.ui.play.guard import GRACE, TAPPING
 from game.ui.play.survey import Survey, changes
+from game.views.events import Moved, Shown
+from game.views.table import Form, Look, Page, PieceView, Track
 
 
 def test_cards_in_another_hand_are_laid_out_to_choose_from(driver, staged):

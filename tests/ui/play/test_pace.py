@@ -1,6 +1,6 @@
 """A fight can be followed, and does not drag."""
 
-from game.engine.show.events import Compared, Hand, Marched
+from game.views.events import Compared, Hand, Marched
 
 
 def fight(staged, rolls):

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.show.events import Said
-from game.engine.show.views import Look, Page, PieceView
 from game.ui.seating import Sharing
+from game.views.events import Said
+from game.views.table import Look, Page, PieceView
 
 
 @pytest.fixture

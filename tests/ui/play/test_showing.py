@@ -1,7 +1,7 @@
 """The layout at its fullest, events, the log and the dice panel."""
 
-from game.engine.show.events import Compared, Hand, Rolled, Said, Shown
 from game.ui.play.tally import Tally
+from game.views.events import Compared, Hand, Rolled, Said, Shown
 
 SIX = (1, 2, 3, 4, 5, 6)
 

@@ -4,9 +4,9 @@ import re
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
-from game.engine.show.events import Compared
 from game.ui.play import PlayScene
 from game.ui.seating import Seating
+from game.views.events import Compared
 
 
 def test_a_hint_to_a_square_with_no_name_of_its_own_points_at_the_board(driver, mouse):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.show.views import Look
+from game.views.table import Look
 
 
 @dataclass(frozen=True)
