@@ -15,6 +15,7 @@ from game.ui.freeing import free_large_pictures_at_once, free_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.input import hold, route
+from game.ui.kit.intents import HeldKeys, Intent, is_press, means
 from game.ui.kit.tooltip import TIP_DELAY, draw_focus_and_tip, draw_notice
 from game.ui.scene import Scene
 from game.ui.settings import Settings, load_settings, save_settings
@@ -25,10 +26,6 @@ IDLE_MILLISECONDS = 200
 SMALLEST_WINDOW = (960, 540)
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 INPUT_EVENTS = (*POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
-REPEATING_KEYS = (
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_TAB),
-    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_MINUS, pygame.K_PLUS, pygame.K_EQUALS),
-)
 SHOWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -52,7 +49,7 @@ class App:
         self._dirty = self._stale = True
         self._littered = False
         self._pointer = (-1, -1)
-        self._held: set[int] = set()
+        self._held = HeldKeys()
         self._notice, self._notice_left = "", 0.0
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -212,11 +209,11 @@ class App:
             self.redraw()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
             self.scene.handle(event)
-        elif event.type in INPUT_EVENTS and not self._is_held(event):
+        elif event.type in INPUT_EVENTS and not self._held.stops(event):
             if event.type in POINTER_EVENTS:
                 event = self._in_pixels(event)
                 self._pointer = event.pos
-            if self._stale or (self._dirty and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)):
+            if self._stale or (self._dirty and (is_press(event) or event.type == pygame.MOUSEBUTTONUP)):
                 self._draw()  # input must never reach the widgets of a position that has passed
                 self._dirty = True
             scene, hover = self.scene, self.ui.attention.hover
@@ -239,25 +236,13 @@ class App:
         else:
             offer_pack(self, path)
 
-    def _is_held(self, event: pygame.Event) -> bool:
-        """A key that is held down repeats only if it moves something, so that it cannot play move after move."""
-        if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-        elif event.type == pygame.KEYDOWN and event.key not in REPEATING_KEYS:
-            if event.key in self._held:
-                return True
-            self._held.add(event.key)
-        return False
-
     def _window_key(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN:
-            return False
-        if event.key == pygame.K_F11:
+        if means(event, Intent.FULL_SCREEN):
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif event.key == pygame.K_F10:
+        elif means(event, Intent.MUTE):
             self.change_settings(mute=not self.settings.mute)
             self.notify("Sound is off." if self.settings.mute else "Sound is on.")
-        elif event.key == pygame.K_F1:
+        elif means(event, Intent.LIST_KEYS):
             from game.ui.menus.keys import KeysScene
 
             if not isinstance(self.scene, KeysScene):

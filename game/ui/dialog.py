@@ -8,6 +8,7 @@ import pygame
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.intents import Intent, means
 from game.ui.scene import Scene
 
 Answer = tuple[str, Callable[[], object] | None]
@@ -38,7 +39,7 @@ class Dialog(Scene):
         ui.first_focus = self.answers[0][0]
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if means(event, Intent.BACK):
             self.app.pop()
             return True
         return False

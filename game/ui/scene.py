@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.kit.frame import Ui
+from game.ui.kit.intents import KeyHelp
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -19,7 +20,7 @@ class Scene:
     """As an overlay, it also blurs the scene below."""
     heavy = False
     """It holds so many pictures that they are freed as soon as it has gone."""
-    keys: tuple[tuple[str, str], ...] = ()
+    keys: tuple[KeyHelp, ...] = ()
     """Its own keys and what they do, for the list of keys."""
 
     def __init__(self, app: "App") -> None:

@@ -5,13 +5,12 @@ import math
 import pygame
 
 from game.ui.board.camera import Camera
+from game.ui.kit.intents import PANS, Intent, is_press, means, meant
 
 DRAG_UNITS = 6
 ZOOM_STEP = 1.25
 PAN_SHARE = 0.2
-_PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
-_ZOOMS = dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), ZOOM_STEP)
-_ZOOMS |= dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), 1 / ZOOM_STEP)
+_ZOOMS = {Intent.ZOOM_IN: ZOOM_STEP, Intent.ZOOM_OUT: 1 / ZOOM_STEP}
 _BUTTONS = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
 
@@ -46,7 +45,7 @@ class Steering:
             turn = max(-4, min(4, getattr(event, "precise_y", event.y)))
             if turn:
                 self.camera.zoom_by(ZOOM_STEP**turn, (self.pointer[0] - self.rect.x, self.pointer[1] - self.rect.y))
-        elif event.type == pygame.KEYDOWN:
+        elif is_press(event):
             self._key(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.release()
@@ -64,10 +63,10 @@ class Steering:
             self.camera.drag(position[0] - held[0], position[1] - held[1])
 
     def _key(self, event: pygame.event.Event) -> None:
-        if event.key in _ZOOMS:
-            self.camera.zoom_by(_ZOOMS[event.key])
-        elif event.key in (pygame.K_f, pygame.K_HOME):
+        if factor := meant(event, _ZOOMS):
+            self.camera.zoom_by(factor)
+        elif means(event, Intent.FIT):
             self.camera.fit()
-        elif event.key in _PANS and event.mod & pygame.KMOD_SHIFT:
+        elif way := meant(event, PANS):
             step = PAN_SHARE * min(self.rect.size)
-            self.camera.pan(_PANS[event.key][0] * step, _PANS[event.key][1] * step)
+            self.camera.pan(-way[0] * step, -way[1] * step)

@@ -20,12 +20,13 @@ from game.ui.board.picture import Picture
 from game.ui.board.rooms import RoomScenery
 from game.ui.board.scenery import Stage
 from game.ui.board.steering import Steering
+from game.ui.kit.intents import Intent, meant
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
 from game.views.table import Look, Table
 
 LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 112
-_FLOOR_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
+_FLOOR_STEPS = {Intent.FLOOR_UP: 1, Intent.FLOOR_DOWN: -1}
 
 
 class Sight(NamedTuple):
@@ -104,11 +105,11 @@ class BoardView:
             self._picture.finish = True
 
     def handle(self, event: pygame.event.Event) -> Click | None:
-        """Takes the wheel, drags, clicks on floor tabs, and keys: + and - zoom, F or Home fits,
-        Shift with an arrow pans, Page Up and Page Down change floor. Returns any other click on the board."""
-        if event.type == pygame.KEYDOWN and event.key in _FLOOR_KEYS and self.floor in self.tabs:
+        """Takes the wheel, drags, clicks on floor tabs, and the intents to zoom, fit, pan and change floor.
+        Returns any other click on the board."""
+        if (step := meant(event, _FLOOR_STEPS)) and self.floor in self.tabs:
             floors = list(self.tabs)
-            self.show_floor(floors[min(max(floors.index(self.floor) + _FLOOR_KEYS[event.key], 0), len(floors) - 1)])
+            self.show_floor(floors[min(max(floors.index(self.floor) + step, 0), len(floors) - 1)])
         if not self._steering.handle(event):
             return None
         if floor := self._tab_at(event.pos):

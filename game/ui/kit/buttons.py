@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action, Ui, Widget
+from game.ui.kit.intents import Intent
 from game.ui.kit.layout import cut_left
 from game.ui.kit.theme import Colour, Style
 
@@ -46,7 +47,7 @@ def button(
     kind: Kind = "normal",
     reason: str = "",
     tip: str = "",
-    key: int | None = None,
+    intent: Intent | None = None,
     icon: str = "",
     picture: pygame.Surface | None = None,
     selected: bool = False,
@@ -55,7 +56,7 @@ def button(
     """A `reason` greys it out. One with an icon or picture and about as wide as high shows its label as a tooltip."""
     bare = bool(icon or picture) and rect.width < rect.height * 1.5
     tip = tip or (label if bare else "")
-    widget = ui.add(Widget(id or label, label, rect, on_click, reason, tip, key, selected=selected))
+    widget = ui.add(Widget(id or label, label, rect, on_click, reason, tip, intent, selected=selected))
     face, ink = _face(ui, widget, kind)
     lead = ui.px(20) if icon else picture.width if picture else 0
     spot = face

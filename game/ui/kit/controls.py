@@ -10,10 +10,10 @@ from pygame import Rect
 from game.ui.kit import paint, theme
 from game.ui.kit.buttons import button
 from game.ui.kit.frame import Ui, Widget
+from game.ui.kit.intents import Intent, meant
 from game.ui.kit.layout import centred, columns, cut_left, cut_right
 
 T = TypeVar("T")
-SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_MINUS: -1, pygame.K_PLUS: 1, pygame.K_EQUALS: 1}
 
 
 def toggle(
@@ -35,14 +35,14 @@ def toggle(
 def _nudging(
     value: int, least: int, most: int, step: int, change: Callable[[int], object]
 ) -> Callable[[pygame.Event], bool]:
-    jumps = {key: sign * step for key, sign in SIDEWAYS.items()}
-    jumps |= {pygame.K_PAGEUP: 5 * step, pygame.K_PAGEDOWN: -5 * step}
-    jumps |= {pygame.K_HOME: least - value, pygame.K_END: most - value}
+    jumps = {Intent.LEFT: -step, Intent.LESS: -step, Intent.RIGHT: step, Intent.MORE: step}
+    jumps |= {Intent.PAGE_UP: 5 * step, Intent.PAGE_DOWN: -5 * step}
+    jumps |= {Intent.FIRST: least - value, Intent.LAST: most - value}
 
     def on_key(event: pygame.Event) -> bool:
-        if event.key in jumps:
-            change(min(most, max(least, value + jumps[event.key])))
-        return event.key in jumps
+        if (jump := meant(event, jumps)) is not None:
+            change(min(most, max(least, value + jump)))
+        return jump is not None
 
     return on_key
 

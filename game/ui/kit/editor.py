@@ -14,13 +14,11 @@ from pygame_gui.elements import UITextEntryLine
 
 from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Ui
+from game.ui.kit.intents import Intent, is_press, means
 from game.ui.kit.theme import Colour
 
-FINISHING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
-PASSING_KEYS = (
-    *(pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
-    *(pygame.K_F1, pygame.K_F10, pygame.K_F11),
-)
+PASSING = (Intent.NEXT_CONTROL, Intent.UP, Intent.DOWN, Intent.PAGE_UP, Intent.PAGE_DOWN)
+PASSING_TOO = (Intent.LIST_KEYS, Intent.MUTE, Intent.FULL_SCREEN)
 
 
 @cache
@@ -49,9 +47,9 @@ class LineEditor:
         return self._line.get_text()
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in FINISHING_KEYS:
+        if means(event, Intent.SUBMIT, Intent.BACK):
             self._attention.focus = None
-        elif event.type == pygame.TEXTINPUT or (event.type == pygame.KEYDOWN and event.key not in PASSING_KEYS):
+        elif event.type == pygame.TEXTINPUT or (is_press(event) and not means(event, *PASSING, *PASSING_TOO)):
             before = self.value
             self._line.process_event(event)
             if self.value != before:

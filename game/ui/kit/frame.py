@@ -10,6 +10,7 @@ from pygame import Rect
 from game.ui.kit import text as plain
 from game.ui.kit import theme
 from game.ui.kit.icons import icon
+from game.ui.kit.intents import Intent
 from game.ui.kit.theme import Colour, Style
 
 Action = Callable[[], object]
@@ -25,7 +26,8 @@ class Widget:
     reason: str = ""
     """Why it is greyed out; empty when it is not."""
     tip: str = ""
-    key: int | None = None
+    intent: Intent | None = None
+    """It is pressed by this, wherever the focus is."""
     on_key: Callable[[pygame.Event], bool] | None = None
     """Sees keys first while it has the focus."""
     on_drag: Callable[[tuple[int, int]], object] | None = None

@@ -5,12 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.kit.frame import Ui, Widget
+from game.ui.kit.intents import DIRECTIONS, Intent, is_press, means, meant, with_command
 from game.ui.kit.scroll import reveal
 from game.ui.kit.tooltip import TIP_DELAY
 
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 HOLD_DELAY, HOLD_RATE = 0.4, 16
 
 Handler = Callable[[pygame.Event], bool]
@@ -21,7 +19,7 @@ def route(ui: Ui, event: pygame.Event, scene: Handler) -> bool:
     editor = ui.attention.editor
     if editor is not None and editor.id == ui.attention.focus and editor.handle(event):
         return True
-    if event.type == pygame.KEYDOWN:
+    if is_press(event):
         return _key(ui, event, scene)
     if event.type == pygame.MOUSEMOTION:
         return _motion(ui, event) | scene(event)
@@ -104,9 +102,9 @@ def _key(ui: Ui, event: pygame.Event, scene: Handler) -> bool:
     focused = ui.widget(ui.attention.focus)
     if focused and ui.attention.keyboard and _focused_key(ui, focused, event):
         return True
-    if not event.mod & COMMAND:
+    if not with_command(event):
         for widget in reversed(ui.widgets):
-            if widget.key == event.key:
+            if widget.intent and means(event, widget.intent):
                 _activate(ui, widget)
                 return True
     if scene(event):
@@ -114,7 +112,7 @@ def _key(ui: Ui, event: pygame.Event, scene: Handler) -> bool:
     if focused and not ui.attention.keyboard and _focused_key(ui, focused, event):
         ui.attention.keyboard = True
         return True
-    if event.key != pygame.K_TAB and event.key not in ARROWS:
+    if not means(event, Intent.NEXT_CONTROL, *DIRECTIONS):
         return False
     _move_focus(ui, focused, event)
     return True
@@ -123,7 +121,7 @@ def _key(ui: Ui, event: pygame.Event, scene: Handler) -> bool:
 def _focused_key(ui: Ui, focused: Widget, event: pygame.Event) -> bool:
     if focused.on_key and not focused.reason and focused.on_key(event):
         return True
-    if event.key in CONFIRM and (focused.on_click or focused.reason):
+    if means(event, Intent.CONFIRM) and (focused.on_click or focused.reason):
         _activate(ui, focused)
         return True
     return False
@@ -133,15 +131,15 @@ def _move_focus(ui: Ui, focused: Widget | None, event: pygame.Event) -> None:
     order = [widget for widget in ui.widgets if widget.focusable]
     if not order:
         return
-    step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+    step = -1 if means(event, Intent.PREVIOUS_CONTROL) else 1
     if focused is None or not focused.focusable:
         target = order[min(0, step)]
     elif not ui.attention.keyboard and ui.attention.editor is None:
         target = focused
-    elif event.key == pygame.K_TAB:
-        target = order[(order.index(focused) + step) % len(order)]
+    elif direction := meant(event, DIRECTIONS):
+        target = _neighbour(focused, order, direction)
     else:
-        target = _neighbour(focused, order, ARROWS[event.key])
+        target = order[(order.index(focused) + step) % len(order)]
     ui.attention.keyboard = True
     ui.focus(target.id)
     reveal(ui, target)

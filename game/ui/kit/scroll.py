@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-import pygame
 from pygame import Rect
 
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Ui, Widget
+from game.ui.kit.intents import Intent, meant
 
 BAR = 14
 """The layout units at the right of a scrolling area that are kept for its bar."""
@@ -30,14 +30,14 @@ def scrolling(ui: Ui, id: str, rect: Rect, height: int, *, on_parchment: bool = 
     offsets, most = ui.attention.scroll, max(0, height - rect.height)
     offset = offsets[id] = min(most, max(0, offsets.get(id, 0)))
     line, page = ui.px(48), rect.height * 4 // 5
-    jumps = {pygame.K_UP: -line, pygame.K_DOWN: line, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
-    jumps |= {pygame.K_HOME: -most, pygame.K_END: most}
+    jumps = {Intent.UP: -line, Intent.DOWN: line, Intent.PAGE_UP: -page, Intent.PAGE_DOWN: page}
+    jumps |= {Intent.FIRST: -most, Intent.LAST: most}
 
     def move(by: float) -> bool:
         before, offsets[id] = offsets[id], min(most, max(0, offsets[id] + round(by)))
         return offsets[id] != before
 
-    area = ui.add(Widget(id, "", rect, on_key=lambda event: move(jumps.get(event.key, 0)), focusable=False))
+    area = ui.add(Widget(id, "", rect, on_key=lambda event: move(meant(event, jumps) or 0), focusable=False))
     area.on_wheel = (lambda turn: move(-turn * line)) if most else None
     clip, outer, first = ui.surface.get_clip(), ui.scroller, len(ui.widgets)
     ui.surface.set_clip(rect.clip(clip))

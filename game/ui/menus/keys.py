@@ -6,36 +6,43 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import CHOICES, CYCLE, DIRECTIONS, PANS, Intent, KeyHelp
 from game.ui.menus.sheet import Sheet
 
+ZOOMING = KeyHelp(
+    "Zoom in, zoom out, fit the board", Intent.ZOOM_IN, Intent.ZOOM_OUT, Intent.FIT, pattern="{}, {} and {}"
+)
+CHANGING_FLOOR = KeyHelp("Change floor", Intent.FLOOR_UP, Intent.FLOOR_DOWN)
 EVERYWHERE = (
-    ("Tab, Shift+Tab", "Go to the next or the previous control"),
-    ("Arrows", "Go to the nearest control, or change a value"),
-    ("Enter, Space", "Press the control that has the ring"),
-    ("Esc", "Close or go back"),
-    ("F1", "Show this list"),
-    ("F10", "Turn sound off or on"),
-    ("F11", "Full screen"),
+    KeyHelp("Go to the next or the previous control", Intent.NEXT_CONTROL, Intent.PREVIOUS_CONTROL),
+    KeyHelp("Go to the nearest control, or change a value", *DIRECTIONS, pattern="Arrows"),
+    KeyHelp("Press the control that has the ring", Intent.CONFIRM),
+    KeyHelp("Close or go back", Intent.BACK),
+    KeyHelp("Show this list", Intent.LIST_KEYS),
+    KeyHelp("Turn sound off or on", Intent.MUTE),
+    KeyHelp("Full screen", Intent.FULL_SCREEN),
 )
 IN_A_MATCH = (
-    ("Arrows", "Move among the lit places on the board; change an amount"),
-    (", and .", "Go through the lit places in turn"),
-    ("Enter or Space", "Choose, or skip an animation; with Shift, the largest amount"),
-    ("1 to 9", "Press that action’s button"),
-    ("E and S", "End the turn or phase; open the secret actions"),
-    ("M", "Choose the largest amount"),
-    ("Esc or right-click", "Take back a pick; with none, Esc opens the menu"),
-    ("U or Ctrl+Z", "Undo"),
-    ("H", "Hint"),
-    ("N", "Skip to the next person’s decision"),
-    ("P", "Pause the bots"),
-    ("B", "Rule book"),
-    ("D", "The dice so far"),
-    ("F12", "The designer’s overlay"),
-    ("+, − and F", "Zoom in, zoom out, fit the board"),
-    ("Shift with arrows", "Pan the board"),
+    KeyHelp("Move among the lit places on the board; change an amount", *DIRECTIONS, pattern="Arrows"),
+    KeyHelp("Go through the lit places in turn", *CYCLE, pattern="{} and {}"),
+    KeyHelp("Choose, or skip an animation; with Shift, the largest amount", Intent.CONFIRM, pattern="{} or {}"),
+    KeyHelp("Press that action’s button", CHOICES[0], CHOICES[-1], pattern="{} to {}"),
+    KeyHelp(
+        "End the turn or phase; open the secret actions", Intent.END_PHASE, Intent.SECRET_ACTIONS, pattern="{} and {}"
+    ),
+    KeyHelp("Choose the largest amount", Intent.LARGEST),
+    KeyHelp("Take back a pick; with none, Esc opens the menu", Intent.BACK, pattern="{} or right-click"),
+    KeyHelp("Undo", Intent.UNDO, pattern="{} or {}"),
+    KeyHelp("Hint", Intent.HINT),
+    KeyHelp("Skip to the next person’s decision", Intent.FAST_FORWARD),
+    KeyHelp("Pause the bots", Intent.PAUSE_BOTS),
+    KeyHelp("Rule book", Intent.RULE_BOOK),
+    KeyHelp("The dice so far", Intent.DICE),
+    KeyHelp("The designer’s overlay", Intent.DESIGNER),
+    ZOOMING,
+    KeyHelp("Pan the board", *PANS, pattern="Shift with arrows"),
 )
-AMONG_ROOMS = (("R", "Turn the room that is being laid"), ("Page Up, Page Down", "Change floor"))
+AMONG_ROOMS = (KeyHelp("Turn the room that is being laid", Intent.ROTATE), CHANGING_FLOOR)
 KEY_WIDTH, MEANING_WIDTH = 170, 330
 
 
@@ -52,18 +59,18 @@ class KeysScene(Sheet):
             for groups, column in zip(columns, kit.columns(content, len(columns)), strict=True):
                 for title, keys in (group for group in groups if group[1]):
                     ui.label(title, kit.cut_top(column, ui.px(30), ui.px(8)), theme.HEADING, theme.MUTED)
-                    for key, meaning in keys:
-                        _draw_key(ui, kit.cut_top(column, _height(ui, key, meaning)), key, meaning)
+                    for key in keys:
+                        _draw_key(ui, kit.cut_top(column, _height(ui, key)), key.caps, key.meaning)
         ui.first_focus = "keys" if height > room.height else "Close"
 
 
-def _group_height(ui: kit.Ui, keys: Sequence[tuple[str, str]]) -> int:
-    return ui.px(30) + ui.px(8) + sum(_height(ui, *key) for key in keys)
+def _group_height(ui: kit.Ui, keys: Sequence[KeyHelp]) -> int:
+    return ui.px(30) + ui.px(8) + sum(_height(ui, key) for key in keys)
 
 
-def _height(ui: kit.Ui, key: str, meaning: str) -> int:
-    cap = ui.text_height(key, ui.px(KEY_WIDTH) - 2 * ui.px(10), theme.SMALL_STRONG) + ui.px(4)
-    return max(cap, ui.text_height(meaning, ui.px(MEANING_WIDTH))) + ui.px(14)
+def _height(ui: kit.Ui, key: KeyHelp) -> int:
+    cap = ui.text_height(key.caps, ui.px(KEY_WIDTH) - 2 * ui.px(10), theme.SMALL_STRONG) + ui.px(4)
+    return max(cap, ui.text_height(key.meaning, ui.px(MEANING_WIDTH))) + ui.px(14)
 
 
 def _draw_key(ui: kit.Ui, row: Rect, key: str, meaning: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
 from game.engine.saves.store import Listed, to_continue
@@ -13,6 +12,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
+from game.ui.kit.intents import Intent
 from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
 from game.ui.menus.plan import Plan, credit, seats_text
@@ -105,8 +105,8 @@ class MenuScene(Scene):
             turns = (("Earlier games", "left", kit.cut_left, -1), ("More games", "right", kit.cut_right, 1))
             for label, icon, cut, step in turns:
                 place = kit.centred(cut(rect, ui.px(40), ui.px(10)), ui.px(40), ui.px(72))
-                key = pygame.K_PAGEUP if step < 0 else pygame.K_PAGEDOWN
-                kit.button(ui, place, label, partial(self._turn, step), icon=icon, key=key)
+                intent = Intent.PAGE_UP if step < 0 else Intent.PAGE_DOWN
+                kit.button(ui, place, label, partial(self._turn, step), icon=icon, intent=intent)
         shown = self.games[self._page * CARDS :][:CARDS]
         row = kit.centred(rect, (rect.width + gap) * len(shown) // CARDS - gap, ui.px(456))
         for found, place in zip(shown, kit.columns(row, len(shown), gap), strict=True):

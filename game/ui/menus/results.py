@@ -13,6 +13,7 @@ from game.files.phrases import series
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import is_press
 from game.ui.kit.pictures import Pictures
 from game.ui.menus import opening
 from game.ui.menus.moments import highlights, moments
@@ -62,7 +63,7 @@ class ResultsScene(Sheet):
             self._count_to(self._counted + dt * self.app.settings.speed / SECONDS_A_PART)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if self.animating and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        if self.animating and (event.type == pygame.MOUSEBUTTONDOWN or is_press(event)):
             self._count_to(self._parts)
             return True
         return False

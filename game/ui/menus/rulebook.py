@@ -10,7 +10,7 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
-from game.ui.kit.input import COMMAND
+from game.ui.kit.intents import Intent, KeyHelp, is_press, means
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.page import draw_page
 from game.ui.menus.sheet import Sheet
@@ -29,9 +29,9 @@ def folded(text: str) -> str:
 
 class RuleBookScene(Sheet):
     keys = (
-        ("Left, Right", "Turn the rule book's page"),
-        ("Page Up, Page Down", "Scroll the page"),
-        ("Ctrl+F", "Search"),
+        KeyHelp("Turn the rule book's page", Intent.LEFT, Intent.RIGHT),
+        KeyHelp("Scroll the page", Intent.PAGE_UP, Intent.PAGE_DOWN),
+        KeyHelp("Search", Intent.SEARCH),
     )
 
     def __init__(
@@ -87,12 +87,12 @@ class RuleBookScene(Sheet):
 
     def handle(self, event: pygame.Event) -> bool:
         ui = self.app.ui
-        if event.type == pygame.KEYDOWN:
+        if is_press(event):
             page = ui.widget("page")
-            scrolls = event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) or not ui.attention.keyboard
+            scrolls = means(event, Intent.PAGE_UP, Intent.PAGE_DOWN) or not ui.attention.keyboard
             if scrolls and page and page.on_key and page.on_key(event):
                 return True
-            if event.key == pygame.K_f and event.mod & COMMAND:
+            if means(event, Intent.SEARCH):
                 ui.focus("Search")
                 return True
         return super().handle(event)
@@ -146,12 +146,12 @@ class RuleBookScene(Sheet):
         ui.label(line.title, rect, (theme.STRONG if current else theme.BODY).sized(16), theme.INK)
 
     def _draw_foot(self, ui: kit.Ui, foot: Rect, at: int, count: int) -> None:
-        for label, icon, cut, key, to in (
-            ("Previous", "left", kit.cut_left, pygame.K_LEFT, at - 1),
-            ("Next", "right", kit.cut_right, pygame.K_RIGHT, at + 1),
+        for label, icon, cut, intent, to in (
+            ("Previous", "left", kit.cut_left, Intent.LEFT, at - 1),
+            ("Next", "right", kit.cut_right, Intent.RIGHT, at + 1),
         ):
             turn = partial(self._open, self.matches[to % count])
-            kit.button(ui, cut(foot, ui.px(130)), label, turn, icon=icon, kind="ink", key=key)
+            kit.button(ui, cut(foot, ui.px(130)), label, turn, icon=icon, kind="ink", intent=intent)
         ui.label(f"{at + 1} of {count}", foot, theme.SMALL, theme.INK_MUTED, "centre")
 
     def _mentions(self, paragraph: str) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.rules.about import About, Found
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent
 from game.ui.menus import opening
 from game.ui.menus.house_rules import draw_house_rules
 from game.ui.menus.plan import Plan, fit_text, players_for
@@ -100,7 +100,7 @@ class SetupScene(Scene):
 
     def _draw_bar(self, ui: kit.Ui, bar: Rect) -> None:
         app, about, gap = self.app, self.plan.about, ui.px(12)
-        kit.button(ui, kit.cut_left(bar, ui.px(140), gap), "Back", app.pop, icon="left", key=pygame.K_ESCAPE)
+        kit.button(ui, kit.cut_left(bar, ui.px(140), gap), "Back", app.pop, icon="left", intent=Intent.BACK)
         read = partial(opening.open_rules, app, self.found.folder, self.plan)
         kit.button(ui, kit.cut_left(bar, ui.px(170), gap), "Rule book", read, icon="book")
         crowded = self.people > self.plan.people

@@ -5,6 +5,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import theme
+from game.ui.kit.intents import Intent, means
 from game.ui.scene import Scene
 
 
@@ -23,7 +24,7 @@ class Sheet(Scene):
         return room
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if means(event, Intent.BACK):
             self.app.pop()
             return True
         return False

@@ -17,6 +17,7 @@ from game.ui import kit
 from game.ui.board import Marks
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import CHOICES, CYCLE, Intent, KeyHelp, means, meant
 from game.ui.overlay.banner import draw_banner
 from game.ui.overlay.notes import draw_notes, heights_of
 from game.ui.overlay.plan import draw_plan
@@ -59,7 +60,11 @@ def open_overlay(play: "PlayScene") -> None:
 
 
 class OverlayScene(Scene):
-    keys = (("F12 or Esc", "Back to the match"), ("1 to 6", "Change page"), (", and .", "Go through the spaces"))
+    keys = (
+        KeyHelp("Back to the match", Intent.DESIGNER, Intent.BACK, pattern="{} or {}"),
+        KeyHelp("Change page", CHOICES[0], CHOICES[len(PAGES) - 1], pattern="{} to {}"),
+        KeyHelp("Go through the spaces", *CYCLE, pattern="{} and {}"),
+    )
 
     def __init__(self, play: "PlayScene") -> None:
         super().__init__(play.app)
@@ -102,7 +107,7 @@ class OverlayScene(Scene):
         tabs = kit.columns(kit.cut_top(room, ui.px(38), ui.px(10)), len(PAGES), ui.px(4))
         for number, (page, place) in enumerate(zip(PAGES, tabs, strict=True)):
             turn, style = partial(setattr, self.play, "overlay_page", page), theme.STRONG.sized(15)
-            kit.button(ui, place, page, turn, selected=page == self.page, key=pygame.K_1 + number, style=style)
+            kit.button(ui, place, page, turn, selected=page == self.page, intent=CHOICES[number], style=style)
         ui.first_focus = self.page
         room.width += ui.px(8)
         if self.page == "Tools":
@@ -135,13 +140,12 @@ class OverlayScene(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         board, state = self.play.board, self.play.dealer.match.state
-        key = event.key if event.type == pygame.KEYDOWN else None
         under = self.app.ui.widget_at(self.app.ui.pointer)
-        if key in (pygame.K_ESCAPE, pygame.K_F12):
+        if means(event, Intent.BACK, Intent.DESIGNER):
             self.app.pop()
-        elif key in (pygame.K_COMMA, pygame.K_PERIOD):
+        elif step := meant(event, CYCLE):
             ids = [space.id for space in state.graph.spaces]
-            at = ids.index(self.chosen) + (1 if key == pygame.K_PERIOD else -1) if self.chosen in ids else 0
+            at = ids.index(self.chosen) + step if self.chosen in ids else 0
             self._choose(ids[at % len(ids)])
             board.reveal(self.chosen)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL) and not (under and under.id == "plan"):

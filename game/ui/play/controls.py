@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-import pygame
-
 from game.engine.show.offers import Offer, PickKind
 from game.ui import kit
+from game.ui.kit.intents import CHOICES, Intent
 from game.ui.play.answer import Answer
 from game.ui.play.dial import Dial
 from game.ui.play.picking import Draft, is_spread
@@ -25,7 +24,7 @@ class Control:
     tip: str = ""
     picture: str | None = None
     icon: str = ""
-    key: int | None = None
+    intent: Intent | None = None
     selected: bool = False
     last: bool = False
     """It stands apart, at the right."""
@@ -43,6 +42,11 @@ class Amount:
     tip: str = ""
 
 
+def keyed(control: Control, intent: Intent | None) -> Control:
+    """The same control, pressed by `intent` and saying so in its tooltip."""
+    return replace(control, intent=intent, tip=f"{control.tip}\nKey: {intent.cap}".strip()) if intent else control
+
+
 def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control | Amount]:
     """`unveil` opens a secret offer behind a cover."""
     picking = answer.picking
@@ -54,13 +58,10 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
     on_table = picking.pressed is None and live and not (answer.dial or choices)
     if not picking.begun or on_table:
         choices += _offers(answer, unveil)
-    number = 0
-    for control in choices:
-        number += not control.last
-        keyed = replace(control, key=pygame.K_0 + number, tip=f"{control.tip}\nKey: {number}".strip())
-        found.append(keyed if number < 10 and not control.last else control)
+    numbers = iter(CHOICES)
+    found += [control if control.last else keyed(control, next(numbers, None)) for control in choices]
     if picking.begun:
-        found.append(Control("back", "Back (Esc)", answer.back, "quiet", icon="undo"))
+        found.append(Control("back", f"Back ({Intent.BACK.cap})", answer.back, "quiet", icon="undo"))
     return found
 
 
@@ -84,8 +85,8 @@ def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
                 picture=offer.picture,
                 selected=hint is not None and hint.offer is offer,
                 last=offer.ends_phase,
-                key=pygame.K_e if offer.ends_phase else None,
-                tip=f"{offer.text}\nKey: E".strip() if offer.ends_phase else offer.text,
+                intent=Intent.END_PHASE if offer.ends_phase else None,
+                tip=f"{offer.text}\nKey: {Intent.END_PHASE.cap}".strip() if offer.ends_phase else offer.text,
             )
         )
     return controls
@@ -144,7 +145,7 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
         name, end = ("least", dial.options[0]) if dial.at == top else ("most", dial.options[-1])
         far = Control(name, f"{'Only' if name == 'least' else 'All'} {end.picks[-1].label}", partial(answer.take, end))
         tip = end.picks[-1].note
-        far = replace(far, tip=tip) if dial.at == top else replace(far, key=pygame.K_m, tip=f"{tip}\nKey: M".strip())
+        far = keyed(replace(far, tip=tip), None if dial.at == top else Intent.LARGEST)
         move = dial.option.move if len(dial.option.picks) == 1 else None
         return [
             Amount("amount", dial.pick.label, dial.at, 0, top, lambda at: dial.turn(at - dial.at), dial.pick.note),
@@ -153,8 +154,8 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
         ]
     if dial.kind is PickKind.PLACEMENT:
         reason = "" if len(dial.options) > 1 else "It fits only this way."
-        turn = Control("turn", "Turn it", partial(dial.turn, 1), reason=reason, icon="again", key=pygame.K_r)
-        return [replace(turn, tip="Key: R"), replace(confirm, label="Lay it here")]
+        turn = Control("turn", "Turn it", partial(dial.turn, 1), reason=reason, icon="again")
+        return [keyed(turn, Intent.ROTATE), replace(confirm, label="Lay it here")]
     return [
         *(
             Control(f"share:{word}", _share(dial, word), partial(dial.give, word), tip="Move one more here.")

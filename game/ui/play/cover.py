@@ -10,7 +10,7 @@ from game.files.phrases import series
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
-from game.ui.kit.input import ARROWS, CONFIRM
+from game.ui.kit.intents import DIRECTIONS, Intent, KeyHelp, ends, is_press, means
 from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_spread
 from game.ui.scene import Scene
@@ -24,7 +24,7 @@ HOLD = "Hold to peek"
 class CoverScene(Scene):
     """Calls `then` once only `who` is looking. Going back calls `otherwise`."""
 
-    keys = (("Y", "Yes, nobody else is looking"),)
+    keys = (KeyHelp("Yes, nobody else is looking", Intent.UNCOVER),)
 
     def __init__(
         self,
@@ -82,17 +82,15 @@ class CoverScene(Scene):
             kit.centred(foot, ui.px(300 if self.left > 0 else 610), foot.height), 2 - (self.left > 0), ui.px(10)
         )
         if self.left <= 0:
-            words = "Nobody else is looking (Y)"
-            kit.button(ui, places[0], words, self.ready, id="show", kind="primary", icon="eye", key=pygame.K_y)
+            words = f"Nobody else is looking ({Intent.UNCOVER.cap})"
+            kit.button(ui, places[0], words, self.ready, id="show", kind="primary", icon="eye", intent=Intent.UNCOVER)
             ui.first_focus = "show"
-        kit.button(ui, places[-1], self.otherwise[0], lambda: self._close(self.otherwise[1]), key=pygame.K_ESCAPE)
+        kit.button(ui, places[-1], self.otherwise[0], lambda: self._close(self.otherwise[1]), intent=Intent.BACK)
 
     def intercept(self, event: pygame.Event) -> bool:
         """The keys that skip and dismiss may still be coming, so they count only once the focus has been moved."""
-        if event.type != pygame.KEYDOWN:
-            return False
-        self._steered |= event.key == pygame.K_TAB or event.key in ARROWS
-        return event.key in CONFIRM and not self._steered
+        self._steered |= means(event, Intent.NEXT_CONTROL, *DIRECTIONS)
+        return means(event, Intent.CONFIRM) and not self._steered
 
     def _close(self, action: Callable[[], object] | None) -> None:
         self.app.pop()
@@ -103,7 +101,7 @@ class CoverScene(Scene):
 class PeekScene(CoverScene):
     """One person's secrets: on a laptop while a button or Space is held, on a TV after the countdown."""
 
-    keys = (("Space, held", "Peek"),)
+    keys = (KeyHelp("Peek", Intent.PEEK, pattern="{}, held"),)
 
     def __init__(
         self,
@@ -135,15 +133,15 @@ class PeekScene(CoverScene):
         count = 1 + laptop + bool(book)
         places = kit.columns(kit.centred(foot, ui.px(250) * count, foot.height), count, ui.px(10))
         if laptop:
-            kit.button(ui, places.pop(0), HOLD, self.app.redraw, kind="primary", icon="eye", tip="Or hold Space.")
+            tip = f"Or hold {Intent.PEEK.cap}."
+            kit.button(ui, places.pop(0), HOLD, self.app.redraw, kind="primary", icon="eye", tip=tip)
         if book:
             kit.button(ui, places.pop(0), "My rule book", lambda: self._close(book), icon="book")
-        kit.button(ui, places[0], "Back" if self.left > 0 else "Done", self.app.pop, id="Done", key=pygame.K_ESCAPE)
+        kit.button(ui, places[0], "Back" if self.left > 0 else "Done", self.app.pop, id="Done", intent=Intent.BACK)
         ui.first_focus = "Done"
 
     def intercept(self, event: pygame.Event) -> bool:
-        space = event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_SPACE
-        if space and self.sharing is Sharing.LAPTOP:
-            self.open = event.type == pygame.KEYDOWN
+        if (means(event, Intent.PEEK) or ends(event, Intent.PEEK)) and self.sharing is Sharing.LAPTOP:
+            self.open = is_press(event)
             return True
         return False

@@ -181,7 +181,7 @@ def _control(parts: Parts, control: Control | Amount, rect: Rect, style: theme.S
         kind=control.kind,
         reason=control.reason,
         tip=control.tip,
-        key=control.key,
+        intent=control.intent,
         icon=control.icon,
         picture=parts.pictures.get(control.picture, size, control.label) if control.picture else None,
         selected=control.selected,

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.kit.input import CONFIRM
+from game.ui.kit.intents import Intent, is_press, means
 
 GRACE = 0.3
 """Seconds after a skip in which a second, eager click or key does nothing."""
@@ -28,7 +28,7 @@ class Guard:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.pressed_on = None if eager else answer
             return eager
-        if answer is not None and self._tapping > 0 and event.type == pygame.KEYDOWN:
-            self._tapping = TAPPING if event.key == pygame.K_SPACE else 0.0
-            eager = eager or event.key == pygame.K_SPACE
-        return eager and event.type == pygame.KEYDOWN and event.key in CONFIRM
+        if answer is not None and self._tapping > 0 and is_press(event):
+            self._tapping = TAPPING if means(event, Intent.SKIP) else 0.0
+            eager = eager or means(event, Intent.SKIP)
+        return eager and means(event, Intent.CONFIRM)

@@ -29,7 +29,8 @@ def draw_headline(
     strip = kit.cut_right(room, len(tools) * room.height, ui.px(8))
     for tool, place in zip(tools, kit.columns(strip, len(tools), ui.px(2)), strict=True):
         kit.button(
-            ui, place, tool.label, tool.on_click, id=tool.id, kind="quiet", icon=tool.icon, tip=tool.tip, key=tool.key,
+            ui, place, tool.label, tool.on_click, id=tool.id, kind="quiet", icon=tool.icon, tip=tool.tip,
+            intent=tool.intent,
             reason=tool.reason, selected=tool.selected,
         )  # fmt: skip
     if roll is not None:

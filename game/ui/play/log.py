@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, meant
 from game.ui.play.chronicle import Line
 from game.ui.play.parts import TINY, TINY_STRONG
 from game.views.table import Table
 
-SCROLL_KEYS = {pygame.K_UP: 1, pygame.K_DOWN: -1, pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}
+SCROLLS = {Intent.UP: 1, Intent.DOWN: -1, Intent.PAGE_UP: 6, Intent.PAGE_DOWN: -6}
 
 
 class LogView:
@@ -43,7 +43,7 @@ class LogView:
             self.end = None if goal >= len(lines) else goal
             return bool(steps)
 
-        area = ui.add(kit.Widget("log", "Log", rect, on_key=lambda event: scroll(SCROLL_KEYS.get(event.key, 0))))
+        area = ui.add(kit.Widget("log", "Log", rect, on_key=lambda event: scroll(meant(event, SCROLLS) or 0)))
         area.on_wheel = scroll
         for number, (line, height) in enumerate(reversed(shown), 1):
             row = kit.cut_top(room, height)

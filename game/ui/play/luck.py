@@ -1,11 +1,11 @@
 """The dice panel: each seat's rolls beside what fair dice would give."""
 
-import pygame
 from pygame import Rect
 
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent
 from game.ui.play.dice import die
 from game.ui.play.tally import Record, Tally
 from game.ui.scene import Scene
@@ -28,7 +28,7 @@ class LuckScene(Scene):
         height = ui.px(ROW * max(1, len(self.rows)) + 140)
         room = kit.panel(ui, kit.centred(ui.inset(ui.rect, 24), ui.px(820), height), 22, shadow=True)
         top = kit.cut_top(room, ui.px(44))
-        kit.button(ui, kit.cut_right(top, ui.px(110)), "Close", self.app.pop, key=pygame.K_ESCAPE)
+        kit.button(ui, kit.cut_right(top, ui.px(110)), "Close", self.app.pop, intent=Intent.BACK)
         ui.first_focus = "Close"
         ui.label("The dice so far", top, theme.TITLE, theme.AMBER_BRIGHT)
         note = "Bars count each face. The pale line is what fair dice give in the long run; short runs wander."

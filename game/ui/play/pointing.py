@@ -11,7 +11,7 @@ from game.engine.show.offers import Pick, PickKind
 from game.files.phrases import series
 from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
-from game.ui.kit.input import ARROWS, CONFIRM
+from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, with_shift
 from game.ui.play.answer import Answer
 from game.ui.play.odds import OddsPlate
 from game.ui.play.picking import POINTED, is_spread
@@ -21,7 +21,6 @@ from game.views.table import Look
 BOARD = "board"
 TIP_DELAY = 0.6
 """Longer than a button's, since a tooltip here hides places that someone may be weighing up."""
-CYCLE = {pygame.K_COMMA: -1, pygame.K_PERIOD: 1}
 
 
 def targets_of(pick: Pick, survey: Survey) -> list[Target]:
@@ -103,22 +102,22 @@ class Pointing:
         """Moves the cursor among the lit targets, or among all pieces if none is lit. A hidden cursor picks nothing."""
         legal = lit(answer) if answer else []
         stops = legal or [Target(TargetKind.PIECE, piece) for piece in survey.space_of]
-        arrow = event.key in ARROWS and not event.mod & pygame.KMOD_SHIFT
-        if not stops or not (arrow or event.key in CYCLE or (legal and event.key in CONFIRM)):
+        arrow, step = None if means(event, *PANS) else meant(event, DIRECTIONS), meant(event, CYCLE)
+        if not stops or not (arrow or step or (legal and means(event, Intent.CONFIRM))):
             return False
         if answer:
             answer.refusal = ""
         if self.cursor is None or self.cursor not in stops:
             actor = survey.anchor(answer.question.actor) if answer and arrow else None
             start = Target(TargetKind.PIECE, actor) if actor and actor in survey.space_of else None
-            ahead = start and self._toward(start, stops, ARROWS[event.key])
+            ahead = self._toward(start, stops, arrow) if start and arrow else None
             self.cursor = ahead if ahead in stops else stops[0]
-        elif event.key in CYCLE:
-            self.cursor = stops[(stops.index(self.cursor) + CYCLE[event.key]) % len(stops)]
+        elif step:
+            self.cursor = stops[(stops.index(self.cursor) + step) % len(stops)]
         elif arrow:
-            self.cursor = self._toward(self.cursor, stops, ARROWS[event.key])
+            self.cursor = self._toward(self.cursor, stops, arrow)
         elif answer and shown:
-            choose(self.cursor, answer, bool(event.mod & pygame.KMOD_SHIFT))
+            choose(self.cursor, answer, with_shift(event))
             return True
         self.board.reveal(self.cursor)
         return True

@@ -7,6 +7,7 @@ import pygame
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, is_press, means
 from game.ui.kit.pictures import Pictures
 from game.ui.play.survey import heading
 from game.ui.scene import Scene
@@ -62,9 +63,9 @@ class RevealScene(Scene):
             ui.first_focus = "Continue"
 
     def handle(self, event: pygame.Event) -> bool:
-        if self.animating and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+        if self.animating and (is_press(event) or event.type == pygame.MOUSEBUTTONUP):
             self.age = RISE
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        elif means(event, Intent.BACK):
             self._close()
         else:
             return False

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.board import BoardView, Click, Target
 from game.ui.freeing import hold_memory, release_memory
 from game.ui.kit import paint, theme
-from game.ui.kit.input import CONFIRM
+from game.ui.kit.intents import Intent, means, meant, with_shift
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.scenery import forget_table
 from game.ui.overlay.banner import draw_banner
@@ -38,7 +38,7 @@ from game.ui.scene import Scene
 from game.ui.seating import Seating
 from game.views.events import Compared, Rolled
 
-NUDGES = {pygame.K_LEFT: -1, pygame.K_DOWN: -1, pygame.K_RIGHT: 1, pygame.K_UP: 1}
+NUDGES = {Intent.LEFT: -1, Intent.DOWN: -1, Intent.RIGHT: 1, Intent.UP: 1}
 MOVES = ("offer:", "word:", "way:", "spread:", "card:", "seat:")
 """How the ids of the widgets that make a pick begin."""
 
@@ -233,7 +233,7 @@ class PlayScene(Scene):
     def _meant_as_skip(self, event: pygame.Event) -> bool:
         """Space also skips, so of the buttons that play a move it presses only the amber one."""
         focus = self.app.ui.attention.focus or ""
-        chosen = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE and focus.startswith(MOVES)
+        chosen = means(event, Intent.SKIP) and focus.startswith(MOVES)
         if chosen and focus not in self._amber and self.flow.answer:
             self.app.ui.attention.keyboard = True
             return True
@@ -241,7 +241,7 @@ class PlayScene(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         answer, ui = self.flow.answer, self.app.ui
-        if event.type == pygame.KEYDOWN and self._key(event):
+        if self._key(event):
             return True
         under = ui.widget_at(ui.pointer)
         on_board = under is not None and under.id == BOARD
@@ -267,18 +267,18 @@ class PlayScene(Scene):
 
     def _key(self, event: pygame.Event) -> bool:
         flow, answer = self.flow, self.flow.answer
-        if event.key == pygame.K_ESCAPE:
+        if means(event, Intent.BACK):
             if not (answer and answer.back()):
                 open_menu(flow)
-        elif event.key == pygame.K_F12:
+        elif means(event, Intent.DESIGNER):
             open_designer(flow)
-        elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        elif means(event, Intent.UNDO):
             undo(flow)
-        elif event.key in CONFIRM and answer is None and flow.moving:
+        elif means(event, Intent.CONFIRM) and answer is None and flow.moving:
             self._skip()
-        elif answer and answer.dial and answer.dial.kind is PickKind.NUMBER and event.key in NUDGES:
-            answer.dial.turn(NUDGES[event.key])
-        elif event.key in CONFIRM and answer and answer.dial and self.app.ui.attention.focus == "amount":
+        elif answer and answer.dial and answer.dial.kind is PickKind.NUMBER and (step := meant(event, NUDGES)):
+            answer.dial.turn(step)
+        elif means(event, Intent.CONFIRM) and answer and answer.dial and self.app.ui.attention.focus == "amount":
             answer.take(answer.dial.option)
         else:
             return False
@@ -304,7 +304,7 @@ class PlayScene(Scene):
         elif click.button == pygame.BUTTON_LEFT:
             kind, _, name = widget.partition(":")
             if click.target is not None:
-                accepted = choose(click.target, answer, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+                accepted = choose(click.target, answer, with_shift())
             else:
                 accepted = kind not in ("card", "seat") or answer.point([name])
             if click.target is not None or not accepted:

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-import pygame
-
+from game.ui.kit.intents import Intent
 from game.ui.play.answer import Answer
-from game.ui.play.controls import Amount, Control, controls_for
+from game.ui.play.controls import Amount, Control, controls_for, keyed
 from game.ui.play.flow import Flow
 from game.ui.play.picking import Draft
 from game.ui.play.playback import is_read
@@ -69,9 +68,11 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     if answer is not None:
         controls, question = controls_for(answer, flow.open_secret), answer.question
         if question.left_out and not answer.picking.begun:
-            tip = "The others look away, and you see whether you have anything else that you can do.\nKey: S"
+            tip = "The others look away, and you see whether you have anything else that you can do."
             controls.append(
-                Control("secret actions", "Secret actions", flow.unveil, icon="eye", tip=tip, key=pygame.K_s)
+                keyed(
+                    Control("secret actions", "Secret actions", flow.unveil, icon="eye", tip=tip), Intent.SECRET_ACTIONS
+                )
             )
         if question.chore:
             tip, click = "A bot finishes this chore for you.", partial(flow.hand_over, dealer.delegate)
@@ -87,7 +88,7 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     if flow.rush.on:
         return [Control("stop", "Stop skipping", flow.rush.stop, icon="pause")], ""
     if flow.playback.busy:
-        return [], "Click, or press Space, to skip."
+        return [], f"Click, or press {Intent.SKIP.cap}, to skip."
     if dealer.fault:
         return [Control("fault", "What went wrong?", flow.show_fault, "primary", icon="warning")], ""
     if flow.ended:
@@ -98,4 +99,4 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         return [
             Control("go on", "Let the bots go on", partial(setattr, dealer, "paused", False), "primary", icon="play")
         ], ""
-    return [], "Click, or press Space, to skip." if dealer.bot_due else ""
+    return [], f"Click, or press {Intent.SKIP.cap}, to skip." if dealer.bot_due else ""

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.tiled.board import Board, BoardKind
+from game.ui.kit.intents import Intent, KeyHelp
 from game.ui.menus.keys import AMONG_ROOMS, IN_A_MATCH
 from game.ui.menus.pause import Entry, PauseScene
 from game.ui.play.controls import Control
@@ -14,40 +13,39 @@ from game.ui.play.luck import LuckScene
 from game.ui.saving import evening
 
 
-def keys_for(board: Board) -> tuple[tuple[str, str], ...]:
+def keys_for(board: Board) -> tuple[KeyHelp, ...]:
     return IN_A_MATCH + (AMONG_ROOMS if board.kind is BoardKind.ROOMS else ())
 
 
 def tools_for(flow: Flow) -> list[Control]:
     dealer, playback = flow.dealer, flow.playback
 
-    def tool(label: str, icon: str, key: int, tip: str, click: Callable[[], object], reason: str = "") -> Control:
-        tip = f"{tip} Key: {pygame.key.name(key).upper()}"
-        return Control(f"tool:{icon}", label, click, reason=reason, tip=tip, icon=icon, key=key)
+    def tool(label: str, icon: str, intent: Intent, tip: str, click: Callable[[], object], reason: str = "") -> Control:
+        tip = f"{tip} Key: {intent.cap}"
+        return Control(f"tool:{icon}", label, click, reason=reason, tip=tip, icon=icon, intent=intent)
 
     def luck() -> None:
         flow.app.push(LuckScene(flow.app, playback.chronicle.tally, playback.survey.table))
 
     waiting = "" if flow.answer else "It is not your decision."
-    tools = [tool("Hint", "help", pygame.K_h, "See what a bot would do.", flow.hint, waiting)]
+    tools = [tool("Hint", "help", Intent.HINT, "See what a bot would do.", flow.hint, waiting)]
     if flow.rush.on:
-        tools = [tool("Stop skipping", "close", pygame.K_n, "Follow the bots by eye again.", flow.rush.stop)]
+        tools = [tool("Stop skipping", "close", Intent.FAST_FORWARD, "Follow the bots by eye again.", flow.rush.stop)]
     elif not flow.answer and (dealer.bot_due or (playback.busy and any(dealer.seating.bots))):
         goal = "the next person’s decision" if dealer.seating.people else "the end"
-        tools = [tool("Skip ahead", "skip", pygame.K_n, f"Skip to {goal}.", flow.rush.start)]
+        tools = [tool("Skip ahead", "skip", Intent.FAST_FORWARD, f"Skip to {goal}.", flow.rush.start)]
     why = "The bots are playing on." if flow.rush.on else evening.undo_reason(dealer, hurried=flow.moving)
-    tools.insert(0, tool("Undo", "undo", pygame.K_u, "Take back the last decision.", partial(evening.undo, flow), why))
+    tools.insert(0, tool("Undo", "undo", Intent.UNDO, "Take back the last decision.", partial(evening.undo, flow), why))
     if any(dealer.seating.bots) and not flow.rush.on:
         label, icon = ("Let the bots go on", "play") if dealer.paused else ("Pause the bots", "pause")
-        tools.append(tool(label, icon, pygame.K_p, "", partial(setattr, dealer, "paused", not dealer.paused)))
+        tools.append(tool(label, icon, Intent.PAUSE_BOTS, "", partial(setattr, dealer, "paused", not dealer.paused)))
+    fitting = f"The wheel zooms, and a drag pans. Key: {Intent.FIT.cap}"
     return [
         *tools,
-        Control(
-            "tool:fit", "Fit the board", flow.board.fit, icon="fit", tip="The wheel zooms, and a drag pans. Key: F"
-        ),
-        tool("Dice", "dice", pygame.K_d, "Everyone’s rolls against fair dice.", luck),
-        tool("Rule book", "book", pygame.K_b, "Opens at the page that applies.", partial(open_rules, flow)),
-        Control("tool:menu", "Menu", partial(open_menu, flow), icon="menu", tip="Key: Esc"),
+        Control("tool:fit", "Fit the board", flow.board.fit, icon="fit", tip=fitting),
+        tool("Dice", "dice", Intent.DICE, "Everyone’s rolls against fair dice.", luck),
+        tool("Rule book", "book", Intent.RULE_BOOK, "Opens at the page that applies.", partial(open_rules, flow)),
+        Control("tool:menu", "Menu", partial(open_menu, flow), icon="menu", tip=f"Key: {Intent.BACK.cap}"),
     ]
 
 

@@ -8,9 +8,13 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, KeyHelp, meant
 
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
-KEYS = (("Up, Down", "Choose from the list"), ("Page Up, Page Down", "Go further at a time"))
+STEPS = {Intent.UP: -1, Intent.DOWN: 1, Intent.PAGE_UP: -6, Intent.PAGE_DOWN: 6}
+KEYS = (
+    KeyHelp("Choose from the list", Intent.UP, Intent.DOWN),
+    KeyHelp("Go further at a time", Intent.PAGE_UP, Intent.PAGE_DOWN),
+)
 
 
 class Chooser:
@@ -21,9 +25,9 @@ class Chooser:
         self._follow = False
 
     def key(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.key not in STEPS:
+        if not (step := meant(event, STEPS)):
             return False
-        self.at, self._follow = max(0, min(self.count - 1, self.at + STEPS[event.key])), True
+        self.at, self._follow = max(0, min(self.count - 1, self.at + step)), True
         return True
 
     def draw(self, ui: kit.Ui, rect: Rect, height: int, draw_row: Callable[[int, Rect], object]) -> None:

@@ -16,6 +16,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, is_press, means
 from game.ui.menus.sheet import Sheet
 
 FOLDER = "folder"
@@ -55,9 +56,9 @@ class FolderScene(Sheet):
         self.app.ui.attention.scroll.pop("folders", None)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or self.app.ui.attention.focus != FOLDER:
+        if not is_press(event) or self.app.ui.attention.focus != FOLDER:
             return False
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if means(event, Intent.SUBMIT):
             self._save()
             return True
         return self.handle(event)

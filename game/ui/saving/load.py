@@ -15,6 +15,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, KeyHelp
 from game.ui.menus.scenery import art
 from game.ui.menus.sheet import Sheet
 from game.ui.saving import thumbnail
@@ -46,7 +47,7 @@ def players(header: Header) -> str:
 
 
 class LoadScene(Sheet):
-    keys = (*KEYS, ("Delete", "Delete the chosen save"))
+    keys = (*KEYS, KeyHelp("Delete the chosen save", Intent.DELETE))
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -77,7 +78,7 @@ class LoadScene(Sheet):
         save = self.saves[self.chooser.at]
         shut = "" if save.header or save.earlier else "This save cannot be opened."
         delete, place = partial(self._ask_to_delete, save), kit.cut_left(foot, ui.px(140))
-        kit.button(ui, place, "Delete", delete, icon="close", key=pygame.K_DELETE)
+        kit.button(ui, place, "Delete", delete, icon="close", intent=Intent.DELETE)
         watch, play = kit.columns(kit.cut_right(foot, ui.px(440)), 2, ui.px(10))
         replay = partial(open_save, self.app, save, to_watch=True)
         kit.button(ui, watch, "Watch the replay", replay, icon="eye", reason=shut)

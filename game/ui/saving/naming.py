@@ -10,6 +10,7 @@ from game import SaveError, ScenarioError
 from game.engine.saves.store import made, saves_folder
 from game.ui import kit
 from game.ui.kit import theme
+from game.ui.kit.intents import Intent, is_press, means
 from game.ui.menus.sheet import Sheet
 from game.ui.saving import thumbnail
 from game.ui.saving.folders import FolderScene
@@ -32,9 +33,9 @@ class SaveScene(Sheet):
             self._png = thumbnail.encoded(picture_of(match, (960, 540)))
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or self.app.ui.attention.focus != NAME:
+        if not is_press(event) or self.app.ui.attention.focus != NAME:
             return False
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if means(event, Intent.SUBMIT):
             self._save()
             return True
         return self.handle(event)

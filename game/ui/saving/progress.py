@@ -4,11 +4,10 @@ from collections.abc import Callable, Generator
 from time import monotonic
 from typing import Generic, TypeVar
 
-import pygame
-
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent
 from game.ui.menus.opening import draw_waiting
 from game.ui.scene import Scene
 
@@ -49,7 +48,7 @@ class ProgressScene(Scene, Generic[_Result]):
             return
         place = kit.centred(ui.rect, ui.px(340), ui.px(64)).move(0, ui.px(146))
         room = kit.panel(ui, place, 12, shadow=True)
-        kit.button(ui, kit.cut_right(room, ui.px(104), ui.px(12)), "Cancel", self.app.pop, key=pygame.K_ESCAPE)
+        kit.button(ui, kit.cut_right(room, ui.px(104), ui.px(12)), "Cancel", self.app.pop, intent=Intent.BACK)
         bar = kit.centred(room, room.width, ui.px(10))
         paint.box(ui.surface, bar, theme.WELL, bar.height)
         bar.width = max(bar.height, round(bar.width * self.share))

@@ -12,6 +12,8 @@ from game.engine.show.replay import Replay
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, KeyHelp, is_press, means, meant, with_shift
+from game.ui.menus.keys import CHANGING_FLOOR, ZOOMING
 from game.ui.play.chronicle import Chronicle, Line
 from game.ui.play.layout import HEADLINE, SIDE
 from game.ui.play.log import LogView
@@ -32,13 +34,13 @@ FAR, LATEST = 400, 64
 
 class ReplayScene(Scene):
     keys = (
-        ("Space", "Play or pause"),
-        ("Left, Right", "One decision back or on"),
-        (", and .", "One round back or on"),
-        ("Home, End", "Go to the start or the end"),
-        ("V", "Look through the next seat’s eyes, once the game is over"),
-        ("+, − and F", "Zoom in, zoom out, fit the board"),
-        ("Page Up, Page Down", "Change floor"),
+        KeyHelp("Play or pause", Intent.PLAY),
+        KeyHelp("One decision back or on", Intent.LEFT, Intent.RIGHT),
+        KeyHelp("One round back or on", Intent.PREVIOUS, Intent.NEXT, pattern="{} and {}"),
+        KeyHelp("Go to the start or the end", Intent.FIRST, Intent.LAST),
+        KeyHelp("Look through the next seat’s eyes, once the game is over", Intent.NEXT_VIEWER),
+        ZOOMING,
+        CHANGING_FLOOR,
     )
 
     def __init__(self, app: App, match: Match, seating: Seating) -> None:
@@ -142,7 +144,8 @@ class ReplayScene(Scene):
             at, turn = self.replay.viewers.index(self.viewer), self._view
             kit.stepper(
                 ui, place, "View", at, -1, len(names), turn, id="view", shown=names[self.viewer],
-                tip="The game is over, so any seat’s secrets may be seen. Key: V", icons=("left", "right"),
+                tip=f"The game is over, so any seat’s secrets may be seen. Key: {Intent.NEXT_VIEWER.cap}",
+                icons=("left", "right"),
             )  # fmt: skip
         else:
             words = ui.label("Secrets stay hidden until the game is over", place, theme.SMALL, theme.MUTED, "right")
@@ -155,14 +158,15 @@ class ReplayScene(Scene):
         paint.fill(ui.surface, rect, theme.PANEL)
         room, at, length = ui.inset(rect, 12, 10), self.replay.at, self.replay.length
         first, last = "" if at else "This is the start.", "" if at < length else "This is the end."
-        for id, label, icon, action, reason, key in (
-            ("start", "To the start", "again", partial(self._jump, 0), first, "Home"),
-            ("back", "Step back", "left", partial(self._jump, at - 1), first, "Left"),
-            ("play", "Pause" if self.playing else "Play", "pause" if self.playing else "play", self._play, "", "Space"),
-            ("on", "Step on", "right", self._step_on, last, "Right"),
-            ("end", "To the end", "skip", partial(self._jump, length), last, "End"),
+        play = "Pause" if self.playing else "Play"
+        for id, label, icon, action, reason, intent in (
+            ("start", "To the start", "again", partial(self._jump, 0), first, Intent.FIRST),
+            ("back", "Step back", "left", partial(self._jump, at - 1), first, Intent.LEFT),
+            ("play", play, play.lower(), self._play, "", Intent.PLAY),
+            ("on", "Step on", "right", self._step_on, last, Intent.RIGHT),
+            ("end", "To the end", "skip", partial(self._jump, length), last, Intent.LAST),
         ):
-            place, tip = kit.cut_left(room, ui.px(116) if id == "play" else room.height, ui.px(6)), f"Key: {key}"
+            place, tip = kit.cut_left(room, ui.px(116) if id == "play" else room.height, ui.px(6)), f"Key: {intent.cap}"
             kind: kit.Kind = "primary" if id == "play" else "normal"
             kit.button(ui, place, label, action, id=id, icon=icon, kind=kind, reason=reason, tip=tip)
         count = f"{self.replay.start + at} of {self.replay.start + length}"
@@ -194,25 +198,25 @@ class ReplayScene(Scene):
         self._jump(ahead[0] if ahead else 0 if step < 0 else self.replay.length)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.mod & pygame.KMOD_SHIFT:
+        if not is_press(event) or with_shift(event):
             return False
-        keys: dict[int, Callable[[], object]] = {
-            pygame.K_SPACE: self._play,
-            pygame.K_LEFT: partial(self._jump, self.replay.at - 1),
-            pygame.K_RIGHT: self._step_on,
-            pygame.K_COMMA: partial(self._round, -1),
-            pygame.K_PERIOD: partial(self._round, 1),
-            pygame.K_HOME: partial(self._jump, 0),
-            pygame.K_END: partial(self._jump, self.replay.length),
-            pygame.K_v: partial(self._view, self.replay.viewers.index(self.viewer) + 1),
-            pygame.K_ESCAPE: self.app.pop,
+        keys: dict[Intent, Callable[[], object]] = {
+            Intent.PLAY: self._play,
+            Intent.LEFT: partial(self._jump, self.replay.at - 1),
+            Intent.RIGHT: self._step_on,
+            Intent.PREVIOUS: partial(self._round, -1),
+            Intent.NEXT: partial(self._round, 1),
+            Intent.FIRST: partial(self._jump, 0),
+            Intent.LAST: partial(self._jump, self.replay.length),
+            Intent.NEXT_VIEWER: partial(self._view, self.replay.viewers.index(self.viewer) + 1),
+            Intent.BACK: self.app.pop,
         }
         attention = self.app.ui.attention
-        if attention.keyboard and attention.focus == "view" and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+        if attention.keyboard and attention.focus == "view" and means(event, Intent.LEFT, Intent.RIGHT):
             return False
-        if event.key in keys:
-            keys[event.key]()
-        return event.key in keys
+        if action := meant(event, keys):
+            action()
+        return action is not None
 
     def handle(self, event: pygame.Event) -> bool:
         on_board = self.board.rect.collidepoint(self.app.ui.pointer)

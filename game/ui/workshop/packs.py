@@ -10,6 +10,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.dialog import Dialog
 from game.ui.kit import theme
+from game.ui.kit.intents import Intent, means
 from game.ui.menus.scenery import forget_covers
 from game.ui.menus.sheet import Sheet
 from game.ui.workshop.working import WorkingScene
@@ -75,7 +76,7 @@ class PackPathScene(Sheet):
         ui.first_focus = "Path"
 
     def intercept(self, event: pygame.Event) -> bool:
-        entered = event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN
+        entered = means(event, Intent.SUBMIT)
         if entered := entered and self.app.ui.attention.focus == "Path" and bool(self.typed.strip()):
             self._open()
         return entered

@@ -19,6 +19,7 @@ from game.ui.app import App
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
+from game.ui.kit.intents import Intent, means
 from game.ui.menus import opening
 from game.ui.menus.plan import Plan, credit
 from game.ui.menus.problems import ProblemsScene
@@ -30,7 +31,7 @@ from game.ui.workshop.packs import PackPathScene, offer_removal
 from game.ui.workshop.working import WorkingScene
 
 ROW = 66
-ADVICE = "Save a rule, map or picture while you play, and the match takes the change. F12 opens the designer’s overlay."
+ADVICE = "Save a rule, map or picture while you play, and the match takes the change. {} opens the designer’s overlay."
 BUILT_IN = "A built-in game is never changed. Copy it, or make a variant."
 
 
@@ -52,9 +53,9 @@ class WorkshopScene(Scene):
         self.enter()
 
     def handle(self, event: pygame.Event) -> bool:
-        if leaving := event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if leaving := means(event, Intent.BACK):
             self.app.pop()
-        return bool(leaving)
+        return leaving
 
     def draw(self, ui: kit.Ui) -> None:
         app, stage = self.app, draw_table(ui, blurred=True)
@@ -65,7 +66,13 @@ class WorkshopScene(Scene):
         install = partial(app.push, PackPathScene(app, "Install a pack"))
         kit.button(ui, kit.cut_right(top, ui.px(190), ui.px(12)), "Install a pack", install, icon="down")
         ui.label("Workshop", top, theme.TITLE.sized(36), theme.AMBER_BRIGHT)
-        ui.label(ADVICE, kit.cut_bottom(stage, ui.px(24), ui.px(12)), theme.BODY, theme.MUTED, "centre")
+        ui.label(
+            ADVICE.format(Intent.DESIGNER.cap),
+            kit.cut_bottom(stage, ui.px(24), ui.px(12)),
+            theme.BODY,
+            theme.MUTED,
+            "centre",
+        )
         room = kit.panel(ui, kit.cut_left(stage, ui.px(440), ui.px(18)), 10, shadow=True)
         heights = [ui.px(ROW)] * len(self.games)
         kit.scrolling_list(ui, "games", room, heights, lambda index, row: self._draw_row(ui, row, self.games[index]))

@@ -129,8 +129,8 @@ class Typist(Player):
 
     def press(self, name):
         attention, widget = self.driver.ui.attention, self.driver.find(name)
-        if widget and widget.key:
-            return self.driver.key(widget.key)
+        if widget and widget.intent:
+            return self.driver.key(widget.intent.value.chords[0][1])
         if not (attention.keyboard and widget and attention.focus == widget.id):
             self.driver.tab_to(name)
         return self.driver.key("return")
