@@ -42,7 +42,7 @@ CHANGES = {
         "compiler/world.py", "[home.f_pieces] += (thing,)", "[home.f_pieces] = (thing, *world.slots[home.f_pieces])"
     ),
     "end of a pile": Change(
-        "words/changes.py", "[to.f_pieces] += (piece,)", "[to.f_pieces] = (piece, *d[to.f_pieces])"
+        "words/changes.py", "[to.f_pieces] += (piece,)", "[to.f_pieces] = (piece, *slots[to.f_pieces])"
     ),
     "tie for best": Change("words/lists.py", "max(counted(state, items), key", "max(counted(state, items[::-1]), key"),
     "tie in sorting": Change("words/lists.py", "sorted(counted(state, items),", "sorted(counted(state, items[::-1]),"),

@@ -38,8 +38,8 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
     """
     match, seeds = imagined.copy(), Random(seed)
     state, ties = match.state, Random(seed + 1)
-    d, graph = state.d, state.graph
-    turn, work = (d[ROUND], d[TURN]), WORK_PER_DECISION
+    slots, graph = state.slots, state.graph
+    turn, work = (slots[ROUND], slots[TURN]), WORK_PER_DECISION
     try:
         for played in range(LONGEST):
             match.play(match.legal_moves()[index])
@@ -48,8 +48,8 @@ def roll_out(imagined: Match, index: int, seat: int, turns: int, seed: int) -> t
             if state.graph is not graph:
                 graph = state.graph
                 work += _WORK_PER_SPACE * len(graph.spaces)
-            if turn != (d[ROUND], d[TURN]):
-                turn, turns = (d[ROUND], d[TURN]), turns - 1
+            if turn != (slots[ROUND], slots[TURN]):
+                turn, turns = (slots[ROUND], slots[TURN]), turns - 1
                 if turns < 0:
                     break
                 state.luck = new_seed(seeds.random)
@@ -82,7 +82,7 @@ def _allies(start: Match, match: Match, seat: int) -> list[int]:
 def standing(match: Match, seat: int) -> float:
     """From 0 to 1: the scenario's own measure, or else the lead in score of the seat's side."""
     scenario, state = match.scenario, match.state
-    seats = state.d[SEATS]
+    seats = state.slots[SEATS]
     state.fuel = STEPS
     with scenario.guard():
         if scenario.standing is not None:

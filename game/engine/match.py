@@ -80,7 +80,7 @@ class Match:
         self.real = True
         """False for an imagined match, whose history does not go back to the start of a game."""
         self.state = state = first_state(scenario, self.players, seed, self.options)
-        self._labeller = partial(label, scenario, self.names, State(state.d[:], state.graph, 0))
+        self._labeller = partial(label, scenario, self.names, State(state.slots[:], state.graph, 0))
         state.events = [] if watched else None
         state.fate = fate
         self.written_origin = position
@@ -110,7 +110,7 @@ class Match:
         since = [entry.act.id for entry in entries(self.history) if entry.seat == TABLE]
         before = () if self.earlier is None else self.earlier.calls
         called = dict.fromkeys([*before, *since])
-        return tuple(id for id in called if id != LAST_ROUND_CALL.id or self.state.d[LAST_ROUND])
+        return tuple(id for id in called if id != LAST_ROUND_CALL.id or self.state.slots[LAST_ROUND])
 
     def read_history(self, entries: int | None = None) -> str:
         """Replays the history that came with a save, or at least so many more entries of it, newest first.
@@ -185,7 +185,7 @@ class Match:
         last, state = self.history, self.state
         number = (self.start if last is None else last.number) + 1
         kept = None if number % LEAST_SPACING or not self.real else checkpoint(state, number)
-        self.history = tuple.__new__(Entry, (last, seat, act, choices, drawn, number, state.d[ROUND], kept))
+        self.history = tuple.__new__(Entry, (last, seat, act, choices, drawn, number, state.slots[ROUND], kept))
 
     def view(self, seat: int | None) -> dict[str, Any]:
         with self.scenario.guard():
@@ -248,7 +248,7 @@ class Match:
 
     @property
     def can_call_last_round(self) -> bool:
-        return self.scenario.ends_on_score and self.result is None and not self.state.d[LAST_ROUND]
+        return self.scenario.ends_on_score and self.result is None and not self.state.slots[LAST_ROUND]
 
     def call_last_round(self) -> None:
         """When this round is over, so is the game, and the highest score wins."""

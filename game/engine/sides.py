@@ -13,6 +13,6 @@ def sides(match: Match) -> list[str]:
         return [""] * match.players
     state.fuel = STEPS
     with scenario.guard():
-        found = [scenario.side(state, seat) for seat in state.d[SEATS]]
+        found = [scenario.side(state, seat) for seat in state.slots[SEATS]]
     terms = scenario.unit.catalogue.terms
     return [words(side, lambda thing: thing.c_name, terms) if side else "" for side in found]

@@ -65,7 +65,7 @@ def test_hard_beats_random_with_no_hints(tiny):
 def test_a_hint_that_reads_a_secret_gains_nothing(tiny, level):
     scenario = tiny(COIN)
     matches = [Match(scenario, seed=seed) for seed in range(8)]
-    assert {match.state.d[scenario.world.state["coin"]] for match in matches} == {1, 2}
+    assert {match.state.slots[scenario.world.state["coin"]] for match in matches} == {1, 2}
     for seed in range(5):
         assert len({make_bot(level, seed, effort=1).choose(match) for match in matches}) == 1
 

@@ -68,7 +68,7 @@ def house():
 
 
 def state(match, name):
-    return match.state.d[match.scenario.world.state[name]]
+    return match.state.slots[match.scenario.world.state[name]]
 
 
 def used(match, haunt):

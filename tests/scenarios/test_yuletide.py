@@ -170,7 +170,7 @@ def test_the_order_of_the_decks_shows_nowhere(house):
         if number % 8 == 0:
             twin = match.copy()
             for pile in piles:
-                twin.state.d[pile.f_pieces] = twin.state.d[pile.f_pieces][::-1]
+                twin.state.slots[pile.f_pieces] = twin.state.slots[pile.f_pieces][::-1]
             assert seen(twin) == seen(match)
 
 
@@ -178,7 +178,7 @@ def beats_of_the_reveal(house, haunt, players, seed):
     """What happens in the move that starts this haunt."""
     match = Match(house, players=players, seed=seed, options={"haunt": haunt}, watched=True)
     bot = make_bot("normal", seed)
-    while match.state.d[house.world.state["haunt"]] is None:
+    while match.state.slots[house.world.state["haunt"]] is None:
         show.beats(match)
         match.play(bot.choose(match))
     return show.beats(match)
@@ -188,9 +188,9 @@ def revealed(house, haunt):
     """A match of three at the first turn of this haunt, and the traitor's seat."""
     match, bot = Match(house, players=3, seed=1, options={"haunt": haunt}), make_bot("normal", 1)
     state = house.world.state
-    while not (match.state.d[state["haunt"]] and any(move.action == "end_turn" for move in match.legal_moves())):
+    while not (match.state.slots[state["haunt"]] and any(move.action == "end_turn" for move in match.legal_moves())):
         match.play(bot.choose(match))
-    return match, match.state.seat_of(match.state.d[state["traitor"]]).seat
+    return match, match.state.seat_of(match.state.slots[state["traitor"]]).seat
 
 
 @pytest.mark.parametrize("haunt", ["bells", "tree", "naughty", "krampus"])
@@ -219,7 +219,7 @@ def test_only_heroes_are_told_what_it_takes_to_grab_a_bell(house):
 def test_the_numbers_under_the_gifts_show_nowhere(house):
     match, _ = revealed(house, "krampus")
     twin, numbers = match.copy(), house.world.things["hidden_numbers"].f_pieces
-    twin.state.d[numbers] = twin.state.d[numbers][::-1]
+    twin.state.slots[numbers] = twin.state.slots[numbers][::-1]
     for seat in (0, 1, 2, None):
         assert (twin.view(seat), show.table(twin, seat)) == (match.view(seat), show.table(match, seat))
 

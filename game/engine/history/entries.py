@@ -53,12 +53,12 @@ class Checkpoint:
 def checkpoint(state: State, number: int) -> Checkpoint | None:
     """One if it is due: sooner after a decision that took much work, and later where positions are large."""
     spacing = LEAST_SPACING if state.fuel < _HEAVY else _USUAL_SPACING
-    if number % min(spacing << (len(state.d) >> 13).bit_length(), MOST_SPACING):
+    if number % min(spacing << (len(state.slots) >> 13).bit_length(), MOST_SPACING):
         return None
     kept, graph = state.copy(), state.graph
     if graph.placed:  # Each room that is laid makes a new graph, and the old one's searches are not worth keeping.
         kept.graph = Graph(graph.near, graph.joins, graph.cells, graph.placed, graph.doors)
-    if state.decision and state.decision.size > _MOST_KEPT_MOVES and not state.d[LAST_ROUND]:
+    if state.decision and state.decision.size > _MOST_KEPT_MOVES and not state.slots[LAST_ROUND]:
         kept.decision = state.decision._replace(groups=[])
     return Checkpoint(kept)
 
@@ -113,7 +113,7 @@ def entries(last: Entry | None) -> list[Entry]:
 def make_call(state: State, act: Act) -> None:
     state.fuel = STEPS
     if act is LAST_ROUND_CALL:
-        state.d[LAST_ROUND] = max(state.d[ROUND], 1)
+        state.slots[LAST_ROUND] = max(state.slots[ROUND], 1)
     state.tell("said", act.label(), (), None, None, False, "", True)
 
 

@@ -132,7 +132,7 @@ class _Positions:
 
     def number(self, state: State) -> int:
         self.spend(1)
-        number = self._numbers.setdefault((tuple(state.d), id(state.graph), state.result), len(self._states))
+        number = self._numbers.setdefault((tuple(state.slots), id(state.graph), state.result), len(self._states))
         if number == len(self._states):
             self._states.append(state)
         return number

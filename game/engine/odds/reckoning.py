@@ -107,7 +107,10 @@ def odds(match: Match, move: Move, in_public: bool = False) -> Reckoning | None:
     if decision is None or forecast is None:
         return None
     given = (*decision.context, *move.choices)
-    known, key = _memory(match).reckonings, (forecast, given, in_public, tuple(match.state.d), id(match.state.graph))
+    known, key = (
+        _memory(match).reckonings,
+        (forecast, given, in_public, tuple(match.state.slots), id(match.state.graph)),
+    )
     if key not in known:
         # Unfinished work holds thousands of positions, so none is kept.
         for old in [old for old, reckoning in known.items() if not reckoning.done] or list(known)[:-REMEMBERED]:

@@ -28,14 +28,14 @@ _UNKNOWN = _Unknown()
 def redacted(viewer: Viewer) -> State:
     """As in an imagined match, a hidden piece's fields have their first values."""
     state, world = viewer.state, viewer.scenario.world
-    position = State(state.d[:], state.graph, 0)
+    position = State(state.slots[:], state.graph, 0)
     for thing in world.things.values():
         if not viewer.sees(thing):
             for slot in (thing.f_owner, *thing.slots.values()):
-                position.d[slot] = world.slots[slot]
-            position.d[thing.f_place] = position.d[thing.f_pieces] = _UNKNOWN
+                position.slots[slot] = world.slots[slot]
+            position.slots[thing.f_place] = position.slots[thing.f_pieces] = _UNKNOWN
         elif not viewer.sees_into(thing):
-            position.d[thing.f_pieces] = _UNKNOWN
+            position.slots[thing.f_pieces] = _UNKNOWN
     for slot in viewer.hidden_slots():
-        position.d[slot] = _UNKNOWN
+        position.slots[slot] = _UNKNOWN
     return position

@@ -70,7 +70,7 @@ def _in_order(graph: Graph, neighbours: Any, exact: bool) -> Graph:
 
 
 def _places(things: Mapping[str, Thing], state: State, position: Position, exact: bool) -> None:
-    d = state.d
+    slots = state.slots
     out = [thing_of(id, things) for id in position["out"] if exact or id in things]
     places: dict[Thing, Thing | None] = dict.fromkeys(out)
     places |= dict.fromkeys(state.graph.placed)
@@ -81,14 +81,16 @@ def _places(things: Mapping[str, Thing], state: State, position: Position, exact
             if piece in places or piece in state.graph.near:
                 raise Unfit(f"{piece.id} would be in two places")
             places[piece] = things[id]
-    if any(thing.role not in ("piece", "space") and d[thing.f_place] is not place for thing, place in places.items()):
+    if any(
+        thing.role not in ("piece", "space") and slots[thing.f_place] is not place for thing, place in places.items()
+    ):
         raise ValueError
     holds: dict[Thing | None, list[Thing]] = {}
     for piece, place in places.items():
-        d[piece.f_place] = place
+        slots[piece.f_place] = place
         holds.setdefault(place, []).append(piece)
     for thing in things.values():
-        d[thing.f_pieces] = (*holds.get(thing, ()), *(new for new in d[thing.f_pieces] if new not in places))
+        slots[thing.f_pieces] = (*holds.get(thing, ()), *(new for new in slots[thing.f_pieces] if new not in places))
     grounded: set[Thing | None] = {None}
     for piece in places:
         around, holder = set(), piece
@@ -96,17 +98,17 @@ def _places(things: Mapping[str, Thing], state: State, position: Position, exact
             if holder in around:
                 raise Unfit(f"{holder.id} would be inside itself")
             around.add(holder)
-            holder = d[holder.f_place]
+            holder = slots[holder.f_place]
         grounded |= around
 
 
 def _values(scenario: Scenario, state: State, position: Position, exact: bool) -> None:
-    world, d = scenario.world, state.d
+    world, slots = scenario.world, state.slots
 
     def put(slot: int | None, data: Any, name: str) -> None:
         try:
             if slot is not None:
-                d[slot] = unpacked(data, world.things, thinning=not exact)
+                slots[slot] = unpacked(data, world.things, thinning=not exact)
             elif exact:
                 raise Unfit(f'"{name[:100]}" is nothing that the rules can change')
         except Gone as gone:
@@ -121,13 +123,15 @@ def _values(scenario: Scenario, state: State, position: Position, exact: bool) -
             thing = thing_of(id, world.things)
             for name, data in fields.items():
                 put(thing.f_owner if name == "owner" else thing.slots.get(name), data, f"{id}.{name}")
-    counts = all(type(d[slot]) is int and 0 <= d[slot] <= LARGEST_NUMBER for slot in (ROUND, LAST_ROUND))
-    if not counts or type(d[USED]) is not tuple:
+    counts = all(type(slots[slot]) is int and 0 <= slots[slot] <= LARGEST_NUMBER for slot in (ROUND, LAST_ROUND))
+    if not counts or type(slots[USED]) is not tuple:
         raise ValueError
     # Rules can make anything an owner, so a save may hold that. After an edit it is a sign of a seat that is gone.
     seats = (None, *scenario.unit.kinds["seat"].things)
-    owned = exact or all(d[thing.f_owner] in seats for thing in world.things.values())
-    if not exact and not (owned and d[TURN] in (None, *d[SEATS]) and all(d[s.f_owner] is s for s in d[SEATS])):
+    owned = exact or all(slots[thing.f_owner] in seats for thing in world.things.values())
+    if not exact and not (
+        owned and slots[TURN] in (None, *slots[SEATS]) and all(slots[s.f_owner] is s for s in slots[SEATS])
+    ):
         raise ValueError
     state.luck = abs(int(position["luck"][:16], 16))
 
@@ -139,7 +143,7 @@ def _ending_or_decision(scenario: Scenario, state: State, position: Position, li
         if listing:
             open_decision(scenario.unit, state, actor, position.get("moves"))
     elif position["ending"] in (*scenario.unit.sections["endings"], LAST_ROUND_ENDING):
-        winners = {state.d[SEATS][seat].seat for seat in position["winners"]}
+        winners = {state.slots[SEATS][seat].seat for seat in position["winners"]}
         state.result = Result(tuple(sorted(winners)), position["ending"])
     else:
         raise Unfit("the game is over, by an ending that is no longer in the rules")

@@ -50,13 +50,13 @@ def open_decision(unit: Unit, state: State, actor: Thing, moves: object = None) 
         _, stop, values = _opened(unit, top)
         point, context = stop.point, tuple(values[name] for name in stop.variables)
     seat = state.seat_of(actor)
-    if point is None or seat is None or seat not in state.d[SEATS]:
+    if point is None or seat is None or seat not in state.slots[SEATS]:
         raise ValueError
     groups = _listed(state, point, context)
     if moves is not None and moves != moves_digest(groups):
         # Calling a last round does not list the open decision's moves again.
         uncalled = state.copy()
-        uncalled.d[LAST_ROUND] = 0
+        uncalled.slots[LAST_ROUND] = 0
         groups = before if moves == moves_digest(before := _listed(uncalled, point, context)) else groups
     size = sum(1 if last is None else len(last) for _, _, last in groups)
     if not 0 < size <= MOVES:

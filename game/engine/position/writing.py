@@ -23,24 +23,26 @@ _DIGESTED = (
 def written(scenario: Scenario, state: State, *, briefly: bool = False, exact: bool = False) -> Position:
     """`briefly` leaves out what still has its first value. A space's fields are always left out then, so that they
     follow the map."""
-    world, d, graph = scenario.world, state.d, state.graph
-    touched = compress(count(), map(is_not, d, world.slots))
-    changed = {slot for slot in touched if not _identical(d[slot], world.slots[slot])}
+    world, slots, graph = scenario.world, state.slots, state.graph
+    touched = compress(count(), map(is_not, slots, world.slots))
+    changed = {slot for slot in touched if not _identical(slots[slot], world.slots[slot])}
 
     def fields(thing: Thing) -> dict[str, Any]:
         brief = briefly or thing.role == "space"
         if brief and thing.f_owner not in changed and changed.isdisjoint(thing.slots.values()):
             return {}
-        slots = {"owner": thing.f_owner, **thing.slots}
-        return {name: packed(d[slot]) for name, slot in slots.items() if not brief or slot in changed}
+        own = {"owner": thing.f_owner, **thing.slots}
+        return {name: packed(slots[slot]) for name, slot in own.items() if not brief or slot in changed}
 
     things = world.things.values()
     loose = [thing for thing in things if thing.role in ("piece", "space") and thing not in graph.near]
     position = {
-        **{name: packed(d[slot]) for name, slot in CLOCK.items()},
-        "state": {name: packed(d[slot]) for name, slot in world.state.items() if not briefly or slot in changed},
-        "holds": {thing.id: packed(d[thing.f_pieces]) for thing in things if d[thing.f_pieces]},
-        "out": [thing.id for thing in loose if d[thing.f_place] is None and (not briefly or thing.f_place in changed)],
+        **{name: packed(slots[slot]) for name, slot in CLOCK.items()},
+        "state": {name: packed(slots[slot]) for name, slot in world.state.items() if not briefly or slot in changed},
+        "holds": {thing.id: packed(slots[thing.f_pieces]) for thing in things if slots[thing.f_pieces]},
+        "out": [
+            thing.id for thing in loose if slots[thing.f_place] is None and (not briefly or thing.f_place in changed)
+        ],
         "fields": {thing.id: own for thing in things if (own := fields(thing))},
         "laid": {room.id: packed_placement(at) for room, at in graph.placed.items()},
         "links": [[j.a.id, j.b.id, str(j.kind), bool(j.one_way)] for j in graph.joins[len(world.graph.joins) :]],
@@ -64,7 +66,7 @@ def exactly(scenario: Scenario, state: State) -> Position:
     position = written(scenario, state, briefly=True, exact=True)
     position["out"].sort()
     position |= {"exact": True, "neighbours": neighbours(state)}
-    if state.decision is not None and state.d[LAST_ROUND]:
+    if state.decision is not None and state.slots[LAST_ROUND]:
         position["moves"] = moves_digest(state.decision.groups)
     return position
 

@@ -49,7 +49,7 @@ def parts_of(taken: Snapshot, pictures: PictureStore | None = None) -> Parts:
         match.options,
         match.seed,
         taken.date,
-        match.state.d[ROUND],
+        match.state.slots[ROUND],
         match.length,
         match.result is not None,
         match.calls,

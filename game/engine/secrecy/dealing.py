@@ -45,14 +45,14 @@ def families(scenario: Scenario) -> Families:
     return known
 
 
-def deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int], seed: str) -> Swaps:
+def deal(scenario: Scenario, state: State, closed: list[Thing], hidden_slots: set[int], seed: str) -> Swaps:
     """Changes the slots and the dice of the state, but not its unfinished rules."""
-    d, known = state.d, families(scenario)
+    slots, known = state.slots, families(scenario)
     lying: dict[int, list[Thing]] = {}
-    count = 1 + len(slots) + len(scenario.presentation.among_last)
+    count = 1 + len(hidden_slots) + len(scenario.presentation.among_last)
     for pile in closed:
-        count += len(d[pile.f_pieces])
-        for piece in d[pile.f_pieces]:
+        count += len(slots[pile.f_pieces])
+        for piece in slots[pile.f_pieces]:
             if (family := known.of[piece]) in lying:
                 lying[family].append(piece)
             else:
@@ -66,19 +66,19 @@ def deal(scenario: Scenario, state: State, closed: list[Thing], slots: set[int],
     if swaps:
         _bury(scenario, state, swaps, numbers)
         exchange(scenario, state, closed, swaps)
-    for secret in scenario.presentation.secret_fields if slots else ():
-        if secret.slot in slots:
-            d[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
+    for secret in scenario.presentation.secret_fields if hidden_slots else ():
+        if secret.slot in hidden_slots:
+            slots[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
     return swaps
 
 
 def _bury(scenario: Scenario, state: State, swaps: Swaps, numbers: Iterator[int]) -> None:
     """Deals each piece that is known to be `among_last` to such a place in its own pile, the deepest first."""
-    d, family, settled = state.d, families(scenario).of, set()
+    slots, family, settled = state.slots, families(scenario).of, set()
     known = [(piece, rule) for piece, rule in scenario.presentation.among_last.items() if piece in swaps]
     depths = {piece: max(int(rule(state)), 1) for piece, rule in known}
     for piece in sorted(depths, key=depths.__getitem__):
-        pile = d[d[piece.f_place].f_pieces]
+        pile = slots[slots[piece.f_place].f_pieces]
         free = [was for was in pile if family[was] == family[piece] and was not in settled]
         deep = set(pile[-depths[piece] :])
         free = [was for was in free if was in deep] or free
@@ -89,24 +89,24 @@ def _bury(scenario: Scenario, state: State, swaps: Swaps, numbers: Iterator[int]
 
 def exchange(scenario: Scenario, state: State, closed: list[Thing], swaps: Swaps) -> None:
     """A hidden piece's fields go back to their first values. It belongs to the pile's owner if the last one did."""
-    d, first, known = state.d, scenario.world.slots, families(scenario)
-    before = d[:]
+    slots, first, known = state.slots, scenario.world.slots, families(scenario)
+    before = slots[:]
     for pile in closed:
         old, owner = before[pile.f_pieces], before[pile.f_owner]
-        new = d[pile.f_pieces] = tuple(map(swaps.get, old, old))
+        new = slots[pile.f_pieces] = tuple(map(swaps.get, old, old))
         for piece in new:
-            d[piece.f_place] = pile
-            d[piece.f_owner] = None
+            slots[piece.f_place] = pile
+            slots[piece.f_owner] = None
         if owner is not None:
             for was, piece in zip(old, new, strict=True):
                 if before[was.f_owner] is owner:
-                    d[piece.f_owner] = owner
+                    slots[piece.f_owner] = owner
     for piece in known.fields.keys() & swaps.keys():
         for slot in known.fields[piece]:
-            d[slot] = first[slot]
+            slots[slot] = first[slot]
     for slot in {slot for family in {*map(known.of.__getitem__, swaps)} for slot in _naming(scenario, known, family)}:
-        if d[slot] is not first[slot]:
-            d[slot] = renamed((d[slot],), swaps)[0]
+        if slots[slot] is not first[slot]:
+            slots[slot] = renamed((slots[slot],), swaps)[0]
 
 
 def renamed(items: Value, swaps: Swaps) -> tuple[Value, ...]:

@@ -97,7 +97,7 @@ class Deriving:
         viewer = self._viewer(step.before)
         exchange(scenario, before, viewer.closed_piles(), past)
         for slot in slots & viewer.hidden_slots():
-            before.d[slot] = dealt.d[slot]
+            before.slots[slot] = dealt.slots[slot]
         return with_pieces_swapped(before, past)
 
 

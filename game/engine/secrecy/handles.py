@@ -69,14 +69,14 @@ def _offered(decision: Decision, act: Act) -> dict[Thing, None]:
 
 def _named(viewer: Viewer, decision: Decision, act: Act, hidden: Sequence[Thing]) -> bool:
     """Whether the seat names them, as in a guess: they lie in several places, and would be on offer wherever."""
-    scenario, d = viewer.scenario, viewer.state.d
-    if len({d[thing.f_place] for thing in hidden}) == 1:
+    scenario, slots = viewer.scenario, viewer.state.slots
+    if len({slots[thing.f_place] for thing in hidden}) == 1:
         return False
     closed, family, swaps = viewer.closed_piles(), families(scenario).of, {}
-    others = [piece for pile in closed for piece in d[pile.f_pieces] if piece not in hidden]
+    others = [piece for pile in closed for piece in slots[pile.f_pieces] if piece not in hidden]
     for thing in hidden:
         alike = [other for other in others if family[other] == family[thing] and other not in swaps]
-        if alike and d[thing.f_place] in closed:
+        if alike and slots[thing.f_place] in closed:
             swaps.update({thing: alike[0], alike[0]: thing})
     state = viewer.state.copy()
     exchange(scenario, state, closed, swaps)
@@ -85,15 +85,15 @@ def _named(viewer: Viewer, decision: Decision, act: Act, hidden: Sequence[Thing]
 
 
 def _handle(viewer: Viewer, thing: Thing, numbered: bool) -> Thing:
-    d, depth, top = viewer.state.d, list[int](), thing
+    slots, depth, top = viewer.state.slots, list[int](), thing
     while True:
-        place = d[top.f_place]
-        depth.insert(0, d[place.f_pieces].index(top) + 1 if top.role != "pile" else 0)
+        place = slots[top.f_place]
+        depth.insert(0, slots[place.f_pieces].index(top) + 1 if top.role != "pile" else 0)
         if viewer.sees(place):
             break
         top = place
     back = viewer.scenario.presentation.backs.get(top, ("a card",))[0]
-    name = f"{back} ({depth[0]} of {len(d[place.f_pieces])})" if numbered else back
+    name = f"{back} ({depth[0]} of {len(slots[place.f_pieces])})" if numbered else back
     return Handle(place, tuple(depth), name, top)
 
 

@@ -20,7 +20,7 @@ def same_sight(scenario: Scenario, seat: int | None, first: State, second: State
     ones, others = ((s.result, s.decision and s.decision[:2], s.graph.placed, s.graph.joins) for s in (first, second))
     if ones != others:
         return False
-    differing = set(compress(count(), map(ne, first.d, second.d)))
+    differing = set(compress(count(), map(ne, first.slots, second.slots)))
     if not differing:
         return True
     one, other = Viewer(scenario, first, seat), Viewer(scenario, second, seat)
@@ -29,14 +29,14 @@ def same_sight(scenario: Scenario, seat: int | None, first: State, second: State
         return False
     for thing in hidden_things(one):
         differing.difference_update((thing.f_place, thing.f_pieces, thing.f_owner), thing.slots.values())
-    return all(masked(one, first.d[slot]) == masked(other, second.d[slot]) for slot in differing - secret)
+    return all(masked(one, first.slots[slot]) == masked(other, second.slots[slot]) for slot in differing - secret)
 
 
 def hidden_things(viewer: Viewer) -> list[Thing]:
-    d = viewer.state.d
-    found = [piece for pile in viewer.closed_piles() for piece in d[pile.f_pieces]]
+    slots = viewer.state.slots
+    found = [piece for pile in viewer.closed_piles() for piece in slots[pile.f_pieces]]
     for thing in found:
-        found += d[thing.f_pieces]
+        found += slots[thing.f_pieces]
     return found
 
 

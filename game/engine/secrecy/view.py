@@ -11,13 +11,13 @@ HIDDEN = "?"
 
 def view(viewer: Viewer) -> dict[str, Any]:
     state, scenario = viewer.state, viewer.scenario
-    d, world, hidden_slots = state.d, scenario.world, viewer.hidden_slots()
+    slots, world, hidden_slots = state.slots, scenario.world, viewer.hidden_slots()
 
     def name(thing: Thing) -> str:
         return thing.id if viewer.sees(thing) else HIDDEN
 
     def read(slot: int) -> Value:
-        return HIDDEN if slot in hidden_slots else plain(d[slot], name)
+        return HIDDEN if slot in hidden_slots else plain(slots[slot], name)
 
     things: dict[str, dict[str, Value]] = {}
     for thing in world.things.values():
@@ -32,9 +32,9 @@ def view(viewer: Viewer) -> dict[str, Any]:
         "scenario": scenario.id,
         "seat": viewer.seat,
         "options": {option: read(slot) for option, slot in scenario.settings.options.items()},
-        "round": d[ROUND],
-        "last_round": d[LAST_ROUND] or None,
-        "turn": d[TURN] and d[TURN].seat,
+        "round": slots[ROUND],
+        "last_round": slots[LAST_ROUND] or None,
+        "turn": slots[TURN] and slots[TURN].seat,
         "used": read(USED),
         "to_act": decision and decision.seat,
         "asking": decision and decision.point.id,

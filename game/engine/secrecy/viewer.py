@@ -21,14 +21,14 @@ class Viewer:
             return True
         listed = audience if type(audience) is tuple else (audience,) if audience else ()
         allowed = {self.state.seat_of(thing) for thing in listed}
-        seats = self.state.d[SEATS]
+        seats = self.state.slots[SEATS]
         return allowed.issuperset(seats) if self.seat is None else seats[self.seat] in allowed
 
     def sees_into(self, pile: Thing) -> bool:
         if pile not in self._secret_piles:
             return True
         if pile not in self._open:
-            self._open[pile] = self.among(self._secret_piles[pile](self.state, self.state.d[pile.f_place]))
+            self._open[pile] = self.among(self._secret_piles[pile](self.state, self.state.slots[pile.f_place]))
         return self._open[pile]
 
     def sees_in(self, place: Thing | None) -> bool:
@@ -36,11 +36,11 @@ class Viewer:
         while place is not None:
             if not self.sees_into(place):
                 return False
-            place = self.state.d[place.f_place]
+            place = self.state.slots[place.f_place]
         return True
 
     def sees(self, thing: Thing) -> bool:
-        return self.sees_in(self.state.d[thing.f_place])
+        return self.sees_in(self.state.slots[thing.f_place])
 
     def closed_piles(self) -> list[Thing]:
         """The piles that the viewer can see, but not see into."""

@@ -37,11 +37,11 @@ def _book(match: Match, seat: int | None, state: State) -> tuple[Page, ...]:
     """The window asks at every decision, so a seat's last book is kept until something that it read changes."""
     books, setting = _books.setdefault(match.scenario, {}), (state.graph, tuple(match.names), state.result)
     last = books.get(seat)
-    if last is None or last.setting != setting or any(state.d[slot] is not was for slot, was in last.read.items()):
+    if last is None or last.setting != setting or any(state.slots[slot] is not was for slot, was in last.read.items()):
         noted, read = noting(state)
         noted.result = state.result
         found = tuple(_pages(Presenter(match, seat, noted)))
-        last = books[seat] = _Book(found, {slot: state.d[slot] for slot in read}, setting)
+        last = books[seat] = _Book(found, {slot: state.slots[slot] for slot in read}, setting)
     return last.pages
 
 
@@ -62,7 +62,7 @@ def _pages(presenter: Presenter) -> list[Page]:
     for id, rule in presenter.scenario.unit.secret_rules.items():
         if not presenter.run(rule.in_force) or not presenter.knows(rule):
             continue
-        title, text, told = presenter.text(rule.title), presenter.text(rule.text), presenter.state.d[rule.slot]
+        title, text, told = presenter.text(rule.title), presenter.text(rule.text), presenter.state.slots[rule.slot]
         if page := found.get(rule.page or ""):
             stop = "" if title.rstrip('"”’').endswith((".", "!", "?")) else "."
             found[page.id] = replace(page, text=f"{page.text.rstrip()}\n- {title}{stop} {text}")

@@ -60,23 +60,23 @@ class _Caching(Presenter):
 
 class Laying:
     def __init__(self, presenter: _Caching) -> None:
-        self.presenter, self.d = presenter, presenter.state.d
+        self.presenter, self.slots = presenter, presenter.state.slots
         self._piles: dict[Thing, list[Thing]] = {}
         for pile in presenter.scenario.world.piles:
-            self._piles.setdefault(self.d[pile.f_place], []).append(pile)
+            self._piles.setdefault(self.slots[pile.f_place], []).append(pile)
 
     def table(self) -> Table:
-        presenter, d, graph = self.presenter, self.d, self.presenter.state.graph
+        presenter, slots, graph = self.presenter, self.slots, self.presenter.state.graph
         kept = presenter.cache.get
-        seats = tuple(kept(seat.id, self._seat, seat) for seat in d[SEATS])
+        seats = tuple(kept(seat.id, self._seat, seat) for seat in slots[SEATS])
         spaces = {space.id: kept(space.id, self._space, space) for space in graph.spaces}
         panels = tuple(filter(None, (kept((id,), self._panel, id) for id in presenter.presentation.panels)))
-        if d[LAST_ROUND]:
+        if slots[LAST_ROUND]:
             panels = _LAST_ROUND, *panels
         links = tuple(
             Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys()
         )
-        return Table(d[ROUND], d[TURN] and d[TURN].seat, spaces, seats, panels, links)
+        return Table(slots[ROUND], slots[TURN] and slots[TURN].seat, spaces, seats, panels, links)
 
     def _space(self, space: Thing) -> SpaceView:
         graph, pieces = self.presenter.state.graph, self._pieces(self._inside(space))
@@ -91,7 +91,7 @@ class Laying:
         return Panel(presenter.layered(Look(id, ""), [shown]), self._pieces(self._cards([shown])))
 
     def _inside(self, thing: Thing) -> list[Thing]:
-        return [piece for holder in (thing, *self._piles.get(thing, ())) for piece in self.d[holder.f_pieces]]
+        return [piece for holder in (thing, *self._piles.get(thing, ())) for piece in self.slots[holder.f_pieces]]
 
     def _pieces(self, pieces: Iterable[Thing]) -> tuple[PieceView, ...]:
         presenter = self.presenter

@@ -52,7 +52,7 @@ def _ended(presenter: Presenter) -> events.Ended:
     result = presenter.state.result
     assert result is not None
     shown = presenter.presentation.endings.get(result.ending)
-    winners = tuple(presenter.state.d[SEATS][seat] for seat in result.winners)
+    winners = tuple(presenter.state.slots[SEATS][seat] for seat in result.winners)
     if shown is None:
         title = presenter.say((winners, " wins on points" if len(winners) == 1 else " share the win"))
         return events.Ended("The last round is over, and the scores are counted.", title, result.winners, None)
@@ -62,12 +62,12 @@ def _ended(presenter: Presenter) -> events.Ended:
 
 
 def _turn(presenter: Presenter) -> events.Event:
-    seat = presenter.state.d[TURN]
+    seat = presenter.state.slots[TURN]
     return events.TurnBegan("" if seat is None else f"{presenter.look(seat).name}’s turn", seat and seat.seat)
 
 
 def _round(presenter: Presenter) -> events.Event:
-    number = presenter.state.d[ROUND]
+    number = presenter.state.slots[ROUND]
     return events.RoundBegan(f"Round {number}", number)
 
 
@@ -83,7 +83,7 @@ def _moved(presenter: Presenter, piece: Thing, origin: Thing | None, to: Thing |
 def _shown_at(presenter: Presenter, place: Thing | None) -> str | None:
     """A pile that belongs to something is shown as part of it."""
     if place is not None and place.role == "pile":
-        place = presenter.state.d[place.f_place] or place
+        place = presenter.state.slots[place.f_place] or place
     return place.id if place is not None and presenter.viewer.sees(place) else None
 
 

@@ -29,7 +29,7 @@ class Presenter:
         if self.state.result is not None:
             self.state.readers = ()
         elif seat is not None:
-            self.state.readers = tuple(self.state.d[SEATS][reader] for reader in (seat, *onlookers))
+            self.state.readers = tuple(self.state.slots[SEATS][reader] for reader in (seat, *onlookers))
         self.presentation = match.scenario.presentation
         self.viewer = Viewer(match.scenario, self.state, seat, all_seeing=self.state.result is not None)
         self.public = Viewer(match.scenario, self.state, None, all_seeing=self.viewer.all_seeing)
@@ -42,7 +42,7 @@ class Presenter:
 
     def _own(self, state: State) -> State:
         """The same position, in a state on which the readers can be noted."""
-        own = State(state.d, state.graph, state.luck)
+        own = State(state.slots, state.graph, state.luck)
         own.decision, own.result = state.decision, state.result
         return own
 

@@ -47,7 +47,7 @@ class Replay:
 
     @cached_property
     def moments(self) -> list[Moment]:
-        rounds = [self.match.origin.d[ROUND], *(entry.round for entry in self._entries)]
+        rounds = [self.match.origin.slots[ROUND], *(entry.round for entry in self._entries)]
         seats = (None if entry.seat == TABLE else entry.seat for entry in self._entries)
         return list(map(Moment, seats, rounds))
 

@@ -100,9 +100,9 @@ def _knows_more(match: Match, onlookers: Sequence[int]) -> bool:
     if any(point.secret for point in match.scenario.unit.points.values()):
         return True
     with match.scenario.guard():
-        own, public, d = match.viewer(match.to_act), match.viewer(None), match.state.d
+        own, public, slots = match.viewer(match.to_act), match.viewer(None), match.state.slots
         piles = match.scenario.presentation.secret_piles
-        holds = any(d[pile.f_pieces] and own.sees_in(pile) and not public.sees_in(pile) for pile in piles)
+        holds = any(slots[pile.f_pieces] and own.sees_in(pile) and not public.sees_in(pile) for pile in piles)
         return holds or own.hidden_slots() != public.hidden_slots()
 
 
@@ -138,7 +138,7 @@ def _affected(match: Match, deal: Match, reads: dict[Act, set[int]]) -> list[Act
     real, other = match.state.decision, deal.state.decision
     if real is None or other is None or real.context != other.context:
         return list(reads)
-    changed = {slot for slot in set().union(*reads.values()) if match.state.d[slot] != deal.state.d[slot]}
+    changed = {slot for slot in set().union(*reads.values()) if match.state.slots[slot] != deal.state.slots[slot]}
     return [
         act
         for act, read in reads.items()

@@ -26,11 +26,11 @@ class _Slots(list[Value]):
 
 
 class _Noting(State):
-    d: _Slots
+    slots: _Slots
 
     @property
     def graph(self) -> Graph:
-        self.d.read.add(_GRAPH)
+        self.slots.read.add(_GRAPH)
         return self._graph
 
     @graph.setter
@@ -40,7 +40,7 @@ class _Noting(State):
 
 def noting(state: State) -> tuple[State, set[int]]:
     """The same position, and a set that gains each slot that rules read in it."""
-    slots = _Slots(state.d)
+    slots = _Slots(state.slots)
     slots.read = set()
     return State(slots, state.graph, 0), slots.read
 
@@ -56,13 +56,13 @@ class TableCache:
 
     def turn_to(self, state: State, setting: object) -> State:
         """Drops what differs in this position, or all under another `setting`. Gives the state for rules to read."""
-        if setting != self._setting or len(state.d) != len(self._slots):
+        if setting != self._setting or len(state.slots) != len(self._slots):
             self._parts = {}
-        changed = set(compress(count(), map(is_not, self._slots, state.d)))
+        changed = set(compress(count(), map(is_not, self._slots, state.slots)))
         if state.graph is not self._graph:
             changed.add(_GRAPH)
         self._parts = {key: part for key, part in self._parts.items() if changed.isdisjoint(part[1])}
-        self._slots, self._graph, self._setting = _Slots(state.d), state.graph, setting
+        self._slots, self._graph, self._setting = _Slots(state.slots), state.graph, setting
         self._slots.read = set()
         noted = _Noting(self._slots, state.graph, 0)
         noted.result = state.result

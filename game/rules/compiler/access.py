@@ -47,7 +47,7 @@ def field(translator: "Translator", node: ast.Attribute) -> Code:
             return Code(f"S.graph.near.get({owner.py}, ())", type)
         if name in unit.catalogue.changing:
             effects.reads = True
-            return Code(f"d[{owner.py}.f_{name}]", type)
+            return Code(f"slots[{owner.py}.f_{name}]", type)
         return Code(f"{owner.py}.c_{name}", type)
     own = {n: t for part in parts.values() for n, t in part.items()} if unknown else parts.get(owner.type.name, {})
     if name in own:
@@ -71,6 +71,6 @@ def item(translator: "Translator", node: ast.Subscript) -> Code:
         types = [field.type for field in kind.fields_in_reach() if field.name in key.type.terms]
         translator.unit.used.update(f".{term}" for term in key.type.terms)
         translator.scope.effects.reads = True
-        return Code(f"d[{holder.py}.slots[{key.py}]]", reduce(joined, types) if types else ANY)
+        return Code(f"slots[{holder.py}.slots[{key.py}]]", reduce(joined, types) if types else ANY)
     translator.scope.effects.reads |= holder.type.name == "any"
     return Code(f"{translator.unit.constant(item_at)}(S, {holder.py}, {key.py})", type)

@@ -230,7 +230,7 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
     if times := record["per_turn"]:
         key = f"({unit.constant(name)}, v_me{', v_it' if kind else ''})"
         said = unit.constant(f"That can be done only {'once' if times == 1 else f'{times} times'} a turn.")
-        add(1 if kind else 0, f"d[{USED}].count({key}) < {times}", f"({said},)", record.where, f"per_turn: {times}")
+        add(1 if kind else 0, f"slots[{USED}].count({key}) < {times}", f"({said},)", record.where, f"per_turn: {times}")
     for need in record["needs"] or ():
         add_written(need["that"], need["else"], False)
     return tuple(needs)
@@ -246,7 +246,7 @@ def _disclosing(rule: SecretRule, run: Rule) -> Rule:
 
 def _counting(id: str, run: Rule, keys: int) -> Rule:
     def counted_run(state: State, frame: None, *arguments: Value) -> Value:
-        state.d[USED] += ((id, *arguments[:keys]),)
+        state.slots[USED] += ((id, *arguments[:keys]),)
         return run(state, frame, *arguments)
 
     return counted_run

@@ -21,7 +21,7 @@ NOTHING = Code("None")
 _ORDERINGS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _LIGHT = ast.Name | ast.Attribute | ast.Constant | ast.BoolOp | ast.boolop | ast.UnaryOp | ast.Not | ast.Load
 _DIVISIONS: dict[type, str] = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
-_PLAIN = re.compile(r"[a-z]\w*|d\[\d+\]")
+_PLAIN = re.compile(r"[a-z]\w*|slots\[\d+\]")
 """Python that only reads a variable or a slot."""
 _CHANGING = ("round", "current", "last_round_agreed")
 
@@ -122,7 +122,7 @@ class Translator:
         if name in unit.names:
             scope.effects.reads |= name in unit.world.state or name in _CHANGING
             scope.effects.reads |= unit.names[name].py.startswith("S.") or name in unit.sections["secret_rules"]
-            scope.effects.settings |= "d[" in unit.names[name].py
+            scope.effects.settings |= "slots[" in unit.names[name].py
             changing = name in unit.world.state or name in unit.sections["piles"]
             return unit.names[name]._replace(origin=unit.origins.named(name) if changing else PUBLIC)
         if name in unit.sections["queries"]:

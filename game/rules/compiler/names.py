@@ -30,13 +30,13 @@ def built_in_names(unit: Unit) -> dict[str, Code]:
         "true": Code("True", TRUTH),
         "false": Code("False", TRUTH),
         "none": Code("None", NONE),
-        "seats": Code(f"d[{SEATS}]", list_of(seat.type)),
+        "seats": Code(f"slots[{SEATS}]", list_of(seat.type)),
         "everyone": Code("True", ANY),
         "nobody": Code("()", list_of(seat.type)),
-        "players": Code(f"{unit.constant(len)}(d[{SEATS}])", NUMBER),
-        "round": Code(f"d[{ROUND}]", NUMBER),
-        "last_round_agreed": Code(f"(d[{LAST_ROUND}] > 0)", TRUTH),
-        "current": Code(f"d[{TURN}]", seat.type),
+        "players": Code(f"{unit.constant(len)}(slots[{SEATS}])", NUMBER),
+        "round": Code(f"slots[{ROUND}]", NUMBER),
+        "last_round_agreed": Code(f"(slots[{LAST_ROUND}] > 0)", TRUTH),
+        "current": Code(f"slots[{TURN}]", seat.type),
         "spaces": Code("S.graph.spaces" if world.graph.placed else all_of(unit, space), list_of(space.type)),
     }
 
@@ -60,7 +60,7 @@ def declare_names(unit: Unit) -> Settings:
     for name, terms in data.term_sets.items():
         names[name] = Code(unit.constant(terms), list_of(Type("text", terms=terms)))
     for name, variable in unit.catalogue.state.items():
-        names[name] = Code(f"d[{world.state[name]}]", variable.type)
+        names[name] = Code(f"slots[{world.state[name]}]", variable.type)
     options = {}
     for option in unit.about.options:
         options[option.id] = world.new_slot(None)
@@ -68,13 +68,13 @@ def declare_names(unit: Unit) -> Settings:
         if option.choices:
             pieces = any(choice in unit.sections["pieces"] for choice in option.choices)
             type = ANY if pieces else Type("text", terms=tuple(option.choices))
-        names[f"options.{option.id}"] = Code(f"d[{options[option.id]}]", type)
+        names[f"options.{option.id}"] = Code(f"slots[{options[option.id]}]", type)
     by_players = {}
     for name, node in unit.sections["values"].items():
         if isinstance(node, Map) and (table := node.get("by_players")):
             slot = world.new_slot(None)
             by_players[slot], type = _by_players(unit, table)
-            names[name] = Code(f"d[{slot}]", type)
+            names[name] = Code(f"slots[{slot}]", type)
         else:
             value, type = data.read(node)
             names[name] = Code(unit.constant(value), type)

@@ -26,10 +26,10 @@ class SecretRule:
 
     def disclose(self, state: State) -> None:
         """Explains it to everyone, unless they all know it."""
-        if state.d[self.slot]:
+        if state.slots[self.slot]:
             return
         news = state.events is not None and not knows(state, self.seen_by(state))
-        state.d[self.slot] = True
+        state.slots[self.slot] = True
         if news and self.title and self.text:
             state.tell("said", self.text(state), self.title(state), self.picture, None, True, "magic", True)
 
@@ -39,13 +39,13 @@ def knows(state: State, audience: Value) -> bool:
     if audience is True:
         return True
     listed = audience if type(audience) is tuple else (audience,) if audience else ()
-    return set(map(state.seat_of, listed)).issuperset(state.d[SEATS] if state.readers is None else state.readers)
+    return set(map(state.seat_of, listed)).issuperset(state.slots[SEATS] if state.readers is None else state.readers)
 
 
 def declare_secret_rules(unit: Unit) -> None:
     """A rule's name stands for those who know it."""
     for name in unit.sections["secret_rules"]:
-        unit.names[name] = Code(f"(d[{unit.world.state[disclosed_name(name)]}] or known_to_{name}(S))", ANY)
+        unit.names[name] = Code(f"(slots[{unit.world.state[disclosed_name(name)]}] or known_to_{name}(S))", ANY)
 
 
 def compile_secret_rules(unit: Unit) -> None:

@@ -130,7 +130,7 @@ class Unit:
 
     def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
         """Compiles a function of the state and the parameters. Other compiled code may call it by name."""
-        lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" d = S.d", where)]
+        lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" slots = S.slots", where)]
         lines += [(" " + text, place) for text, place in body]
         file = f"{FILE_PREFIX}{name}>"
         self.lines[file] = [place for _, place in lines]

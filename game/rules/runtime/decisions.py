@@ -119,8 +119,8 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
         return groups[0][0], arguments(groups[0], 0)
     if size > MOVES:
         raise RuleFault(f"this decision has more than the limit of {MOVES:,} legal moves")
-    seat = None if actor is None else state.d[actor.f_owner]
-    if seat is None or seat not in state.d[SEATS]:
+    seat = None if actor is None else state.slots[actor.f_owner]
+    if seat is None or seat not in state.slots[SEATS]:
         raise RuleFault(f"{describe(actor)} has no owner to decide for it")
     state.decision = tuple.__new__(Decision, (seat.seat, point, actor, context, groups, size))
     return WAIT
@@ -162,7 +162,7 @@ def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value 
 
 def finish(state: State, winners: Value, ending: str) -> None:
     listed = winners if type(winners) is tuple else (winners,)
-    seats = {seat.seat for seat in map(state.seat_of, listed) if seat is not None and seat in state.d[SEATS]}
+    seats = {seat.seat for seat in map(state.seat_of, listed) if seat is not None and seat in state.slots[SEATS]}
     state.result = Result(tuple(sorted(seats)), ending)
     raise Finished
 

@@ -151,7 +151,7 @@ def item_at(state: "State", holder: Value, key: Value) -> Value:
     if isinstance(holder, Thing):
         if key not in holder.slots:
             raise RuleFault(f'{describe(holder)} has no field "{key}"')
-        return state.d[holder.slots[key]]
+        return state.slots[holder.slots[key]]
     if type(holder) is Lookup:
         if key not in holder:
             raise RuleFault(f'the table has no entry for "{key}"')

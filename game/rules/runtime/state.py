@@ -37,14 +37,14 @@ class Happening:
 
 class State:
     __slots__ = (
-        "clock", "d", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "readers", "result", "stack",
-        "unwound", "value",
+        "clock", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "readers", "result", "slots",
+        "stack", "unwound", "value",
     )  # fmt: skip
     clock: tuple[float, float]
     """Set only for a long run: when its time is up, and its fuel when the time was last read."""
 
     def __init__(self, slots: list[Value], graph: "Graph", luck: int) -> None:
-        self.d = slots
+        self.slots = slots
         self.graph = graph
         self.luck = luck
         self.stack: list[Frame] = []
@@ -60,8 +60,13 @@ class State:
         self.readers: tuple[Thing, ...] | None = None
         """The seats for which text is being worded; None for all."""
 
+    @property
+    def d(self) -> list[Value]:
+        """The name by which tests/released reads `slots`."""
+        return self.slots
+
     def copy(self) -> "State":
-        twin = State(self.d[:], self.graph, self.luck)
+        twin = State(self.slots[:], self.graph, self.luck)
         twin.stack = self.stack[:]
         twin.decision = self.decision
         twin.result = self.result
@@ -71,14 +76,14 @@ class State:
         """Records an event, if anyone is watching."""
         if self.events is not None:
             spend(self, STEPS_PER_EVENT)
-            self.events.append(Happening(kind, details, State(self.d[:], self.graph, 0)))
+            self.events.append(Happening(kind, details, State(self.slots[:], self.graph, 0)))
 
     def space_of(self, thing: Thing | None) -> Thing | None:
         """The space that a thing is on, however it is carried."""
         while thing is not None and thing.space is None:
-            thing = self.d[thing.f_place]
+            thing = self.slots[thing.f_place]
         return thing
 
     def seat_of(self, thing: Thing | None) -> Thing | None:
         """The seat itself, or the seat that owns the thing."""
-        return None if thing is None else self.d[thing.f_owner]
+        return None if thing is None else self.slots[thing.f_owner]

@@ -1,6 +1,6 @@
 """The values that rules handle, beside numbers, text, truth, none and lists (which are tuples).
 
-Compiled rules read a field that never changes as `thing.c_NAME`, and one that may as `state.d[thing.f_NAME]`.
+Compiled rules read a field that never changes as `thing.c_NAME`, and one that may as `state.slots[thing.f_NAME]`.
 """
 
 from collections.abc import Callable, Iterator

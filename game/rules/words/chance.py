@@ -78,8 +78,8 @@ def _pick(body: Body, step: Step) -> None:
 
 
 def shuffle(state: State, pile: Thing) -> None:
-    pieces = state.d[pile.f_pieces]
-    state.d[pile.f_pieces] = pick(state, pieces, len(pieces), "shuffle")
+    pieces = state.slots[pile.f_pieces]
+    state.slots[pile.f_pieces] = pick(state, pieces, len(pieces), "shuffle")
 
 
 @step("shuffle", EXPRESSION, "shuffle: deck")

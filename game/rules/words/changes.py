@@ -38,8 +38,8 @@ def _target(body: Body, source: Source) -> Code | None:
         body.unit.error(source.where, f'"{node.attr}" cannot be set; use the step "move"')
     elif isinstance(node, ast.Name) and code.py.startswith("v_") and node.id != "it":
         return code._replace(origin=body.scope.variables[node.id].origin)
-    elif (isinstance(node, ast.Name) and node.id in body.unit.world.state and code.py.startswith("d[")) or (
-        isinstance(node, ast.Attribute | ast.Subscript) and code.py.startswith("d[") and not code.py[2:-1].isdigit()
+    elif (isinstance(node, ast.Name) and node.id in body.unit.world.state and code.py.startswith("slots[")) or (
+        isinstance(node, ast.Attribute | ast.Subscript) and code.py.startswith("slots[") and not code.py[6:-1].isdigit()
     ):
         body.scope.effects.writes = True
         # What is stored here is there for all to see, unless it is face down.
@@ -93,25 +93,25 @@ def move(state: State, piece: Value, to: Thing | None, position: int | None = No
         for one in piece:
             move(state, one, to, position, route)
         return
-    d = state.d
-    origin = d[piece.f_place]
+    slots = state.slots
+    origin = slots[piece.f_place]
     if piece.role != "piece" and (piece.role != "space" or piece in state.graph.near):
         raise RuleFault(f"{describe(piece)} cannot be moved")
     holder = to
     while holder is not None:
         if holder is piece:
             raise RuleFault(f"{describe(piece)} cannot be put inside itself")
-        holder = d[holder.f_place]
+        holder = slots[holder.f_place]
     if origin is not None:
-        before = d[origin.f_pieces]
+        before = slots[origin.f_pieces]
         index = before.index(piece)
-        d[origin.f_pieces] = before[:index] + before[index + 1 :]
-    d[piece.f_place] = to
+        slots[origin.f_pieces] = before[:index] + before[index + 1 :]
+    slots[piece.f_place] = to
     if to is not None and position is None:
-        d[to.f_pieces] += (piece,)
+        slots[to.f_pieces] += (piece,)
     elif to is not None:
-        index, there = max(whole(position, "the position") - 1, 0), d[to.f_pieces]
-        d[to.f_pieces] = (*there[:index], piece, *there[index:])
+        index, there = max(whole(position, "the position") - 1, 0), slots[to.f_pieces]
+        slots[to.f_pieces] = (*there[:index], piece, *there[index:])
     if state.events is not None and (origin or to):
         state.tell("moved", piece, origin, to, route)
 

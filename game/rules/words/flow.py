@@ -125,8 +125,8 @@ def _cancel(body: Body, step: Step) -> None:
 
 
 def begin_turn(state: State, who: Thing | None) -> None:
-    state.d[TURN] = state.seat_of(who)
-    state.d[USED] = ()
+    state.slots[TURN] = state.seat_of(who)
+    state.slots[USED] = ()
     if state.events is not None:
         state.tell("turn")
 
@@ -140,12 +140,12 @@ def _turn(body: Body, step: Step) -> None:
 
 
 def end_on_score(state: State, score: Rule) -> None:
-    scores = {seat: score(state, seat) for seat in state.d[SEATS]}
+    scores = {seat: score(state, seat) for seat in state.slots[SEATS]}
     finish(state, tuple([seat for seat in scores if scores[seat] == max(scores.values())]), LAST_ROUND_ENDING)
 
 
 def begin_round(state: State) -> None:
-    state.d[ROUND] += 1
+    state.slots[ROUND] += 1
     state.tell("round")
 
 
@@ -155,7 +155,7 @@ def _round(body: Body, step: Step) -> None:
     round is the last."""
     body.unit.has_rounds = True
     # Tested before a round as well, since the last one may have been left by `stop` or `leave_loop`.
-    ending = f"if 0 < d[{LAST_ROUND}] <= d[{ROUND}]: {body.unit.constant(end_on_score)}(S, score)"
+    ending = f"if 0 < slots[{LAST_ROUND}] <= slots[{ROUND}]: {body.unit.constant(end_on_score)}(S, score)"
     body.line(ending)
     change(body, begin_round)
     body.steps(step.body)

@@ -73,12 +73,12 @@ def neighbours_at(state: State, site: Site) -> tuple[Thing, ...]:
 
 
 def lay(state: State, site: Site) -> None:
-    d, (room, placement) = state.d, site
+    slots, (room, placement) = state.slots, site
     if state.graph.cells.get(cell_of(placement), room) is not room:
         raise RuleFault("another room already lies there")
-    if (pile := d[room.f_place]) is not None:
-        d[pile.f_pieces] = tuple([other for other in d[pile.f_pieces] if other is not room])
-        d[room.f_place] = None
+    if (pile := slots[room.f_place]) is not None:
+        slots[pile.f_pieces] = tuple([other for other in slots[pile.f_pieces] if other is not room])
+        slots[room.f_place] = None
     spend(state, len(state.graph.near))
     state.graph = state.graph.laying(room, placement)
     state.tell("laid", room)

@@ -15,7 +15,7 @@ Given = dict[str, ast.expr]
 
 
 def _seats_after(state: State, who: Thing) -> tuple[Thing, ...]:
-    seats, after = state.d[SEATS], state.d[who.f_owner].seat + 1
+    seats, after = state.slots[SEATS], state.slots[who.f_owner].seat + 1
     return seats[after:] + seats[:after]  # type: ignore[no-any-return]
 
 
@@ -24,7 +24,7 @@ def _of_kind(translator: Translator, given: Given) -> Code:
     place = translator.as_a(unit.kinds["thing"].type, given["place"])
     if kind is None:
         return NOTHING
-    return Code(f"{unit.constant(_among)}(d[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
+    return Code(f"{unit.constant(_among)}(slots[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
 
 
 def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
@@ -34,9 +34,9 @@ def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ..
 
 
 def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
-    d, found = state.d, []
+    slots, found = state.slots, []
     for piece in pieces:
-        place = d[piece.f_place]
+        place = slots[piece.f_place]
         if place is not None and place.space is not None:
             found.append(place)
     return tuple(found)
@@ -50,12 +50,12 @@ def _every(translator: Translator, given: Given) -> Code:
 
 def _spare(translator: Translator, given: Given) -> Code:
     kind, unit = translator.kind(given["kind"]), translator.unit
-    return NOTHING if kind is None else Code(f"{unit.constant(_unplaced)}(d, {all_of(unit, kind)})", kind.type)
+    return NOTHING if kind is None else Code(f"{unit.constant(_unplaced)}(slots, {all_of(unit, kind)})", kind.type)
 
 
-def _unplaced(d: list[Value], pieces: Sequence[Thing]) -> Thing | None:
+def _unplaced(slots: list[Value], pieces: Sequence[Thing]) -> Thing | None:
     for piece in pieces:
-        if d[piece.f_place] is None:
+        if slots[piece.f_place] is None:
             return piece
     return None
 

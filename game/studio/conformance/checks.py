@@ -56,7 +56,7 @@ def position(match: Match) -> Any:
     state = match.state
     moves = [(move.action, stable(move.choices)) for move in match.legal_moves()]
     laid = [(room.id, at) for room, at in state.graph.placed.items()]
-    return plain(state.d), laid, plain(state.graph.joins), state.luck, state.result, match.to_act, moves
+    return plain(state.slots), laid, plain(state.graph.joins), state.luck, state.result, match.to_act, moves
 
 
 def same_future(probe: Probe, first: Match, second: Match, what: str) -> None:

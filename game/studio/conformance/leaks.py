@@ -149,7 +149,9 @@ def check_log(match: Match, other: Match, seat: int, random: Random) -> None:
             continue
         one, two = (_played(each, index, match.state.luck) for each in (match, other))
         hidden = Viewer(scenario, match.state, seat).hidden_slots()
-        kept = all(one.d[slot] == match.state.d[slot] and two.d[slot] == other.state.d[slot] for slot in hidden)
+        kept = all(
+            one.slots[slot] == match.state.slots[slot] and two.slots[slot] == other.state.slots[slot] for slot in hidden
+        )
         if one.result is not None or not kept or not same_sight(scenario, seat, one, two):
             continue
         deeds = [[event for event in witnessed(scenario, seat, state) if event[0] != "said"] for state in (one, two)]
@@ -162,7 +164,7 @@ def check_log(match: Match, other: Match, seat: int, random: Random) -> None:
 
 def _played(match: Match, index: int, luck: int) -> _Listening:
     twin = match.copy()
-    twin.state = state = _Listening(twin.state.d, twin.state.graph, luck)
+    twin.state = state = _Listening(twin.state.slots, twin.state.graph, luck)
     state.stack, state.decision, state.events, state.said = match.state.stack[:], match.state.decision, [], []
     twin.play(twin.legal_moves()[index])
     return state

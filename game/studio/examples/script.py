@@ -144,7 +144,7 @@ class Script:
         options = [move.choices[level] for move in self._fitting(act, [])]
         if not options or not all(isinstance(option, Thing) and option.space is None for option in options):
             return wanted
-        here = self.match.state.d[wanted.f_pieces]
+        here = self.match.state.slots[wanted.f_pieces]
         return here[0] if len(here) == 1 else wanted
 
     def _argument(self, node: Node) -> Value:
@@ -220,7 +220,7 @@ class Script:
     def _secret(self, record: Rec) -> None:
         piece, audience, match = self._value(record["piece"]), self._value(record["seen_by"]), self.match
         with self.scenario.guard():
-            for seat in match.state.d[SEATS]:
+            for seat in match.state.slots[SEATS]:
                 viewer = match.viewer(seat.seat)
                 if (sees := viewer.sees(piece)) != viewer.among(audience):
                     self._fail(f"{seat.id} {'sees' if sees else 'does not see'} {piece.id}")

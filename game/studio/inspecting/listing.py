@@ -8,10 +8,10 @@ from game.studio.inspecting.notes import Note, shown
 
 
 def _fields(match: Match, thing: Thing) -> str:
-    d = match.state.d
-    values = {"place": d[thing.f_place], "owner": d[thing.f_owner], "pieces": d[thing.f_pieces]}
+    slots = match.state.slots
+    values = {"place": slots[thing.f_place], "owner": slots[thing.f_owner], "pieces": slots[thing.f_pieces]}
     values = {name: value for name, value in values.items() if value and value is not thing}
-    values |= {name: d[slot] for name, slot in thing.slots.items()}
+    values |= {name: slots[slot] for name, slot in thing.slots.items()}
     return ",  ".join(f"{name}: {shown(value)}" for name, value in values.items())
 
 
@@ -27,18 +27,20 @@ def space_notes(match: Match, space: Thing) -> list[Note]:
         Note("Links", "\n".join(links)),
         Note("Properties in the map", ",  ".join(f"{name}: {shown(v)}" for name, v in drawn.properties.items())),
         Note("Fields", _fields(match, space)),
-        *(Note(piece.id, _fields(match, piece)) for piece in match.state.d[space.f_pieces]),
+        *(Note(piece.id, _fields(match, piece)) for piece in match.state.slots[space.f_pieces]),
     ]
     return [note for note in notes if note.text or note.where]
 
 
 def state_notes(match: Match) -> list[Note]:
     """Pieces that are out of the game are left out."""
-    scenario, state, d = match.scenario, match.state, match.state.d
+    scenario, state, slots = match.scenario, match.state, match.state.slots
     things = scenario.world.things.values()
-    notes = [Note("The game", f"seed: {match.seed},  round: {d[ROUND]},  current: {shown(d[TURN])}", tone="heading")]
+    notes = [
+        Note("The game", f"seed: {match.seed},  round: {slots[ROUND]},  current: {shown(slots[TURN])}", tone="heading")
+    ]
     for name, slot in scenario.world.state.items():
-        notes.append(Note(name, shown(d[slot]), scenario.unit.catalogue.state[name].where))
+        notes.append(Note(name, shown(slots[slot]), scenario.unit.catalogue.state[name].where))
     notes += [Note("options", ",  ".join(f"{k}: {shown(v)}" for k, v in match.options.items()))] * bool(match.options)
     notes.append(Note("Rules under way", tone="heading"))
     for frame in (packed_frame(scenario.unit, frame) for frame in state.stack):
@@ -47,9 +49,9 @@ def state_notes(match: Match) -> list[Note]:
         else:
             notes.append(Note(frame["rule"], f"waits at {frame['at'][0]}"))
     groups = {
-        "Seats": d[SEATS],
-        "Pieces": [thing for thing in things if thing.role == "piece" and d[thing.f_place]],
-        "Piles": [thing for thing in things if thing.role == "pile" and d[thing.f_pieces]],
+        "Seats": slots[SEATS],
+        "Pieces": [thing for thing in things if thing.role == "piece" and slots[thing.f_place]],
+        "Piles": [thing for thing in things if thing.role == "pile" and slots[thing.f_pieces]],
     }
     for heading, group in groups.items():
         notes += [Note(heading, tone="heading")] * bool(group)

@@ -103,4 +103,6 @@ class Runner:
         assert match.result is not None
         usage.ended(match)
         levels = tuple(plan.level_of(number, seat, own) for seat, own in enumerate(side))
-        return Outcome(match.result.winners, match.result.ending, tuple(side), levels, match.state.d[ROUND], decisions)
+        return Outcome(
+            match.result.winners, match.result.ending, tuple(side), levels, match.state.slots[ROUND], decisions
+        )

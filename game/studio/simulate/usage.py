@@ -95,7 +95,7 @@ class Usage:
                 piece, origin, to, route = event.details
                 if piece in self._cards:
                     # Putting a new card into a deck, or taking one out of the game, does not bring it into play.
-                    if to and to is not origin and (origin or to.role != "pile" or event.after.d[to.f_place]):
+                    if to and to is not origin and (origin or to.role != "pile" or event.after.slots[to.f_place]):
                         counts["card drawn", piece.kind] = 1
                 elif piece in self._pawns and origin and to and to.space is not None:
                     owner = event.after.seat_of(piece)
@@ -111,7 +111,7 @@ class Usage:
             if (owner := state.seat_of(space)) and owner.seat in state.result.winners:
                 self.counts["held", space.id] = 1
         for slot in match.scenario.world.state.values():
-            if isinstance(named := state.d[slot], Thing) and named in self._cards:
+            if isinstance(named := state.slots[slot], Thing) and named in self._cards:
                 self.counts["card drawn", named.kind] = 1
         for room in state.graph.placed:
             self.counts["laid", room.id] = 1

@@ -75,7 +75,7 @@ def values(match, move):
 def test_the_odds_match_the_known_table(battle):
     # Tables of dice are kept for one set of options, so the armies are changed in place.
     match, move = opened(battle, 1, 1)
-    slots, things = match.state.d, match.scenario.world.things
+    slots, things = match.state.slots, match.scenario.world.things
     for row in (row for row in KNOWN if row["battle"] == battle):
         slots[things["mill"].f_figures] = int(row["attackers"]) + 1
         slots[things["horde"].f_figures] = int(row["attackers"])
@@ -96,7 +96,7 @@ def fought(battle, changes, games=1000):
         while match.result is None:
             moves = match.legal_moves()
             match.play([move for move in moves if move.action == moves[0].action][-1])
-        mill, camp = (match.state.d[match.scenario.world.things[name].f_figures] for name in ("mill", "camp"))
+        mill, camp = (match.state.slots[match.scenario.world.things[name].f_figures] for name in ("mill", "camp"))
         won = match.result.winners == (0,)
         wins, losses = wins + won, losses + 5 - mill - camp * won
     return wins / games, losses / games
@@ -137,7 +137,7 @@ def test_working_out_odds_leaves_the_match_and_its_dice_alone():
     show.odds(match, move).work()
     match.play(move)
     twin.play(same)
-    assert (match.state.d, match.state.luck) == (twin.state.d, twin.state.luck)
+    assert (match.state.slots, match.state.luck) == (twin.state.slots, twin.state.luck)
 
 
 def test_the_odds_of_rolling_on_follow_the_limit():

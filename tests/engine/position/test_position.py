@@ -77,4 +77,4 @@ def test_each_haunt_has_a_shortcut(haunt):
     assert written(scenario, match.state)["state"]["haunt"] == haunt
     assert why_no_shortcut(match, act)
     assert match.broken_invariants() == []
-    assert match.position_after(match.history).d == match.state.d
+    assert match.position_after(match.history).slots == match.state.slots

@@ -233,7 +233,7 @@ def test_whatever_the_rules_can_reach_is_saved_exactly(tavern, path, steps):
     more = "queries: {anything: {takes: {given: any}, is: given}}\npieces:\n  box: {count: 120, plural: boxes}\n"
     match = tavern.play(tavern.match(tavern.action(f"do: [{steps}]"), ("pieces:\n", more)), "trial")
     loaded = reopened(match, path)
-    assert repr(loaded.state.d) == repr(match.state.d)
+    assert repr(loaded.state.slots) == repr(match.state.slots)
     assert repr(loaded.state.decision.context) == repr(match.state.decision.context)
 
 

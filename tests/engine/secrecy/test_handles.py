@@ -55,7 +55,7 @@ def shown(match):
 
 
 def pile(match, name):
-    return [piece.id for piece in match.state.d[match.scenario.world.things[name].f_pieces]]
+    return [piece.id for piece in match.state.slots[match.scenario.world.things[name].f_pieces]]
 
 
 @pytest.mark.parametrize("game", STEALS)

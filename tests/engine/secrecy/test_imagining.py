@@ -7,7 +7,7 @@ from game.studio.conformance.checks import position
 
 
 def pile(match, name):
-    return [piece.id for piece in match.state.d[match.scenario.world.things[name].f_pieces]]
+    return [piece.id for piece in match.state.slots[match.scenario.world.things[name].f_pieces]]
 
 
 def test_the_view_is_kept_while_the_secrets_vary(tavern):

@@ -105,8 +105,8 @@ def test_the_order_of_decks_and_hidden_numbers_does_not_show(driver):
         other = match.copy()
         for pile in piles:
             slot = things[pile].f_pieces
-            other.state.d[slot] = other.state.d[slot][::-1]
-            assert other.state.d[slot] != match.state.d[slot]
+            other.state.slots[slot] = other.state.slots[slot][::-1]
+            assert other.state.slots[slot] != match.state.slots[slot]
         return other
 
     plain = picture(reversing())

@@ -186,7 +186,7 @@ def test_a_shipped_game_looks_the_same_whatever_is_hidden(driver, game, players,
 
     def seen(seed):
         dealt = match.imagine(None, seed)
-        secrets = [dealt.state.d[pile.f_pieces] for pile in dealt.scenario.presentation.secret_piles]
+        secrets = [dealt.state.slots[pile.f_pieces] for pile in dealt.scenario.presentation.secret_piles]
         sit(driver, dealt)
         assert isinstance(driver.app.scene, PlayScene)
         return secrets, picture(driver)

@@ -18,7 +18,7 @@ def position(match):
 def walked_and_empty(match):
     routes = [entry.choices[0] for entry in entries(match.history)]
     squares = [square for route in routes for square in route.c_spaces]
-    return next(s for s in squares if not match.state.d[s.f_pieces] and s.id != "stump" and "leaves" not in s.kinds)
+    return next(s for s in squares if not match.state.slots[s.f_pieces] and s.id != "stump" and "leaves" not in s.kinds)
 
 
 def log(bench):
