@@ -86,3 +86,12 @@ def test_what_was_disclosed_is_saved(tmp_path):
     match.save(tmp_path / "a.lantern")
     assert show.pages(Match.load(tmp_path / "a.lantern"), None) == show.pages(match, None)
     assert "Nightshade" in [page.title for page in show.pages(match, None)]
+
+
+@pytest.mark.parametrize("open_books", [False, True])
+def test_undo_stops_where_a_rule_was_disclosed(open_books):
+    match = served(open_books=open_books)
+    play(match, "toast")
+    assert match.can_undo
+    play(match, "pour")
+    assert match.can_undo == open_books

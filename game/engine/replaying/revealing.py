@@ -19,7 +19,7 @@ _OTHER_DEALS = 8
 
 def reveals(match: Match, entry: Entry) -> bool:
     scenario = match.scenario
-    if not scenario.has_secrets:
+    if not scenario.has_secrets and not scenario.unit.secret_rules:
         return False
     before = match.copy()
     before.state, before.history = match.position_after(entry.before), entry.before
@@ -37,7 +37,10 @@ def reveals(match: Match, entry: Entry) -> bool:
 
 
 def _hidden(viewer: Viewer) -> set[Thing | int]:
-    return {*viewer.hidden_slots(), *hidden_things(viewer)}
+    """The things, and the slots of the fields and secret rules, that the viewer does not know."""
+    rules, state = viewer.scenario.unit.secret_rules.values(), viewer.state
+    unknown = [rule.slot for rule in rules if rule.in_force(state) and not viewer.among(rule.seen_by(state))]
+    return {*viewer.hidden_slots(), *hidden_things(viewer), *unknown}
 
 
 def _uncovered(scenario: Scenario, seat: int, before: State, after: State) -> bool:
