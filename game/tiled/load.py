@@ -6,16 +6,16 @@ from dataclasses import replace
 from game.files.content import Content
 from game.files.problems import Where, suggestion
 from game.tiled.board import Board, BoardKind
+from game.tiled.boards.grid import read_grid
+from game.tiled.boards.regions import read_regions
+from game.tiled.boards.rooms import read_rooms
 from game.tiled.drawing import Drawing
-from game.tiled.grid import read_grid
-from game.tiled.map_file import read_map
-from game.tiled.model import Properties, Reference, TiledMap, plain_name
+from game.tiled.format.map_file import read_map
+from game.tiled.format.model import Properties, Reference, TiledMap, plain_name
+from game.tiled.format.reading import Reading
+from game.tiled.format.stamping import drawing_of
 from game.tiled.polygons import PATIENCE
-from game.tiled.reading import Reading
-from game.tiled.regions import read_regions
-from game.tiled.rooms import read_rooms
 from game.tiled.spatial import CrowdedError
-from game.tiled.stamping import drawing_of
 
 _READERS = {BoardKind.GRID: read_grid, BoardKind.REGIONS: read_regions, BoardKind.ROOMS: read_rooms}
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from xml.parsers import expat
 
 from game.files.content import Content
+from game.files.letter_case import NamesOnDisk
 from game.files.picture_size import is_svg, picture_size
 from game.files.problems import Problem, ScenarioError, Where
-from game.tiled.letter_case import NamesOnDisk
 from game.tiled.limits import MAX_PICTURE_PIXELS
 
 _NOT_DRAWN = ("text", "filter", "mask", "clipPath", "use", "image")

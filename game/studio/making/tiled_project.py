@@ -7,7 +7,7 @@ from typing import Any
 
 import game
 from game.tiled.board import BoardKind
-from game.tiled.regions import DEFAULT_TOLERANCE
+from game.tiled.boards.regions import DEFAULT_TOLERANCE
 
 PROJECT = "maps/lanternfall.tiled-project"
 

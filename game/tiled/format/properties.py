@@ -5,10 +5,10 @@ import posixpath
 from collections.abc import Mapping
 
 from game.files.problems import Where, suggestion
+from game.tiled.format.model import Properties, Reference, plain_name
+from game.tiled.format.nodes import Node
+from game.tiled.format.reading import Reading
 from game.tiled.limits import MAX_DEPTH, MAX_VALUES
-from game.tiled.model import Properties, Reference, plain_name
-from game.tiled.nodes import Node
-from game.tiled.reading import Reading
 
 _KINDS = ("string", "int", "float", "bool", "color", "file", "object", "class", "list")
 _WANTED = {"int": "a whole number", "float": "a number", "bool": "true or false", "object": "an object's id"}

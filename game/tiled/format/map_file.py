@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.files.problems import Where
-from game.tiled.cropping import cropped
 from game.tiled.drawing import Colour, Stamp
+from game.tiled.format.cropping import cropped
+from game.tiled.format.model import Layer, Look, MapObject, Reference, TiledMap, plain_name
+from game.tiled.format.nodes import Node
+from game.tiled.format.objects import ObjectReader
+from game.tiled.format.properties import PropertyReader, property_nodes
+from game.tiled.format.reading import Reading, describe
+from game.tiled.format.tile_data import TileData
+from game.tiled.format.tilesets import read_picture
 from game.tiled.limits import MAX_PIXELS, MAX_SIDE
-from game.tiled.model import Layer, Look, MapObject, Reference, TiledMap, plain_name
-from game.tiled.nodes import Node
-from game.tiled.objects import ObjectReader
-from game.tiled.properties import PropertyReader, property_nodes
-from game.tiled.reading import Reading, describe
-from game.tiled.tile_data import TileData
-from game.tiled.tilesets import read_picture
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 

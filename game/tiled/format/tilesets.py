@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.files.picture_size import Size
 from game.tiled.drawing import Cutout
-from game.tiled.model import Tile, plain_name
-from game.tiled.nodes import Node
-from game.tiled.properties import PropertyReader
-from game.tiled.reading import Reading, describe
+from game.tiled.format.model import Tile, plain_name
+from game.tiled.format.nodes import Node
+from game.tiled.format.properties import PropertyReader
+from game.tiled.format.reading import Reading, describe
 
 MAX_TILE_NUMBER = (1 << 28) - 1
 

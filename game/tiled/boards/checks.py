@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from game.tiled.board import Link, Space
-from game.tiled.model import MapObject, Shape, TiledMap, plain_name
+from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
+from game.tiled.format.reading import Reading
 from game.tiled.polygons import Polygons
-from game.tiled.reading import Reading
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from bisect import bisect_right
 from typing import Any
 
 from game.files.problems import ScenarioError, Where
+from game.tiled.format.nodes import TOO_DEEP, TOO_MANY, Node
 from game.tiled.limits import MAX_DEPTH, MAX_ELEMENTS
-from game.tiled.nodes import TOO_DEEP, TOO_MANY, Node
 
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _CHILD_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "animation": "frame"}

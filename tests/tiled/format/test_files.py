@@ -12,8 +12,8 @@ import pytest
 from game.files.content import Content
 from game.files.problems import ScenarioError
 from game.tiled import load_board, load_drawing
-from game.tiled.map_file import read_map
-from game.tiled.reading import Reading
+from game.tiled.format.map_file import read_map
+from game.tiled.format.reading import Reading
 from tests.tiled.sketch import ASKED, SAMPLES, board, by_id, layer, only_problem, pairs, problems, spot, tmx
 
 ROOT = SAMPLES.parents[2]

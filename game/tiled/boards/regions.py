@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.tiled.board import Link, Point, Space
-from game.tiled.board_checks import Graph, check_classes, check_reach, named, shaped, tags_within
-from game.tiled.borders import Borders, Pair
-from game.tiled.model import MapObject, Shape, TiledMap
+from game.tiled.boards.borders import Borders, Pair
+from game.tiled.boards.checks import Graph, check_classes, check_reach, named, shaped, tags_within
+from game.tiled.format.model import MapObject, Shape, TiledMap
+from game.tiled.format.reading import Reading
 from game.tiled.polygons import PATIENCE, Polygon, Polygons
-from game.tiled.reading import Reading
 from game.tiled.spatial import CrowdedError
 
 DEFAULT_TOLERANCE = 4.0

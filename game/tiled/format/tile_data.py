@@ -6,12 +6,12 @@ import struct
 import zlib
 
 from game.files.problems import Where
+from game.tiled.format.model import Cell
+from game.tiled.format.nodes import Node
+from game.tiled.format.reading import Reading, describe
+from game.tiled.format.through_pytmx import Placed, placed_tiles
+from game.tiled.format.tilesets import Tilesets
 from game.tiled.limits import MAX_CELLS, MAX_PIXELS, MAX_SIDE
-from game.tiled.model import Cell
-from game.tiled.nodes import Node
-from game.tiled.reading import Reading, describe
-from game.tiled.through_pytmx import Placed, placed_tiles
-from game.tiled.tilesets import Tilesets
 
 MAX_GID = (1 << 32) - 1
 _SET_FORMAT = "in Tiled, choose Map > Map Properties and set Tile Layer Format to CSV"

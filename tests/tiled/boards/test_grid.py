@@ -1,6 +1,6 @@
 import pytest
 
-from game.tiled.grid import square_name
+from game.tiled.boards.grid import square_name
 from tests.tiled.sketch import board, by_id, layer, only_problem, pairs, problems, spot, thing, tmx
 
 

@@ -6,14 +6,14 @@ from collections import Counter
 from typing import NoReturn
 
 from game.files.content import Content
+from game.files.letter_case import NamesOnDisk
 from game.files.picture_size import Size, picture_size
 from game.files.problems import Problem, ScenarioError, Where
 from game.tiled.drawing import Colour
-from game.tiled.json_nodes import parse_json
-from game.tiled.letter_case import NamesOnDisk
+from game.tiled.format.json_nodes import parse_json
+from game.tiled.format.nodes import Node, decode, parse_xml
+from game.tiled.format.spelling import slips
 from game.tiled.limits import MAX_PICTURE_PIXELS, MAX_PIXELS, MAX_PROBLEMS
-from game.tiled.nodes import Node, decode, parse_xml
-from game.tiled.spelling import slips
 
 
 class Reading:

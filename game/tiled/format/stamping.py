@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.tiled.drawing import Drawing, Stamp
+from game.tiled.format.model import Cell, Layer, TiledMap
+from game.tiled.format.objects import fitted
+from game.tiled.format.reading import Reading
 from game.tiled.limits import MAX_STAMPS
-from game.tiled.model import Cell, Layer, TiledMap
-from game.tiled.objects import fitted
-from game.tiled.reading import Reading
 
 
 def drawing_of(reading: Reading, tiled: TiledMap) -> Drawing:

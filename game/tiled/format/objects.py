@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from game.tiled.board import Point
 from game.tiled.drawing import Stamp
+from game.tiled.format.model import Cell, Look, MapObject, Shape, plain_name
+from game.tiled.format.nodes import Node
+from game.tiled.format.properties import PropertyReader
+from game.tiled.format.reading import Reading, describe
+from game.tiled.format.through_pytmx import outline, placed_tiles
+from game.tiled.format.tile_data import MAX_GID
+from game.tiled.format.tilesets import Tileset, Tilesets
 from game.tiled.limits import MAX_OBJECTS, MAX_PIXELS, MAX_POINTS, MAX_VALUES
-from game.tiled.model import Cell, Look, MapObject, Shape, plain_name
-from game.tiled.nodes import Node
-from game.tiled.properties import PropertyReader
-from game.tiled.reading import Reading, describe
-from game.tiled.through_pytmx import outline, placed_tiles
-from game.tiled.tile_data import MAX_GID
-from game.tiled.tilesets import Tileset, Tilesets
 
 _SHAPE_TAGS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 _ROUND_CORNERS = 32

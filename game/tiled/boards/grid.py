@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from game.files.problems import Where
 from game.tiled.board import Link, Space
-from game.tiled.board_checks import Graph, check_classes, check_reach, named, shaped
+from game.tiled.boards.checks import Graph, check_classes, check_reach, named, shaped
+from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
+from game.tiled.format.reading import Reading
 from game.tiled.limits import MAX_VALUES
-from game.tiled.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.polygons import Polygons
-from game.tiled.reading import Reading
 
 Square = tuple[int, int]
 _MARKERS = ("area", "teleport", "name")

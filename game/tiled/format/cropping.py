@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
+from game.tiled.format.model import Layer, TiledMap, plain_name
+from game.tiled.format.reading import Reading
 from game.tiled.limits import MAX_SIDE
-from game.tiled.model import Layer, TiledMap, plain_name
-from game.tiled.reading import Reading
 
 
 def cropped(reading: Reading, tiled: TiledMap) -> TiledMap:

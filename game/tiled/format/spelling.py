@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from game.files.problems import Problem
-from game.tiled.nodes import Node
+from game.tiled.format.nodes import Node
 
 _LAYERS = "layer objectgroup imagelayer group properties"
 _LAYER = "id name class x y width height opacity visible locked tintcolor offsetx offsety parallaxx parallaxy mode"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from game.files.problems import ScenarioError, Where
+from game.tiled.format.nesting import broken_nesting
 from game.tiled.limits import MAX_DEPTH, MAX_ELEMENTS
-from game.tiled.nesting import broken_nesting
 
 TOO_DEEP = f"things are nested deeper than the limit of {MAX_DEPTH} levels; ungroup some"
 TOO_MANY = f"the file has more than the limit of {MAX_ELEMENTS:,} elements; in Tiled, set Tile Layer Format to CSV"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.files.problems import suggestion
 from game.tiled.board import Link, Placement, Space
-from game.tiled.board_checks import (
+from game.tiled.boards.checks import (
     Graph,
     allows_islands,
     check_classes,
@@ -16,9 +16,9 @@ from game.tiled.board_checks import (
     shaped,
     tags_within,
 )
-from game.tiled.model import MapObject, Reference, Shape, TiledMap, plain_name
+from game.tiled.format.model import MapObject, Reference, Shape, TiledMap, plain_name
+from game.tiled.format.reading import Reading
 from game.tiled.polygons import Polygons
-from game.tiled.reading import Reading
 from game.tiled.spatial import box_around
 
 _SIDES = ("north", "east", "south", "west")

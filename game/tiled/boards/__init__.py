@@ -1,0 +1,1 @@
+"""What a map means: spaces and the links between them, for each kind of board."""

@@ -1,0 +1,1 @@
+"""What Tiled wrote: its files, checked and read into one plain map."""
