@@ -6,8 +6,7 @@ from enum import StrEnum
 
 from game.files.problems import Problem, Where
 from game.tiled.drawing import Drawing
-
-Point = tuple[float, float]
+from game.tiled.geometry import Point as Point
 
 
 class BoardKind(StrEnum):

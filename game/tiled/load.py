@@ -14,8 +14,7 @@ from game.tiled.format.map_file import read_map
 from game.tiled.format.model import Properties, Reference, TiledMap, plain_name
 from game.tiled.format.reading import Reading
 from game.tiled.format.stamping import drawing_of
-from game.tiled.polygons import PATIENCE
-from game.tiled.spatial import CrowdedError
+from game.tiled.spatial import PATIENCE, CrowdedError
 
 _READERS = {BoardKind.GRID: read_grid, BoardKind.REGIONS: read_regions, BoardKind.ROOMS: read_rooms}
 

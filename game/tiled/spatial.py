@@ -1,13 +1,15 @@
-"""Finds the boxes near a place without looking at them all."""
+"""Finds the boxes and outlines near a place without looking at them all."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from game.tiled.board import Point
+from game.tiled.geometry import Point, Polygon
 
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
+Bounds = tuple[float, float, float, float]
+"""A Box, or its four sides as a plain tuple, which is quicker to make by the thousand."""
+PATIENCE = 400
+"""How many shapes may lie around one place, on average."""
 
 
 class CrowdedError(Exception):
@@ -18,15 +20,10 @@ class CrowdedError(Exception):
         self.index = index
 
 
-def box_around(points: Sequence[Point], margin: float = 0) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
-
-
 class BoxIndex:
     """Buckets are about as large as the average box, so that building takes time in step with the count."""
 
-    def __init__(self, boxes: Sequence[Box], patience: float = math.inf) -> None:
+    def __init__(self, boxes: Sequence[Bounds], patience: float = math.inf) -> None:
         """`patience` is how many boxes a search may look at on average."""
         self.boxes, self.patience = boxes, patience
         self.credit = 2000 * patience
@@ -39,11 +36,11 @@ class BoxIndex:
             for key in self._keys(box):
                 self.buckets[key].append(index)
 
-    def _keys(self, box: Box) -> Iterator[tuple[int, int]]:
+    def _keys(self, box: Bounds) -> Iterator[tuple[int, int]]:
         left, top, right, bottom = (int(side // self.step) for side in box)
         return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
 
-    def touching(self, box: Box) -> list[int]:
+    def touching(self, box: Bounds) -> list[int]:
         """The indexes of the boxes that touch this one, in order."""
         left, top, right, bottom = box
         near: set[int] = set()
@@ -59,3 +56,15 @@ class BoxIndex:
         return sorted(
             i for i in near if (b := boxes[i])[0] <= right and b[2] >= left and b[1] <= bottom and b[3] >= top
         )
+
+
+class Polygons:
+    def __init__(self, outlines: Sequence[Sequence[Point]]) -> None:
+        self.all = [Polygon(points) for points in outlines]
+        self.index = BoxIndex([polygon.box for polygon in self.all], PATIENCE)
+        # Refuses a heap of outlines now, before the slower searches meet it.
+        for polygon in self.all:
+            self.index.touching(polygon.box)
+
+    def holding(self, point: Point) -> list[int]:
+        return [i for i in self.index.touching((*point, *point)) if self.all[i].holds(point)]

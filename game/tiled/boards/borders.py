@@ -4,19 +4,13 @@ import math
 from collections import defaultdict
 from itertools import pairwise
 
-from game.tiled.board import Point
-from game.tiled.polygons import PATIENCE, Edge, Polygons, distance_to
-from game.tiled.spatial import BoxIndex, CrowdedError, box_around
+from game.tiled.geometry import Box, Edge, Point, between, distance_to
+from game.tiled.spatial import PATIENCE, BoxIndex, CrowdedError, Polygons
 
 Pair = tuple[int, int]
 _SLACK = 0.01
 """Tiled rounds positions when it saves."""
 _ALONGSIDE = math.cos(math.radians(50))
-
-
-def _along(edge: Edge, fraction: float) -> Point:
-    (ax, ay), (bx, by) = edge
-    return ax + (bx - ax) * fraction, ay + (by - ay) * fraction
 
 
 def _seen_from(edge: Edge, other: Edge) -> tuple[Point, Point]:
@@ -37,7 +31,7 @@ class Borders:
     def __init__(self, polygons: Polygons, tolerance: float) -> None:
         self.polygons, self.reach = polygons, tolerance + _SLACK
         self.edges = [(owner, edge) for owner, polygon in enumerate(polygons.all) for edge in polygon.edges]
-        self.index = BoxIndex([box_around(edge, self.reach) for _, edge in self.edges], PATIENCE)
+        self.index = BoxIndex([Box.around(edge).grown(self.reach) for _, edge in self.edges], PATIENCE)
         self.overlaps: dict[Pair, Point] = {}
         """A point that is deep inside one and also in the other."""
         self.tangles: dict[int, Point] = {}
@@ -59,7 +53,7 @@ class Borders:
 
     def _edges_by(self, edge: Edge) -> list[tuple[int, Edge]]:
         try:
-            return [self.edges[i] for i in self.index.touching(box_around(edge))]
+            return [self.edges[i] for i in self.index.touching(Box.around(edge))]
         except CrowdedError as error:
             raise CrowdedError(self.edges[error.index][0]) from error
 
@@ -93,7 +87,7 @@ class Borders:
         self._probe(owner, edge[0])
         for low, high in pairwise(sorted(cuts)):
             if (high - low) * length > self.reach:
-                self._probe(owner, _along(edge, (low + high) / 2))
+                self._probe(owner, between(*edge, (low + high) / 2))
 
     def _stretch(self, seen: tuple[Point, Point], length: float) -> tuple[float, float, float]:
         """From where to where another edge runs within reach, and how far out it is halfway."""
@@ -112,6 +106,6 @@ class Borders:
         if out <= _SLACK:
             return False
         (ax, ay), (bx, by) = edge
-        x, y = _along(edge, fraction)
+        x, y = between(*edge, fraction)
         scale = out / 2 / math.dist(*edge)
         return any(i not in pair for i in self.polygons.holding((x + (by - ay) * scale, y - (bx - ax) * scale)))

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from game.tiled.board import Link, Space
 from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.format.reading import Reading
-from game.tiled.polygons import Polygons
+from game.tiled.spatial import Polygons
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from game.tiled.boards.checks import Graph, check_classes, check_reach, named, s
 from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.format.reading import Reading
 from game.tiled.limits import MAX_VALUES
-from game.tiled.polygons import Polygons
+from game.tiled.spatial import Polygons
 
 Square = tuple[int, int]
 _MARKERS = ("area", "teleport", "name")

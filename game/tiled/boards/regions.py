@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from game.tiled.board import Link, Point, Space
+from game.tiled.board import Link, Space
 from game.tiled.boards.borders import Borders, Pair
 from game.tiled.boards.checks import Graph, check_classes, check_reach, named, shaped, tags_within
 from game.tiled.format.model import MapObject, Shape, TiledMap
 from game.tiled.format.reading import Reading
-from game.tiled.polygons import PATIENCE, Polygon, Polygons
-from game.tiled.spatial import CrowdedError
+from game.tiled.geometry import Point, Polygon
+from game.tiled.spatial import PATIENCE, CrowdedError, Polygons
 
 DEFAULT_TOLERANCE = 4.0
 MAX_TOLERANCE = 100

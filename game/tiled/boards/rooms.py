@@ -18,11 +18,10 @@ from game.tiled.boards.checks import (
 )
 from game.tiled.format.model import MapObject, Reference, Shape, TiledMap, plain_name
 from game.tiled.format.reading import Reading
-from game.tiled.polygons import Polygons
-from game.tiled.spatial import box_around
+from game.tiled.geometry import SIDES, Box
+from game.tiled.spatial import Polygons
 
-_SIDES = ("north", "east", "south", "west")
-_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_COMPASS = ("north", "east", "south", "west")
 _SLIP = 0.05
 """How far a room may be out of true, as a fraction of its side."""
 
@@ -58,7 +57,7 @@ def _names(value: object) -> tuple[str, ...]:
 class _Catalogue:
     def __init__(self, reading: Reading, tiled: TiledMap, rooms: dict[str, MapObject], floors: tuple[str, ...]) -> None:
         self.reading, self.tiled, self.rooms, self.floors = reading, tiled, rooms, floors
-        widths = sorted(box[2] - box[0] for box in (box_around(item.points) for item in rooms.values()))
+        widths = sorted(Box.around(item.points).width for item in rooms.values())
         self.side = max(1, widths[len(widths) // 2])
 
     def spaces(self) -> list[Space]:
@@ -68,7 +67,7 @@ class _Catalogue:
         spaces = []
         for index, (name, item) in enumerate(self.rooms.items()):
             self._check_square(item)
-            for other in polygons.index.touching(box_around(item.points, -self.side * _SLIP)):
+            for other in polygons.index.touching(Box.around(item.points).grown(-self.side * _SLIP)):
                 if other < index:
                     self.reading.error(item.where, f"{item} overlaps {items[other]}; move one of them")
             start, floors = self._floors(item, "start"), self._floors(item, "floors")
@@ -83,7 +82,7 @@ class _Catalogue:
         return self._laid_out(spaces)
 
     def _check_square(self, item: MapObject) -> None:
-        left, top, right, bottom = box_around(item.points)
+        left, top, right, bottom = Box.around(item.points)
         if item.points[0] != (left, top):
             self.reading.error(item.where, f"{item} is rotated; set its Rotation to 0, as play turns the rooms")
         elif max(abs(right - left - self.side), abs(bottom - top - self.side)) > self.side * _SLIP:
@@ -101,7 +100,7 @@ class _Catalogue:
 
     def _doors(self, item: MapObject) -> tuple[int, ...]:
         typed = _words(item.properties.get("doors"))
-        letters = re.sub("|".join(_SIDES), lambda side: side[0][0], typed.lower())
+        letters = re.sub("|".join(_COMPASS), lambda side: side[0][0], typed.lower())
         if not re.fullmatch(r"[nesw,\s]*", letters):
             self.reading.error(item.where, f'"doors" of {item} is "{typed}"; write letters from NESW, such as "NE"')
         return tuple(side for side, letter in enumerate("nesw") if letter in letters)
@@ -159,12 +158,12 @@ def _check_ways(
     open_floors = set()
     for start, space in laid.items():
         for side in space.doors:
-            other = laid.get(Placement(start.floor, start.column + _STEPS[side][0], start.row + _STEPS[side][1]))
-            door = f"the {_SIDES[side]} door of {rooms[space.id]} leads nowhere"
+            other = laid.get(Placement(start.floor, start.column + SIDES[side][0], start.row + SIDES[side][1]))
+            door = f"the {_COMPASS[side]} door of {rooms[space.id]} leads nowhere"
             if other and (side + 2) % 4 in other.doors:
                 pairs.append((space.id, other.id))
             elif other:
-                remedy = f'remove it, or give "{other.name}" a {_SIDES[(side + 2) % 4]} door'
+                remedy = f'remove it, or give "{other.name}" a {_COMPASS[(side + 2) % 4]} door'
                 reading.error(space.where, f'{door}: it meets a wall of "{other.name}"; {remedy}')
             elif start.floor in stocked:
                 pairs.append((space.id, f"floor {start.floor}"))

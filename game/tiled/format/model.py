@@ -8,8 +8,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.files.problems import Where
-from game.tiled.board import Point
 from game.tiled.drawing import Colour, Cutout, Stamp
+from game.tiled.geometry import Point
 
 Properties = Mapping[str, object]
 

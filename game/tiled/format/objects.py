@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 
-from game.tiled.board import Point
 from game.tiled.drawing import Stamp
 from game.tiled.format.model import Cell, Look, MapObject, Shape, plain_name
 from game.tiled.format.nodes import Node
@@ -12,6 +11,7 @@ from game.tiled.format.reading import Reading, describe
 from game.tiled.format.through_pytmx import outline, placed_tiles
 from game.tiled.format.tile_data import MAX_GID
 from game.tiled.format.tilesets import Tileset, Tilesets
+from game.tiled.geometry import Point
 from game.tiled.limits import MAX_OBJECTS, MAX_PIXELS, MAX_POINTS, MAX_VALUES
 
 _SHAPE_TAGS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.board import Point
+from game.tiled.geometry import Point
 
 
 @contextmanager
