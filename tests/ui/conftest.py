@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from game.ui.app import App
-from game.ui.board.paper import Paper
-from game.ui.board.picture import Picture
+from game.ui.board.compositor import Compositor
+from game.ui.board.drawing.paper import Paper
 from game.ui.kit.tooltip import TOP_LAYER
 
 SCREENS = [((1280, 720), 100), ((1920, 1080), 100), ((1920, 1080), 150), ((3840, 2160), 100), ((3840, 2160), 200)]
@@ -169,7 +169,7 @@ def sized_driver(driver, request):
 def unpainted_board(monkeypatch):
     """Saves the time that the map's pixels take. Everything on the board still lies where it would."""
     monkeypatch.setattr(Paper, "__init__", lambda paper, content, drawing: None)
-    monkeypatch.setattr(Picture, "draw", lambda picture, stage, camera, marks, effects, pace: None)
+    monkeypatch.setattr(Compositor, "draw", lambda picture, stage, camera, marks, effects, pace: None)
 
 
 @pytest.fixture

@@ -22,6 +22,20 @@ class Slot:
     size: float
 
 
+@dataclass(frozen=True)
+class Pose:
+    """How a piece is drawn at one moment: in its slot, or on its way to one."""
+
+    floor: str
+    centre: Point
+    size: float
+    lift: float = 0.0
+    """Its height above the board."""
+    opacity: float = 1.0
+    passing: bool = False
+    """It has this size for a moment only."""
+
+
 def on_square(pieces: Sequence[PieceView], space: str, square: Box) -> list[Slot]:
     pawns, tokens = _sorted(pieces)
     side = square.width

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
+from game.ui.board.drawing.scenery import Stage
+from game.ui.board.kinds.rooms import floor_name
 from game.ui.board.marks import Marks
-from game.ui.board.rooms import floor_name
-from game.ui.board.scenery import Stage
 from game.ui.kit import paint, text, theme
 from game.ui.kit.theme import Face
 from game.views.table import Form, Look

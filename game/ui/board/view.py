@@ -10,16 +10,16 @@ import pygame
 from game.files.content import Content
 from game.tiled.board import Board, BoardKind, Placement
 from game.ui.board import pointing, tabs
+from game.ui.board.animation.effects import Effects
+from game.ui.board.animation.motion import Journey, Laying, March, Ripple, Rising, journey
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Effects
+from game.ui.board.camera.steering import Steering
+from game.ui.board.compositor import Compositor
+from game.ui.board.drawing.scenery import Stage
 from game.ui.board.geometry import Box
+from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Click, Marks, Target, TargetKind
-from game.ui.board.motion import Journey, Laying, March, Ripple, Rising, journey
-from game.ui.board.picture import Picture
-from game.ui.board.rooms import RoomScenery
-from game.ui.board.scenery import Stage
-from game.ui.board.steering import Steering
 from game.ui.kit.intents import Intent, meant
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
@@ -59,7 +59,7 @@ class BoardView:
         self._camera = Camera(self._plan.unit)
         self._steering = Steering(self._camera)
         self._effects = Effects()
-        self._picture = Picture(self._plan, content, pictures or Pictures(content))
+        self._compositor = Compositor(self._plan, content, pictures or Pictures(content))
         self._scale = 1.0
         self._hovered_tab: str | None = None
         self.resize(pygame.Rect(0, 0, 640, 480))
@@ -84,7 +84,7 @@ class BoardView:
         self.tabs = {floor: place.move(rect.topleft) for floor, place in places.items()}
         top = max((place.bottom for place in places.values()), default=0)
         self._camera.rect = pygame.Rect(0, top, rect.width, rect.height - top)
-        self._camera.closest = self._picture.scenery.closest * scale / self._plan.unit
+        self._camera.closest = self._compositor.scenery.closest * scale / self._plan.unit
         if self._plan.kind is BoardKind.ROOMS:
             self._camera.closest_fit = LARGEST_FITTED_ROOM * scale / self._plan.unit
             self._camera.readable = READABLE_ROOM * scale / self._plan.unit
@@ -102,7 +102,7 @@ class BoardView:
         self._frame()
         if before.sites != self._layout.sites:
             self._camera.arrive()
-            self._picture.finish = True
+            self._compositor.finish = True
 
     def handle(self, event: pygame.event.Event) -> Click | None:
         """Takes the wheel, drags, clicks on floor tabs, and the intents to zoom, fit, pan and change floor.
@@ -132,7 +132,7 @@ class BoardView:
         area = self.rect.clip(surface.get_rect())
         if not area:
             return
-        canvas, picture = surface.subsurface(area), self._picture
+        canvas, picture = surface.subsurface(area), self._compositor
         stage = Stage(canvas, self._camera.lens, self._layout, self.floor, picture.figures, self._scale)
         picture.draw(stage, self._camera, self.marks, self._effects, pace or Pace())
         self._effects.draw(stage, picture.scenery, self.reduced_motion)
@@ -150,7 +150,7 @@ class BoardView:
     def animating(self) -> bool:
         """Whether the next frame will differ from this one, so that the window may not idle."""
         tab_changed = self._hovered_tab != self._tab_at(self._steering.pointer)
-        return self._effects.running or self._camera.moving or self._picture.unfinished or tab_changed
+        return self._effects.running or self._camera.moving or self._compositor.unfinished or tab_changed
 
     @property
     def dragging(self) -> bool:
@@ -201,7 +201,7 @@ class BoardView:
 
     def inherit(self, other: "BoardView") -> None:
         """Saves painting again what a view of an earlier version of the map, with the same pictures, has painted."""
-        new, old = self._picture.scenery, other._picture.scenery
+        new, old = self._compositor.scenery, other._compositor.scenery
         if isinstance(new, RoomScenery) and isinstance(old, RoomScenery):
             new.walls.inherit(old.walls)
 
@@ -230,7 +230,7 @@ class BoardView:
             self.floor = floor
             self._frame()
             self._camera.recentre()
-            self._picture.finish = True
+            self._compositor.finish = True
 
     def move(self, piece: Look, origin: str | None, target: str | None, path: tuple[str, ...] = ()) -> None:
         """Animates a `Moved` event: a walk along `path`, else a jump; where one end is off the board, the piece
@@ -274,7 +274,7 @@ class BoardView:
 
     def sharpen(self) -> None:
         """Makes the next frame sharp at once, as a screenshot needs, rather than over several."""
-        self._picture.finish = True
+        self._compositor.finish = True
 
     def _start(self, action: Journey | March | Laying) -> None:
         if self.reduced_motion:

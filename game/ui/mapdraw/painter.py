@@ -9,7 +9,7 @@ from game.files.problems import ScenarioError, Where
 from game.tiled.drawing import Drawing, Stamp
 from game.tiled.limits import MAX_PICTURE_PIXELS
 from game.tiled.spatial import BoxIndex
-from game.ui.mapdraw.pictures import Pictures
+from game.ui.mapdraw.pictures import MapPictures
 from game.ui.mapdraw.scaling import bled, is_opaque, stretched, without_alpha
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
@@ -24,7 +24,7 @@ class MapPainter:
     def __init__(self, content: Content, drawing: Drawing, memory: int = 160 * MEGABYTE) -> None:
         """`memory` is the budget in bytes for pictures that are kept between calls."""
         self.drawing = drawing
-        self._pictures = Pictures(content, memory * 2 // 5)
+        self._pictures = MapPictures(content, memory * 2 // 5)
         self._sources = SurfaceCache(memory * 2 // 5)
         self._scaled = SurfaceCache(memory // 5)
         self._boxes = [stamp.bounds() for stamp in drawing.stamps]

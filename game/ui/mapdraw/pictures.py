@@ -15,7 +15,7 @@ _MAX_SVG_PIXELS = 16_000_000
 _MAX_SVG_ZOOM = 8
 
 
-class Pictures:
+class MapPictures:
     def __init__(self, content: Content, budget: int) -> None:
         self._content = content
         self.cache = SurfaceCache(budget)

@@ -1,8 +1,8 @@
 import math
 
-from game.ui.board.borders import Borders
+from game.ui.board.animation.motion import Gait, journey
+from game.ui.board.kinds.borders import Borders
 from game.ui.board.layout import Layout, Plan
-from game.ui.board.motion import Gait, journey
 from game.views.table import Form, Look
 
 

@@ -5,9 +5,9 @@ from enum import StrEnum
 import pygame
 
 from game.files.content import Content
+from game.ui.board.drawing.paper import PAINTER_BYTES
 from game.ui.board.geometry import Box
 from game.ui.board.layout import Plan
-from game.ui.board.paper import PAINTER_BYTES
 from game.ui.kit import paint, theme
 from game.ui.mapdraw import MapPainter
 from game.ui.mapdraw.scaling import stretched

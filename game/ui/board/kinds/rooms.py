@@ -8,12 +8,12 @@ import pygame
 
 from game.files.content import Content
 from game.tiled.board import Placement
-from game.ui.board import washes
 from game.ui.board.camera import Lens
+from game.ui.board.drawing import washes
+from game.ui.board.drawing.scenery import Stage
 from game.ui.board.geometry import SIDES, Box
+from game.ui.board.kinds.walls import Side, Walls
 from game.ui.board.layout import Layout, Plan, Site
-from game.ui.board.scenery import Stage
-from game.ui.board.walls import Side, Walls
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Face

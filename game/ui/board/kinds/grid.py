@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import pygame
 
 from game.files.content import Content
-from game.ui.board import washes
 from game.ui.board.camera import Lens
+from game.ui.board.drawing import washes
+from game.ui.board.drawing.paper import Paper
+from game.ui.board.drawing.scenery import Stage
 from game.ui.board.geometry import Box
 from game.ui.board.layout import Layout, Plan, Site
-from game.ui.board.paper import Paper
-from game.ui.board.scenery import Stage
 from game.views.table import Look
 
 NIGHT = (222, 224, 242)

@@ -33,7 +33,7 @@ def entry(
     paint.box(ui.surface, rect, ground, ui.px(8), edge, ui.px(1))
     room = ui.inset(rect, 10, 3)
     if editing:
-        from game.ui.kit.editor import LineEditor  # pygame_gui is slow to import
+        from game.ui.kit.widgets.editor import LineEditor  # pygame_gui is slow to import
 
         editor = ui.attention.editor
         if not isinstance(editor, LineEditor) or (editor.id, editor.value) != (widget.id, value):

@@ -8,10 +8,10 @@ import pygame
 from pygame import Rect
 
 from game.ui.kit import paint, theme
-from game.ui.kit.buttons import button
 from game.ui.kit.frame import Ui, Widget
 from game.ui.kit.intents import Intent, meant
 from game.ui.kit.layout import centred, columns, cut_left, cut_right
+from game.ui.kit.widgets.buttons import button
 
 T = TypeVar("T")
 

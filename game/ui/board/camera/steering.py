@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.ui.board.camera import Camera
+from game.ui.board.camera.camera import Camera
 from game.ui.kit.intents import PANS, Intent, is_press, means, meant
 
 DRAG_UNITS = 6

@@ -25,7 +25,7 @@ class Ground(Protocol):
     def paint(self, surface: pygame.Surface, lens: Lens) -> None: ...
 
 
-class Sheet:
+class ZoomLevel:
     """The ground at one zoom."""
 
     def __init__(self, zoom: float) -> None:
@@ -104,9 +104,9 @@ class Backdrop:
     def __init__(self, ground: Ground, coarse_zoom: float) -> None:
         self.ground = ground
         self._features = ground.features()
-        self._coarse = Sheet(coarse_zoom)
-        self._sharp = Sheet(coarse_zoom)
-        self._before = Sheet(coarse_zoom)
+        self._coarse = ZoomLevel(coarse_zoom)
+        self._sharp = ZoomLevel(coarse_zoom)
+        self._before = ZoomLevel(coarse_zoom)
 
     def change(self, ground: Ground) -> None:
         features = ground.features()
@@ -118,9 +118,9 @@ class Backdrop:
 
     def rest(self) -> None:
         """Frees memory while its floor is out of sight."""
-        self._before = Sheet(self._coarse.zoom)
+        self._before = ZoomLevel(self._coarse.zoom)
         if _size(self._sharp) > MOST_CHUNKS_AT_REST:
-            self._sharp = Sheet(self._coarse.zoom)
+            self._sharp = ZoomLevel(self._coarse.zoom)
 
     def draw(self, surface: pygame.Surface, lens: Lens) -> None:
         if lens.zoom != self._sharp.zoom:
@@ -146,7 +146,7 @@ class Backdrop:
         True while more are left.
         """
         if lens.zoom != self._sharp.zoom:
-            self._before, self._sharp = max(self._sharp, self._before, key=_size), Sheet(lens.zoom)
+            self._before, self._sharp = max(self._sharp, self._before, key=_size), ZoomLevel(lens.zoom)
         sharp, coarse, sight = self._sharp, self._coarse, lens.box(view)
         sharp.keep(sight)
         cells = sharp.cells(sight)
@@ -163,10 +163,10 @@ class Backdrop:
         coarse.reveal()
         if painted >= len(due):
             sharp.reveal()
-            self._before = Sheet(coarse.zoom)
+            self._before = ZoomLevel(coarse.zoom)
         return painted < len(jobs)
 
-    def _fill_in(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect, nearest: Sheet) -> None:
+    def _fill_in(self, surface: pygame.Surface, lens: Lens, area: pygame.Rect, nearest: ZoomLevel) -> None:
         if not nearest.has(lens.box(area)):
             for gap in nearest.gaps(lens, area):
                 self.sketch(surface, lens, gap)
@@ -191,5 +191,5 @@ def _span(numbers: tuple[int, ...]) -> int:
     return max(numbers) - min(numbers) + 1
 
 
-def _size(sheet: Sheet) -> int:
+def _size(sheet: ZoomLevel) -> int:
     return len(sheet.chunks)

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import load_scenario
+from game.ui.board.kinds.walls import Side, Walls
 from game.ui.board.layout import Plan
-from game.ui.board.walls import Side, Walls
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import pytest
 
-from game.ui.board.borders import Stretch
 from game.ui.board.geometry import Box
+from game.ui.board.kinds.borders import Stretch
 
 POINTS = (0, 0), (10, 0), (20, 0), (20, 10), (10, 10), (0, 10)
 HOOK = Stretch(POINTS, tuple((n, n) for n in range(6)))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.tiled.board import BoardKind, Placement, Point
 from game.ui.board.geometry import between
 from game.ui.board.layout import Layout
-from game.ui.board.slots import Slot
+from game.ui.board.slots import Pose, Slot
 from game.views.table import Look, PieceView
 
 STEP_SECONDS = {BoardKind.GRID: 0.14, BoardKind.REGIONS: 0.36, BoardKind.ROOMS: 0.34}
@@ -18,18 +18,6 @@ FADE_SECONDS = 0.24
 
 def eased(part: float) -> float:
     return part * part * (3 - 2 * part)
-
-
-@dataclass(frozen=True)
-class Pose:
-    floor: str
-    centre: Point
-    size: float
-    lift: float = 0.0
-    """Its height above the board."""
-    opacity: float = 1.0
-    passing: bool = False
-    """It has this size for a moment only."""
 
 
 class Gait(Enum):

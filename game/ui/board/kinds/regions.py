@@ -8,13 +8,13 @@ import pygame
 
 from game.files.content import Content
 from game.tiled.board import Point
-from game.ui.board import strokes, washes
-from game.ui.board.borders import Borders, Group, Stretch
 from game.ui.board.camera import Lens
+from game.ui.board.drawing import strokes, washes
+from game.ui.board.drawing.paper import Paper
+from game.ui.board.drawing.scenery import Stage
 from game.ui.board.geometry import Box
+from game.ui.board.kinds.borders import Borders, Group, Stretch
 from game.ui.board.layout import Layout, Plan, Site
-from game.ui.board.paper import Paper
-from game.ui.board.scenery import Stage
 from game.ui.kit import text, theme
 from game.ui.kit.theme import Colour, Face
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 import pygame
 
 from game.tiled.board import BoardKind, Point
-from game.ui.board import strokes
+from game.ui.board.drawing import strokes
+from game.ui.board.drawing.scenery import Stage
 from game.ui.board.layout import Site
 from game.ui.board.marks import Marks, Target, TargetKind
-from game.ui.board.scenery import Stage
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 import pygame
 
 from game.tiled.board import BoardKind
-from game.ui.board import strokes
+from game.ui.board.animation.motion import Journey, Laying, March, Motion, Ripple, Rising, Shuffle, eased
+from game.ui.board.drawing import strokes
+from game.ui.board.drawing.pieces import draw_light, draw_piece
+from game.ui.board.drawing.scenery import Scenery, Stage
 from game.ui.board.geometry import between
+from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout
-from game.ui.board.motion import Journey, Laying, March, Motion, Pose, Ripple, Rising, Shuffle, eased
-from game.ui.board.pieces import draw_light, draw_piece
-from game.ui.board.rooms import RoomScenery
-from game.ui.board.scenery import Scenery, Stage
+from game.ui.board.slots import Pose
 from game.ui.kit import paint, theme
 from game.views.table import PieceView
 

@@ -7,20 +7,20 @@ import pygame
 
 from game.files.content import Content
 from game.tiled.board import BoardKind
-from game.ui.board import highlights
-from game.ui.board.backdrop import CHUNK, Backdrop, around
+from game.ui.board.animation.effects import Effects
 from game.ui.board.camera import Camera, Lens
-from game.ui.board.effects import Effects
-from game.ui.board.figures import Figures
-from game.ui.board.grid import GridScenery
+from game.ui.board.drawing import highlights
+from game.ui.board.drawing.backdrop import CHUNK, Backdrop, around
+from game.ui.board.drawing.figures import Figures
+from game.ui.board.drawing.pieces import draw_pieces
+from game.ui.board.drawing.scenery import Scenery, Stage
+from game.ui.board.drawing.sprites import Sprites
+from game.ui.board.kinds.grid import GridScenery
+from game.ui.board.kinds.regions import RegionScenery
+from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Marks
-from game.ui.board.motion import Pose
-from game.ui.board.pieces import draw_pieces
-from game.ui.board.regions import RegionScenery
-from game.ui.board.rooms import RoomScenery
-from game.ui.board.scenery import Scenery, Stage
-from game.ui.board.sprites import Sprites
+from game.ui.board.slots import Pose
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
 from game.views.table import PieceView
@@ -33,7 +33,7 @@ SECONDS_PER_PIXEL = 1.0e-9
 """How long a frame may spend on painting ground, by the size of the view."""
 
 
-class Picture:
+class Compositor:
     """Keeps the last frame, without its animations. It is used again while nothing changes, scrolled in a pan,
     and stretched to stand in during a zoom and until the ground and the sprites are ready at the new one."""
 

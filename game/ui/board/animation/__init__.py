@@ -1,0 +1,1 @@
+"""What moves on the board, and how it is drawn meanwhile."""

@@ -1,0 +1,1 @@
+"""What every kind of board is drawn with: its ground, pieces and highlights."""

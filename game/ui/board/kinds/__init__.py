@@ -1,0 +1,1 @@
+"""The scenery of each kind of board: grid, regions and rooms."""

@@ -1,0 +1,1 @@
+"""The widgets themselves. Scenes reach them through `game.ui.kit`."""
