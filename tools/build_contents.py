@@ -20,7 +20,6 @@ LEFT_OUT_MODULES = [
     *("pygame.docs", "pygame.examples", "pygame.tests"),
 ]
 _LEFT_OUT_FILES = (
-    "pygame_gui/data/NotoSans[!-]*",  # for locales that we never select
     "pygame/freesansbold.ttf",
     *("libstdc++.so*", "libgcc_s.so*"),  # an old copy would stop the user's graphics and sound drivers from loading
 )

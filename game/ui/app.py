@@ -1,5 +1,6 @@
 """The window, its stack of scenes and the loop that runs them."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +15,7 @@ from game.ui.crash import THREAD_FAILED, closing_on_thread_errors
 from game.ui.freeing import free_large_pictures_at_once, free_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention, Ui
-from game.ui.kit.input import hold, route
+from game.ui.kit.input import follow_caret, hold, route
 from game.ui.kit.intents import HeldKeys, Intent, is_press, means
 from game.ui.kit.tooltip import TIP_DELAY, draw_focus_and_tip, draw_notice
 from game.ui.scene import Scene
@@ -25,18 +26,20 @@ FRAME_RATE = 60
 IDLE_MILLISECONDS = 200
 SMALLEST_WINDOW = (960, 540)
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-INPUT_EVENTS = (*POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+INPUT_EVENTS = (*POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 SHOWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class App:
     def __init__(self, size: tuple[int, int] = theme.CANVAS) -> None:
         free_large_pictures_at_once()
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method shows no candidates
         pygame.display.init()
         pygame.font.init()
         self.window = pygame.Window("Lanternfall", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW
         pygame.key.set_repeat(400, 60)
+        pygame.key.stop_text_input()
         self._settings_file = home_folder() / "settings.json"
         self.settings, trouble = load_settings(self._settings_file)
         self.sounds = Sounds(self.settings)
@@ -251,9 +254,13 @@ class App:
             return False
         return True
 
+    @property
+    def _density(self) -> float:
+        """On a dense display the system counts in points, which are larger than pixels."""
+        return self.window.get_surface().width / self.window.size[0]
+
     def _in_pixels(self, event: pygame.Event) -> pygame.Event:
-        """On a dense display the pointer is reported in points, which are larger than pixels."""
-        density = self.window.get_surface().width / self.window.size[0]
+        density = self._density
         scaled = {
             key: (round(value[0] * density), round(value[1] * density)) if key in ("pos", "rel") else value
             for key, value in event.dict.items()
@@ -278,7 +285,7 @@ class App:
     def _draw(self) -> None:
         self._dirty = self._stale = False
         self.frames_drawn += 1
-        scene, attention = self._stack[-1]
+        (scene, attention), caret = self._stack[-1], self.ui.caret
         self.ui = ui = self._new_frame(attention, self._pointer)
         if self._littered:  # only now have the last frame's widgets let go of the scene that was left
             self._littered = False
@@ -286,6 +293,7 @@ class App:
         if scene.overlay:
             self._draw_backdrop(ui.surface)
         scene.draw(ui)
+        follow_caret(caret, ui.caret, self._density)
         if ui.finish():
             self.redraw()
         draw_focus_and_tip(ui)

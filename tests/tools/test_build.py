@@ -32,5 +32,5 @@ def test_the_program_holds_what_is_loaded_and_no_art_sources():
     assert {"game/shipped/maps/forest.tmx", "game/shipped/sprites/forest/tiles.png"} <= bundled
     assert not {"game/shipped/sprites/forest/sheets.yaml", "game/shipped/sprites/forest/tiles/path_1.svg"} & bundled
     assert "font_source_sans_pro/files/SourceSansPro-Regular.otf" in bundled
-    assert is_wanted("pygame_gui/data/NotoSans-Regular.ttf")
-    assert not is_wanted("pygame_gui/data/NotoSansJP-Bold.otf")
+    assert is_wanted("pygame/pygame_icon.bmp")
+    assert not is_wanted("pygame/freesansbold.ttf")

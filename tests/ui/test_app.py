@@ -77,8 +77,8 @@ def test_no_display_gets_a_plain_message(tmp_path):
     assert "cannot open its window" in run.stderr and "Traceback" not in run.stderr
 
 
-def test_the_main_menu_opens_without_the_interpreter_or_pygame_gui(tmp_path):
+def test_the_main_menu_opens_without_the_interpreter(tmp_path):
     code = "import sys; from game.ui.launch import open_window; open_window().step(0); print(*sys.modules)"
     settings = os.environ | {"LANTERNFALL_HOME": str(tmp_path)}
     modules = subprocess.check_output([sys.executable, "-c", code], env=settings, cwd=shipped_folder(), text=True)
-    assert not {"game.engine.match", "pygame_gui", "pytmx"} & set(modules.split())
+    assert not {"game.engine.match", "pytmx"} & set(modules.split())

@@ -112,6 +112,8 @@ class Ui:
         self.first_focus: str | None = None
         """The widget that has the focus while no other does."""
         self.asked_tip: tuple[str, str, Rect] | None = None
+        self.caret: Rect | None = None
+        """Where text is being typed, if it is."""
         self._ids: dict[str, Widget] = {}
 
     def px(self, units: float) -> int:

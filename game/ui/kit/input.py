@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import pygame
+from pygame import Rect
 
 from game.ui.kit.frame import Ui, Widget
 from game.ui.kit.intents import DIRECTIONS, Intent, is_press, means, meant, with_command
@@ -30,6 +31,14 @@ def route(ui: Ui, event: pygame.Event, scene: Handler) -> bool:
     if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
         return _release(ui, event) or scene(event)
     return scene(event)
+
+
+def follow_caret(before: Rect | None, caret: Rect | None, density: float) -> None:
+    """Text input is on only while there is a caret, lest an input method take the keys of the game."""
+    if (before is None) != (caret is None):
+        (pygame.key.start_text_input if before is None else pygame.key.stop_text_input)()
+    if caret is not None and caret != before:
+        pygame.key.set_text_input_rect([round(number / density) for number in caret])
 
 
 def hold(ui: Ui, dt: float) -> bool:

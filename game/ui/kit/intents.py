@@ -85,6 +85,10 @@ class Intent(Enum):
     CHOICE_9 = Keys(pygame.K_9)
     # A line of text
     ERASE = Keys(pygame.K_BACKSPACE, repeats=True)
+    SELECT_ALL = Keys((CTRL, pygame.K_a))
+    CUT = Keys((CTRL, pygame.K_x))
+    COPY = Keys((CTRL, pygame.K_c), also=((CTRL, pygame.K_INSERT),))
+    PASTE = Keys((CTRL, pygame.K_v), also=((SHIFT, pygame.K_INSERT),))
 
     @property
     def caps(self) -> list[str]:
@@ -141,7 +145,7 @@ def with_shift(event: pygame.Event | None = None) -> bool:
 
 
 def with_command(event: pygame.Event) -> bool:
-    """Ctrl, Alt or the system's own key was held at this press."""
+    """Ctrl, Alt or the system's own key was held at this press. In a line of text it asks for a whole word."""
     return bool(event.mod & (CTRL | ALT))
 
 

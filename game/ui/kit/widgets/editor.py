@@ -1,89 +1,120 @@
-"""Edits the focused entry's text. pygame_gui's entry line brings the editing keys, selection and the clipboard.
+"""Edits and draws the entry that has the focus: typing, input methods, the mouse and the clipboard."""
 
-It is drawn here, because pygame_gui 0.6.14 loses the caret on every other move, does not show letters typed into
-an empty line, and fails on text of no width, such as a lone accent.
-"""
-
+from bisect import bisect_left
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
 
 import pygame
 from pygame import Rect
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Ui
-from game.ui.kit.intents import Intent, is_press, means
+from game.ui.kit.intents import Intent, is_press, means, meant, with_command, with_shift
 from game.ui.kit.theme import Colour
+from game.ui.kit.widgets.text_edit import TextEdit
 
-PASSING = (Intent.NEXT_CONTROL, Intent.UP, Intent.DOWN, Intent.PAGE_UP, Intent.PAGE_DOWN)
-PASSING_TOO = (Intent.LIST_KEYS, Intent.MUTE, Intent.FULL_SCREEN)
-
-
-@cache
-def _gui() -> UIManager:
-    return UIManager(theme.CANVAS, enable_live_theme_updates=False)
+_MOVES = {Intent.LEFT: -1, Intent.RIGHT: 1}
+_ERASES = {Intent.ERASE: -1, Intent.DELETE: 1}
+_FOR_OTHERS = (
+    *(Intent.NEXT_CONTROL, Intent.UP, Intent.DOWN, Intent.PAGE_UP, Intent.PAGE_DOWN),
+    *(Intent.LIST_KEYS, Intent.MUTE, Intent.FULL_SCREEN),
+)
 
 
 class LineEditor:
     def __init__(self, ui: Ui, id: str, value: str, longest: int) -> None:
-        self.id, self._attention = id, ui.attention
+        self.id, self.edit, self._attention = id, TextEdit(value, longest), ui.attention
         self.on_change: Callable[[str], object] = lambda _: None
         self._room, self._size, self._scrolled, self._selecting = Rect(), 1, 0, False
-        _gui().clear_and_reset()
-        self._line = UITextEntryLine(Rect(0, 0, theme.CANVAS[0], 40), _gui())
-        self._line.drawable_shape = None
-        self._line.set_text(value)  # `initial_text` would be looked up as a key to translate
-        self._line.set_text_length_limit(longest)
-        repeat = pygame.key.get_repeat()
-        self._line.focus()
-        pygame.key.set_repeat(*repeat)
+        self._composing, self._composing_at = "", 0
+        """What an input method has not yet handed over, and its caret in that."""
         if ui.attention.editor is None or ui.attention.editor.id != id:
-            self._line.select_range = [0, len(value)]
-
-    @property
-    def value(self) -> str:
-        return self._line.get_text()
+            self.edit.select_all()
 
     def handle(self, event: pygame.Event) -> bool:
+        before = self.edit.value
+        if event.type == pygame.TEXTINPUT:
+            self._composing = ""
+            self.edit.put(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing, self._composing_at = text.clean(event.text), event.start
+        elif is_press(event) and self._composing:  # the keys are the input method's
+            self._composing = "" if means(event, Intent.BACK) else self._composing
+        elif is_press(event) and not means(event, *_FOR_OTHERS):
+            self._press(event)
+        elif not self._point(event):
+            return False
+        if self.edit.value != before:
+            self.on_change(self.edit.value)
+        return True
+
+    def _press(self, event: pygame.Event) -> None:
+        edit, selecting, by_word = self.edit, with_shift(event), with_command(event)
         if means(event, Intent.SUBMIT, Intent.BACK):
             self._attention.focus = None
-        elif event.type == pygame.TEXTINPUT or (is_press(event) and not means(event, *PASSING, *PASSING_TOO)):
-            before = self.value
-            self._line.process_event(event)
-            if self.value != before:
-                self.on_change(self.value)
-        elif event.type == pygame.MOUSEBUTTONDOWN and self._room.collidepoint(event.pos):
-            self._selecting = True
-            self._point(event.pos[0], None)
-        elif event.type == pygame.MOUSEMOTION and self._selecting:
-            self._point(event.pos[0], self._line.select_range[0])
-        else:
-            self._selecting &= event.type != pygame.MOUSEBUTTONUP
+        elif means(event, Intent.SELECT_ALL):
+            edit.select_all()
+        elif means(event, Intent.COPY, Intent.CUT) and edit.selected:
+            with suppress(pygame.error):  # another program may hold the clipboard; then nothing is cut
+                pygame.scrap.put_text(edit.selected)
+                if means(event, Intent.CUT):
+                    edit.put("")
+        elif means(event, Intent.PASTE):
+            with suppress(pygame.error, UnicodeError):
+                if pasted := pygame.scrap.get_text().strip("\r\n"):
+                    edit.put(pasted)
+        elif way := meant(event, _ERASES):
+            edit.move(edit.caret if edit.selected else edit.beside(way, by_word), selecting=True)
+            edit.put("")
+        elif way := meant(event, _MOVES):
+            to_edge = edit.selected and not (selecting or by_word)
+            edit.move(edit.span[way > 0] if to_edge else edit.beside(way, by_word), selecting)
+        elif means(event, Intent.FIRST, Intent.LAST):
+            edit.move(0 if means(event, Intent.FIRST) else len(edit.value), selecting)
+
+    def _point(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEMOTION and self._selecting:
+            self.edit.move(self._stop_at(event.pos[0]), selecting=True)
+            return True
+        self._selecting &= event.type != pygame.MOUSEBUTTONUP
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if not (pressed and self._room.collidepoint(event.pos)):
             return False
+        clicks = getattr(event, "clicks", 1)  # pygame-ce counts them from 2.5.7
+        self._selecting = clicks < 2
+        self.edit.move(self._stop_at(event.pos[0]), with_shift())
+        if clicks == 2:
+            self.edit.select_word(self.edit.caret)
+        elif clicks > 2:
+            self.edit.select_all()
         return True
 
     def draw(self, ui: Ui, room: Rect, ground: Colour, ink: Colour) -> None:
-        self._room, self._size = room, ui.px(theme.BODY.size)
-        caret, thickness = self._offset(self._line.edit_position), ui.px(2)
-        furthest = max(0, self._offset(len(self.value)) + thickness - room.width)
+        self._room, self._size, thickness = room, ui.px(theme.BODY.size), ui.px(2)
+        shown, (first, last), at = self.edit.value, self.edit.span, self.edit.caret
+        if self._composing:
+            shown = shown[:first] + self._composing + shown[last:]
+            last, at = first + len(self._composing), first + min(self._composing_at, len(self._composing))
+        start, end, caret = (self._width(shown[:index]) for index in (first, last, at))
+        furthest = max(0, self._width(shown) + thickness - room.width)
         self._scrolled = min(furthest, caret, max(self._scrolled, caret + thickness - room.width))
         line = Rect(room.x - self._scrolled, 0, 0, ui.line_height()).move_to(centery=room.centery)
-        start, end = sorted(map(self._offset, self._line.select_range))
-        clip = ui.surface.get_clip()
+        marked, clip = Rect(line.x + start, line.y, end - start, line.height), ui.surface.get_clip()
         ui.surface.set_clip(room.clip(clip))
-        paint.fill(ui.surface, Rect(line.x + start, line.y, end - start, line.h), paint.mix(ground, theme.AMBER, 0.4))
-        letters = text.render(self.value, theme.BODY.face, self._size, ink)
+        if self._composing:
+            paint.fill(ui.surface, Rect(marked.x, marked.bottom - thickness, marked.width, thickness), ink)
+        else:
+            paint.fill(ui.surface, marked, paint.mix(ground, theme.AMBER, 0.4))
+        letters = text.render(shown, theme.BODY.face, self._size, ink)
         ui.surface.blit(letters, letters.get_rect(midleft=line.midleft))
-        paint.fill(ui.surface, Rect(line.x + caret, line.y, thickness, line.height), ink)
+        ui.caret = Rect(line.x + caret, line.y, thickness, line.height)
+        paint.fill(ui.surface, ui.caret, ink)
         ui.surface.set_clip(clip)
 
-    def _offset(self, index: int) -> int:
-        return text.width(self.value[:index], theme.BODY.face, self._size)
+    def _width(self, words: str) -> int:
+        return text.width(words, theme.BODY.face, self._size)
 
-    def _point(self, x: int, anchor: int | None) -> None:
-        along = x - self._room.x + self._scrolled
-        index = min(range(len(self.value) + 1), key=lambda each: abs(self._offset(each) - along))
-        self._line.edit_position = index
-        self._line.select_range = [index if anchor is None else anchor, index]
+    def _stop_at(self, x: int) -> int:
+        along, value, stops = x - self._room.x + self._scrolled, self.edit.value, self.edit.stops()
+        after = bisect_left(stops, along, key=lambda at: self._width(value[:at]))
+        return min(stops[max(0, after - 1) : after + 1], key=lambda at: abs(self._width(value[:at]) - along))

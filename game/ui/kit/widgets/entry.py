@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Ui, Widget
+from game.ui.kit.widgets.editor import LineEditor
 
 ON_PANEL = (theme.WELL, theme.TEXT, theme.DISABLED)
 ON_PARCHMENT = (theme.PARCHMENT_SHADE, theme.INK, theme.INK_MUTED)
@@ -33,10 +34,8 @@ def entry(
     paint.box(ui.surface, rect, ground, ui.px(8), edge, ui.px(1))
     room = ui.inset(rect, 10, 3)
     if editing:
-        from game.ui.kit.widgets.editor import LineEditor  # pygame_gui is slow to import
-
         editor = ui.attention.editor
-        if not isinstance(editor, LineEditor) or (editor.id, editor.value) != (widget.id, value):
+        if not isinstance(editor, LineEditor) or (editor.id, editor.edit.value) != (widget.id, value):
             editor = ui.attention.editor = LineEditor(ui, widget.id, value, longest)
         editor.on_change = on_change
         editor.draw(ui, room, ground, ink)
