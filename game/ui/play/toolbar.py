@@ -34,7 +34,8 @@ def tools_for(flow: Flow) -> list[Control]:
     elif not flow.answer and (dealer.bot_due or (playback.busy and any(dealer.seating.bots))):
         goal = "the next person’s decision" if dealer.seating.people else "the end"
         tools = [tool("Skip ahead", "skip", Intent.FAST_FORWARD, f"Skip to {goal}.", flow.rush.start)]
-    why = "The bots are playing on." if flow.rush.on else evening.undo_reason(dealer, hurried=flow.moving)
+    hurried = flow.moving or playback.chronicle.pending is not None
+    why = "The bots are playing on." if flow.rush.on else evening.undo_reason(dealer, hurried)
     tools.insert(0, tool("Undo", "undo", Intent.UNDO, "Take back the last decision.", partial(evening.undo, flow), why))
     if any(dealer.seating.bots) and not flow.rush.on:
         label, icon = ("Let the bots go on", "play") if dealer.paused else ("Pause the bots", "pause")
