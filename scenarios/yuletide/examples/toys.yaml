@@ -124,7 +124,8 @@ examples:
       - play: pick_up_toy
       - expect: pieces(antisanta, carried_toy)
 
-  - name: Balanced haunts heal the Stranger, and raise each of his traits
+  - name: Balanced haunts heal the Stranger, and with four players raise each of his traits
+    players: 4
     options: {balanced: true}
     given: [{set: {antisanta.might: 1}}, toys_reveal]
     then:

@@ -13,7 +13,8 @@ options:
 values:
   bells_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
   bell_clock_start: {by_players: {3: 6, 4: 5, 5: 4, 6: 3}}
-  bell_balancing_rounds: {by_players: {3: 0, 4: 2, 5: 2, 6: 4}}
+  bell_balancing_rounds: {by_players: {3: 3, 4: 1, 5: 2, 6: 3}}
+  bell_balancing_weakness: {by_players: {3: 1, 4: 0, 5: 0, 6: 0}}   # taken off the traitor's boost
   bell_traitor_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
   bell_grab_roll: 3
   warp_dice: 2
@@ -61,7 +62,7 @@ pieces:
             text: |-
               The heroes lay any of seven rooms that are still missing. Six get a bell, and the Soundproofed Room gets the blessing.
 
-              The traitor heals and grows stronger, and sets a clock at {bell_clock_length}.
+              The traitor heals{' and grows stronger,' if bell_traitor_gain else ''} and sets a clock at {bell_clock_length}.
 
               {if options.open_books}The books are open: everyone may read what each side wants, and what it can do.{else}What each side wants, and what it can do, is in its own book. A secret rule is explained to all when it is first used.{end}
             picture: yuletide/tokens/clock.svg
@@ -79,14 +80,16 @@ pieces:
             - move: {piece: bell, to: laid}
             - say: {text: "{bell} rings in the {laid} ({floor_of(laid)}).", at: laid}
       set_up_traitor:
-        - say: {text: "{traitor} heals, and grows stronger.", at: traitor}
-        - empower: {who: traitor, amount: bell_traitor_boost}
+        - say: {text: "{traitor} heals{', and grows stronger' if bell_traitor_gain else ''}.", at: traitor}
+        - empower: {who: traitor, amount: bell_traitor_gain}
         - set: {bell_clock: bell_clock_length}
       all_heroes_dead:
         - end: {ending: bells_last_listener, winners: traitor}
 
 queries:
   bell_clock_length: bell_clock_start + options.longer_bell_clock + (bell_balancing_rounds if options.balanced else 0)
+  bell_traitor_gain: bell_traitor_boost - (bell_balancing_weakness if options.balanced else 0)
+
   # Those that still ring, and that no hero holds.
   loose_bells: [b for b in all_bells if not b.place is explorer and not b.silenced]
   silenced_bells: [b for b in all_bells if b.silenced]
@@ -379,12 +382,12 @@ book:
       - The heroes lay any of seven rooms that are missing, with no two adjacent if that can be done.
       - Heavy bells (Might) hang in the Chapel and the Tower, small bells (Speed) in the Root Cellar and the Time-Lost Tree, and choir bells (Knowledge) in the Observatory and the Organ Room.
       - The blessing lies in the Soundproofed Room.
-      - The traitor heals, gains {bell_traitor_boost} in every trait, and sets a clock at {bell_clock_length}. The seat after his plays first.
+      - The traitor heals{if bell_traitor_gain}, gains {bell_traitor_gain} in every trait,{end} and sets a clock at {bell_clock_length}. The seat after his plays first.
     rulings:
       - The Soundproofed Room goes upstairs if it can, since the Basement may have no way in. A room that is laid already stays.
       - The blessing is given no rule here, so it works as usual, but it cannot be moved.
       - Everyone sees the clock, since both sides are told to set it out.
-      - "Balanced numbers change only the clock: it starts at {bell_clock_start + bell_balancing_rounds} for this many players, and as printed at {bell_clock_start}. A house rule can lengthen it."
+      - With this many players, balanced numbers start the clock at {bell_clock_start + bell_balancing_rounds} in place of {bell_clock_start}{if bell_balancing_weakness}, and the traitor only heals{end}. A house rule can lengthen the clock too.
   bells_heroes:
     title: The heroes' book
     chapter: For Whom the Bell Tolls

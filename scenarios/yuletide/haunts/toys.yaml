@@ -12,7 +12,7 @@ values:
   toy_cards: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
   banish_roll: 3
   toy_waking_dice: 2
-  toy_balancing_boost: 1
+  toy_balancing_boost: {by_players: {3: 0, 4: 1, 5: 1, 6: 2}}
 
 piles:
   toy_display: {name: the toy shelf}
@@ -493,7 +493,7 @@ book:
       - The text leaves the Armor and {toy_cards} cards face up, and we take all of those to be the toys. A house rule counts the Armor among the {toy_cards}.
       - A toy's card does nothing on the shelf. Cards found later are ordinary.
       - With no traitor to play them, the rules move the toys, and settle ties between ways by lot.
-      - Balanced numbers let you pick up a toy that you have just stunned, and start the Stranger healed and {toy_balancing_boost} higher in every trait.
+      - Balanced numbers let you pick up a toy that you have just stunned, and start the Stranger healed{if toy_balancing_boost} and, with this many players, {toy_balancing_boost} higher in every trait{end}.
   toys_heroes:
     title: The heroes' book
     chapter: House of Evil Toys
@@ -523,6 +523,7 @@ book:
       - The revealer, or else the next living hero, says whom a toy attacks. A small toy attacks the Stranger if it can, since it hunts him.
       - A toy that may open a door always does, as nobody plays its side. One that attacks, wakes or lays a room does no more that turn.
       - The nearest door is the cheapest, on any floor, and heroes slow a toy. Its room keeps any stairs, and works as usual on later visits.
+      - The rooms run out only when a toy looks for one and none fits on any floor, since the text puts that loss in a toy's move.
       - A small toy's extra Might defends too. Carried toys add none.
 
 tips:
