@@ -126,11 +126,11 @@ examples:
     then:
       - expect: bell_clock == 6 and antisanta.might == 6
 
-  - name: Balanced haunts give three players 3 more rounds, and the traitor only heals
+  - name: Balanced haunts give three players 2 more rounds, and the traitor only heals
     options: {balanced: true}
     given: [{set: {antisanta.might: 1}}, {ring_in: mask}]
     then:
-      - expect: bell_clock == 9 and [antisanta[t] for t in traits] == [4, 4, 4, 4]
+      - expect: bell_clock == 8 and [antisanta[t] for t in traits] == [4, 4, 4, 4]
 
   - name: The clock drops in public as the traitor's turn starts, and at 0 he wins
     rule: B10

@@ -131,6 +131,12 @@ examples:
     then:
       - expect: "[antisanta[t] for t in traits] == [5, 5, 5, 5] and nell.might == 4"
 
+  - name: With three players they raise only his Might
+    options: {balanced: true}
+    given: [{set: {antisanta.speed: 1}}, toys_reveal]
+    then:
+      - expect: "[antisanta[t] for t in traits] == [5, 4, 4, 4]"
+
   - name: Balanced haunts lift the ban for everyone
     rule: T6
     options: {balanced: true}

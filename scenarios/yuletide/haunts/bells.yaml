@@ -13,7 +13,7 @@ options:
 values:
   bells_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}
   bell_clock_start: {by_players: {3: 6, 4: 5, 5: 4, 6: 3}}
-  bell_balancing_rounds: {by_players: {3: 3, 4: 1, 5: 2, 6: 3}}
+  bell_balancing_rounds: {by_players: {3: 2, 4: 1, 5: 2, 6: 3}}
   bell_balancing_weakness: {by_players: {3: 1, 4: 0, 5: 0, 6: 0}}   # taken off the traitor's boost
   bell_traitor_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
   bell_grab_roll: 3

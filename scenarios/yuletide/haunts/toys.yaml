@@ -12,7 +12,8 @@ values:
   toy_cards: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}
   banish_roll: 3
   toy_waking_dice: 2
-  toy_balancing_boost: {by_players: {3: 0, 4: 1, 5: 1, 6: 2}}
+  toy_balancing_boost: {by_players: {3: 0, 4: 1, 5: 1, 6: 1}}
+  toy_balancing_might: {by_players: {3: 1, 4: 0, 5: 0, 6: 1}}   # on top of the boost
 
 piles:
   toy_display: {name: the toy shelf}
@@ -121,8 +122,10 @@ pieces:
         - for: card
           in: toy_display.pieces
           do: [{let_toy_loose: card}]
-        - empower: {who: stranger, amount: toy_balancing_boost}
-          if: options.balanced
+        - if: options.balanced
+          then:
+            - empower: {who: stranger, amount: toy_balancing_boost}
+            - gain: {who: stranger, trait: might, amount: toy_balancing_might}
 
 queries:
   toys_at_start: toy_cards + (0 if options.fewer_toys else 1)
@@ -493,7 +496,7 @@ book:
       - The text leaves the Armor and {toy_cards} cards face up, and we take all of those to be the toys. A house rule counts the Armor among the {toy_cards}.
       - A toy's card does nothing on the shelf. Cards found later are ordinary.
       - With no traitor to play them, the rules move the toys, and settle ties between ways by lot.
-      - Balanced numbers let you pick up a toy that you have just stunned, and start the Stranger healed{if toy_balancing_boost} and, with this many players, {toy_balancing_boost} higher in every trait{end}.
+      - Balanced numbers let you pick up a toy that you have just stunned, and heal the Stranger. With this many players he also gains {toy_balancing_boost + toy_balancing_might} Might{if toy_balancing_boost}, and {toy_balancing_boost} in each other trait{end}.
   toys_heroes:
     title: The heroes' book
     chapter: House of Evil Toys
