@@ -59,16 +59,20 @@ options:
         players: [5, 6]
         say: As printed, every haunt favours one side with this many players, and some heavily.
       - options: {balanced: false, haunt: toys}
+        players: [3, 4, 5]
+        say: As printed, this haunt is hard on the heroes. Between bots, they win about 3 games in 10.
+      - options: {balanced: false, haunt: toys}
+        players: [6]
         say: As printed, this haunt is hard on the heroes. Between bots, they win about 2 games in 10.
       - options: {balanced: false, haunt: bells}
-        players: [3, 4]
+        players: [3]
         say: As printed, this haunt favours the traitor. Between bots, the heroes win about 3 games in 10.
       - options: {balanced: false, haunt: bells}
         players: [5]
-        say: As printed, this haunt is hard on the heroes with five players. Between bots, they win about 1 game in 6.
+        say: As printed, this haunt is hard on the heroes with five players. Between bots, they win about 2 games in 10.
       - options: {balanced: false, haunt: bells}
         players: [6]
-        say: As printed, the heroes have almost no chance with six players. Between bots, they win 1 game in 100.
+        say: As printed, the heroes have almost no chance with six players. Between bots, they win about 3 games in 100.
       - options: {balanced: false, haunt: tree}
         say: As printed, this haunt is hard on the traitor. Between bots, the heroes win about 8 games in 10.
       - options: {balanced: false, haunt: naughty}
