@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.tiled.board import Board, BoardKind, Placement, Point, Space
+from game.tiled.board import Board, BoardKind, Placement, Space
+from game.tiled.geometry import SIDES, Box, Point, area, clockwise, inside, mitres
 from game.ui.board import slots
-from game.ui.board.geometry import SIDES, Box, area, clockwise, inside, mitres
 from game.ui.board.marks import Target, TargetKind
 from game.ui.board.slots import Slot
 from game.ui.kit.theme import SEAT_COLOURS

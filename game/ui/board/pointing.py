@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.tiled.board import Point
+from game.tiled.geometry import Box, Point
 from game.ui.board.camera import Lens
-from game.ui.board.geometry import Box
 from game.ui.board.layout import Layout
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.slots import PAWN_WIDTH, Slot

@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.tiled.board import Point
-from game.ui.board.geometry import Box
+from game.tiled.geometry import Box, Point
 from game.views.table import Form, PieceView
 
 PAWN_WIDTH = 0.66

@@ -9,6 +9,7 @@ import pygame
 
 from game.files.content import Content
 from game.tiled.board import Board, BoardKind, Placement
+from game.tiled.geometry import Box
 from game.ui.board import pointing, tabs
 from game.ui.board.animation.effects import Effects
 from game.ui.board.animation.motion import Journey, Laying, March, Ripple, Rising, journey
@@ -16,7 +17,6 @@ from game.ui.board.camera import Camera
 from game.ui.board.camera.steering import Steering
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.geometry import Box
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Click, Marks, Target, TargetKind

@@ -74,3 +74,9 @@ def _clamped(source: pygame.Surface, area: pygame.Rect) -> pygame.Surface:
     for y in (*range(kept.top), *range(kept.bottom, area.height)):
         part.blit(part.subsurface(0, min(max(y, kept.top), kept.bottom - 1), area.width, 1).copy(), (0, y), None, add)
     return part
+
+
+def stretch_onto(surface: pygame.Surface, picture: pygame.Surface, whole: pygame.Rect, flags: int = 0) -> None:
+    """Draws the picture over `whole`, stretching only the part that is on the surface."""
+    if area := whole.clip(surface.get_rect()):
+        surface.blit(stretched(picture, whole.size, area.move(-whole.x, -whole.y), exact=False), area, None, flags)

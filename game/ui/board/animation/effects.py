@@ -6,11 +6,11 @@ from dataclasses import replace
 import pygame
 
 from game.tiled.board import BoardKind
+from game.tiled.geometry import arc, between
 from game.ui.board.animation.motion import Journey, Laying, March, Motion, Ripple, Rising, Shuffle, eased
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.pieces import draw_light, draw_piece
 from game.ui.board.drawing.scenery import Scenery, Stage
-from game.ui.board.geometry import between
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout
 from game.ui.board.slots import Pose
@@ -98,7 +98,7 @@ def _faded(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
 
 def _march(stage: Stage, march: March) -> None:
     start, end = stage.lens.point(march.start), stage.lens.point(march.end)
-    bow, part = strokes.arc(start, end), eased(min(march.part / 0.8, 1))
+    bow, part = arc(start, end), eased(min(march.part / 0.8, 1))
     step, rest = divmod(part * (len(bow) - 1), 1)
     head = between(bow[int(step)], bow[min(int(step) + 1, len(bow) - 1)], rest)
     colour, width = theme.colour_of(march.colour, theme.AMBER), stage.within(stage.unit * 0.12, 7, 26)

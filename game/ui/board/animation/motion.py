@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from game.tiled.board import BoardKind, Placement, Point
-from game.ui.board.geometry import between
+from game.tiled.board import BoardKind, Placement
+from game.tiled.geometry import Point, between
 from game.ui.board.layout import Layout
 from game.ui.board.slots import Pose, Slot
 from game.views.table import Look, PieceView

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.tiled.board import Point
-from game.ui.board.geometry import Box, between
+from game.tiled.geometry import Box, Point, between
 
 EASING = 13.0
 """The distance left shrinks by a factor of e this many times a second."""

@@ -7,8 +7,8 @@ from typing import Protocol
 
 import pygame
 
+from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
-from game.ui.board.geometry import Box
 
 CHUNK = 192
 MOST_CHUNKS_AT_REST = 70

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import pygame
 
-from game.tiled.board import BoardKind, Point
+from game.tiled.board import BoardKind
+from game.tiled.geometry import Point, arc, dots, in_line
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.layout import Site
@@ -99,7 +100,7 @@ def hint_links(stage: Stage, marks: Marks) -> None:
     for there in (layout.sites[name] for name in layout.linked(space)):
         if here.floor == there.floor == stage.floor:
             start, end = stage.lens.point(here.centre), stage.lens.point(there.centre)
-            strokes.dotted(stage.surface, theme.FOCUS, theme.OUTLINE, strokes.arc(start, end, 0.08), 2.2 * stage.scale)
+            strokes.dotted(stage.surface, theme.FOCUS, theme.OUTLINE, arc(start, end, 0.08), 2.2 * stage.scale)
             for point in (start, end):
                 stage.put(
                     stage.figures.ring(theme.FOCUS, min(stage.unit * 1.5, 130 * stage.scale), False), center=point
@@ -115,9 +116,9 @@ def trail(stage: Stage, path: tuple[str, ...]) -> None:
         if not layout.sites[a].floor == layout.sites[b].floor == stage.floor:
             continue
         if not layout.walkable(a, b):
-            strokes.dotted(stage.surface, theme.TEXT, theme.OUTLINE, strokes.arc(start, end, 0.08), 2.2 * stage.scale)
+            strokes.dotted(stage.surface, theme.TEXT, theme.OUTLINE, arc(start, end, 0.08), 2.2 * stage.scale)
         elif runs and runs[-1][-1] == start:
-            if strokes.in_line(runs[-1][-2], start, end):
+            if in_line(runs[-1][-2], start, end):
                 runs[-1].pop()
             runs[-1].append(end)
         else:
@@ -148,7 +149,7 @@ def point_out(stage: Stage, marks: Marks) -> None:
     points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
     if len(points) == 2:
         width = stage.within(stage.unit * 0.11, 7, 26)
-        bow = strokes.dots(strokes.arc(points[0], points[1]), width)
+        bow = dots(arc(points[0], points[1]), width)
         near = min(stage.unit * 0.24, math.dist(points[0], points[1]) / 4.5)
         clear = [point for point in bow if min(math.dist(point, end) for end in points) > near]
         strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, clear, width)

@@ -6,11 +6,11 @@ import pygame
 
 from game.files.content import Content
 from game.tiled.drawing import Drawing
+from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
-from game.ui.board.geometry import Box
 from game.ui.kit import theme
 from game.ui.mapdraw import MapPainter
-from game.ui.mapdraw.scaling import stretched
+from game.ui.mapdraw.scaling import stretch_onto
 
 MASTER_PIXELS = 6_000_000
 PAINTER_BYTES = 160 << 20
@@ -45,7 +45,7 @@ class Paper:
             surface.blit(self._flat(self._painter.paint((box.left, box.top, box.width, box.height), lens.zoom)), place)
         else:
             master = next((m for m in reversed(self._masters) if m.width >= whole.width), self._masters[0])
-            surface.blit(stretched(master, whole.size, place.move(-whole.x, -whole.y), exact=False), place)
+            stretch_onto(surface, master, whole)
 
     def _flat(self, picture: pygame.Surface) -> pygame.Surface:
         flat = pygame.Surface(picture.size)

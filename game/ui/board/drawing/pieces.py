@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from game.tiled.board import BoardKind
+from game.tiled.geometry import Box
 from game.ui.board.drawing.figures import FOOT
 from game.ui.board.drawing.highlights import edge_colour
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.geometry import Box
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.slots import Pose
 from game.ui.kit import theme

@@ -6,10 +6,10 @@ from typing import Protocol
 
 import pygame
 
+from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing.backdrop import Ground
 from game.ui.board.drawing.figures import Figures
-from game.ui.board.geometry import Box
 from game.ui.board.layout import Layout, Site
 from game.views.table import Badge, SpaceView
 

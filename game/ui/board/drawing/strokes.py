@@ -7,14 +7,9 @@ from itertools import pairwise
 import pygame
 from pygame.typing import ColorLike
 
-from game.tiled.board import Point
-from game.ui.board.geometry import between, clockwise, mitres, rightward
+from game.tiled.geometry import Point, clockwise, dots, mitres, rightward, shifted
 
 PIECE = 7
-
-
-def shifted(points: Sequence[Point], steps: Sequence[Point], by: float) -> list[Point]:
-    return [(x + dx * by, y + dy * by) for (x, y), (dx, dy) in zip(points, steps, strict=True)]
 
 
 def shape(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point]) -> None:
@@ -59,36 +54,10 @@ def line(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point], wi
             pygame.draw.aacircle(surface, colour, (round(x), round(y)), round(half))
 
 
-def in_line(a: Point, b: Point, c: Point) -> bool:
-    """Whether the way from a to b goes straight on to c."""
-    return math.dist(rightward(a, b), rightward(b, c)) < 1e-6
-
-
-def dots(points: Sequence[Point], gap: float) -> list[Point]:
-    """Points `gap` apart along a line."""
-    found, ahead = [], 0.0
-    for a, b in pairwise(points):
-        length = math.dist(a, b)
-        while ahead < length:
-            found.append(between(a, b, ahead / length))
-            ahead += gap
-        ahead -= length
-    return found
-
-
 def dotted(surface: pygame.Surface, colour: ColorLike, edge: ColorLike, points: Sequence[Point], radius: float) -> None:
     for point in dots(points, radius * 5):
         pygame.draw.aacircle(surface, edge, point, radius + max(1, radius / 3))
         pygame.draw.aacircle(surface, colour, point, radius)
-
-
-def arc(start: Point, end: Point, bend: float = 0.14) -> list[Point]:
-    """A line that bows upwards."""
-    x, y = rightward(start, end)
-    lift = math.dist(start, end) * bend * (-1 if y > 0 else 1)
-    parts = [n / 16 for n in range(17)]
-    bows = [(x * 4 * part * (1 - part), y * 4 * part * (1 - part)) for part in parts]
-    return shifted([between(start, end, part) for part in parts], bows, lift)
 
 
 def arrow(surface: pygame.Surface, colour: ColorLike, edge: ColorLike, points: Sequence[Point], width: float) -> None:

@@ -2,11 +2,11 @@
 
 import pygame
 
+from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
-from game.ui.board.geometry import Box
 from game.ui.board.layout import Site
 from game.ui.kit import paint, theme
-from game.ui.mapdraw.scaling import stretched
+from game.ui.mapdraw.scaling import stretch_onto
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 from game.views.table import Look
 
@@ -43,22 +43,13 @@ def pool_box(site: Site, reach: float) -> Box:
 
 def pool(surface: pygame.Surface, lens: Lens, box: Box, light: str) -> None:
     """Adds a round pool of light."""
-    whole = lens.rect(box)
-    area = whole.clip(surface.get_rect())
-    if area:
-        part = stretched(
-            _tiles.get(light, lambda: _pool(light)), whole.size, area.move(-whole.x, -whole.y), exact=False
-        )
-        surface.blit(part, area, special_flags=pygame.BLEND_RGB_ADD)
+    stretch_onto(surface, _tiles.get(light, lambda: _pool(light)), lens.rect(box), pygame.BLEND_RGB_ADD)
 
 
 def shadow(surface: pygame.Surface, lens: Lens, box: Box, reach: float) -> None:
     """Darkens around a square, more so below and to its right."""
     whole = lens.rect(box.grown(reach)).move([round(reach * lens.zoom / 4)] * 2)
-    area = whole.clip(surface.get_rect())
-    if area:
-        part = stretched(_tiles.get(None, _shadow), whole.size, area.move(-whole.x, -whole.y), exact=False)
-        surface.blit(part, area, special_flags=pygame.BLEND_RGB_MULT)
+    stretch_onto(surface, _tiles.get(None, _shadow), whole, pygame.BLEND_RGB_MULT)
 
 
 def _shadow() -> pygame.Surface:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from game.tiled.board import Point
-from game.ui.board.geometry import Box, between, edges, rightward
+from game.tiled.geometry import Box, Point, between, edges, rightward
 from game.ui.board.layout import Plan, Site
 from game.ui.kit.theme import Colour
 

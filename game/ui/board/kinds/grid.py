@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import pygame
 
 from game.files.content import Content
+from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import washes
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.geometry import Box
 from game.ui.board.layout import Layout, Plan, Site
 from game.views.table import Look
 

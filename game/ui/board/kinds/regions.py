@@ -7,12 +7,11 @@ from dataclasses import dataclass
 import pygame
 
 from game.files.content import Content
-from game.tiled.board import Point
+from game.tiled.geometry import Box, Point, dots
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import strokes, washes
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.geometry import Box
 from game.ui.board.kinds.borders import Borders, Group, Stretch
 from game.ui.board.layout import Layout, Plan, Site
 from game.ui.kit import text, theme
@@ -110,7 +109,7 @@ class RegionGround:
         for stretch in barriers:
             _along(surface, lens, stretch, theme.OUTLINE, (-5.2 * width, 5.2 * width))
         for stretch in barriers:
-            for x, y in filter(sight.collidepoint, map(lens.point, strokes.dots(stretch.points, 0.12 * unit)[1:])):
+            for x, y in filter(sight.collidepoint, map(lens.point, dots(stretch.points, 0.12 * unit)[1:])):
                 for across, down in ((3.1 * width, 3.1 * width), (3.1 * width, -3.1 * width)):
                     ends = (x - across, y - down), (x + across, y + down)
                     pygame.draw.line(surface, theme.TEXT, *ends, round(2.4 * width))
@@ -125,18 +124,11 @@ class RegionGround:
 
 
 def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour, span: tuple[float, float]) -> None:
-    strokes.band(
-        surface,
-        colour,
-        [lens.point(point) for point in stretch.points],
-        stretch.inward,
-        span,
-        closed=False,
-        smooth=False,
-    )
+    points = [lens.point(point) for point in stretch.points]
+    strokes.band(surface, colour, points, stretch.inward, span, closed=False, smooth=False)
 
 
 def _route(a: Site, b: Site, unit: float) -> list[Point]:
     """Dots from one region's counter to the other's, clear of both."""
-    dots = strokes.dots([a.centre, b.centre], 0.075 * unit)
-    return [dot for dot in dots if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.36 * unit]
+    along = dots([a.centre, b.centre], 0.075 * unit)
+    return [dot for dot in along if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.36 * unit]

@@ -8,16 +8,16 @@ import pygame
 
 from game.files.content import Content
 from game.tiled.board import Placement
+from game.tiled.geometry import SIDES, Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import washes
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.geometry import SIDES, Box
 from game.ui.board.kinds.walls import Side, Walls
 from game.ui.board.layout import Layout, Plan, Site
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Face
-from game.ui.mapdraw.scaling import stretched
+from game.ui.mapdraw.scaling import stretch_onto
 from game.views.table import Badge, Look, SpaceView
 
 OUTSIDE_ROOMS = 4
@@ -177,8 +177,7 @@ class RoomGround:
         for column in range(math.floor(sight.left / width), math.ceil(sight.right / width)):
             for row in range(math.floor(sight.top / height), math.ceil(sight.bottom / height)):
                 whole = lens.rect(Box(column * width, row * height, (column + 1) * width, (row + 1) * height))
-                if area := whole.clip(surface.get_rect()):
-                    surface.blit(stretched(self.outside, whole.size, area.move(-whole.x, -whole.y), exact=False), area)
+                stretch_onto(surface, self.outside, whole)
 
 
 def floor_name(floor: str) -> str:

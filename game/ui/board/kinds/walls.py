@@ -5,8 +5,8 @@ from enum import StrEnum
 import pygame
 
 from game.files.content import Content
+from game.tiled.geometry import Box
 from game.ui.board.drawing.paper import PAINTER_BYTES
-from game.ui.board.geometry import Box
 from game.ui.board.layout import Plan
 from game.ui.kit import paint, theme
 from game.ui.mapdraw import MapPainter

@@ -1,7 +1,7 @@
 """A house too large to read whole is shown where the action is."""
 
+from game.tiled.geometry import Box
 from game.ui.board.camera import Camera
-from game.ui.board.geometry import Box
 
 
 def tower():

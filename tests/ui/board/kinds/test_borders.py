@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.board.geometry import Box
+from game.tiled.geometry import Box
 from game.ui.board.kinds.borders import Stretch
 
 POINTS = (0, 0), (10, 0), (20, 0), (20, 10), (10, 10), (0, 10)
