@@ -98,3 +98,11 @@ def test_a_broken_scenario_is_listed_with_its_line_and_the_others_still_load(tmp
 def test_an_unknown_scenario_suggests_a_known_one():
     with pytest.raises(ScenarioError, match='did you mean "forest"'):
         load_scenario("forrest")
+
+
+@pytest.mark.parametrize(("key", "kept"), [("include", ["extra"]), ("continued_in", [])])
+def test_leaving_out_a_file_takes_its_continuation_but_not_what_it_includes(trial, key, kept):
+    files = {"base__scenario": BASE, "base__extra": f"{key}: more.yaml\nvalues: {{size: 1}}", "base__more": EXTRA}
+    for without, log in (("[]", ["extra"]), ("extra.yaml", kept)):
+        scenario = trial.load("", head=f"language: 1\nextends: base\nwithout: {without}", **files)
+        assert trial.log(Match(scenario, 2, watched=True))[1:-1] == log

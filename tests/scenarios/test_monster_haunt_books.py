@@ -56,9 +56,9 @@ RULES = {
 }
 # Goals that are used only by winning.
 GOALS = {
-    "tree": {TRAITOR: ("kill every hero", "every hero is dead")},
-    "naughty": {HEROES: ("kill the traitor", "to kill him", "traitor is dead"), TRAITOR: ("kill every hero", "killed")},
-    "krampus": {TRAITOR: ("kill every hero", "every hero is dead")},
+    "tree": {TRAITOR: ["kill every hero", "every hero is dead"]},
+    "naughty": {HEROES: ["kill the traitor", "to kill him", "traitor is dead"], TRAITOR: ["kill every hero", "killed"]},
+    "krampus": {TRAITOR: ["kill every hero", "every hero is dead"]},
 }
 
 
@@ -106,21 +106,27 @@ def seeds_that_use_every_rule(house, haunt):
 
 @pytest.mark.parametrize("haunt", RULES)
 def test_a_rule_shows_nowhere_on_the_other_side_until_it_is_used_and_is_then_explained(house, reader, haunt):
+    looked_at = set()
     for seed, awaited in seeds_that_use_every_rule(house, haunt):
-        read, phases = None, set()
         for match in haunted(house, haunt, seed):
-            read, seats, known = read or reader(match), sides(match), used(match, haunt)
-            fresh = (phase := (match.to_act, match.state.decision.point)) not in phases
-            phases.add(phase)
+            seats, known = sides(match), used(match, haunt)
+            # The log is read throughout, and the whole screen at the first of each sort of decision.
+            decision = match.to_act == seats[TRAITOR], match.state.decision.point
+            new, thorough = decision not in looked_at, (decision, len(known)) not in looked_at or awaited & known
+            looked_at |= {decision, (decision, len(known))}
+            read = reader(match)
+            beats = show.beats(match)
             for book, other in ((HEROES, TRAITOR), (TRAITOR, HEROES)):
-                unused = [word for rule, (own, *words) in RULES[haunt].items() if own == book and rule not in known
-                          for word in words]  # fmt: skip
-                words = (*unused, *GOALS[haunt].get(book, ()))
-                assert read.mentions(seats[other], *words, refusals=fresh) == []
-                for rule in awaited & known:
-                    own, title, *_ = RULES[haunt][rule]
-                    if own == book:
-                        assert {"log", "pages"} <= {where for where, _ in read.mentions(seats[other], title)}
+                rules = {rule: words for rule, (own, *words) in RULES[haunt].items() if own == book}
+                secrets = [word for rule in rules.keys() - known for word in rules[rule]] + GOALS[haunt].get(book, [])
+                events = [beat.event(seats[other]) for beat in beats]
+                log = " ".join(f"{getattr(event, 'title', '')} {event.text}" for event in events if event).casefold()
+                assert [word for word in secrets if word.casefold() in log] == []
+                if thorough:
+                    assert read.mentions(seats[other], *secrets, refusals=new) == []
+                for title in (rules[rule][0] for rule in awaited & known & rules.keys()):
+                    assert title.casefold() in log
+                    assert "pages" in dict(read.mentions(seats[other], title, refusals=False))
             if not (awaited := awaited - known):
                 break
 
@@ -155,3 +161,12 @@ def test_heroes_cannot_read_a_trait_that_no_monster_has_rolled(house, haunt, san
         return tracks or re.findall(r"Sanity (\S+)", look.caption)
 
     assert {book: shown(seat) for book, seat in sides(match).items()} == {HEROES: ["?"], TRAITOR: [str(sanity)]}
+
+
+def test_a_variant_leaves_out_a_whole_haunt_by_its_one_file(tmp_path):
+    folder = tmp_path / "scenarios/fewer"
+    folder.mkdir(parents=True)
+    files = ", ".join(f"haunts/{haunt}.yaml" for haunt in RULES)
+    (folder / "scenario.yaml").write_text(f"language: 1\nextends: yuletide\nwithout: [{files}]\n")
+    [haunts] = [option.choices for option in load_scenario(folder).about.options if option.id == "haunt"]
+    assert list(haunts) == ["by_omen", "toys", "bells"]

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.files.content import Content
@@ -136,12 +136,18 @@ class Gatherer:
             elif section not in SECTIONS:
                 advice = suggestion(section, [*SECTIONS, *FILE_KEYS]) or "; should it be indented?"
                 self.report.error(key.where, f'there is no section "{section[:60]}"{advice}')
-                self.incomplete |= likely_meant(section, ["include", "extends"]) is not None
+                self.incomplete |= likely_meant(section, ["include", "continued_in", "extends"]) is not None
             elif isinstance(SECTIONS[section].shape, Named) and isinstance(node, Map):
                 parts += [Part(*entry, name, condition) for entry in entries_of(section, node, self.report)]
             else:
                 parts.append(Part(section, None, node, name, condition))
-        for reference in () if self.brief else self._setting(root, "include") or ():
+        parts += [replace(part, file=name) for part in self._listed("continued_in", name, root, condition)]
+        return parts + self._listed("include", name, root, condition)
+
+    def _listed(self, key: str, name: str, root: Map, condition: Source | None) -> list[Part]:
+        """The parts of the files that this one lists under the key."""
+        parts: list[Part] = []
+        for reference in () if self.brief else self._setting(root, key) or ():
             other = self.content.join(posixpath.dirname(name), reference, reference.where)
             if (included := self._open(other, reference.where)) is not None:
                 parts += self._parts(other, included, condition)

@@ -347,6 +347,7 @@ FILE_KEYS = {
         ListOf(item=TEXT), "Files (`events.yaml`) and entries (`options.fog`) of that scenario to leave out."
     ),
     "include": Key(ListOf(item=TEXT), "More files, named from this file's folder."),
+    "continued_in": Key(ListOf(item=TEXT), "As `include`, but for `without` they count as part of this file."),
     "while": Key(
         EXPRESSION, "This file's actions, triggers, modifiers, looks, panels, pages and tips apply only then."
     ),

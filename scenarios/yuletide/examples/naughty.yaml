@@ -306,8 +306,15 @@ examples:
       - play: {plates: 5}
       - expect: count(pieces(antisanta, item)) == 4 and antisanta.sanity == 6 and count(monsters) == 4
 
-  - name: With balanced haunts and five players he gains only 1 in Might and Speed
+  - name: With balanced haunts and five players he gains only 1
     players: 5
+    options: {balanced: true}
+    given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
+    then:
+      - play: {plates: 5}
+      - expect: "[antisanta[t] for t in traits] == [5, 5, 5, 5]"
+
+  - name: With balanced haunts and three players he gains only in Might and Speed
     options: {balanced: true}
     given: [plain_items, {place_room: kitchen}, {place_room: larder}, {reveal: book}]
     then:

@@ -1,12 +1,12 @@
 # He Knows When You Are Sleeping: the Stranger has a list, and a weakness for food left out at night.
 while: haunt == naughty
-include: [naughty_books.yaml, naughty_hints.yaml]
+continued_in: [naughty_books.yaml, naughty_hints.yaml]
 
 values:
   naughty_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}
   # Balanced takes these off the boost: the first for Might and Speed, the second for Knowledge and Sanity.
   naughty_balancing_body: {by_players: {3: 0, 4: 0, 5: 1, 6: 1}}
-  naughty_balancing_mind: {by_players: {3: 1, 4: 1, 5: 2, 6: 1}}
+  naughty_balancing_mind: 1
   naughty_items: {by_players: {3: 2, 4: 3, 5: 4, 6: 5}}
   cooking_roll: 3
   temperance_roll: 4
