@@ -37,9 +37,13 @@ CHANGES = {
     "options of a pick": Change("runtime/chance.py", "kind, options, wanted)", "kind, options[::-1], wanted)"),
     "faces of a die": Change("runtime/chance.py", '"roll", faces,', '"roll", faces[::-1],'),
     "order of dice": Change("runtime/chance.py", "sorted(dice, reverse=True)", "sorted(dice)"),
-    "order of triggers": Change("compiler/procedures.py", "triggers.append(trigger)", "triggers.insert(0, trigger)"),
+    "order of triggers": Change(
+        "compiler/sections/procedures.py", "triggers.append(trigger)", "triggers.insert(0, trigger)"
+    ),
     "order of a new pile": Change(
-        "compiler/world.py", "[home.f_pieces] += (thing,)", "[home.f_pieces] = (thing, *world.slots[home.f_pieces])"
+        "compiler/declarations/world.py",
+        "[home.f_pieces] += (thing,)",
+        "[home.f_pieces] = (thing, *world.slots[home.f_pieces])",
     ),
     "end of a pile": Change(
         "words/changes.py", "[to.f_pieces] += (piece,)", "[to.f_pieces] = (piece, *slots[to.f_pieces])"

@@ -26,7 +26,7 @@ from game.engine.saves.report import show_everything
 from game.engine.show.replay import Replay
 from game.files.content import Content
 from game.files.home import shipped_folder
-from game.rules.compiler.functions import FUNCTIONS
+from game.rules.compiler.expressions.functions import FUNCTIONS
 from game.rules.library import load_from
 from game.rules.reading.grammar import SECTIONS
 from game.rules.reading.steps import STEP_WORDS
@@ -292,7 +292,7 @@ def _falsified(position: dict[str, Any], scenario: Scenario, random: Random) -> 
         case 6:
             position[random.choice(("round", "current", "used", "last_round", "deciding"))] = value
         case 7:
-            position |= {"ending": random.choice([*scenario.unit.sections["endings"], "last_round"])}
+            position |= {"ending": random.choice([*scenario.presentation.endings, "last_round"])}
             position["winners"] = random.choice(([], [0], [1, 1], [-1], [7], value))
         case _:
             _twisted(position, random)

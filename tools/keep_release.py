@@ -23,7 +23,9 @@ from game.cli.arguments import command_line
 from game.engine.saves.header import Extras
 from game.engine.saves.writing import save
 from game.files.home import shipped_folder
-from game.rules.library import scenario_folders
+from game.rules.compiler.declarations.catalogue import catalogue_of
+from game.rules.library import read_scenario, scenario_folders
+from game.rules.reading.shapes import Report
 from game.rules.runtime.values import plain
 from game.rules.scenario import Scenario
 from game.ui.settings import Settings, save_settings
@@ -83,21 +85,21 @@ def future(start: Match) -> dict[str, Any]:
 
 def declared(scenario: Scenario) -> Iterator[str]:
     """All that a variant or a program may name."""
-    sections, unit = scenario.unit.sections, scenario.unit
+    sections, _ = read_scenario(scenario.content, scenario.folder, Report())
     for section, entries in sections.items():
         if isinstance(entries, dict) and section not in _NOT_NAMED:
             yield from (f"{section} {name}" for name in entries)
     for section in ("procedures", "queries"):
         for name, record in sections[section].items():
             yield from (f"{section} {name} {at} {taken}" for at, taken in enumerate(record["takes"] or (), 1))
-    for name, kind in unit.kinds.items():
+    for name, kind in catalogue_of(sections, Report()).kinds.items():
         yield from (f"field {name} {field}" for wider in kind.line for field in wider.fields if not kind.single)
         yield from (f"plural {plural}" for plural in [kind.record["plural"]] if plural)
     for phase in sections["phases"]:
-        for act in unit.points[phase].acts:
+        for act in scenario.points[phase].acts:
             yield f"action {phase} {act.id}"
             yield from (f"action {phase} {act.id} {choice.name}" for choice in act.choices)
-    yield from (f"term {term}" for term in unit.catalogue.terms)
+    yield from (f"term {term}" for term in scenario.terms)
     yield from (f"thing {id}" for id in scenario.world.things)
     yield from (f"choice {option.id} {choice}" for option in scenario.about.options for choice in option.choices)
     yield from (f"players {count}" for count in scenario.about.players)

@@ -27,7 +27,7 @@ def foresight(match: Match) -> int:
     scenario = match.scenario
     if scenario.standing is None and not scenario.presentation.score:
         return LONGEST
-    turns = (scenario.unit.sections["bots"] or {}).get("foresight")
+    turns = scenario.foresight
     return match.players if turns is None else int(turns)
 
 
@@ -87,7 +87,7 @@ def standing(match: Match, seat: int) -> float:
     with scenario.guard():
         if scenario.standing is not None:
             return min(max(float(scenario.standing(state, seats[seat]) or 0), 0), 1)
-        points = [float(scenario.unit.namespace["score"](state, each)) for each in seats]
+        points = [float(scenario.score(state, each)) for each in seats]
     side = sides(match)
     ours = [each for each in range(match.players) if each == seat or (side[seat] and side[each] == side[seat])]
     own = max(points[each] for each in ours)

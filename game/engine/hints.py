@@ -2,7 +2,7 @@
 
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Moves
-from game.rules.compiler.faults import FAULTS, fault
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
 
 
@@ -19,5 +19,5 @@ def scores(match: Match) -> list[float]:
             state.fuel = STEPS
             scored += act.hint(state, *decision.context, *first, options) if act.hint else [0] * len(options)
     except FAULTS as error:
-        raise fault(error, match.scenario.unit.lines, decision.point.where) from error
+        raise match.scenario.fault(error, decision.point.where) from error
     return scored

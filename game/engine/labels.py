@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import has_handle
 from game.engine.wording import sentence
-from game.rules.compiler.faults import FAULTS, fault
 from game.rules.runtime.decisions import Act
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
@@ -21,7 +21,7 @@ def label(
         return named(scenario, names, act.label(state, *context, *choices))
     except FAULTS as error:
         if not has_handle([context, choices]):
-            raise fault(error, scenario.unit.lines, scenario.where) from error
+            raise scenario.fault(error) from error
     # The label needs the face of something that is face down.
     title = act.id.replace("_", " ").capitalize()
     return f"{title}: {named(scenario, names, [choices])}" if choices else title
@@ -33,4 +33,4 @@ def named(scenario: Scenario, names: Sequence[str], parts: Sequence[Value], view
             return scenario.presentation.backs.get(thing, ("a card",))[0]
         return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
 
-    return sentence(parts, name, scenario.unit.catalogue.terms)
+    return sentence(parts, name, scenario.terms)

@@ -27,10 +27,11 @@ from game.engine.secrecy.imagining import imagined
 from game.engine.secrecy.trail import Step, Steps, Trail
 from game.engine.secrecy.view import view
 from game.files.problems import Problem, ScenarioError, Where
-from game.rules.compiler.faults import FAULTS, fault
-from game.rules.runtime.decisions import Act, resume, start
+from game.rules.runtime.decisions import Act
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.held import holds_secret
 from game.rules.runtime.limits import STEPS
+from game.rules.runtime.running import resume, start
 from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, Result, State
 from game.rules.runtime.values import Value, things_in
 from game.rules.scenario import Scenario
@@ -168,7 +169,7 @@ class Match:
             state.fuel = STEPS
             state.tell("decided", decision, act, choices)
         try:
-            resume(state, self.scenario.unit.namespace, answer)
+            resume(state, self.scenario.functions.named, answer)
             if state.decision is None:
                 self._check_going()
         except (*FAULTS, ScenarioError) as error:
@@ -177,7 +178,7 @@ class Match:
             self.state.events = None if state.events is None else state.events[:told]
             if isinstance(error, ScenarioError):
                 raise
-            raise fault(error, self.scenario.unit.lines, act.where) from error
+            raise self.scenario.fault(error, act.where) from error
         self.record(decision.seat, act, choices, state.drawn)
 
     def record(self, seat: int, act: Act, choices: tuple[Value, ...], drawn: tuple[Value, ...]) -> None:
@@ -225,7 +226,7 @@ class Match:
         try:
             twin.state, opening = imagined(self.viewer(seat), seed, self.secret_steps() if held else ())
         except FAULTS as error:
-            raise fault(error, self.scenario.unit.lines, self.scenario.where) from error
+            raise self.scenario.fault(error) from error
         twin._trail = Trail(opening)
         twin._check_going()
         twin.origin = twin.state.copy()
@@ -265,12 +266,12 @@ class Match:
         """Each line of the scenario's `always` that does not hold now."""
         self.state.fuel = STEPS
         with self.scenario.guard():
-            broken = [text for text, holds in self.scenario.always.items() if not holds(self.state)]
-        return [Problem(text.where, f'"{text}" must always hold, and does not') for text in broken]
+            broken = [need for need in self.scenario.always if not need.holds(self.state)]
+        return [Problem(need.where, f'"{need.text}" must always hold, and does not') for need in broken]
 
     def position_after(self, last: Entry | None) -> State:
         """Replays the history up to an entry of it."""
-        state, self._marks = position_after(last, self.origin, self._marks, self.scenario.unit.namespace)
+        state, self._marks = position_after(last, self.origin, self._marks, self.scenario.functions.named)
         return state
 
     def _check_going(self) -> None:

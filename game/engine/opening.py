@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.files.phrases import series
 from game.files.problems import ScenarioError
-from game.rules.about import OptionValue
-from game.rules.reading.header import option_value
+from game.rules.about import OptionValue, option_value
 from game.rules.runtime.chance import luck_from
 from game.rules.runtime.state import SEATS, State
 from game.rules.scenario import Scenario
@@ -50,11 +49,9 @@ def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[st
     checked_seed(scenario, seed)
     world = scenario.world
     slots = world.slots[:]
-    slots[SEATS] = tuple(scenario.unit.kinds["seat"].things[:players])
+    slots[SEATS] = world.kinds["seat"][:players]
     for name, slot in scenario.settings.options.items():
-        value = options[name]
-        is_piece = value in scenario.unit.sections["pieces"] and value in world.things
-        slots[slot] = world.things[str(value)] if is_piece else value
+        slots[slot] = scenario.settings.pieces.get(options[name], options[name])
     for slot, values in scenario.settings.by_players.items():
         slots[slot] = values[players]
     return State(slots, world.graph, luck_from("match", f"{seed:x}"))

@@ -27,7 +27,7 @@ def take_shortcut(match: Match, act: Act) -> None:
     state = match.state.copy()
     state.fate, state.events = match.state.fate, None if match.state.events is None else match.state.events[:]
     with match.scenario.guard():
-        redo_shortcut(state, match.scenario.unit.namespace, act)
+        redo_shortcut(state, match.scenario.functions.named, act)
     if state.decision is None and state.result is None:
         raise ScenarioError.at(act.where, 'the steps under "play" ran out before any "end"')
     match.state = state

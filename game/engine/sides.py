@@ -14,5 +14,5 @@ def sides(match: Match) -> list[str]:
     state.fuel = STEPS
     with scenario.guard():
         found = [scenario.side(state, seat) for seat in state.slots[SEATS]]
-    terms = scenario.unit.catalogue.terms
+    terms = scenario.terms
     return [words(side, lambda thing: thing.c_name, terms) if side else "" for side in found]

@@ -1,12 +1,15 @@
 """What a scenario says about itself, for menus and set-up."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.files.problems import Problem
+from game.files.problems import Problem, suggestion
 
 OptionValue = bool | int | str
+TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 
 
 @dataclass(frozen=True)
@@ -89,3 +92,27 @@ class Found:
     shipped: bool
     about: About | None
     problems: tuple[Problem, ...] = ()
+
+
+def option_value(options: Mapping[str, Option], name: object, given: object) -> OptionValue:
+    """The value of an option given as a value or as typed text. Raises ValueError, listing what is valid."""
+    if not isinstance(name, str) or name not in options:
+        valid = f"the options are {', '.join(options)}" if options else "this game has none"
+        raise ValueError(f'there is no option "{name}": {valid}{suggestion(str(name), options)}')
+    option = options[name]
+    text = str(given).strip().lower()
+    if option.choices:
+        if text in option.choices:
+            return text
+        valid = "one of " + ", ".join(option.choices)
+    elif isinstance(option.default, bool):
+        if text in TRUTH_WORDS or text in ("0", "1"):
+            return TRUTH_WORDS.get(text, text == "1")
+        valid = "true or false"
+    else:
+        if option.zero and (text == option.zero.lower() or text == "none" or TRUTH_WORDS.get(text) is False):
+            return 0
+        if WHOLE_NUMBER.fullmatch(text) and option.least <= int(text) <= option.most:
+            return int(text)
+        valid = f"a whole number from {option.least} to {option.most}"
+    raise ValueError(f'the option "{name}" must be {valid}, not "{given}"')

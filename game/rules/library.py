@@ -121,14 +121,15 @@ def read_board(sections: Rec, content: Content, report: Report, pictures: bool) 
 
 def load_from(content: Content, folder: str, *, pictures: bool = True, earlier: "Scenario | None" = None) -> "Scenario":
     """With `pictures` off, a missing picture is no error. An `earlier` load lends its board, if the map is the same."""
-    from game.rules.scenario import compile_scenario
+    from game.rules.compiler.passes import compile_scenario, declared
 
     report = Report()
     with _collector_paused():
         sections, about = read_scenario(content, folder, report)
         lent = earlier.board if earlier and _same_map(sections, content, earlier) else None
         board = lent or read_board(sections, content, report, pictures)
-        return compile_scenario(sections, about, board, content, folder, report, pictures)
+        unit = declared(sections, about, board, content if pictures else None, report)
+        return compile_scenario(unit, board, content, folder)
 
 
 @contextmanager
@@ -146,7 +147,7 @@ def _collector_paused() -> Iterator[None]:
 def _same_map(sections: Rec, content: Content, earlier: "Scenario") -> bool:
     files = {name: data for name, data in earlier.files.items() if not name.endswith(".yaml")}
     try:
-        named = sections["map"] == earlier.unit.sections["map"]
+        named = sections["map"] == earlier.map
         return bool(named) and all(content.read(name, Where(name)) == data for name, data in files.items())
     except ScenarioError:
         return False

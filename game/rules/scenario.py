@@ -1,30 +1,19 @@
-"""Compiles a scenario's declarations, on a map, into what a match runs."""
+"""The program that a match runs. It holds nothing of what read or compiled it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-import game.rules.words  # noqa: F401  (registers the language's words)
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.about import About
-from game.rules.compiler.actions import compile_phases
-from game.rules.compiler.body import compile_steps
-from game.rules.compiler.catalogue import catalogue_of
-from game.rules.compiler.faults import guarded
-from game.rules.compiler.kinds import NUMBER
-from game.rules.compiler.names import Settings, declare_names
-from game.rules.compiler.presentation import Presentation, compile_presentation
-from game.rules.compiler.procedures import declare_procedures
-from game.rules.compiler.queries import Queries
-from game.rules.compiler.scope import Scope
-from game.rules.compiler.secret_rules import compile_secret_rules, declare_secret_rules
-from game.rules.compiler.secrets import Secrets, secrets_of
-from game.rules.compiler.shortcuts import compile_shortcuts
-from game.rules.compiler.template import value
-from game.rules.compiler.unit import Unit
-from game.rules.compiler.world import World, WorldBuilder
-from game.rules.reading.shapes import Rec, Report, Source
+from game.rules.program.functions import Functions
+from game.rules.program.outline import Outline, Trigger
+from game.rules.program.presentation import Presentation
+from game.rules.program.secrets import SecretRule, Secrets
+from game.rules.program.world import Settings, World
+from game.rules.runtime.decisions import Act, Need, Point
+from game.rules.runtime.faults import fault, guarded
 from game.rules.runtime.values import Rule
 from game.tiled.board import Board
 
@@ -34,38 +23,62 @@ class Scenario:
     """A game, checked and compiled. Any number of matches share it."""
 
     about: About
-    board: Board = field(repr=False)
-    content: Content = field(repr=False)
+    board: Board
+    content: Content
     folder: str
     """Its folder's name in the content, such as `scenarios/chess`."""
-    unit: Unit = field(repr=False)
-    settings: Settings = field(repr=False)
-    play: Rule = field(repr=False)
-    presentation: Presentation = field(repr=False)
-    secrets: Secrets = field(repr=False)
-    always: Mapping[Source, Rule] = field(repr=False)
-    standing: Rule | None = field(repr=False)
-    side: Rule | None = field(repr=False)
-    warnings: tuple[Problem, ...] = field(repr=False)
-    files: Mapping[str, bytes] = field(repr=False)
+    where: Where
+    map: str
+    """As the rules name it."""
+    files: Mapping[str, bytes]
     """The rules and maps as they were when it was compiled."""
+    pictures: tuple[str, ...]
+    """Those that the rules name."""
+    warnings: tuple[Problem, ...]
+    world: World
+    settings: Settings
+    names: frozenset[str]
+    """What its expressions may name, apart from variables and queries."""
+    terms: Mapping[str, str]
+    """Each with its label."""
+    dice: Mapping[str, tuple[int, ...]]
+    functions: Functions
+    play: Rule
+    has_rounds: bool
+    points: Mapping[str, Point]
+    phases: Mapping[str, Point]
+    """The points that are no `choose` or `ask`."""
+    shortcuts: Mapping[str, Act]
+    outlines: Mapping[str, Outline]
+    """For each compiled list of steps, by its Python name."""
+    triggers: Mapping[str, list[Trigger]]
+    """By the Python name of their procedure, in the order in which they are tried."""
+    only_rolling: frozenset[str]
+    """The Python names of the procedures that use chance, but neither look at the position nor change it."""
+    conditions: Mapping[str, Rule]
+    """Each file's `while`, by its text."""
+    kind_conditions: Mapping[str, str]
+    """That text, for each kind that is declared in such a file."""
+    always: tuple[Need, ...]
+    presentation: Presentation
+    secrets: Secrets
+    secret_rules: Mapping[str, SecretRule]
+    score: Rule
+    standing: Rule | None
+    side: Rule | None
+    foresight: int | None
+
+    def __repr__(self) -> str:
+        return f"Scenario({self.id!r})"
 
     @property
     def id(self) -> str:
         return self.about.id
 
     @property
-    def world(self) -> World:
-        return self.unit.world
-
-    @property
-    def where(self) -> Where:
-        return self.unit.sections.where
-
-    @property
     def ends_on_score(self) -> bool:
         """Whether the table may agree on a last round."""
-        return self.unit.has_rounds and bool(self.presentation.score)
+        return self.has_rounds and bool(self.presentation.score)
 
     @property
     def has_secrets(self) -> bool:
@@ -73,65 +86,8 @@ class Scenario:
 
     def guard(self) -> AbstractContextManager[None]:
         """Goes around any call of compiled rules, and turns their faults into ScenarioError."""
-        return guarded(self.unit.lines, self.where)
+        return guarded(self.functions.lines, self.where)
 
-
-def compile_scenario(
-    sections: Rec,
-    about: About,
-    board: Board | None,
-    content: Content,
-    folder: str,
-    report: Report,
-    pictures: bool,
-    more_names: Callable[[Unit], None] | None = None,
-) -> Scenario:
-    """Raises ScenarioError with all that is in the report by the end, so a missing board does not hide the rest."""
-    catalogue = catalogue_of(sections, report)
-    world = WorldBuilder(catalogue, report).build(sections, board, max(about.players))
-    unit = Unit(sections, about, catalogue, world, content if pictures else None, report)
-    unit.picture(sections["picture"])
-    for name, faces in sections["dice"].items():
-        if not faces:
-            unit.error(name.where, "a die needs at least one face")
-    settings = declare_names(unit)
-    declare_secret_rules(unit)
-    if more_names:
-        more_names(unit)
-    unit.queries = Queries(unit)
-    declare_procedures(unit)
-    for name in sections["queries"]:
-        unit.queries.compiled(name)
-    compile_secret_rules(unit)
-    for procedure in unit.procedures.values():
-        procedure.define()
-    compile_phases(unit)
-    play = compile_steps(Scope(unit), "play", sections["play"], sections.where)
-    compile_shortcuts(unit)
-    presentation = compile_presentation(unit)
-    parts = [part.rules["points"] for part in presentation.score if "points" in part.rules]
-    unit.namespace["score"] = lambda state, seat: sum([points(state, seat) for points in parts])
-    always = {text: rule for text, source in sections["always"].items() if (rule := value(Scope(unit), source))}
-    seated = Scope(unit)
-    seated.declare("me", unit.kinds["seat"].type)
-    standing = value(seated, (sections["bots"] or {}).get("standing"), NUMBER)
-    side = value(seated, (sections["bots"] or {}).get("side"))
-    if board is None or report.failed:
-        raise ScenarioError(sorted(report.problems))
-    warnings = tuple(sorted({*report.problems, *board.warnings}))
-    return Scenario(
-        about,
-        board,
-        content,
-        folder,
-        unit,
-        settings,
-        play,
-        presentation,
-        secrets_of(unit),
-        always,
-        standing,
-        side,
-        warnings,
-        dict(content.used),
-    )
+    def fault(self, error: Exception, fallback: Where | None = None) -> ScenarioError:
+        """For one of `FAULTS`, caught where `guard` would cost too much or name the wrong place."""
+        return fault(error, self.functions.lines, fallback or self.where)

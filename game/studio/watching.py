@@ -11,7 +11,7 @@ Stamp = tuple[int, int, int] | None
 
 def pictures_of(scenario: Scenario) -> set[str]:
     around = [name for name in scenario.board.properties.values() if isinstance(name, str) and "/" in name]
-    return {*scenario.board.drawing.pictures, *scenario.unit.pictures.values(), *around}
+    return {*scenario.board.drawing.pictures, *scenario.pictures, *around}
 
 
 class Watch:

@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.rules.compiler import catalogue, names
-from game.rules.compiler.functions import FUNCTIONS
-from game.rules.compiler.kinds import NUMBER, SIMPLE_TYPES, Type
-from game.rules.compiler.scope import Code
+from game.rules.compiler.code import Code
+from game.rules.compiler.declarations import catalogue
+from game.rules.compiler.declarations.kinds import NUMBER, SIMPLE_TYPES, Type
+from game.rules.compiler.expressions.functions import FUNCTIONS
+from game.rules.compiler.sections import names
+from game.rules.library import read_scenario
 from game.rules.reading.grammar import FIELD
-from game.rules.reading.shapes import WHOLE, Key
+from game.rules.reading.shapes import WHOLE, Key, Report
 from game.rules.reading.steps import STEP_WORDS
 
 DEALING = """
@@ -88,6 +90,8 @@ def test_functions_keep_their_types_beside_kinds_of_the_same_name(trial):
 def test_the_names_and_fields_that_a_scenario_may_not_declare_never_grow(trial):
     reserved = "seats players spaces round current options everyone nobody me it each piece space seat pile"
     assert {*catalogue.RESERVED_NAMES, *catalogue.ROLES} == set(reserved.split())
-    kinds = trial.load("play: [{end: over}]").unit.kinds.values()
+    scenario = trial.load("play: [{end: over}]")
+    sections, _ = read_scenario(scenario.content, scenario.folder, Report())
+    kinds = catalogue.catalogue_of(sections, Report()).kinds.values()
     fields = {name for kind in kinds for name in kind.fields}
     assert fields == {"name", "place", "space", "owner", "pieces", "neighbours", "number"}

@@ -96,7 +96,7 @@ def test_moving_a_teleport_in_the_map_moves_its_link():
 
 def test_the_board_keeps_its_distances():
     scenario = load_scenario("forest")
-    near, things, kinds = scenario.world.graph.near, scenario.world.things, scenario.unit.kinds
+    near, things, kinds = scenario.world.graph.near, scenario.world.things, scenario.world.kinds
 
     def steps_from(start):
         steps, queue = {start: 0}, [start]
@@ -107,9 +107,9 @@ def test_the_board_keeps_its_distances():
                     queue.append(other)
         return steps
 
-    runes, zones, spots = (kinds[name].things for name in ("rune", "safe_zone", "item_spot"))
+    runes, zones, spots = (kinds[name] for name in ("rune", "safe_zone", "item_spot"))
     from_lair = steps_from(things["lair"])
-    assert (len(near[things["camp"]]), len(runes), len(zones), len(kinds["teleport"].things)) == (4, 4, 3, 4)
+    assert (len(near[things["camp"]]), len(runes), len(zones), len(kinds["teleport"])) == (4, 4, 3, 4)
     assert from_lair[things["camp"]] > 12
     assert len(spots) >= 8
     assert all(from_lair[spot] > 6 for spot in spots)

@@ -138,7 +138,7 @@ def test_every_secret_rule_is_tested_and_is_in_its_own_book_from_the_start(house
         [page] = [page for page in show.pages(match, seat) if page.id == f"{haunt}_{book}"]
         titles = [title for own, title, *_ in RULES[haunt].values() if own == book]
         assert all(f"- {title}" in page.text for title in titles)
-    rules = house.unit.secret_rules.items()
+    rules = house.secret_rules.items()
     assert {name for name, rule in rules if (rule.page or "").startswith(haunt)} == set(RULES[haunt])
 
 

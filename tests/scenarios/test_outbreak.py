@@ -64,7 +64,7 @@ def test_an_example_fails_without_the_rule(rule):
 def test_every_event_has_an_example():
     scenario = load_scenario("outbreak")
     names = [example.name for example in load_suite(scenario.content, scenario.folder).examples]
-    events = [thing.c_name for thing in scenario.unit.kinds["event"].things]
+    events = [thing.c_name for thing in scenario.world.kinds["event"]]
     assert len(events) == 28
     assert [event for event in events if not any(event in name for name in names)] == []
 

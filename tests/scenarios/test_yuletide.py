@@ -151,9 +151,9 @@ def test_an_example_fails_without_the_rule(rule):
 def test_every_card_and_ending_is_named_in_an_example(house):
     files = (shipped_folder() / FOLDER / "examples").glob("*.yaml")
     words = {word for file in files for word in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
-    cards = house.unit.kinds["card"].things
+    cards = house.world.kinds["card"]
     names = {name for name, thing in house.world.things.items() if thing in cards}
-    endings = set(house.unit.sections["endings"])
+    endings = set(house.presentation.endings)
     assert names and endings
     assert (names | endings) - words == set()
 

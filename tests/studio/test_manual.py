@@ -12,7 +12,7 @@ import yaml
 
 from game import load_scenario
 from game.files.home import shipped_folder
-from game.rules.compiler.functions import FUNCTIONS
+from game.rules.compiler.expressions.functions import FUNCTIONS
 from game.rules.reading.shapes import Report
 from game.rules.reading.steps import STEP_WORDS, STEPS
 from game.rules.yamlfile import read_yaml

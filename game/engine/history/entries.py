@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from game.engine.history.drawn import as_before
 from game.files.problems import Where
-from game.rules.runtime.decisions import Act, resume
+from game.rules.runtime.decisions import Act
 from game.rules.runtime.graph import Graph
 from game.rules.runtime.limits import STEPS
+from game.rules.runtime.running import resume
 from game.rules.runtime.state import LAST_ROUND, ROUND, State
 from game.rules.runtime.values import Rule, Value, Verbatim
 

@@ -9,9 +9,10 @@ from collections.abc import Generator, Iterator, Mapping
 from game.engine.odds.branches import Branches, TooMany
 from game.engine.odds.dice_tables import DiceTables, NoTable
 from game.rules.runtime.chance import luck_from
-from game.rules.runtime.decisions import Act, arguments, resume, start
+from game.rules.runtime.decisions import Act, arguments
 from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.limits import STEPS, RuleFault
+from game.rules.runtime.running import resume, start
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Rule, Value
 

@@ -6,10 +6,10 @@ from functools import partial
 from types import FunctionType
 
 from game.engine.odds.branches import Branches
-from game.rules.compiler.unit import Unit
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Rule, Value
+from game.rules.scenario import Scenario
 
 Call = tuple[str, tuple[Value, ...]]
 MOST_TABLES = 5_000
@@ -22,8 +22,8 @@ class NoTable(Exception):
 class DiceTables:
     """For matches of one scenario with the same seats and options. The scenario's own rules are left as they are."""
 
-    def __init__(self, unit: Unit) -> None:
-        self._original = original = unit.namespace
+    def __init__(self, scenario: Scenario) -> None:
+        self._original = original = scenario.functions.named
         self.rules = dict(original)
         self.branches = Branches()
         """Those of the run under way."""
@@ -31,9 +31,8 @@ class DiceTables:
         for name, rule in self.rules.items():
             if isinstance(rule, FunctionType) and rule.__globals__ is original:
                 self.rules[name] = FunctionType(rule.__code__, self.rules, name, rule.__defaults__)
-        for name in unit.procedures:
-            if _only_rolls(unit, name):
-                self.rules[f"p_{name}"] = partial(self._look_up, f"p_{name}")
+        for name in scenario.only_rolling:
+            self.rules[name] = partial(self._look_up, name)
 
     def _look_up(self, name: str, state: State, frame: None, *arguments: Value) -> Value:
         table = self._tables.get((name, arguments))
@@ -56,13 +55,3 @@ class DiceTables:
         if len(self._tables) >= MOST_TABLES:
             self._tables.clear()
         self._tables[name, arguments] = list(results.items())
-
-
-def _only_rolls(unit: Unit, name: str) -> bool:
-    """Whether it, with all that it calls, uses chance but neither looks at the position nor changes it."""
-    reached = [name]
-    for caller in reached:
-        reached += unit.effects[caller].calls.difference(reached)
-    effects = [unit.effects[one] for one in reached]
-    touches = unit.procedures[name].asks or any(effect.reads or effect.writes for effect in effects)
-    return not touches and any(effect.chance for effect in effects)

@@ -13,11 +13,11 @@ from game.engine.odds.chain import Chain, Figures
 from game.engine.odds.dice_tables import DiceTables
 from game.engine.odds.redacted import Secret, redacted
 from game.engine.wording import sentence
-from game.rules.compiler.faults import guarded
-from game.rules.compiler.unit import Unit
+from game.rules.runtime.faults import guarded
 from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
+from game.rules.scenario import Scenario
 
 REMEMBERED = 100
 
@@ -42,8 +42,8 @@ class Reckoning:
         self.odds: Odds | None = None
         """None until there is something to show, and for good if the odds would depend on a secret."""
         self.done = False
-        self._lines, self._forecast = match.scenario.unit.lines, forecast
-        self._work = self._reckon(match.scenario.unit, match.names, given, position, _memory(match).tables)
+        self._lines, self._forecast = match.scenario.functions.lines, forecast
+        self._work = self._reckon(match.scenario, match.names, given, position, _memory(match).tables)
 
     def work(self, seconds: float = inf) -> Odds | None:
         """Goes on for about that long, or to the end. Raises ScenarioError, once, for a fault in a rule."""
@@ -57,7 +57,7 @@ class Reckoning:
         return self.odds
 
     def _reckon(
-        self, unit: Unit, names: Sequence[str], given: tuple[Value, ...], position: State, tables: DiceTables
+        self, scenario: Scenario, names: Sequence[str], given: tuple[Value, ...], position: State, tables: DiceTables
     ) -> Iterator[None]:
         measures = self._forecast.measures
 
@@ -70,14 +70,14 @@ class Reckoning:
 
         try:
             variables = self._forecast.variables(position, *given)
-            labels = [sentence(measure.label(position, *variables), name, unit.catalogue.terms) for measure in measures]
+            labels = [sentence(measure.label(position, *variables), name, scenario.terms) for measure in measures]
             chain = Chain(self._forecast, position, variables)
             try:
                 publish((yield from chain.exact(tables)), 0)
                 return
             except TooMany:
                 pass
-            for estimate in chain.trials(unit.namespace):
+            for estimate in chain.trials(scenario.functions.named):
                 if estimate:
                     publish(*estimate)
                 yield
@@ -92,13 +92,13 @@ class _Memory:
 
 
 def _memory(match: Match) -> _Memory:
-    return _memory_for(match.scenario.unit, tuple(match.names), tuple(match.options.items()))
+    return _memory_for(match.scenario, tuple(match.names), tuple(match.options.items()))
 
 
 @lru_cache(maxsize=1)
-def _memory_for(unit: Unit, *settings: Hashable) -> _Memory:
+def _memory_for(scenario: Scenario, *settings: Hashable) -> _Memory:
     """Only the game that was last asked about is remembered."""
-    return _Memory(DiceTables(unit))
+    return _Memory(DiceTables(scenario))
 
 
 def odds(match: Match, move: Move, in_public: bool = False) -> Reckoning | None:

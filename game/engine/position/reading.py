@@ -7,10 +7,10 @@ from game.engine.position.unfinished import open_decision, restore_stack
 from game.engine.position.values import Gone, Position, Unfit, placement_of, thing_of, unpacked
 from game.engine.position.writing import CLOCK
 from game.files.problems import ScenarioError, Where
-from game.rules.compiler.faults import FAULTS, fault
-from game.rules.runtime.decisions import LAST_ROUND_ENDING
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.graph import Graph, Join, cell_of
 from game.rules.runtime.limits import LARGEST_NUMBER
+from game.rules.runtime.running import LAST_ROUND_ENDING
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, Result, State
 from game.rules.runtime.values import Thing
 from game.rules.scenario import Scenario
@@ -33,7 +33,7 @@ def restore(scenario: Scenario, state: State, position: Position, where: Where, 
     except Unfit as unfit:
         raise ScenarioError.at(where, str(unfit)) from None
     except FAULTS as error:
-        found = fault(error, scenario.unit.lines, where)
+        found = scenario.fault(error, where)
         in_a_rule = found.problems[0].where != where
         writer = "a save holds" if "exact" in position else "the overlay writes"
         raise found if in_a_rule else ScenarioError.at(where, f"the position is not as {writer} it") from error
@@ -127,7 +127,7 @@ def _values(scenario: Scenario, state: State, position: Position, exact: bool) -
     if not counts or type(slots[USED]) is not tuple:
         raise ValueError
     # Rules can make anything an owner, so a save may hold that. After an edit it is a sign of a seat that is gone.
-    seats = (None, *scenario.unit.kinds["seat"].things)
+    seats = (None, *scenario.world.kinds["seat"])
     owned = exact or all(slots[thing.f_owner] in seats for thing in world.things.values())
     if not exact and not (
         owned and slots[TURN] in (None, *slots[SEATS]) and all(slots[s.f_owner] is s for s in slots[SEATS])
@@ -139,10 +139,10 @@ def _values(scenario: Scenario, state: State, position: Position, exact: bool) -
 def _ending_or_decision(scenario: Scenario, state: State, position: Position, listing: bool) -> None:
     if "ending" not in position:
         actor = thing_of(position["deciding"], scenario.world.things)
-        restore_stack(scenario.unit, state, position["under_way"])
+        restore_stack(scenario, state, position["under_way"])
         if listing:
-            open_decision(scenario.unit, state, actor, position.get("moves"))
-    elif position["ending"] in (*scenario.unit.sections["endings"], LAST_ROUND_ENDING):
+            open_decision(scenario, state, actor, position.get("moves"))
+    elif position["ending"] in (*scenario.presentation.endings, LAST_ROUND_ENDING):
         winners = {state.slots[SEATS][seat].seat for seat in position["winners"]}
         state.result = Result(tuple(sorted(winners)), position["ending"])
     else:

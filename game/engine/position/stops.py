@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.rules.compiler.unit import Unit
+from game.rules.scenario import Scenario
 
 
 class Address(NamedTuple):
@@ -20,26 +20,26 @@ class Addresses(NamedTuple):
     of: dict[tuple[str, int], Address]
     """By the compiled function's name and the stop's block."""
     stops: dict[Address, tuple[str, int]]
-    """The compiled function's name, and which of its stops. A `Stop` itself would keep its unit from being freed."""
+    """The compiled function's name, and which of its stops. A `Stop` itself would keep its scenario alive."""
 
 
-_KNOWN: WeakKeyDictionary[Unit, Addresses] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Scenario, Addresses] = WeakKeyDictionary()
 _NUMBERED, _TRIGGER = re.compile(r" \([0-9]+\)$"), re.compile(r"^(.*)'s trigger ", re.DOTALL)
 
 
-def addresses(unit: Unit) -> Addresses:
-    if unit not in _KNOWN:
+def addresses(scenario: Scenario) -> Addresses:
+    if scenario not in _KNOWN:
         found, seen = Addresses({}, {}), Counter[tuple[str, str, int]]()
-        for name, outline in unit.outlines.items():
+        for name, outline in scenario.outlines.items():
             for index, stop in enumerate(outline.stops):
-                alike = _plain(unit, _NUMBERED.sub("", outline.title)), _plain(unit, stop.at), stop.line
+                alike = _plain(scenario, _NUMBERED.sub("", outline.title)), _plain(scenario, stop.at), stop.line
                 seen[alike] += 1
                 address = found.of[name, stop.block] = Address(*alike, seen[alike])
                 found.stops[address] = name, index
-        _KNOWN[unit] = found
-    return _KNOWN[unit]
+        _KNOWN[scenario] = found
+    return _KNOWN[scenario]
 
 
-def _plain(unit: Unit, title: str) -> str:
+def _plain(scenario: Scenario, title: str) -> str:
     """Without a file's name, which may be spelled otherwise on disk than in a save."""
-    return _TRIGGER.sub(lambda found: found[0] if found[1] in unit.kinds else "the trigger ", title)
+    return _TRIGGER.sub(lambda found: found[0] if found[1] in scenario.world.kinds else "the trigger ", title)

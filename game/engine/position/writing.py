@@ -51,7 +51,7 @@ def written(scenario: Scenario, state: State, *, briefly: bool = False, exact: b
     if state.result is not None:
         position |= {"ending": state.result.ending, "winners": list(state.result.winners)}
     elif state.decision is not None:
-        frames = [packed_frame(scenario.unit, frame, exact) for frame in state.stack]
+        frames = [packed_frame(scenario, frame, exact) for frame in state.stack]
         position |= {"deciding": state.decision.actor.id, "under_way": frames}
     return position
 

@@ -84,7 +84,7 @@ def set_up_change(old: Match, scenario: Scenario) -> str:
 def _set_up(old: Match, scenario: Scenario, options: Mapping[str, object]) -> Position:
     """The position as the first round begins, with the first answer given to every question before it."""
     match = Match(scenario, old.players, old.seed, options, watched=True)
-    for _ in range(_SET_UP_DECISIONS if scenario.unit.has_rounds else 0):
+    for _ in range(_SET_UP_DECISIONS if scenario.has_rounds else 0):
         if begun := next((event for event in match.state.events or () if event.kind == "round"), None):
             return written(scenario, begun.after)
         if match.result is None:

@@ -8,7 +8,7 @@ from game.engine.secrecy.sight import hidden_things, same_sight, witnessed
 from game.engine.secrecy.trail import Step, secret_values
 from game.engine.secrecy.viewer import Viewer
 from game.files.problems import ScenarioError
-from game.rules.compiler.faults import FAULTS
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.held import holds_secret
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Site, Thing
@@ -19,14 +19,14 @@ _OTHER_DEALS = 8
 
 def reveals(match: Match, entry: Entry) -> bool:
     scenario = match.scenario
-    if not scenario.has_secrets and not scenario.unit.secret_rules:
+    if not scenario.has_secrets and not scenario.secret_rules:
         return False
     before = match.copy()
     before.state, before.history = match.position_after(entry.before), entry.before
     after = before.state.copy()
     after.events = []
     try:
-        redo(after, scenario.unit.namespace, entry)
+        redo(after, scenario.functions.named, entry)
         return (
             any(_uncovered(scenario, seat, before.state, after) for seat in range(match.players))
             or _used_up(before, after)
@@ -38,7 +38,7 @@ def reveals(match: Match, entry: Entry) -> bool:
 
 def _hidden(viewer: Viewer) -> set[Thing | int]:
     """The things, and the slots of the fields and secret rules, that the viewer does not know."""
-    rules, state = viewer.scenario.unit.secret_rules.values(), viewer.state
+    rules, state = viewer.scenario.secret_rules.values(), viewer.state
     unknown = [rule.slot for rule in rules if rule.in_force(state) and not viewer.among(rule.seen_by(state))]
     return {*viewer.hidden_slots(), *hidden_things(viewer), *unknown}
 

@@ -13,8 +13,9 @@ from game.engine.position.values import packed
 from game.engine.position.writing import neighbours
 from game.engine.shortcuts import take_shortcut
 from game.files.problems import ScenarioError
-from game.rules.compiler.faults import FAULTS, fault
-from game.rules.runtime.decisions import Act, Decision, resume
+from game.rules.runtime.decisions import Act, Decision
+from game.rules.runtime.faults import FAULTS
+from game.rules.runtime.running import resume
 from game.rules.runtime.values import Route, Site, Thing, Value, plain
 from game.rules.scenario import Scenario
 
@@ -98,10 +99,10 @@ def following(match: Match, lines: Iterable[Line], chance: type[Recorded] = Reco
 
 def _follow(match: Match, line: Line, fate: Recorded) -> None:
     state, scenario = match.state, match.scenario
-    if line.seat == TABLE and line.action in scenario.unit.shortcuts:
+    if line.seat == TABLE and line.action in scenario.shortcuts:
         state.fate = fate
         try:
-            take_shortcut(match, scenario.unit.shortcuts[line.action])
+            take_shortcut(match, scenario.shortcuts[line.action])
         except (IllegalMove, ScenarioError) as error:
             raise Misfit(f"the {line.action} cannot be taken there: {error}") from error
         fate.check_spent()
@@ -115,9 +116,9 @@ def _follow(match: Match, line: Line, fate: Recorded) -> None:
     act, choices = move_of(match, line)
     state.fate = fate
     try:
-        resume(state, scenario.unit.namespace, (act, choices))
+        resume(state, scenario.functions.named, (act, choices))
     except FAULTS as error:
-        raise Misfit(str(fault(error, scenario.unit.lines, act.where))) from error
+        raise Misfit(str(scenario.fault(error, act.where))) from error
     if state.decision is None and state.result is None:
         raise Misfit('the steps under "play" ran out before any "end"')
     fate.check_spent()

@@ -44,7 +44,7 @@ def _read_pictures(scenario: Scenario) -> dict[str, bytes]:
     around = [name for name in scenario.board.properties.values() if isinstance(name, str) and "/" in name]
     found: dict[str, bytes] = {}
     room = ROOM
-    for name in dict.fromkeys([*scenario.board.drawing.pictures, *scenario.unit.pictures.values(), *around]):
+    for name in dict.fromkeys([*scenario.board.drawing.pictures, *scenario.pictures, *around]):
         if _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name)):
             try:
                 data = content.read(name, Where(name))

@@ -1,13 +1,12 @@
 """Deals again the hidden pieces and secret fields, from nothing but what a seat can see and a seed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import shake_128
 from operator import attrgetter
 from struct import unpack
 from weakref import WeakKeyDictionary
 
-from game.rules.compiler.kinds import Type
 from game.rules.runtime.state import USED, State
 from game.rules.runtime.values import Lookup, Site, Thing, Value
 from game.rules.scenario import Scenario
@@ -35,7 +34,7 @@ _FAMILIES: WeakKeyDictionary[Scenario, Families] = WeakKeyDictionary()
 def families(scenario: Scenario) -> Families:
     if (known := _FAMILIES.get(scenario)) is None:
         numbers: dict[object, int] = {}
-        declared, backs = scenario.unit.sections["kinds"], scenario.presentation.backs
+        declared, backs = scenario.world.wide_kinds, scenario.presentation.backs
         of = {}
         for thing in scenario.world.things.values():
             widest = [kind for kind in thing.kinds[2:3] if thing.role == "piece" and kind in declared]
@@ -132,21 +131,7 @@ def _within(value: Value, swaps: Swaps) -> Value:
 
 def _naming(scenario: Scenario, known: Families, family: int) -> tuple[int, ...]:
     if family not in known.naming:
-
-        def may_name(type: Type) -> bool:
-            if type.kind:
-                return any(known.of[thing] == family for thing in type.kind.things)
-            return may_name(type.items) if type.name == "list" else type.name in ("any", "table", "site")
-
-        known.naming[family] = (USED, *_slots_of(scenario, may_name))
+        world = scenario.world
+        kinds = {None, *(kind for thing, own in known.of.items() if own == family for kind in thing.kinds)}
+        known.naming[family] = (USED, *(slot for each in world.naming if each.kind in kinds for slot in each.slots))
     return known.naming[family]
-
-
-def _slots_of(scenario: Scenario, wanted: Callable[[Type], bool]) -> Iterator[int]:
-    for kind in scenario.unit.kinds.values():
-        for name, declared in kind.fields.items():
-            if declared.pile is None and wanted(declared.type):
-                yield from (thing.slots[name] for thing in kind.things if name in thing.slots)
-    for name, declared in scenario.unit.catalogue.state.items():
-        if wanted(declared.type):
-            yield scenario.world.state[name]

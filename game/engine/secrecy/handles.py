@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.engine.secrecy.dealing import exchange, families, renamed
 from game.engine.secrecy.viewer import Viewer
-from game.rules.runtime.decisions import Act, Decision, Group, listed_again
+from game.rules.runtime.decisions import Act, Decision, Group
+from game.rules.runtime.running import listed_again
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Site, Thing, Value, things_in
 from game.rules.scenario import Scenario

@@ -8,8 +8,8 @@ from game.engine.secrecy.deriving import Deriving, with_pieces_swapped
 from game.engine.secrecy.rerunning import Rerunner
 from game.engine.secrecy.trail import Steps
 from game.engine.secrecy.viewer import Viewer
-from game.rules.runtime.decisions import listed_again, resume
 from game.rules.runtime.held import Cause, causes
+from game.rules.runtime.running import listed_again, resume
 from game.rules.runtime.state import State
 
 _ATTEMPTS = 30
@@ -41,7 +41,7 @@ def imagined(viewer: Viewer, seed: int, steps: Steps) -> tuple[State, Callable[[
         if moves_left and same and (fits or attempt * len(steps) > _RUNS):
             break
     if not moves_left:
-        resume(state, scenario.unit.namespace, None)
+        resume(state, scenario.functions.named, None)
     if not steps:
         return state, tuple
     then = dealt.copy()

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.engine.secrecy.sight import glimpsed, question_seen, same_sight, witnessed
 from game.engine.secrecy.trail import Step
-from game.rules.compiler.faults import FAULTS
-from game.rules.runtime.decisions import Act, listed_again, resume, start
+from game.rules.runtime.decisions import Act
+from game.rules.runtime.faults import FAULTS
+from game.rules.runtime.running import listed_again, resume, start
 from game.rules.runtime.state import Frame, State
 from game.rules.runtime.values import Thing, Value, things_in
 from game.rules.scenario import Scenario
@@ -55,7 +56,7 @@ class Rerunner:
             if answer is None:
                 start(state, self.scenario.play)
             else:
-                resume(state, self.scenario.unit.namespace, answer)
+                resume(state, self.scenario.functions.named, answer)
         except FAULTS:
             return None
         state.fate = None

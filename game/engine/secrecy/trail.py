@@ -81,7 +81,7 @@ def _extended(scenario: Scenario, steps: Steps, state: State, entries: Sequence[
     whole, follows = True, True
     for entry in entries:
         before, decision = state.copy(), state.decision
-        redo(state, scenario.unit.namespace, entry)
+        redo(state, scenario.functions.named, entry)
         if not holds_secret(state.stack, scenario.secrets.held):
             steps, whole = (), False
         elif entry.seat != TABLE and decision is not None:

@@ -9,8 +9,8 @@ from game.engine.refusal import refusal
 from game.engine.secrecy.handles import Handle, has_handle
 from game.engine.show.offers import Offer, Pick, PickKind, Question
 from game.engine.show.presenter import Presenter
-from game.rules.compiler.faults import FAULTS
 from game.rules.runtime.decisions import Act, Decision
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
 from game.views.table import Form, Look
 
@@ -27,7 +27,7 @@ def question(match: Match, presenter: Presenter, watched: bool, only: Sequence[A
     for move in match.legal_moves():
         moves[move.act].append(move)
     with match.scenario.guard():
-        rules = match.scenario.unit.secret_rules
+        rules = match.scenario.secret_rules
         unknown = [act for act in point.acts if act.secret_rule and not presenter.knows(rules[act.secret_rule])]
         sealed = watched and any(presenter.some_know(rules[act.secret_rule or ""]) for act in unknown)
         # A seat that is alone at the screen is always shown a move that it can make.
@@ -47,7 +47,7 @@ def is_chore(match: Match) -> bool:
 
 def in_phase(match: Match) -> bool:
     """Whether the open decision is among a phase's actions, rather than a step's question along the way."""
-    return match.state.decision is not None and match.state.decision.point.id in match.scenario.unit.sections["phases"]
+    return match.state.decision is not None and match.state.decision.point.id in match.scenario.phases
 
 
 def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:

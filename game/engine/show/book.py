@@ -50,16 +50,16 @@ def _pages(presenter: Presenter) -> list[Page]:
     found = {
         id: Page(
             id,
-            presenter.text(page.rules["title"]),
-            presenter.text(page.rules["text"]),
+            presenter.text(page.title),
+            presenter.text(page.text),
             tuple(ruling for ruling in map(presenter.text, page.rulings) if ruling.strip()),
-            page.fixed.get("picture"),
-            page.fixed.get("chapter", ""),
+            page.picture,
+            page.chapter,
         )
         for id, page in presenter.presentation.pages.items()
         if presenter.applies(page)
     }
-    for id, rule in presenter.scenario.unit.secret_rules.items():
+    for id, rule in presenter.scenario.secret_rules.items():
         if not presenter.run(rule.in_force) or not presenter.knows(rule):
             continue
         title, text, told = presenter.text(rule.title), presenter.text(rule.text), presenter.state.slots[rule.slot]
@@ -96,7 +96,7 @@ def tips(match: Match, onlookers: Sequence[int] = ()) -> tuple[Tip, ...]:
     presenter.viewer = presenter.public
     with match.scenario.guard():
         return tuple(
-            Tip(id, presenter.text(tip.rules["text"], decision.actor), tip.fixed.get("page"))
+            Tip(id, presenter.text(tip.text, decision.actor), tip.page)
             for id, tip in presenter.presentation.tips.items()
-            if decision.point.id in tip.fixed.get("during", ()) and presenter.applies(tip, decision.actor)
+            if decision.point.id in tip.during and presenter.applies(tip, decision.actor)
         )

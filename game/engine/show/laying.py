@@ -7,7 +7,7 @@ from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import TableCache
-from game.rules.compiler.presentation import Shown
+from game.rules.program.presentation import Layer
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
 from game.tiled.board import Link
@@ -102,16 +102,16 @@ class Laying:
             for piece in pieces
         )
 
-    def _cards(self, layers: Sequence[Shown], *it: Thing) -> list[Thing]:
+    def _cards(self, layers: Sequence[Layer], *it: Thing) -> list[Thing]:
         presenter = self.presenter
-        listing = [layer for layer in layers if "cards" in layer.rules and presenter.applies(layer, *it)]
-        return [card for layer in listing for card in presenter.run(layer.rules["cards"], *it)]
+        listing = [layer.cards for layer in layers if layer.cards and presenter.applies(layer, *it)]
+        return [card for cards in listing for card in presenter.run(cards, *it)]
 
     def _seat(self, seat: Thing) -> SeatView:
         presenter = self.presenter
         cards = dict.fromkeys([*self._inside(seat), *self._cards(presenter.presentation.looks[seat], seat)])
         score = tuple(
-            (part.fixed["label"], int(presenter.run(part.rules["points"], seat)))
+            (part.label, int(presenter.run(part.points, seat)))
             for part in presenter.presentation.score
             if presenter.applies(part, seat)
         )

@@ -56,9 +56,9 @@ def _ended(presenter: Presenter) -> events.Ended:
     if shown is None:
         title = presenter.say((winners, " wins on points" if len(winners) == 1 else " share the win"))
         return events.Ended("The last round is over, and the scores are counted.", title, result.winners, None)
-    title = presenter.text(shown.rules["title"], winners)
-    text = presenter.text(shown.rules.get("text"), winners) or title
-    return events.Ended(text, title, result.winners, shown.fixed.get("picture"))
+    title = presenter.text(shown.title, winners)
+    text = presenter.text(shown.text, winners) or title
+    return events.Ended(text, title, result.winners, shown.picture)
 
 
 def _turn(presenter: Presenter) -> events.Event:

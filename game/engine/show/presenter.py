@@ -8,8 +8,8 @@ from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
 from game.engine.wording import sentence, words
-from game.rules.compiler.presentation import COLOURS, Shown, is_colour
-from game.rules.compiler.secret_rules import SecretRule, knows
+from game.rules.program.presentation import COLOURS, BadgeRules, Layer, Shown, TrackRules, is_colour
+from game.rules.program.secrets import SecretRule, knows
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
@@ -37,7 +37,7 @@ class Presenter:
         """Hidden pieces that may be named all the same, since the viewer has just seen them."""
         self.unknown: set[Thing] = set()
         """Pieces that have just left the game without the viewer seeing them."""
-        self._terms = match.scenario.unit.catalogue.terms
+        self._terms = match.scenario.terms
         self._looks: dict[Thing, Look] = {}
 
     def _own(self, state: State) -> State:
@@ -72,12 +72,12 @@ class Presenter:
     def applies(self, shown: Shown, *arguments: Value) -> bool:
         if shown.applies is not None and not self.run(shown.applies, *arguments):
             return False
-        return "seen_by" not in shown.rules or self.viewer.among(self.run(shown.rules["seen_by"], *arguments))
+        return shown.seen_by is None or self.viewer.among(self.run(shown.seen_by, *arguments))
 
     def name(self, thing: Thing) -> str:
         if isinstance(thing, Handle):
             return self.look(thing.back).name
-        renamed = any("name" in layer.rules for layer in self.presentation.looks[thing])
+        renamed = any(layer.name for layer in self.presentation.looks[thing])
         return self._own_name(thing) if not renamed and self._identifies(thing) else self.look(thing).name
 
     def _own_name(self, thing: Thing) -> str:
@@ -105,55 +105,51 @@ class Presenter:
             self._looks[thing] = look
         return self._looks[thing]
 
-    def layered(self, look: Look, layers: Sequence[Shown], *it: Thing) -> Look:
+    def layered(self, look: Look, layers: Sequence[Layer], *it: Thing) -> Look:
         if not layers:
             return look
         keys: dict[str, Any] = {"badges": (), "tracks": ()}
         for layer in layers:
             if not self.applies(layer, *it):
                 continue
-            rules = layer.rules
-            if "like" in rules and (model := self.run(rules["like"], *it)) is not None:
+            if layer.like and (model := self.run(layer.like, *it)) is not None:
                 other = self.look(model)
                 keys.update(picture=other.picture, colour=other.colour or look.colour)
                 keys.update(badges=keys["badges"] + other.badges, tracks=keys["tracks"] + other.tracks)
-            keys.update(
-                {key: self.text(rules[key], *it) for key in ("name", "caption", "text", "group") if key in rules}
-            )
-            for key in ("colour", "light"):
-                if key in rules and is_colour(colour := "".join(map(str, self.run(rules[key], *it)))):
+            worded = (("name", layer.name), ("caption", layer.caption), ("text", layer.text), ("group", layer.group))
+            keys.update({key: self.text(rule, *it) for key, rule in worded if rule})
+            for key, rule in (("colour", layer.colour), ("light", layer.light)):
+                if rule and is_colour(colour := "".join(map(str, self.run(rule, *it)))):
                     keys[key] = colour
-            if "count" in rules:
-                count = self.run(rules["count"], *it)
+            if layer.count:
+                count = self.run(layer.count, *it)
                 keys["count"] = None if count is None else int(count)
-            if "dimmed" in rules:
-                keys["dimmed"] = bool(self.run(rules["dimmed"], *it))
-            if "picture" in layer.fixed:
-                keys["picture"] = layer.fixed["picture"]
-            if "form" in layer.fixed:
-                keys["form"] = Form(layer.fixed["form"])
+            if layer.dimmed:
+                keys["dimmed"] = bool(self.run(layer.dimmed, *it))
+            if layer.picture:
+                keys["picture"] = layer.picture
+            if layer.form:
+                keys["form"] = Form(layer.form)
             keys["badges"] += tuple(self._badge(badge, it) for badge in layer.badges if self.applies(badge, *it))
             keys["tracks"] += tuple(self._track(track, it) for track in layer.tracks if self.applies(track, *it))
         return replace(look, **keys)
 
-    def _badge(self, badge: Shown, it: Sequence[Thing]) -> Badge:
-        rules = badge.rules
-        return Badge(badge.fixed.get("picture"), self.text(rules.get("value"), *it), self.text(rules.get("text"), *it))
+    def _badge(self, badge: BadgeRules, it: Sequence[Thing]) -> Badge:
+        return Badge(badge.picture, self.text(badge.value, *it), self.text(badge.text, *it))
 
-    def _track(self, track: Shown, it: Sequence[Thing]) -> Track:
-        rules = track.rules
-        boxes = tuple(map(self.words, self.run(rules["boxes"], *it)[:_MOST_BOXES])) or ("",)
+    def _track(self, track: TrackRules, it: Sequence[Thing]) -> Track:
+        boxes = tuple(map(self.words, self.run(track.boxes, *it)[:_MOST_BOXES])) or ("",)
 
-        def box(key: str) -> int:
-            return min(max(int(self.run(rules[key], *it)) - 1, 0), len(boxes) - 1)
+        def box(rule: Rule) -> int:
+            return min(max(int(self.run(rule, *it)) - 1, 0), len(boxes) - 1)
 
-        word = self.run(rules["stands_for"], *it) if "stands_for" in rules else None
+        word = self.run(track.stands_for, *it) if track.stands_for else None
         return Track(
-            self.text(rules["name"], *it),
+            self.text(track.name, *it),
             boxes,
-            box("at"),
-            box("start") if "start" in rules else None,
-            track.fixed.get("picture"),
-            self.text(rules.get("text"), *it),
+            box(track.at),
+            box(track.start) if track.start else None,
+            track.picture,
+            self.text(track.text, *it),
             None if word is None else str(word),
         )

@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.replaying.transcript import begin, beginning_of
 from game.engine.show import Beat, beats, table
 from game.engine.show.presenter import Presenter
-from game.rules.compiler.faults import FAULTS
+from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.state import ROUND
 from game.views.table import Table
 
@@ -40,7 +40,7 @@ class Replay:
         """The match as it was at `at`."""
         self.viewers: tuple[int | None, ...] = (None, *range(original.players)) if original.result else (None,)
         """Whose eyes it may be seen through. Until the game is over, only through everyone's."""
-        self._entries, self._code = entries(original.history), original.scenario.unit.namespace
+        self._entries, self._code = entries(original.history), original.scenario.functions.named
         self.length = len(self._entries)
         self.at = 0
         self.match.state, self.match.history = original.origin.copy(), None

@@ -8,7 +8,7 @@ from game.engine.show import asking
 from game.engine.show.offers import Offer, Pick, Question
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import noting
-from game.rules.compiler.presentation import Shown
+from game.rules.program.presentation import Layer
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
@@ -32,8 +32,8 @@ class _Naming(Presenter):
         super().__init__(match, match.to_act, state, onlookers)
         self.viewer = self.public
 
-    def layered(self, look: Look, layers: Sequence[Shown], *it: Thing) -> Look:
-        return super().layered(look, [layer for layer in layers if "name" in layer.rules], *it)
+    def layered(self, look: Look, layers: Sequence[Layer], *it: Thing) -> Look:
+        return super().layered(look, [layer for layer in layers if layer.name], *it)
 
 
 def question(match: Match, onlookers: Sequence[int] = ()) -> Question | None:
@@ -97,7 +97,7 @@ def _laid_out(match: Match, onlookers: Sequence[int], in_public: bool = False) -
 
 def _knows_more(match: Match, onlookers: Sequence[int]) -> bool:
     """Whether the deciding seat may see, or may have chosen, something that not everyone may see."""
-    if any(point.secret for point in match.scenario.unit.points.values()):
+    if any(point.secret for point in match.scenario.points.values()):
         return True
     with match.scenario.guard():
         own, public, slots = match.viewer(match.to_act), match.viewer(None), match.state.slots

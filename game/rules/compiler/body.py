@@ -8,17 +8,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from game.files.problems import Where, suggestion
-from game.rules.compiler.expression import condition, expression
-from game.rules.compiler.kinds import ANY, Type, fits
+from game.rules.compiler.code import Code, Home, Procedure
+from game.rules.compiler.declarations.kinds import ANY, Type, fits
+from game.rules.compiler.expressions.expression import condition, expression
 from game.rules.compiler.origins import PUBLIC, Origin, Trace, variable
-from game.rules.compiler.outline import Outline, Stop
-from game.rules.compiler.scope import Code, Scope
-from game.rules.compiler.unit import Line, Unit
-from game.rules.reading.shapes import Source
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.unit import Unit
+from game.rules.program.functions import Line
+from game.rules.program.outline import Outline, Stop
+from game.rules.reading.shapes import NAME, Source
 from game.rules.reading.steps import STEP_WORDS, Step, steps_within
 from game.rules.runtime.decisions import Point
 from game.rules.runtime.limits import STRAINED
 from game.rules.runtime.values import Rule
+from game.rules.yamlfile import Scalar
 
 
 def may_ask(unit: Unit, part: object) -> bool:
@@ -45,6 +48,7 @@ class Body:
         self._home = where
         """Where the lines that only find a block are from, so that a tracer does not take them for a step."""
         self._stops: list[Stop] = []
+        self._at_stops: list[tuple[Origin, dict[str, Origin]]] = []
         self._counters: list[str] = []
         self.result = Origin()
         """Fed by what the steps `return`."""
@@ -143,8 +147,8 @@ class Body:
             after = self.label()
             variables = (*self.scope.parameters, *["v_it"] * it)
             origins = {code.py: code.origin for code in self.scope.variables.values()}
-            counters, line = tuple(self._counters), self.where.line
-            self._stops.append(Stop(after, what, variables, counters, point, line, self.reached, origins))
+            self._stops.append(Stop(after, what, variables, tuple(self._counters), point, self.where.line))
+            self._at_stops.append((self.reached, origins))
             self.line(f"if r is WAIT: pc = {after}; break")
             self.place(after)
 
@@ -182,7 +186,7 @@ class Body:
         if name is None:
             return
         known = self.scope.variables.get(name)
-        if known and (not known.py.startswith("v_") or not fits(type, known.type)):
+        if known and (known.home is not Home.VARIABLE or not fits(type, known.type)):
             self.unit.error(name.where, f'"{name}" is already {known.type} here; choose another name')
         if known:
             known.origin.feed(self.scope.effects.origin.of_type(type))
@@ -215,7 +219,7 @@ class Body:
         if step.word:
             step.word.emit(self, step)
         elif procedure := self.unit.procedures.get(step.head):
-            procedure.emit_call(self, step)
+            self._call_procedure(procedure, step)
         else:
             advice = suggestion(step.head, [*STEP_WORDS, *self.unit.procedures])
             if words := [name for name, word in STEP_WORDS.items() if step.head in word.beside]:
@@ -226,6 +230,32 @@ class Body:
                 advice = '; a query is used in an expression, as after "let"'
             self.unit.error(step.where, f'there is no step or procedure "{step.head[:60]}"{advice}')
 
+    def _call_procedure(self, procedure: Procedure, step: Step) -> None:
+        unit, takes, defaults = self.unit, procedure.takes, procedure.defaults
+        unit.used.add(f"procedures.{step.head}")
+        self.scope.effects.calls.add(str(step.head))
+        given = dict(step.body) if isinstance(step.body, dict) else {}
+        if isinstance(step.body, Source):
+            if not takes:
+                unit.error(step.body.where, f'"{step.head}" takes nothing')
+            given = dict(zip(takes, [step.body], strict=False))
+        result = given.pop("as", None)
+        unknown = [name for name in given if name not in takes]
+        for name in unknown:
+            advice = suggestion(name, takes) or f"; it takes {', '.join(takes) or 'nothing'}"
+            unit.error(name.where, f'"{step.head}" has no parameter "{name}"{advice}')
+        values = []
+        for name, parameter in takes.items():
+            if name not in given and name not in defaults and not unknown:
+                unit.error(step.where, f'"{step.head}" needs "{name}"')
+            code = self.code(given[name], parameter.type) if name in given else Code(defaults.get(name, "0"))
+            parameter.origin.feed(code.origin)
+            values.append(code.py)
+        self.call(f"p_{step.head}({', '.join(['S', 'None', *values])})", procedure.asks, f"the step {step.head}")
+        if result is not None:
+            self.scope.effects.origin = self.reached.joined(unit.origins.named(f"{step.head}()"))
+            self.bind(NAME.read(Scalar(result.where, str(result), True), unit.report), "r", ANY)
+
     def define(self, name: str, where: Where, title: str = "") -> Rule:
         self.line(f"return {self.exit}")
         own = [local for local in self._locals if local not in self.parameters]
@@ -235,6 +265,7 @@ class Body:
         while self.unit.titled.setdefault(title, name) != name:
             title = f"{stem} ({(number := number + 1)})"
         self.unit.outlines[name] = Outline(title, (*self.parameters, *own), tuple(self._stops))
+        self.unit.at_stops[name] = self._at_stops
         clear = " = ".join([*own, "r", "None"])
         opening: Sequence[str] = [clear]
         closing: Sequence[str] = []

@@ -8,7 +8,7 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.compiler.kinds import Kind, Type
+from game.rules.compiler.declarations.kinds import Kind, Type
 from game.rules.runtime.held import Cause
 
 _BY_POSITION = ("count", "first", "last")

@@ -1,27 +1,11 @@
 """Reads off, from the traced origins, where a scenario's rules may handle a secret."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from game.files.problems import Where
 from game.rules.compiler.origins import cause_of
 from game.rules.compiler.unit import Unit
-from game.rules.runtime.decisions import Act, Point
-from game.rules.runtime.held import Cause, Held, Holdings
-from game.rules.runtime.values import Rule
-
-
-@dataclass(frozen=True)
-class Secrets:
-    held: Holdings
-    blind: Mapping[Act, bool]
-    """The acts whose options may hang on what is face down; true where they are taken straight from a secret pile."""
-    handling: frozenset[Point]
-    """Where a move may choose, or its label quote, something that is face down."""
-    prying: frozenset[Rule]
-    """The hints that use a variable which may be secret."""
-    quoting: frozenset[Where]
-    """Each `say` that has no `seen_by`, and may quote a hidden piece's face or a secret field."""
+from game.rules.program.secrets import Secrets
+from game.rules.runtime.held import Cause, Held
 
 
 def secrets_of(unit: Unit) -> Secrets:
@@ -43,9 +27,7 @@ def secrets_of(unit: Unit) -> Secrets:
 def _held(unit: Unit) -> Iterator[tuple[tuple[str, int], Held]]:
     for name, outline in unit.outlines.items():
         index = {variable: at for at, variable in enumerate(outline.kept, 2)}
-        for stop in outline.stops:
-            causes = {
-                index[v]: cause for v in index if v in stop.origins and (cause := cause_of(stop.origins[v].secret))
-            }
-            if (reached := cause_of(stop.reached.secret)) or causes:
+        for stop, (around, origins) in zip(outline.stops, unit.at_stops[name], strict=True):
+            causes = {index[v]: cause for v in index if v in origins and (cause := cause_of(origins[v].secret))}
+            if (reached := cause_of(around.secret)) or causes:
                 yield (name, stop.block), Held(reached, causes, tuple(index[v] for v in stop.variables))

@@ -1,35 +1,28 @@
 """One scenario while it is being compiled: its names, its problems, and the Python functions made so far."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from types import CodeType, FunctionType
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Sequence
+from types import FunctionType
 
 from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.about import About
-from game.rules.compiler.catalogue import Catalogue
-from game.rules.compiler.kinds import Kind
+from game.rules.compiler.code import Code, Procedure, Query
+from game.rules.compiler.declarations.catalogue import Catalogue
+from game.rules.compiler.declarations.kinds import Kind, Type
 from game.rules.compiler.origins import Origin, Origins, is_secret
-from game.rules.compiler.outline import Outline
-from game.rules.compiler.scope import Code, Effects
-from game.rules.compiler.world import World
+from game.rules.program.functions import Functions, Line, too_deep
+from game.rules.program.outline import Outline, Trigger
+from game.rules.program.secrets import SecretRule
+from game.rules.program.world import Settings, World
 from game.rules.reading.shapes import Rec, Report, Source
-from game.rules.runtime.decisions import WAIT, Act, Point, run_phase
-from game.rules.runtime.limits import RuleFault, strained
+from game.rules.runtime.decisions import Act, Point
 from game.rules.runtime.values import Rule, Value
-
-if TYPE_CHECKING:
-    from game.rules.compiler.procedures import Procedure
-    from game.rules.compiler.queries import Queries
-    from game.rules.compiler.secret_rules import SecretRule
-
-Line = tuple[str, Where]
-FILE_PREFIX = "<rules "
 
 
 class Unit:
-    queries: "Queries"
+    query: Callable[[str], Query]
+    """Compiles a query when it is first used, so that its user knows its type."""
+    settings: Settings
 
     def __init__(
         self, sections: Rec, about: About, catalogue: Catalogue, world: World, content: Content | None, report: Report
@@ -45,11 +38,14 @@ class Unit:
         """What expressions may name, apart from variables and queries."""
         self.used = catalogue.data.used
         self.procedures: dict[str, Procedure] = {}
-        self.effects: dict[str, Effects] = {}
-        """For each procedure, with its triggers and own versions."""
         self.points: dict[str, Point] = {}
         self.outlines: dict[str, Outline] = {}
         """For each compiled list of steps, by its Python name."""
+        self.at_stops: dict[str, list[tuple[Origin, dict[str, Origin]]]] = {}
+        """For each stop of each outline, the origin of the conditions around it and of its variables."""
+        self.triggers: dict[str, list[Trigger]] = {}
+        self.conditions: dict[str, Line] = {}
+        """Python for each file's `while`, by its text."""
         self.titled: dict[str, str] = {}
         """The Python name for each outline's title."""
         self.secret_rules: dict[str, SecretRule] = {}
@@ -66,10 +62,7 @@ class Unit:
         """The origin of the text of each `say` that does not say who may see it."""
         self.shortcuts: dict[str, Act] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
-        self.namespace: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "strained": strained}
-        self.namespace["run_phase"] = run_phase
-        self.lines: dict[str, list[Where]] = {}
-        """For each generated file, the place in the scenario that each of its lines comes from."""
+        self.functions = Functions()
         self._constants: dict[int, str] = {}
         self._members: dict[Kind, str] = {}
         self._serial = 0
@@ -78,6 +71,8 @@ class Unit:
         self.report.error(where, message)
 
     def fresh(self, stem: str) -> str:
+        """A question's id is such a name, and views show it as `asking`. So for the same rule files, every call up
+        to the last question must stay as it is, with those made through `constant`, `members` and `later`."""
         self._serial += 1
         return f"{stem}{self._serial}"
 
@@ -90,8 +85,11 @@ class Unit:
         if id(value) not in self._constants:
             stem = f"{value.__name__}_" if isinstance(value, FunctionType) and value.__name__.isidentifier() else "k"
             self._constants[id(value)] = self.fresh(stem)
-            self.namespace[self._constants[id(value)]] = value
+            self.functions.named[self._constants[id(value)]] = value
         return self._constants[id(value)]
+
+    def fixed(self, value: Value, type: Type) -> Code:
+        return Code(self.constant(value), type, simple=not isinstance(value, int | float | str | None))
 
     def members(self, kind: Kind) -> str:
         """Python for the set of a kind's things."""
@@ -129,35 +127,11 @@ class Unit:
         return name
 
     def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
-        """Compiles a function of the state and the parameters. Other compiled code may call it by name."""
-        lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" slots = S.slots", where)]
-        lines += [(" " + text, place) for text, place in body]
-        file = f"{FILE_PREFIX}{name}>"
-        self.lines[file] = [place for _, place in lines]
-        try:
-            exec(_compiled("\n".join(text for text, _ in lines), file), self.namespace)
-        except (SyntaxError, RecursionError, MemoryError):
-            if not self.report.failed:
-                self.error(where, "this rule is nested too deeply; move a part of it into a procedure or query")
-            self.namespace[name] = _too_deep
-        return self.namespace[name]  # type: ignore[no-any-return]
+        rule = self.functions.define(name, parameters, body, where)
+        if rule is too_deep and not self.report.failed:
+            self.error(where, "this rule is nested too deeply; move a part of it into a procedure or query")
+        return rule
 
-    def later(self, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
-        """Like `define`, for a function that many matches never call. It is compiled on first use."""
-        name, parameters = self.fresh("later"), list(parameters)
-        namespace = self.namespace
-
-        def call(*arguments: Value) -> Value:
-            return (namespace.get(name) or self.define(name, parameters, body, where))(*arguments)
-
-        return call
-
-
-@lru_cache(maxsize=4096)
-def _compiled(source: str, file: str) -> CodeType:
-    """After an edit, most rules come out as the same Python."""
-    return compile(source, file, "exec")
-
-
-def _too_deep(*_: Value) -> Value:
-    raise RuleFault("this rule is nested too deeply")
+    def later(self, parameters: Sequence[str], py: str, where: Where, before: Sequence[Line] = ()) -> Rule:
+        """A function that gives the value of `py`. It is compiled on first use."""
+        return self.functions.later(self.fresh("later"), parameters, [*before, (f"return {py}", where)], where)

@@ -1,17 +1,23 @@
 """Reads what a scenario says about itself, and checks the options chosen for a match."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.files.phrases import series
-from game.files.problems import Problem, Where, suggestion
-from game.rules.about import About, Condition, Option, OptionValue, OptionWarning, Preset
+from game.files.problems import Problem, Where
+from game.rules.about import (
+    WHOLE_NUMBER,
+    About,
+    Condition,
+    Option,
+    OptionValue,
+    OptionWarning,
+    Preset,
+    option_value,
+)
 from game.rules.reading.gather import Part, keeps_secrets
-from game.rules.reading.shapes import TRUTH_WORDS, Rec, Report
+from game.rules.reading.shapes import Rec, Report
 from game.rules.yamlfile import Map, Scalar
-
-_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 
 
 def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> About:
@@ -55,7 +61,7 @@ def _option(name: str, record: Rec, parts: Sequence[Part], report: Report) -> Op
             if isinstance(kind, Scalar) and kind.text == record["choices_from"] and not part.node.get("count"):
                 choices[part.key.text] = title.text if isinstance(title, Scalar) else part.key.text
     text = record["default"] or "false"
-    like: OptionValue = "" if choices else 0 if _WHOLE.fullmatch(text) else False
+    like: OptionValue = "" if choices else 0 if WHOLE_NUMBER.fullmatch(text) else False
 
     def having(default: OptionValue) -> Option:
         least, most = record["least"] or 0, 1000 if record["most"] is None else record["most"]
@@ -126,27 +132,3 @@ class _SetUpReader:
         """A variant may take away what an inherited condition names. That part of it then never holds."""
         if where.file in self.own_files and Problem(where, message) not in self.report.problems:
             self.report.error(where, message)
-
-
-def option_value(options: Mapping[str, Option], name: object, given: object) -> OptionValue:
-    """The value of an option given as a value or as typed text. Raises ValueError, listing what is valid."""
-    if not isinstance(name, str) or name not in options:
-        valid = f"the options are {', '.join(options)}" if options else "this game has none"
-        raise ValueError(f'there is no option "{name}": {valid}{suggestion(str(name), options)}')
-    option = options[name]
-    text = str(given).strip().lower()
-    if option.choices:
-        if text in option.choices:
-            return text
-        valid = "one of " + ", ".join(option.choices)
-    elif isinstance(option.default, bool):
-        if text in TRUTH_WORDS or text in ("0", "1"):
-            return TRUTH_WORDS.get(text, text == "1")
-        valid = "true or false"
-    else:
-        if option.zero and (text == option.zero.lower() or text == "none" or TRUTH_WORDS.get(text) is False):
-            return 0
-        if _WHOLE.fullmatch(text) and option.least <= int(text) <= option.most:
-            return int(text)
-        valid = f"a whole number from {option.least} to {option.most}"
-    raise ValueError(f'the option "{name}" must be {valid}, not "{given}"')

@@ -9,11 +9,11 @@ from difflib import get_close_matches
 from typing import Any
 
 from game.files.problems import Problem, ScenarioError, Where, suggestion
+from game.rules.about import TRUTH_WORDS, WHOLE_NUMBER
 from game.rules.yamlfile import Map, Node, Scalar, Seq
 
 MOST_PROBLEMS = 300
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
-TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Report:
@@ -159,7 +159,7 @@ class Whole(Shape):
     most: int = 10**9
 
     def read(self, node: Node, report: Report) -> Any:
-        if not isinstance(node, Scalar) or not re.fullmatch(r"[+-]?[0-9]{1,18}", node.text):
+        if not isinstance(node, Scalar) or not WHOLE_NUMBER.fullmatch(node.text):
             return self.refuse(node, report)
         if not self.least <= int(node.text) <= self.most:
             return self.refuse(node, report, f"; it must be from {self.least:,} to {self.most:,}")

@@ -1,23 +1,12 @@
-"""Decisions: how a rule stops to ask a seat, and how it goes on with the answer."""
+"""Decisions: the places where a seat is asked, and what it may do there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.files.problems import Where
 from game.rules.runtime.forecast import Forecast
-from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
-from game.rules.runtime.state import SEATS, Frame, Result, State
 from game.rules.runtime.values import Rule, Thing, Value
-
-WAIT: Any = object()
-"""What a compiled function returns when it has stopped for a decision and left its frame in `state.unwound`."""
-LAST_ROUND_ENDING = "last_round"
-"""Where the players agreed on a last round. A scenario need not declare it."""
-
-
-class Finished(Exception):
-    """The game is over, whatever rules were under way."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +58,8 @@ class Act:
     secret_rule: str | None = None
     final: bool = False
     odds: Forecast | None = None
+    condition: str = ""
+    """The `while` of its file, as written."""
 
 
 Group = tuple[Act, tuple[Value, ...], Sequence[Value] | None]
@@ -105,91 +96,3 @@ class Decision(NamedTuple):
 def arguments(group: Group, index: int) -> tuple[Value, ...]:
     _, first, last = group
     return first if last is None else (*first, last[index])
-
-
-def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) -> Value:
-    """Lists the legal moves. Gives None if there are none, `(act, choices)` if there is no choice, or else WAIT."""
-    groups: list[Group] = point.lister(state, *context)
-    size = 0
-    for _, _, last in groups:
-        size += 1 if last is None else len(last)
-    if size == 0:
-        return None
-    if size == 1 and not groups[0][0].wait and not point.secret:
-        return groups[0][0], arguments(groups[0], 0)
-    if size > MOVES:
-        raise RuleFault(f"this decision has more than the limit of {MOVES:,} legal moves")
-    seat = None if actor is None else state.slots[actor.f_owner]
-    if seat is None or seat not in state.slots[SEATS]:
-        raise RuleFault(f"{describe(actor)} has no owner to decide for it")
-    state.decision = tuple.__new__(Decision, (seat.seat, point, actor, context, groups, size))
-    return WAIT
-
-
-def listed_again(state: State, decision: Decision) -> Decision | None:
-    """The same question, with its moves in a position that has been changed from outside; None if it has none."""
-    state.fuel = STEPS
-    groups = decision.point.lister(state, *decision.context)
-    size = sum([1 if last is None else len(last) for _, _, last in groups])
-    return decision._replace(groups=groups, size=size) if size else None
-
-
-def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value = None) -> Value:
-    """Offers a phase's actions until one ends it, or none is legal. It stops and goes on as compiled rules do."""
-    answer, done = None, False
-    if frame is not None:
-        _, asking, point, me, done = frame
-        if asking:
-            answer = state.value
-    while True:
-        if answer is None:
-            if done or (point.until is not None and point.until(state, me)):
-                break
-            answer = ask(state, point, me, (me,))
-            if answer is None:
-                break
-            if answer is WAIT:
-                state.unwound.append(("run_phase", True, point, me, False))
-                return WAIT
-            spend(state, 10)
-        act, choices = answer
-        answer, done = None, act.ends_phase or point.once
-        if act.run(state, None, me, *choices) is WAIT:
-            state.unwound.append(("run_phase", False, point, me, done))
-            return WAIT
-    return None
-
-
-def finish(state: State, winners: Value, ending: str) -> None:
-    listed = winners if type(winners) is tuple else (winners,)
-    seats = {seat.seat for seat in map(state.seat_of, listed) if seat is not None and seat in state.slots[SEATS]}
-    state.result = Result(tuple(sorted(seats)), ending)
-    raise Finished
-
-
-def resume(state: State, code: Mapping[str, Rule], answer: Value) -> None:
-    """Hands the answer to the unfinished rules, and runs to the next decision or until they are all done."""
-    state.decision = None
-    state.fuel = STEPS
-    state.drawn = ()
-    stack = state.stack
-    try:
-        while stack:
-            frame = stack.pop()
-            state.value = answer
-            answer = code[frame[0]](state, frame)
-            if answer is WAIT:
-                unwound = state.unwound
-                while unwound:
-                    stack.append(unwound.pop())
-                if len(stack) > UNFINISHED_RULES:
-                    raise RecursionError
-                return
-    except Finished:
-        stack.clear()
-
-
-def start(state: State, rule: Rule) -> None:
-    """Runs a list of steps from its beginning, up to the first decision."""
-    state.stack.append(("start",))
-    resume(state, {"start": lambda state, _: rule(state, None)}, None)

@@ -2,12 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from time import thread_time
-from typing import TYPE_CHECKING
 
 from game.rules.runtime.values import Lookup, Route, Thing, Value
-
-if TYPE_CHECKING:
-    from game.rules.runtime.state import State
 
 STEPS = 1_000_000
 """Steps, loop turns and spaces searched between one decision and the next."""
@@ -29,7 +25,16 @@ class RuleFault(Exception):
     """A rule cannot go on. The interpreter adds the rule's file and line."""
 
 
-def strained(state: "State") -> None:
+class Budget:
+    """The steps that are left for one run of the rules. A `State` is one."""
+
+    __slots__ = ("clock", "fuel")
+    fuel: float
+    clock: tuple[float, float]
+    """Set only for a long run: when its time is up, and its fuel when the time was last read."""
+
+
+def strained(state: Budget) -> None:
     if state.fuel < 0:
         raise RuleFault(f"the rules took more than {STEPS:,} steps without a decision; does this repeat for ever?")
     # A fresh budget is an int. It becomes a float once its clock is started, so that filling it resets both.
@@ -40,19 +45,19 @@ def strained(state: "State") -> None:
         _glance(state)
 
 
-def _glance(state: "State") -> None:
+def _glance(state: Budget) -> None:
     if thread_time() > state.clock[0]:
         raise RuleFault(f"the rules worked for more than {SECONDS} seconds without a decision; are its lists too long?")
     state.clock = state.clock[0], state.fuel
 
 
-def spend(state: "State", steps: int) -> None:
+def spend(state: Budget, steps: int) -> None:
     state.fuel -= steps
     if state.fuel < STRAINED:
         strained(state)
 
 
-def counted(state: "State", items: Sequence[Value]) -> Iterable[Value]:
+def counted(state: Budget, items: Sequence[Value]) -> Iterable[Value]:
     """Pays for one loop over `items`."""
     state.fuel -= len(items)
     if state.fuel < STRAINED:
@@ -62,7 +67,7 @@ def counted(state: "State", items: Sequence[Value]) -> Iterable[Value]:
     return items
 
 
-def _timed(state: "State", items: Iterable[Value]) -> Iterator[Value]:
+def _timed(state: Budget, items: Iterable[Value]) -> Iterator[Value]:
     for number, item in enumerate(items):
         if not number % _BETWEEN_GLANCES:
             _glance(state)
@@ -84,7 +89,7 @@ def bounded(number: Value) -> Value:
     return number
 
 
-def plus(state: "State", left: Value, right: Value) -> Value:
+def plus(state: Budget, left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
             return left or right
@@ -103,7 +108,7 @@ def plus(state: "State", left: Value, right: Value) -> Value:
     raise RuleFault(f"cannot add {describe(right)} to {describe(left)}")
 
 
-def minus(state: "State", left: Value, right: Value) -> Value:
+def minus(state: Budget, left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
             return left
@@ -126,7 +131,7 @@ def short(items: Sequence[Value]) -> tuple[Value, ...]:
     return tuple(items)
 
 
-def shallow(state: "State", items: Sequence[Value], depth: int = 1) -> tuple[Value, ...]:
+def shallow(state: Budget, items: Sequence[Value], depth: int = 1) -> tuple[Value, ...]:
     """A new list whose items may be lists themselves."""
     for item in items:
         if type(item) is tuple:
@@ -146,12 +151,12 @@ def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:
     return number if number > 0 else 0
 
 
-def item_at(state: "State", holder: Value, key: Value) -> Value:
+def item_at(slots: list[Value], holder: Value, key: Value) -> Value:
     """`holder[key]`: an item of a list counted from 1, an entry of a table, or the field that a term names."""
     if isinstance(holder, Thing):
         if key not in holder.slots:
             raise RuleFault(f'{describe(holder)} has no field "{key}"')
-        return state.slots[holder.slots[key]]
+        return slots[holder.slots[key]]
     if type(holder) is Lookup:
         if key not in holder:
             raise RuleFault(f'the table has no entry for "{key}"')

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.rules.runtime.limits import STEPS, STEPS_PER_EVENT, spend
+from game.rules.runtime.decisions import Decision
+from game.rules.runtime.graph import Graph
+from game.rules.runtime.limits import STEPS, STEPS_PER_EVENT, Budget, spend
 from game.rules.runtime.values import Thing, Value
-
-if TYPE_CHECKING:
-    from game.rules.runtime.decisions import Decision
-    from game.rules.runtime.graph import Graph
 
 ROUND, TURN, USED, SEATS, LAST_ROUND = range(5)
 FIXED_SLOTS: tuple[Value, ...] = (0, None, (), (), 0)
@@ -35,15 +33,13 @@ class Happening:
     after: "State"
 
 
-class State:
+class State(Budget):
     __slots__ = (
-        "clock", "decision", "drawn", "events", "fate", "fuel", "graph", "luck", "readers", "result", "slots",
-        "stack", "unwound", "value",
+        "decision", "drawn", "events", "fate", "graph", "luck", "readers", "result", "slots", "stack", "unwound",
+        "value",
     )  # fmt: skip
-    clock: tuple[float, float]
-    """Set only for a long run: when its time is up, and its fuel when the time was last read."""
 
-    def __init__(self, slots: list[Value], graph: "Graph", luck: int) -> None:
+    def __init__(self, slots: list[Value], graph: Graph, luck: int) -> None:
         self.slots = slots
         self.graph = graph
         self.luck = luck
@@ -56,7 +52,7 @@ class State:
         self.drawn: tuple[Value, ...] = ()
         self.unwound: list[Frame] = []
         self.value: Value = None
-        self.fuel: float = STEPS
+        self.fuel = STEPS
         self.readers: tuple[Thing, ...] | None = None
         """The seats for which text is being worded; None for all."""
 

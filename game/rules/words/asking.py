@@ -1,16 +1,25 @@
 """Steps that stop for a decision."""
 
-from game.rules.compiler.actions import Listing, actor_type, add_choice, chosen, fixed_label, note_offer, point_of
 from game.rules.compiler.body import Body
-from game.rules.compiler.expression import condition
-from game.rules.compiler.kinds import LIST
+from game.rules.compiler.declarations.kinds import LIST
+from game.rules.compiler.expressions.expression import condition
+from game.rules.compiler.expressions.template import hint, wording
 from game.rules.compiler.origins import PUBLIC
-from game.rules.compiler.template import hint, wording
-from game.rules.compiler.unit import Line
+from game.rules.compiler.sections.actions import (
+    Listing,
+    actor_type,
+    add_choice,
+    chosen,
+    fixed_label,
+    note_offer,
+    point_of,
+)
+from game.rules.program.functions import Line
 from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Named, Rec, Record
 from game.rules.reading.steps import Step
-from game.rules.runtime.decisions import Act, ask
+from game.rules.runtime.decisions import Act
+from game.rules.runtime.running import ask
 from game.rules.words.flow import branch
 from game.rules.words.step import step
 
@@ -31,6 +40,7 @@ def _offer(body: Body, step: Step) -> None:
 def _decide(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> None:
     """Leaves the answer in `r`: the act and its choices, or None if there was nothing to choose."""
     unit = body.unit
+    # The id is a view's `asking`, so it must stay the same for the same rule files: see `Unit.fresh`.
     point = point_of(body.scope, unit.fresh("question_"), keys, acts, lines)
     unit.points[point.id] = point
     context = "".join(f"{name}, " for name in body.scope.parameters)

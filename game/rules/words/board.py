@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.compiler.body import Body
-from game.rules.compiler.functions import Function, declare
+from game.rules.compiler.expressions.functions import Function, declare
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime import reach, searches

@@ -2,9 +2,9 @@
 
 from game.files.problems import suggestion
 from game.rules.compiler.body import Body
-from game.rules.compiler.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.expressions.template import template
 from game.rules.compiler.origins import CHOSEN
-from game.rules.compiler.template import template
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.chance import pick, roll

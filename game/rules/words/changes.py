@@ -3,10 +3,10 @@
 import ast
 
 from game.rules.compiler.body import Body
-from game.rules.compiler.expression import Translator
-from game.rules.compiler.kinds import NUMBER, ROUTE
+from game.rules.compiler.code import NOTHING, Code, Home
+from game.rules.compiler.declarations.kinds import NUMBER, ROUTE
+from game.rules.compiler.expressions.expression import ExpressionTranslator
 from game.rules.compiler.origins import Origin
-from game.rules.compiler.scope import Code
 from game.rules.reading.shapes import EXPRESSION, Key, Named, Record, Source, Text
 from game.rules.reading.steps import Step
 from game.rules.runtime.limits import RuleFault, bounded, describe, spend, whole
@@ -27,20 +27,18 @@ def _let(body: Body, step: Step) -> None:
 
 
 def _target(body: Body, source: Source) -> Code | None:
-    translator = Translator(body.scope, source)
+    translator = ExpressionTranslator(body.scope, source)
     node = translator.parse()
     if node is None:
         return None
     code = translator.code(node)
-    if code == Code("None"):
+    if code == NOTHING:
         return None
     if isinstance(node, ast.Attribute) and node.attr in ("place", "pieces", "space"):
         body.unit.error(source.where, f'"{node.attr}" cannot be set; use the step "move"')
-    elif isinstance(node, ast.Name) and code.py.startswith("v_") and node.id != "it":
+    elif isinstance(node, ast.Name) and code.home is Home.VARIABLE and node.id != "it":
         return code._replace(origin=body.scope.variables[node.id].origin)
-    elif (isinstance(node, ast.Name) and node.id in body.unit.world.state and code.py.startswith("slots[")) or (
-        isinstance(node, ast.Attribute | ast.Subscript) and code.py.startswith("slots[") and not code.py[6:-1].isdigit()
-    ):
+    elif code.home is Home.STATE:
         body.scope.effects.writes = True
         # What is stored here is there for all to see, unless it is face down.
         name = node.id if isinstance(node, ast.Name) else f".{getattr(node, 'attr', '')}"
@@ -52,7 +50,8 @@ def _target(body: Body, source: Source) -> Code | None:
 
 def _assign(body: Body, target: Code, new: Code) -> None:
     # Short products are not checked as they are worked out, so a number is checked as it is stored.
-    py = f"{body.unit.constant(bounded)}({new.py} or 0)" if new.type == NUMBER and "*" in new.py else new.py
+    checked = new.type == NUMBER and body.scope.effects.unbounded
+    py = f"{body.unit.constant(bounded)}({new.py} or 0)" if checked else new.py
     body.line(f"{target.py} = {py}")
     target.origin.feed(body.scope.effects.origin.of_type(new.type))
     body.scope.effects.origin = body.reached
@@ -64,15 +63,15 @@ def _set(body: Body, step: Step) -> None:
     for name, source in step.body.items():
         body.where = name.where
         if target := _target(body, name):
+            body.scope.effects.unbounded = False
             _assign(body, target, body.code(source, target.type))
 
 
 def _adjust(body: Body, step: Step, adding: bool) -> None:
     for name, source in step.body.items():
-        body.where = name.where
+        body.where, body.scope.effects.unbounded = name.where, False
         if (target := _target(body, name)) and source is not None:
-            start = ast.Constant(None, lineno=1, col_offset=0)
-            _assign(body, target, Translator(body.scope, source).sum(start, target, body.code(source), adding))
+            _assign(body, target, ExpressionTranslator(body.scope, source).sum(None, target, body.code(source), adding))
 
 
 @step("add", _TARGETS, "add: {me.coins: 2}")

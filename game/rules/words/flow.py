@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.rules.compiler.body import Body, may_ask
-from game.rules.compiler.expression import condition
-from game.rules.compiler.kinds import ANY, LIST, NUMBER
+from game.rules.compiler.declarations.kinds import ANY, LIST, NUMBER
+from game.rules.compiler.expressions.expression import condition
 from game.rules.reading.shapes import EXPRESSION, NAME, Key, ListOf, Record
 from game.rules.reading.steps import STEPS, Step
-from game.rules.runtime.decisions import LAST_ROUND_ENDING, finish
 from game.rules.runtime.limits import whole
+from game.rules.runtime.running import LAST_ROUND_ENDING, finish
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, State
 from game.rules.runtime.values import Rule, Thing
 from game.rules.words.step import change, step

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Callable, Sequence
 
-from game.rules.compiler.expression import Translator
-from game.rules.compiler.functions import Function, declare
-from game.rules.compiler.kinds import LIST, NUMBER, TRUTH, Type, list_of
-from game.rules.compiler.scope import Code
+from game.rules.compiler.code import Code
+from game.rules.compiler.declarations.kinds import LIST, NUMBER, TRUTH, Type, list_of
+from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.translator import Translator
 from game.rules.runtime.limits import RuleFault, counted, short, spend, whole
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Lookup, Value
@@ -47,7 +47,7 @@ def _ranking(function: Callable[..., Value], one: bool) -> Translate:
         items, outer = translator.as_a(LIST, given["list"]), translator.scope
         translator.scope = outer.child()
         variable = translator.unit.fresh("w")
-        translator.scope.variables["each"] = Code(variable, items.type.items)
+        translator.scope.variables["each"] = Code(variable, items.type.items, simple=True)
         key = translator.code(given["by"]).py if "by" in given else variable
         translator.scope = outer
         py = f"{translator.unit.constant(function)}(S, {items.py}, lambda {variable}: {key})"

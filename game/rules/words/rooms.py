@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.rules.compiler.body import Body
-from game.rules.compiler.functions import Function, declare
-from game.rules.compiler.kinds import SITE
+from game.rules.compiler.declarations.kinds import SITE
+from game.rules.compiler.expressions.functions import Function, declare
 from game.rules.reading.shapes import EXPRESSION
 from game.rules.reading.steps import Step
 from game.rules.runtime.graph import OPEN_DOORS, beside, cell_of, doors_of

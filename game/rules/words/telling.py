@@ -3,11 +3,11 @@
 import re
 
 from game.rules.compiler.body import Body
-from game.rules.compiler.expression import expression
-from game.rules.compiler.functions import Function, declare
-from game.rules.compiler.kinds import LIST, NUMBER, list_of
-from game.rules.compiler.secret_rules import knows
-from game.rules.compiler.template import template
+from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.expressions.expression import expression
+from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.template import template
+from game.rules.program.secrets import knows
 from game.rules.reading.grammar import SEEN_BY, SOUND
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, PICTURE, TEMPLATE, Key, Record
 from game.rules.reading.steps import Step

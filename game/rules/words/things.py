@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Sequence
 
-from game.rules.compiler.attached import all_of
-from game.rules.compiler.expression import NOTHING, Translator
-from game.rules.compiler.functions import Function, declare
-from game.rules.compiler.kinds import NUMBER, list_of
-from game.rules.compiler.scope import Code
+from game.rules.compiler.code import NOTHING, Code
+from game.rules.compiler.declarations.kinds import NUMBER, list_of
+from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.translator import Translator
+from game.rules.compiler.sections.attached import all_of
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Thing, Value
 

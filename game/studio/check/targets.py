@@ -6,10 +6,10 @@ from pathlib import Path
 
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
+from game.rules.compiler.passes import compile_scenario, declared
 from game.rules.compiler.unit import Unit
 from game.rules.library import content_of, locate, read_board, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
-from game.rules.scenario import compile_scenario
 from game.studio.check.causes import texts_of, traced
 from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
@@ -84,7 +84,8 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
         misshapen += report.problems
         if board := read_board(sections, content, report, True):
             report.problems += _board_problems(content, board)
-        compile_scenario(sections, about, board, content, folder, report, True, units.append)
+        units.append(declared(sections, about, board, content, report))
+        compile_scenario(units[0], board, content, folder)
     except ScenarioError as error:
         report.problems += error.problems
     texts = texts_of(content)

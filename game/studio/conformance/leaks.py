@@ -104,7 +104,7 @@ def _first_difference(match: Match, other: Match, seat: int, showing: Showing) -
 
 def _results(match: Match, seat: int, showing: Showing) -> dict[object, tuple[Value, bool, Where]]:
     """For each call of a compiled rule from outside the rules, what it gave as the seat sees it, and its line."""
-    lines, calls, inside = match.scenario.unit.lines, list[tuple[str, int, Value]](), list[FrameType]()
+    lines, calls, inside = match.scenario.functions.lines, list[tuple[str, int, Value]](), list[FrameType]()
 
     def note(frame: FrameType, event: str, value: Any) -> None:
         if frame.f_code.co_filename in lines and frame.f_code.co_name != "<module>":
@@ -173,5 +173,8 @@ def _played(match: Match, index: int, luck: int) -> _Listening:
 def _quotes(match: Match, seat: int, state: _Listening) -> Iterator[tuple[Where, Value]]:
     scenario, events = match.scenario, [event for event in state.events or () if event.kind == "said"]
     for (file, line), event in zip(state.said, events, strict=True):
-        if file in scenario.unit.lines and (where := scenario.unit.lines[file][line - 1]) in scenario.secrets.quoting:
+        if (
+            file in scenario.functions.lines
+            and (where := scenario.functions.lines[file][line - 1]) in scenario.secrets.quoting
+        ):
             yield where, masked(Viewer(scenario, event.after, seat), event.details[:2])

@@ -16,12 +16,14 @@ from game.engine.replaying.undo import can_undo
 from game.engine.show.presenter import Presenter
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.compiler.body import compile_steps
+from game.rules.compiler.expressions.template import value
 from game.rules.compiler.scope import Scope
-from game.rules.compiler.template import value
+from game.rules.compiler.unit import Unit
 from game.rules.reading.shapes import EXPRESSION, Rec, Source
 from game.rules.reading.steps import Step
-from game.rules.runtime.decisions import Act, start
+from game.rules.runtime.decisions import Act
 from game.rules.runtime.limits import STEPS, RuleFault
+from game.rules.runtime.running import start
 from game.rules.runtime.state import SEATS
 from game.rules.runtime.values import SIDES, Door, Route, Rule, Thing, Value, plain
 from game.rules.scenario import Scenario
@@ -39,8 +41,8 @@ class _Excerpt(Match):
 
 
 class Script:
-    def __init__(self, scenario: Scenario, example: Rec) -> None:
-        self.scenario, self.unit, self.example = scenario, scenario.unit, example
+    def __init__(self, scenario: Scenario, unit: Unit, example: Rec) -> None:
+        self.scenario, self.unit, self.example = scenario, unit, example
         self.where = example.where
         self.dice: deque[int] = deque()
         self.picks: deque[Value] = deque()

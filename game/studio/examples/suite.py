@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
-from game.rules.compiler.scope import Code
+from game.rules.compiler.passes import compile_scenario, declared
 from game.rules.compiler.unit import Unit
 from game.rules.library import read_board, read_scenario
 from game.rules.reading.gather import Gatherer, procedure_names
 from game.rules.reading.shapes import Rec, Report, Source, is_name
-from game.rules.scenario import Scenario, compile_scenario
+from game.rules.scenario import Scenario
 from game.rules.yamlfile import Map, Node, read_yaml
 from game.studio.examples.grammar import FILE
 from game.studio.examples.script import Script
@@ -28,18 +28,18 @@ class Example:
 class Suite:
     def __init__(self, content: Content, folder: str, files: list[Rec]) -> None:
         self._content, self._folder, self._files = content, folder, files
-        self._scenarios: dict[str | None, Scenario | ScenarioError] = {}
+        self._scenarios: dict[str | None, tuple[Scenario, Unit] | ScenarioError] = {}
         self.examples = [_example(file, record) for file in files for record in file["examples"] or ()]
 
     def run(self, example: Example) -> tuple[Problem, ...]:
         """What is wrong, if anything."""
         try:
-            Script(self._scenario(example.record["map"]), example.record).run()
+            Script(*self._scenario(example.record["map"]), example.record).run()
         except ScenarioError as error:
             return error.problems
         return ()
 
-    def _scenario(self, map: Source | None) -> Scenario:
+    def _scenario(self, map: Source | None) -> tuple[Scenario, Unit]:
         if map not in self._scenarios:
             try:
                 self._scenarios[map] = self._compile(map)
@@ -49,7 +49,7 @@ class Suite:
             raise found
         return found
 
-    def _compile(self, map: Source | None) -> Scenario:
+    def _compile(self, map: Source | None) -> tuple[Scenario, Unit]:
         report = Report()
         sections, about = read_scenario(self._content, self._folder, report)
         sections["map"] = map or sections["map"]
@@ -61,12 +61,10 @@ class Suite:
                     if sections[section].setdefault(name, entry) is not entry:
                         report.error(name.where, f'there is already a {section[:-1]} "{name}"')
         board = read_board(sections, self._content, report, False)
-        return compile_scenario(sections, about, board, self._content, self._folder, report, False, _space_names)
-
-
-def _space_names(unit: Unit) -> None:
-    for space in unit.kinds["space"].things:
-        unit.names.setdefault(space.id, Code(unit.constant(space), unit.kinds["space"].type))
+        unit = declared(sections, about, board, None, report)
+        for space in unit.kinds["space"].things:
+            unit.names.setdefault(space.id, unit.fixed(space, unit.kinds["space"].type))
+        return compile_scenario(unit, board, self._content, self._folder), unit
 
 
 def _example(file: Rec, own: Rec) -> Example:

@@ -54,7 +54,7 @@ def _checks(match: Match) -> Iterator[str]:
     standing = [(piece, space) for space in match.state.graph.spaces for piece in slots[space.f_pieces]]
     named = [(piece, space) for piece, space in standing if piece.id.isidentifier() and space.id.isidentifier()]
     for piece, space in sorted(named, key=lambda pair: slots[pair[0].f_owner] is None)[:_MOST_EXPECTED]:
-        if piece.role == "piece" and (space.id not in match.scenario.unit.names or space.id == space.kind):
+        if piece.role == "piece" and (space.id not in match.scenario.names or space.id == space.kind):
             yield f"expect: {piece.id}.place == {space.id}"
     yield f"play: {match.legal_moves()[0].action}"
 

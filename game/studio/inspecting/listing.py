@@ -40,10 +40,10 @@ def state_notes(match: Match) -> list[Note]:
         Note("The game", f"seed: {match.seed},  round: {slots[ROUND]},  current: {shown(slots[TURN])}", tone="heading")
     ]
     for name, slot in scenario.world.state.items():
-        notes.append(Note(name, shown(slots[slot]), scenario.unit.catalogue.state[name].where))
+        notes.append(Note(name, shown(slots[slot]), scenario.world.declared_at[name]))
     notes += [Note("options", ",  ".join(f"{k}: {shown(v)}" for k, v in match.options.items()))] * bool(match.options)
     notes.append(Note("Rules under way", tone="heading"))
-    for frame in (packed_frame(scenario.unit, frame) for frame in state.stack):
+    for frame in (packed_frame(scenario, frame) for frame in state.stack):
         if "phase" in frame:
             notes.append(Note(f"the phase {frame['phase']}", f"offered to {frame['to']}"))
         else:

@@ -17,8 +17,8 @@ from game.engine.match import Match
 from game.engine.opening import first_state
 from game.engine.show import Beat
 from game.files.problems import Where
-from game.rules.compiler.attached import Attached
-from game.rules.runtime.decisions import start
+from game.rules.program.outline import Trigger
+from game.rules.runtime.running import start
 from game.rules.runtime.state import Happening, State
 from game.studio.inspecting.notes import Note, shown
 
@@ -37,7 +37,7 @@ class _Tracer(list[Happening]):
 
     def __init__(self, match: Match) -> None:
         super().__init__()
-        self.match, self.unit = match, match.scenario.unit
+        self.match, self.lines, self.outlines = match, match.scenario.functions.lines, match.scenario.outlines
         self.sources: list[tuple[str, Where | None]] = []
         self.calls: Counter[str] = Counter()
         self.tested: set[Where] = set()
@@ -46,24 +46,20 @@ class _Tracer(list[Happening]):
     def append(self, happening: Happening) -> None:
         super().append(happening)
         frame: FrameType | None = sys._getframe()
-        while frame and not (
-            frame.f_code.co_filename in self.unit.lines and frame.f_code.co_name in self.unit.outlines
-        ):
+        while frame and not (frame.f_code.co_filename in self.lines and frame.f_code.co_name in self.outlines):
             frame = frame.f_back
-        self.sources.append(
-            (self.unit.outlines[frame.f_code.co_name].title, self._line(frame)) if frame else ("", None)
-        )
+        self.sources.append((self.outlines[frame.f_code.co_name].title, self._line(frame)) if frame else ("", None))
 
     def _line(self, frame: FrameType) -> Where:
-        return self.unit.lines[frame.f_code.co_filename][frame.f_lineno - 1]
+        return self.lines[frame.f_code.co_filename][frame.f_lineno - 1]
 
     def on_call(self, frame: FrameType, *_: object) -> Any:
         name = frame.f_code.co_name
-        if frame.f_code.co_filename not in self.unit.lines or name not in self.unit.outlines:
+        if frame.f_code.co_filename not in self.lines or name not in self.outlines:
             return None
         self.calls[name] += frame.f_locals["frame"] is None
-        if name.startswith("p_") and self.unit.procedures[name[2:]].fired:
-            self.ran[name[2:]] = None
+        if name in self.match.scenario.triggers:
+            self.ran[name] = None
             return self.on_line
         return None
 
@@ -88,17 +84,12 @@ class _Tracer(list[Happening]):
         return event.text if event and event.text else f"{happening.kind}: {shown(happening.details[:1])[1:-1]}"
 
     def triggers(self) -> list[Note]:
-        fired = [(name, *pair) for name in self.ran for pair in self.unit.procedures[name].fired.items()]
-        return sorted(
-            (self._trigger(*each) for each in fired), key=lambda note: ("yes", "no", "plain").index(note.tone)
-        )
+        notes = [self._trigger(trigger) for name in self.ran for trigger in self.match.scenario.triggers[name]]
+        return sorted(notes, key=lambda note: ("yes", "no", "plain").index(note.tone))
 
-    def _trigger(self, procedure: str, steps: str, trigger: Attached) -> Note:
-        _, record, kind = trigger
-        title = f"{'before' if record['before'] else 'after'} {procedure}{f', for {kind.name}' if kind else ''}"
-        terms = "".join(f"\n{key}: {' '.join(record[key].split())}" for key in ("while", "if") if record[key])
-        where = (record["if"] or record).where
-        if times := self.calls[steps]:
+    def _trigger(self, trigger: Trigger) -> Note:
+        title, where, terms = trigger.title, trigger.where, "".join(f"\n{line}" for line in trigger.conditions)
+        if times := self.calls[trigger.steps]:
             return Note(title, f"Fired{f' {times} times' * (times > 1)}.{terms}", where, "yes")
         if where in self.tested:
             return Note(title, f"Did not fire: its condition did not hold.{terms}", where, "no")
@@ -119,7 +110,7 @@ def traced(match: Match) -> Traced:
     for entry in recent:
         who = "The overlay" if entry.seat == TABLE else match.names[entry.seat]
         heading = Note(f"{who}: {entry.act.id}", shown(entry.choices)[1:-1], entry.act.where, "heading")
-        again = partial(redo, code=scenario.unit.namespace, entry=entry)
+        again = partial(redo, code=scenario.functions.named, entry=entry)
         runs.append((heading, match.position_after(entry.before), again))
     for heading, state, run in reversed(runs):
         state.events = tracer = _Tracer(match)

@@ -33,7 +33,7 @@ def belongings(folder: Path, *, shipped_too: bool) -> Files:
     pictures = [picture for board in boards for picture in (*board_pictures(board), *board.tileset_pictures)]
     examples = [other for other in content.names_in(f"{name}/examples") if other.endswith(".yaml")]
     files = {}
-    for other in dict.fromkeys([*content.used, *examples, *scenario.unit.pictures.values(), *pictures]):
+    for other in dict.fromkeys([*content.used, *examples, *scenario.pictures, *pictures]):
         own = other.startswith(f"{name}/")
         wanted = own or not is_shipped(content, other) or (shipped_too and not other.startswith("scenarios/"))
         if wanted and content.exists(other):

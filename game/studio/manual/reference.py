@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 
 import game.rules.words  # noqa: F401  (registers the language's words)
-from game.rules.compiler.functions import FUNCTIONS, Function
+from game.rules.compiler.expressions.functions import FUNCTIONS, Function
 from game.rules.reading import grammar
 from game.rules.reading.shapes import PICTURE, TEMPLATE, Key, ListOf, Named, Record, Shape
 from game.rules.reading.steps import STEP_WORDS, Steps, StepWord

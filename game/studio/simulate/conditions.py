@@ -3,10 +3,6 @@
 from collections.abc import Iterable
 
 from game.files.problems import ScenarioError
-from game.rules.compiler.attached import attached
-from game.rules.compiler.scope import Scope
-from game.rules.compiler.template import value
-from game.rules.reading.shapes import Source
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Rule, Thing
@@ -15,15 +11,11 @@ from game.rules.scenario import Scenario
 
 class Conditions:
     def __init__(self, scenario: Scenario, cards: Iterable[Thing]) -> None:
-        unit, self._guard = scenario.unit, scenario.guard
-        self.of_action: dict[str, Source] = {
-            str(name): record["while"] for name, record, _ in attached(unit, "actions") if record["while"]
-        }
-        self.of_card: dict[str, Source] = {
-            card.kind: source for card in cards if (source := unit.kinds[card.kind].record["while"])
-        }
-        sources = {*self.of_action.values(), *self.of_card.values()}
-        self._rules = {str(source): rule for source in sources if (rule := value(Scope(unit), source))}
+        self._guard, of_kind = scenario.guard, scenario.kind_conditions
+        acts = [act for phase in scenario.phases.values() for act in phase.acts]
+        self.of_action = {act.id: act.condition for act in acts if act.condition}
+        self.of_card = {card.kind: of_kind[card.kind] for card in cards if card.kind in of_kind}
+        self._rules = {text: scenario.conditions[text] for text in (*self.of_action.values(), *self.of_card.values())}
 
     def holding(self, state: State) -> list[str]:
         """The text of each that holds now."""

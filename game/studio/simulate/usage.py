@@ -17,15 +17,14 @@ Counts = Counter[tuple[str, str]]
 
 def of_form(scenario: Scenario, form: str) -> list[Thing]:
     def form_of(thing: Thing) -> Value:
-        return next((look.fixed["form"] for look in reversed(looks[thing]) if "form" in look.fixed), None)
+        return next((look.form for look in reversed(looks[thing]) if look.form), None)
 
     looks = scenario.presentation.looks
     return [thing for thing in looks if thing.role == "piece" and form_of(thing) == form]
 
 
 def actions_of(scenario: Scenario) -> list[Act]:
-    unit = scenario.unit
-    return list(dict.fromkeys(act for phase in unit.sections["phases"] for act in unit.points[phase].acts))
+    return list(dict.fromkeys(act for phase in scenario.phases.values() for act in phase.acts))
 
 
 class Usage:

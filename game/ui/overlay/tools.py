@@ -30,10 +30,10 @@ class Tools:
 
     def draw(self, ui: kit.Ui, rect: Rect) -> None:
         match = self.play.dealer.match
-        unit, fate = match.scenario.unit, match.state.fate
-        faces = sorted({face for die in unit.dice.values() for face in die})[:MOST_FACES]
+        scenario, fate = match.scenario, match.state.fate
+        faces = sorted({face for die in scenario.dice.values() for face in die})[:MOST_FACES]
         queued = fate.faces if isinstance(fate, LoadedDice) else []
-        rows = -(-len(faces) // ACROSS) + 1 + max(1, len(unit.shortcuts)) + 1
+        rows = -(-len(faces) // ACROSS) + 1 + max(1, len(scenario.shortcuts)) + 1
         with kit.scrolling(ui, "tools", rect, ui.px(ROW) * rows + ui.px(HEAD) * 3) as room:
 
             def row() -> Rect:
@@ -54,10 +54,10 @@ class Tools:
             else:
                 ui.label("Fair. Click faces in the order that they should fall.", line, theme.SMALL, theme.MUTED)
             heading("Shortcuts")
-            for act in unit.shortcuts.values():
+            for act in scenario.shortcuts.values():
                 take = partial(self._take, act)
                 kit.button(ui, row(), act.label()[0], take, id=act.id, icon="skip", reason=self._why_not(act))
-            if not unit.shortcuts:
+            if not scenario.shortcuts:
                 ui.paragraph(NO_SHORTCUTS, row(), theme.SMALL, theme.MUTED)
             heading("This position")
             write = WaitingScene(self.app, self._write)

@@ -70,7 +70,7 @@ def test_a_piece_cannot_hold_itself():
 @pytest.mark.parametrize("haunt", ["bells", "krampus", "naughty", "toys", "tree"])
 def test_each_haunt_has_a_shortcut(haunt):
     scenario = loaded("yuletide")
-    match, act = Match(scenario, 4, seed=1), scenario.unit.shortcuts[f"shortcut {haunt}"]
+    match, act = Match(scenario, 4, seed=1), scenario.shortcuts[f"shortcut {haunt}"]
     while why_no_shortcut(match, act):
         match.play(match.legal_moves()[0])
     take_shortcut(match, act)

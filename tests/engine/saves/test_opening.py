@@ -17,8 +17,8 @@ from game.engine.saves.chapters import decoded, encoded, framed, last_chapter
 from game.engine.saves.container import Cause, packed, read_parts
 from game.engine.saves.header import read_header
 from game.engine.show.replay import Replay
-from game.rules.compiler import procedures
 from game.rules.compiler.body import Body
+from game.rules.compiler.sections import procedures
 from game.studio.conformance.checks import position
 
 CASES = Path(__file__).parents[2] / "cases"

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.files.problems import suggestion
-from game.rules.compiler.kinds import (
+from game.rules.compiler.declarations.kinds import (
     ANY,
     NONE,
     NUMBER,

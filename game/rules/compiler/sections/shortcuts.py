@@ -1,8 +1,8 @@
 """Compiles the named steps that the designer's overlay can run in the middle of a match."""
 
 from game.rules.compiler.body import compile_steps
+from game.rules.compiler.expressions.template import value
 from game.rules.compiler.scope import Scope
-from game.rules.compiler.template import value
 from game.rules.compiler.unit import Unit
 from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.decisions import Act, Need

@@ -1,36 +1,40 @@
 """Checks an expression and turns it into Python. Only the kinds of node with a method here are accepted."""
 
 import ast
-import re
 import warnings
-from collections.abc import Sequence
 from functools import lru_cache, reduce
 
-from game.files.problems import Where, suggestion
-from game.rules.compiler import access, calls
-from game.rules.compiler.kinds import ANY, LIST, NONE, NUMBER, TEXT, TRUTH, Kind, Type, fits, joined, list_of
-from game.rules.compiler.origins import PUBLIC, Part
-from game.rules.compiler.scope import Code, Scope
-from game.rules.compiler.slips import likely_slip, name_advice
+from game.files.problems import suggestion
+from game.rules.compiler.code import NOTHING, Code, Home
+from game.rules.compiler.declarations.kinds import (
+    ANY,
+    LIST,
+    NONE,
+    NUMBER,
+    TEXT,
+    TRUTH,
+    Type,
+    fits,
+    joined,
+    list_of,
+)
+from game.rules.compiler.expressions import access, calls
+from game.rules.compiler.expressions.slips import likely_slip, name_advice
+from game.rules.compiler.expressions.translator import Translator
+from game.rules.compiler.scope import Scope
 from game.rules.reading.shapes import Source
 from game.rules.runtime import limits
 
 LONGEST = 1000
-DEEPEST = 40
-NOTHING = Code("None")
 _ORDERINGS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
-_LIGHT = ast.Name | ast.Attribute | ast.Constant | ast.BoolOp | ast.boolop | ast.UnaryOp | ast.Not | ast.Load
 _DIVISIONS: dict[type, str] = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
-_PLAIN = re.compile(r"[a-z]\w*|slots\[\d+\]")
-"""Python that only reads a variable or a slot."""
-_CHANGING = ("round", "current", "last_round_agreed")
 
 
 def expression(scope: Scope, source: Source | None, wanted: Type = ANY) -> Code:
     """A source that is None has already been reported as missing."""
     if source is None:
         return NOTHING
-    translator = Translator(scope, source)
+    translator = ExpressionTranslator(scope, source)
     tree = translator.parse()
     code = NOTHING if tree is None else translator.as_a(wanted, tree)
     scope.effects.origin = scope.effects.origin.joined(code.origin)
@@ -50,12 +54,7 @@ def _parsed(text: str) -> ast.expr:
         return ast.parse(text, mode="eval").body
 
 
-class Translator:
-    def __init__(self, scope: Scope, source: Source) -> None:
-        self.scope, self.source, self.unit = scope, source, scope.unit
-        self.depth = 0
-        self._parts: list[Part] = []
-
+class ExpressionTranslator(Translator):
     def parse(self) -> ast.expr | None:
         text = self.source.replace("\n", " ").replace("\r", " ")
         if len(text) > LONGEST:
@@ -68,41 +67,6 @@ class Translator:
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             self.unit.error(self.source.where, f'"{text[:60]}" is not an expression{likely_slip(text)}')
             return None
-
-    def where(self, node: ast.expr) -> Where:
-        start = self.source.where
-        return Where(start.file, start.line, start.column + (node.col_offset if len(self.source) < 120 else 0))
-
-    def refuse(self, node: ast.expr, message: str) -> Code:
-        self.unit.error(self.where(node), message)
-        return NOTHING
-
-    def code(self, node: ast.expr) -> Code:
-        method = getattr(self, f"_{type(node).__name__.lower()}", None)
-        if method is None:
-            return self.refuse(node, "the language has nothing written like this")
-        if self.depth == DEEPEST:
-            return self.refuse(node, f"this is nested past the limit of {DEEPEST}; name a part of it as a query")
-        self.depth += 1
-        outer, self._parts = self._parts, []
-        code: Code = method(node)
-        if code != NOTHING:
-            code = Code(code.py, code.type, self.unit.origins.of(node, code.type, self._parts, code.origin))
-        self._parts = [*outer, Part(node, code.type, code.origin)]
-        self.depth -= 1
-        return code
-
-    def as_a(self, wanted: Type, node: ast.expr) -> Code:
-        code = self.code(node)
-        if not fits(code.type, wanted):
-            return self.refuse(node, f'expected {wanted} here, but "{ast.unparse(node)[:60]}" is {code.type}')
-        return code
-
-    def kind(self, node: ast.expr) -> Kind | None:
-        if not isinstance(node, ast.Name):
-            self.refuse(node, "expected the name of a kind here")
-            return None
-        return self.unit.kind(Source.at(self.where(node), node.id))
 
     def _constant(self, node: ast.Constant) -> Code:
         value = node.value
@@ -120,11 +84,11 @@ class Translator:
             return scope.variables[name]
         unit.used.add(name)
         if name in unit.names:
-            scope.effects.reads |= name in unit.world.state or name in _CHANGING
-            scope.effects.reads |= unit.names[name].py.startswith("S.") or name in unit.sections["secret_rules"]
-            scope.effects.settings |= "slots[" in unit.names[name].py
-            changing = name in unit.world.state or name in unit.sections["piles"]
-            return unit.names[name]._replace(origin=unit.origins.named(name) if changing else PUBLIC)
+            code = unit.names[name]
+            scope.effects.reads |= code.home in (Home.STATE, Home.POSITION)
+            scope.effects.settings |= code.home is Home.SETTING
+            changing = code.home is Home.STATE or name in unit.sections["piles"]
+            return code._replace(origin=unit.origins.named(name)) if changing else code
         if name in unit.sections["queries"]:
             return calls.call(self, ast.copy_location(ast.Call(node, [], []), node))
         if name in unit.kinds:
@@ -166,12 +130,13 @@ class Translator:
         # The leading plus fails on anything but a number, so that a list or text is never repeated or formatted.
         if type(node.op) in _DIVISIONS:
             return Code(f"(+{left.py} {_DIVISIONS[type(node.op)]} {right.py})", NUMBER)
+        self.scope.effects.unbounded = True
         product = f"(+{left.py} * +{right.py})"
         sides = (node.left, node.right)
         small = any(isinstance(s, ast.Constant) and isinstance(s.value, int | float) and s.value < 1e4 for s in sides)
         return Code(product if small else self.unit.constant(limits.bounded) + product, NUMBER)
 
-    def sum(self, node: ast.expr, left: Code, right: Code, adding: bool) -> Code:
+    def sum(self, node: ast.expr | None, left: Code, right: Code, adding: bool) -> Code:
         numbers = fits(left.type, NUMBER) and fits(right.type, NUMBER)
         lists = fits(left.type, LIST) and fits(right.type, LIST)
         if numbers and not lists:
@@ -227,7 +192,7 @@ class Translator:
         py = "(" + "".join(f"{item.py}, " for item in items) + ")"
         if not all(map(self._never_a_list, node.elts)):
             checked = f"{self.unit.constant(limits.shallow)}(S, {py})"
-            quick = len(items) == 1 and _PLAIN.fullmatch(items[0].py)
+            quick = len(items) == 1 and items[0].simple
             py = (
                 f"({checked} if {items[0].py}.__class__ is {self.unit.constant(tuple)} else {py})" if quick else checked
             )
@@ -242,43 +207,14 @@ class Translator:
             return node.attr in ("place", "space", "owner")
         return isinstance(node, ast.Constant | ast.Compare | ast.UnaryOp)
 
-    def loop(self, node: ast.ListComp | ast.GeneratorExp) -> tuple[str, Code]:
-        """The `for` and `if` clauses of a list built by a loop, and its item."""
-        outer = self.scope
-        self.scope = outer.child()
-        clauses = self._clauses(node.generators, self._is_light(node))
-        item = self.code(node.elt)
-        self.scope = outer
-        return clauses, item
-
-    def _is_light(self, node: ast.ListComp | ast.GeneratorExp) -> bool:
-        """Whether it is one pass that only looks at fields. Whatever repeats such a loop pays, so it need not."""
-        [loop, *more] = node.generators
-        parts = [part for root in (node.elt, *loop.ifs) for part in ast.walk(root)]
-        return not more and all(
-            isinstance(part, _LIGHT) and not (isinstance(part, ast.Name) and part.id in self.unit.sections["queries"])
-            for part in parts
-        )
-
-    def _clauses(self, loops: Sequence[ast.comprehension], light: bool) -> str:
-        clauses = []
-        for loop in loops:
-            items = self.as_a(LIST, loop.iter)
-            name = loop.target.id if isinstance(loop.target, ast.Name) else ""
-            if not (name.isascii() and name) or loop.is_async:
-                self.refuse(loop.target, 'expected one plain name after "for"')
-                name = "unnamed"
-            variable = self.unit.fresh("w")
-            self.scope.variables[name] = Code(variable, items.type.items, items.origin)
-            paid = items.py if light else f"{self.unit.constant(limits.counted)}(S, {items.py})"
-            clauses.append(f"for {variable} in {paid}")
-            clauses += [f"if {self.code(test).py}" for test in loop.ifs]
-        return " ".join(clauses)
-
     def _listcomp(self, node: ast.ListComp | ast.GeneratorExp) -> Code:
         clauses, item = self.loop(node)
         py = f"[{item.py} {clauses}]"
-        if len(node.generators) == 1 and (clauses.startswith(f"for {item.py} ") or self._never_a_list(node.elt)):
+        target = node.generators[0].target
+        filters = isinstance(node.elt, ast.Name) and isinstance(target, ast.Name) and node.elt.id == target.id
+        if len(node.generators) == 1 and (filters or self._never_a_list(node.elt)):
+            # In language 1, a number taken from such a list is stored as 0 where there is none.
+            self.scope.effects.unbounded = True
             return Code(f"(*{py},)", list_of(item.type))
         return Code(f"{self.unit.constant(limits.shallow)}(S, {py})", list_of(item.type))
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.files.problems import Where
-from game.rules.compiler.expression import condition, expression
-from game.rules.compiler.kinds import ANY, NUMBER, Type
+from game.rules.compiler.code import Code
+from game.rules.compiler.declarations.kinds import ANY, NUMBER, Type
+from game.rules.compiler.expressions.expression import condition, expression
 from game.rules.compiler.origins import PUBLIC
-from game.rules.compiler.scope import Code, Scope
-from game.rules.compiler.unit import Line
+from game.rules.compiler.scope import Scope
+from game.rules.program.functions import Line
 from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.values import Rule, Verbatim
 
@@ -67,30 +68,37 @@ def wording(scope: Scope, source: Source | None) -> Rule | None:
     """A function of the scope's variables that gives the text's parts."""
     if source is None:
         return None
-    return scope.unit.later(scope.parameters, [(f"return {template(scope, source)}", source.where)], source.where)
+    return scope.unit.later(scope.parameters, template(scope, source), source.where)
 
 
 def value(scope: Scope, source: Source | None, wanted: Type = ANY) -> Rule | None:
     """A function of the scope's variables that gives the expression's value."""
     if source is None:
         return None
-    body = [(f"return {expression(scope, source, wanted).py}", source.where)]
-    return scope.unit.later(scope.parameters, body, source.where)
+    return scope.unit.later(scope.parameters, expression(scope, source, wanted).py, source.where)
+
+
+def required(scope: Scope, record: Rec, key: str, wanted: Type) -> Rule:
+    """Like `value`, for a key whose absence has been reported."""
+    return scope.unit.later(scope.parameters, expression(scope, record[key], wanted).py, (record[key] or record).where)
 
 
 def test(scope: Scope, record: Rec) -> Rule:
     """A function that says whether a record's `if`, and its file's `while`, hold."""
-    where = (record["if"] or record).where
-    return scope.unit.later(scope.parameters, [(f"return {applies(scope, record)}", where)], where)
+    return scope.unit.later(scope.parameters, applies(scope, record), (record["if"] or record).where)
 
 
 def applies(scope: Scope, record: Rec) -> str:
-    """Python for a record's `if` and its file's `while`, which no variable can hide a name from."""
-    file = Scope(scope.unit, {}, scope.effects)
-    return " and ".join(
-        [condition(within, source) for within, source in ((file, record["while"]), (scope, record["if"])) if source]
-        or ["True"]
-    )
+    """Python for a record's `if` and its file's `while`."""
+    tests = [in_force(scope, record["while"])] if record["while"] else []
+    return " and ".join([*tests, condition(scope, record["if"])] if record["if"] else tests) or "True"
+
+
+def in_force(scope: Scope, source: Source) -> str:
+    """Python for a file's `while`, which no variable can hide a name from."""
+    py = condition(Scope(scope.unit, {}, scope.effects), source)
+    scope.unit.conditions[str(source)] = py, source.where
+    return py
 
 
 def first_reason(scope: Scope, reasons: Iterable[Rec] | None) -> Rule | None:
@@ -99,9 +107,9 @@ def first_reason(scope: Scope, reasons: Iterable[Rec] | None) -> Rule | None:
         return None
     scope = scope.apart()
     parameters = [*scope.parameters, "clicked"]
-    scope.variables["target"] = Code("clicked", scope.unit.kinds["thing"].type)
+    scope.variables["target"] = Code("clicked", scope.unit.kinds["thing"].type, simple=True)
     body = [(f"if {condition(scope, r['if'])}: return {template(scope, r['say'])}", r.where) for r in reasons]
-    return scope.unit.later(parameters, body, body[0][1])
+    return scope.unit.later(parameters, "None", body[0][1], body)
 
 
 def lets(scope: Scope, entries: dict[Source, Source] | None) -> list[Line]:
@@ -134,8 +142,8 @@ def hint(scope: Scope, record: Rec | None, last: str | None) -> Rule | None:
             before.append((text, where))
     score, where = expression(scope, record["score"], NUMBER), (record["score"] or record).where
     loop = [("scores = []", where), (f"for {f'v_{last}' if last else '_'} in options:", where)]
-    body = [*before, *loop, *inside, (f" scores.append(+({score.py} or 0))", where), ("return scores", where)]
-    rule = scope.unit.later([*parameters, "options"], body, where)
+    body = [*before, *loop, *inside, (f" scores.append(+({score.py} or 0))", where)]
+    rule = scope.unit.later([*parameters, "options"], "scores", where, body)
     given = (named | scope.effects.names) - {last, *(record["let"] or ())}
     scope.unit.hinted[rule] = PUBLIC.joined(*[code.origin for name, code in scope.variables.items() if name in given])
     return rule

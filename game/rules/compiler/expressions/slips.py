@@ -1,12 +1,9 @@
 """Advice for slips that come from other languages, from word processors, or from a word used in the wrong place."""
 
 import re
-from typing import TYPE_CHECKING
 
-from game.rules.compiler.functions import FUNCTIONS
-
-if TYPE_CHECKING:
-    from game.rules.compiler.unit import Unit
+from game.rules.compiler.expressions.functions import FUNCTIONS
+from game.rules.compiler.unit import Unit
 
 _SLIPS = (
     (r"[“”‘’]", "type straight quotes in place of the curly ones"),
@@ -45,7 +42,7 @@ def likely_slip(text: str) -> str:
     return next((f"; {advice}" for pattern, advice in _SLIPS if re.search(pattern, text)), "")
 
 
-def name_advice(unit: "Unit", name: str) -> str:
+def name_advice(unit: Unit, name: str) -> str:
     """The tail of a message for an unknown name that is not merely misspelt, or nothing."""
     if name in _GIVEN:
         return f"; {_GIVEN[name]}"

@@ -2,16 +2,13 @@
 
 import ast
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from game.files.problems import suggestion
-from game.rules.compiler.kinds import ANY, NUMBER, Type, joined, list_of
-from game.rules.compiler.scope import Code
-from game.rules.compiler.slips import function_advice
+from game.rules.compiler.code import NOTHING, Code, Home
+from game.rules.compiler.declarations.kinds import ANY, NUMBER, Type, joined, list_of
+from game.rules.compiler.expressions.slips import function_advice
+from game.rules.compiler.expressions.translator import Translator
 from game.rules.runtime.limits import item_at
-
-if TYPE_CHECKING:
-    from game.rules.compiler.expression import Translator
 
 
 def _parts_of_values(space: Type) -> dict[str, dict[str, Type]]:
@@ -22,7 +19,7 @@ def _parts_of_values(space: Type) -> dict[str, dict[str, Type]]:
     }
 
 
-def field(translator: "Translator", node: ast.Attribute) -> Code:
+def field(translator: Translator, node: ast.Attribute) -> Code:
     unit, effects, name = translator.unit, translator.scope.effects, node.attr
     if isinstance(node.value, ast.Name) and node.value.id == "options":
         unit.used.add(f"options.{name}")
@@ -30,7 +27,7 @@ def field(translator: "Translator", node: ast.Attribute) -> Code:
         advice = f'there is no option "{name}"{suggestion(name, unit.sections["options"])}'
         return unit.names.get(f"options.{name}") or translator.refuse(node, advice)
     owner = translator.code(node.value)
-    if owner == Code("None"):
+    if owner == NOTHING:
         return owner
     unit.used.add(f".{name}")
     parts = _parts_of_values(unit.kinds["space"].type)
@@ -47,7 +44,7 @@ def field(translator: "Translator", node: ast.Attribute) -> Code:
             return Code(f"S.graph.near.get({owner.py}, ())", type)
         if name in unit.catalogue.changing:
             effects.reads = True
-            return Code(f"slots[{owner.py}.f_{name}]", type)
+            return Code(f"slots[{owner.py}.f_{name}]", type, home=Home.STATE)
         return Code(f"{owner.py}.c_{name}", type)
     own = {n: t for part in parts.values() for n, t in part.items()} if unknown else parts.get(owner.type.name, {})
     if name in own:
@@ -60,7 +57,7 @@ def field(translator: "Translator", node: ast.Attribute) -> Code:
     return translator.refuse(node, f'{"nothing has a" if unknown else f"{owner.type} has no"} field "{name}"{advice}')
 
 
-def item(translator: "Translator", node: ast.Subscript) -> Code:
+def item(translator: Translator, node: ast.Subscript) -> Code:
     holder, key = translator.code(node.value), translator.code(node.slice)
     if holder.type.name not in ("any", "list", "table", "thing"):
         return translator.refuse(node, f"{holder.type} has no items to look up")
@@ -71,6 +68,6 @@ def item(translator: "Translator", node: ast.Subscript) -> Code:
         types = [field.type for field in kind.fields_in_reach() if field.name in key.type.terms]
         translator.unit.used.update(f".{term}" for term in key.type.terms)
         translator.scope.effects.reads = True
-        return Code(f"slots[{holder.py}.slots[{key.py}]]", reduce(joined, types) if types else ANY)
+        return Code(f"slots[{holder.py}.slots[{key.py}]]", reduce(joined, types) if types else ANY, home=Home.STATE)
     translator.scope.effects.reads |= holder.type.name == "any"
-    return Code(f"{translator.unit.constant(item_at)}(S, {holder.py}, {key.py})", type)
+    return Code(f"{translator.unit.constant(item_at)}(slots, {holder.py}, {key.py})", type)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.compiler.kinds import Kind
-from game.rules.compiler.scope import Code, Scope
+from game.rules.compiler.declarations.kinds import Kind
+from game.rules.compiler.scope import Scope
 from game.rules.compiler.unit import Unit
 from game.rules.reading.shapes import Rec, Source
 
@@ -37,7 +37,7 @@ def with_it(scope: Scope, kind: Kind | None) -> Scope:
     """`it` is a constant for a single thing, and otherwise the variable `v_it`."""
     scope = scope.child()
     if kind and kind.single:
-        scope.variables["it"] = Code(scope.unit.constant(kind.things[0] if kind.things else None), kind.type)
+        scope.variables["it"] = scope.unit.fixed(kind.things[0] if kind.things else None, kind.type)
     elif kind:
         scope.declare("it", kind.type)
     return scope

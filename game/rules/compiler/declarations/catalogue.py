@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from game.files.problems import Where, suggestion
-from game.rules.compiler.data import DataReader
-from game.rules.compiler.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, list_of
+from game.rules.compiler.declarations.data import DataReader
+from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, list_of
 from game.rules.reading.grammar import FIELD
 from game.rules.reading.shapes import NAME, ListOf, Named, Rec, Report, Source, Text
 from game.rules.reading.steps import STEPS, steps_within
+from game.rules.runtime.values import Thing
 from game.rules.yamlfile import Map, Node, Scalar
 
 ROLES = ("piece", "space", "seat", "pile")
@@ -28,6 +29,8 @@ class Catalogue:
     changing: set[str]
     """The names of the fields that take a slot in the state. The rest are constants."""
     data: DataReader
+    piles: dict[Thing, Rec]
+    """The declaration of each, once the things are made."""
 
 
 def catalogue_of(sections: Rec, report: Report) -> Catalogue:
@@ -51,7 +54,7 @@ def catalogue_of(sections: Rec, report: Report) -> Catalogue:
     _check_names(sections, kinds, labels, report)
     secret = {name for kind in kinds.values() for name, field in kind.fields.items() if field.seen_by}
     changing = {"place", "pieces", "owner", *labels, *secret, *_assigned(sections)} - {"name"}
-    return Catalogue(kinds, labels, state, changing, data)
+    return Catalogue(kinds, labels, state, changing, data, {})
 
 
 def disclosed_name(rule: str) -> str:
@@ -99,11 +102,11 @@ def _terms(sections: Rec, report: Report) -> tuple[dict[str, tuple[str, ...]], d
         else:
             words = dict.fromkeys(ListOf(item=NAME).read(node, report))
         sets[name] = tuple(map(str, words))
-        labels.update({word: str(label or word.replace("_", " ")) for word, label in words.items()})
+        labels.update({str(word): str(label or word.replace("_", " ")) for word, label in words.items()})
     for name, option in sections["options"].items():
         choices = option["choices"] or {}
         sets[f"options.{name}"] = tuple(map(str, choices))
-        labels.update({word: str(label) for word, label in choices.items() if word not in labels})
+        labels.update({str(word): str(label) for word, label in choices.items() if word not in labels})
     return sets, labels
 
 

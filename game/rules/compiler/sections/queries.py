@@ -1,15 +1,16 @@
 """Compiles queries, with things' own versions and the modifiers that change them."""
 
-import ast
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.files.problems import Where
-from game.rules.compiler.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
-from game.rules.compiler.expression import Translator, expression
-from game.rules.compiler.kinds import ANY, NONE, Type, joined
-from game.rules.compiler.scope import Code, Effects, Scope
-from game.rules.compiler.template import applies, lets
-from game.rules.compiler.unit import Line, Unit
+from game.rules.compiler.code import Code, Effects, Query
+from game.rules.compiler.declarations.kinds import ANY, NONE, Type, joined
+from game.rules.compiler.expressions.expression import ExpressionTranslator, expression
+from game.rules.compiler.expressions.template import applies, lets
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.sections.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
+from game.rules.compiler.unit import Unit
+from game.rules.program.functions import Line
 from game.rules.reading.grammar import QUERY
 from game.rules.reading.shapes import Rec
 from game.rules.runtime.limits import STRAINED, counted
@@ -17,17 +18,7 @@ from game.rules.runtime.limits import STRAINED, counted
 _DEEPEST_USE = 15
 
 
-@dataclass(frozen=True)
-class Query:
-    takes: dict[str, Type]
-    defaults: dict[str, str]
-    gives: Type
-    effects: Effects
-
-
 class Queries:
-    """Each is compiled when it is first used, so that its user knows its type."""
-
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
         self._done: dict[str, Query] = {}
@@ -57,12 +48,14 @@ class Queries:
     def _define(self, name: str, record: Rec, scope: Scope) -> Type:
         unit, where, parameters = self.unit, record.where, scope.parameters
         lines, gives = _value(scope.child(), record)
-        versions = {}
+        versions, calls_others = {}, scope.effects.queries
         for kind, own in own_versions(unit, name, scope):
             body, type = _value(own, QUERY.read(kind.record["own"][name], unit.report))
-            version = unit.later(parameters, [*body, ("return result", where)], where)
+            version = unit.later(parameters, "result", where, body)
             versions.update(dict.fromkeys(kind.things, version))
             gives = joined(gives, type)
+        # An own version is a function apart, and what it calls is not paid for here.
+        scope.effects.queries = calls_others
         if versions:
             table = unit.constant(versions)
             own_call = f"if {parameters[0]} in {table}: result = {table}[{parameters[0]}](S, {', '.join(parameters)})"
@@ -71,7 +64,7 @@ class Queries:
         for modifier in self._modifiers:
             if modifier.record["change"] == name:
                 lines += _modified(scope, modifier, gives)
-        if any("q_" in text for text, _ in lines):
+        if scope.effects.queries:
             lines = [("S.fuel -= 3", where), (f"if S.fuel < {STRAINED}: strained(S)", where), *lines]
         if not parameters and not scope.effects.reads and not scope.effects.settings:
             kept = unit.constant([])
@@ -89,11 +82,10 @@ def _value(scope: Scope, record: Rec) -> tuple[list[Line], Type]:
 def _modified(scope: Scope, modifier: Attached, gives: Type) -> list[Line]:
     _, record, kind = modifier
     unit, scope = scope.unit, with_it(scope, kind)
-    so_far = scope.variables["value"] = Code("result", gives)
+    so_far = scope.variables["value"] = Code("result", gives, simple=True)
     new = expression(scope, record["to"]) if record["to"] else so_far
     if record["add"]:
-        start = ast.Constant(None, lineno=1, col_offset=0)
-        new = Translator(scope, record["add"]).sum(start, new, expression(scope, record["add"]), True)
+        new = ExpressionTranslator(scope, record["add"]).sum(None, new, expression(scope, record["add"]), True)
     where: Where = (record["add"] or record["to"] or record).where
     lines = [(f"if {applies(scope, record)}:", (record["if"] or record).where), (f" result = {new.py}", where)]
     if kind and not kind.single:

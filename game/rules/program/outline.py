@@ -1,9 +1,8 @@
 """Describes a compiled list of steps in the designer's terms, which outlast an edit as its Python names do not."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.rules.compiler.origins import Origin
+from game.files.problems import Where
 from game.rules.runtime.decisions import Point
 
 
@@ -22,10 +21,6 @@ class Stop:
     """The question, if it is asked right there."""
     line: int
     """Of the step in its file. Saves name the stop by it."""
-    reached: Origin
-    """Of the conditions around it."""
-    origins: Mapping[str, Origin]
-    """Of the variables."""
 
 
 @dataclass(frozen=True)
@@ -35,3 +30,14 @@ class Outline:
     kept: tuple[str, ...]
     """The variables in its frame, in order."""
     stops: tuple[Stop, ...]
+
+
+@dataclass(frozen=True)
+class Trigger:
+    steps: str
+    """The Python name of its steps."""
+    title: str
+    """Such as `before pay, for strongbox`."""
+    conditions: tuple[str, ...]
+    """Its `while` and `if`, as written."""
+    where: Where

@@ -1,43 +1,33 @@
 """Gives a meaning to every name that an expression may use."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import reduce
 
-from game.rules.compiler.attached import all_of
-from game.rules.compiler.catalogue import RESERVED_NAMES
-from game.rules.compiler.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Type, joined, list_of
-from game.rules.compiler.scope import Code
+from game.rules.compiler.code import Code, Home
+from game.rules.compiler.declarations.catalogue import RESERVED_NAMES
+from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Kind, Type, joined, list_of
 from game.rules.compiler.unit import Unit
+from game.rules.program.world import Settings
 from game.rules.reading.shapes import Named, Shape, Whole
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN
 from game.rules.runtime.values import Value
 from game.rules.yamlfile import Map, Node
 
 
-@dataclass(frozen=True)
-class Settings:
-    """The slots that are filled in as a match begins, and never change."""
-
-    options: Mapping[str, int]
-    by_players: Mapping[int, Mapping[int, Value]]
-    """For each slot, its value for each number of players."""
-
-
 def built_in_names(unit: Unit) -> dict[str, Code]:
     world, seat, space = unit.world, unit.kinds["seat"], unit.kinds["space"]
+    laid = Code("S.graph.spaces", list_of(space.type), home=Home.POSITION)
     return {
         "true": Code("True", TRUTH),
         "false": Code("False", TRUTH),
         "none": Code("None", NONE),
-        "seats": Code(f"slots[{SEATS}]", list_of(seat.type)),
+        "seats": _slot(SEATS, list_of(seat.type), Home.SETTING),
         "everyone": Code("True", ANY),
         "nobody": Code("()", list_of(seat.type)),
-        "players": Code(f"{unit.constant(len)}(slots[{SEATS}])", NUMBER),
-        "round": Code(f"slots[{ROUND}]", NUMBER),
-        "last_round_agreed": Code(f"(slots[{LAST_ROUND}] > 0)", TRUTH),
-        "current": Code(f"slots[{TURN}]", seat.type),
-        "spaces": Code("S.graph.spaces" if world.graph.placed else all_of(unit, space), list_of(space.type)),
+        "players": Code(f"{unit.constant(len)}(slots[{SEATS}])", NUMBER, home=Home.SETTING),
+        "round": _slot(ROUND, NUMBER, Home.POSITION),
+        "last_round_agreed": Code(f"(slots[{LAST_ROUND}] > 0)", TRUTH, home=Home.POSITION),
+        "current": _slot(TURN, seat.type, Home.POSITION),
+        "spaces": laid if world.graph.placed else _all(unit, space),
     }
 
 
@@ -49,36 +39,44 @@ def declare_names(unit: Unit) -> Settings:
         names.pop(name, None)
     for thing in world.things.values():
         if thing.role in ("seat", "piece"):
-            names[thing.id] = Code(unit.constant(thing), unit.kinds[thing.kind].type)
+            names[thing.id] = unit.fixed(thing, unit.kinds[thing.kind].type)
     for name, kind in unit.kinds.items():
         if kind.single:
-            names[name] = Code(unit.constant(kind.things[0] if kind.things else None), kind.type)
+            names[name] = unit.fixed(kind.things[0] if kind.things else None, kind.type)
         if kind.record["plural"]:
-            names[kind.record["plural"]] = Code(all_of(unit, kind), list_of(kind.type))
+            names[kind.record["plural"]] = _all(unit, kind)
     for term in unit.catalogue.terms:
-        names[term] = Code(unit.constant(term), data.term_type(term) or TEXT)
+        names[term] = unit.fixed(term, data.term_type(term) or TEXT)
     for name, terms in data.term_sets.items():
-        names[name] = Code(unit.constant(terms), list_of(Type("text", terms=terms)))
+        names[name] = unit.fixed(terms, list_of(Type("text", terms=terms)))
     for name, variable in unit.catalogue.state.items():
-        names[name] = Code(f"slots[{world.state[name]}]", variable.type)
+        names[name] = _slot(world.state[name], variable.type, Home.STATE)
     options = {}
     for option in unit.about.options:
         options[option.id] = world.new_slot(None)
         type = TRUTH if isinstance(option.default, bool) else NUMBER
         if option.choices:
-            pieces = any(choice in unit.sections["pieces"] for choice in option.choices)
-            type = ANY if pieces else Type("text", terms=tuple(option.choices))
-        names[f"options.{option.id}"] = Code(f"slots[{options[option.id]}]", type)
+            names_pieces = any(choice in unit.sections["pieces"] for choice in option.choices)
+            type = ANY if names_pieces else Type("text", terms=tuple(option.choices))
+        names[f"options.{option.id}"] = _slot(options[option.id], type, Home.SETTING)
     by_players = {}
     for name, node in unit.sections["values"].items():
         if isinstance(node, Map) and (table := node.get("by_players")):
             slot = world.new_slot(None)
             by_players[slot], type = _by_players(unit, table)
-            names[name] = Code(f"slots[{slot}]", type)
+            names[name] = _slot(slot, type, Home.SETTING)
         else:
-            value, type = data.read(node)
-            names[name] = Code(unit.constant(value), type)
-    return Settings(options, by_players)
+            names[name] = unit.fixed(*data.read(node))
+    pieces = {str(name): world.things[name] for name in unit.sections["pieces"] if name in world.things}
+    return Settings(options, pieces, by_players)
+
+
+def _slot(slot: int, type: Type, home: Home) -> Code:
+    return Code(f"slots[{slot}]", type, home=home, simple=True)
+
+
+def _all(unit: Unit, kind: Kind) -> Code:
+    return unit.names["seats"] if kind.name == "seat" else unit.fixed(tuple(kind.things), list_of(kind.type))
 
 
 def _by_players(unit: Unit, node: Node) -> tuple[dict[int, Value], Type]:

@@ -3,12 +3,10 @@
 import ast
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.rules.compiler.scope import Code
-
-if TYPE_CHECKING:
-    from game.rules.compiler.expression import Translator
+from game.rules.compiler.code import Code
+from game.rules.compiler.expressions.translator import Translator
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ class Function:
     """Takes the state, then the arguments."""
     reads: bool = False
     """Its value can change during play though its arguments do not."""
-    translate: Callable[["Translator", dict[str, ast.expr]], Code] | None = None
+    translate: Callable[[Translator, dict[str, ast.expr]], Code] | None = None
     """In place of `run`, for a function that is compiled in line or reads an argument in its own way."""
 
 

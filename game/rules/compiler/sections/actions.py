@@ -3,16 +3,18 @@
 from dataclasses import dataclass, field
 
 from game.files.problems import Where
-from game.rules.compiler.attached import Attached, all_of, attached, with_it
 from game.rules.compiler.body import compile_steps
-from game.rules.compiler.expression import condition, expression
-from game.rules.compiler.kinds import LIST, Type, joined
-from game.rules.compiler.odds import forecast
+from game.rules.compiler.code import Code
+from game.rules.compiler.declarations.kinds import LIST, Type, joined
+from game.rules.compiler.expressions.expression import condition, expression
+from game.rules.compiler.expressions.template import first_reason, hint, in_force, template, wording
 from game.rules.compiler.origins import CHOSEN, PUBLIC, Origin
-from game.rules.compiler.scope import Code, Scope
-from game.rules.compiler.secret_rules import SecretRule
-from game.rules.compiler.template import first_reason, hint, template, wording
-from game.rules.compiler.unit import Line, Unit
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.sections.attached import Attached, all_of, attached, with_it
+from game.rules.compiler.sections.odds import forecast
+from game.rules.compiler.unit import Unit
+from game.rules.program.functions import Line
+from game.rules.program.secrets import SecretRule
 from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.decisions import Act, Choice, Need, Point
 from game.rules.runtime.limits import counted
@@ -72,7 +74,7 @@ def fixed_label(scope: Scope, source: Source | None, fallback: str, choices: lis
         py, where = template(scope, source), source.where
     if scope.effects.reads:
         scope.unit.error(where, 'a label cannot quote what changes during play; put that in "text", "note" or "prompt"')
-    return scope.unit.later(scope.parameters, [(f"return {py}", where)], where)
+    return scope.unit.later(scope.parameters, py, where)
 
 
 def chosen(options: Origin, secretly: bool) -> Origin:
@@ -87,7 +89,7 @@ def note_offer(scope: Scope, act: Act, options: Origin) -> None:
 def add_choice(scope: Scope, listing: Listing, name: str, record: Rec, options: Code, type: Type) -> Choice:
     """Declares the choice's variable in the scope."""
     where = (record["from"] or record).where
-    listed = scope.unit.later(scope.parameters, [(f"return {options.py}", where)], where)
+    listed = scope.unit.later(scope.parameters, options.py, where)
     prompt, if_none = wording(scope, record["prompt"]), wording(scope, record["if_none"])
     why_not = first_reason(scope, record["why_not"])
     if name in scope.variables:
@@ -135,28 +137,26 @@ def compile_phases(unit: Unit) -> None:
             if phase in offered:
                 offered[phase].append((act, action.record["while"], listing.lines(unit, act)))
     for name, record in unit.sections["phases"].items():
-        scope = Scope(unit)
-        scope.declare("me", actor_type(unit, [name]))
+        scope = Scope.having(unit, "me", actor_type(unit, [name]))
         lines: list[Line] = []
         open_file = None
         for _, file, listed in offered[name]:
             if file is not None and file != open_file:
-                lines.append((f"if {condition(Scope(unit), file)}:", file.where))
+                lines.append((f"if {in_force(Scope(unit), file)}:", file.where))
             open_file = file
             lines += [(" " + text if file else text, where) for text, where in listed]
-        point = unit.points[name] = point_of(scope, str(name), record, [act for act, _, _ in offered[name]], lines)
+        point = unit.points[str(name)] = point_of(scope, str(name), record, [act for act, _, _ in offered[name]], lines)
         point.once = bool(record["once"])
         if until := record["until"]:
             body = [(f"return {condition(scope, until)}", until.where)]
             point.until = unit.define(unit.fresh("until"), scope.parameters, body, until.where)
-        unit.namespace[f"phase_{name}"] = point
+        unit.functions.named[f"phase_{name}"] = point
 
 
 def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
     name, record, kind = action
     assert name is not None
-    scope, listing, choices = Scope(unit), Listing(), []
-    scope.declare("me", actor_type(unit, record["during"]))
+    scope, listing, choices = Scope.having(unit, "me", actor_type(unit, record["during"])), Listing(), []
     outside = with_it(scope, kind) if kind and kind.single else scope.child()
     if kind:
         choices.append(add_choice(scope, listing, "it", Rec(record.where), Code(all_of(unit, kind)), kind.type))
@@ -190,6 +190,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         picture=unit.picture(record["picture"] or (kind.record["picture"] if kind else None)),
         page=unit.entry(record["page"], "book", "page"),
         secret_rule=unit.entry(record["secret_rule"], "secret_rules", "secret rule"),
+        condition=str(record["while"] or ""),
         **{flag: bool(record[flag]) for flag in ("ends_phase", "wait", "direct", "secret", "final")},
     )
     if record["per_turn"] and act.run:
@@ -207,9 +208,9 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
 
     def add(level: int, test: str, reason: str | None, where: Where, text: str, listed: bool = True) -> None:
         parameters = ["v_me", *listing.variables[:level]]
-        holds = unit.later(parameters, [(f"return {test}", where)], where)
-        because = unit.later(parameters, [(f"return {reason}", where)], where) if reason else None
-        needs.append(Need(level, holds, because, where, text))
+        holds = unit.later(parameters, test, where)
+        because = unit.later(parameters, reason, where) if reason else None
+        needs.append(Need(level, holds, because, where, str(text)))
         if listed:
             listing.tests.append((level, (test, where)))
 
@@ -224,7 +225,7 @@ def _needs(scope: Scope, action: Attached, names: list[str], listing: Listing) -
         add(level, test, None if hides else because if reason else fallback, (source or record).where, source or "")
 
     if file := record["while"]:
-        add(0, condition(Scope(unit), file), None, file.where, file, listed=False)
+        add(0, in_force(Scope(unit), file), None, file.where, file, listed=False)
     if record["if"]:
         add_written(record["if"], None, True)
     if times := record["per_turn"]:

@@ -1,9 +1,9 @@
 """Compiles an action's `odds`: steps to repeat, when to stop, and what to measure then."""
 
 from game.rules.compiler.body import compile_steps
-from game.rules.compiler.kinds import ANY, NUMBER
+from game.rules.compiler.declarations.kinds import ANY, NUMBER
+from game.rules.compiler.expressions.template import lets, value, wording
 from game.rules.compiler.scope import Scope
-from game.rules.compiler.template import lets, value, wording
 from game.rules.reading.shapes import Rec
 from game.rules.runtime.forecast import Forecast, Measure
 
@@ -15,7 +15,7 @@ def forecast(scope: Scope, record: Rec | None) -> Forecast | None:
     unit, scope, where = scope.unit, scope.apart(), record.where
     given = scope.parameters
     lines = lets(scope, record["let"])
-    variables = unit.later(given, [*lines, (f"return ({', '.join(scope.parameters)},)", where)], where)
+    variables = unit.later(given, f"({', '.join(scope.parameters)},)", where, lines)
     measures = []
     for entry in record["show"] or ():
         if ("chance" in entry) == ("average" in entry):

@@ -1,14 +1,14 @@
 """Makes the seats, pieces, spaces and piles of a scenario on its map, and the slots of a new match."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
 from game.files.problems import Problem, ScenarioError, Where, suggestion
-from game.rules.compiler.catalogue import Catalogue
-from game.rules.compiler.data import empty_value
-from game.rules.compiler.kinds import ANY, NUMBER, TEXT, TRUTH, Field, Kind
+from game.rules.compiler.declarations.catalogue import Catalogue
+from game.rules.compiler.declarations.data import empty_value
+from game.rules.compiler.declarations.kinds import ANY, NUMBER, TEXT, TRUTH, Field, Kind, Type
+from game.rules.program.world import Naming, World
 from game.rules.reading.shapes import Rec, Report
 from game.rules.runtime.graph import Graph, Join
-from game.rules.runtime.state import FIXED_SLOTS
 from game.rules.runtime.values import Thing, Value
 from game.tiled.board import Board, BoardKind, Space
 
@@ -19,21 +19,6 @@ MOST_CELLS = 10_000_000
 _COMPUTED = ("name", "place", "space", "owner", "pieces", "neighbours", "number")
 
 
-@dataclass
-class World:
-    things: dict[str, Thing] = field(default_factory=dict)
-    slots: list[Value] = field(default_factory=lambda: list(FIXED_SLOTS))
-    """The state of a match before any rule has run."""
-    state: dict[str, int] = field(default_factory=dict)
-    """The slot of each name under `state`."""
-    piles: dict[Thing, Rec] = field(default_factory=dict)
-    graph: Graph = field(default_factory=lambda: Graph({}, (), {}, {}, {}))
-
-    def new_slot(self, value: Value) -> int:
-        self.slots.append(value)
-        return len(self.slots) - 1
-
-
 class WorldBuilder:
     def __init__(self, catalogue: Catalogue, report: Report) -> None:
         self.catalogue, self.kinds, self.report = catalogue, catalogue.kinds, report
@@ -41,7 +26,7 @@ class WorldBuilder:
         names = {name for kind in self.kinds.values() for name in kind.fields} - set(_COMPUTED)
         slots = ["c_number", *(("f_" if name in catalogue.changing else "c_") + name for name in sorted(names))]
         self._most_things = MOST_CELLS // len(slots)
-        self.make: type[Thing] = type("Thing", (Thing,), {"__slots__": slots})
+        self.make: type[Thing] = type("Thing", (Thing,), {"__slots__": slots, "__module__": Thing.__module__})
 
     def build(self, sections: Rec, board: Board | None, seats: int) -> World:
         world = self.world
@@ -55,7 +40,7 @@ class WorldBuilder:
         self._pieces(sections)
         for name, record in sections["piles"].items():
             if name in self.kinds and self.kinds[name].record is record:
-                world.piles[self._thing(name, _name_of(self.kinds[name]), [self.kinds[name]], name.where)] = record
+                self._pile(name, _name_of(self.kinds[name]), self.kinds[name], name.where, record)
         for thing in list(world.things.values()):
             if len(world.slots) > MOST_SLOTS:
                 self.report.error(sections.where, f"the game has more than the limit of {MOST_SLOTS:,} fields in all")
@@ -63,8 +48,27 @@ class WorldBuilder:
             self._fill(thing)
         for name, variable in self.catalogue.state.items():
             world.state[str(name)] = world.new_slot(self._first_value(variable, []))
+            world.declared_at[str(name)] = variable.where
+            self._note_naming(variable.type, [world.state[name]])
+        for name, kind in self.kinds.items():
+            world.kinds[str(name)] = tuple(kind.things)
+            for own in (own for own in kind.fields.values() if own.pile is None):
+                self._note_naming(own.type, (t.slots[own.name] for t in kind.things if own.name in t.slots))
+        world.wide_kinds = frozenset(map(str, sections["kinds"]))
         self._check_first_values()
         return world
+
+    def _note_naming(self, type: Type, slots: Iterable[int]) -> None:
+        if type.name == "list":
+            self._note_naming(type.items, slots)
+        elif type.kind or type.name in ("any", "table", "site"):
+            self.world.naming.append(Naming(tuple(slots), str(type.kind.name) if type.kind else None))
+
+    def _pile(self, id: str, name: str, kind: Kind, where: Where, record: Rec) -> Thing:
+        pile = self._thing(id, name, [kind], where)
+        self.world.piles.append(pile)
+        self.catalogue.piles[pile] = record
+        return pile
 
     def _thing(self, id: str, name: str, kinds: list[Kind], where: Where) -> Thing:
         if len(self.world.things) >= min(self._most_things, MOST_SLOTS // 3):
@@ -126,8 +130,7 @@ class WorldBuilder:
             name = str(declared.name)
             if declared.pile is not None:
                 title = declared.pile["name"] or name.replace("_", " ")
-                value = self._thing(f"{thing.id}.{name}", title, [self.kinds["pile"]], declared.where)
-                world.piles[value] = declared.pile
+                value = self._pile(f"{thing.id}.{name}", title, self.kinds["pile"], declared.where, declared.pile)
                 world.slots[value.f_place] = thing
                 world.slots[value.f_owner] = world.slots[thing.f_owner]
             elif thing.space and (name in thing.space.properties or declared.required):

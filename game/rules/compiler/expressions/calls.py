@@ -2,19 +2,16 @@
 
 import ast
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from game.files.problems import suggestion
-from game.rules.compiler.functions import FUNCTIONS, Function
-from game.rules.compiler.kinds import ANY, SIMPLE_TYPES, Kind, Type, list_of
-from game.rules.compiler.scope import Code
-from game.rules.compiler.slips import function_advice
-
-if TYPE_CHECKING:
-    from game.rules.compiler.expression import Translator
+from game.rules.compiler.code import NOTHING, Code
+from game.rules.compiler.declarations.kinds import ANY, SIMPLE_TYPES, Kind, Type, list_of
+from game.rules.compiler.expressions.functions import FUNCTIONS, Function
+from game.rules.compiler.expressions.slips import function_advice
+from game.rules.compiler.expressions.translator import Translator
 
 
-def call(translator: "Translator", node: ast.Call) -> Code:
+def call(translator: Translator, node: ast.Call) -> Code:
     unit = translator.unit
     if not isinstance(node.func, ast.Name):
         return translator.refuse(node, "only a function or query can be followed by brackets")
@@ -22,11 +19,12 @@ def call(translator: "Translator", node: ast.Call) -> Code:
     unit.used.add(name)
     # A game's own query comes first, so that a function added to the language later cannot break it.
     if name in unit.sections["queries"]:
-        query = unit.queries.compiled(name)
+        query = unit.query(name)
         given = _arguments(translator, node, list(query.takes), query.defaults)
         if given is None:
-            return Code("None")
+            return NOTHING
         translator.scope.effects.absorb(query.effects)
+        translator.scope.effects.queries = True
         values = [translator.as_a(t, given[p]).py if p in given else query.defaults[p] for p, t in query.takes.items()]
         return Code(f"q_{name}({', '.join(['S', *values])})", query.gives, unit.origins.named(f"{name}()"))
     if name in FUNCTIONS:
@@ -37,12 +35,12 @@ def call(translator: "Translator", node: ast.Call) -> Code:
     return translator.refuse(node, f'there is no function or query "{name}"{advice}')
 
 
-def _function(translator: "Translator", node: ast.Call, function: Function) -> Code:
+def _function(translator: Translator, node: ast.Call, function: Function) -> Code:
     unit = translator.unit
     types = {**function.takes, **function.optional}
     given = _arguments(translator, node, list(types), function.optional)
     if given is None:
-        return Code("None")
+        return NOTHING
     translator.scope.effects.reads |= function.reads
     if function.translate:
         return function.translate(translator, given)
@@ -61,7 +59,7 @@ def _type(kinds: Mapping[str, Kind], text: str) -> Type:
 
 
 def _arguments(
-    translator: "Translator", node: ast.Call, parameters: Sequence[str], optional: Collection[str]
+    translator: Translator, node: ast.Call, parameters: Sequence[str], optional: Collection[str]
 ) -> dict[str, ast.expr] | None:
     name = ast.unparse(node.func)
     takes = f"{name} takes {', '.join(parameters) or 'nothing'}"

@@ -1,0 +1,80 @@
+"""What the compiler knows of an expression, query or procedure once it has been checked."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules.compiler.declarations.kinds import ANY, Type
+from game.rules.compiler.origins import PUBLIC, Origin
+
+
+class Home(Enum):
+    """Where the value of a name or field is kept."""
+
+    NONE = auto()
+    VARIABLE = auto()
+    """In the rule's frame, where a step may set it."""
+    STATE = auto()
+    """In a slot that a step may set."""
+    POSITION = auto()
+    """In the position, where only the language's own steps change it."""
+    SETTING = auto()
+    """In a slot that is filled as a match begins."""
+
+
+class Code(NamedTuple):
+    """Python for one checked expression. It is safe to put inside any other."""
+
+    py: str
+    type: Type = ANY
+    origin: Origin = PUBLIC
+    home: Home = Home.NONE
+    simple: bool = False
+    """It only names a variable, a slot or an object, so it may be written twice at no cost."""
+
+
+NOTHING = Code("None")
+"""Stands for what has been reported as wrong."""
+
+
+@dataclass
+class Effects:
+    names: set[str] = field(default_factory=set)
+    """The variables that it uses."""
+    reads: bool = False
+    """It looks at something that changes during play."""
+    settings: bool = False
+    """It looks at the options, the seats or values by player count."""
+    writes: bool = False
+    """It changes the position."""
+    chance: bool = False
+    queries: bool = False
+    """It calls a query."""
+    unbounded: bool = False
+    """A number that it gives must be checked before it is stored."""
+    calls: set[str] = field(default_factory=set)
+    """The procedures that it calls."""
+    origin: Origin = PUBLIC
+    """Of the expressions so far. In a list of steps: of the present step's, and of the conditions around it."""
+
+    def absorb(self, other: "Effects") -> None:
+        self.reads |= other.reads
+        self.settings |= other.settings
+
+
+@dataclass(frozen=True)
+class Query:
+    takes: dict[str, Type]
+    defaults: dict[str, str]
+    gives: Type
+    effects: Effects
+
+
+@dataclass
+class Procedure:
+    takes: dict[str, Code]
+    defaults: dict[str, str]
+    effects: Effects
+    """With those of its triggers and own versions."""
+    asks: bool = False
+    """Whether it may stop for a decision, in its own steps or any that they lead to."""

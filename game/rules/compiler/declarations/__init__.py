@@ -1,0 +1,1 @@
+"""What a scenario declares: its types, kinds, fields and things."""

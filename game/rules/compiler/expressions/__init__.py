@@ -1,0 +1,1 @@
+"""Checks expressions and text, and turns them into Python."""

@@ -1,0 +1,139 @@
+"""Compiles what the window shows: looks, panels, pages, tips, endings, scores and who may see what."""
+
+from game.rules.compiler.declarations.kinds import LIST, NUMBER, Kind, list_of
+from game.rules.compiler.expressions.template import required, test, value, wording
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.sections.actions import actor_type
+from game.rules.compiler.sections.attached import attached
+from game.rules.compiler.unit import Unit
+from game.rules.program.presentation import (
+    COLOURS,
+    BadgeRules,
+    Layer,
+    Presentation,
+    ScorePart,
+    TrackRules,
+    Writing,
+    is_colour,
+)
+from game.rules.program.secrets import SecretField
+from game.rules.reading.shapes import Rec, Source
+from game.rules.runtime.values import Rule, Thing
+
+MOST_LOOKS = 2_000_000
+
+
+def compile_presentation(unit: Unit) -> Presentation:
+    sections, seat = unit.sections, unit.kinds["seat"].type
+    looks: dict[Thing, list[Layer]] = {thing: [] for thing in unit.world.things.values()}
+    backs, among_last, layers = {}, {}, 0
+    for kind in unit.kinds["thing"].family():
+        record = Rec(kind.record.where)
+        record.update({key: kind.record[key] for key in ("text", "picture", "form") if kind.record[key]})
+        shown = _layer(Scope.having(unit, "it", kind.type), record)
+        for thing in kind.things if record else ():
+            looks[thing].append(shown)
+        if depth := value(Scope(unit), kind.record["among_last"], NUMBER):
+            among_last.update(dict.fromkeys(kind.things, depth))
+        if back := kind.record["back"]:
+            backs.update(dict.fromkeys(kind.things, (str(back["name"] or "a card"), unit.picture(back["picture"]))))
+    for _, record, owner in attached(unit, "looks"):
+        if owner is None and "each" not in record:
+            unit.error(record.where, 'a look needs "each": the kind, piece or space that it is for')
+        elif owner:
+            if (layers := layers + len(owner.things)) > MOST_LOOKS:
+                unit.error(record.where, f"all things together have more than the limit of {MOST_LOOKS:,} looks")
+                break
+            shown = _layer(Scope.having(unit, "it", owner.type), record)
+            for thing in owner.things:
+                looks[thing].append(shown)
+    return Presentation(
+        looks={thing: tuple(layers) for thing, layers in looks.items()},
+        backs=backs,
+        panels={str(name): _layer(Scope(unit), record) for name, record in sections["panels"].items()},
+        pages={str(name): _writing(Scope(unit), record) for name, record in sections["book"].items()},
+        tips={
+            str(name): _writing(Scope.having(unit, "me", actor_type(unit, record["during"])), record)
+            for name, record in sections["tips"].items()
+        },
+        endings={
+            str(name): _writing(Scope.having(unit, "winners", list_of(seat)), record)
+            for name, record in sections["endings"].items()
+        },
+        score=tuple(_score_part(Scope.having(unit, "me", seat), record) for record in sections["score"]),
+        secret_piles=_secret_piles(unit),
+        secret_fields=_secret_fields(unit),
+        among_last=among_last,
+    )
+
+
+def _shown(scope: Scope, record: Rec) -> tuple[Rule | None, Rule | None, Rule | None, str | None]:
+    """The fields of a `Shown`."""
+    applies = test(scope, record) if record["if"] or record["while"] else None
+    picture = scope.unit.picture(record["picture"])
+    return applies, value(scope, record["seen_by"]), wording(scope, record["text"]), picture
+
+
+def _layer(scope: Scope, record: Rec) -> Layer:
+    for colour in (record["colour"], record["light"]):
+        if colour and "{" not in colour and not is_colour(colour):
+            scope.unit.error(colour.where, f'a colour is {", ".join(COLOURS)} or "#rrggbb", not "{colour[:40]}"')
+    return Layer(
+        *_shown(scope, record),
+        like=value(scope, record["like"], scope.unit.kinds["thing"].type),
+        name=wording(scope, record["name"]),
+        caption=wording(scope, record["caption"]),
+        group=wording(scope, record["group"]),
+        colour=wording(scope, record["colour"]),
+        light=wording(scope, record["light"]),
+        count=value(scope, record["count"], NUMBER),
+        dimmed=value(scope, record["dimmed"]),
+        cards=value(scope, record["cards"], LIST),
+        form=record["form"] and str(record["form"]),
+        badges=tuple(BadgeRules(*_shown(scope, b), wording(scope, b["value"])) for b in record["badges"] or ()),
+        tracks=tuple(_track(scope, track) for track in record["tracks"] or ()),
+    )
+
+
+def _track(scope: Scope, record: Rec) -> TrackRules:
+    boxes, at = required(scope, record, "boxes", LIST), required(scope, record, "at", NUMBER)
+    start, word = value(scope, record["start"], NUMBER), value(scope, record["stands_for"])
+    return TrackRules(*_shown(scope, record), wording(scope, record["name"]), boxes, at, start, word)
+
+
+def _writing(scope: Scope, record: Rec) -> Writing:
+    rulings = tuple(rule for ruling in record["rulings"] or () if (rule := wording(scope, ruling)))
+    title, chapter = wording(scope, record["title"]), str(record["chapter"] or "")
+    page, during = scope.unit.entry(record["page"], "book", "page"), tuple(map(str, record["during"] or ()))
+    return Writing(*_shown(scope, record), title, chapter, rulings, page, during)
+
+
+def _score_part(scope: Scope, record: Rec) -> ScorePart:
+    return ScorePart(*_shown(scope, record), str(record["label"]), required(scope, record, "points", NUMBER))
+
+
+def _audience(unit: Unit, kind: Kind | None, source: Source | None) -> Rule | None:
+    return None if source == "everyone" else value(Scope.having(unit, "it", (kind or unit.kinds["thing"]).type), source)
+
+
+def _secret_piles(unit: Unit) -> dict[Thing, Rule]:
+    owners = {id(f.pile): kind for kind in unit.kinds.values() for f in kind.fields.values() if f.pile is not None}
+    records = {id(record): record for record in unit.catalogue.piles.values()}
+    rules = {key: _audience(unit, owners.get(key), record["seen_by"]) for key, record in records.items()}
+    return {pile: rule for pile, record in unit.catalogue.piles.items() if (rule := rules[id(record)])}
+
+
+def _secret_fields(unit: Unit) -> tuple[SecretField, ...]:
+    secrets = []
+    owned = [(kind, field) for kind in unit.kinds.values() for field in kind.fields.values()]
+    for kind, field in [*owned, *((None, field) for field in unit.catalogue.state.values())]:
+        if field.could_be is None or not (rule := _audience(unit, kind, field.seen_by)):
+            continue
+        name, could_be = str(field.name), unit.catalogue.data.read(field.could_be, list_of(field.type)).value
+        if not could_be:
+            unit.error(field.could_be.where, '"could_be" must list at least one value')
+        if kind is None:
+            secrets.append(SecretField(unit.world.state[name], None, name, rule, could_be))
+        else:
+            secrets += [SecretField(t.slots[name], t, name, rule, could_be) for t in kind.things if name in t.slots]
+    return tuple(secrets)

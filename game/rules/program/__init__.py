@@ -1,0 +1,1 @@
+"""The parts of a compiled scenario. They hold nothing of what read or compiled it."""

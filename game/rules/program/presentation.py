@@ -1,0 +1,93 @@
+"""What the window shows: looks, panels, pages, tips, endings and scores. A rule for text gives the text's parts."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.rules.program.secrets import SecretField
+from game.rules.runtime.values import Rule, Thing
+
+COLOURS = ("red", "blue", "yellow", "green", "violet", "white", "black")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What may be shown. Its rules, and those of its parts, all take the same arguments."""
+
+    applies: Rule | None
+    seen_by: Rule | None
+    text: Rule | None
+    picture: str | None
+
+
+@dataclass(frozen=True)
+class BadgeRules(Shown):
+    value: Rule | None
+
+
+@dataclass(frozen=True)
+class TrackRules(Shown):
+    name: Rule | None
+    boxes: Rule
+    at: Rule
+    start: Rule | None
+    stands_for: Rule | None
+
+
+@dataclass(frozen=True)
+class Layer(Shown):
+    """A panel, or one of a thing's looks."""
+
+    like: Rule | None
+    name: Rule | None
+    caption: Rule | None
+    group: Rule | None
+    colour: Rule | None
+    light: Rule | None
+    count: Rule | None
+    dimmed: Rule | None
+    cards: Rule | None
+    form: str | None
+    badges: tuple[BadgeRules, ...]
+    tracks: tuple[TrackRules, ...]
+
+
+@dataclass(frozen=True)
+class Writing(Shown):
+    """A page, tip or ending."""
+
+    title: Rule | None
+    chapter: str
+    rulings: tuple[Rule, ...]
+    page: str | None
+    during: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ScorePart(Shown):
+    label: str
+    points: Rule
+
+
+@dataclass(frozen=True)
+class Presentation:
+    looks: Mapping[Thing, tuple[Layer, ...]]
+    """Their rules take the thing."""
+    backs: Mapping[Thing, tuple[str, str | None]]
+    panels: Mapping[str, Layer]
+    pages: Mapping[str, Writing]
+    tips: Mapping[str, Writing]
+    """Their rules take the actor."""
+    endings: Mapping[str, Writing]
+    """Their rules take the winning seats."""
+    score: tuple[ScorePart, ...]
+    """Their rules take the seat."""
+    secret_piles: Mapping[Thing, Rule]
+    """Who may see into each. The rule takes the thing that has the pile, or None."""
+    secret_fields: tuple[SecretField, ...]
+    among_last: Mapping[Thing, Rule]
+    """How near the bottom of its pile a hidden piece is known to be."""
+
+
+def is_colour(text: str) -> bool:
+    return text in COLOURS or bool(re.fullmatch(r"#[0-9a-fA-F]{6}", text))

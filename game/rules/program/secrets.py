@@ -1,0 +1,63 @@
+"""Who may see what, and where a scenario's rules may handle a secret."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.files.problems import Where
+from game.rules.runtime.decisions import Act, Point
+from game.rules.runtime.held import Holdings
+from game.rules.runtime.state import SEATS, State
+from game.rules.runtime.values import Rule, Thing, Value
+
+
+@dataclass(frozen=True)
+class Secrets:
+    held: Holdings
+    blind: Mapping[Act, bool]
+    """The acts whose options may hang on what is face down; true where they are taken straight from a secret pile."""
+    handling: frozenset[Point]
+    """Where a move may choose, or its label quote, something that is face down."""
+    prying: frozenset[Rule]
+    """The hints that use a variable which may be secret."""
+    quoting: frozenset[Where]
+    """Each `say` that has no `seen_by`, and may quote a hidden piece's face or a secret field."""
+
+
+@dataclass(frozen=True)
+class SecretField:
+    slot: int
+    owner: Thing | None
+    name: str
+    seen_by: Rule
+    """Takes the owner."""
+    could_be: tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class SecretRule:
+    slot: int
+    """Holds whether it has been disclosed."""
+    in_force: Rule
+    seen_by: Rule
+    """Who knows it now."""
+    title: Rule | None
+    text: Rule | None
+    picture: str | None
+    page: str | None
+
+    def disclose(self, state: State) -> None:
+        """Explains it to everyone, unless they all know it."""
+        if state.slots[self.slot]:
+            return
+        news = state.events is not None and not knows(state, self.seen_by(state))
+        state.slots[self.slot] = True
+        if news and self.title and self.text:
+            state.tell("said", self.text(state), self.title(state), self.picture, None, True, "magic", True)
+
+
+def knows(state: State, audience: Value) -> bool:
+    """Whether all who are reading are in the value of a `seen_by`."""
+    if audience is True:
+        return True
+    listed = audience if type(audience) is tuple else (audience,) if audience else ()
+    return set(map(state.seat_of, listed)).issuperset(state.slots[SEATS] if state.readers is None else state.readers)
