@@ -19,10 +19,10 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game import load_scenario
+from game.host.seating import Seating
 from game.rules.library import find_scenarios
 from game.ui.app import App
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
 from tools.busy import busy_match
 
 SIZE = (1920, 1080)

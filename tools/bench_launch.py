@@ -22,7 +22,7 @@ MENU = "import game.cli; from game.ui.launch import open_window; app = open_wind
 PLAY = f"""{MENU}
 from game import Match, load_scenario
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
+from game.host.seating import Seating
 scenario = load_scenario({{name!r}})
 seating = Seating.usual(max(scenario.about.players), max(scenario.about.players))
 app.push(PlayScene(app, Match(scenario, len(seating.names), names=seating.names, watched=True), seating))

@@ -17,11 +17,11 @@ import pygame
 from game.rules.about import Found
 from game.rules.library import find_scenarios
 from game.ui.app import App
-from game.ui.menus import opening
 from game.ui.menus.main import MenuScene
-from game.ui.menus.plan import Plan
 from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
+from game.ui.setup import opening
+from game.ui.setup.plan import Plan
 from tools.bench_frames import SIZE, busy_scene
 
 MATCHES, MOST_MEGABYTES = 20, 300

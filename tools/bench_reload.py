@@ -15,11 +15,11 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 from game import Match, load_scenario
 from game.files.home import shipped_folder
+from game.host.seating import Seating
 from game.rules.library import scenario_folders
 from game.studio.making import Identity, copy_game
 from game.ui.app import IDLE_MILLISECONDS, App
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
 
 DECISIONS, POLLS = 120, 50
 

@@ -22,18 +22,18 @@ import pygame
 
 from game import make_bot
 from game.engine.moves import Move
+from game.host.dealer import Dealer
 from game.rules.library import describe, find_scenarios
 from game.ui.app import App
 from game.ui.board import BoardView
+from game.ui.common.rulebook import RuleBookScene
 from game.ui.kit import paint
-from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
 from game.ui.menus.main import MenuScene
-from game.ui.menus.plan import Plan
-from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play import PlayScene
-from game.ui.play.dealer import Dealer
-from game.ui.play.pointing import lit
+from game.ui.play.answering.pointing import lit
+from game.ui.setup import opening
+from game.ui.setup.plan import Plan
 
 SITTING = 2000
 SIZES = ((960, 540),) * 12 + ((1280, 720), (1000, 900), (1700, 560), (961, 541), (1920, 1080))

@@ -14,11 +14,11 @@ import pygame
 
 from game import load_scenario, make_bot
 from game.engine import show
+from game.host.seating import Seating
 from game.ui.app import App
 from game.ui.menus.main import MenuScene
 from game.ui.play import PlayScene
-from game.ui.play.pointing import lit
-from game.ui.seating import Seating
+from game.ui.play.answering.pointing import lit
 from tools.busy import busy_match
 
 SIZE = (1600, 900)

@@ -48,8 +48,8 @@ def play(given: Namespace) -> int:
 
     from game import Match, load_scenario
     from game.engine.opening import checked_players
+    from game.host.seating import Seating
     from game.ui.launch import open_match
-    from game.ui.seating import Seating
 
     if is_save(Path(given.scenario)):
         return _play_save(given)
@@ -64,7 +64,7 @@ def play(given: Namespace) -> int:
 
 
 def _play_save(given: Namespace) -> int:
-    from game.ui.saving.commands import play_save
+    from game.ui.save_commands import play_save
 
     if given.players is not None or given.seed is not None or given.option:
         advice = "a save has its own seats, seed and options; leave out --players, --seed and --option"
@@ -73,7 +73,7 @@ def _play_save(given: Namespace) -> int:
 
 
 def replay(given: Namespace) -> int:
-    from game.ui.saving.commands import replay_save
+    from game.ui.save_commands import replay_save
 
     return replay_save(given.save)
 
@@ -123,7 +123,7 @@ def render(given: Namespace) -> int:
     from game.ui.render import run_render
 
     if is_save(given.source):
-        from game.ui.saving.commands import render_save
+        from game.ui.save_commands import render_save
 
         return render_save(given.source, given.out)
     return run_render(given.source, given.out)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.host.seating import Seating
 from game.ui.app import App
+from game.ui.common.scenery import art
 from game.ui.kit import theme
 from game.ui.menus.main import MenuScene
-from game.ui.menus.scenery import art
-from game.ui.seating import Seating
 
 if TYPE_CHECKING:
     from game.engine.match import Match

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from game.engine import show
-from game.engine.show.offers import Offer
+from game.views.questions import Offer
 
 # Ids, pictures and the like are never shown as text.
 SHOWN = {

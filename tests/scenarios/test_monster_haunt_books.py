@@ -6,7 +6,7 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
-from game.ui.play.survey import Survey
+from game.views.index import Survey
 
 HEROES, TRAITOR = "heroes", "traitor"
 

@@ -7,11 +7,11 @@ from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.refusal import refusal
 from game.engine.secrecy.handles import Handle, has_handle
-from game.engine.show.offers import Offer, Pick, PickKind, Question
 from game.engine.show.presenter import Presenter
 from game.rules.runtime.decisions import Act, Decision
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
+from game.views.questions import Offer, Pick, PickKind, Question
 from game.views.table import Form, Look
 
 _NO_REASON = "There is nothing to use it on now."

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from game.engine.match import Match
 from game.engine.show import asking
-from game.engine.show.offers import Offer, Pick, Question
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import noting
 from game.rules.program.presentation import Layer
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
+from game.views.questions import Offer, Pick, Question
 from game.views.table import Look
 
 _DEALS = 24

@@ -1,1 +1,1 @@
-"""The scenes around play: main menu, set-up, pause, rule book, results and settings."""
+"""The main menu, and the menus that lie over a match."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.common.sheet import Sheet
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import CHOICES, CYCLE, DIRECTIONS, PANS, Intent, KeyHelp
-from game.ui.menus.sheet import Sheet
 
 ZOOMING = KeyHelp(
     "Zoom in, zoom out, fit the board", Intent.ZOOM_IN, Intent.ZOOM_OUT, Intent.FIT, pattern="{}, {} and {}"

@@ -10,18 +10,18 @@ from game.engine.saves.store import Listed, to_continue
 from game.rules.about import About, Found
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.problems import ProblemsScene
+from game.ui.common.scenery import art, draw_cover, draw_table
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
 from game.ui.kit.intents import Intent
-from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
-from game.ui.menus.plan import Plan, credit, seats_text
-from game.ui.menus.problems import ProblemsScene
-from game.ui.menus.scenery import art, draw_cover, draw_table
 from game.ui.menus.settings import SettingsScene
 from game.ui.saving.load import LoadScene
 from game.ui.saving.opening import open_save
 from game.ui.scene import Scene
+from game.ui.setup import opening
+from game.ui.setup.plan import Plan, credit, seats_text
 
 CARDS = 4
 NAME = theme.HEADING.sized(23)
@@ -178,7 +178,7 @@ class MenuScene(Scene):
             self.app.push(ProblemsScene(self.app, f"{found.id} cannot start", found.problems))
 
     def _set_up(self, game: str) -> None:
-        from game.ui.menus.setup import SetupScene
+        from game.ui.setup.scene import SetupScene
 
         if playable := [found for found in map(self._in_full, self.games) if found.about]:
             self.app.push(SetupScene(self.app, playable, game))

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
+from game.host.seating import Seating
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.sheet import Sheet
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
-from game.ui.menus import opening
 from game.ui.menus.keys import KeysScene
 from game.ui.menus.settings import SettingsScene
-from game.ui.menus.sheet import Sheet
-from game.ui.seating import Seating
+from game.ui.setup import opening
 
 if TYPE_CHECKING:
     from game.engine.match import Match

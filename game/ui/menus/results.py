@@ -10,18 +10,18 @@ from pygame import Rect
 from game.engine import show
 from game.engine.history.entries import OVERLAY_USED
 from game.files.phrases import series
+from game.host.seating import Seating
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.moments import highlights, moments
+from game.ui.common.scenery import art
+from game.ui.common.sheet import Sheet
+from game.ui.common.story import Story
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import is_press
 from game.ui.kit.pictures import Pictures
-from game.ui.menus import opening
-from game.ui.menus.moments import highlights, moments
-from game.ui.menus.scenery import art
-from game.ui.menus.sheet import Sheet
-from game.ui.menus.story import Story
 from game.ui.saving.opening import watch
-from game.ui.seating import Seating
+from game.ui.setup import opening
 from game.views.events import Event
 from game.views.table import SeatView
 

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.common.sheet import Sheet
 from game.ui.kit import theme
-from game.ui.menus.sheet import Sheet
 from game.ui.settings import SCALES, SPEEDS
 
 SPEED_NAMES = dict(zip(SPEEDS, ("Slow", "Normal", "Fast", "Fastest"), strict=True))

@@ -8,11 +8,11 @@ import pygame
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.common.scenery import art
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
-from game.ui.menus.scenery import art
-from game.ui.play.survey import describe, heading
+from game.views.index import describe, heading
 from game.views.table import Look
 
 TURN = 0.45

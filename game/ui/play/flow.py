@@ -7,25 +7,25 @@ from game import ScenarioError
 from game.engine import show
 from game.engine.match import Match
 from game.engine.moves import Move
-from game.engine.show.offers import Offer, Question
+from game.host.dealer import Dealer
+from game.host.log import Chronicle
+from game.host.retelling import drawable, retold
+from game.host.seating import Seating
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.dialog import Dialog
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.results import ResultsScene
-from game.ui.play.answer import Answer
-from game.ui.play.chronicle import Chronicle
-from game.ui.play.dealer import Dealer
-from game.ui.play.picking import Draft, started
-from game.ui.play.playback import Playback
-from game.ui.play.retelling import drawable, retold
-from game.ui.play.reveal import RevealScene
-from game.ui.play.rush import Rush
-from game.ui.play.secrecy import Secrecy
-from game.ui.play.tips import Tips
-from game.ui.saving.fault import FaultScene
-from game.ui.saving.keeper import Keeper
-from game.ui.seating import Seating
+from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.picking import Draft, started
+from game.ui.play.answering.tips import Tips
+from game.ui.play.fault import FaultScene
+from game.ui.play.playback.fast_forward import Rush
+from game.ui.play.playback.player import Playback
+from game.ui.play.playback.reveal import RevealScene
+from game.ui.play.secrets.covers import Secrecy
+from game.ui.saving.autosaving import Keeper
+from game.views.questions import Offer, Question
 from game.views.table import Table
 
 BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9

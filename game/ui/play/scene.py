@@ -7,36 +7,36 @@ from pygame import Rect
 
 from game.engine import show
 from game.engine.match import Match
-from game.engine.show.offers import PickKind
+from game.host.dealer import Dealer
+from game.host.retelling import tell
+from game.host.seating import Seating
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board import BoardView, Click, Target
+from game.ui.common.scenery import forget_table
+from game.ui.designer.banner import draw_banner
+from game.ui.designer.reload import Reloader
 from game.ui.freeing import hold_memory, release_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, means, meant, with_shift
 from game.ui.kit.pictures import Pictures
-from game.ui.menus.scenery import forget_table
-from game.ui.overlay.banner import draw_banner
-from game.ui.overlay.reload import Reloader
 from game.ui.pace import Pace
+from game.ui.play.answering.controls import Amount, Control
+from game.ui.play.answering.guard import Guard
+from game.ui.play.answering.picking import Draft, Stage
+from game.ui.play.answering.pointing import BOARD, Pointing, choose, hinted, lit
 from game.ui.play.cards import draw_aside, draw_spread
-from game.ui.play.controls import Amount, Control
-from game.ui.play.dealer import Dealer
 from game.ui.play.flow import Flow
-from game.ui.play.guard import Guard
-from game.ui.play.layout import lay_out, shape_of
-from game.ui.play.picking import Draft, Stage
-from game.ui.play.playback import is_read
-from game.ui.play.pointing import BOARD, Pointing, choose, hinted, lit
-from game.ui.play.retelling import tell
-from game.ui.play.spotlight import draw_event
+from game.ui.play.match_menu import undo
+from game.ui.play.panels.layout import lay_out, shape_of
+from game.ui.play.playback.player import is_read
+from game.ui.play.playback.spotlight import draw_event
+from game.ui.play.secrets.traces import Traces
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, open_designer, open_menu
-from game.ui.play.traces import Traces
-from game.ui.saving.evening import undo
 from game.ui.scene import Scene
-from game.ui.seating import Seating
 from game.views.events import Compared, Rolled
+from game.views.questions import PickKind
 
 NUDGES = {Intent.LEFT: -1, Intent.DOWN: -1, Intent.RIGHT: 1, Intent.UP: 1}
 MOVES = ("offer:", "word:", "way:", "spread:", "card:", "seat:")

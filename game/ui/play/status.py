@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.ui.kit.intents import Intent
-from game.ui.play.answer import Answer
-from game.ui.play.controls import Amount, Control, controls_for, keyed
+from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.controls import Amount, Control, controls_for, keyed
+from game.ui.play.answering.picking import Draft
 from game.ui.play.flow import Flow
-from game.ui.play.picking import Draft
-from game.ui.play.playback import is_read
+from game.ui.play.playback.player import is_read
 from game.views.events import Compared, Ended
 from game.views.table import Table
 

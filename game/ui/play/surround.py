@@ -9,15 +9,15 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.pace import Pace
-from game.ui.play.controls import Amount, Control
-from game.ui.play.dock import draw_dock
+from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.flow import Flow
-from game.ui.play.headline import draw_headline
-from game.ui.play.kept import Kept
-from game.ui.play.layout import Layout
-from game.ui.play.log import LogView
-from game.ui.play.parts import Markers, Parts
-from game.ui.play.side import draw_sides
+from game.ui.play.panels.dock import draw_dock
+from game.ui.play.panels.headline import draw_headline
+from game.ui.play.panels.kept import Kept
+from game.ui.play.panels.layout import Layout
+from game.ui.play.panels.log import LogView
+from game.ui.play.panels.parts import Markers, Parts
+from game.ui.play.panels.side import draw_sides
 from game.ui.play.status import dock_of, headline_of
 from game.ui.play.toolbar import tools_for
 

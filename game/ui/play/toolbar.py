@@ -7,10 +7,10 @@ from game.tiled.board import Board, BoardKind
 from game.ui.kit.intents import Intent, KeyHelp
 from game.ui.menus.keys import AMONG_ROOMS, IN_A_MATCH
 from game.ui.menus.pause import Entry, PauseScene
-from game.ui.play.controls import Control
+from game.ui.play import match_menu as evening
+from game.ui.play.answering.controls import Control
 from game.ui.play.flow import Flow
-from game.ui.play.luck import LuckScene
-from game.ui.saving import evening
+from game.ui.play.panels.luck import LuckScene
 
 
 def keys_for(board: Board) -> tuple[KeyHelp, ...]:
@@ -58,7 +58,7 @@ def open_rules(flow: Flow) -> None:
 
 
 def open_designer(flow: Flow) -> None:
-    from game.ui.overlay.scene import open_overlay
+    from game.ui.designer.scene import open_overlay
     from game.ui.play.scene import PlayScene
 
     if isinstance(scene := flow.app.scene, PlayScene):

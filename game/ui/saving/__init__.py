@@ -1,1 +1,1 @@
-"""The window's part of never losing a game: saving, loading, going back, replays, seats and faults."""
+"""Saving and loading: the list of saves, naming one, and what is asked before moves are lost."""

@@ -14,10 +14,10 @@ from pygame import Rect
 from game.engine.saves.container import SaveError
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.sheet import Sheet
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, is_press, means
-from game.ui.menus.sheet import Sheet
 
 FOLDER = "folder"
 WIDTH, HEIGHT, ROW = 720, 480, 42

@@ -13,11 +13,11 @@ from game.engine.saves.store import Listed, list_saves
 from game.files.phrases import quantity
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.scenery import art
+from game.ui.common.sheet import Sheet
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, KeyHelp
-from game.ui.menus.scenery import art
-from game.ui.menus.sheet import Sheet
 from game.ui.saving import thumbnail
 from game.ui.saving.chooser import KEYS, Chooser
 from game.ui.saving.opening import open_save

@@ -9,9 +9,9 @@ import pygame
 from game import SaveError, ScenarioError
 from game.engine.saves.store import made, saves_folder
 from game.ui import kit
+from game.ui.common.sheet import Sheet
 from game.ui.kit import theme
 from game.ui.kit.intents import Intent, is_press, means
-from game.ui.menus.sheet import Sheet
 from game.ui.saving import thumbnail
 from game.ui.saving.folders import FolderScene
 
@@ -23,7 +23,7 @@ NAME = "name"
 
 class SaveScene(Sheet):
     def __init__(self, flow: "Flow") -> None:
-        from game.ui.saving.onlooker import picture_of
+        from game.ui.play.history.onlooker import picture_of
 
         super().__init__(flow.app)
         self.flow, self.title, self.problem, self._png = flow, "", "", b""

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from game.engine.saves.container import SaveError
 from game.engine.saves.header import Header
 from game.engine.saves.store import Listed, opening_listed
+from game.host.seating import Seating, Sharing
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.progress import ProgressScene
 from game.ui.dialog import Dialog
-from game.ui.menus.opening import draw_waiting
-from game.ui.saving.progress import ProgressScene
 from game.ui.scene import Scene
-from game.ui.seating import Seating, Sharing
+from game.ui.setup.opening import draw_waiting
 
 if TYPE_CHECKING:
     from game.engine.match import Match
@@ -86,7 +86,7 @@ def with_history(app: App, match: "Match", make: Callable[[], Scene]) -> None:
 
 
 def watch(app: App, match: "Match", seating: Seating) -> None:
-    from game.ui.saving.replay import ReplayScene
+    from game.ui.play.history.replay import ReplayScene
 
     app.push(WaitingScene(app, lambda: with_history(app, match, lambda: ReplayScene(app, match, seating))))
 
@@ -99,7 +99,7 @@ def open_save(app: App, listed: Listed, *, to_watch: bool = False) -> None:
             return error
 
     def opened(outcome: "tuple[Match, Header, str] | SaveError") -> None:
-        from game.ui.saving.replay import ReplayScene
+        from game.ui.play.history.replay import ReplayScene
 
         if isinstance(outcome, SaveError):
             app.push(Dialog(app, "This save cannot be opened", f"{outcome}."))

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from game.engine.saves.header import Header
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.moments import moments, recap
+from game.ui.common.sheet import Sheet
+from game.ui.common.story import Story
 from game.ui.kit import paint, theme
-from game.ui.menus.moments import moments, recap
-from game.ui.menus.sheet import Sheet
-from game.ui.menus.story import Story
 from game.ui.saving.load import players, progress, when
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from game.files.home import shipped_folder
 from game.studio.making import STARTERS, Identity, free_id, new_game
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.sheet import Sheet
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
-from game.ui.menus.sheet import Sheet
 from game.ui.workshop.working import WorkingScene
 
 Maker = Callable[[Identity], Path]

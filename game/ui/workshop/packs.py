@@ -8,11 +8,11 @@ import pygame
 from game.studio.packs import ENDING, Pack, inspect_pack, install_pack, installed_packs, remove_pack
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.scenery import forget_covers
+from game.ui.common.sheet import Sheet
 from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.intents import Intent, means
-from game.ui.menus.scenery import forget_covers
-from game.ui.menus.sheet import Sheet
 from game.ui.workshop.working import WorkingScene
 
 REFUSED = "This cannot be installed"

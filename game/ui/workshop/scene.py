@@ -16,15 +16,15 @@ from game.studio.making import Identity, copy_game, make_variant
 from game.studio.packs import ENDING, Pack, installed_packs, pack_game
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.problems import ProblemsScene
+from game.ui.common.scenery import draw_cover, draw_table
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
 from game.ui.kit.intents import Intent, means
-from game.ui.menus import opening
-from game.ui.menus.plan import Plan, credit
-from game.ui.menus.problems import ProblemsScene
-from game.ui.menus.scenery import draw_cover, draw_table
 from game.ui.scene import Scene
+from game.ui.setup import opening
+from game.ui.setup.plan import Plan, credit
 from game.ui.workshop.folders import show_folder
 from game.ui.workshop.naming import Maker, NamingScene
 from game.ui.workshop.packs import PackPathScene, offer_removal

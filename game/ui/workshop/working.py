@@ -8,10 +8,10 @@ from typing import Generic, TypeVar
 from game.files.problems import ScenarioError
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.problems import ProblemsScene
 from game.ui.dialog import Dialog
-from game.ui.menus.opening import draw_waiting
-from game.ui.menus.problems import ProblemsScene
 from game.ui.scene import Scene
+from game.ui.setup.opening import draw_waiting
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import Problem, Where
+from game.host.seating import Seating
 from game.rules.about import About, Found, Option, Preset
 from game.ui.kit import theme
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.results import ResultsScene
-from game.ui.seating import Seating
 from game.views.events import Ended, RoundBegan, Said
 from game.views.table import Look, Page, SeatView, Table
 

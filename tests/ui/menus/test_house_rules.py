@@ -5,8 +5,8 @@ import pytest
 from game.files.home import shipped_folder
 from game.rules.about import About, Condition, Option
 from game.rules.library import describe
-from game.ui.menus.plan import Plan
-from game.ui.menus.setup import SetupScene
+from game.ui.setup.plan import Plan
+from game.ui.setup.scene import SetupScene
 
 TODAY = date(2030, 1, 2)
 

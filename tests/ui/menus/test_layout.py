@@ -2,12 +2,12 @@ from types import SimpleNamespace
 
 import pygame
 
+from game.host.seating import Seating
+from game.ui.common.rulebook import RuleBookScene
 from game.ui.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.menus.main import MenuScene
 from game.ui.menus.pause import Entry, PauseScene
-from game.ui.menus.rulebook import RuleBookScene
-from game.ui.seating import Seating
 
 READABLE = {colour for inks, _ in theme.READABLE for colour in inks}
 

@@ -1,6 +1,6 @@
 """The story says who drew a card and what came of it, and a recap keeps the news."""
 
-from game.ui.menus.moments import highlights, moments, recap
+from game.ui.common.moments import highlights, moments, recap
 from game.views.events import RoundBegan, Said, Shown, TurnBegan
 from game.views.table import Look
 

@@ -2,9 +2,9 @@ import random
 
 import pygame
 
+from game.ui.common.problems import ProblemsScene
+from game.ui.common.rulebook import RuleBookScene
 from game.ui.menus.main import MenuScene
-from game.ui.menus.problems import ProblemsScene
-from game.ui.menus.rulebook import RuleBookScene
 
 
 def test_a_broken_game_shows_file_line_and_cause_beside_those_that_play(driver, games):

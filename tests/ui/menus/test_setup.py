@@ -3,9 +3,9 @@ from datetime import date
 import pygame
 import pytest
 
+from game.host.seating import Sharing
 from game.ui.menus.main import MenuScene
-from game.ui.menus.plan import Plan
-from game.ui.seating import Sharing
+from game.ui.setup.plan import Plan
 
 
 @pytest.fixture

@@ -7,16 +7,16 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.seating import Seating, Sharing
 from game.rules.library import find_scenarios
 from game.ui.app import App
+from game.ui.common.rulebook import RuleBookScene
 from game.ui.menus.main import MenuScene
 from game.ui.menus.pause import PauseScene
-from game.ui.menus.plan import Plan
 from game.ui.menus.results import ResultsScene
-from game.ui.menus.rulebook import RuleBookScene
 from game.ui.play import PlayScene
 from game.ui.play.toolbar import keys_for
-from game.ui.seating import Seating, Sharing
+from game.ui.setup.plan import Plan
 
 SHIPPED = [found.id for found in find_scenarios() if found.shipped]
 

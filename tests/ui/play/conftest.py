@@ -9,15 +9,15 @@ import pygame
 import pytest
 
 from game.engine import show
-from game.engine.show.offers import Offer, Pick, PickKind, Question
 from game.files.content import Content
 from game.files.problems import Where
+from game.host.seating import Seating, Sharing
 from game.rules.about import About
 from game.tiled import load_board
 from game.ui.play import PlayScene, thinker
-from game.ui.play.guard import GRACE
-from game.ui.play.pointing import BOARD, lit, targets_of
-from game.ui.seating import Seating, Sharing
+from game.ui.play.answering.guard import GRACE
+from game.ui.play.answering.pointing import BOARD, lit, targets_of
+from game.views.questions import Offer, Pick, PickKind, Question
 from game.views.table import Badge, Form, Look, Panel, PieceView, SeatView, SpaceView, Table, Track
 
 COLOURS = ("red", "yellow", "green", "blue", "violet", "white")

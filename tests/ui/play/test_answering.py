@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game import ScenarioError
-from game.engine.show.offers import Pick, PickKind
 from game.files.problems import Where
 from game.tiled.board import Placement
 from game.ui.board import Target, TargetKind
 from game.views.events import Rolled
+from game.views.questions import Pick, PickKind
 from game.views.table import Tip
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.ui.play.guard import GRACE, TAPPING
-from game.ui.play.survey import Survey, changes
+from game.ui.play.answering.guard import GRACE, TAPPING
 from game.views.events import Moved, Shown
+from game.views.index import Survey, changes
 from game.views.table import Form, Look, Page, PieceView, Track
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.seating import Seating
 from game.ui.menus.main import MenuScene
 from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
 
 
 @cache
@@ -46,7 +46,7 @@ def seated(driver, match, people):
 @pytest.mark.parametrize(("haunt", "seed"), [("toys", 4), ("bells", 2), ("tree", 3), ("naughty", 4), ("krampus", 7)])
 def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, unpainted_board, monkeypatch):
     # Weighing up an undo is much of the cost, and no click here depends on it.
-    monkeypatch.setattr("game.ui.saving.evening.undo_reason", lambda *_, **__: "")
+    monkeypatch.setattr("game.ui.play.match_menu.undo_reason", lambda *_, **__: "")
     match, fateful = on_the_eve(haunt, seed)
     scene = seated(driver, match, people=(0, 1, 2))
     player, adviser, movers = mouse(driver, scene), make_bot("normal", seed), set()

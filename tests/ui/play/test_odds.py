@@ -3,10 +3,10 @@
 from game import Match, load_scenario, make_bot
 from game.engine import show
 from game.engine.odds import Outcome
+from game.host.seating import Seating
 from game.ui.play import PlayScene
-from game.ui.play.odds import figure
-from game.ui.play.picking import Draft
-from game.ui.seating import Seating
+from game.ui.play.answering.odds import figure
+from game.ui.play.answering.picking import Draft
 
 
 def about_to_attack(driver, mouse):

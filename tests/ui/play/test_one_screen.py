@@ -9,12 +9,12 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.seating import Seating, Sharing
 from game.ui.board import Target, TargetKind
-from game.ui.menus.rulebook import RuleBookScene
+from game.ui.common.rulebook import RuleBookScene
 from game.ui.play import PlayScene
-from game.ui.play.cover import CoverScene
-from game.ui.play.guard import GRACE
-from game.ui.seating import Seating, Sharing
+from game.ui.play.answering.guard import GRACE
+from game.ui.play.secrets.cover import CoverScene
 
 ROOT = Path(__file__).parents[3]
 GEMS = ("Ruby", "Opal", "Jade", "Onyx", "Flint")

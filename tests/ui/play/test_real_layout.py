@@ -3,10 +3,10 @@
 import pytest
 
 from game import load_scenario
+from game.host.seating import Seating, Sharing
 from game.rules.library import find_scenarios
 from game.ui.kit import text, theme
 from game.ui.play import PlayScene
-from game.ui.seating import Seating, Sharing
 from tools.busy import busy_match
 
 GAMES = [found.id for found in find_scenarios(brief=True) if found.shipped]

@@ -5,8 +5,8 @@ from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
-from game.ui.play.answer import Answer
-from game.ui.play.survey import Survey
+from game.ui.play.answering.answer import Answer
+from game.views.index import Survey
 
 RULES = b"""
 language: 1

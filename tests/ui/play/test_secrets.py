@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.ui.seating import Sharing
+from game.host.seating import Sharing
 from game.views.events import Said
 from game.views.table import Look, Page, PieceView
 

@@ -7,9 +7,9 @@ import pytest
 from game import make_bot
 from game.rules.library import find_scenarios
 from game.ui.menus.main import MenuScene
-from game.ui.menus.plan import Plan
 from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
+from game.ui.setup.plan import Plan
 
 
 @pytest.mark.parametrize("scenario", [found.id for found in find_scenarios(brief=True) if found.shipped])

@@ -4,8 +4,8 @@ import re
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.seating import Seating
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
 from game.views.events import Compared
 
 

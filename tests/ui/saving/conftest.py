@@ -7,9 +7,9 @@ import pytest
 
 from game import Match, load_scenario
 from game.files.home import home_folder
+from game.host.seating import Seating
 from game.ui.menus.main import MenuScene
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
 
 
 class Evening:

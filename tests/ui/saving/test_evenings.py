@@ -2,7 +2,7 @@ import pytest
 
 from game.ui.menus.pause import PauseScene
 from game.ui.menus.results import ResultsScene
-from game.ui.play import rush
+from game.ui.play.playback import fast_forward as rush
 
 
 def test_a_seat_goes_to_a_bot_and_comes_back(evening, driver):

@@ -1,7 +1,7 @@
 import pygame
 
-from game.ui.play.retelling import retold
-from game.ui.saving.replay import ReplayScene
+from game.host.retelling import retold
+from game.ui.play.history.replay import ReplayScene
 
 
 def test_undo_by_button_and_keys_takes_the_log_back_too(evening, driver):

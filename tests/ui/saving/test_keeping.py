@@ -8,11 +8,12 @@ from game import Match
 from game.cli import main
 from game.engine.saves import store, writing
 from game.engine.saves.header import Extras
+from game.ui import save_commands as commands
 from game.ui.app import App
 from game.ui.menus.results import ResultsScene
-from game.ui.saving import commands, thumbnail
+from game.ui.play.history.replay import ReplayScene
+from game.ui.saving import thumbnail
 from game.ui.saving.recap import RecapScene
-from game.ui.saving.replay import ReplayScene
 
 
 def eventually(driver, holds):

@@ -13,11 +13,12 @@ from game.engine.saves.header import Extras
 from game.engine.saves.loading import load
 from game.engine.saves.writing import snapshot
 from game.engine.show.replay import Replay
-from game.ui.play.chronicle import Chronicle
-from game.ui.play.retelling import tell
-from game.ui.saving import opening, progress
-from game.ui.saving.progress import ProgressScene
-from game.ui.saving.replay import ReplayScene
+from game.host.log import Chronicle
+from game.host.retelling import tell
+from game.ui.common import progress
+from game.ui.common.progress import ProgressScene
+from game.ui.play.history.replay import ReplayScene
+from game.ui.saving import opening
 
 
 @pytest.fixture

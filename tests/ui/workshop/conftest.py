@@ -6,9 +6,9 @@ import time
 import pytest
 
 from game import Match, load_scenario
+from game.host.seating import Seating
 from game.studio.making import Identity, new_game
 from game.ui.play import PlayScene
-from game.ui.seating import Seating
 
 
 class Bench:

@@ -7,8 +7,8 @@ from game.engine.position import written
 from game.engine.saves.header import read_header
 from game.rules.library import content_of
 from game.studio.examples import load_suite
+from game.ui.designer.scene import PAGES
 from game.ui.menus.results import ResultsScene
-from game.ui.overlay.scene import PAGES
 from game.ui.saving.load import progress
 
 EXTRAS = """

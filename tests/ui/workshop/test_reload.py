@@ -7,7 +7,7 @@ from game.engine.history.entries import entries
 from game.engine.position import written
 from game.engine.saves.loading import load
 from game.engine.show.replay import Replay
-from game.ui.overlay.banner import RESTART
+from game.ui.designer.banner import RESTART
 from game.ui.play import PlayScene
 
 

@@ -1,0 +1,86 @@
+"""Works out the log and the table again from a match's history, even where a rule of presentation is at fault."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from game import ScenarioError
+from game.engine import show
+from game.engine.match import Match
+from game.engine.saves.earlier import read_for, reading
+from game.engine.show import Beat
+from game.engine.show.replay import Replay
+from game.host.log import Chronicle, Line
+from game.views.index import seat_id
+from game.views.table import Look, SeatView, Table
+
+AT_ONCE = 0.3
+"""Seconds that may go on reading a saved history before the table is shown."""
+RECENT, RECENT_CHECKPOINTS = 200, 4
+"""The entries that are told at once: so many, or fewer where they are slow and so have more checkpoints."""
+
+
+def tell(chronicle: Chronicle, beats: Iterable[Beat]) -> None:
+    for beat in beats:
+        with suppress(ScenarioError):  # it was reported when it happened
+            chronicle.add(beat)
+
+
+def retold(match: Match, people: Iterable[int]) -> Chronicle:
+    """Of a long match it tells the end, and leaves the rest to the chronicle's `catch_up`."""
+    people = tuple(people)
+    read_for(match, AT_ONCE, RECENT - (match.length - match.start))
+    replay, since = Replay(match, whole=False), _recent(match)
+    replay.seek(since - replay.start)
+    chronicle = _starting_at(replay, people)
+    tell(chronicle, replay.story(replay.at))
+    if since or match.earlier is not None:
+        chronicle.pending = _telling_earlier(chronicle, match, people)
+    return chronicle
+
+
+def _recent(match: Match) -> int:
+    entry, checkpoints = match.history, 0
+    while entry is not None:
+        checkpoints += entry.kept is not None
+        if entry.kept and (checkpoints > RECENT_CHECKPOINTS or entry.number <= match.length - RECENT):
+            return entry.number
+        entry = entry.before
+    return match.start
+
+
+def _starting_at(replay: Replay, people: Sequence[int]) -> Chronicle:
+    if not (since := replay.start + replay.at):
+        return Chronicle(people)
+    table = drawable(replay.match.copy(), None)
+    return Chronicle(people, since, table.turn, table.round)
+
+
+def _telling_earlier(chronicle: Chronicle, match: Match, people: Sequence[int]) -> Iterator[str]:
+    known = match.history_gap
+    for _ in reading(match):
+        yield ""
+    replay = Replay(match, whole=False)
+    older = _starting_at(replay, people)
+    for viewer in (*people, None) if replay.gap else ():
+        older.log(viewer).append(Line(replay.gap, strong=True))
+    tell(older, replay.opening())
+    while replay.at < min(chronicle.since - replay.start, replay.length):
+        tell(older, replay.step())
+        yield ""
+    chronicle.prepend(older)
+    yield "" if known else replay.gap
+
+
+def drawable(match: Match, viewer: int | None) -> Table:
+    """The table; or, if a rule fails to draw it, an earlier one, and at worst the bare seats."""
+    with suppress(ScenarioError):
+        return show.table(match, viewer)
+    match.read_history(1 if match.history is None else 0)
+    replay, back = Replay(match, whole=False), 1
+    while back < 2 * replay.length:
+        replay.seek(replay.length - back)
+        with suppress(ScenarioError):
+            return show.table(replay.match, viewer)
+        back *= 2
+    seats = tuple(SeatView(seat, Look(seat_id(seat), name)) for seat, name in enumerate(match.names))
+    return Table(0, None, {}, seats, ())

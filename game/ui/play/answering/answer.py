@@ -1,0 +1,192 @@
+"""One person's way through one question: their picks, the hint, and why a click was refused."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game import ScenarioError
+from game.engine import show
+from game.engine.match import Match
+from game.engine.moves import Move
+from game.files.phrases import series
+from game.ui.play.answering.dial import Dial
+from game.ui.play.answering.picking import POINTED, Draft, Picking
+from game.views.index import Survey, unstacked
+from game.views.questions import Offer, PickKind, Question
+from game.views.table import Look
+
+
+class Answer:
+    def __init__(
+        self,
+        match: Match,
+        question: Question,
+        survey: Survey,
+        onlookers: Sequence[int],
+        finish: Callable[[Draft], None],
+    ) -> None:
+        self.match, self.question, self.survey, self._finish = match, question, survey, finish
+        self.onlookers, self.veiled = onlookers, bool(onlookers)
+        """Others are watching, so secret offers stay shut."""
+        self.picking = Picking(question, hide_secrets=self.veiled)
+        self.dial = Dial.of(self.picking)
+        self.refusal = ""
+        self.preview: Draft | None = None
+        """The option whose button is under the pointer."""
+        self.hint_wanted = False
+        self.advice: Move | None = None
+        self.locus: tuple[str, ...] = ()
+        """The spaces of what led to this question."""
+        self._clicked: list[str] = []
+
+    @property
+    def setting(self) -> tuple[str, ...]:
+        """The spaces that a bare amount, or a routine question, is about. A click on the last confirms an amount."""
+        bare = self.dial is not None and self.dial.kind is PickKind.NUMBER and not self.picking.chosen
+        return self.locus if (bare or self.question.habit) and not self.picking.begun else ()
+
+    @property
+    def wants_advice(self) -> bool:
+        splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT and not self.question.knows_more
+        return self.advice is None and (self.hint_wanted or splitting)
+
+    @property
+    def incidental(self) -> bool:
+        """A choice that has come up along the way, rather than a turn's own actions."""
+        offers = self.question.offers
+        return sum(len(offer.moves) for offer in offers) > 1 and not any(offer.ends_phase for offer in offers)
+
+    @property
+    def able(self) -> list[Offer]:
+        """The offers that can be played, as far as this screen may know."""
+        return [offer for offer in self.question.offers if offer.moves and not (self.veiled and offer.secret)]
+
+    @property
+    def hint_is_secret(self) -> bool:
+        """A hint may rest on something, or point at a move, that this screen does not show."""
+        question = self.question
+        return self.veiled and (question.left_out or question.knows_more or any(o.secret for o in question.offers))
+
+    @property
+    def lead(self) -> Offer | None:
+        """The offer whose button is amber: the only one, one that it would be a pity to miss, or one's own roll."""
+        able = self.able
+        bare = [offer for offer in able if not offer.prompts and not offer.ends_phase]
+        only = len(able) == 1 and not self.question.left_out
+        obvious = able if only else [o for o in bare if o.reminder] or [o for o in bare if o.wait]
+        return obvious[0] if obvious and not self.picking.live else None
+
+    def advise(self, move: Move) -> None:
+        self.advice = move
+        if self.dial:
+            self.dial.suggest(move)
+
+    @property
+    def hint(self) -> Draft | None:
+        if self.hint_wanted:
+            for offer in self.question.offers:
+                for way in offer.moves:
+                    if way[1] == self.advice:
+                        return Draft(offer, way[0], (way,))
+        return None
+
+    def press(self, offer: Offer) -> None:
+        self._after(self.picking.press(offer))
+
+    def take(self, option: Draft) -> None:
+        self._after(self.picking.take(option))
+
+    def resume(self, played: Draft) -> None:
+        self.picking.resume(played)
+        self._clicked = [pick.id for pick in played.picks]
+        self._after(None)
+
+    def back(self) -> bool:
+        went = self.picking.back()
+        self._after(None)
+        return went
+
+    def point(self, ids: list[str], side: int | None = None, card: bool = False, most: bool = False) -> bool:
+        """Clicks something. False, with `refusal` filled in, if that is no pick."""
+        chosen = [pick.id for pick in self.picking.chosen if pick.kind in POINTED]
+        again = bool(chosen) and chosen[-1] in ids
+        clicked, self._clicked = self._clicked, ids
+        if again and self.dial and self.dial.kind is PickKind.NUMBER:
+            # A second click confirms the amount. One on a pick that was made by itself counts as the first.
+            if chosen[-1] in clicked:
+                self.take(self.dial.option)
+        elif self.picking.accepts(ids, side, card):
+            self._after(self.picking.point(ids, side, card, most))
+        elif self.dial and self.setting and self.setting[-1] in ids:
+            self.take(self.dial.option)
+        elif again and (self.picking.begun or chosen[-1] in self.survey.table.spaces):
+            self.back()  # a space that was chosen by itself stays chosen
+        else:
+            try:
+                self.refusal = self._why_not(ids)
+            except ScenarioError as error:
+                self.refusal = str(error)
+            return False
+        return True
+
+    def word(self, word: str | None) -> Callable[[], object] | None:
+        """What a click on a track does, if anything."""
+        dial = self.dial
+        if dial and word is not None and word in dial.words():
+            return lambda: dial.give(word)
+        option = next((o for o in self.picking.options(PickKind.WORD) if o.picks[-1].id == word), None)
+        return None if option is None else lambda: self.take(option)
+
+    def unseen(self) -> list[Draft]:
+        """The options to lay out as cards: those that are nowhere on the table, or too small there to read."""
+        options, survey = self.picking.options(*POINTED), self.survey
+        names = {option.picks[-1].id for option in options}
+        seat = survey.table.seats[self.question.seat]
+        # The player's own cards are large enough in the dock, unless tracks share it.
+        hand = set() if seat.look.tracks else {card.look.id for card in unstacked(seat.cards)}
+        if names <= survey.held and not names <= hand and self.incidental:
+            return options
+        return [option for option in options if not survey.in_sight(option.picks[-1].id)]
+
+    def face(self, option: Draft) -> Look:
+        """An option as a card, which says whose hand it is in."""
+        pick = option.picks[-1]
+        look = pick.look or Look("", pick.label)
+        look = replace(look, text=f"{look.text}\n{pick.note}".strip())
+        holders = [s.look.name for s in self.survey.table.seats if any(c.look.id == pick.id for c in s.cards)]
+        return replace(look, text=f"{look.text}\n{holders[0]} has it.".strip()) if holders else look
+
+    def _after(self, finished: Draft | None) -> None:
+        self.refusal, self.preview = "", None
+        if finished is not None:
+            self._finish(finished)
+            return
+        self.dial = Dial.of(self.picking)
+        if self.advice is not None:
+            self.advise(self.advice)
+
+    def _why_not(self, ids: list[str]) -> str:
+        drafts = self.picking.stage.drafts
+        space = self.survey.table.spaces.get(ids[0]) if ids else None
+        if space and len(space.pieces) == 1 and not self.picking.options(*set(POINTED) - {PickKind.PIECE}):
+            # Where only pieces are wanted, a click beside a lone piece means that piece.
+            ids = [space.pieces[0].look.id, *ids]
+        if not self.picking.begun and (titles := self._buttons_for(ids[:1])):
+            return f"First press {series(titles, 'or')}."
+        if self.question.actor not in ids:
+            for draft in drafts:
+                for name in ids:
+                    if reason := show.why_not(self.match, draft.offer.action, draft.picks, name, self.onlookers):
+                        return reason
+        if ids and ids[0] in self.survey.held and not self.picking.begun and not self.incidental:
+            return "There is nothing to do with this card now."
+        if self.picking.options(*POINTED):
+            return "Choose one of those that are lit in amber."
+        shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]
+        return shut[0] if shut and not drafts else "There is nothing to pick here now. Choose one of the buttons."
+
+    def _buttons_for(self, ids: list[str]) -> list[str]:
+        """The buttons of the actions that could pick this piece."""
+        firsts = ((offer, picks[0]) for offer in self.able for picks, _ in offer.moves if picks)
+        return list(
+            dict.fromkeys(f"“{o.title}”" for o, pick in firsts if pick.kind is PickKind.PIECE and pick.id in ids)
+        )

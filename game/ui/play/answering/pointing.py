@@ -1,0 +1,224 @@
+"""Answering on the board: what is lit, what the pointer or the keyboard is on, and its tooltip."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+import pygame
+from pygame import Rect
+
+from game.files.phrases import series
+from game.ui import kit
+from game.ui.board import BoardView, Marks, Target, TargetKind
+from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, with_shift
+from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.odds import OddsPlate
+from game.ui.play.answering.picking import POINTED, is_spread
+from game.views.index import Survey, describe, heading, unstacked
+from game.views.questions import Pick, PickKind
+from game.views.table import Look
+
+BOARD = "board"
+TIP_DELAY = 0.6
+"""Longer than a button's, since a tooltip here hides places that someone may be weighing up."""
+
+
+def targets_of(pick: Pick, survey: Survey) -> list[Target]:
+    """Where on the board a pick is made."""
+    if pick.kind is PickKind.PLACEMENT:
+        return [Target(TargetKind.PLACEMENT, pick.id, placement=pick.placement, look=pick.look)]
+    if pick.kind is PickKind.DOOR:
+        return [Target(TargetKind.DOOR, pick.id, pick.number)]
+    if pick.kind is PickKind.SEAT:
+        return [Target(TargetKind.PIECE, pawn) for pawn in survey.pawns.get(pick.id, ())]
+    if pick.kind is PickKind.PIECE:
+        return [Target(TargetKind.PIECE, pick.id)] if pick.id in survey.space_of else []
+    return [Target(TargetKind.SPACE, pick.id)] if pick.kind in POINTED and pick.id in survey.table.spaces else []
+
+
+def lit(answer: Answer) -> list[Target]:
+    options = answer.picking.options(*POINTED, PickKind.PLACEMENT)
+    return list(dict.fromkeys(target for option in options for target in targets_of(option.picks[-1], answer.survey)))
+
+
+def hinted(answer: Answer) -> Target | None:
+    """The lit target that leads on to the hint's move."""
+    options = answer.picking.options(*POINTED) if answer.hint else []
+    leading = [option for option in options if any(move == answer.advice for _, move in option.ways)]
+    return next((target for option in leading for target in targets_of(option.picks[-1], answer.survey)), None)
+
+
+def meanings(target: Target, answer: Answer) -> tuple[list[str], int | None]:
+    """The ids that a click on a target may stand for, most exact first, and a door's side."""
+    survey = answer.survey
+    if target.kind is TargetKind.DOOR:
+        return [target.id], target.side
+    if target.kind is TargetKind.PIECE:
+        names = target.id, survey.seat_of(target.id), target.space or survey.space_of.get(target.id)
+        return [name for name in names if name], None
+    here = [t.id for t in lit(answer) if t.kind is TargetKind.PIECE and survey.space_of.get(t.id) == target.id]
+    alone = [here[0], survey.seat_of(here[0])] if len(here) == 1 else []
+    return [name for name in (target.id, *alone) if name], None
+
+
+def choose(target: Target, answer: Answer, most: bool) -> bool:
+    """Clicks a target. False if it is refused."""
+    dial = answer.dial
+    if target.kind is not TargetKind.PLACEMENT or dial is None:
+        return answer.point(*meanings(target, answer), most=most)
+    cells = [(p.floor, p.column, p.row) if (p := o.picks[-1].placement) else None for o in dial.options]
+    cell = (p.floor, p.column, p.row) if (p := target.placement) else None
+    if cell == cells[dial.at]:
+        answer.take(dial.option)
+    elif cell in cells:
+        dial.turn(cells.index(cell) - dial.at)
+    return True
+
+
+class Pointing:
+    def __init__(self, board: BoardView) -> None:
+        self.board = board
+        self.hover: Target | None = None
+        self.cursor: Target | None = None
+        self.rested = 0.0
+        self.odds = OddsPlate()
+
+    @property
+    def tip_pending(self) -> bool:
+        return self.hover is not None and 0 <= self.rested < TIP_DELAY
+
+    def hush(self) -> None:
+        """After a click, no tooltip hides its result until the pointer moves on."""
+        self.rested = -math.inf
+
+    def point_at(self, target: Target | None) -> bool:
+        """Follows the pointer. True if it is now on something else."""
+        moved, self.hover = target != self.hover, target
+        if moved:
+            self.rested = 0.0
+        return moved
+
+    def key(self, event: pygame.Event, answer: Answer | None, survey: Survey, shown: bool) -> bool:
+        """Moves the cursor among the lit targets, or among all pieces if none is lit. A hidden cursor picks nothing."""
+        legal = lit(answer) if answer else []
+        stops = legal or [Target(TargetKind.PIECE, piece) for piece in survey.space_of]
+        arrow, step = None if means(event, *PANS) else meant(event, DIRECTIONS), meant(event, CYCLE)
+        if not stops or not (arrow or step or (legal and means(event, Intent.CONFIRM))):
+            return False
+        if answer:
+            answer.refusal = ""
+        if self.cursor is None or self.cursor not in stops:
+            actor = survey.anchor(answer.question.actor) if answer and arrow else None
+            start = Target(TargetKind.PIECE, actor) if actor and actor in survey.space_of else None
+            ahead = self._toward(start, stops, arrow) if start and arrow else None
+            self.cursor = ahead if ahead in stops else stops[0]
+        elif step:
+            self.cursor = stops[(stops.index(self.cursor) + step) % len(stops)]
+        elif arrow:
+            self.cursor = self._toward(self.cursor, stops, arrow)
+        elif answer and shown:
+            choose(self.cursor, answer, with_shift(event))
+            return True
+        self.board.reveal(self.cursor)
+        return True
+
+    def _toward(self, origin: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
+        here, costs = self.board.locate(origin), []
+        for index, stop in enumerate(stops):
+            if here and (there := self.board.locate(stop)):
+                offset = pygame.Vector2(there) - here
+                if (along := offset.dot(direction)) > 1:
+                    costs.append((along + 2.5 * abs(offset.cross(direction)), index))
+        elsewhere = [stop for stop in stops if self.board.locate(stop) is None]
+        return stops[min(costs)[1]] if costs else elsewhere[0] if elsewhere else origin
+
+    def mark(self, ui: kit.Ui, answer: Answer | None, survey: Survey, locus: tuple[str, ...] = ()) -> None:
+        """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where dice are being compared."""
+        keys = ui.attention.keyboard
+        subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
+        hover, focus = (None, subject) if keys else (subject, None)
+        pointed = answer.picking.at(*meanings(subject, answer)) if answer and subject else []
+        self.odds.aim(answer, pointed[0] if len(pointed) == 1 else None)
+        self.board.marks = self._marks(answer, subject, hover, focus) if answer else Marks(hover=hover, focus=focus)
+        if spaces := answer.setting if answer else locus:
+            selected = frozenset(Target(TargetKind.SPACE, space) for space in spaces)
+            arrow = (spaces[0], spaces[1]) if len(spaces) > 1 else None
+            self.board.marks = replace(self.board.marks, selected=selected, arrow=arrow)
+        if answer and answer.refusal:
+            ui.tooltip(answer.refusal, at=self._around(ui, subject))
+        elif subject and not self.board.dragging:
+            notes = _notes(subject, answer) if answer else []
+            # A long tooltip would hide the odds.
+            if (keys or self.rested >= TIP_DELAY) and not (pointed and self.odds.text()):
+                title, text = _about(subject, survey)
+                if text or notes or subject.kind is not TargetKind.SPACE:
+                    ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
+            elif notes:
+                ui.tooltip("\n".join(notes), at=self._around(ui, subject))
+
+    def _around(self, ui: kit.Ui, subject: Target | None) -> Rect:
+        """What a tooltip must not cover: the pointer and what it is on."""
+        middle = self.board.locate(subject) if subject else None
+        centre = middle if middle and ui.attention.keyboard else ui.pointer
+        area = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=centre)
+        if middle and self.board.rect.collidepoint(middle):
+            area.union_ip(area.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
+        return area
+
+    def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
+        survey, dial, hint = answer.survey, answer.dial, answer.hint
+        under = answer.picking.at(*meanings(subject, answer)) if subject else []
+        shown = answer.preview or next(iter(under), None) or hint
+        picks = shown.picks if shown else answer.picking.chosen
+        path = next((pick.path for pick in reversed(picks) if pick.path), ())
+        ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and survey.anchor(p.id)]
+        advised = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, survey)]
+        labels: dict[Target | str, str] = dict(iter(self.odds.tags().items()))
+        labels.update((target if target.kind is TargetKind.DOOR else target.id, "Hint") for target in advised[-1:])
+        if under and is_spread(under[0].offer):
+            most = max(picks[-1].number for picks, _ in under[0].ways)
+            labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
+        return Marks(
+            legal=frozenset(lit(answer)),
+            selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, survey)),
+            hover=hover,
+            focus=focus,
+            path=path,
+            arrow=(ends[-2], ends[-1]) if len(ends) > 1 and not path else None,
+            acting=survey.anchor(answer.question.actor),
+            ghost=targets_of(dial.pick, survey)[0] if dial and dial.kind is PickKind.PLACEMENT else None,
+            labels=labels,
+        )
+
+
+def _notes(target: Target, answer: Answer) -> list[str]:
+    options = answer.picking.at(*meanings(target, answer))
+    if len(options) > 1 and all(option.picks[-1].kind is PickKind.ROUTE for option in options):
+        return [f"{len(options)} ways lead here. Click to choose one."]
+    return list(dict.fromkeys(option.picks[-1].note for option in options if option.picks[-1].note))
+
+
+def _about(target: Target, survey: Survey) -> tuple[str, str]:
+    if target.kind is TargetKind.DOOR:
+        return "Door", "Nobody has been through it yet."
+    if target.kind is TargetKind.PLACEMENT:
+        return "", "Click to lay it this way round. R turns it."
+    look = survey.looks.get(target.id) or target.look
+    if look is None:
+        return "", ""
+    space = survey.table.spaces.get(survey.space_of.get(target.id, target.id))
+    pieces = space.pieces if space else ()
+    lines = [describe(look)]
+    if target.kind is TargetKind.SPACE:
+        lines += ["" if look.text else look.group, _here([piece.look for piece in pieces])]
+    elif carried := [c.look.name for p in pieces if p.look.id == target.id for c in unstacked(p.carried)]:
+        lines.append("Holds: " + ", ".join(carried))
+    return heading(look.name), "\n".join(line for line in lines if line)
+
+
+def _here(looks: list[Look]) -> str:
+    if len(looks) == 1:
+        return f"{heading(looks[0].name)} is here. {looks[0].text}".strip()
+    counts = Counter(look.name for look in looks)
+    names = [name if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    return f"Here: {series(names)}." if names else ""

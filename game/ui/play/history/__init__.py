@@ -1,0 +1,1 @@
+"""Looking at a match's past: its replay, a moment to rewind to, and still pictures."""

@@ -1,0 +1,229 @@
+"""Watches a match again: step, play and scrub. Secrets stay hidden unless the game is over."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game import ScenarioError
+from game.engine.match import Match
+from game.engine.show.replay import Replay
+from game.host.log import Chronicle, Line
+from game.host.retelling import drawable, tell
+from game.host.seating import Seating
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, KeyHelp, is_press, means, meant, with_shift
+from game.ui.menus.keys import CHANGING_FLOOR, ZOOMING
+from game.ui.play.answering.pointing import BOARD, Pointing
+from game.ui.play.history.onlooker import Onlooker
+from game.ui.play.panels.layout import HEADLINE, SIDE
+from game.ui.play.panels.log import LogView
+from game.ui.play.playback.player import Playback
+from game.ui.play.playback.reveal import RevealScene
+from game.ui.play.playback.spotlight import draw_event
+from game.ui.scene import Scene
+
+PAUSE = 0.3
+"""Seconds between decisions, at the usual speed."""
+FAR, LATEST = 400, 64
+"""After a jump so far past all that has been told, the log has only the latest entries."""
+
+
+class ReplayScene(Scene):
+    keys = (
+        KeyHelp("Play or pause", Intent.PLAY),
+        KeyHelp("One decision back or on", Intent.LEFT, Intent.RIGHT),
+        KeyHelp("One round back or on", Intent.PREVIOUS, Intent.NEXT, pattern="{} and {}"),
+        KeyHelp("Go to the start or the end", Intent.FIRST, Intent.LAST),
+        KeyHelp("Look through the next seat’s eyes, once the game is over", Intent.NEXT_VIEWER),
+        ZOOMING,
+        CHANGING_FLOOR,
+    )
+
+    def __init__(self, app: App, match: Match, seating: Seating) -> None:
+        super().__init__(app)
+        self.match, self.seating, self.replay = match, seating, Replay(match)
+        self.viewer: int | None = None
+        self.playing = False
+        self.onlooker = Onlooker(match)
+        self.board = self.onlooker.board
+        self._pointing, self._log = Pointing(self.board), LogView()
+        self._logs: dict[int | None, tuple[Replay, Chronicle, list[int]]] = {}
+        self._still, self._caught_up = 0.0, True
+        self.seek(0)
+        if self.replay.gap:
+            app.notify(self.replay.gap)
+
+    @property
+    def animating(self) -> bool:
+        moving = self.playing or not self._caught_up or self.board.animating
+        return moving or self.onlooker.markers.sliding or self._pointing.tip_pending
+
+    def seek(self, at: int) -> None:
+        self.replay.seek(at)
+        self.playback = Playback(self.app, self.board, drawable(self.replay.match, self.viewer), ())
+        self.playback.viewer, self.playback.chronicle = self.viewer, Chronicle(self._viewers())
+        self.playback.chronicle.log(self.viewer).extend(self._log_until(self.replay.at))
+        self._log.end, self._caught_up = None, True
+
+    def _viewers(self) -> list[int]:
+        return [] if self.viewer is None else [self.viewer]
+
+    def _log_until(self, at: int) -> list[Line]:
+        """The viewer's log is worked out only as far as it has been wanted, with its length at each position."""
+        if self.viewer not in self._logs:
+            replay, chronicle = Replay(self.match), Chronicle(self._viewers())
+            chronicle.log(self.viewer).extend([Line(replay.gap, strong=True)] * bool(replay.gap))
+            tell(chronicle, replay.opening())
+            self._logs[self.viewer] = replay, chronicle, [len(chronicle.log(self.viewer))]
+        replay, chronicle, ends = self._logs[self.viewer]
+        if at > replay.at + FAR:
+            replay, chronicle, ends = Replay(self.match), Chronicle(self._viewers()), [0] * (at - LATEST + 1)
+            replay.seek(at - LATEST)
+        while replay.at < at:
+            tell(chronicle, replay.step())
+            ends.append(len(chronicle.log(self.viewer)))
+        return chronicle.log(self.viewer)[: ends[at]]
+
+    def step(self) -> None:
+        if not self._caught_up:
+            self.seek(self.replay.at)
+        self.playback.add(self.replay.step())
+        self._caught_up, self._still = False, 0.0
+
+    def update(self, dt: float) -> None:
+        settings, playback = self.app.settings, self.playback
+        self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
+        self.board.update(dt)
+        self.onlooker.markers.update(1000 if settings.reduced_motion else dt * settings.speed)
+        self._pointing.rested += dt
+        try:
+            playback.update(dt)
+        except ScenarioError as error:
+            self.app.notify(f"A rule went wrong in showing this. {error}")
+            self.seek(self.replay.at)
+            return
+        if playback.waiting and playback.event:
+            self.app.push(RevealScene(self.app, self.onlooker.pictures, playback.event, playback.dismiss))
+        elif not playback.busy and not self._caught_up:
+            self._caught_up = True
+            playback.show(drawable(self.replay.match, self.viewer))
+        elif not playback.busy and self.playing:
+            self._still += dt * settings.speed
+            if self.replay.at == self.replay.length:
+                self.playing = False
+            elif self._still >= PAUSE:
+                self.step()
+
+    def draw(self, ui: kit.Ui) -> None:
+        room, table = ui.rect.copy(), self.playback.survey.table
+        side = kit.cut_right(room, ui.px(SIDE))
+        head, foot = kit.cut_top(room, ui.px(HEADLINE)), kit.cut_bottom(room, ui.px(66))
+        kit.hotspot(ui, BOARD, room, "")
+        self._pointing.mark(ui, None, self.playback.survey)
+        self.onlooker.draw_board(ui, room)
+        self._draw_transport(ui, foot)
+        self._draw_head(ui, head, table.round)
+        paint.fill(ui.surface, side, theme.GROUND)
+        log = self.onlooker.draw_seats(ui, ui.inset(side, 6), table, self.seating)
+        self._log.draw(ui, log, self.playback.log(), table)
+        ui.layer += 1
+        draw_event(ui, self.onlooker.pictures, room, self.playback)
+        ui.first_focus = "play"
+
+    def _draw_head(self, ui: kit.Ui, rect: Rect, number: int) -> None:
+        paint.fill(ui.surface, rect, theme.PANEL)
+        room = ui.inset(rect, 10, 5)
+        kit.button(ui, kit.cut_right(room, room.height, ui.px(12)), "Close", self.app.pop, icon="close", kind="quiet")
+        place = kit.cut_right(room, ui.px(330), ui.px(8))
+        if len(self.replay.viewers) > 1:
+            names = {v: "What everyone saw" if v is None else f"As {self.match.names[v]}" for v in self.replay.viewers}
+            at, turn = self.replay.viewers.index(self.viewer), self._view
+            kit.stepper(
+                ui, place, "View", at, -1, len(names), turn, id="view", shown=names[self.viewer],
+                tip=f"The game is over, so any seat’s secrets may be seen. Key: {Intent.NEXT_VIEWER.cap}",
+                icons=("left", "right"),
+            )  # fmt: skip
+        else:
+            words = ui.label("Secrets stay hidden until the game is over", place, theme.SMALL, theme.MUTED, "right")
+            ui.icon("lock", Rect(words.left - ui.px(26), place.y, ui.px(20), place.height), theme.MUTED, 16)
+        stage = kit.cut_right(room, ui.px(110), ui.px(8))
+        ui.label(f"Round {number}" if number else "Setting up", stage, theme.STRONG, theme.TEXT)
+        ui.label(f"Replay: {self.match.scenario.about.name}", room, theme.HEADING, theme.AMBER_BRIGHT)
+
+    def _draw_transport(self, ui: kit.Ui, rect: Rect) -> None:
+        paint.fill(ui.surface, rect, theme.PANEL)
+        room, at, length = ui.inset(rect, 12, 10), self.replay.at, self.replay.length
+        first, last = "" if at else "This is the start.", "" if at < length else "This is the end."
+        play = "Pause" if self.playing else "Play"
+        for id, label, icon, action, reason, intent in (
+            ("start", "To the start", "again", partial(self._jump, 0), first, Intent.FIRST),
+            ("back", "Step back", "left", partial(self._jump, at - 1), first, Intent.LEFT),
+            ("play", play, play.lower(), self._play, "", Intent.PLAY),
+            ("on", "Step on", "right", self._step_on, last, Intent.RIGHT),
+            ("end", "To the end", "skip", partial(self._jump, length), last, Intent.LAST),
+        ):
+            place, tip = kit.cut_left(room, ui.px(116) if id == "play" else room.height, ui.px(6)), f"Key: {intent.cap}"
+            kind: kit.Kind = "primary" if id == "play" else "normal"
+            kit.button(ui, place, label, action, id=id, icon=icon, kind=kind, reason=reason, tip=tip)
+        count = f"{self.replay.start + at} of {self.replay.start + length}"
+        ui.label(count, kit.cut_right(room, ui.px(130), ui.px(6)), theme.STRONG, theme.MUTED, "right")
+        kit.slider(ui, ui.inset(room, 8, 0), "Position", at, 0, length, self._jump, id="position")
+
+    def _jump(self, at: int) -> None:
+        self.playing = False
+        if at != self.replay.at or not self._caught_up:
+            self.seek(at)
+
+    def _step_on(self) -> None:
+        self.playing = False
+        self.step()
+
+    def _play(self) -> None:
+        self.playing, self._still = not self.playing, PAUSE
+        if self.playing and self.replay.at == self.replay.length:
+            self.seek(0)
+
+    def _view(self, index: int) -> None:
+        self.viewer = self.replay.viewers[index % len(self.replay.viewers)]
+        self.seek(self.replay.at)
+
+    def _round(self, step: int) -> None:
+        moments, at = self.replay.moments, self.replay.at
+        starts = [n for n in range(1, len(moments)) if moments[n].round != moments[n - 1].round]
+        ahead = [n for n in starts[::step] if (n - at) * step > 0]
+        self._jump(ahead[0] if ahead else 0 if step < 0 else self.replay.length)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if not is_press(event) or with_shift(event):
+            return False
+        keys: dict[Intent, Callable[[], object]] = {
+            Intent.PLAY: self._play,
+            Intent.LEFT: partial(self._jump, self.replay.at - 1),
+            Intent.RIGHT: self._step_on,
+            Intent.PREVIOUS: partial(self._round, -1),
+            Intent.NEXT: partial(self._round, 1),
+            Intent.FIRST: partial(self._jump, 0),
+            Intent.LAST: partial(self._jump, self.replay.length),
+            Intent.NEXT_VIEWER: partial(self._view, self.replay.viewers.index(self.viewer) + 1),
+            Intent.BACK: self.app.pop,
+        }
+        attention = self.app.ui.attention
+        if attention.keyboard and attention.focus == "view" and means(event, Intent.LEFT, Intent.RIGHT):
+            return False
+        if action := meant(event, keys):
+            action()
+        return action is not None
+
+    def handle(self, event: pygame.Event) -> bool:
+        on_board = self.board.rect.collidepoint(self.app.ui.pointer)
+        for_board = on_board or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+        if for_board and self.board.handle(event):
+            self.playback.skip()
+            return True
+        if event.type != pygame.MOUSEMOTION:
+            return False
+        return self._pointing.point_at(self.board.hit(event.pos)) or self.board.dragging

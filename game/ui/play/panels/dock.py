@@ -1,0 +1,191 @@
+"""Draws the place beside or under the board for one seat's tracks and hand, and the buttons."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import Rect
+
+from game.ui import kit
+from game.ui.kit import paint, theme
+from game.ui.play.answering.controls import Amount, Control
+from game.ui.play.panels.parts import Parts
+from game.views.index import unstacked
+from game.views.table import Look, SeatView
+
+FITS = ((1, 17), (2, 16), (2, 14), (3, 13))
+"""Rows of buttons and the size of their text, from the roomiest to the tightest."""
+
+
+def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
+    """`idle` is said where the buttons would be, when they leave room for it."""
+    ui = parts.ui
+    if rect.height > rect.width:
+        _stand(parts, rect, seat, controls, idle)
+        return
+    paint.fill(ui.surface, rect, theme.PANEL)
+    paint.fill(
+        ui.surface, Rect(rect.topleft, (rect.width, ui.px(2))), theme.AMBER_DEEP if parts.answer else theme.RAISED
+    )
+    room = ui.inset(rect.move(0, ui.px(1)), 10, 6)
+    if seat is not None:
+        _own(parts, room, seat)
+    if not controls:
+        ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
+        return
+    last = [control for control in controls if isinstance(control, Control) and control.last][:2]
+    end = kit.cut_right(room, ui.px(148), ui.px(10)) if last else room
+    _flow(parts, room, [control for control in controls if not any(control is other for other in last)])
+    for control, place in zip(last, kit.rows(end, len(last), ui.px(4)), strict=True):
+        _control(parts, control, kit.centred(place, place.width, ui.px(54)), theme.STRONG)
+
+
+def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
+    """The dock as a column: the seat and its hand at the top, and buttons rising from the foot."""
+    ui = parts.ui
+    room = kit.panel(ui, rect, 10, theme.AMBER_DEEP if parts.answer else None)
+    if seat is not None:
+        look, head = seat.look, kit.cut_top(room, ui.px(56), ui.px(6))
+        _portrait(parts, kit.cut_left(head, head.height, ui.px(8)), look)
+        ui.label(look.name, kit.cut_top(head, ui.px(32)), theme.HEADING)
+        ui.label(look.caption, kit.cut_top(head, ui.px(20)), theme.SMALL, theme.MUTED)
+        for track in look.tracks:
+            parts.track(look, track, kit.cut_top(room, ui.px(20), ui.px(1)), ui.px(96))
+        gap = ui.px(4)
+        for size in ((ui.px(61), ui.px(80)), (ui.px(39), ui.px(39)), (ui.px(24), ui.px(24))):
+            height = ceil(len(list(unstacked(seat.cards))) / ((room.width + gap) // (size[0] + gap))) * (size[1] + gap)
+            if height <= room.height * 2 // 5:
+                break
+        parts.cards(seat.cards, kit.cut_top(room, height, ui.px(4)), size, gap)
+    ink = theme.AMBER_BRIGHT if parts.answer else theme.MUTED
+    if not controls:
+        ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
+        return
+    ordered, gap = sorted(controls, key=_depth), ui.px(5)
+    tight = len(ordered) * (ui.px(34) + gap) > room.height
+    rows: list[list[Control | Amount]] = []
+    for control in ordered:
+        if tight and rows and len(rows[-1]) == 1 and isinstance(control, Control) and isinstance(rows[-1][0], Control):
+            rows[-1].append(control)
+        else:
+            rows.append([control])
+    height = max(ui.px(34), min(ui.px(44 if tight else 54), (room.height + gap) // len(rows) - gap))
+    whole, style = len(rows) * (height + gap) - gap, theme.STRONG.sized(14 if tight else 17)
+
+    def place(area: Rect) -> None:
+        for row in rows:
+            for control, spot in zip(row, kit.columns(kit.cut_top(area, height, gap), len(row), gap), strict=True):
+                _control(parts, control, spot, style)
+
+    if whole <= room.height:
+        place(kit.cut_bottom(room, whole, gap))
+        if ui.text_height(idle, room.width) <= room.height:
+            ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
+    else:
+        with kit.scrolling(ui, "actions", room, whole) as area:
+            place(area)
+
+
+def _depth(control: Control | Amount) -> int:
+    """The foot of the column is for what moves the turn on, so that nothing costly turns up under the pointer."""
+    if not isinstance(control, Control):
+        return 0
+    return 2 if control.last else int(control.kind == "primary" and control.id.startswith("offer:"))
+
+
+def _portrait(parts: Parts, rect: Rect, look: Look) -> None:
+    ui = parts.ui
+    ui.picture(paint.glow(rect.width * 3 // 5, paint.mix(theme.colour_of(look.colour), theme.TEXT, 0.25)), rect)
+    if look.picture:
+        parts.picture(look, rect)
+    else:
+        ui.picture(paint.seat_mark(look.colour, rect.width * 2 // 3), rect)
+
+
+def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
+    ui, look = parts.ui, seat.look
+    if look.tracks:
+        columns = ceil(len(look.tracks) / 4)
+        block = kit.cut_left(room, min(room.width // 2, ui.px(276) * columns), ui.px(10))
+        places = [row for column in kit.columns(block, columns, ui.px(4)) for row in kit.rows(column, 4, ui.px(1))]
+        for track, place in zip(look.tracks, places, strict=False):
+            parts.track(look, track, place, min(place.width // 2, ui.px(96)))
+    else:
+        _portrait(parts, kit.cut_left(room, ui.px(72), ui.px(10)), look)
+    count, gap, most = (
+        len(list(unstacked(seat.cards))),
+        ui.px(4),
+        room.width * 3 // 10 if look.tracks else room.width * 2 // 5,
+    )
+    size, rows = (ui.px(68), room.height), 1
+    while ceil(count / rows) * (size[0] + gap) > most and rows < 6:
+        rows += 1
+        size = ((room.height + gap) // rows - gap,) * 2
+    if count:
+        parts.cards(seat.cards, kit.cut_left(room, ceil(count / rows) * (size[0] + gap), ui.px(8)), size, gap)
+
+
+def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, roomy: bool) -> int:
+    if isinstance(control, Amount):
+        return max(ui.px(170), ui.text_width(control.shown, theme.STRONG) + ui.px(132))
+    width = ui.text_width(control.label, style) + ui.px(40 if roomy else 20)
+    width += ui.px((42 if roomy else 32) if control.picture else 28 if control.icon else 0)
+    return max(width, ui.px(150 if roomy and control.kind == "primary" else 84))
+
+
+def _flow(parts: Parts, room: Rect, controls: Sequence[Control | Amount]) -> None:
+    ui, gap = parts.ui, parts.ui.px(4)
+    for most, size in FITS:
+        style, left = theme.STRONG.sized(size), 0
+        width = room.width - ui.px(kit.scroll.BAR if most == FITS[-1][0] else 0)
+        rows: list[list[tuple[Control | Amount, int]]] = []
+        for control in controls:
+            need = min(width, _width(ui, control, style, most == 1))
+            if need > left:
+                rows.append([])
+                left = width
+            rows[-1].append((control, need))
+            left -= need + 2 * gap
+        if len(rows) <= most:
+            break
+    height = min(ui.px(54), (room.height + gap) // most - gap)
+    whole = len(rows) * (height + gap) - gap
+    widths = [sum(need + 2 * gap for _, need in row) - 2 * gap for row in rows]
+    widest = max(widths, default=0)
+
+    def place(area: Rect) -> None:
+        for row, own in zip(rows, widths, strict=True):
+            line = kit.centred(kit.cut_top(area, height, gap), widest, height)
+            for control, need in row:
+                _control(parts, control, kit.cut_left(line, need + (widest - own) // len(row), 2 * gap), style)
+
+    if whole <= room.height:
+        place(kit.centred(room, room.width, whole))
+    else:
+        with kit.scrolling(ui, "actions", room, whole) as area:
+            place(area)
+
+
+def _control(parts: Parts, control: Control | Amount, rect: Rect, style: theme.Style) -> None:
+    ui = parts.ui
+    if isinstance(control, Amount):
+        limits = control.value, control.least, control.most
+        kit.stepper(ui, rect, "Amount", *limits, control.on_change, id=control.id, shown=control.shown, tip=control.tip)
+        return
+    size = min(rect.height - ui.px(6), ui.px(34 if rect.height > ui.px(44) else 24))
+    widget = kit.button(
+        ui,
+        rect,
+        control.label,
+        control.on_click,
+        id=control.id,
+        kind=control.kind,
+        reason=control.reason,
+        tip=control.tip,
+        intent=control.intent,
+        icon=control.icon,
+        picture=parts.pictures.get(control.picture, size, control.label) if control.picture else None,
+        selected=control.selected,
+        style=style,
+    )
+    if control.preview and parts.answer and ui.hot(widget):
+        parts.answer.preview = control.preview

@@ -1,0 +1,1 @@
+"""Shows the host's events one after another."""

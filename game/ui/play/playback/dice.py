@@ -1,0 +1,105 @@
+"""Draws dice: one die, a roll that tumbles and settles, and two hands pair by pair."""
+
+import math
+
+import pygame
+from pygame import Rect
+
+from game.ui import kit
+from game.ui.kit import paint, theme
+from game.ui.kit.theme import Colour
+from game.views.events import Compared, Rolled
+from game.views.index import signed
+
+PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+"""For each number, its pips' places on a grid of three by three."""
+TUMBLE = 0.5
+"""Seconds, at the usual speed."""
+
+
+def die(value: int, size: int, colour: Colour = theme.PARCHMENT) -> pygame.Surface:
+    ink = theme.OUTLINE if theme.contrast(theme.OUTLINE, colour) > 4.5 else (255, 255, 255)
+    face, shade = paint.hex_of(colour), paint.hex_of(paint.mix(colour, theme.OUTLINE, 0.3))
+    body = (
+        f'<rect x="4" y="4" width="92" height="92" rx="20" fill="{shade}" stroke="#1b1622" stroke-width="4"/>'
+        f'<rect x="6" y="6" width="85" height="82" rx="18" fill="{face}"/>'
+    )
+    for place in map(int, PIPS[value] if 0 <= value < len(PIPS) else ""):
+        body += f'<circle cx="{26 + place % 3 * 23}" cy="{25 + place // 3 * 22}" r="8.5" fill="{paint.hex_of(ink)}"/>'
+    picture = paint.svg(body, (100, 100), (size, size))
+    if not 0 <= value < len(PIPS):
+        picture, digits = picture.copy(), kit.text.render(str(value), theme.Face.BOLD, size // 2, ink)
+        picture.blit(digits, digits.get_rect(center=(size / 2, size * 0.47)))
+    return picture
+
+
+def total(roll: Rolled) -> int:
+    return sum(roll.dice) + sum(roll.each) + roll.bonus
+
+
+def _throw(ui: kit.Ui, rect: Rect, value: int, faces: tuple[int, ...], colour: Colour, age: float, index: int) -> None:
+    left = max(0.0, 1 - age / TUMBLE)
+    if not left:
+        ui.picture(die(value, rect.width, colour), rect)
+        return
+    passing = faces[(int(left**2 * 9) * 5 + index * 2 + value) % len(faces)] if faces else value
+    spun = pygame.transform.rotozoom(die(passing, rect.width, colour), left**2 * (400 + 70 * index) * (-1) ** index, 1)
+    bounce = abs(math.sin(left * (7 + index % 3))) * left * rect.height * 0.5
+    ui.picture(spun, rect.move(-(left**2) * rect.width * 0.6, -bounce))
+
+
+def _modifier(ui: kit.Ui, rect: Rect, amount: int) -> None:
+    if amount:
+        tag = Rect(0, 0, ui.px(28), ui.px(20)).move_to(center=rect.move(ui.px(1), -ui.px(2)).topright)
+        paint.box(ui.surface, tag, theme.AMBER, tag.height, theme.OUTLINE, ui.px(1))
+        ui.label(signed(amount), tag, theme.SMALL_STRONG, theme.INK, "centre")
+
+
+def _tray(ui: kit.Ui, area: Rect, width: int, height: int) -> Rect:
+    rect = kit.centred(area, width, height)
+    return kit.panel(ui, rect, 12, theme.AMBER_DEEP, shadow=True)
+
+
+def draw_roll(ui: kit.Ui, area: Rect, roll: Rolled, age: float) -> None:
+    """`age` is in seconds at the usual speed."""
+    title = f"{roll.roller} rolls {roll.label}".strip() if roll.roller else f"A roll {roll.label}".strip()
+    count, gap = len(roll.dice), ui.px(8)
+    summed = count > 1 or total(roll) != roll.dice[0] or not roll.dice[0]
+    tail = (f"{signed(roll.bonus)} " if roll.bonus else "") + f"= {total(roll)}" if summed else ""
+    after = ui.text_width(tail, theme.TITLE) + gap if tail else 0
+    size = max(4, min(ui.px(60), (area.width - ui.px(60) - after) // count - gap))
+    width = count * (size + gap) - gap + after
+    room = _tray(ui, area, max(width, ui.text_width(title, theme.STRONG)) + ui.px(48), ui.px(116))
+    ui.label(title, kit.cut_top(room, ui.px(24), ui.px(6)), theme.STRONG, theme.TEXT, "centre")
+    row = kit.centred(room, width, size)
+    for index, value in enumerate(roll.dice):
+        place = kit.cut_left(row, size, gap)
+        _throw(ui, place, value, roll.faces, theme.PARCHMENT, age, index)
+        if age >= TUMBLE and index < len(roll.each):
+            _modifier(ui, place, roll.each[index])
+    if age >= TUMBLE and tail:
+        ui.label(tail, row.inflate(0, ui.px(44)), theme.TITLE, theme.AMBER_BRIGHT, "right")
+
+
+def draw_comparison(ui: kit.Ui, area: Rect, event: Compared, age: float) -> None:
+    count, gap = max(len(event.left.dice), len(event.right.dice), 1), ui.px(14)
+    size = max(4, min(ui.px(50), (area.width - ui.px(220)) // count - gap))
+    room = _tray(ui, area, ui.px(170) + count * (size + gap), 2 * size + ui.px(58))
+    names = kit.cut_left(room, ui.px(140), ui.px(10))
+    for hand, is_left, cut in ((event.left, True, kit.cut_top), (event.right, False, kit.cut_bottom)):
+        label, row = cut(names, size), cut(room, size)
+        ui.picture(paint.seat_mark(hand.colour, ui.px(16)), kit.cut_left(label, ui.px(18), ui.px(4)))
+        ui.paragraph(hand.name, label, theme.STRONG, middle=True)
+        for index, value in enumerate(hand.dice):
+            place = kit.cut_left(row, size, gap)
+            _throw(ui, place, value, event.faces, theme.colour_of(hand.colour, theme.PARCHMENT), age, index + is_left)
+            paired = index < len(event.left_wins)
+            if age >= TUMBLE + 0.3 * (min(index, len(event.left_wins) - 1) + 1):
+                if paired and event.left_wins[index] == is_left:
+                    paint.box(ui.surface, ui.inset(place, -2), None, ui.px(13), theme.AMBER_BRIGHT, ui.px(3))
+                    between = Rect(place.x, place.bottom if is_left else place.top - ui.px(34), size, ui.px(34))
+                    ui.icon("down" if is_left else "up", between, theme.AMBER_BRIGHT, 24)
+                else:
+                    paint.box(ui.surface, place, theme.PANEL, ui.px(10), alpha=130)
+            if age >= TUMBLE and index < len(hand.each):
+                _modifier(ui, place, hand.each[index])

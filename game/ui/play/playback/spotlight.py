@@ -1,0 +1,60 @@
+"""Draws the event that holds the table: dice, a card or an announcement."""
+
+from pygame import Rect
+
+from game.ui import kit
+from game.ui.kit import paint, theme
+from game.ui.kit.frame import Align
+from game.ui.kit.pictures import Pictures
+from game.ui.play.cards import draw_turning
+from game.ui.play.playback.dice import draw_comparison, draw_roll
+from game.ui.play.playback.player import Playback
+from game.views.events import Compared, Rolled, Said, Shown
+
+SETTLED = 1000.0
+"""An age at which every animation is over."""
+
+
+def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) -> None:
+    event, settings = playback.event, playback.app.settings
+    age = SETTLED if settings.reduced_motion else playback.elapsed * settings.speed
+    if isinstance(event, Rolled):
+        draw_roll(ui, _clear_of_action(ui, board, playback, 144), event, age)
+    elif isinstance(event, Compared):
+        draw_comparison(ui, _clear_of_action(ui, board, playback, 186), event, age)
+    elif isinstance(event, Shown):
+        _timer(ui, draw_turning(ui, pictures, event.card, board, age), playback)
+    elif isinstance(event, Said) and event.title and not event.wait:
+        _timer(ui, _banner(ui, pictures, board, event, age), playback)
+
+
+def _clear_of_action(ui: kit.Ui, board: Rect, playback: Playback, height: int) -> Rect:
+    """A strip along the foot of the board, or along its head if the last thing to happen is near the foot."""
+    box = playback.board.box_of(playback.action) if playback.action else None
+    low = box is not None and box.centery > board.bottom - ui.px(height + 70)
+    return (kit.cut_top if low else kit.cut_bottom)(board.copy(), ui.px(height))
+
+
+def _timer(ui: kit.Ui, under: Rect, playback: Playback) -> None:
+    """Shows how long is left to read it. Time stands still while the pointer rests on it."""
+    kit.hotspot(ui, "reading", under, "")
+    left = max(0.0, 1 - playback.elapsed / playback.duration)
+    bar = Rect(0, under.bottom + ui.px(6), round((under.width - ui.px(24)) * left), ui.px(4))
+    paint.box(ui.surface, bar.move_to(centerx=under.centerx), theme.AMBER, bar.height)
+
+
+def _banner(ui: kit.Ui, pictures: Pictures, board: Rect, event: Said, age: float) -> Rect:
+    picture, title = ui.px(96 if event.picture else 0), theme.TITLE.sized(27)
+    widest = max(ui.text_width(event.title, title), ui.text_width(event.text), ui.px(200))
+    width = min(widest, ui.px(480), board.width - picture - ui.px(90))
+    heights = ui.text_height(event.title, width, title), ui.text_height(event.text, width) if event.text else 0
+    rect = kit.centred(ui.inset(board, 20), width + picture + ui.px(56), max(picture, sum(heights)) + ui.px(44))
+    rect.y = board.y + max(ui.px(10), (board.height - rect.height) // 5) - ui.px(10 * max(0, 1 - age * 5) ** 2)
+    room = kit.parchment(ui, rect, 22)
+    if event.picture:
+        ui.picture(pictures.get(event.picture, picture, event.title), kit.cut_left(room, picture, ui.px(12)))
+    room = kit.centred(room, room.width, sum(heights))
+    align: Align = "left" if picture else "centre"
+    ui.paragraph(event.title, kit.cut_top(room, heights[0]), title, theme.INK_RED, align)
+    ui.paragraph(event.text, room, theme.BODY, theme.INK, align)
+    return rect

@@ -1,0 +1,1 @@
+"""Covers that stand before secrets, and clearing up after them."""

@@ -1,0 +1,1 @@
+"""Putting a new match together, and opening it."""
