@@ -19,10 +19,11 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from game import load_scenario
+from game.host.host import Host
 from game.host.seating import Seating
 from game.rules.library import find_scenarios
-from game.ui.app import App
 from game.ui.play import PlayScene
+from game.ui.window import Window
 from tools.busy import busy_match
 
 SIZE = (1920, 1080)
@@ -59,10 +60,10 @@ def dragging(board: pygame.Rect) -> Iterator[Events]:
 HANDS: tuple[Callable[[pygame.Rect], Iterator[Events]], ...] = roaming, zooming, dragging
 
 
-def busy_scene(app: App, name: str) -> PlayScene:
+def busy_scene(app: Window, name: str) -> PlayScene:
     scenario = load_scenario(name)
     seating = Seating.usual(max(scenario.about.players), 0)
-    return PlayScene(app, busy_match(scenario, seating.names), seating)
+    return PlayScene(app, Host(busy_match(scenario, seating.names), seating))
 
 
 def blit_seconds() -> float:
@@ -79,12 +80,12 @@ def blit_seconds() -> float:
     return min(medians)
 
 
-def measure(app: App, name: str) -> float:
+def measure(app: Window, name: str) -> float:
     """Prints a line for each kind of input, and gives the worst of their 99th percentiles."""
     scene = busy_scene(app, name)
     app.push(scene)
     app.step(0, [])
-    table = scene.flow.playback.survey.table
+    table = scene.flow.playback.index.table
     print(f"{name}: {len(table.spaces)} spaces, {sum(len(seat.cards) for seat in table.seats)} cards in hand")
     worst = 0.0
     for hand in HANDS:
@@ -108,7 +109,7 @@ def main(names: list[str]) -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
         for name in names or [found.id for found in find_scenarios()]:
-            app = App(SIZE)
+            app = Window(SIZE)
             worst = max(worst, measure(app, name))
             app.close()
     print(f"Worst: {worst:.1f} blits (limit {MOST_BLITS}, goal {GOAL_BLITS})")

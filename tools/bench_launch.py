@@ -22,10 +22,11 @@ MENU = "import game.cli; from game.ui.launch import open_window; app = open_wind
 PLAY = f"""{MENU}
 from game import Match, load_scenario
 from game.ui.play import PlayScene
+from game.host.host import Host
 from game.host.seating import Seating
 scenario = load_scenario({{name!r}})
 seating = Seating.usual(max(scenario.about.players), max(scenario.about.players))
-app.push(PlayScene(app, Match(scenario, len(seating.names), names=seating.names, watched=True), seating))
+app.push(PlayScene(app, Host(Match(scenario, len(seating.names), names=seating.names, watched=True), seating)))
 app.step(0)
 while app.scene.animating:
     app.step(0.25)

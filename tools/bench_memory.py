@@ -16,12 +16,12 @@ import pygame
 
 from game.rules.about import Found
 from game.rules.library import find_scenarios
-from game.ui.app import App
 from game.ui.menus.main import MenuScene
 from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 from game.ui.setup import opening
 from game.ui.setup.plan import Plan
+from game.ui.window import Window
 from tools.bench_frames import SIZE, busy_scene
 
 MATCHES, MOST_MEGABYTES = 20, 300
@@ -35,7 +35,7 @@ def megabytes(field: str) -> int:
     return int(found[1]) >> 10
 
 
-def look_round(app: App, scene: PlayScene) -> None:
+def look_round(app: Window, scene: PlayScene) -> None:
     """Zooms all the way in and out on every floor, letting each view become sharp."""
     for floor in list(scene.board.tabs) or [""]:
         scene.board.show_floor(floor)
@@ -47,16 +47,16 @@ def look_round(app: App, scene: PlayScene) -> None:
             app.step(0, [])
 
 
-def play_out(app: App, scene: PlayScene) -> None:
+def play_out(app: Window, scene: PlayScene) -> None:
     look_round(app, scene)
-    scene.flow.rush.start(to_the_end=True)
+    scene.flow.finish_by_bots()
     while not isinstance(app.scene, ResultsScene):
-        if scene.dealer.fault:
-            raise scene.dealer.fault
+        if scene.host.dealer.fault:
+            raise scene.host.dealer.fault
         app.step(0.25, [])
 
 
-def start(app: App, found: Found) -> PlayScene:
+def start(app: Window, found: Found) -> PlayScene:
     assert found.about
     opening.start_match(app, found.folder, Plan.usual(found.about, 0))
     while not isinstance(scene := app.scene, PlayScene):
@@ -67,7 +67,7 @@ def start(app: App, found: Found) -> PlayScene:
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
-        app, games, kept = App(SIZE), find_scenarios(), []
+        app, games, kept = Window(SIZE), find_scenarios(), []
         app.push(MenuScene(app))
         for number in range(MATCHES):
             found = games[number % len(games)]

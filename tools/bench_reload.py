@@ -15,38 +15,39 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 from game import Match, load_scenario
 from game.files.home import shipped_folder
+from game.host.host import Host
 from game.host.seating import Seating
 from game.rules.library import scenario_folders
 from game.studio.making import Identity, copy_game
-from game.ui.app import IDLE_MILLISECONDS, App
 from game.ui.play import PlayScene
+from game.ui.window import IDLE_MILLISECONDS, Window
 
 DECISIONS, POLLS = 120, 50
 
 
-def _delay(app: App, scene: PlayScene, path: Path, data: bytes) -> str:
+def _delay(app: Window, scene: PlayScene, path: Path, data: bytes) -> str:
     """The file is saved just after a poll, which is the worst moment."""
-    old = scene.dealer.match
+    old = scene.host.dealer.match
     path.write_bytes(data)
     wall, cpu, idle = time.monotonic(), time.process_time(), IDLE_MILLISECONDS / 1000
     time.sleep(idle)
     app.step(idle, [])
-    while scene.reloader.busy:
+    while scene.designer.reloader.busy:
         time.sleep(1 / 60)
         app.step(1 / 60, [])
-    if scene.dealer.match is old:
-        raise SystemExit(f"{path.name} was not taken: {scene.reloader.news}")
+    if scene.host.dealer.match is old:
+        raise SystemExit(f"{path.name} was not taken: {scene.designer.reloader.news}")
     return f"{time.monotonic() - wall:.2f} s ({time.process_time() - cpu:.2f} s of CPU)"
 
 
-def measure(app: App, id: str) -> None:
+def measure(app: Window, id: str) -> None:
     folder = copy_game(id, Identity(f"my_{id}"))
     match, random = Match(load_scenario(folder), seed=1, watched=True), Random(1)
     for _ in range(DECISIONS):
         if match.result is None:
             match.play(random.choice(match.legal_moves()))
-    scene = PlayScene(app, match, Seating(match.names, (None,) * match.players))
-    scene.flow.retell()
+    scene = PlayScene(app, Host(match, Seating(match.names, (None,) * match.players)))
+    scene.host.restart()
     app.push(scene)
     for _ in range(20):
         app.step(0.1, [])
@@ -54,7 +55,7 @@ def measure(app: App, id: str) -> None:
         app.pop()
     started = time.process_time()
     for _ in range(POLLS):
-        scene.reloader.update(1)
+        scene.designer.reloader.update(1)
     idle = (time.process_time() - started) / POLLS / (IDLE_MILLISECONDS / 1000)
     rules, board = folder / "scenario.yaml", folder.parent.parent / match.scenario.board.file
     edited = re.sub(rb"minutes: ", b"minutes: 1", rules.read_bytes()) + b"\n"
@@ -72,7 +73,7 @@ def measure(app: App, id: str) -> None:
 def main(ids: list[str]) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
-        app = App((1920, 1080))
+        app = Window((1920, 1080))
         for id in ids or [folder.name for folder in scenario_folders(shipped_folder())]:
             measure(app, id)
         app.close()

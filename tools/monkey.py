@@ -24,7 +24,6 @@ from game import make_bot
 from game.engine.moves import Move
 from game.host.dealer import Dealer
 from game.rules.library import describe, find_scenarios
-from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.common.rulebook import RuleBookScene
 from game.ui.kit import paint
@@ -34,6 +33,7 @@ from game.ui.play import PlayScene
 from game.ui.play.answering.pointing import lit
 from game.ui.setup import opening
 from game.ui.setup.plan import Plan
+from game.ui.window import Window
 
 SITTING = 2000
 SIZES = ((960, 540),) * 12 + ((1280, 720), (1000, 900), (1700, 560), (961, 541), (1920, 1080))
@@ -55,7 +55,7 @@ LEAVING = {"Leave", "Main menu", "Start again", "Quit"}
 
 class Monkey:
     def __init__(self, seed: int) -> None:
-        self.seed, self.luck, self.app = seed, random.Random(seed), App(SIZES[0])
+        self.seed, self.luck, self.app = seed, random.Random(seed), Window(SIZES[0])
         self.steps = 0
         self.seen: Counter[str] = Counter()
 
@@ -79,9 +79,9 @@ class Monkey:
     def step(self, dt: float, events: list[pygame.Event]) -> None:
         scene, self.steps = self.app.scene, self.steps + 1
         if isinstance(scene, PlayScene):
-            assert scene.dealer.fault is None or scene.flow.keeper.notes, scene.dealer.fault
-            if scene.dealer.bot_due:
-                wait([scene.dealer.thought()])
+            assert scene.host.dealer.fault is None or scene.host.autosave.notes, scene.host.dealer.fault
+            if scene.host.dealer.bot_due:
+                wait([scene.host.dealer.thought()])
         self.app.step(dt, pygame.event.get() + events)
 
     def any_input(self) -> Iterator[pygame.Event]:
@@ -175,7 +175,7 @@ def sitting(seed: int, inputs: int = SITTING) -> Counter[str]:
             patch.object(BoardView, "draw", at_times(BoardView.draw)),
             patch.multiple(paint, box=at_times(paint.box), fill=at_times(paint.fill), halo=at_times(paint.halo)),
             # A hard bot would take most of the time, and adds nothing to the window.
-            patch("game.ui.play.thinker.make_bot", lambda level, luck: make_bot(level.replace("hard", "normal"), luck)),
+            patch("game.host.dealer.make_bot", lambda level, luck: make_bot(level.replace("hard", "normal"), luck)),
         ):
             stack.enter_context(stand_in)
         monkey = Monkey(seed)

@@ -14,11 +14,12 @@ import pygame
 
 from game import load_scenario, make_bot
 from game.engine import show
+from game.host.host import Host
 from game.host.seating import Seating
-from game.ui.app import App
 from game.ui.menus.main import MenuScene
 from game.ui.play import PlayScene
 from game.ui.play.answering.pointing import lit
+from game.ui.window import Window
 from tools.busy import busy_match
 
 SIZE = (1600, 900)
@@ -29,15 +30,15 @@ SIX_BITS = bytes(level & 0xFC | 2 for level in range(256))
 """The eye cannot tell, and the file is much smaller."""
 
 
-def stage(app: App, game: str, players: int, seed: int) -> None:
+def stage(app: Window, game: str, players: int, seed: int) -> None:
     """A crowded position, played on until the person in the first seat has a choice on the board."""
     seating = Seating.usual(players, 1, ("Robin",))
     match, bot = busy_match(load_scenario(game), seating.names, seeds=[seed], fair=True), make_bot("normal", 1)
     while match.result is None and not (match.to_act == 0 and len(match.legal_moves()) > FEWEST_LIT):
         match.play(bot.choose(match))
     show.beats(match)
-    app.home(scene := PlayScene(app, match, seating))
-    scene.flow.retell()
+    app.home(scene := PlayScene(app, Host(match, seating)))
+    scene.host.restart()
     for _ in range(20):
         app.step(0.25, [])
         if app.scene is not scene:
@@ -51,7 +52,7 @@ def stage(app: App, game: str, players: int, seed: int) -> None:
     scene.board.sharpen()
 
 
-def save(app: App, path: Path) -> None:
+def save(app: Window, path: Path) -> None:
     app.redraw()
     app.step(0, [])
     pixels = pygame.image.tobytes(app.ui.surface, "RGB").translate(SIX_BITS)
@@ -63,7 +64,7 @@ def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
-        app = App(SIZE)
+        app = Window(SIZE)
         app.change_settings(tips=False)
         app.push(MenuScene(app))
         save(app, folder / "menu.png")

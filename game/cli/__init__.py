@@ -77,6 +77,8 @@ def _failed(error: Exception) -> int:
     else:
         message, status = report(error, __version__), UNEXPECTED_ERROR
     print(message, file=sys.stderr)
-    if window := sys.modules.get("game.ui.crash"):  # imported only by the commands that open a window
-        window.show_crash(message)
+    if "game.ui.window" in sys.modules:  # imported only by the commands that open a window
+        from game.ui.crash import show_crash
+
+        show_crash(message)
     return status

@@ -44,10 +44,9 @@ def menu(_: Namespace) -> int:
 
 
 def play(given: Namespace) -> int:
-    from secrets import randbelow
-
-    from game import Match, load_scenario
+    from game import load_scenario
     from game.engine.opening import checked_players
+    from game.host.opening import new_match
     from game.host.seating import Seating
     from game.ui.launch import open_match
 
@@ -58,9 +57,7 @@ def play(given: Namespace) -> int:
     people = 0 if given.watch else 1 if given.humans is None else given.humans
     if not 0 <= people <= players:
         raise ScenarioError.at(scenario.where, f"--humans must be from 0 to {players}, not {people}")
-    seating = Seating.usual(players, people)
-    seed = randbelow(10**9) if given.seed is None else given.seed
-    return open_match(Match(scenario, players, seed, dict(given.option), names=seating.names, watched=True), seating)
+    return open_match(new_match(scenario, Seating.usual(players, people), dict(given.option), given.seed))
 
 
 def _play_save(given: Namespace) -> int:

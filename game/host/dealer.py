@@ -1,14 +1,15 @@
-"""Drives a match for a seating: who answers, applying moves, and faults. It draws nothing."""
+"""Drives a match for a seating: who answers, applying moves, and faults."""
 
 from concurrent.futures import Future
 from dataclasses import replace
 
-from game import IllegalMove, ScenarioError
+from game.bots import make_bot
 from game.engine import show
 from game.engine.match import Match
-from game.engine.moves import Move
+from game.engine.moves import IllegalMove, Move
+from game.files.problems import ScenarioError
+from game.host.background import in_background
 from game.host.seating import Seating
-from game.ui.play.thinker import think
 from game.views.questions import Question
 
 ADVISER = "normal"
@@ -86,7 +87,9 @@ class Dealer:
         if self._thought is None:
             seat = self.match.to_act or 0
             level = "random" if seat in self.unaided else self.seating.bots[seat] or ADVISER
-            self._thought = think(self.match, level, self.match.seed * 100_003 + self._played)
+            # Each thought has its own bot and position, so one that is abandoned cannot disturb the next.
+            seed, position = self.match.seed * 100_003 + self._played, self.match.copy()
+            self._thought = in_background(lambda: make_bot(level, seed).choose(position), daemon=True)
         return self._thought
 
     def ready_move(self) -> Move | None:

@@ -1,12 +1,13 @@
 """What has happened so far, kept apart for each viewer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from time import thread_time
 
 from game.engine.show import Beat
-from game.ui.play.panels.tally import Tally
-from game.views.events import Event, Rolled, RoundBegan, Said, TurnBegan
+from game.files.problems import ScenarioError
+from game.views.events import Event, RoundBegan, Said, TurnBegan
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Line:
     """Whose turn it was."""
 
 
-class Chronicle:
+class Log:
     def __init__(self, people: Iterable[int], since: int = 0, turn: int | None = None, round: int = 0) -> None:
         self.since = since
         """How many entries of the match's history come before all that it tells."""
@@ -27,8 +28,8 @@ class Chronicle:
         """The work of telling those, in small steps. A step may give something to say to the table."""
         self.story: list[Event] = []
         """The public events."""
-        self.tally = Tally()
         self._logs: dict[int | None, list[Line]] = {viewer: [] for viewer in (None, *people)}
+        self._given: dict[int | None, tuple[Line, ...]] = {}
         self._turn = turn
         self._marks: list[tuple[int, dict[int | None, int], int | None]] = []
         """Before each decision: the length of the story and of each log, and whose turn it was."""
@@ -46,44 +47,43 @@ class Chronicle:
         self.pending = None
         return ""
 
-    def prepend(self, older: "Chronicle") -> None:
+    def prepend(self, older: "Log") -> None:
         """Takes in what happened just before."""
-        added = {viewer: len(older.log(viewer)) for viewer in self._logs}
+        added = {viewer: older.length(viewer) for viewer in self._logs}
         self._marks = older._marks + [
             (len(older.story) + story, {viewer: added[viewer] + n for viewer, n in lengths.items()}, turn)
             for story, lengths, turn in self._marks
         ]
         self.since, self.first_round, self.story[:0] = older.since, older.first_round, older.story
         for viewer, lines in self._logs.items():
-            lines[:0] = older.log(viewer)
-        for roll in older.story:
-            if isinstance(roll, Rolled):
-                self.tally.add(roll)
-
-    def last_roll(self) -> Rolled | None:
-        """The last that was shown in this turn."""
-        for event in reversed(self.story):
-            if isinstance(event, TurnBegan):
-                break
-            if isinstance(event, Rolled) and not event.quiet:
-                return event
-        return None
+            lines[:0] = older._logs[viewer]
 
     def keep_first(self, decisions: int) -> None:
         """Forgets every later decision, and all that came of it."""
         story, lengths, self._turn = self._marks[decisions]
         del self._marks[decisions:], self.story[story:]
+        self._given.clear()
         for viewer, lines in self._logs.items():
-            del lines[lengths.get(viewer, lengths[None]) :]
-        self.tally = Tally()
-        for event in self.story:
-            if isinstance(event, Rolled):
-                self.tally.add(event)
+            del lines[lengths[viewer] :]
 
-    def log(self, viewer: int | None) -> list[Line]:
-        if viewer not in self._logs:
-            self._logs[viewer] = list(self._logs[None])
-        return self._logs[viewer]
+    def begin_with(self, lines: Sequence[Line]) -> None:
+        """Puts the same lines in every viewer's log, before anything has been told."""
+        for own in self._logs.values():
+            own += lines
+
+    def length(self, viewer: int | None) -> int:
+        return len(self._logs[viewer])
+
+    def lines(self, viewer: int | None) -> tuple[Line, ...]:
+        """The same object until they change."""
+        if len(self._given.get(viewer, ())) != self.length(viewer):
+            self._given[viewer] = tuple(self._logs[viewer])
+        return self._given.get(viewer, ())
+
+    def tell(self, beats: Iterable[Beat]) -> None:
+        for beat in beats:
+            with suppress(ScenarioError):  # it was reported when it happened
+                self.add(beat)
 
     def add(self, beat: Beat) -> None:
         public = beat.event(None)
@@ -92,9 +92,7 @@ class Chronicle:
             self._marks.append((len(self.story), lengths, self._turn))
         if public is not None:
             self.story.append(public)
-        if isinstance(public, Rolled):
-            self.tally.add(public)
-        elif isinstance(public, TurnBegan | RoundBegan):
+        if isinstance(public, TurnBegan | RoundBegan):
             self._turn = public.seat if isinstance(public, TurnBegan) else None
         for viewer, lines in self._logs.items():
             event = public if viewer is None else beat.event(viewer)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from game import ScenarioError
 from game.engine import show
 from game.engine.match import Match
 from game.engine.saves.earlier import read_for, reading
-from game.engine.show import Beat
 from game.engine.show.replay import Replay
-from game.host.log import Chronicle, Line
+from game.files.problems import ScenarioError
+from game.host.log import Line, Log
 from game.views.index import seat_id
 from game.views.table import Look, SeatView, Table
 
@@ -19,23 +18,17 @@ RECENT, RECENT_CHECKPOINTS = 200, 4
 """The entries that are told at once: so many, or fewer where they are slow and so have more checkpoints."""
 
 
-def tell(chronicle: Chronicle, beats: Iterable[Beat]) -> None:
-    for beat in beats:
-        with suppress(ScenarioError):  # it was reported when it happened
-            chronicle.add(beat)
-
-
-def retold(match: Match, people: Iterable[int]) -> Chronicle:
-    """Of a long match it tells the end, and leaves the rest to the chronicle's `catch_up`."""
+def retold(match: Match, people: Iterable[int]) -> Log:
+    """Of a long match it tells the end, and leaves the rest to the log's `catch_up`."""
     people = tuple(people)
     read_for(match, AT_ONCE, RECENT - (match.length - match.start))
     replay, since = Replay(match, whole=False), _recent(match)
     replay.seek(since - replay.start)
-    chronicle = _starting_at(replay, people)
-    tell(chronicle, replay.story(replay.at))
+    log = _starting_at(replay, people)
+    log.tell(replay.story(replay.at))
     if since or match.earlier is not None:
-        chronicle.pending = _telling_earlier(chronicle, match, people)
-    return chronicle
+        log.pending = _telling_earlier(log, match, people)
+    return log
 
 
 def _recent(match: Match) -> int:
@@ -48,26 +41,26 @@ def _recent(match: Match) -> int:
     return match.start
 
 
-def _starting_at(replay: Replay, people: Sequence[int]) -> Chronicle:
+def _starting_at(replay: Replay, people: Sequence[int]) -> Log:
     if not (since := replay.start + replay.at):
-        return Chronicle(people)
+        return Log(people)
     table = drawable(replay.match.copy(), None)
-    return Chronicle(people, since, table.turn, table.round)
+    return Log(people, since, table.turn, table.round)
 
 
-def _telling_earlier(chronicle: Chronicle, match: Match, people: Sequence[int]) -> Iterator[str]:
+def _telling_earlier(log: Log, match: Match, people: Sequence[int]) -> Iterator[str]:
     known = match.history_gap
     for _ in reading(match):
         yield ""
     replay = Replay(match, whole=False)
     older = _starting_at(replay, people)
-    for viewer in (*people, None) if replay.gap else ():
-        older.log(viewer).append(Line(replay.gap, strong=True))
-    tell(older, replay.opening())
-    while replay.at < min(chronicle.since - replay.start, replay.length):
-        tell(older, replay.step())
+    if replay.gap:
+        older.begin_with([Line(replay.gap, strong=True)])
+    older.tell(replay.opening())
+    while replay.at < min(log.since - replay.start, replay.length):
+        older.tell(replay.step())
         yield ""
-    chronicle.prepend(older)
+    log.prepend(older)
     yield "" if known else replay.gap
 
 

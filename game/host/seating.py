@@ -1,4 +1,4 @@
-"""Who sits where: what set-up hands to the play scene."""
+"""Who sits where: what set-up hands to the host."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,21 +1,14 @@
 """Tells of an unexpected error on the screen, since a window's user may have no terminal."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 
-from game.files.crashes import watching_threads
+from game.ui.app import SMALLEST_WINDOW
+from game.ui.dialog import Dialog
+from game.ui.window import Window
 
 TITLE = "Something went wrong"
-THREAD_FAILED = pygame.event.custom_type()
-
-
-@contextmanager
-def closing_on_thread_errors() -> Iterator[None]:
-    """Play must not go on as if all were well once, say, the thread that autosaves has died."""
-    with watching_threads(lambda: pygame.event.post(pygame.Event(THREAD_FAILED))):
-        yield
 
 
 def show_crash(message: str) -> None:
@@ -32,11 +25,8 @@ def show_crash(message: str) -> None:
 
 
 def _in_our_style(message: str) -> None:
-    from game.ui.app import SMALLEST_WINDOW, App
-    from game.ui.dialog import Dialog
-
     pygame.event.clear()
-    app = App(SMALLEST_WINDOW)
+    app = Window(SMALLEST_WINDOW)
     app.window.title = f"Lanternfall: {TITLE.lower()}"
     app.push(Dialog(app, TITLE, message, [("Close", None)]))
     app.run()

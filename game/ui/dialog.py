@@ -6,10 +6,9 @@ from functools import partial
 import pygame
 
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.kit import theme
 from game.ui.kit.intents import Intent, means
-from game.ui.scene import Scene
 
 Answer = tuple[str, Callable[[], object] | None]
 

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.host.seating import Seating
-from game.ui.app import App
 from game.ui.common.scenery import art
 from game.ui.kit import theme
 from game.ui.menus.main import MenuScene
+from game.ui.window import Window
 
 if TYPE_CHECKING:
-    from game.engine.match import Match
+    from game.host.host import Host
 
 NO_DISPLAY = (
     "Lanternfall cannot open its window: {cause}.\n"
@@ -29,18 +28,16 @@ def open_menu() -> int:
     return 0
 
 
-def open_match(match: "Match", seating: Seating) -> int:
+def open_match(host: "Host") -> int:
     app = open_window()
     if app is None:
         return 1
-    from game.ui.play import PlayScene
-
-    app.push(PlayScene(app, match, seating))
+    app.push(app.play_scene(host))
     app.run()
     return 0
 
 
-def open_window() -> App | None:
+def open_window() -> Window | None:
     """A window with the main menu on its stack; or None, after saying why not."""
     try:
         pygame.display.init()
@@ -49,7 +46,7 @@ def open_window() -> App | None:
             raise pygame.error("there is no display")
         if pygame.display.get_driver() == "x11":  # it takes pixels directly; going through OpenGL only costs memory
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        app = App(_first_size())
+        app = Window(_first_size())
     except pygame.error as error:
         print(NO_DISPLAY.format(cause=error), file=sys.stderr)
         return None

@@ -109,3 +109,8 @@ class Ended(Event):
     title: str
     winners: tuple[int, ...]
     picture: str | None = None
+
+
+def is_read(event: Event | None) -> bool:
+    """A card or an announcement, which fills the middle of the table."""
+    return isinstance(event, Shown) or (isinstance(event, Said) and bool(event.title))

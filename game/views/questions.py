@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.engine.moves import Move
 from game.tiled.board import Placement
 from game.views.table import Look
 
@@ -55,8 +54,8 @@ class Offer:
     title: str
     text: str
     prompts: tuple[str, ...]
-    moves: tuple[tuple[tuple[Pick, ...], Move], ...]
-    """Every legal way to play it. Empty when it is greyed out."""
+    moves: tuple[tuple[tuple[Pick, ...], str], ...]
+    """Every legal way to play it, with the id of that move. Empty when it is greyed out."""
     reason: str = ""
     """Why it is greyed out."""
     picture: str | None = None
@@ -69,7 +68,7 @@ class Offer:
     """Its picks, its labels and whether it is greyed out are for the deciding seat's eyes only."""
     page: str | None = None
     has_odds: bool = False
-    """`show.odds` gives the odds of its moves."""
+    """Its moves have odds."""
     wait: bool = False
     """It waits for a person even as the only move, as their own roll does."""
 
@@ -93,3 +92,12 @@ class Question:
     """Actions that an onlooker may not know of are left out of it, whether or not any can be used."""
     knows_more: bool = False
     """The seat knows more than the onlookers, so a hint could give something away."""
+    veiled: bool = False
+    """Others are watching, so of a secret offer there is only its button."""
+    id: int = 0
+    """The host's, to be given back with the answer."""
+
+    @property
+    def hint_is_secret(self) -> bool:
+        """A hint may rest on something, or point at a move, that is not shown."""
+        return self.veiled and (self.left_out or self.knows_more or any(offer.secret for offer in self.offers))

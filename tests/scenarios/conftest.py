@@ -5,7 +5,6 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from game.engine import show
-from game.views.questions import Offer
 
 # Ids, pictures and the like are never shown as text.
 SHOWN = {
@@ -20,8 +19,6 @@ def texts(item, shown=False):
     elif is_dataclass(item):
         for field in fields(item):
             yield from texts(getattr(item, field.name), field.name in SHOWN)
-        if isinstance(item, Offer):
-            yield from (move.label for _, move in item.moves)
     elif isinstance(item, tuple | list | dict):
         for part in item.values() if isinstance(item, dict) else item:
             yield from texts(part, shown)
@@ -57,6 +54,8 @@ class Reader:
             offers = [offer for offer in question.offers if own or not offer.secret]
             shut = [(offer.title, offer.text) for offer in question.offers if offer.secret]
             found |= {"question": (question.prompt, question.habit, offers, shut), "tips": show.tips(match, onlookers)}
+            moves = show.moves(match)
+            found["question"] += tuple(moves[id].label for offer in offers for _, id in offer.moves)
             found["refusals"] = [self._refusals(offer, onlookers) for offer in offers if refusals]
         return {source: list(dict.fromkeys(texts(item, shown=True))) for source, item in found.items()}
 

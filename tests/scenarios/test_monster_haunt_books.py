@@ -6,7 +6,7 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
-from game.views.index import Survey
+from game.views.index import TableIndex
 
 HEROES, TRAITOR = "heroes", "traitor"
 
@@ -156,7 +156,7 @@ def test_heroes_cannot_read_a_trait_that_no_monster_has_rolled(house, haunt, san
     monster = state(match, "monsters")[0].id
 
     def shown(seat):
-        look = Survey(show.table(match, seat)).looks[monster]
+        look = TableIndex(show.table(match, seat)).looks[monster]
         tracks = [str(track.boxes[0]) for track in look.tracks if track.name == "Sanity"]
         return tracks or re.findall(r"Sanity (\S+)", look.caption)
 

@@ -9,10 +9,10 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 import pytest
 
-from game.ui.app import App
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing.paper import Paper
 from game.ui.kit.tooltip import TOP_LAYER
+from game.ui.window import Window
 
 SCREENS = [((1280, 720), 100), ((1920, 1080), 100), ((1920, 1080), 150), ((3840, 2160), 100), ((3840, 2160), 200)]
 
@@ -150,7 +150,7 @@ class Driver:
 @pytest.fixture
 def driver():
     """A 1280×720 window with no scene yet."""
-    app = App((1280, 720))
+    app = Window((1280, 720))
     pygame.event.clear()
     yield Driver(app)
     app.close()

@@ -7,8 +7,8 @@ import pytest
 
 from game.files.home import shipped_folder
 from game.ui import kit
+from game.ui.app import Scene
 from game.ui.dialog import Dialog
-from game.ui.scene import Scene
 from game.ui.settings import Settings
 from game.ui.sounds import AMBIENCES, EFFECTS, Sounds
 

@@ -2,8 +2,8 @@ from threading import Thread
 
 import pytest
 
-from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.app import Scene
+from game.ui.window import Window
 
 
 class Faulty(Scene):
@@ -25,7 +25,7 @@ class Faulty(Scene):
 
 def test_an_error_in_another_thread_stops_the_window_without_leaving_its_scenes(tmp_path, monkeypatch):
     monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path))
-    app = App()
+    app = Window()
     scene = Faulty(app)
     app.push(scene)
     with pytest.raises(ZeroDivisionError):

@@ -18,23 +18,9 @@ from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
 from game.rules.scenario import Scenario
+from game.views.odds import Odds, Outcome
 
 REMEMBERED = 100
-
-
-@dataclass(frozen=True)
-class Outcome:
-    label: str
-    value: float
-    is_chance: bool
-    """The value is a chance from 0 to 1, rather than an average."""
-
-
-@dataclass(frozen=True)
-class Odds:
-    outcomes: tuple[Outcome, ...]
-    trials: int = 0
-    """How many trials an estimate rests on; 0 where the odds are exact."""
 
 
 class Reckoning:

@@ -1,7 +1,7 @@
-"""Everything that the window asks of a match, as plain data for one viewer."""
+"""Everything that the host asks of a match, as plain data for one viewer."""
 
 from game.engine.odds import odds
-from game.engine.show.asking import in_phase, is_chore
+from game.engine.show.asking import in_phase, is_chore, moves
 from game.engine.show.book import pages, readers, tips
 from game.engine.show.laying import table
 from game.engine.show.narrating import Beat, beats, ending
@@ -13,6 +13,7 @@ __all__ = [
     "ending",
     "in_phase",
     "is_chore",
+    "moves",
     "odds",
     "pages",
     "question",

@@ -1,6 +1,7 @@
 """Lays out the open decision as a Question, and explains a click that is not on offer."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.engine.match import Match
@@ -17,23 +18,32 @@ from game.views.table import Form, Look
 _NO_REASON = "There is nothing to use it on now."
 
 
+def moves(match: Match) -> dict[str, Move]:
+    """By id. Each action's are numbered apart, so that an id says nothing of how many secret moves there are."""
+    found, counts = {}, Counter[str]()
+    for move in match.legal_moves():
+        counts[move.action] += 1
+        found[f"{move.action}:{counts[move.action]}"] = move
+    return found
+
+
 def question(match: Match, presenter: Presenter, watched: bool, only: Sequence[Act] | None = None) -> Question | None:
     """While it is `watched`, it leaves out the actions that any of the presenter's readers does not know of."""
     decision = match.state.decision
     if decision is None:
         return None
     point = decision.point
-    moves: dict[Act, list[Move]] = {act: [] for act in point.acts}
-    for move in match.legal_moves():
-        moves[move.act].append(move)
+    legal: dict[Act, dict[str, Move]] = {act: {} for act in point.acts}
+    for id, move in moves(match).items():
+        legal[move.act][id] = move
     with match.scenario.guard():
         rules = match.scenario.secret_rules
         unknown = [act for act in point.acts if act.secret_rule and not presenter.knows(rules[act.secret_rule])]
         sealed = watched and any(presenter.some_know(rules[act.secret_rule or ""]) for act in unknown)
         # A seat that is alone at the screen is always shown a move that it can make.
-        acts = [act for act in point.acts if act not in unknown or (moves[act] and not sealed)]
+        acts = [act for act in point.acts if act not in unknown or (legal[act] and not sealed)]
         acts = [act for act in acts if only is None or act in only]
-        offers = tuple(offer for act in acts if (offer := _offer(presenter, decision, act, moves[act])))
+        offers = tuple(offer for act in acts if (offer := _offer(presenter, decision, act, legal[act])))
         prompt = presenter.text(point.prompt, *decision.context) or "Choose what to do."
     return Question(
         decision.seat, decision.actor.id, prompt, offers, point.page, point.chore, point.habit, point.secret, sealed
@@ -50,8 +60,8 @@ def in_phase(match: Match) -> bool:
     return match.state.decision is not None and match.state.decision.point.id in match.scenario.phases
 
 
-def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[Move]) -> Offer | None:
-    context, reason = decision.context, ""
+def _offer(presenter: Presenter, decision: Decision, act: Act, legal: Mapping[str, Move]) -> Offer | None:
+    context, reason, moves = decision.context, "", list(legal.values())
     if not moves:
         # The answers to a step's question have no rule of their own to run, and are never greyed out.
         refused = refusal(presenter.state, decision, act) if act.run else None
@@ -86,7 +96,7 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, moves: Sequence[M
         presenter.text(act.title, *context) or act.id.replace("_", " ").capitalize(),
         presenter.text(act.text, *context),
         prompts,
-        tuple((tuple(picked(move.known[: n + 1]) for n in range(len(move.choices))), move) for move in moves),
+        tuple((tuple(picked(move.known[: n + 1]) for n in range(len(move.choices))), id) for id, move in legal.items()),
         reason,
         act.picture,
         act.direct,

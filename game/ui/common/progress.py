@@ -5,11 +5,10 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
+from game.ui.common.waiting import draw_waiting
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent
-from game.ui.scene import Scene
-from game.ui.setup.opening import draw_waiting
 
 _Result = TypeVar("_Result")
 FIRST_TRY, A_FRAME = 0.5, 0.06

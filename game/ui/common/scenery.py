@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.files.content import Content
 from game.files.home import shipped_folder
-from game.rules.about import Found
+from game.host.library import Found
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures

@@ -4,9 +4,9 @@ import pygame
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.app import Scene
 from game.ui.kit import theme
 from game.ui.kit.intents import Intent, means
-from game.ui.scene import Scene
 
 
 class Sheet(Scene):

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.engine.saves.store import Listed, to_continue
-from game.rules.about import About, Found
+from game.host.library import About, Found, Listed, describe, find_scenarios, to_continue
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.common.problems import ProblemsScene
 from game.ui.common.scenery import art, draw_cover, draw_table
 from game.ui.kit import paint, theme
@@ -19,9 +18,9 @@ from game.ui.menus.keys import KeysScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.saving.load import LoadScene
 from game.ui.saving.opening import open_save
-from game.ui.scene import Scene
 from game.ui.setup import opening
 from game.ui.setup.plan import Plan, credit, seats_text
+from game.ui.setup.scene import SetupScene
 
 CARDS = 4
 NAME = theme.HEADING.sized(23)
@@ -41,8 +40,6 @@ class MenuScene(Scene):
     def enter(self) -> None:
         self._unfinished = to_continue()
         if self._given is None:
-            from game.rules.library import find_scenarios
-
             self.games = find_scenarios(brief=True)
         else:
             self.games = self._given
@@ -166,8 +163,6 @@ class MenuScene(Scene):
         self.app.push(WorkshopScene(self.app))
 
     def _in_full(self, found: Found) -> Found:
-        from game.rules.library import describe
-
         return describe(found.folder, found.shipped) if self._given is None else found
 
     def _quickly(self, then: Callable[[App, Path, Plan], None], found: Found) -> None:
@@ -178,8 +173,6 @@ class MenuScene(Scene):
             self.app.push(ProblemsScene(self.app, f"{found.id} cannot start", found.problems))
 
     def _set_up(self, game: str) -> None:
-        from game.ui.setup.scene import SetupScene
-
         if playable := [found for found in map(self._in_full, self.games) if found.about]:
             self.app.push(SetupScene(self.app, playable, game))
         else:

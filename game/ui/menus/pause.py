@@ -1,11 +1,11 @@
 """The menu over a paused match."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
-from game.host.seating import Seating
+from game.host.host import Host
 from game.ui import kit
 from game.ui.app import App
 from game.ui.common.sheet import Sheet
@@ -15,9 +15,6 @@ from game.ui.kit.frame import Action
 from game.ui.menus.keys import KeysScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.setup import opening
-
-if TYPE_CHECKING:
-    from game.engine.match import Match
 
 COLUMN, ROW, HEAD, GAP = 300, 46, 28, 8
 
@@ -34,24 +31,20 @@ class PauseScene(Sheet):
     def __init__(
         self,
         app: App,
-        match: "Match",
-        seating: Seating,
-        viewer: int | None = None,
+        host: Host,
         groups: Mapping[str, Sequence[Entry]] | None = None,
-        save: Callable[[], bool] = lambda: False,
         last: Entry | None = None,
     ) -> None:
-        """The rule book shows what `viewer` may read. `save` is called before leaving, and says whether it worked.
+        """Each of `groups` is a column under its heading, and `last` stands apart in the far corner.
 
-        Each of `groups` is a column under its heading, and `last` stands apart in the far corner. The menu closes
-        before any of those acts.
+        The menu closes before any of those acts.
         """
         super().__init__(app)
-        self.match, self.seating, self.viewer, self._save = match, seating, viewer, save
+        self.host = host
         self.last = last and self._closing(last)
         self.groups = {
             "Help and settings": [
-                Entry("Rule book", "book", lambda: app.push(opening.rule_book(app, match, viewer))),
+                Entry("Rule book", "book", lambda: app.push(opening.rule_book(app, host, host.audience.viewer))),
                 Entry("Keys", "keys", lambda: app.push(KeysScene(app))),
                 Entry("Settings", "settings", lambda: app.push(SettingsScene(app))),
             ],
@@ -78,7 +71,7 @@ class PauseScene(Sheet):
         ui.first_focus = "Resume"
 
     def _restart(self) -> None:
-        opening.start_rematch(self.app, self.match, self.seating)
+        opening.start_rematch(self.app, self.host)
 
     def _closing(self, entry: Entry) -> Entry:
         def act() -> None:
@@ -88,14 +81,15 @@ class PauseScene(Sheet):
         return entry._replace(action=act)
 
     def _asking(self, verb: str, action: Action) -> Action:
-        if self.match.result is not None:
+        if self.host.status.over:
             return action
 
         def ask() -> None:
             if self.app.ask_before_leaving and self.app.ask_before_leaving(action):
                 return
             saved = "Leave this match?", "It is saved, and the main menu can bring it back."
-            title, text = saved if self._save() else ("Give up this match?", "It is not finished, and is not saved.")
+            unsaved = "Give up this match?", "It is not finished, and is not saved."
+            title, text = saved if self.host.autosave.finish() else unsaved
             self.app.push(Dialog(self.app, title, text, (("Keep playing", None), (verb, action))))
 
         return ask

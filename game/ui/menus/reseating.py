@@ -1,19 +1,15 @@
 """Changes who plays each seat in the middle of a match."""
 
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.bots import LEVELS
-from game.host.retelling import drawable
+from game.host.host import Host
+from game.host.library import LEVELS
 from game.ui import kit
+from game.ui.app import App
 from game.ui.common.sheet import Sheet
 from game.ui.kit import paint, theme
-
-if TYPE_CHECKING:
-    from game.ui.play.flow import Flow
 
 ROW = 56
 
@@ -21,10 +17,10 @@ ROW = 56
 class SeatsScene(Sheet):
     """Nothing changes before "Done", so that no seat's secrets show on the way."""
 
-    def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow.app)
-        self.flow, self.bots = flow, list(flow.dealer.seating.bots)
-        self.looks = [seat.look for seat in drawable(flow.dealer.match, None).seats]
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app)
+        self.host, self.bots = host, list(host.seating.bots)
+        self.looks = [seat.look for seat in host.table(None, at_any_cost=True).seats]
 
     def draw(self, ui: kit.Ui) -> None:
         rows = len(self.bots) * ui.px(ROW)
@@ -35,7 +31,7 @@ class SeatsScene(Sheet):
             for seat in range(len(self.bots)):
                 self._draw_seat(ui, kit.cut_top(rest, ui.px(ROW) - ui.px(6), ui.px(6)), seat)
         kit.button(ui, kit.cut_right(foot, ui.px(160), ui.px(16)), "Done", self._done, icon="check", kind="primary")
-        secrets = " Whoever takes it sees its secrets." * self.flow.dealer.match.scenario.about.secrets
+        secrets = " Whoever takes it sees its secrets." * self.host.game.about.secrets
         ui.paragraph(f"A seat keeps its name and all that it has.{secrets}", foot, theme.BODY, theme.MUTED, middle=True)
         ui.first_focus = "Done"
 
@@ -59,9 +55,5 @@ class SeatsScene(Sheet):
         self.bots[old], self.bots[new] = self.bots[new], None
 
     def _done(self) -> None:
-        dealer = self.flow.dealer
         self.app.pop()
-        if tuple(self.bots) != dealer.seating.bots:
-            dealer.habits = {habit for habit in dealer.habits if self.bots[habit[0]] is None}
-            self.flow.keeper.forget_picture()
-            self.flow.replace(dealer.match, replace(dealer.seating, bots=tuple(self.bots)))
+        self.host.reseat(self.bots)

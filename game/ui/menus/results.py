@@ -1,48 +1,40 @@
 """The end of a match: who won, the scores adding up, its story, and a rematch."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
-from game.engine import show
-from game.engine.history.entries import OVERLAY_USED
 from game.files.phrases import series
-from game.host.seating import Seating
+from game.host.host import Host
 from game.ui import kit
 from game.ui.app import App
 from game.ui.common.moments import highlights, moments
 from game.ui.common.scenery import art
 from game.ui.common.sheet import Sheet
 from game.ui.common.story import Story
+from game.ui.common.waiting import WaitingScene
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import is_press
 from game.ui.kit.pictures import Pictures
 from game.ui.saving.opening import watch
 from game.ui.setup import opening
-from game.views.events import Event
 from game.views.table import SeatView
-
-if TYPE_CHECKING:
-    from game.engine.match import Match
 
 SECONDS_A_PART = 0.9
 
 
 class ResultsScene(Sheet):
-    def __init__(self, app: App, match: "Match", seating: Seating, story: Sequence[Event] = ()) -> None:
-        """`story` is the events that everyone may know, in order."""
+    def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
-        ending = show.ending(match)
+        ending = host.ending()
         if ending is None:
             raise ValueError("the match is not over")
-        self.match, self.seating, self.ending = match, seating, ending
-        self.seats = show.table(match, None).seats
-        self.pictures = Pictures(match.scenario.content)
-        self._overlay_used = OVERLAY_USED.id in match.calls
-        told = moments(story)
+        self.host, self.ending = host, ending
+        self.seats = host.table(None).seats
+        self.pictures = Pictures(host.game.content)
+        self._overlay_note = host.overlay_note()
+        told = moments(host.feed.story())
         best = highlights(told)
         self._stories = {False: Story(best, self.pictures), True: Story(told, self.pictures)}
         self._everything = len(best) < 3
@@ -76,7 +68,7 @@ class ResultsScene(Sheet):
             self.app.sounds.play("gain")
 
     def _announce(self) -> None:
-        people, winners = set(self.seating.people), set(self.ending.winners)
+        people, winners = set(self.host.seating.people), set(self.ending.winners)
         self.app.sounds.play("win" if winners and (not people or people & winners) else "lose")
 
     def draw(self, ui: kit.Ui) -> None:
@@ -84,17 +76,16 @@ class ResultsScene(Sheet):
         bar = kit.cut_bottom(stage, ui.px(52), ui.px(14))
         story = kit.cut_right(stage, ui.px(420), ui.px(16))
         room = kit.panel(ui, stage, 22, shadow=True)
-        if self._overlay_used:
-            ui.label(
-                OVERLAY_USED.label()[0], kit.cut_bottom(room, ui.px(22), ui.px(6)), theme.SMALL_STRONG, theme.AMBER
-            )
+        if self._overlay_note:
+            ui.label(self._overlay_note, kit.cut_bottom(room, ui.px(22), ui.px(6)), theme.SMALL_STRONG, theme.AMBER)
         self._draw_ending(ui, room)
         self._draw_seats(ui, room)
         self._draw_story(ui, kit.parchment(ui, story, 22))
-        rematch = partial(opening.start_rematch, self.app, self.match, self.seating)
+        rematch = partial(opening.start_rematch, self.app, self.host)
+        replay = WaitingScene(self.app, partial(watch, self.app, self.host))
         places = kit.columns(kit.centred(bar, ui.px(920), bar.height), 4, ui.px(12))
         kit.button(ui, places[0], "Look at the board", self.app.pop, icon="eye")
-        kit.button(ui, places[1], "Watch the replay", partial(watch, self.app, self.match, self.seating), icon="play")
+        kit.button(ui, places[1], "Watch the replay", partial(self.app.push, replay), icon="play")
         kit.button(ui, places[2], "Rematch", rematch, icon="again", kind="primary")
         kit.button(ui, places[3], "Main menu", self.app.home, icon="exit")
         ui.first_focus = "Rematch"

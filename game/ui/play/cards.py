@@ -12,7 +12,7 @@ from game.ui.common.scenery import art
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
-from game.views.index import describe, heading
+from game.ui.play.wording import describe, heading
 from game.views.table import Look
 
 TURN = 0.45

@@ -2,38 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game import SaveError, ScenarioError
-from game.engine.match import Match
-from game.engine.replaying.carrying import carry_over, installed
-from game.engine.saves.report import report_of
-from game.engine.saves.store import keep
 from game.files.phrases import quantity
+from game.files.problems import ScenarioError
+from game.host.host import Host
+from game.host.library import SaveError
+from game.host.opening import under_installed_rules
 from game.ui import kit
+from game.ui.app import App
 from game.ui.common.problems import ProblemsScene
 from game.ui.common.sheet import Sheet
+from game.ui.common.waiting import WaitingScene
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.play.history.rewind import open_rewind
-from game.ui.saving.opening import WaitingScene
-
-if TYPE_CHECKING:
-    from game.ui.play.flow import Flow
 
 WIDTH, ROW = 780, 54
 LEAD = "This is a mistake in the game’s rule files, not in your play. The position is kept."
 
 
 class FaultScene(Sheet):
-    def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow.app)
-        self.flow, self.dealer, self.text = flow, flow.dealer, str(flow.dealer.fault)
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app)
+        self.host, self.text = host, host.status.fault
 
     def ways(self) -> list[tuple[str, str, str, Callable[[], object]]]:
         """Label, icon, what it does, and the action."""
         again = ("Try again", "again", "Ask again. Another move may get round it.")
-        if self.dealer.thinking_failed:
+        if self.host.status.thinking_failed:
             again = ("Go on without hints", "bot", "This seat gets no hints, and a bot in it moves at random.")
         return [
             (*again, self._retry),
@@ -61,16 +57,15 @@ class FaultScene(Sheet):
 
     def _retry(self) -> None:
         self.app.pop()
-        self.dealer.retry()
+        self.host.retry()
 
     def _rewind(self) -> None:
         self.app.pop()
-        open_rewind(self.flow)
+        open_rewind(self.app, self.host)
 
     def _report(self) -> None:
-        dealer = self.dealer
         try:
-            path = keep(report_of(dealer.match, dealer.faulty_move, self.text, self.flow.keeper.extras()))
+            path = self.host.autosave.write_report()
         except SaveError as error:
             self.app.push(Dialog(self.app, "The report was not written", f"{error}."))
             return
@@ -81,34 +76,28 @@ class FaultScene(Sheet):
         self.app.push(WaitingScene(self.app, self._try_installed))
 
     def _try_installed(self) -> None:
-        app, old = self.app, self.dealer.match
+        app = self.app
         try:
-            scenario = installed(old.scenario)
+            carried = under_installed_rules(self.host)
         except ScenarioError as error:
             app.push(ProblemsScene(app, "The installed rules cannot be used", error.problems))
             return
-        if scenario.files == old.scenario.files:
+        if carried is None:
             text = "They are the rules that this match has. Correct the line or update the game, then try again."
             app.push(Dialog(app, "The installed rules are the same", text))
-            return
-        carried = carry_over(old, scenario)
-        if carried.match is None:
+        elif carried.host is None:
             app.push(Dialog(app, "This match does not fit the installed rules", carried.why))
         elif carried.why:
-            lost = carried.total - carried.fitted
-            text = f"{carried.why}\n\nGoing on from there takes back {quantity(lost, 'decision')}."
-            answers = (("Stay here", None), ("Go on from there", partial(self._go_on, carried.match)))
+            text = f"{carried.why}\n\nGoing on from there takes back {quantity(carried.lost, 'decision')}."
+            answers = (("Stay here", None), ("Go on from there", partial(self._go_on, carried.host)))
             app.push(Dialog(app, "Only part of this match fits", text, answers))
         else:
-            self._go_on(carried.match)
+            self._go_on(carried.host)
 
-    def _go_on(self, match: Match) -> None:
+    def _go_on(self, host: Host) -> None:
         """The map and the pictures may have changed too, so the play screen is made anew."""
-        from game.ui.play import PlayScene
-
-        scene = PlayScene(self.app, match, self.dealer.seating)
-        scene.flow.keeper.notes, scene.flow.keeper.wanted = self.flow.keeper.notes, self.flow.keeper.wanted
-        scene.flow.retell()
+        scene = self.app.play_scene(host)
+        host.restart()
         self.app.pop()
         self.app.replace(scene)
         self.app.notify("The game goes on under the installed rules.")

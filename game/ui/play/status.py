@@ -7,42 +7,45 @@ from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.controls import Amount, Control, controls_for, keyed
 from game.ui.play.answering.picking import Draft
 from game.ui.play.flow import Flow
-from game.ui.play.playback.player import is_read
-from game.views.events import Compared, Ended
+from game.views.events import Compared, Ended, is_read
 from game.views.table import Table
 
 
 def headline_of(flow: Flow) -> tuple[int | None, str]:
     """The seat that the headline names, and its words."""
-    dealer, playback, answer = flow.dealer, flow.playback, flow.answer
-    seat = dealer.match.to_act
+    status, playback, answer = flow.host.status, flow.playback, flow.answer
+    seat = status.to_act
     if answer is not None:
         hint = answer.hint
         if hint and hint.move and not answer.picking.begun:
-            return seat, f"Hint: {_advice(hint, hint.move.label, answer.survey.table)}"
+            return seat, f"Hint: {_advice(hint, answer.asking.label(hint.move), answer.index.table)}"
         return seat, answer.picking.prompt or "Choose what to do."
-    if flow.rush.on:
-        return None, f"Skipping ahead… Round {playback.survey.table.round}"
+    if flow.fast_forward.on:
+        return None, f"Skipping ahead… Round {playback.index.table.round}"
     if playback.busy:
-        lines, table = playback.log(), playback.survey.table
+        lines, table = playback.log(), playback.index.table
         text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
         if is_read(playback.event):
             text = ""
         elif isinstance(playback.event, Compared):  # the dice speak for themselves
-            where = [f", at {table.spaces[space].look.name}" for space in playback.locus[-1:] if space in table.spaces]
+            where = [
+                f", at {table.spaces[space].look.name}"
+                for space in playback.situation.locus[-1:]
+                if space in table.spaces
+            ]
             return None, f"{playback.event.left.name} against {playback.event.right.name}{''.join(where)}"
         actor = table.turn if table.turn is not None else flow.mover
         return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
-    if dealer.fault:
+    if status.fault:
         return None, "A rule went wrong, so play has stopped."
     if seat is None:
-        endings = [event.title for event in playback.chronicle.story[-1:] if isinstance(event, Ended)]
+        endings = [event.title for event in playback.feed.story()[-1:] if isinstance(event, Ended)]
         return None, endings[0] if endings else "The game is over."
-    if dealer.question:
-        return seat, "has a secret decision to make." if dealer.question.secret else ""
-    if dealer.chore:
+    if status.asked:
+        return seat, "has a secret decision to make." if status.secret else ""
+    if status.delegated:
         return seat, "A bot is doing this for you…"
-    return seat, "is waiting: the bots are paused." if dealer.paused else "is thinking…"
+    return seat, "is waiting: the bots are paused." if status.paused else "is thinking…"
 
 
 def _advice(hint: Draft, label: str, table: Table) -> str:
@@ -64,39 +67,38 @@ def _explanation(answer: Answer) -> str:
 
 def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     """The dock's buttons, and what it says if there are none."""
-    dealer, answer = flow.dealer, flow.answer
+    host, status, answer, answering = flow.host, flow.host.status, flow.answer, flow.answering
     if answer is not None:
-        controls, question = controls_for(answer, flow.open_secret), answer.question
+        controls, question = controls_for(answer, answering.open_secret), answer.question
         if question.left_out and not answer.picking.begun:
             tip = "The others look away, and you see whether you have anything else that you can do."
             controls.append(
                 keyed(
-                    Control("secret actions", "Secret actions", flow.unveil, icon="eye", tip=tip), Intent.SECRET_ACTIONS
+                    Control("secret actions", "Secret actions", answering.unveil, icon="eye", tip=tip),
+                    Intent.SECRET_ACTIONS,
                 )
             )
         if question.chore:
-            tip, click = "A bot finishes this chore for you.", partial(flow.hand_over, dealer.delegate)
+            tip, click = "A bot finishes this chore for you.", partial(answering.close, host.delegate)
             controls.append(Control("delegate", "Do it for me", click, icon="bot", tip=tip))
         if question.habit:
             tip = "You will not be asked this again. The menu can undo that."
             controls.append(
-                Control("habit", question.habit, partial(flow.hand_over, dealer.form_habit), icon="again", tip=tip)
+                Control("habit", question.habit, partial(answering.close, host.form_habit), icon="again", tip=tip)
             )
-        if flow.secrecy.unveiled is not None:
-            controls.append(Control("hide", "Hide", flow.veil, icon="lock", tip="Let everyone look again."))
+        if host.audience.unveiled is not None:
+            controls.append(Control("hide", "Hide", answering.veil, icon="lock", tip="Let everyone look again."))
         return controls, _explanation(answer) or answer.picking.prompt
-    if flow.rush.on:
-        return [Control("stop", "Stop skipping", flow.rush.stop, icon="pause")], ""
+    if flow.fast_forward.on:
+        return [Control("stop", "Stop skipping", flow.fast_forward.stop, icon="pause")], ""
     if flow.playback.busy:
         return [], f"Click, or press {Intent.SKIP.cap}, to skip."
-    if dealer.fault:
+    if status.fault:
         return [Control("fault", "What went wrong?", flow.show_fault, "primary", icon="warning")], ""
     if flow.ended:
         return [Control("results", "Results", flow.show_results, "primary", icon="crown")], ""
-    if dealer.question and dealer.question.secret:
-        return [Control("unveil", "Show my decision", flow.unveil, "primary", icon="eye")], ""
-    if dealer.paused and not dealer.bot_due and dealer.match.to_act is not None:
-        return [
-            Control("go on", "Let the bots go on", partial(setattr, dealer, "paused", False), "primary", icon="play")
-        ], ""
-    return [], f"Click, or press {Intent.SKIP.cap}, to skip." if dealer.bot_due else ""
+    if status.secret:
+        return [Control("unveil", "Show my decision", answering.unveil, "primary", icon="eye")], ""
+    if status.paused and not status.bot_due and status.to_act is not None:
+        return [Control("go on", "Let the bots go on", partial(host.pause, False), "primary", icon="play")], ""
+    return [], f"Click, or press {Intent.SKIP.cap}, to skip." if status.bot_due else ""

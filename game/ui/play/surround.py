@@ -23,8 +23,8 @@ from game.ui.play.toolbar import tools_for
 
 
 class Surround:
-    def __init__(self, flow: Flow, pace: Pace) -> None:
-        self.flow, self._pace = flow, pace
+    def __init__(self, flow: Flow, pace: Pace, open_menu: Callable[[], object]) -> None:
+        self.flow, self._pace, self._open_menu = flow, pace, open_menu
         self._docked: int | None = None
         self.forget()
 
@@ -40,7 +40,7 @@ class Surround:
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
         flow, playback = self.flow, self.flow.playback
-        answer, table, people = flow.answer, playback.survey.table, flow.dealer.seating.people
+        answer, table, people = flow.answer, playback.index.table, flow.host.seating.people
         if answer:
             self._docked = answer.question.seat
         elif table.turn in people:
@@ -52,10 +52,10 @@ class Surround:
         controls, idle = dock_of(flow)
         self._dock(parts, layout, controls, idle)
         log, spare = self._sides(parts, layout, seat)
-        roll = None if playback.event is playback.last_roll else playback.last_roll
+        roll = None if playback.event is playback.situation.last_roll else playback.situation.last_roll
         roller = None if roll is None or roll.seat in (None, seat) else table.seats[roll.seat or 0].look
         who = None if seat is None else table.seats[seat].look
-        tools, asking = tools_for(flow), answer is not None
+        tools, asking = tools_for(flow, self._open_menu), answer is not None
         shows = playback, who, words, asking, [(t.id, t.label, t.tip, t.reason) for t in tools], roll, roller
         draw = partial(draw_headline, ui, layout.headline, who, words, asking, tools, roll, roller)
         self._kept_headline.draw(ui, [layout.headline], shows, draw)
@@ -65,14 +65,14 @@ class Surround:
     @property
     def _peek(self) -> Callable[[int], object] | None:
         flow = self.flow
-        return flow.secrecy.peek if flow.secrecy.shared and flow.dealer.match.scenario.about.secrets else None
+        return flow.covers.peek if flow.host.audience.shared and flow.host.game.about.secrets else None
 
     def _dock(self, parts: Parts, layout: Layout, controls: list[Control | Amount], idle: str) -> None:
         """It is kept only while it has no buttons, since a button's effect belongs to one frame."""
         ui = parts.ui
-        seat = None if self._docked is None else self.flow.playback.survey.table.seats[self._docked]
+        seat = None if self._docked is None else self.flow.playback.index.table.seats[self._docked]
         area = ui.inset(layout.dock, -6).clip(ui.rect) if layout.left else layout.dock
-        if seat and self._peek and seat.seat in self.flow.dealer.seating.people:
+        if seat and self._peek and seat.seat in self.flow.host.seating.people:
             parts = replace(parts, peek=partial(self._peek, seat.seat))
 
         def draw() -> None:
@@ -89,7 +89,7 @@ class Surround:
     def _sides(self, parts: Parts, layout: Layout, active: int | None) -> tuple[Rect, Rect | None]:
         """Returns the room for the log, and what is left of the left column."""
         flow, ui, answer = self.flow, parts.ui, parts.answer
-        table, seating = flow.playback.survey.table, flow.dealer.seating
+        table, seating = flow.playback.index.table, flow.host.seating
         areas = [ui.inset(column, -6).clip(ui.rect) for column in (layout.right, layout.left) if column]
 
         def draw() -> tuple[Rect, Rect | None]:
@@ -104,16 +104,16 @@ class Surround:
 
     def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, board: Rect) -> None:
         """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
-        flow, table = self.flow, self.flow.playback.survey.table
-        height = flow.tips.height(ui, spare.width if spare else log.width)
+        flow, table = self.flow, self.flow.playback.index.table
+        height = flow.answering.tips.height(ui, spare.width if spare else log.width)
         beside = next((room for room in (spare, log) if room is not None and height <= room.height), None)
         corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
         tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
         if log.height >= ui.px(34):
             lines = flow.playback.log()
             colours = [seat.look.colour for seat in table.seats]
-            shows = flow.playback, flow.playback.viewer, len(lines), self._log.end, colours
+            shows = flow.playback, flow.host.audience.viewer, len(lines), self._log.end, colours
             self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table), self._pace)
         if height:
             ui.layer += beside is None
-            flow.tips.draw(ui, tip, lambda page: flow.secrecy.open_book(flow.secrecy.viewer, page))
+            flow.answering.tips.draw(ui, tip, flow.covers.open_book)

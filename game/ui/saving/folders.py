@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.engine.saves.container import SaveError
+from game.host.library import SaveError
 from game.ui import kit
 from game.ui.app import App
 from game.ui.common.sheet import Sheet

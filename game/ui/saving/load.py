@@ -1,16 +1,12 @@
 """The list of saves, each with its picture, date and players."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
-from game.engine.saves.container import reason
-from game.engine.saves.header import Header
-from game.engine.saves.store import Listed, list_saves
-from game.files.phrases import quantity
+from game.host.library import Listed, list_saves, reason
 from game.ui import kit
 from game.ui.app import App
 from game.ui.common.scenery import art
@@ -21,29 +17,10 @@ from game.ui.kit.intents import Intent, KeyHelp
 from game.ui.saving import thumbnail
 from game.ui.saving.chooser import KEYS, Chooser
 from game.ui.saving.opening import open_save
+from game.ui.saving.summary import players, progress, when
 
 ROW = 114
 KINDS = {"all": "All", "named": "Named", "automatic": "Autosaves"}
-CALLS = {"rewound": "rewound", "last round": "last round called", "carried over": "rules changed"}
-CALLS["overlay"] = "designer’s overlay used"
-
-
-def when(date: datetime) -> str:
-    days = (datetime.now().astimezone().date() - date.date()).days
-    day = {0: "Today", 1: "Yesterday"}.get(days) or f"{date.day} {date:%B} {date.year}"
-    return f"{day}, {date:%H:%M}"
-
-
-def progress(header: Header) -> str:
-    stage = "Finished" if header.over else f"Round {header.round}" if header.round else "Setting up"
-    return "  ·  ".join([stage, *(CALLS[call] for call in header.calls if call in CALLS), *header.extras.notes[:3]])
-
-
-def players(header: Header) -> str:
-    bots = header.extras.bots or (None,) * len(header.names)
-    people = [name for name, level in zip(header.names, bots, strict=True) if level is None][:20]
-    count = sum(level is not None for level in bots)
-    return " and ".join(filter(None, (", ".join(people), quantity(count, "bot") if count else "")))
 
 
 class LoadScene(Sheet):

@@ -1,36 +1,27 @@
 """Saves the match under a name."""
 
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game import SaveError, ScenarioError
-from game.engine.saves.store import made, saves_folder
+from game.host.host import Host
+from game.host.library import SaveError
 from game.ui import kit
+from game.ui.app import App
 from game.ui.common.sheet import Sheet
 from game.ui.kit import theme
 from game.ui.kit.intents import Intent, is_press, means
 from game.ui.saving import thumbnail
 from game.ui.saving.folders import FolderScene
 
-if TYPE_CHECKING:
-    from game.ui.play.flow import Flow
-
 NAME = "name"
 
 
 class SaveScene(Sheet):
-    def __init__(self, flow: "Flow") -> None:
-        from game.ui.play.history.onlooker import picture_of
-
-        super().__init__(flow.app)
-        self.flow, self.title, self.problem, self._png = flow, "", "", b""
-        match, number = flow.dealer.match, flow.playback.survey.table.round
-        self.usual = match.scenario.about.name + f", round {number}" * bool(number)
-        with suppress(ScenarioError):  # a position that cannot be drawn can still be saved
-            self._png = thumbnail.encoded(picture_of(match, (960, 540)))
+    def __init__(self, app: App, host: Host, round_: int, png: bytes) -> None:
+        super().__init__(app)
+        self._autosave, self.title, self.problem, self._png = host.autosave, "", "", png
+        self.usual = host.game.about.name + f", round {round_}" * bool(round_)
 
     def intercept(self, event: pygame.Event) -> bool:
         if not is_press(event) or self.app.ui.attention.focus != NAME:
@@ -66,13 +57,13 @@ class SaveScene(Sheet):
         self.title = title
 
     def _elsewhere(self) -> None:
-        save = partial(self.flow.keeper.save_in, title=self.title.strip() or self.usual, picture=self._png)
+        save = partial(self._autosave.save_in, title=self.title.strip() or self.usual, picture=self._png)
         self.app.replace(FolderScene(self.app, save))
 
     def _save(self) -> None:
         title = self.title.strip() or self.usual
         try:
-            self.flow.keeper.save_in(made(saves_folder()), title, self._png)
+            self._autosave.save_in(None, title, self._png)
         except SaveError as error:
             self.problem = f"{error}."
             return

@@ -1,28 +1,25 @@
 """Reminds the table where a loaded match stands, from what everyone may know."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from game.engine.saves.header import Header
+from game.host.host import Host
+from game.host.library import Header
 from game.ui import kit
 from game.ui.app import App
 from game.ui.common.moments import moments, recap
 from game.ui.common.sheet import Sheet
 from game.ui.common.story import Story
 from game.ui.kit import paint, theme
-from game.ui.saving.load import players, progress, when
-
-if TYPE_CHECKING:
-    from game.ui.play.flow import Flow
+from game.ui.kit.pictures import Pictures
+from game.ui.saving.summary import players, progress, when
 
 
 class RecapScene(Sheet):
-    def __init__(self, app: App, flow: "Flow", header: Header, warning: str) -> None:
+    def __init__(self, app: App, host: Host, header: Header, warning: str) -> None:
         super().__init__(app)
-        self.header, self.warning, self.table = header, warning, flow.playback.survey.table
-        chronicle = flow.playback.chronicle
-        self.told = [replace(m, round=m.round or chronicle.first_round) for m in recap(moments(chronicle.story))]
-        self._story = Story(self.told, flow.pictures)
+        self.header, self.warning, self.table = header, warning, host.table(None, at_any_cost=True)
+        self.told = [replace(m, round=m.round or host.feed.first_round) for m in recap(moments(host.feed.story()))]
+        self._story = Story(self.told, Pictures(host.game.content))
         self._scrolled = False
 
     def draw(self, ui: kit.Ui) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.about import Option, OptionValue, Preset
+from game.host.library import Option, OptionValue, Preset
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.setup.plan import Plan

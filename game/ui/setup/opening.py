@@ -3,26 +3,22 @@
 The interpreter is imported only here, on first use, so that the main menu opens quickly.
 """
 
-import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.problems import ScenarioError
-from game.host.seating import Seating
-from game.rules.about import About, OptionValue
+from game.host.library import About
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.common.problems import ProblemsScene
-from game.ui.common.scenery import art
-from game.ui.kit import theme
+from game.ui.common.waiting import draw_waiting
 from game.ui.kit.pictures import Pictures
-from game.ui.scene import Scene
 from game.ui.setup.plan import Plan
 
 if TYPE_CHECKING:
-    from game.engine.match import Match
+    from game.host.host import Host
 
 
 class OpeningScene(Scene):
@@ -53,58 +49,35 @@ class OpeningScene(Scene):
         draw_waiting(ui)
 
 
-def draw_waiting(ui: kit.Ui, words: str = "Setting the table…") -> None:
-    room = kit.panel(ui, kit.centred(ui.rect, ui.px(340), ui.px(210)), 20, shadow=True)
-    ui.label(words, kit.cut_bottom(room, ui.px(36)), theme.HEADING, theme.AMBER_BRIGHT, "centre")
-    ui.picture(art().get("sprites/ui/lantern.svg", room.size), room)
+def _new_match(folder: Path, plan: Plan) -> "Host":
+    from game.host.opening import new_match
+
+    return new_match(folder, plan.seating(), plan.match_options(date.today()))
 
 
-def _new_match(folder: Path, seating: Seating, options: Mapping[str, OptionValue]) -> "Match":
-    from game import load_scenario
-    from game.engine.match import Match
-
-    players, seed = len(seating.names), secrets.randbelow(10**9)
-    return Match(load_scenario(folder), players, seed=seed, options=options, names=seating.names, watched=True)
-
-
-def _play(app: App, about: About, match: Callable[[], "Match"], seating: Seating) -> None:
-    def make() -> Scene:
-        from game.ui.play import PlayScene
-
-        return PlayScene(app, match(), seating)
-
-    app.leave_match(lambda: app.push(OpeningScene(app, about, make, afresh=True)))
+def _play(app: App, about: About, host: Callable[[], "Host"]) -> None:
+    app.leave_match(lambda: app.push(OpeningScene(app, about, lambda: app.play_scene(host()), afresh=True)))
 
 
 def start_match(app: App, folder: Path, plan: Plan) -> None:
-    seating, options = plan.seating(), plan.match_options(date.today())
-    _play(app, plan.about, lambda: _new_match(folder, seating, options), seating)
+    _play(app, plan.about, lambda: _new_match(folder, plan))
 
 
-def start_rematch(app: App, old: "Match", seating: Seating) -> None:
-    """The same rules, seats and options with new luck."""
-    from game.engine.match import Match
+def start_rematch(app: App, old: "Host") -> None:
+    from game.host.opening import rematch
 
-    def match() -> Match:
-        seed = secrets.randbelow(10**9)
-        return Match(old.scenario, old.players, seed=seed, options=old.options, names=seating.names, watched=True)
-
-    _play(app, old.scenario.about, match, seating)
+    _play(app, old.game.about, lambda: rematch(old))
 
 
-def rule_book(app: App, match: "Match", viewer: int | None = None) -> Scene:
-    from game.engine import show
+def rule_book(app: App, host: "Host", viewer: int | None = None) -> Scene:
     from game.ui.common.rulebook import RuleBookScene
 
     try:
-        pages = show.pages(match, viewer)
+        pages = host.books.book(viewer).pages
     except ScenarioError as error:
         return ProblemsScene(app, "The rule book cannot open", error.problems)
-    return RuleBookScene(app, match.scenario.about.name, pages, Pictures(match.scenario.content))
+    return RuleBookScene(app, host.game.about.name, pages, Pictures(host.game.content))
 
 
 def open_rules(app: App, folder: Path, plan: Plan) -> None:
-    def make() -> Scene:
-        return rule_book(app, _new_match(folder, plan.seating(), plan.match_options(date.today())))
-
-    app.push(OpeningScene(app, plan.about, make, afresh=False))
+    app.push(OpeningScene(app, plan.about, lambda: rule_book(app, _new_match(folder, plan)), afresh=False))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from game.files.phrases import series
+from game.host.library import About, Option, OptionValue, Preset
 from game.host.seating import Seating, Sharing, bot_name, person_name
-from game.rules.about import About, Option, OptionValue, Preset
 
 
 def players_for(about: About, people: int) -> int:

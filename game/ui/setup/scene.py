@@ -5,14 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.host.library import About, Found
 from game.host.seating import Sharing
-from game.rules.about import About, Found
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.common.scenery import draw_cover, draw_table
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent
-from game.ui.scene import Scene
 from game.ui.settings import MAX_PEOPLE
 from game.ui.setup import opening
 from game.ui.setup.house_rules import draw_house_rules

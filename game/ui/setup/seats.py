@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.bots import LEVELS
+from game.host.library import LEVELS
 from game.host.seating import Sharing, bot_name, person_name
 from game.ui import kit
 from game.ui.kit import theme

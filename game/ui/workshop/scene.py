@@ -9,20 +9,18 @@ from pygame import Rect
 from game.files.home import home_folder
 from game.files.problems import Problem
 from game.files.writing import writing_to
-from game.rules.about import Found
-from game.rules.library import content_of, find_scenarios
+from game.host.library import Found, content_of, find_scenarios
 from game.studio.check import check_scenario
 from game.studio.making import Identity, copy_game, make_variant
 from game.studio.packs import ENDING, Pack, installed_packs, pack_game
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.common.problems import ProblemsScene
 from game.ui.common.scenery import draw_cover, draw_table
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
 from game.ui.kit.intents import Intent, means
-from game.ui.scene import Scene
 from game.ui.setup import opening
 from game.ui.setup.plan import Plan, credit
 from game.ui.workshop.folders import show_folder

@@ -1,33 +1,18 @@
 """Shows a waiting card while slow work is done on a thread, and then its result or why it was refused."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, wait
-from threading import Thread
+from concurrent.futures import wait
 from typing import Generic, TypeVar
 
 from game.files.problems import ScenarioError
+from game.host.background import in_background
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.common.problems import ProblemsScene
+from game.ui.common.waiting import draw_waiting
 from game.ui.dialog import Dialog
-from game.ui.scene import Scene
-from game.ui.setup.opening import draw_waiting
 
 T = TypeVar("T")
-
-
-def in_background(work: Callable[[], T], daemon: bool) -> Future[T]:
-    """Unless it is a `daemon`, the work is finished even if the window closes."""
-    job: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            job.set_result(work())
-        except Exception as error:
-            job.set_exception(error)
-
-    Thread(target=run, daemon=daemon).start()
-    return job
 
 
 class WorkingScene(Scene, Generic[T]):

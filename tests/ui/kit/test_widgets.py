@@ -3,8 +3,8 @@ import pytest
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.app import Scene
 from game.ui.kit import theme
-from game.ui.scene import Scene
 
 
 class Form(Scene):

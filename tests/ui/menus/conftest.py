@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import Problem, Where
@@ -64,7 +63,7 @@ def pages():
 
 
 @pytest.fixture
-def results(monkeypatch, names, pictures):
+def results(names, pictures):
     """Makes the results of a match of seven in which seat n scored n + 10 + 1, and the last seat won."""
 
     def make(app, scored=True):
@@ -76,13 +75,18 @@ def results(monkeypatch, names, pictures):
             )
             for seat, (name, colour) in enumerate(zip(names, theme.SEAT_COLOURS, strict=True))
         )
-        monkeypatch.setattr(show, "table", lambda *_: Table(9, None, {}, seats, ()))
-        monkeypatch.setattr(show, "ending", lambda _: Ended(PROSE, "Dawn breaks", (6,), PICTURE))
         story = [Said("Only Ann knows.", "A secret", private=True)]
         for number in range(1, 10):
             tide = Said(PROSE, f"The tide turns at {number}", PICTURE)
             story += [RoundBegan("", number), Said(f"{names[1]} waits."), tide]
-        match = SimpleNamespace(history=None, calls=(), scenario=SimpleNamespace(content=pictures.content))
-        return ResultsScene(app, match, Seating(names, (None,) * 7), story)
+        host = SimpleNamespace(
+            ending=lambda: Ended(PROSE, "Dawn breaks", (6,), PICTURE),
+            table=lambda _: Table(9, None, {}, seats, ()),
+            overlay_note=str,
+            game=SimpleNamespace(content=pictures.content),
+            feed=SimpleNamespace(story=lambda: story),
+            seating=Seating(names, (None,) * 7),
+        )
+        return ResultsScene(app, host)
 
     return make

@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game import Match, load_scenario, make_bot
-from game.engine import show
+from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.rules.library import find_scenarios
-from game.ui.app import App
 from game.ui.common.rulebook import RuleBookScene
 from game.ui.menus.main import MenuScene
 from game.ui.menus.pause import PauseScene
@@ -17,6 +16,7 @@ from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 from game.ui.play.toolbar import keys_for
 from game.ui.setup.plan import Plan
+from game.ui.window import Window
 
 SHIPPED = [found.id for found in find_scenarios() if found.shipped]
 
@@ -44,7 +44,7 @@ def test_quick_game_starts_a_match_in_one_click_and_leaving_it_asks_first(driver
     driver.click("quick:forest")
     driver.step()
     assert isinstance(driver.app.scene, PlayScene)
-    driver.show(PauseScene(driver.app, Match(load_scenario("forest"), 5, seed=1), Seating.usual(5, 1)))
+    driver.show(PauseScene(driver.app, Host(Match(load_scenario("forest"), 5, seed=1), Seating.usual(5, 1))))
     driver.click("Main menu")
     driver.click("Keep playing")
     driver.click("Main menu")
@@ -53,12 +53,13 @@ def test_quick_game_starts_a_match_in_one_click_and_leaving_it_asks_first(driver
 
 
 def test_the_results_of_a_real_match_offer_a_rematch(driver, menu):
-    seating, bot, story = Seating.usual(5, 0), make_bot("random", 1), []
+    seating, bot = Seating.usual(5, 0), make_bot("random", 1)
     match = Match(load_scenario("forest"), 5, seed=1, options={"round_limit": 3}, names=seating.names, watched=True)
     while match.result is None:
         match.play(bot.choose(match))
-        story += filter(None, (beat.event(None) for beat in show.beats(match)))
-    driver.show(ResultsScene(driver.app, match, seating, story))
+    host = Host(match, seating)
+    host.feed.drop(logged=True)
+    driver.show(ResultsScene(driver.app, host))
     driver.settle()
     assert driver.faults() == [] and driver.texts().count("Winner") == len(match.result.winners)
     driver.click("Rematch")
@@ -69,7 +70,7 @@ def test_the_results_of_a_real_match_offer_a_rematch(driver, menu):
 def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
     driver.click("quick:forest")
     driver.step(frames=3)
-    scene, match = weakref.ref(driver.app.scene), weakref.ref(driver.app.scene.dealer.match)
+    scene, match = weakref.ref(driver.app.scene), weakref.ref(driver.app.scene.host.dealer.match)
     driver.app.home()
     driver.step()
     assert (scene(), match()) == (None, None)
@@ -115,8 +116,10 @@ def test_set_up_remembers_how_the_screen_is_shared(driver, menu):
 
 
 def test_closing_the_window_on_a_match_lets_go_of_it():
-    app, seating = App(), Seating.usual(5, 0)
-    app.push(PlayScene(app, Match(load_scenario("forest"), 5, seed=1, names=seating.names, watched=True), seating))
-    match = weakref.ref(app.scene.dealer.match)
+    app, seating = Window(), Seating.usual(5, 0)
+    app.push(
+        PlayScene(app, Host(Match(load_scenario("forest"), 5, seed=1, names=seating.names, watched=True), seating))
+    )
+    match = weakref.ref(app.scene.host.dealer.match)
     app.close()
     assert match() is None

@@ -1,6 +1,5 @@
 """`Player` works the play screen as a person does; `staged` puts a written-out position on it."""
 
-from collections import namedtuple
 from concurrent.futures import wait
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,17 +10,24 @@ import pytest
 from game.engine import show
 from game.files.content import Content
 from game.files.problems import Where
+from game.host import dealer
+from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.rules.about import About
 from game.tiled import load_board
-from game.ui.play import PlayScene, thinker
+from game.ui.play import PlayScene
 from game.ui.play.answering.guard import GRACE
 from game.ui.play.answering.pointing import BOARD, lit, targets_of
 from game.views.questions import Offer, Pick, PickKind, Question
 from game.views.table import Badge, Form, Look, Panel, PieceView, SeatView, SpaceView, Table, Track
 
 COLOURS = ("red", "yellow", "green", "blue", "violet", "white")
-Move = namedtuple("Move", "action args label")
+
+
+class Move(str):
+    """A staged move is its own id and label."""
+
+    label = property(str)
 
 
 class Player:
@@ -44,12 +50,13 @@ class Player:
         self.driver.click(self.scene.board.rect.move(3, 3).topleft)
 
     def make(self, move):
-        revision = self.scene.dealer.revision
+        revision = self.scene.host.dealer.revision
+        id = next(id for id, legal in show.moves(self.scene.host.dealer.match).items() if legal == move)
         for _ in range(300):
-            if self.scene.dealer.revision != revision:
+            if self.scene.host.dealer.revision != revision:
                 return
             if self.driver.app.scene is self.scene:
-                self._step(move)
+                self._step(id)
             else:
                 self.dismiss()
         raise AssertionError(f"{move.label} cannot be played; the screen says {self.driver.texts()}")
@@ -57,7 +64,7 @@ class Player:
     def dismiss(self):
         """Goes through whatever lies over the play screen."""
         self.driver.settle(dt=2)
-        question = self.scene.dealer.question
+        question = self.scene.host.dealer.question
         endings = [offer.title for offer in question.offers if offer.ends_phase] if question else []
         name = next((n for n in ("show", "Continue", *endings, "Close", "Back") if self.driver.find(n)), None)
         if self.driver.app.scene is not self.scene:
@@ -72,7 +79,8 @@ class Player:
         picking, dial = answer.picking, answer.dial
         offer = next((o for o in answer.question.offers if any(way == move for _, way in o.moves)), None)
         if offer is None:
-            return self.press("secret actions")
+            shut = f"offer:{move.partition(':')[0]}"
+            return self.press(shut if self.driver.find(shut) else "secret actions")
         leads = [o for o in picking.stage.options if any(way == move for _, way in o.ways)]
         if not leads:
             return self.press("back" if picking.begun else f"offer:{offer.action}")
@@ -90,9 +98,9 @@ class Player:
             return self.press(f"word:{pick.id}")
         if option in answer.unseen():
             return self.press(f"spread:{answer.unseen().index(option)}")
-        if pick.kind is PickKind.SEAT or pick.id in answer.survey.held:
+        if pick.kind is PickKind.SEAT or pick.id in answer.index.held:
             return self.press(f"{'seat' if pick.kind is PickKind.SEAT else 'card'}:{pick.id}")
-        targets = targets_of(pick, answer.survey)
+        targets = targets_of(pick, answer.index)
         return self.point(targets[0]) if targets else self.press(f"offer:{offer.action}")
 
     def nudge(self, stepper, up):
@@ -118,8 +126,8 @@ class Player:
             if flow.playback.busy:
                 self.skip()
             else:
-                if self.scene.dealer.bot_due:
-                    wait([self.scene.dealer.thought()])
+                if self.scene.host.dealer.bot_due:
+                    wait([self.scene.host.dealer.thought()])
                 self.driver.step(1)
         raise AssertionError("nobody was ever asked")
 
@@ -143,7 +151,7 @@ class Typist(Player):
     def point(self, target):
         if self.driver.ui.attention.focus != BOARD or not self.driver.ui.attention.keyboard:
             self.driver.tab_to(BOARD)
-        stops, cursor = lit(self.scene.flow.answer), self.scene.pointing.cursor
+        stops, cursor = lit(self.scene.flow.answer), self.scene.input.pointing.cursor
         steps = (stops.index(target) - stops.index(cursor)) % len(stops) if cursor else stops.index(target) + 1
         for _ in range(steps):
             self.driver.key(".")
@@ -223,7 +231,7 @@ class Staged:
         return Pick(kind, value, value.title(), look=self.card(value) if kind is PickKind.PIECE else None)
 
     def offer(self, action, *ways, **fields):
-        moves = tuple((tuple(map(self.pick, way)), Move(action, repr(way), f"{action} {way}")) for way in ways)
+        moves = tuple((tuple(map(self.pick, way)), Move(f"{action} {way}")) for way in ways)
         prompts = ("Which?",) * max(map(len, ways), default=0)
         return Offer(action, action.replace("_", " ").capitalize(), "What it does.", prompts, moves, **fields)
 
@@ -251,7 +259,7 @@ class Staged:
     def open(self, driver, people=1, sharing=Sharing.LAPTOP):
         seats = len(self.tables[None].seats)
         bots = tuple(None if seat < people else "normal" for seat in range(seats))
-        scene = driver.show(PlayScene(driver.app, self, Seating(("",) * seats, bots, sharing)))
+        scene = driver.show(PlayScene(driver.app, Host(self, Seating(("",) * seats, bots, sharing))))
         driver.step(frames=3)
         return scene
 
@@ -261,6 +269,7 @@ def stage(monkeypatch):
     answers = {
         "table": lambda match, viewer: match.tables.get(viewer, match.tables[None]),
         "question": lambda match, onlookers=(): match.question,
+        "moves": lambda match: {move: move for offer in match.question.offers for _, move in offer.moves},
         "is_chore": lambda match: match.question is not None and match.question.chore,
         "in_phase": lambda match: match.in_phase,
         "readers": lambda match: match.readers,
@@ -272,7 +281,7 @@ def stage(monkeypatch):
     for name, answer in answers.items():
         monkeypatch.setattr(show, name, answer)
     bot = SimpleNamespace(choose=lambda match: match.advice or match.question.offers[0].moves[0][1])
-    monkeypatch.setattr(thinker, "make_bot", lambda level, seed: bot)
+    monkeypatch.setattr(dealer, "make_bot", lambda level, seed: bot)
     pygame.font.init()
     return Staged
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from game.ui.play.answering.guard import GRACE, TAPPING
+from game.ui.play.playback.changes import changes
 from game.views.events import Moved, Shown
-from game.views.index import Survey, changes
+from game.views.index import TableIndex
 from game.views.table import Form, Look, Page, PieceView, Track
 
 
@@ -89,6 +90,6 @@ def test_a_seat_that_looks_like_its_pawn_does_not_repeat_its_news(staged):
         pawn = PieceView(Look("hero", "Hero", colour="red", form=Form.PAWN, tracks=tracks))
         name, space = next(iter(table.spaces.items()))
         seat = replace(table.seats[0], look=replace(table.seats[0].look, tracks=tracks))
-        return Survey(replace(table, spaces={name: replace(space, pieces=(pawn,))}, seats=(seat,)))
+        return TableIndex(replace(table, spaces={name: replace(space, pieces=(pawn,))}, seats=(seat,)))
 
     assert [(change.id, change.text) for change in changes(at(3), at(1))] == [("hero", "−2 Might")]

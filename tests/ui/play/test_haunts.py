@@ -7,6 +7,7 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.host import Host
 from game.host.seating import Seating
 from game.ui.menus.main import MenuScene
 from game.ui.menus.results import ResultsScene
@@ -40,18 +41,18 @@ def seated(driver, match, people):
     driver.app.change_settings(speed=4.0, reduced_motion=True, tips=False)
     driver.app.push(MenuScene(driver.app))
     bots = tuple(None if seat in people else "normal" for seat in range(3))
-    return driver.show(PlayScene(driver.app, match, Seating(("", "", ""), bots)))
+    return driver.show(PlayScene(driver.app, Host(match, Seating(("", "", ""), bots))))
 
 
 @pytest.mark.parametrize(("haunt", "seed"), [("toys", 4), ("bells", 2), ("tree", 3), ("naughty", 4), ("krampus", 7)])
 def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, unpainted_board, monkeypatch):
     # Weighing up an undo is much of the cost, and no click here depends on it.
-    monkeypatch.setattr("game.ui.play.match_menu.undo_reason", lambda *_, **__: "")
+    monkeypatch.setattr("game.host.undoing.undo_reason", lambda *_, **__: "")
     match, fateful = on_the_eve(haunt, seed)
     scene = seated(driver, match, people=(0, 1, 2))
     player, adviser, movers = mouse(driver, scene), make_bot("normal", seed), set()
     while not isinstance(driver.app.scene, ResultsScene):
-        assert scene.dealer.fault is None
+        assert scene.host.dealer.fault is None
         if driver.app.scene is not scene:
             player.dismiss()
         elif scene.flow.moving:
@@ -124,4 +125,4 @@ def test_the_first_arrow_leads_from_the_pawn(driver, key, room):
     scene = seated(driver, match, [match.to_act])
     driver.settle()
     driver.key(key)
-    assert scene.pointing.cursor.id == room
+    assert scene.input.pointing.cursor.id == room

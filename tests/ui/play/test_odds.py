@@ -2,11 +2,12 @@
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
-from game.engine.odds import Outcome
+from game.host.host import Host
 from game.host.seating import Seating
 from game.ui.play import PlayScene
 from game.ui.play.answering.odds import figure
 from game.ui.play.answering.picking import Draft
+from game.views.odds import Outcome
 
 
 def about_to_attack(driver, mouse):
@@ -15,7 +16,7 @@ def about_to_attack(driver, mouse):
         match.play(move)
     show.beats(match)
     driver.app.change_settings(tips=False, reduced_motion=True)
-    scene = driver.show(PlayScene(driver.app, match, Seating.usual(2, 1)))
+    scene = driver.show(PlayScene(driver.app, Host(match, Seating.usual(2, 1))))
     player = mouse(driver, scene)
     player.wait()
     return match, scene, player, move

@@ -9,6 +9,7 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.ui.board import Target, TargetKind
 from game.ui.common.rulebook import RuleBookScene
@@ -32,7 +33,7 @@ def sit(driver, match, bots=(), sharing=Sharing.LAPTOP):
     seating = Seating(
         ("",) * match.players, tuple("normal" if s in bots else None for s in range(match.players)), sharing
     )
-    scene = driver.show(PlayScene(driver.app, match, seating))
+    scene = driver.show(PlayScene(driver.app, Host(match, seating)))
     rest(driver, scene)
     return scene
 
@@ -101,7 +102,7 @@ def test_a_secret_sign_leaves_no_trace(driver, person):
         seen += film(driver, 2)
         driver.key("return")
         driver.key("y")
-        assert driver.find("word:rock") and scene.dealer.match.to_act == 1
+        assert driver.find("word:rock") and scene.host.dealer.match.to_act == 1
         return seen + film(driver, 2)
 
     assert after("rock") == after("paper") == after("scissors")
@@ -224,7 +225,7 @@ def test_an_unused_action_is_behind_a_button_that_says_nothing_of_it(driver):
         driver.click("offer:toast")
         rest(driver, scene)
         driver.hover("secret actions", 1)
-        assert scene.dealer.match.to_act == 0 and not driver.sees("Nightshade")
+        assert scene.host.dealer.match.to_act == 0 and not driver.sees("Nightshade")
         return picture(driver)
 
     assert hosts_turn(0) == hosts_turn(2)

@@ -34,4 +34,4 @@ def test_a_resting_pointer_puts_no_tooltip_over_the_dice(driver, staged):
         assert driver.ui.asked_tip is None
         driver.step(0.1)
     driver.hover(scene.board.locate(staged.spaces[6]))
-    assert scene.pointing.tip_pending
+    assert scene.input.pointing.tip_pending

@@ -3,6 +3,7 @@
 import pytest
 
 from game import load_scenario
+from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.rules.library import find_scenarios
 from game.ui.kit import text, theme
@@ -20,7 +21,7 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(driver, screens, unpaint
     match = busy_match(scenario, NAMES[-max(scenario.about.players) :], seeds=[1])
     driver.app.change_settings(reduced_motion=True)
     seating = Seating(match.names, (None,) * match.players, Sharing.LAPTOP)
-    scene = driver.show(PlayScene(driver.app, match, seating))
+    scene = driver.show(PlayScene(driver.app, Host(match, seating)))
     driver.step(frames=3)
     while driver.app.scene is not scene:
         driver.key("escape")

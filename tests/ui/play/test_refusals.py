@@ -1,12 +1,13 @@
 """A refused click gets the reason that the scenario gives for what was meant."""
 
 from game import Match
-from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
+from game.host.host import Host
+from game.host.seating import Seating
 from game.rules.library import load_from
 from game.ui.play.answering.answer import Answer
-from game.views.index import Survey
+from game.views.index import TableIndex
 
 RULES = b"""
 language: 1
@@ -27,10 +28,15 @@ play:
 """
 
 
+def answer_in(match):
+    host = Host(match, Seating.usual(2, 1))
+    return Answer(host.asking, host.asking.question(), TableIndex(host.table(0)), print)
+
+
 def test_a_click_beside_a_lone_piece_is_refused_as_a_click_on_it():
     content = Content([shipped_folder() / "examples/morris"], {"scenarios/trial/scenario.yaml": RULES})
     match = Match(load_from(content, "scenarios/trial"), 2, 0, watched=True)
-    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), (), print)
+    answer = answer_in(match)
     for space, reason in (("a7", "Not him."), ("g1", "Click a man.")):
         assert not answer.point([space])
         assert answer.refusal == reason
@@ -49,6 +55,6 @@ actions:
     )
     content = Content([shipped_folder() / "examples/morris"], {"scenarios/trial/scenario.yaml": rules})
     match = Match(load_from(content, "scenarios/trial"), 2, 0, watched=True)
-    answer = Answer(match, show.question(match), Survey(show.table(match, 0)), (), print)
+    answer = answer_in(match)
     assert not answer.point(["man_2"]) and answer.refusal == "First press “Greet”."
     assert not answer.point(["man_1"]) and "Greet" not in answer.refusal

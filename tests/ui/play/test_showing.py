@@ -82,9 +82,7 @@ def test_a_log_that_nobody_is_reading_follows_the_news_again(driver, staged):
 
 
 def test_the_tally_sets_each_seat_beside_fair_dice():
-    tally = Tally()
-    tally.add(Rolled("", 0, "", SIX, (6,) * 12))
-    tally.add(Rolled("", 1, "", SIX, SIX * 2, quiet=True))
+    tally = Tally([Rolled("", 0, "", SIX, (6,) * 12), Rolled("", 1, "", SIX, SIX * 2, quiet=True)])
     lucky, even = tally.records[0, SIX], tally.records[1, SIX]
     assert (lucky.average, lucky.expected(6), lucky.verdict) == (6, 2, "running high")
     assert (even.average, even.fair_average, even.verdict) == (3.5, 3.5, "ordinary luck")

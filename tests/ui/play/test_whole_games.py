@@ -28,9 +28,9 @@ def test_a_whole_game(driver, person, scenario, unpainted_board, monkeypatch):
     driver.step(frames=3)
     scene = driver.app.scene
     assert isinstance(scene, PlayScene), driver.texts()
-    player, adviser, match, made = person(driver, scene), make_bot("normal", 1), scene.dealer.match, 0
+    player, adviser, match, made = person(driver, scene), make_bot("normal", 1), scene.host.dealer.match, 0
     while not isinstance(driver.app.scene, ResultsScene):
-        assert scene.dealer.fault is None
+        assert scene.host.dealer.fault is None
         if driver.app.scene is not scene:
             player.dismiss()
         elif scene.flow.moving:

@@ -4,6 +4,7 @@ import re
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.host.host import Host
 from game.host.seating import Seating
 from game.ui.play import PlayScene
 from game.views.events import Compared
@@ -14,10 +15,10 @@ def test_a_hint_to_a_square_with_no_name_of_its_own_points_at_the_board(driver, 
     while (move := bot.choose(match)).label != "Walk to the path":
         match.play(move)
     show.beats(match)
-    scene = driver.show(PlayScene(driver.app, match, Seating.usual(5, 5)))
+    scene = driver.show(PlayScene(driver.app, Host(match, Seating.usual(5, 5))))
     mouse(driver, scene).wait()
     scene.flow.answer.hint_wanted = True
-    scene.flow.answer.advise(move)
+    scene.flow.answer.advise(next(id for id, legal in show.moves(match).items() if legal == move))
     driver.app.redraw()
     driver.step()
     assert driver.sees("Hint: Walk. Follow the white trail.") and scene.board.marks.path

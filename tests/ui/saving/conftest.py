@@ -7,6 +7,7 @@ import pytest
 
 from game import Match, load_scenario
 from game.files.home import home_folder
+from game.host.host import Host
 from game.host.seating import Seating
 from game.ui.menus.main import MenuScene
 from game.ui.play import PlayScene
@@ -30,7 +31,7 @@ class Evening:
         match = Match(
             load_scenario(self.rules.parent), players, 1, {"rounds": rounds}, names=seating.names, watched=True
         )
-        self.app.home(PlayScene(self.app, match, seating))
+        self.app.home(PlayScene(self.app, Host(match, seating)))
         self.driver.settle(dt=2)
 
     @property
@@ -39,7 +40,7 @@ class Evening:
 
     @property
     def match(self):
-        return self.flow.dealer.match
+        return self.flow.host.dealer.match
 
     def press(self, *names):
         for name in names:

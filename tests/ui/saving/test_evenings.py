@@ -2,7 +2,7 @@ import pytest
 
 from game.ui.menus.pause import PauseScene
 from game.ui.menus.results import ResultsScene
-from game.ui.play.playback import fast_forward as rush
+from game.ui.play.playback import fast_forward
 
 
 def test_a_seat_goes_to_a_bot_and_comes_back(evening, driver):
@@ -10,9 +10,9 @@ def test_a_seat_goes_to_a_bot_and_comes_back(evening, driver):
     evening.press("tool:menu", "Who plays")
     driver.tab_to("seat:0")
     evening.keys("left", "left")
-    assert evening.flow.dealer.seating.people == (0, 1)
+    assert evening.flow.host.seating.people == (0, 1)
     evening.press("Done")
-    assert evening.flow.dealer.seating.bots == ("normal", None)
+    assert evening.flow.host.seating.bots == ("normal", None)
     assert evening.match.to_act == 1 and evening.gold() >= 6
     evening.press("tool:menu", "Who plays", "seat:0:more", "seat:0:more", "Done", "offer:rest")
     assert evening.flow.answer.question.seat == 0
@@ -26,7 +26,7 @@ def test_someone_who_is_out_takes_a_bots_seat(evening, driver):
     evening.press("Done", "offer:swear", "tool:menu", "Who plays")
     assert driver.faults() == []
     evening.press("take:1", "Done")
-    assert evening.flow.answer.question.seat == evening.flow.playback.viewer == 1
+    assert evening.flow.answer.question.seat == evening.flow.host.audience.viewer == 1
 
 
 def test_skipping_reaches_the_next_persons_decision_with_no_time_passing(evening, driver):
@@ -35,21 +35,21 @@ def test_skipping_reaches_the_next_persons_decision_with_no_time_passing(evening
     driver.key("n")
     driver.settle(dt=0)
     assert evening.flow.answer.question.seat == 0 and "Round 2" in evening.log()
-    assert not evening.flow.rush.on
+    assert not evening.flow.fast_forward.on
 
 
 def test_the_bots_finish_and_can_be_stopped(evening, driver, monkeypatch):
     evening.start(people=2, rounds=3)
     evening.press("tool:menu", "Let the bots finish")
     with monkeypatch.context() as patch:
-        patch.setattr(rush, "SLICE", 0)  # or a quick machine finishes so short a game in one frame
+        patch.setattr(fast_forward, "SLICE", 0)  # or a quick machine finishes so short a game in one frame
         driver.click("Let them finish")
-        assert evening.flow.rush.on
+        assert evening.flow.fast_forward.on
         evening.keys("n")
     assert evening.flow.answer is not None
     evening.press("tool:menu", "Let the bots finish", "Let them finish")
     assert isinstance(driver.app.scene, ResultsScene) and "Round 3" in evening.log()
-    assert driver.app.scene.seating.people == (0, 1)
+    assert driver.app.scene.host.seating.people == (0, 1)
 
 
 def test_the_last_round_ends_on_the_score(evening, driver):

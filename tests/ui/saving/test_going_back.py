@@ -2,6 +2,7 @@ import pygame
 
 from game.host.retelling import retold
 from game.ui.play.history.replay import ReplayScene
+from game.ui.play.panels.tally import Tally
 
 
 def test_undo_by_button_and_keys_takes_the_log_back_too(evening, driver):
@@ -22,7 +23,7 @@ def test_undo_by_button_and_keys_takes_the_log_back_too(evening, driver):
     driver.key("z", pygame.KMOD_CTRL)
     assert (evening.gold(), evening.log()) == (gold, log)
     assert driver.find("last roll")
-    assert evening.flow.playback.chronicle.tally.records == retold(evening.match, ()).tally.records != {}
+    assert Tally(evening.flow.host.feed.story()).records == Tally(retold(evening.match, ()).story).records != {}
 
 
 def test_undo_stops_at_a_rule_that_forbids_it(evening, driver):
@@ -39,13 +40,13 @@ def test_a_rewind_passes_a_roll_says_so_and_gives_the_same_dice(evening, driver)
     evening.keys("down", "return")
     assert evening.gold() == 0 and "rewound" in evening.log()[-1]
     assert not any("rolls" in line for line in evening.log())
-    assert evening.flow.playback.chronicle.tally.records == {}
+    assert Tally(evening.flow.host.feed.story()).records == {}
     evening.press("offer:gamble")
     assert evening.gold() == rolled
 
 
 def hand(scene):
-    return [card.look.id for card in scene.playback.survey.table.seats[0].cards]
+    return [card.look.id for card in scene.playback.index.table.seats[0].cards]
 
 
 def test_the_replay_of_an_unfinished_match_steps_plays_scrubs_and_keeps_secrets(evening, driver):
@@ -58,7 +59,7 @@ def test_the_replay_of_an_unfinished_match_steps_plays_scrubs_and_keeps_secrets(
     scene = driver.app.scene
     assert isinstance(scene, ReplayScene) and driver.sees("0 of 3")
     evening.keys("right", "v")
-    assert scene.playback.survey.table.seats[0].score == (("Gold", 3),)
+    assert scene.playback.index.table.seats[0].score == (("Gold", 3),)
     assert hand(scene) == [""] and not driver.find("view")
     evening.keys("space")
     assert driver.sees("3 of 3") and [line.text for line in scene.playback.log()] == log

@@ -9,11 +9,11 @@ from game.cli import main
 from game.engine.saves import store, writing
 from game.engine.saves.header import Extras
 from game.ui import save_commands as commands
-from game.ui.app import App
 from game.ui.menus.results import ResultsScene
 from game.ui.play.history.replay import ReplayScene
 from game.ui.saving import thumbnail
 from game.ui.saving.recap import RecapScene
+from game.ui.window import Window
 
 
 def eventually(driver, holds):
@@ -49,14 +49,14 @@ def test_continue_gives_the_public_view_a_recap_the_log_and_the_dice(evening, dr
     assert not driver.find("Continue")
     evening.start(people=2, players=3)
     evening.press("offer:gamble", "offer:rest")
-    log, view, seating = evening.log(), evening.match.view(1), evening.flow.dealer.seating
+    log, view, seating = evening.log(), evening.match.view(1), evening.flow.host.seating
     evening.leave()
     evening.keys("return")
     assert isinstance(driver.app.scene, RecapScene)
     assert driver.sees("Ann rolls") and driver.sees("It is <b>Bo</b>’s turn.")
     evening.keys("return")
-    assert (evening.log(), evening.match.view(1), evening.flow.dealer.seating) == (log, view, seating)
-    assert evening.flow.playback.viewer is None
+    assert (evening.log(), evening.match.view(1), evening.flow.host.seating) == (log, view, seating)
+    assert evening.flow.host.audience.viewer is None
     evening.keys("d")
     assert driver.sees("1 rolled")
 
@@ -103,7 +103,7 @@ def test_a_damaged_save_says_why_and_an_earlier_copy_stands_in(evening, driver):
     evening.start()
     for _ in range(2):
         evening.work()
-        evening.flow.keeper.finish()
+        evening.flow.host.autosave.finish()
     evening.leave()
     last = store.to_continue().path
     last.write_bytes(last.read_bytes()[:-9])
@@ -131,10 +131,10 @@ def test_the_commands_play_replay_and_render_a_save(evening, driver, tmp_path, m
     save, out = str(tmp_path / name), str(tmp_path / "out.png")
     writing.save(evening.match, save, Extras(bots=("from the future", None), sharing="?"))
     monkeypatch.setattr(commands, "open_window", lambda: driver.app)
-    monkeypatch.setattr(App, "run", lambda app: driver.step())
+    monkeypatch.setattr(Window, "run", lambda app: driver.step())
     assert main(["play", save]) == 0
-    assert evening.gold() == 3 and evening.flow.dealer.seating.bots == ("normal", None)
-    assert main(["play", save, "--humans", "2"]) == 0 and evening.flow.dealer.seating.people == (0, 1)
+    assert evening.gold() == 3 and evening.flow.host.seating.bots == ("normal", None)
+    assert main(["play", save, "--humans", "2"]) == 0 and evening.flow.host.seating.people == (0, 1)
     assert main(["replay", save]) == 0 and isinstance(driver.app.scene, ReplayScene)
     assert main(["render", save, "--out", out]) == 0 and pygame.image.load(out).size == (1920, 1080)
     assert main(["play", save, "--seed", "3"]) == main(["replay", out]) == main(["play", "gone.lantern"]) == 1

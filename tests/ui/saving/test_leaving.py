@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import Match
-from game.ui.crash import THREAD_FAILED
+from game.ui.window import THREAD_FAILED
 
 ASKED = "This match is not saved"
 

@@ -10,14 +10,14 @@ from game.engine.saves import store
 from game.engine.saves.chapters import decoded, framed, last_chapter
 from game.engine.saves.container import packed, read_parts
 from game.engine.saves.header import Extras
-from game.engine.saves.loading import load
 from game.engine.saves.writing import snapshot
 from game.engine.show.replay import Replay
-from game.host.log import Chronicle
-from game.host.retelling import tell
+from game.host.log import Log
+from game.host.opening import open_file
 from game.ui.common import progress
 from game.ui.common.progress import ProgressScene
 from game.ui.play.history.replay import ReplayScene
+from game.ui.play.panels.tally import Tally
 from game.ui.saving import opening
 
 
@@ -38,17 +38,17 @@ def spoil_the_last_chapter(path):
 
 def test_the_end_of_the_log_is_there_at_once_and_the_rest_follows(evening, driver, long_save):
     match, path = long_save
-    whole = Chronicle((0, 1))
-    tell(whole, Replay(match).story())
-    opening.play_on(evening.app, *load(path, watched=True))
-    chronicle = evening.flow.playback.chronicle
-    assert evening.match.start > 400 and chronicle.log(0) == whole.log(0)[-len(chronicle.log(0)) :]
+    whole = Log((0, 1))
+    whole.tell(Replay(match).story())
+    opening.play_on(evening.app, open_file(path))
+    chronicle = evening.flow.host.feed.log
+    assert evening.match.start > 400 and chronicle.lines(0) == whole.lines(0)[-len(chronicle.lines(0)) :]
     driver.step()
     evening.press("Play on")
-    assert (chronicle.log(1), chronicle.story) == (whole.log(1), whole.story)
-    assert chronicle.tally.records == whole.tally.records
+    assert (chronicle.lines(1), chronicle.story) == (whole.lines(1), whole.story)
+    assert Tally(chronicle.story).records == Tally(whole.story).records
     evening.press("tool:undo")
-    assert evening.match.length == match.length - 1 and evening.flow.playback.chronicle is chronicle
+    assert evening.match.length == match.length - 1 and evening.flow.host.feed.log is chronicle
 
 
 def test_the_replay_is_prepared_behind_a_bar_that_can_be_cancelled(evening, driver, long_save, monkeypatch):

@@ -6,6 +6,7 @@ import time
 import pytest
 
 from game import Match, load_scenario
+from game.host.host import Host
 from game.host.seating import Seating
 from game.studio.making import Identity, new_game
 from game.ui.play import PlayScene
@@ -18,22 +19,22 @@ class Bench:
         match = Match(load_scenario(self.folder), 2, seed=5, names=("Ada", "Bo"), watched=True)
         for _ in range(moves):
             match.play(match.legal_moves()[-1])
-        self.scene = PlayScene(driver.app, match, Seating(match.names, (None, None)))
-        self.scene.flow.retell()
+        self.scene = PlayScene(driver.app, Host(match, Seating(match.names, (None, None))))
+        self.scene.host.restart()
         driver.app.change_settings(tips=False)
         driver.show(self.scene)
         driver.settle()
 
     @property
     def match(self):
-        return self.scene.dealer.match
+        return self.scene.host.dealer.match
 
     def save(self, path, data):
         """Saves a file, and waits until the window has dealt with it."""
         path.write_bytes(data if isinstance(data, bytes) else data.encode())
         self.driver.step(0.2)
-        assert self.scene.reloader.busy
-        while self.scene.reloader.busy:
+        assert self.scene.designer.reloader.busy
+        while self.scene.designer.reloader.busy:
             time.sleep(0.005)
             self.driver.step()
         self.driver.step()

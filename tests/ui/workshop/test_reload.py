@@ -7,6 +7,7 @@ from game.engine.history.entries import entries
 from game.engine.position import written
 from game.engine.saves.loading import load
 from game.engine.show.replay import Replay
+from game.host.host import Host
 from game.ui.designer.banner import RESTART
 from game.ui.play import PlayScene
 
@@ -69,13 +70,13 @@ def test_a_pawn_in_a_wall_says_why_and_offers_the_same_seed(bench):
     old = bench.match
     move = next(move for move in old.legal_moves() if move.choices[0].c_end.id in ("c2", "g2", "c8", "g8", "d5", "f5"))
     square = move.choices[0].c_end  # one whose loss cuts nothing off
-    bench.scene.dealer.play(move)
+    bench.scene.host.dealer.play(move)
     bench.wall_up(square)
     assert bench.match is old
     assert bench.driver.sees(f"stands on {square.id}, which is now a wall")
     assert bench.driver.faults() == []
     bench.driver.click(RESTART)
-    new = bench.driver.app.scene.dealer.match
+    new = bench.driver.app.scene.host.dealer.match
     assert (new.seed, new.history, square.id in new.scenario.world.things) == (5, None, False)
 
 
@@ -116,18 +117,18 @@ def test_a_picture_is_redrawn_and_a_broken_one_is_reported(bench):
     bench.save(path, head + '<rect width="8" height="8" fill="#ff00ff"/></svg>')
     bench.driver.settle()
     assert bench.scene.pictures.get("sprites/garden/acorn.svg", 8).get_at((4, 4))[:3] == (255, 0, 255)
-    assert bench.scene.reloader.news is None
+    assert bench.scene.designer.reloader.news is None
 
 
 def test_a_match_from_a_save_keeps_its_rules_until_it_is_told(bench, tmp_path):
     bench.match.save(tmp_path / "a.lantern")
     saved, driver = load(tmp_path / "a.lantern", watched=True)[0], bench.driver
-    scene = driver.show(PlayScene(driver.app, saved, bench.scene.dealer.seating))
+    scene = driver.show(PlayScene(driver.app, Host(saved, bench.scene.host.dealer.seating)))
     bench.rules.write_text(bench.rules.read_text("utf-8").replace("Run up to", "Scamper up to"), "utf-8")
     driver.step(0.2, 2)
-    assert scene.dealer.match is saved
+    assert scene.host.dealer.match is saved
     driver.click("Follow the edited files")
-    while scene.reloader.busy:
+    while scene.designer.reloader.busy:
         driver.step()
     driver.settle()
     assert driver.sees("Scamper up to")

@@ -1,39 +1,28 @@
 """One person's way through one question: their picks, the hint, and why a click was refused."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
-from game import ScenarioError
-from game.engine import show
-from game.engine.match import Match
-from game.engine.moves import Move
 from game.files.phrases import series
+from game.files.problems import ScenarioError
+from game.host.asking import Asking
 from game.ui.play.answering.dial import Dial
 from game.ui.play.answering.picking import POINTED, Draft, Picking
-from game.views.index import Survey, unstacked
+from game.views.index import TableIndex, unstacked
 from game.views.questions import Offer, PickKind, Question
 from game.views.table import Look
 
 
 class Answer:
-    def __init__(
-        self,
-        match: Match,
-        question: Question,
-        survey: Survey,
-        onlookers: Sequence[int],
-        finish: Callable[[Draft], None],
-    ) -> None:
-        self.match, self.question, self.survey, self._finish = match, question, survey, finish
-        self.onlookers, self.veiled = onlookers, bool(onlookers)
-        """Others are watching, so secret offers stay shut."""
-        self.picking = Picking(question, hide_secrets=self.veiled)
+    def __init__(self, asking: Asking, question: Question, index: TableIndex, finish: Callable[[Draft], None]) -> None:
+        self.asking, self.question, self.index, self._finish = asking, question, index, finish
+        self.picking = Picking(question)
         self.dial = Dial.of(self.picking)
         self.refusal = ""
         self.preview: Draft | None = None
         """The option whose button is under the pointer."""
         self.hint_wanted = False
-        self.advice: Move | None = None
+        self.advice: str | None = None
         self.locus: tuple[str, ...] = ()
         """The spaces of what led to this question."""
         self._clicked: list[str] = []
@@ -46,7 +35,7 @@ class Answer:
 
     @property
     def wants_advice(self) -> bool:
-        splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT and not self.question.knows_more
+        splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT and not self.question.hint_is_secret
         return self.advice is None and (self.hint_wanted or splitting)
 
     @property
@@ -58,13 +47,7 @@ class Answer:
     @property
     def able(self) -> list[Offer]:
         """The offers that can be played, as far as this screen may know."""
-        return [offer for offer in self.question.offers if offer.moves and not (self.veiled and offer.secret)]
-
-    @property
-    def hint_is_secret(self) -> bool:
-        """A hint may rest on something, or point at a move, that this screen does not show."""
-        question = self.question
-        return self.veiled and (question.left_out or question.knows_more or any(o.secret for o in question.offers))
+        return [offer for offer in self.question.offers if offer.moves]
 
     @property
     def lead(self) -> Offer | None:
@@ -75,7 +58,7 @@ class Answer:
         obvious = able if only else [o for o in bare if o.reminder] or [o for o in bare if o.wait]
         return obvious[0] if obvious and not self.picking.live else None
 
-    def advise(self, move: Move) -> None:
+    def advise(self, move: str) -> None:
         self.advice = move
         if self.dial:
             self.dial.suggest(move)
@@ -118,7 +101,7 @@ class Answer:
             self._after(self.picking.point(ids, side, card, most))
         elif self.dial and self.setting and self.setting[-1] in ids:
             self.take(self.dial.option)
-        elif again and (self.picking.begun or chosen[-1] in self.survey.table.spaces):
+        elif again and (self.picking.begun or chosen[-1] in self.index.table.spaces):
             self.back()  # a space that was chosen by itself stays chosen
         else:
             try:
@@ -138,21 +121,21 @@ class Answer:
 
     def unseen(self) -> list[Draft]:
         """The options to lay out as cards: those that are nowhere on the table, or too small there to read."""
-        options, survey = self.picking.options(*POINTED), self.survey
+        options, index = self.picking.options(*POINTED), self.index
         names = {option.picks[-1].id for option in options}
-        seat = survey.table.seats[self.question.seat]
+        seat = index.table.seats[self.question.seat]
         # The player's own cards are large enough in the dock, unless tracks share it.
         hand = set() if seat.look.tracks else {card.look.id for card in unstacked(seat.cards)}
-        if names <= survey.held and not names <= hand and self.incidental:
+        if names <= index.held and not names <= hand and self.incidental:
             return options
-        return [option for option in options if not survey.in_sight(option.picks[-1].id)]
+        return [option for option in options if not index.in_sight(option.picks[-1].id)]
 
     def face(self, option: Draft) -> Look:
         """An option as a card, which says whose hand it is in."""
         pick = option.picks[-1]
         look = pick.look or Look("", pick.label)
         look = replace(look, text=f"{look.text}\n{pick.note}".strip())
-        holders = [s.look.name for s in self.survey.table.seats if any(c.look.id == pick.id for c in s.cards)]
+        holders = [s.look.name for s in self.index.table.seats if any(c.look.id == pick.id for c in s.cards)]
         return replace(look, text=f"{look.text}\n{holders[0]} has it.".strip()) if holders else look
 
     def _after(self, finished: Draft | None) -> None:
@@ -166,7 +149,7 @@ class Answer:
 
     def _why_not(self, ids: list[str]) -> str:
         drafts = self.picking.stage.drafts
-        space = self.survey.table.spaces.get(ids[0]) if ids else None
+        space = self.index.table.spaces.get(ids[0]) if ids else None
         if space and len(space.pieces) == 1 and not self.picking.options(*set(POINTED) - {PickKind.PIECE}):
             # Where only pieces are wanted, a click beside a lone piece means that piece.
             ids = [space.pieces[0].look.id, *ids]
@@ -175,13 +158,13 @@ class Answer:
         if self.question.actor not in ids:
             for draft in drafts:
                 for name in ids:
-                    if reason := show.why_not(self.match, draft.offer.action, draft.picks, name, self.onlookers):
+                    if reason := self.asking.why_not(draft.offer.action, draft.picks, name):
                         return reason
-        if ids and ids[0] in self.survey.held and not self.picking.begun and not self.incidental:
+        if ids and ids[0] in self.index.held and not self.picking.begun and not self.incidental:
             return "There is nothing to do with this card now."
         if self.picking.options(*POINTED):
             return "Choose one of those that are lit in amber."
-        shut = [o.reason for o in self.question.offers if o.direct and o.reason and not (self.veiled and o.secret)]
+        shut = [o.reason for o in self.question.offers if o.direct and o.reason]
         return shut[0] if shut and not drafts else "There is nothing to pick here now. Choose one of the buttons."
 
     def _buttons_for(self, ids: list[str]) -> list[str]:

@@ -73,7 +73,7 @@ def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
         if any(offer is each for each in live) and (len(live) == 1 or offer.moves[0][0][0].kind in PLAIN):
             continue
         control = Control(f"offer:{offer.action}", offer.title, partial(answer.press, offer), tip=offer.text)
-        if answer.veiled and offer.secret:
+        if answer.question.veiled and offer.secret:
             tip = f"{offer.text}\nThe others look away first.".strip()
             controls.append(replace(control, on_click=partial(unveil, offer), icon="eye", tip=tip))
             continue
@@ -149,7 +149,7 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
         move = dial.option.move if len(dial.option.picks) == 1 else None
         return [
             Amount("amount", dial.pick.label, dial.at, 0, top, lambda at: dial.turn(at - dial.at), dial.pick.note),
-            replace(confirm, label=move.label if move else dial.option.offer.title, tip=dial.pick.note),
+            replace(confirm, label=answer.asking.label(move) if move else dial.option.offer.title, tip=dial.pick.note),
             *([far] if top > 1 else []),
         ]
     if dial.kind is PickKind.PLACEMENT:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.engine.moves import Move
 from game.ui.play.answering.picking import Draft, Picking
 from game.views.questions import Pick, PickKind
 
@@ -39,7 +38,7 @@ class Dial:
         self.at = max(0, min(count - 1, at)) if self.kind is PickKind.NUMBER else at % count
         self.touched = True
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: str) -> None:
         """Starts from the option that leads to `move`, unless the person has already changed it."""
         for index, option in enumerate(self.options):
             if not self.touched and any(move == way for _, way in option.ways):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.engine.moves import Move
 from game.views.questions import Offer, Pick, PickKind, Question
 
 POINTED = (PickKind.SPACE, PickKind.PIECE, PickKind.SEAT, PickKind.ROUTE, PickKind.DOOR)
@@ -16,15 +15,15 @@ class Draft:
 
     offer: Offer
     picks: tuple[Pick, ...]
-    ways: tuple[tuple[tuple[Pick, ...], Move], ...]
+    ways: tuple[tuple[tuple[Pick, ...], str], ...]
 
     @classmethod
     def of(cls, offer: Offer) -> "Draft":
         return cls(offer, (), offer.moves)
 
     @property
-    def move(self) -> Move | None:
-        """The move, once no choice is left."""
+    def move(self) -> str | None:
+        """The id of the move, once no choice is left."""
         return next((move for picks, move in self.ways if len(picks) == len(self.picks)), None)
 
     @property
@@ -36,7 +35,7 @@ class Draft:
     def branches(self) -> list["Draft"]:
         """One draft for each possible next pick."""
         at = len(self.picks)
-        groups: dict[tuple[object, ...], list[tuple[tuple[Pick, ...], Move]]] = {}
+        groups: dict[tuple[object, ...], list[tuple[tuple[Pick, ...], str]]] = {}
         for way in self.ways:
             if len(way[0]) > at:
                 groups.setdefault((way[0][at], *way[0][at].shares.items()), []).append(way)
@@ -105,10 +104,10 @@ class Stage:
 class Picking:
     """The picks made so far. A method that completes a move returns it as a finished draft."""
 
-    def __init__(self, question: Question, hide_secrets: bool = False) -> None:
+    def __init__(self, question: Question) -> None:
         self.question = question
-        offers = [o for o in question.offers if o.moves and not (hide_secrets and o.secret)]
-        alone = len(offers) == 1 and not (hide_secrets and any(o.secret for o in question.offers))
+        offers = [o for o in question.offers if o.moves]
+        alone = len(offers) == 1 and not (question.veiled and any(o.secret for o in question.offers))
         self.live = [o for o in offers if o.prompts and (o.direct or alone)]
         """The offers that need no button."""
         self._by_card = [

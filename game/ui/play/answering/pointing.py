@@ -14,7 +14,8 @@ from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, w
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.odds import OddsPlate
 from game.ui.play.answering.picking import POINTED, is_spread
-from game.views.index import Survey, describe, heading, unstacked
+from game.ui.play.wording import describe, heading
+from game.views.index import TableIndex, unstacked
 from game.views.questions import Pick, PickKind
 from game.views.table import Look
 
@@ -23,41 +24,41 @@ TIP_DELAY = 0.6
 """Longer than a button's, since a tooltip here hides places that someone may be weighing up."""
 
 
-def targets_of(pick: Pick, survey: Survey) -> list[Target]:
+def targets_of(pick: Pick, index: TableIndex) -> list[Target]:
     """Where on the board a pick is made."""
     if pick.kind is PickKind.PLACEMENT:
         return [Target(TargetKind.PLACEMENT, pick.id, placement=pick.placement, look=pick.look)]
     if pick.kind is PickKind.DOOR:
         return [Target(TargetKind.DOOR, pick.id, pick.number)]
     if pick.kind is PickKind.SEAT:
-        return [Target(TargetKind.PIECE, pawn) for pawn in survey.pawns.get(pick.id, ())]
+        return [Target(TargetKind.PIECE, pawn) for pawn in index.pawns.get(pick.id, ())]
     if pick.kind is PickKind.PIECE:
-        return [Target(TargetKind.PIECE, pick.id)] if pick.id in survey.space_of else []
-    return [Target(TargetKind.SPACE, pick.id)] if pick.kind in POINTED and pick.id in survey.table.spaces else []
+        return [Target(TargetKind.PIECE, pick.id)] if pick.id in index.space_of else []
+    return [Target(TargetKind.SPACE, pick.id)] if pick.kind in POINTED and pick.id in index.table.spaces else []
 
 
 def lit(answer: Answer) -> list[Target]:
     options = answer.picking.options(*POINTED, PickKind.PLACEMENT)
-    return list(dict.fromkeys(target for option in options for target in targets_of(option.picks[-1], answer.survey)))
+    return list(dict.fromkeys(target for option in options for target in targets_of(option.picks[-1], answer.index)))
 
 
 def hinted(answer: Answer) -> Target | None:
     """The lit target that leads on to the hint's move."""
     options = answer.picking.options(*POINTED) if answer.hint else []
     leading = [option for option in options if any(move == answer.advice for _, move in option.ways)]
-    return next((target for option in leading for target in targets_of(option.picks[-1], answer.survey)), None)
+    return next((target for option in leading for target in targets_of(option.picks[-1], answer.index)), None)
 
 
 def meanings(target: Target, answer: Answer) -> tuple[list[str], int | None]:
     """The ids that a click on a target may stand for, most exact first, and a door's side."""
-    survey = answer.survey
+    index = answer.index
     if target.kind is TargetKind.DOOR:
         return [target.id], target.side
     if target.kind is TargetKind.PIECE:
-        names = target.id, survey.seat_of(target.id), target.space or survey.space_of.get(target.id)
+        names = target.id, index.seat_of(target.id), target.space or index.space_of.get(target.id)
         return [name for name in names if name], None
-    here = [t.id for t in lit(answer) if t.kind is TargetKind.PIECE and survey.space_of.get(t.id) == target.id]
-    alone = [here[0], survey.seat_of(here[0])] if len(here) == 1 else []
+    here = [t.id for t in lit(answer) if t.kind is TargetKind.PIECE and index.space_of.get(t.id) == target.id]
+    alone = [here[0], index.seat_of(here[0])] if len(here) == 1 else []
     return [name for name in (target.id, *alone) if name], None
 
 
@@ -98,18 +99,18 @@ class Pointing:
             self.rested = 0.0
         return moved
 
-    def key(self, event: pygame.Event, answer: Answer | None, survey: Survey, shown: bool) -> bool:
+    def key(self, event: pygame.Event, answer: Answer | None, index: TableIndex, shown: bool) -> bool:
         """Moves the cursor among the lit targets, or among all pieces if none is lit. A hidden cursor picks nothing."""
         legal = lit(answer) if answer else []
-        stops = legal or [Target(TargetKind.PIECE, piece) for piece in survey.space_of]
+        stops = legal or [Target(TargetKind.PIECE, piece) for piece in index.space_of]
         arrow, step = None if means(event, *PANS) else meant(event, DIRECTIONS), meant(event, CYCLE)
         if not stops or not (arrow or step or (legal and means(event, Intent.CONFIRM))):
             return False
         if answer:
             answer.refusal = ""
         if self.cursor is None or self.cursor not in stops:
-            actor = survey.anchor(answer.question.actor) if answer and arrow else None
-            start = Target(TargetKind.PIECE, actor) if actor and actor in survey.space_of else None
+            actor = index.anchor(answer.question.actor) if answer and arrow else None
+            start = Target(TargetKind.PIECE, actor) if actor and actor in index.space_of else None
             ahead = self._toward(start, stops, arrow) if start and arrow else None
             self.cursor = ahead if ahead in stops else stops[0]
         elif step:
@@ -132,7 +133,7 @@ class Pointing:
         elsewhere = [stop for stop in stops if self.board.locate(stop) is None]
         return stops[min(costs)[1]] if costs else elsewhere[0] if elsewhere else origin
 
-    def mark(self, ui: kit.Ui, answer: Answer | None, survey: Survey, locus: tuple[str, ...] = ()) -> None:
+    def mark(self, ui: kit.Ui, answer: Answer | None, index: TableIndex, locus: tuple[str, ...] = ()) -> None:
         """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where dice are being compared."""
         keys = ui.attention.keyboard
         subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
@@ -150,7 +151,7 @@ class Pointing:
             notes = _notes(subject, answer) if answer else []
             # A long tooltip would hide the odds.
             if (keys or self.rested >= TIP_DELAY) and not (pointed and self.odds.text()):
-                title, text = _about(subject, survey)
+                title, text = _about(subject, index)
                 if text or notes or subject.kind is not TargetKind.SPACE:
                     ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
             elif notes:
@@ -166,13 +167,13 @@ class Pointing:
         return area
 
     def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
-        survey, dial, hint = answer.survey, answer.dial, answer.hint
+        index, dial, hint = answer.index, answer.dial, answer.hint
         under = answer.picking.at(*meanings(subject, answer)) if subject else []
         shown = answer.preview or next(iter(under), None) or hint
         picks = shown.picks if shown else answer.picking.chosen
         path = next((pick.path for pick in reversed(picks) if pick.path), ())
-        ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and survey.anchor(p.id)]
-        advised = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, survey)]
+        ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and index.anchor(p.id)]
+        advised = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, index)]
         labels: dict[Target | str, str] = dict(iter(self.odds.tags().items()))
         labels.update((target if target.kind is TargetKind.DOOR else target.id, "Hint") for target in advised[-1:])
         if under and is_spread(under[0].offer):
@@ -180,13 +181,13 @@ class Pointing:
             labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
         return Marks(
             legal=frozenset(lit(answer)),
-            selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, survey)),
+            selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, index)),
             hover=hover,
             focus=focus,
             path=path,
             arrow=(ends[-2], ends[-1]) if len(ends) > 1 and not path else None,
-            acting=survey.anchor(answer.question.actor),
-            ghost=targets_of(dial.pick, survey)[0] if dial and dial.kind is PickKind.PLACEMENT else None,
+            acting=index.anchor(answer.question.actor),
+            ghost=targets_of(dial.pick, index)[0] if dial and dial.kind is PickKind.PLACEMENT else None,
             labels=labels,
         )
 
@@ -198,15 +199,15 @@ def _notes(target: Target, answer: Answer) -> list[str]:
     return list(dict.fromkeys(option.picks[-1].note for option in options if option.picks[-1].note))
 
 
-def _about(target: Target, survey: Survey) -> tuple[str, str]:
+def _about(target: Target, index: TableIndex) -> tuple[str, str]:
     if target.kind is TargetKind.DOOR:
         return "Door", "Nobody has been through it yet."
     if target.kind is TargetKind.PLACEMENT:
         return "", "Click to lay it this way round. R turns it."
-    look = survey.looks.get(target.id) or target.look
+    look = index.looks.get(target.id) or target.look
     if look is None:
         return "", ""
-    space = survey.table.spaces.get(survey.space_of.get(target.id, target.id))
+    space = index.table.spaces.get(index.space_of.get(target.id, target.id))
     pieces = space.pieces if space else ()
     lines = [describe(look)]
     if target.kind is TargetKind.SPACE:

@@ -1,11 +1,10 @@
 """Shows the scenario's tips, one at a time and once each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pygame import Rect
 
-from game.engine import show
-from game.engine.match import Match
+from game.host.asking import Asking
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import theme
@@ -17,10 +16,10 @@ class Tips:
         self.app, self.game = app, game
         self.tip: Tip | None = None
 
-    def look(self, match: Match, onlookers: Sequence[int]) -> None:
+    def look(self, asking: Asking) -> None:
         """Finds a tip for the open decision."""
         settings = self.app.settings
-        tips = show.tips(match, onlookers) if settings.tips else ()
+        tips = asking.tips() if settings.tips else ()
         self.tip = next((tip for tip in tips if f"{self.game}:{tip.id}" not in settings.seen_tips), None)
 
     def dismiss(self) -> None:

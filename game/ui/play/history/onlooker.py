@@ -3,10 +3,9 @@
 import pygame
 from pygame import Rect
 
-from game.engine import show
-from game.engine.match import Match
-from game.host.retelling import retold
+from game.host.host import Host
 from game.host.seating import Seating
+from game.host.status import Game
 from game.ui import kit
 from game.ui.board import BoardView
 from game.ui.kit import theme
@@ -16,15 +15,14 @@ from game.ui.play.panels.layout import SIDE
 from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.panels.side import draw_sides
-from game.views.index import Survey, seat_id
+from game.views.index import TableIndex, seat_id
 from game.views.table import Table
 
 
 class Onlooker:
-    def __init__(self, match: Match) -> None:
-        scenario = match.scenario
-        self.pictures = Pictures(scenario.content)
-        self.board = BoardView(scenario.board, scenario.content, self.pictures)
+    def __init__(self, game: Game) -> None:
+        self.pictures = Pictures(game.content)
+        self.board = BoardView(game.board, game.content, self.pictures)
         self.markers = Markers()
 
     def draw_board(self, ui: kit.Ui, rect: Rect) -> None:
@@ -35,7 +33,7 @@ class Onlooker:
         """The board at rest, on the floor where the seat whose turn it is stands."""
         self.board.resize(rect, ui.unit)
         self.board.show(table)
-        if table.turn is not None and (pawn := Survey(table).anchor(seat_id(table.turn))):
+        if table.turn is not None and (pawn := TableIndex(table).anchor(seat_id(table.turn))):
             self.board.reveal(pawn)
         self.board.fit()
         self.board.skip()
@@ -48,13 +46,13 @@ class Onlooker:
         return draw_sides(parts, table, seating, rect, None, None, table.turn, None)
 
 
-def picture_of(match: Match, size: tuple[int, int], seating: Seating | None = None) -> pygame.Surface:
-    """The public view; with a `seating`, the seats and the end of the log too. Raises ScenarioError."""
+def picture_of(host: Host, size: tuple[int, int], with_sides: bool = False) -> pygame.Surface:
+    """The public view; its sides are the seats and the end of the log. Raises ScenarioError."""
     ui = kit.Ui(pygame.Surface(size), size[0] / theme.CANVAS[0], Attention(), (-1, -1), lambda _: None)
     ui.surface.fill(theme.GROUND)
-    onlooker, table, room = Onlooker(match), show.table(match, None), ui.rect.copy()
-    if seating is not None:
-        log = onlooker.draw_seats(ui, ui.inset(kit.cut_right(room, ui.px(SIDE)), 6), table, seating)
-        LogView().draw(ui, log, retold(match, ()).log(None), table)
+    onlooker, table, room = Onlooker(host.game), host.table(None), ui.rect.copy()
+    if with_sides:
+        log = onlooker.draw_seats(ui, ui.inset(kit.cut_right(room, ui.px(SIDE)), 6), table, host.seating)
+        LogView().draw(ui, log, host.feed.lines(public=True), table)
     onlooker.draw_still(ui, room, table)
     return ui.surface

@@ -6,14 +6,10 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game import ScenarioError
-from game.engine.match import Match
-from game.engine.show.replay import Replay
-from game.host.log import Chronicle, Line
-from game.host.retelling import drawable, tell
-from game.host.seating import Seating
+from game.files.problems import ScenarioError
+from game.host.host import Host
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, KeyHelp, is_press, means, meant, with_shift
 from game.ui.menus.keys import CHANGING_FLOOR, ZOOMING
@@ -24,12 +20,9 @@ from game.ui.play.panels.log import LogView
 from game.ui.play.playback.player import Playback
 from game.ui.play.playback.reveal import RevealScene
 from game.ui.play.playback.spotlight import draw_event
-from game.ui.scene import Scene
 
 PAUSE = 0.3
 """Seconds between decisions, at the usual speed."""
-FAR, LATEST = 400, 64
-"""After a jump so far past all that has been told, the log has only the latest entries."""
 
 
 class ReplayScene(Scene):
@@ -43,15 +36,14 @@ class ReplayScene(Scene):
         CHANGING_FLOOR,
     )
 
-    def __init__(self, app: App, match: Match, seating: Seating) -> None:
+    def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
-        self.match, self.seating, self.replay = match, seating, Replay(match)
+        self.game, self.seating, self.replay = host.game, host.seating, host.recording()
         self.viewer: int | None = None
         self.playing = False
-        self.onlooker = Onlooker(match)
+        self.onlooker = Onlooker(host.game)
         self.board = self.onlooker.board
         self._pointing, self._log = Pointing(self.board), LogView()
-        self._logs: dict[int | None, tuple[Replay, Chronicle, list[int]]] = {}
         self._still, self._caught_up = 0.0, True
         self.seek(0)
         if self.replay.gap:
@@ -63,35 +55,14 @@ class ReplayScene(Scene):
         return moving or self.onlooker.markers.sliding or self._pointing.tip_pending
 
     def seek(self, at: int) -> None:
-        self.replay.seek(at)
-        self.playback = Playback(self.app, self.board, drawable(self.replay.match, self.viewer), ())
-        self.playback.viewer, self.playback.chronicle = self.viewer, Chronicle(self._viewers())
-        self.playback.chronicle.log(self.viewer).extend(self._log_until(self.replay.at))
+        feed = self.replay.seek(at, self.viewer)
+        self.playback = Playback(self.app, self.board, feed, self.replay.table(), ())
         self._log.end, self._caught_up = None, True
-
-    def _viewers(self) -> list[int]:
-        return [] if self.viewer is None else [self.viewer]
-
-    def _log_until(self, at: int) -> list[Line]:
-        """The viewer's log is worked out only as far as it has been wanted, with its length at each position."""
-        if self.viewer not in self._logs:
-            replay, chronicle = Replay(self.match), Chronicle(self._viewers())
-            chronicle.log(self.viewer).extend([Line(replay.gap, strong=True)] * bool(replay.gap))
-            tell(chronicle, replay.opening())
-            self._logs[self.viewer] = replay, chronicle, [len(chronicle.log(self.viewer))]
-        replay, chronicle, ends = self._logs[self.viewer]
-        if at > replay.at + FAR:
-            replay, chronicle, ends = Replay(self.match), Chronicle(self._viewers()), [0] * (at - LATEST + 1)
-            replay.seek(at - LATEST)
-        while replay.at < at:
-            tell(chronicle, replay.step())
-            ends.append(len(chronicle.log(self.viewer)))
-        return chronicle.log(self.viewer)[: ends[at]]
 
     def step(self) -> None:
         if not self._caught_up:
             self.seek(self.replay.at)
-        self.playback.add(self.replay.step())
+        self.replay.step()
         self._caught_up, self._still = False, 0.0
 
     def update(self, dt: float) -> None:
@@ -110,7 +81,7 @@ class ReplayScene(Scene):
             self.app.push(RevealScene(self.app, self.onlooker.pictures, playback.event, playback.dismiss))
         elif not playback.busy and not self._caught_up:
             self._caught_up = True
-            playback.show(drawable(self.replay.match, self.viewer))
+            playback.show(self.replay.table())
         elif not playback.busy and self.playing:
             self._still += dt * settings.speed
             if self.replay.at == self.replay.length:
@@ -119,11 +90,11 @@ class ReplayScene(Scene):
                 self.step()
 
     def draw(self, ui: kit.Ui) -> None:
-        room, table = ui.rect.copy(), self.playback.survey.table
+        room, table = ui.rect.copy(), self.playback.index.table
         side = kit.cut_right(room, ui.px(SIDE))
         head, foot = kit.cut_top(room, ui.px(HEADLINE)), kit.cut_bottom(room, ui.px(66))
         kit.hotspot(ui, BOARD, room, "")
-        self._pointing.mark(ui, None, self.playback.survey)
+        self._pointing.mark(ui, None, self.playback.index)
         self.onlooker.draw_board(ui, room)
         self._draw_transport(ui, foot)
         self._draw_head(ui, head, table.round)
@@ -140,7 +111,9 @@ class ReplayScene(Scene):
         kit.button(ui, kit.cut_right(room, room.height, ui.px(12)), "Close", self.app.pop, icon="close", kind="quiet")
         place = kit.cut_right(room, ui.px(330), ui.px(8))
         if len(self.replay.viewers) > 1:
-            names = {v: "What everyone saw" if v is None else f"As {self.match.names[v]}" for v in self.replay.viewers}
+            names = {
+                v: "What everyone saw" if v is None else f"As {self.seating.names[v]}" for v in self.replay.viewers
+            }
             at, turn = self.replay.viewers.index(self.viewer), self._view
             kit.stepper(
                 ui, place, "View", at, -1, len(names), turn, id="view", shown=names[self.viewer],
@@ -152,7 +125,7 @@ class ReplayScene(Scene):
             ui.icon("lock", Rect(words.left - ui.px(26), place.y, ui.px(20), place.height), theme.MUTED, 16)
         stage = kit.cut_right(room, ui.px(110), ui.px(8))
         ui.label(f"Round {number}" if number else "Setting up", stage, theme.STRONG, theme.TEXT)
-        ui.label(f"Replay: {self.match.scenario.about.name}", room, theme.HEADING, theme.AMBER_BRIGHT)
+        ui.label(f"Replay: {self.game.about.name}", room, theme.HEADING, theme.AMBER_BRIGHT)
 
     def _draw_transport(self, ui: kit.Ui, rect: Rect) -> None:
         paint.fill(ui.surface, rect, theme.PANEL)
@@ -192,7 +165,7 @@ class ReplayScene(Scene):
         self.seek(self.replay.at)
 
     def _round(self, step: int) -> None:
-        moments, at = self.replay.moments, self.replay.at
+        moments, at = self.replay.moments(), self.replay.at
         starts = [n for n in range(1, len(moments)) if moments[n].round != moments[n - 1].round]
         ahead = [n for n in starts[::step] if (n - at) * step > 0]
         self._jump(ahead[0] if ahead else 0 if step < 0 else self.replay.length)

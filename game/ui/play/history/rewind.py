@@ -1,22 +1,16 @@
 """Picks an earlier decision to go back to, if the whole table agrees. It shows only what everyone may know."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Rect
 
-from game import ScenarioError
-from game.engine.replaying.undo import rewind
-from game.engine.show.replay import Replay
+from game.host.host import Host
 from game.ui import kit
+from game.ui.app import App
 from game.ui.common.sheet import Sheet
 from game.ui.kit import paint, theme
 from game.ui.saving.chooser import KEYS, Chooser
 from game.ui.saving.opening import with_history
 from game.views.table import Table
-
-if TYPE_CHECKING:
-    from game.ui.play.flow import Flow
 
 NOTE = (
     "Play goes back to just before this decision, and the log says so. "
@@ -24,24 +18,25 @@ NOTE = (
 )
 
 
-def open_rewind(flow: "Flow") -> None:
-    with_history(flow.app, flow.dealer.match, lambda: RewindScene(flow))
+def open_rewind(app: App, host: Host) -> None:
+    with_history(app, host, lambda: RewindScene(app, host))
 
 
 class RewindScene(Sheet):
     keys = KEYS
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, app: App, host: Host) -> None:
         from game.ui.play.history.onlooker import Onlooker
 
-        super().__init__(flow.app)
-        self.flow, self.replay = flow, Replay(flow.dealer.match)
-        decided = [(at, moment.seat) for at, moment in enumerate(self.replay.moments) if moment.seat is not None]
-        own = [(at, seat) for at, seat in decided if seat in flow.dealer.seating.people]
+        super().__init__(app)
+        self.host, self.replay = host, host.recording()
+        self._entries, self._seats = self.replay.moments(), host.table(None, at_any_cost=True).seats
+        decided = [(at, moment.seat) for at, moment in enumerate(self._entries) if moment.seat is not None]
+        own = [(at, seat) for at, seat in decided if seat in host.seating.people]
         self.moments = (own or decided)[::-1]
         """People's decisions, or else the bots', newest first: the position before each, and the seat."""
         self.chooser = Chooser("moment", len(self.moments))
-        self._onlooker = Onlooker(flow.dealer.match)
+        self._onlooker = Onlooker(host.game)
         self._labels: dict[int, str] = {}
         self._shown: tuple[int, Table | None] = -1, None
 
@@ -73,33 +68,22 @@ class RewindScene(Sheet):
 
     def _row(self, ui: kit.Ui, index: int, room: Rect) -> None:
         at, seat = self.moments[index]
-        look, number = self.flow.playback.survey.table.seats[seat].look, self.replay.moments[at].round
+        look, number = self._seats[seat].look, self._entries[at].round
         ui.picture(paint.seat_mark(look.colour, ui.px(20)), kit.cut_left(room, ui.px(26), ui.px(8)))
         top = kit.cut_top(room, ui.px(20))
         stage = f"Round {number}" if number else "Setting up"
         ui.label(stage, kit.cut_right(top, ui.px(90), ui.px(6)), theme.SMALL, theme.MUTED, "right")
         ui.label(look.name, top, theme.SMALL_STRONG, theme.MUTED)
         if at not in self._labels:
-            self.replay.seek(at)
-            try:
-                self._labels[at] = self.replay.next_label()
-            except ScenarioError:
-                self._labels[at] = "A decision"
+            self._labels[at] = self.replay.public_label(at)
         ui.label(self._labels[at], room)
 
     def _table(self) -> Table | None:
         if self._shown[0] != (at := self.moments[self.chooser.at][0]):
-            self.replay.seek(at)
-            try:
-                self._shown = at, self.replay.table()
-            except ScenarioError:
-                self._shown = at, None
+            self._shown = at, self.replay.public_table(at)
         return self._shown[1]
 
     def _rewind(self) -> None:
-        dealer = self.flow.dealer
         self.app.pop()
-        rewind(dealer.match, self.replay.start + self.moments[self.chooser.at][0])
-        self.flow.keeper.forget_picture()
-        self.flow.replace(dealer.match, dealer.seating)
+        self.host.rewind(self.replay.start + self.moments[self.chooser.at][0])
         self.app.notify("The game was rewound.")

@@ -3,12 +3,11 @@
 from pygame import Rect
 
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent
 from game.ui.play.panels.tally import Record, Tally
 from game.ui.play.playback.dice import die
-from game.ui.scene import Scene
 from game.views.table import Table
 
 ROW = 84

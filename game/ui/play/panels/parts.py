@@ -13,7 +13,8 @@ from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answering.answer import Answer
 from game.ui.play.panels.kept import Kept
-from game.views.index import describe, heading, track_value, unstacked
+from game.ui.play.wording import describe, heading, track_value
+from game.views.index import unstacked
 from game.views.questions import PickKind
 from game.views.table import Badge, Look, PieceView, Track
 
@@ -79,7 +80,7 @@ class Parts:
 
     def pick(self, name: str, card: bool = False) -> tuple[Callable[[], object] | None, str]:
         """What a click on a card or seat does, if anything, and what to say of that."""
-        pawns = self.answer.survey.pawns.get(name, []) if self.answer else []
+        pawns = self.answer.index.pawns.get(name, []) if self.answer else []
         names = [name, *pawns] if len(pawns) == 1 else [name]
         options = self.answer.picking.at(names, card=card) if self.answer and name else []
         if not self.answer or not options:

@@ -8,7 +8,8 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.panels.parts import TINY, Parts
-from game.views.index import describe, seat_id
+from game.ui.play.wording import describe
+from game.views.index import seat_id
 from game.views.table import SeatView
 
 

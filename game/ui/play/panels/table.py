@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.panels.parts import TINY, TINY_STRONG, Parts
-from game.views.index import describe
+from game.ui.play.wording import describe
 from game.views.table import Panel
 
 

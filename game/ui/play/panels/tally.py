@@ -1,10 +1,11 @@
 """Counts each seat's dice, to set them beside what fair dice would give."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import fmean, pstdev
 
-from game.views.events import Rolled
+from game.views.events import Event, Rolled
 
 
 @dataclass
@@ -41,9 +42,8 @@ class Record:
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, story: Iterable[Event]) -> None:
         self.records: dict[tuple[int | None, tuple[int, ...]], Record] = {}
-
-    def add(self, roll: Rolled) -> None:
-        if roll.dice:
-            self.records.setdefault((roll.seat, roll.faces), Record(roll.faces)).counts.update(roll.dice)
+        for roll in story:
+            if isinstance(roll, Rolled) and roll.dice:
+                self.records.setdefault((roll.seat, roll.faces), Record(roll.faces)).counts.update(roll.dice)

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.theme import Colour
+from game.ui.play.wording import signed
 from game.views.events import Compared, Rolled
-from game.views.index import signed
 
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 """For each number, its pips' places on a grid of three by three."""

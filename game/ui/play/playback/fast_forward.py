@@ -1,49 +1,40 @@
 """Lets the bots play on without animations: to the next person's decision, or to the end."""
 
 import time
-from concurrent.futures import wait
-from typing import TYPE_CHECKING
 
-from game.engine import show
-
-if TYPE_CHECKING:
-    from game.ui.play.flow import Flow
+from game.host.host import Host
+from game.ui.play.playback.player import Playback
 
 SLICE = 0.04
 """Seconds of play between two frames."""
 
 
-class Rush:
-    def __init__(self, flow: "Flow") -> None:
-        self.flow = flow
+class FastForward:
+    def __init__(self, host: Host, playback: Playback) -> None:
+        self._host, self._playback = host, playback
 
     @property
     def on(self) -> bool:
-        return self.flow.playback.rushing
+        return self._playback.rushing
 
-    def start(self, to_the_end: bool = False) -> None:
-        """What people must read still stops it, unless it goes to the end."""
-        flow = self.flow
-        flow.dealer.paused, flow.playback.rushing = False, True
-        if to_the_end:
-            flow.playback.unattended, flow.playback.confidants = True, []
-            flow.hand_over(flow.dealer.finish)
-        flow.playback.skip()
+    def start(self, unattended: bool = False) -> None:
+        """What people must read still stops it, unless it is `unattended`."""
+        playback = self._playback
+        self._host.pause(False)
+        playback.rushing = True
+        if unattended:
+            playback.unattended, playback.confidants = True, []
+        playback.skip()
 
     def stop(self) -> None:
-        flow = self.flow
-        flow.playback.rushing = flow.playback.unattended = False
-        if flow.dealer.finishing:
-            flow.dealer.finish(False)
+        self._playback.rushing = self._playback.unattended = False
+        self._host.let_bots_finish(False)
 
     def update(self) -> None:
-        dealer, playback, until = self.flow.dealer, self.flow.playback, time.monotonic() + SLICE
-        while dealer.bot_due and not playback.busy and (left := until - time.monotonic()) > 0:
-            wait([dealer.thought()], left)
-            if (move := dealer.ready_move()) is not None:
-                dealer.play(move)
-                playback.add(show.beats(dealer.match))
+        host, playback, until = self._host, self._playback, time.monotonic() + SLICE
+        while host.status.bot_due and not playback.busy and (left := until - time.monotonic()) > 0:
+            if host.play_bot(left):
                 playback.update(0)
-        self.flow.board.sharpen()
-        if not dealer.bot_due and not playback.busy:
+        playback.board.sharpen()
+        if not host.status.bot_due and not playback.busy:
             self.stop()

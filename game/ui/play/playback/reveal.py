@@ -5,13 +5,12 @@ from collections.abc import Callable
 import pygame
 
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, is_press, means
 from game.ui.kit.pictures import Pictures
-from game.ui.scene import Scene
+from game.ui.play.wording import heading
 from game.views.events import Event, Said, Shown
-from game.views.index import heading
 
 RISE = 1.4
 """Seconds for it to come out of the dark."""

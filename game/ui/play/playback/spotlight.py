@@ -30,7 +30,7 @@ def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) 
 
 def _clear_of_action(ui: kit.Ui, board: Rect, playback: Playback, height: int) -> Rect:
     """A strip along the foot of the board, or along its head if the last thing to happen is near the foot."""
-    box = playback.board.box_of(playback.action) if playback.action else None
+    box = playback.board.box_of(playback.situation.action) if playback.situation.action else None
     low = box is not None and box.centery > board.bottom - ui.px(height + 70)
     return (kit.cut_top if low else kit.cut_bottom)(board.copy(), ui.px(height))
 

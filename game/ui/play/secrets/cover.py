@@ -9,12 +9,11 @@ from pygame import Rect
 from game.files.phrases import series
 from game.host.seating import Sharing
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import DIRECTIONS, Intent, KeyHelp, ends, is_press, means
 from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_spread
-from game.ui.scene import Scene
 from game.views.table import Look
 
 COUNTDOWN = 3.0

@@ -1,125 +1,82 @@
-"""Decides whose view the screen shows, and puts a cover before what is for one person only."""
+"""Puts a cover before what is for one person only."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
-from game.engine import show
-from game.host.dealer import Dealer
+from game.host.books import Book
+from game.host.host import Host
 from game.ui.app import App
 from game.ui.common.rulebook import RuleBookScene
 from game.ui.kit.pictures import Pictures
+from game.ui.play.playback.reveal import RevealScene
 from game.ui.play.secrets.cover import CoverScene, PeekScene
-from game.views.index import Survey
-from game.views.table import Look, Page
-
-Sealed = Sequence[tuple[str, Callable[[], object]]]
+from game.views.table import Look
 
 
-def _first(pages: Sequence[str], common: Sequence[str]) -> str | None:
-    """Where a book opens: at a page of one's own, rather than at a common one with a private passage."""
-    return min(pages, key=common.__contains__, default=None)
-
-
-class Secrecy:
-    def __init__(self, app: App, dealer: Dealer, pictures: Pictures) -> None:
-        self.app, self.dealer, self.pictures = app, dealer, pictures
-        self.unveiled: int | None = None
-        """The person who has a shared screen to themselves for now."""
-        self._offered: set[tuple[int, str]] = set()
-        self._readers: set[int] = set()
-        self._common: set[str] | None = None
-        """The pages that everyone has had."""
-
-    @property
-    def shared(self) -> bool:
-        return len(self.dealer.seating.people) > 1
-
-    @property
-    def viewer(self) -> int | None:
-        people = self.dealer.seating.people
-        return people[0] if len(people) == 1 else self.unveiled
+class Covers:
+    def __init__(self, app: App, host: Host, pictures: Pictures) -> None:
+        self.app, self.host, self.pictures = app, host, pictures
 
     def guard(
         self,
-        seat: int,
+        seats: Sequence[int],
         why: str,
         then: Callable[[], object],
         otherwise: tuple[str, Callable[[], object] | None] = ("Back", None),
-        company: Sequence[int] = (),
     ) -> None:
-        """Calls `then` when nobody but `seat` and its `company` is looking."""
-        if self.viewer == seat:
+        """Calls `then` when nobody but these is looking. The host lets it have the secrets of the first."""
+        if not seats or self.host.audience.viewer == seats[0]:
             then()
         else:
-            sharing, who = self.dealer.seating.sharing, [self._public(each) for each in (seat, *company)]
-            self.app.push(CoverScene(self.app, self.pictures, who, sharing, why, then, otherwise))
+            sharing, who = self.host.seating.sharing, list(map(self._public, seats))
+            lifted = partial(self._lifted, seats[0], then)
+            self.app.push(CoverScene(self.app, self.pictures, who, sharing, why, lifted, otherwise))
+
+    def _lifted(self, seat: int, then: Callable[[], object]) -> None:
+        with self.host.audience.behind_cover(seat):
+            then()
 
     def peek(self, seat: int) -> None:
-        match = self.dealer.match
-        public, own = Survey(show.table(match, None)), Survey(show.table(match, seat))
-        secrets = [
-            replace(look, caption=own.looks[own.space_of[name]].name) if name in own.space_of else look
-            for name, look in own.looks.items()
-            if look != public.looks.get(name)
-        ]
-        page = self._own_page(seat)
-        book = partial(self.open_book, seat, page) if page else None
-        self.app.push(
-            PeekScene(self.app, self.pictures, self._public(seat), self.dealer.seating.sharing, secrets, book)
-        )
+        """Its scene is a cover too."""
+        host = self.host
+        with host.audience.behind_cover(seat):
+            secrets, book = host.books.secrets(seat), host.books.book(seat)
+        read = partial(self._open, book) if book.own_page else None
+        self.app.push(PeekScene(self.app, self.pictures, self._public(seat), host.seating.sharing, secrets, read))
 
-    def open_book(self, viewer: int | None, page: str | None) -> None:
-        self._open(show.pages(self.dealer.match, viewer), page, self._sealed_books() if viewer is None else ())
+    def confide(self, seat: int) -> None:
+        """Lets one person read their part of the last event."""
 
-    def offer_new_pages(self, first: int | None, beat: show.Beat | None = None) -> bool:
-        """Opens people's private pages, once, when they first have some; or else pages that everyone has gained.
+        def reveal() -> None:
+            if event := self.host.feed.event_for(seat):
+                self.app.push(RevealScene(self.app, self.pictures, event, self.app.redraw))
 
-        The pages are those after `beat`, or else the present ones. The side of `first` reads first. True if any opened.
-        """
-        match, people = self.dealer.match, self.dealer.seating.people
-        if not people or match.result is not None:
-            return False
-        pages_of = cache(beat.pages if beat else partial(show.pages, match))
-        common = [page.id for page in pages_of(None) if not page.disclosed]
-        added = [page for page in common if self._common is not None and page not in self._common]
-        self._common = {*common, *(self._common or ())}
-        # Where the sides are secret, a bot's new pages count too, or the covers would show who has any.
-        seats = (
-            (range(len(self.dealer.seating.bots)) if self.shared else people) if match.scenario.about.secrets else ()
-        )
-        new = {s: [p.id for p in pages_of(s) if p.private and (s, p.id) not in self._offered] for s in seats}
-        self._offered.update((seat, page) for seat in new for page in new[seat])
-        circles = []
-        if any(new.values()):
-            sides = show.readers(match) if self.shared else [tuple(people)]
-            circles = [[each for each in side if each in people and new[each]] for side in sides]
-            circles = list(filter(None, circles)) if sides else [[person] for person in people]
-        # Each lies over the last.
-        for reader, *company in sorted(circles, key=lambda circle: (first in circle, -circle[0])):
-            self._readers.update((reader, *company))
-            read = partial(self._open, pages_of(reader), _first(new[reader] + added, common))
-            self.guard(reader, "There are new rules for you to read.", read, ("Read them later", None), company)
-        if added and not circles:
-            self._open(pages_of(self.viewer), added[0])
-        return bool(added or circles)
+        self.guard([seat], "There is something for you to read.", reveal, ("Skip", None))
 
-    def _open(self, pages: Sequence[Page], page: str | None, sealed: Sealed = ()) -> None:
-        name = self.dealer.match.scenario.about.name
-        self.app.push(RuleBookScene(self.app, name, pages, self.pictures, page, sealed))
+    def open_book(self, page: str | None) -> None:
+        """The viewer's. The public one leads back to the pages of each person who has been offered some."""
+        books, viewer = self.host.books, self.host.audience.viewer
+        sealed = [(self._public(seat).name, partial(self._reread, seat)) for seat in books.readers if viewer is None]
+        self._open(replace(books.book(viewer), own_page=page), sealed)
 
-    def _sealed_books(self) -> Sealed:
-        """For each person who has been offered private pages, their name and a way back to them."""
-        seats = sorted(self._readers & set(self.dealer.seating.people))
-        return [(self._public(seat).name, partial(self._reread, seat)) for seat in seats]
+    def offer_new_pages(self, first: int | None, in_feed: bool = False) -> bool:
+        """Opens people's private pages, when they first have some; or else pages that all have gained. True if so."""
+        groups = self.host.new_readers(first, in_feed=in_feed)
+        for group in reversed(groups):  # each lies over the last
+            read = partial(self._read_new, group[0] if group else self.host.audience.viewer)
+            self.guard(group, "There are new rules for you to read.", read, ("Read them later", None))
+        return bool(groups)
+
+    def _read_new(self, reader: int | None) -> None:
+        self._open(self.host.books.new_book(reader))
 
     def _reread(self, seat: int) -> None:
-        self.guard(seat, "These rules are not for everyone.", partial(self.open_book, seat, self._own_page(seat)))
+        self.guard([seat], "These rules are not for everyone.", lambda: self._open(self.host.books.book(seat)))
 
-    def _own_page(self, seat: int) -> str | None:
-        match = self.dealer.match
-        private = [page.id for page in show.pages(match, seat) if page.private]
-        return _first(private, [page.id for page in show.pages(match, None)])
+    def _open(self, book: Book, sealed: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
+        name = self.host.game.about.name
+        self.app.push(RuleBookScene(self.app, name, book.pages, self.pictures, book.own_page, sealed))
 
     def _public(self, seat: int) -> Look:
-        return show.table(self.dealer.match, None).seats[seat].look
+        return self.host.table(None).seats[seat].look

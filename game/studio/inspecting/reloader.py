@@ -4,27 +4,22 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-import pygame
-
-from game import ScenarioError
 from game.engine import show
 from game.engine.history.entries import CARRIED_OVER, Entry
 from game.engine.match import Match
 from game.engine.replaying.carrying import installed_content
 from game.engine.replaying.reloading import chosen_options, kept_in_place, set_up_change
 from game.files.content import Content
-from game.files.problems import Problem, Where
+from game.files.problems import Problem, ScenarioError, Where
+from game.host.background import in_background
+from game.host.host import Host
+from game.host.opening import new_match
 from game.rules.library import load_from
 from game.rules.scenario import Scenario
+from game.studio.inspecting.inspector import catch_up
 from game.studio.watching import Watch, pictures_of
-from game.ui.common.problems import ProblemsScene
-from game.ui.kit.pictures import Pictures
-from game.ui.workshop.working import in_background
-
-if TYPE_CHECKING:
-    from game.ui.play import PlayScene
 
 POLL = 0.18
 """Seconds between looks at the files. An idle window wakes a little less often than this."""
@@ -41,11 +36,35 @@ class Outcome:
     """What a restart would set up differently."""
 
 
+@dataclass(frozen=True)
+class News:
+    """What the banner over the board should say."""
+
+    problems: tuple[Problem, ...] = ()
+    set_up: str = ""
+    where: Where | None = None
+    """The scenario's own place, if its files load."""
+    kept: bool = False
+    """The match goes on under them."""
+
+
+class Listener(Protocol):
+    def can_draw(self, content: Content, picture: str) -> bool:
+        """Called on the thread that loads."""
+
+    def wake(self) -> None:
+        """That thread has finished."""
+
+    def tell(self, notice: str | None, refused: bool = False) -> None:
+        """There is something new to show. An empty notice clears the last."""
+
+
 class Reloader:
-    def __init__(self, scene: "PlayScene") -> None:
-        self.scene, self.dealer = scene, scene.dealer
-        self.news: Outcome | None = None
-        """What the banner over the board should say."""
+    def __init__(self, host: Host, listener: Listener) -> None:
+        self.host, self.dealer, self._listener = host, host.dealer, listener
+        self.new_pictures = False
+        """The last reload brought some."""
+        self._outcome: Outcome | None = None
         self.offered = False
         """The installed files have changed, but the match came from a save and keeps its own until it is told."""
         self._following = False
@@ -69,6 +88,12 @@ class Reloader:
             self._watch.add([*scenario.files, *self._pictures])
 
     @property
+    def news(self) -> News | None:
+        if (last := self._outcome) is None:
+            return None
+        return News(last.problems, last.set_up, last.scenario.where if last.scenario else None, last.match is not None)
+
+    @property
     def busy(self) -> bool:
         """Play should wait."""
         return self._job is not None
@@ -88,7 +113,7 @@ class Reloader:
                 self._start(None)
             else:
                 self.offered = True
-                self.scene.app.redraw()
+                self._listener.tell(None)
         elif outcome and outcome.scenario and not self._still(*self._asked or (match, None)):
             self._start(outcome.scenario)
         elif outcome:
@@ -106,65 +131,63 @@ class Reloader:
     def _start(self, scenario: Scenario | None) -> None:
         match, base, saved = self.dealer.match, self._base().copy(), set(self._saved)
         self._asked, self._content = (match, match.history), Content(self._content.folders)
-        self._job = in_background(partial(_reloaded, base, scenario, self._content, self._folder, saved), daemon=True)
-        self._job.add_done_callback(_wake)
+        work = partial(_reloaded, base, scenario, self._content, self._folder, saved, self._listener)
+        self._job = in_background(work, daemon=True)
+        self._job.add_done_callback(lambda _: self._listener.wake())
 
     def _finish(self, outcome: Outcome, watch: Watch) -> None:
-        app, playing = self.scene.app, self.dealer.match.scenario
-        self.news = outcome if outcome.problems or outcome.set_up else None
-        if self.news:
-            app.notify("")  # The notice of the last reload would cover the banner's title.
-        app.redraw()
+        self._outcome = outcome if outcome.problems or outcome.set_up else None
+        # The notice of the last reload would cover the banner's title.
+        self._listener.tell("" if self._outcome else None, refused=outcome.match is None)
         if outcome.match is None:
             watch.add(watch.folders_around(self._folder) if outcome.scenario is None else ())
-            app.sounds.play("refuse")
             return
         new_pictures = not self._saved.isdisjoint(self._pictures)
-        if outcome.match.scenario.files == playing.files and not new_pictures:
-            self.news = None
+        if outcome.match.scenario.files == self.dealer.match.scenario.files and not new_pictures:
+            self._outcome = None
             self._saved.clear()
             return
         base, names = self._base(), sorted(name.rpartition("/")[2] for name in self._saved if "." in name)
         self._saved.clear()
-        self.scene.take(outcome.match, new_pictures)
+        self.new_pictures = new_pictures
+        self._take(outcome.match)
         self._before = base, outcome.match, outcome.match.history
-        if not self.news:
-            app.notify(f"Reloaded {', '.join(names[:3]) or 'the files'}{' and more' * (len(names) > 3)}.")
+        if not self._outcome:
+            self._listener.tell(f"Reloaded {', '.join(names[:3]) or 'the files'}{' and more' * (len(names) > 3)}.")
 
     def follow(self) -> None:
         self.offered, self._following = False, True
         self._start(None)
 
     def dismiss(self) -> None:
-        self.news, self.offered = None, False
+        self._outcome, self.offered = None, False
 
-    def restart(self) -> None:
-        """Under the edited rules, with the same seats, options and seed."""
-        if self.news is None or (scenario := self.news.scenario) is None:
-            return
-        app, old = self.scene.app, self._base()
-        try:
-            match = Match(scenario, old.players, old.seed, chosen_options(old, scenario), names=old.names, watched=True)
-        except ScenarioError as error:
-            app.push(ProblemsScene(app, f"{scenario.about.name} cannot start", error.problems))
-        else:
-            app.home(type(self.scene)(app, match, self.dealer.seating))
+    def restarted(self) -> Host | None:
+        """Under the edited rules, with the same seats, options and seed. Raises ScenarioError."""
+        if self._outcome is None or (scenario := self._outcome.scenario) is None:
+            return None
+        old = self._base()
+        return new_match(scenario, self.host.seating, chosen_options(old, scenario), old.seed)
 
-
-def _wake(_: object) -> None:
-    """Ends the idle window's sleep. Drawing frames while it waits would slow the loading down."""
-    with suppress(pygame.error):
-        pygame.event.post(pygame.Event(pygame.USEREVENT))
+    def _take(self, match: Match) -> None:
+        catch_up(self.host)
+        old = self.dealer.match
+        beats, match.state.fate = show.beats(match), old.state.fate
+        if not (old.history and match.history and old.history.act is match.history.act):
+            self.host.feed.log.tell(beats)
+        self.host.adopt(match)
 
 
-def _reloaded(old: Match, scenario: Scenario | None, content: Content, folder: str, saved: set[str]) -> Outcome:
+def _reloaded(
+    old: Match, scenario: Scenario | None, content: Content, folder: str, saved: set[str], listener: Listener
+) -> Outcome:
     try:
         only_rules = all(name.endswith(".yaml") for name in saved) and not old.scenario.content.held
         scenario = scenario or load_from(content, folder, earlier=old.scenario if only_rules else None)
     except ScenarioError as error:
         return Outcome(problems=tuple(problem for problem in error.problems if not problem.warning))
-    pictures, cause = Pictures(Content(content.folders)), "this picture cannot be read; save it again"
-    if unread := [name for name in sorted(saved & pictures_of(scenario)) if pictures.shape(name) is None]:
+    cause = "this picture cannot be read; save it again"
+    if unread := [name for name in sorted(saved & pictures_of(scenario)) if not listener.can_draw(content, name)]:
         return Outcome(problems=tuple(Problem(Where(content.shown(name)), cause) for name in unread))
     same = scenario.files == old.scenario.files
     outcome = Outcome(scenario, set_up="" if same else set_up_change(old, scenario))

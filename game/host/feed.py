@@ -1,0 +1,94 @@
+"""Hands out what has happened, one event at a time and as the viewer may know it, and writes the log as it goes."""
+
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.engine.show import Beat
+from game.files.problems import ScenarioError
+from game.host.audience import Audience
+from game.host.log import Line, Log
+from game.views.events import Event, is_read
+from game.views.table import Table
+
+
+@dataclass(frozen=True)
+class Cue:
+    event: Event | None
+    """None if the viewer may not know of it."""
+    opening: bool
+    """It is part of set-up."""
+    confidants: tuple[int, ...]
+    """On a shared screen, the people who have something of their own to read in it."""
+
+
+class Feed:
+    def __init__(self, audience: Audience, log: Log, opening: Iterable[Beat] = ()) -> None:
+        self.log, self._audience = log, audience
+        self._queue = deque((beat, True) for beat in opening)
+        self._told: deque[Beat] = deque(maxlen=2)
+        self._prepared: Beat | None = None
+
+    @property
+    def pending(self) -> bool:
+        return bool(self._queue)
+
+    def add(self, beats: Iterable[Beat]) -> None:
+        self._queue += [(beat, False) for beat in beats]
+
+    def next(self) -> Cue:
+        """Moves on by one event. Raises ScenarioError."""
+        (beat, opening), viewer = self._queue.popleft(), self._audience.viewer
+        self._told.append(beat)
+        event = beat.event(viewer)
+        self.log.add(beat)
+        unread = self._audience.people if viewer is None and not is_read(event) else ()
+        return Cue(event, opening, tuple(seat for seat in unread if is_read(beat.event(seat))))
+
+    @property
+    def beat(self) -> Beat:
+        """The last that `next` reached."""
+        return self._told[-1]
+
+    def table(self, before: bool = False) -> Table:
+        """The position after the last event, or else `before` it. Raises ScenarioError."""
+        return self._told[-1 - before].table(self._audience.viewer)
+
+    def event_for(self, seat: int) -> Event | None:
+        """The last event, as one of its confidants knows it."""
+        return self.beat.event(self._audience.entitled(seat))
+
+    def prepare(self) -> None:
+        """Works out the next table in a quiet frame, so that most of it is at hand when it is wanted."""
+        if (beat := self._queue[0][0] if self._queue else self.beat) is not self._prepared:
+            self._prepared = beat
+            with suppress(ScenarioError):  # it is reported if that table is shown
+                beat.table(self._audience.viewer)
+
+    def lines(self, public: bool = False) -> tuple[Line, ...]:
+        """The viewer's log so far, or everyone's."""
+        return self.log.lines(None if public else self._audience.viewer)
+
+    @property
+    def filling(self) -> bool:
+        """The early part of a long match is still to be told."""
+        return self.log.pending is not None
+
+    def fill(self, seconds: float) -> str:
+        """Goes on with that for about so long. Gives anything that the table should be told."""
+        return self.log.catch_up(seconds)
+
+    @property
+    def first_round(self) -> int:
+        """The round in which the story begins."""
+        return self.log.first_round
+
+    def story(self) -> tuple[Event, ...]:
+        """The public events so far."""
+        return tuple(self.log.story)
+
+    def drop(self, logged: bool = False) -> None:
+        """Gives up all that is pending, though it may still be `logged`."""
+        self.log.tell(beat for beat, _ in self._queue if logged)
+        self._queue.clear()

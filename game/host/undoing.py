@@ -1,0 +1,55 @@
+"""Takes back the last decision that a person made, or says why it must stand."""
+
+from game.engine.history.entries import TABLE, entries
+from game.engine.match import Match
+from game.engine.replaying.undo import last_by, undo_for, why_no_undo
+from game.files.problems import ScenarioError
+from game.host.log import Log
+
+
+def last_person(match: Match, people: tuple[int, ...]) -> int | None:
+    entry = match.history
+    while people and entry is not None and entry.seat not in people:
+        entry = entry.before
+    return entry.seat if people and entry else None
+
+
+def _plainly_final(match: Match, seat: int) -> bool:
+    entry = match.history
+    while entry is not None and not (entry.drawn or entry.act.final):
+        if entry.seat == seat:
+            return False
+        entry = entry.before
+    return entry is not None
+
+
+def undo_reason(match: Match, people: tuple[int, ...], hurried: bool) -> str:
+    if people and not hurried:
+        last_by(match, people)
+    if (seat := last_person(match, people)) is None and people and match.start:
+        seat = people[0]  # What a person last decided is in the save's history, which may not replay.
+    if seat is None:
+        return "There is nothing to take back."
+    if hurried and not _plainly_final(match, seat):
+        return ""
+    try:
+        reason = why_no_undo(match, seat, people)
+    except ScenarioError:
+        reason = "A rule went wrong since."
+    if reason == match.history_gap:
+        return reason
+    return reason and f"{reason} The menu can rewind{', if everyone agrees' * (len(people) > 1)}."
+
+
+def take_back(match: Match, seat: int, people: tuple[int, ...], log: Log) -> Log | None:
+    """Gives the log cut short, which is quicker than retelling it; or None if that cannot be done."""
+
+    def decisions() -> int:
+        return sum(entry.seat != TABLE and entry.number > log.since for entry in entries(match.history))
+
+    whole = log.decisions == decisions()
+    undo_for(match, seat, people)
+    if not whole or match.length < log.since:
+        return None
+    log.keep_first(decisions())
+    return log

@@ -1,0 +1,62 @@
+"""What the events so far have left in view: the last roll, the card in hand and where the action is."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from game.views.events import Event, Marched, Moved, Rolled, Said, Shown, TurnBegan
+from game.views.index import TableIndex, seat_id
+from game.views.table import Look
+
+
+class Situation:
+    def __init__(self, story: Sequence[Event], shared: bool) -> None:
+        """On a `shared` screen, private news marks no place."""
+        self._shared = shared
+        this_turn = takewhile(lambda event: not isinstance(event, TurnBegan), reversed(story))
+        self.last_roll = next((event for event in this_turn if isinstance(event, Rolled) and not event.quiet), None)
+        self.action: str | None = None
+        """The space or piece where something last happened, which dice should not cover."""
+        self.locus: tuple[str, ...] = ()
+        """The ends of this turn's last march, or else the space that was last spoken of."""
+        self.resolving: Look | None = None
+        """The card that was last turned over, until it is put somewhere or play goes on."""
+        self.rolls = 0
+        """How many dice events there have been at this locus."""
+
+    def clear_away(self) -> None:
+        """Puts by the card and the game's own dice, which have had their effect."""
+        self.resolving = None
+        if self.last_roll and self.last_roll.seat is None:
+            self.last_roll = None
+
+    def follow(self, event: Event | None, index: TableIndex, rushing: bool) -> None:
+        if isinstance(event, Shown):
+            self.resolving = None if rushing else event.card
+        elif (
+            isinstance(event, TurnBegan)
+            or (isinstance(event, Moved) and event.origin is None)
+            or (isinstance(event, Moved) and self.resolving and event.piece.id == self.resolving.id)
+        ):
+            self.resolving = None
+        if not (isinstance(event, Said) and event.private and self._shared):
+            self._locate(event, index)
+        if isinstance(event, Marched) or (isinstance(event, Shown) and self.last_roll and self.last_roll.seat is None):
+            self.last_roll = None
+        if isinstance(event, TurnBegan):
+            self.last_roll = None
+            self.action = None if event.seat is None else index.anchor(seat_id(event.seat))
+        elif isinstance(event, Moved | Marched) and event.target in index.table.spaces:
+            self.action = event.target
+        elif isinstance(event, Rolled) and not event.quiet:
+            self.last_roll = event
+
+    def _locate(self, event: Event | None, index: TableIndex) -> None:
+        if isinstance(event, TurnBegan | Marched):
+            self.rolls = 0
+        if isinstance(event, TurnBegan | Shown):
+            self.locus = ()
+        elif isinstance(event, Marched):
+            self.locus = event.origin, event.target
+        elif isinstance(event, Said) and event.at and event.at in index.table.spaces.keys() - self.locus[-1:]:
+            at: str = event.at
+            self.locus, self.action, self.rolls = (at,), at, 0

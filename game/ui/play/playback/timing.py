@@ -1,0 +1,20 @@
+"""How long each kind of event holds the table."""
+
+import math
+
+from game.views.events import Compared, Event, Rolled, Said, Shown
+
+LETTERS_A_SECOND = 22
+
+
+def seconds_for(event: Event, speed: float) -> float:
+    """How long an event holds the table, apart from the board's own animation. Speed shortens reading less."""
+    if isinstance(event, Said) and event.title:
+        return math.inf if event.wait else (1.3 + len(event.text) / LETTERS_A_SECOND) / math.sqrt(speed)
+    if isinstance(event, Shown):
+        return (2.0 + len(event.card.text) / LETTERS_A_SECOND) / math.sqrt(speed)
+    if isinstance(event, Rolled):
+        return 0.0 if event.quiet or not event.dice else (1.6 if event.bonus or any(event.each) else 1.2) / speed
+    if isinstance(event, Compared):
+        return (1.3 + 0.3 * len(event.left_wins)) / speed
+    return 0.35 / speed if isinstance(event, Said) and event.text else 0.0
