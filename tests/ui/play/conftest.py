@@ -28,6 +28,8 @@ class Move(str):
     """A staged move is its own id and label."""
 
     label = property(str)
+    action = property(lambda move: move.partition(" ")[0])
+    args = property(lambda move: move.partition(" ")[2])
 
 
 class Player:
