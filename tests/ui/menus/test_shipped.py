@@ -89,7 +89,7 @@ def test_the_main_menu_lists_the_keys_of_a_match(driver, menu):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_the_keys_for_rooms_are_listed_only_where_there_are_rooms(game):
     board = load_scenario(game).board
-    assert ("R" in dict(keys_for(board))) == bool(board.floors)
+    assert ("R" in [key.caps for key in keys_for(board)]) == bool(board.floors)
 
 
 def test_a_person_chooses_to_be_the_witch_by_name(driver, menu):

@@ -5,6 +5,7 @@ import pytest
 from game import Match
 from game.engine.position import written
 from game.engine.saves.header import read_header
+from game.engine.saves.writing import save
 from game.rules.library import content_of
 from game.studio.examples import load_suite
 from game.ui.designer.scene import PAGES
@@ -77,7 +78,7 @@ def test_set_dice_and_a_shortcut_are_saved_and_owned_up_to(extended, tmp_path):
         match.play(match.legal_moves()[0])
         rolled += [event.details[3] for event in match.state.events if event.kind == "rolled"][-1]
     assert rolled == [6, 6, 1]
-    match.save(tmp_path / "a.lantern")
+    save(match, tmp_path / "a.lantern")
     loaded = Match.load(tmp_path / "a.lantern")
     assert written(loaded.scenario, loaded.state) == written(match.scenario, match.state)
     assert "overlay used" in progress(read_header(tmp_path / "a.lantern"))

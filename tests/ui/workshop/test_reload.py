@@ -6,6 +6,7 @@ from game import Match
 from game.engine.history.entries import entries
 from game.engine.position import written
 from game.engine.saves.loading import load
+from game.engine.saves.writing import save
 from game.engine.show.replay import Replay
 from game.host.host import Host
 from game.ui.designer.banner import RESTART
@@ -36,7 +37,7 @@ def test_a_wall_on_a_square_walked_earlier_keeps_the_position_and_the_match_stil
     assert bench.scene.flow.answer is not None
     for _ in range(5):
         match.play(match.legal_moves()[0])
-    match.save(tmp_path / "a.lantern")
+    save(match, tmp_path / "a.lantern")
     loaded = Match.load(tmp_path / "a.lantern")
     assert position(loaded) == position(match)
     replay = Replay(loaded)
@@ -121,7 +122,7 @@ def test_a_picture_is_redrawn_and_a_broken_one_is_reported(bench):
 
 
 def test_a_match_from_a_save_keeps_its_rules_until_it_is_told(bench, tmp_path):
-    bench.match.save(tmp_path / "a.lantern")
+    save(bench.match, tmp_path / "a.lantern")
     saved, driver = load(tmp_path / "a.lantern", watched=True)[0], bench.driver
     scene = driver.show(PlayScene(driver.app, Host(saved, bench.scene.host.dealer.seating)))
     bench.rules.write_text(bench.rules.read_text("utf-8").replace("Run up to", "Scamper up to"), "utf-8")
