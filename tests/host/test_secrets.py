@@ -6,7 +6,7 @@ import pytest
 
 from game.host.audience import NotEntitledError
 
-PAGES = """pages:
+PAGES = """book:
   aim: {title: Aim, text: Earn gold.}
   plot: {title: Plot, text: Keep the ace., seen_by: "[seat_2]"}
 phases:
