@@ -9,7 +9,18 @@ from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS
 from game.rules.reading.headings import entries_of
-from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_blank, is_name, likely_meant
+from game.rules.reading.shapes import (
+    ListOf,
+    Named,
+    Rec,
+    Report,
+    Source,
+    found,
+    is_blank,
+    is_name,
+    likely_meant,
+    with_colons,
+)
 from game.rules.yamlfile import Map, Node, Scalar, Seq, read_yaml
 from game.rules.yamlfile.source import MAX_BYTES
 
@@ -122,7 +133,7 @@ class Gatherer:
         if own := self._setting(root, "while"):
             condition = Source.at(own.where, f"({condition}) and ({own})") if condition else own
         parts: list[Part] = []
-        for key, node in root.entries:
+        for key, node in with_colons(root, self.report):
             section = key.text
             if section not in SECTIONS and section not in FILE_KEYS and (meant := likely_meant(section, SECTIONS)):
                 self.report.error(key.where, f'there is no section "{section[:60]}"; did you mean "{meant}"?')

@@ -3,14 +3,16 @@
 import keyword
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any
 
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import TRUTH_WORDS, WHOLE_NUMBER
 from game.rules.yamlfile import Map, Node, Scalar, Seq
+from game.rules.yamlfile.slips import without_colon
 
 MOST_PROBLEMS = 300
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
@@ -42,6 +44,8 @@ class Source(str):
     """Text that knows where it was written."""
 
     where: Where
+    alone = False
+    """It is a key too, as in `{who}`."""
 
     @classmethod
     def at(cls, where: Where, text: str) -> "Source":
@@ -82,6 +86,19 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.plain and not node.text
 
 
+def with_colons(node: Map, report: Report, short: Container[str] = ()) -> list[tuple[Scalar, Node]]:
+    """Its entries. A name that stands alone is its own value if it is among `short`; if not, it is reported."""
+    entries = []
+    for key, value in node.entries:
+        if not (isinstance(value, Scalar) and value.alone):
+            entries.append((key, value))
+        elif key.text in short:
+            entries.append((key, replace(value, text=key.text)))
+        else:
+            report.error(key.where, without_colon(key))
+    return entries
+
+
 def under(key: Scalar, node: Node) -> Node:
     """A block of keys is placed at the key that opens it, which is where a reader looks for what it lacks."""
     return Map(key.where, node.entries, None) if isinstance(node, Map) and node.source is None else node
@@ -118,7 +135,10 @@ class Expression(Text):
     def read(self, node: Node, report: Report) -> Any:
         if isinstance(node, Seq) and node.source:
             return Source.at(node.where, node.source)
-        return super().read(node, report)
+        source = super().read(node, report)
+        if isinstance(node, Scalar) and node.alone:
+            source.alone = True
+        return source
 
 
 @dataclass(frozen=True)
@@ -195,12 +215,15 @@ class Named(Shape):
     what: str = "names, each with a colon and its value"
     item: Shape = Shape()
     key: Shape = Name()
+    arguments: bool = False
+    """`{who}` is short for `{who: who}`."""
 
     def read(self, node: Node, report: Report) -> Any:
         if not isinstance(node, Map):
             self.refuse(node, report)
             return {}
-        pairs = ((self.key.read(key, report), self.item.read(under(key, value), report)) for key, value in node.entries)
+        entries = with_colons(node, report, {key.text for key, _ in node.entries} if self.arguments else ())
+        pairs = ((self.key.read(key, report), self.item.read(under(key, value), report)) for key, value in entries)
         return {name: value for name, value in pairs if name is not None}
 
 
@@ -218,14 +241,21 @@ class Record(Shape):
     keys: Mapping[str, Key] = field(default_factory=dict)
     short: str | None = None
 
+    @cached_property
+    def arguments(self) -> set[str]:
+        """The keys for which `{piece}` is short for `{piece: piece}`."""
+        return {name for name, key in self.keys.items() if isinstance(key.shape, Expression) and is_name(name)}
+
     def read(self, node: Node, report: Report) -> Rec:
         record = Rec(node.where)
         if isinstance(node, Map):
-            entries = node.entries
+            entries = with_colons(node, report, self.arguments)
+            if len(entries) < len(node.entries):
+                return record
         elif is_blank(node):
-            entries = ()
+            entries = []
         elif self.short:
-            entries = ((Scalar(node.where, self.short, True), node),)
+            entries = [(Scalar(node.where, self.short, True), node)]
         else:
             self.refuse(node, report, f"; it takes {', '.join(self.keys)}")
             return record

@@ -5,7 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.files.problems import Where
-from game.rules.reading.shapes import EXPRESSION, TEXT, Key, Named, Rec, Record, Report, Shape, Source, is_blank, under
+from game.rules.reading.shapes import (
+    EXPRESSION,
+    TEXT,
+    Key,
+    Named,
+    Rec,
+    Record,
+    Report,
+    Shape,
+    Source,
+    is_blank,
+    under,
+    with_colons,
+)
 from game.rules.yamlfile import Map, Node, Scalar, Seq
 
 
@@ -55,7 +68,8 @@ class Steps(Shape):
         if not isinstance(node, Map) or not node.entries:
             self.refuse(node, report)
             return None
-        entries = list(node.entries)
+        if not (entries := with_colons(node, report)):
+            return None
         guard = None
         # `if` with no `then` beside it is a condition on the other word.
         if len(entries) > 1 and (condition := node.get("if")) and not (node.get("then") or node.get("else")):
@@ -76,7 +90,9 @@ class Steps(Shape):
         elif word and not is_blank(value):
             report.error(value.where, f'"{head}" stands alone, with nothing after it')
         elif not is_blank(value):
-            body = (Named(item=EXPRESSION, key=TEXT) if isinstance(value, Map) else EXPRESSION).read(value, report)
+            body = (Named(item=EXPRESSION, key=TEXT, arguments=True) if isinstance(value, Map) else EXPRESSION).read(
+                value, report
+            )
         return Step(head, word, body, beside, guard)
 
 

@@ -14,6 +14,8 @@ class Scalar:
     where: Where
     text: str
     plain: bool
+    alone: bool = False
+    """Its key has no colon, as `who` in `{who, amount: 2}`. Whoever reads the mapping allows that or not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,7 +138,7 @@ class _Reader:
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
         if parent.flow and parent.is_map and start == end and len(parent.children) % 2:
-            self._check_colon(parent)
+            node = self._left_out(parent) or node
         self.last = (start, end)
         self._count(1, len(text), start)
         parent.children.append(node)
@@ -153,13 +153,18 @@ class _Reader:
         column = len(skipped) - skipped.rfind("\n") if "\n" in skipped else mark.column + 1 + len(skipped)
         return mark.index + len(skipped), mark.line + 1 + skipped.count("\n"), column
 
-    def _check_colon(self, parent: _Open) -> None:
+    def _left_out(self, parent: _Open) -> Scalar | None:
+        """Marks a key with no colon. Only names at the start may lack one: a later one may be the rest of a text."""
         key = parent.children[-1]
-        if isinstance(key, Scalar) and not _COLON.match(self.source.text, self.last[1]):
-            previous = parent.children[-2] if len(parent.children) > 1 else None
-            if previous is None and _GOES_ON.match(self.source.text, self.last[1]):
-                raise self.source.error(parent.event.start_mark.index, syntax.goes_on("{"))
-            raise ScenarioError.at(key.where, slips.without_colon(key, previous))
+        if not isinstance(key, Scalar) or _COLON.match(self.source.text, self.last[1]):
+            return None
+        previous = parent.children[-2] if len(parent.children) > 1 else None
+        first = previous is None or (isinstance(previous, Scalar) and previous.alone)
+        if first and _GOES_ON.match(self.source.text, self.last[1]):
+            raise self.source.error(parent.event.start_mark.index, syntax.goes_on("{"))
+        if first and slips.is_bare_name(key):
+            return Scalar(key.where, "", True, alone=True)
+        raise ScenarioError.at(key.where, slips.without_colon(key, None if first else previous))
 
     def _open(self, event: Any) -> None:
         self._check_depth(1, event.start_mark.index)

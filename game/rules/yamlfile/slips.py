@@ -66,14 +66,18 @@ def unclosed_quote(quote: str) -> str:
     return f"the quote that opens here is not closed; add {quote} where the text ends"
 
 
-def without_colon(key: Scalar, previous: Node | None) -> str:
+def is_bare_name(key: Scalar) -> bool:
+    return key.plain and bool(re.fullmatch(r"[a-z][a-z0-9_]*", key.text))
+
+
+def without_colon(key: Scalar, previous: Node | None = None) -> str:
     """Why a key between braces has no colon. `previous` is the value before it."""
     if key.plain and re.match(r"[\w-]+:\S", key.text):
         return f"{brief(key.text)} needs a space after its colon"
+    advice = f'; write "key: value", or if the braces are text, {QUOTE_IT}'
     if isinstance(previous, Scalar) and previous.plain:
         whole = brief(f"{previous.text}, {key.text}")
-        return (
-            f"{brief(key.text)} has no colon after it: between braces a comma ends the value; "
-            f"if {whole} belongs together, {QUOTE_IT}"
-        )
-    return f'{brief(key.text)} has no colon after it; write "key: value", or if the braces are text, {QUOTE_IT}'
+        advice = f": between braces a comma ends the value; if {whole} belongs together, {QUOTE_IT}"
+    if previous and is_bare_name(key):
+        advice += f"; if it is short for {brief(f'{key.text}: {key.text}')}, put it first"
+    return f"{brief(key.text)} has no colon after it{advice}"

@@ -63,6 +63,8 @@ class _Writer:
             stem = "_".join(word for word in shape.what.replace('"', "").replace("'", "").split() if word != "a")
             name = self._names[id(shape)] = stem + "_" * sum(n.rstrip("_") == stem for n in self._names.values())
             full = _closed(self._described(shape.keys))
+            for argument in shape.arguments:  # An editor reads `{piece}` as `{piece: null}`.
+                full["properties"][argument]["type"].append("null")
             required = [name for name, key in shape.keys.items() if key.required]
             if required and id(shape) not in self._partial:
                 full["required"] = required

@@ -24,7 +24,7 @@ SLIPS = [
     ("a: 1\nb\n", 2, "has no colon"),
     ("say: {me} wins", 1, 'starts with "{" and goes on'),
     ("a: {say: {me} wins}", 1, 'starts with "{" and goes on'),
-    ("say: {me}", 1, "in quotes"),
+    ("say: {me.name}", 1, "in quotes"),
     ("in: [a] + b", 1, 'starts with "[" and goes on'),
     ("a: {in: [a] + b}", 1, "in quotes"),
     ("a: {say: hi {me}}", 1, "in quotes"),

@@ -19,7 +19,7 @@ from game.rules.compiler.declarations.kinds import (
     joined,
     list_of,
 )
-from game.rules.reading.shapes import Report, Source, found
+from game.rules.reading.shapes import Report, Source, found, with_colons
 from game.rules.runtime.limits import LIST_DEPTH
 from game.rules.runtime.values import Lookup, Value
 from game.rules.yamlfile import Map, Node, Scalar, Seq
@@ -90,8 +90,9 @@ class DataReader:
         return datum
 
     def _table(self, node: Map, wanted: Type, depth: int) -> Datum:
-        keys = [self._scalar(key, ANY).value for key, _ in node.entries]
-        items = [self.read(item, wanted.items, depth + 1) for _, item in node.entries]
+        entries = with_colons(node, self.report)
+        keys = [self._scalar(key, ANY).value for key, _ in entries]
+        items = [self.read(item, wanted.items, depth + 1) for _, item in entries]
         return Datum(Lookup(zip(keys, [item.value for item in items], strict=True)), Type("table", _common(items)))
 
     def _scalar(self, node: Scalar, wanted: Type) -> Datum:

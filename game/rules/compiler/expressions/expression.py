@@ -95,6 +95,8 @@ class ExpressionTranslator(Translator):
             return self.refuse(node, f'"{name}" is a kind: test it with "is {name}", or list them with every({name})')
         known = [*scope.variables, *unit.names, *unit.sections["queries"]]
         advice = name_advice(unit, name) or suggestion(name, known)
+        if self.source.alone:
+            advice = f'; "{name}" alone is short for "{name}: {name}", so write a value after it'
         return self.refuse(node, f'there is nothing called "{name}" here{advice}')
 
     def _attribute(self, node: ast.Attribute) -> Code:
