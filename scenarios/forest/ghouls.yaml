@@ -54,7 +54,7 @@ actions:
           - set: {held.held_by: none}
           - say: "{me} lets {held} go."
       - move: {piece: me, along: route}
-      - grab: {me: me, victim: prey_beside(me)}
+      - grab: {me, victim: prey_beside(me)}
         if: prey_beside(me)
     bot:
       let: {quarry: ghoul_quarry(me)}
@@ -78,7 +78,7 @@ actions:
       - {that: me.place not in unattended_runes, else: A ghoul cannot wait on an empty unlit rune.}
     do:
       - say: {text: "{me} stays where it is.", at: me}
-      - grab: {me: me, victim: prey_beside(me)}
+      - grab: {me, victim: prey_beside(me)}
         if: prey_beside(me)
     bot: lurking_worth(me)
 

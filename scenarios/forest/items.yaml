@@ -108,7 +108,7 @@ actions:
     do:
       - say: {text: "{me} uses {item}.", at: me, sound: magic}
       - remove: item
-      - take_effect: {item: item, me: me}
+      - take_effect: {item, me}
     bot: using_worth(item, me)
 
 procedures:

@@ -115,7 +115,7 @@ actions:
       - for: square
         in: route.spaces
         do:
-          - step_on: {me: me, square: square}
+          - step_on: {me, square}
             if: square.pieces
       - end: {ending: escape, winners: me}
         if: me.place == camp

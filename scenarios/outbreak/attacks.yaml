@@ -53,7 +53,7 @@ pieces:
             amount: crowd.figures - 1
         - set: {crowd.figures: 1}
         - march: {from: crowd, to: prey, picture: outbreak/walker.svg}
-        - walkers_arrive: {region: prey, amount: amount}
+        - walkers_arrive: {amount, region: prey}
 
   breach:
     is: walker_attack
@@ -66,7 +66,7 @@ pieces:
         - for: region
           in: places(towers)
           do:
-            - walkers_arrive: {region: region, amount: it.intruders}
+            - walkers_arrive: {region, amount: it.intruders}
 
   stragglers:
     is: walker_attack
@@ -78,4 +78,4 @@ pieces:
         - for: region
           in: [r for r in regions_of(me) if r.figures == 1]
           do:
-            - walkers_arrive: {region: region, amount: 1}
+            - walkers_arrive: {region, amount: 1}

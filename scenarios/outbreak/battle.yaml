@@ -81,12 +81,12 @@ actions:
           - {if: target.space not in source.neighbours, say: "That region does not border {source}."}
           - The event calls for another target.
     do:
-      - battle: {me: me, source: source, target: target}
+      - battle: {me, source, target}
     odds:
       let: {before: source.figures}
       until: target.figures == 0 or source.figures == 1
       do:
-        - fight: {source: source, target: target, dice: most_attack_dice(source.figures - 1)}
+        - fight: {source, target, dice: most_attack_dice(source.figures - 1)}
       show:
         - {label: "Take {target}", chance: target.figures == 0}
         - {label: Your losses, average: before - source.figures}
@@ -166,7 +166,7 @@ procedures:
       - set: {attacker: none, defender: none}
       - if: target.figures == 0
         then:
-          - conquer: {me: me, source: source, target: target, loser: target.owner}
+          - conquer: {me, source, target, loser: target.owner}
         else:
           - say:
               text: "{me} {'fails to take' if source.figures == 1 else 'retreats from'} {target}, which holds with {target.figures}."
@@ -176,14 +176,14 @@ procedures:
     takes: {dice: number}
     do:
       - set: {dice_rolled: dice}
-      - fight: {source: attacker, target: defender, dice: dice}
+      - fight: {dice, source: attacker, target: defender}
 
   # One roll of a battle, with its losses.
   fight:
     takes: {source: thing, target: region, dice: number}
     do:
-      - defend: {source: source, target: target, as: against}
-      - exchange: {source: source, target: target, dice: dice, against: against, as: lost}
+      - defend: {source, target, as: against}
+      - exchange: {source, target, dice, against, as: lost}
       - say: >-
           {source.owner or 'Walkers'} {'loses' if source.owner else 'lose'} {lost or 'none'};
           {target.owner or 'walkers'} {'loses' if target.owner else 'lose'} {min(dice, against) - lost or 'none'}.
@@ -265,7 +265,7 @@ procedures:
     takes: {me: seat, source: region, target: region, loser: seat}
     do:
       - set: {target.owner: me, conquered: true}
-      - transfer: {source: source, target: target, amount: dice_rolled}
+      - transfer: {source, target, amount: dice_rolled}
       - say: {text: "{me} takes {target} from {loser or 'the walkers'}.", at: target, sound: gain}
       - say:
           title: "{me} holds all of {target.zone}"
@@ -274,7 +274,7 @@ procedures:
         if: holder_of(target.zone) == me
       - if: loser and not regions_of(loser)
         then:
-          - knock_out: {loser: loser, by: me}
+          - knock_out: {loser, by: me}
           - end_if_decided
       - choose:
           who: me
@@ -287,5 +287,5 @@ procedures:
             let:
               wanted: worth_moving_in(source, target)
             score: -abs(move_in - wanted)
-      - transfer: {source: source, target: target, amount: move_in - dice_rolled}
+      - transfer: {source, target, amount: move_in - dice_rolled}
         if: move_in > dice_rolled

@@ -69,7 +69,7 @@ procedures:
       - stop:
         if: me.out
       - set: {today: card}
-      - happen: {card: card, me: me}
+      - happen: {card, me}
       - end_if_decided
 
   # What a card does when it is drawn. Each card has its own steps.
@@ -79,7 +79,7 @@ procedures:
   settle_event:
     takes: {me: seat}
     do:
-      - judge_goal: {card: today, me: me}
+      - judge_goal: {me, card: today}
         if: today is goal
       - set: {today: none}
 

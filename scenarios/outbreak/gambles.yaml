@@ -12,7 +12,7 @@ procedures:
     takes: {me: seat, amount: number}
     do:
       - pick: {from: regions_of(me), as: struck}
-      - walkers_arrive: {region: struck, amount: amount}
+      - walkers_arrive: {amount, region: struck}
 
 pieces:
   scavenge:
@@ -93,7 +93,7 @@ pieces:
             text: "{me} rolls {dice}. Each {it.needed} or more is an answer."
             picture: outbreak/events/radio_call.svg
             sound: dice
-        - recruit: {me: me, amount: "count([die for die in dice if die >= it.needed])"}
+        - recruit: {me, amount: "count([die for die in dice if die >= it.needed])"}
 
   night_watch:
     is: gamble
@@ -106,7 +106,7 @@ pieces:
         - roll: {by: me, label: to stay awake, as: total}
         - if: total >= it.needed
           then: [{gain_tower: me}]
-          else: [{ambush: {me: me, amount: it.prowlers}}]
+          else: [{ambush: {me, amount: it.prowlers}}]
 
   strangers:
     is: gamble
@@ -130,6 +130,6 @@ pieces:
                 do:
                   - roll: {by: me, label: for the strangers, as: total}
                   - if: total >= it.needed
-                    then: [{recruit: {me: me, amount: it.party}}]
-                    else: [{ambush: {me: me, amount: it.party}}]
+                    then: [{recruit: {me, amount: it.party}}]
+                    else: [{ambush: {me, amount: it.party}}]
               turn_away: Turn them away

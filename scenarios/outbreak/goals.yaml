@@ -28,7 +28,7 @@ procedures:
       - if: progress_on(card, me) >= card.aim
         then:
           - say: {text: "{me} meets the goal of {card}.", sound: gain}
-          - reward: {card: card, me: me}
+          - reward: {card, me}
         else:
           - say: "{me} misses the goal of {card}."
 
@@ -74,7 +74,7 @@ pieces:
     triggers:
       - {before: conquer, if: today == it, do: [{add: {progress: 1}}]}
     own:
-      reward: [{recruit: {me: me, amount: it.settlers}}]
+      reward: [{recruit: {me, amount: it.settlers}}]
 
   armoury_raid:
     is: goal

@@ -52,7 +52,7 @@ procedures:
     do:
       - set: {loser.out: true}
       - say: {title: "{loser} is out", text: Their last region has fallen., picture: outbreak/walker.svg, sound: lose}
-      - pass_crates: {loser: loser, by: by}
+      - pass_crates: {loser, by}
 
   end_if_decided:
     - end: {ending: last_standing, winners: living}

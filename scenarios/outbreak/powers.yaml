@@ -29,7 +29,7 @@ triggers:
               do:
                 - set: {second_chance_used: true}
                 - say: "{source.owner} calls for a re-roll."
-                - exchange: {source: source, target: target, dice: dice, against: against, as: result}
+                - exchange: {source, target, dice, against, as: result}
 
 looks:
   - {each: seat, if: it.group == family, text: "Power: a second regroup each turn."}

@@ -157,7 +157,7 @@ actions:
     do:
       - add: {regroups_made: 1}
       - say: "{me} moves {amount} from {source} to {target}."
-      - transfer: {source: source, target: target, amount: amount}
+      - transfer: {source, target, amount}
     bot:
       let:
         wanted: worth_moving(source, target)

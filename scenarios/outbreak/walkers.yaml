@@ -61,7 +61,7 @@ procedures:
     - for: region
       in: drawn
       do:
-        - walkers_arrive: {region: region, amount: "outbreak_walkers[outbreak_step]"}
+        - walkers_arrive: {region, amount: "outbreak_walkers[outbreak_step]"}
     # Only now, so that one outbreak can be the end of everybody.
     - end_if_decided
 
@@ -92,7 +92,7 @@ procedures:
           - let: {loser: region.owner}
           - set: {region.owner: none, region.figures: horde.figures, horde.figures: 0}
           - say: {text: "{loser} loses {region} to the walkers.", at: region, sound: dread}
-          - knock_out: {loser: loser, by: none}
+          - knock_out: {loser, by: none}
             if: not regions_of(loser)
 
   # Gives how many of the fallen rise.

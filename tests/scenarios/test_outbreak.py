@@ -22,7 +22,7 @@ WITHOUT = {
     7: ("outbreak/setup.yaml", "claimed.figures: figures", "claimed.figures: 1"),
     8: ("outbreak/walkers.yaml", "(round - 1) * players", "0 * players"),
     9: ("outbreak/walkers.yaml", "add: {region.figures: amount}", "set: {region.figures: amount}"),
-    10: ("outbreak/events.yaml", "- happen: {card: card, me: me}", "- say: Nothing."),
+    10: ("outbreak/events.yaml", "- happen: {card, me}", "- say: Nothing."),
     11: ("outbreak/famines.yaml", "min(amount, region.figures - 1)", "amount"),
     12: ("outbreak/turn.yaml", " + zone_bonuses(me)", ""),
     13: ("outbreak/crates.yaml", "    per_turn: 1\n", ""),

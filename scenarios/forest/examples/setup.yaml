@@ -23,12 +23,12 @@ procedures:
 
   put:
     takes: {piece: piece, at: thing}
-    do: [{move: {piece: piece, to: at}}]
+    do: [{move: {piece, to: at}}]
 
   put_ghoul:
     takes: {piece: camper, at: space}
     do:
-      - move: {piece: piece, to: at}
+      - move: {piece, to: at}
       - set: {piece.ghoul: true}
 
   turn_of:

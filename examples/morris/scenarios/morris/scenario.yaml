@@ -145,7 +145,7 @@ actions:
     do:
       - move: {piece: first(in_hand(me)), to: point}
       - say: {text: "{me} places a man on {point}.", at: point}
-      - grind: {me: me, point: point}
+      - grind: {me, point}
     bot: worth(point, held(me), held(rival(me)))
 
   slide:
@@ -169,7 +169,7 @@ actions:
     do:
       - move: {piece: source.pieces, to: point}
       - say: {text: "{me} moves from {source} to {point}.", at: point}
-      - grind: {me: me, point: point}
+      - grind: {me, point}
     bot:
       let: {mine: "held(me) - [source]", theirs: held(rival(me))}
       score: worth(point, mine, theirs) + (6 if mill(source, mine) else 0) - (9 if mill(source, theirs) else 0)

@@ -118,7 +118,7 @@ actions:
       - march: {from: source, to: target, picture: island/sheep.svg}
       - if: target.owner and target.owner != me
         then:
-          - shove: {me: me, source: source, target: target, flock: flock}
+          - shove: {me, source, target, flock}
         else:
           - set: {target.owner: me, target.sheep: target.sheep + flock}
           - say: {text: "{me} drives {flock} sheep to {target}.", at: target}
