@@ -113,7 +113,7 @@ tips:
   walking:
     during: survivor_turn
     if: me.die and not me.moved
-    text: Walk the whole roll; the camp counts as one square. Point at a glowing square to see the way, and click to go.
+    text: Walk the whole roll; the camp counts as one square. Choose a glowing square to go there.
     page: moving
   witch_near:
     during: survivor_turn

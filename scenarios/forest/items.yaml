@@ -40,7 +40,7 @@ pieces:
             who: me
             as: saved
             from: ghouls
-            prompt: Click the ghoul to bring back.
+            prompt: Choose the ghoul to bring back.
             label: Bring back {saved}
             bot: -distance(saved.place, me.place)
         - let: {held: grip_of(saved)}
@@ -101,7 +101,7 @@ actions:
     text: An item works from anywhere, at any point of your turn, and is then gone.
     page: items
     choose:
-      item: {from: "distinct(me.pieces, by=each.name)", prompt: Click the item to use.}
+      item: {from: "distinct(me.pieces, by=each.name)", prompt: Choose the item to use.}
     needs:
       - that: not useless(item, me)
         else: "{useless(item, me)}"
@@ -122,7 +122,7 @@ procedures:
           who: me
           as: loot
           from: "[i for other in campers if other != me for i in distinct(other.pieces, by=each.name)]"
-          prompt: A natural {stealing_roll}! You may steal an item. Click one that another player holds.
+          prompt: A natural {stealing_roll}! You may steal an item. Choose one that another player holds.
           label: Steal {loot}
           skip: Steal nothing
           page: items

@@ -30,8 +30,8 @@ actions:
     page: powers
     reminder: You have not used Illusion. Move anyway?
     choose:
-      one: {from: loose_items, prompt: Click an item to swap., if_none: There are no items on the map.}
-      other: {from: "loose_items - [one]", prompt: Click the item to swap it with., if_none: It takes two items.}
+      one: {from: loose_items, prompt: Choose an item to swap., if_none: There are no items on the map.}
+      other: {from: "loose_items - [one]", prompt: Choose the item to swap it with., if_none: It takes two items.}
     do:
       - let: {there: other.place}
       - move: {piece: other, to: one.place}
@@ -52,7 +52,7 @@ actions:
     choose:
       square:
         from: trap_squares
-        prompt: "{'Click an empty plain square.' if options.gentle_witch else 'Click a square for the trap.'}"
+        prompt: "{'Choose an empty plain square.' if options.gentle_witch else 'Choose a square for the trap.'}"
         why_not:
           - {if: "target.space in [camp, lair]", say: A trap cannot go in the camp or the lair.}
           - {if: target.space in places(traps), say: There is a trap there already.}
@@ -63,7 +63,7 @@ actions:
           who: witch
           as: snare
           from: "[spare(trap)] if spare(trap) else traps"
-          prompt: Both traps are out. Click the one to move.
+          prompt: Both traps are out. Choose the one to move.
           label: Move this trap
           bot: distance(snare.place, places(survivors))
       - move: {piece: snare, to: square}
@@ -85,7 +85,7 @@ actions:
     choose:
       square:
         from: witch.place.neighbours - marked_squares - places(campers)
-        prompt: Click a square beside the witch.
+        prompt: Choose a square beside the witch.
         if_none: There is no free plain square beside the witch.
         why_not: The shadow appears on a free plain square beside the witch.
     do:
@@ -106,7 +106,7 @@ actions:
     choose:
       route:
         from: routes(shadow.place, shadow_steps, avoid=marked_squares + places(every(figure)))
-        prompt: Click where the shadow goes.
+        prompt: Choose where the shadow goes.
         if_none: The shadow is boxed in.
         why_not: The shadow moves up to {shadow_steps} plain squares, and passes nobody.
     do:
@@ -132,7 +132,7 @@ actions:
     page: powers
     reminder: You have not wounded anyone. Move anyway?
     choose:
-      victim: {from: survivors, prompt: Click the survivor to wound.}
+      victim: {from: survivors, prompt: Choose the survivor to wound.}
     needs:
       - that: victim.wounds < most_wounds
         else: Nobody can have more than {most_wounds} wounds.
@@ -152,7 +152,7 @@ actions:
     page: powers
     reminder: You have not used Recall. Move anyway?
     choose:
-      victim: {from: survivors, prompt: Click the survivor to send back.}
+      victim: {from: survivors, prompt: Choose the survivor to send back.}
     needs:
       - {that: not options.gentle_witch or victim.place is not safe_zone, else: A safe zone shields them.}
       - {that: victim.place != camp, else: They are in the camp already.}

@@ -8,7 +8,7 @@ procedures:
             who: seat
             as: pawn
             from: [c for c in campers if not c.owner]
-            prompt: Click a camper by the fire to be yours.
+            prompt: Choose a camper by the fire to be yours.
             label: Play {pawn}
             page: goal
             chore: true

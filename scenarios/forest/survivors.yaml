@@ -51,7 +51,7 @@ queries:
     takes: {me: camper}
     is: >-
       "Use an item, or end your turn." if me.moved else
-      "Click a glowing square to walk there." if me.die else
+      "Choose a glowing square to walk to." if me.die else
       "Stay this turn and the rune is lit. Leave, and it starts again." if lights_now(me) else
       "Stay to go on lighting the rune. Leave, and it starts again." if me.place in unlit_runes else
       "Roll to move."
@@ -95,11 +95,11 @@ actions:
     choose:
       route:
         from: walks_for(me)
-        prompt: Walk {plural(steps_for(me), "step")}. Click a glowing square.
+        prompt: Walk {plural(steps_for(me), "step")}. Choose a glowing square.
         note: "{'On the way you find ' if finds_along(route) else ''}{finds_along(route) or ''}{'.' if finds_along(route) else ''}"
         if_none: You are boxed in.
         why_not:
-          - {if: target.space == me.place, say: You must walk the whole roll. Click a glowing square.}
+          - {if: target.space == me.place, say: You must walk the whole roll. Choose a glowing square.}
           - {if: target.space == lair, say: Survivors cannot walk into the lair.}
           - {if: target.space == camp and unlit_runes, say: The camp stays shut until every rune is lit.}
           - {if: target.space == camp and not camp_open_to(me), say: Only a survivor who lit a rune may go in.}

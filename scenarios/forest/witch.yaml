@@ -53,7 +53,7 @@ actions:
         note: "{'Move here to capture a survivor.' if route.end in places(survivors) else ''}"
         if_none: You are boxed in.
         why_not:
-          - {if: target.space == witch.place, say: The witch must end on another square. Click a glowing one.}
+          - {if: target.space == witch.place, say: The witch must end on another square. Choose a glowing one.}
           - {if: target.space in sanctuaries, say: The witch cannot enter the camp or a safe zone.}
           - {if: target.space == shadow.place, say: "The shadow blocks everybody, even the witch."}
           - {if: target.space in places(ghouls), say: The witch may pass a ghoul but must end apart from it.}
@@ -68,7 +68,7 @@ actions:
               who: witch
               as: victim
               from: pieces(witch.place, camper) - ghouls
-              prompt: Click the survivor to capture.
+              prompt: Choose the survivor to capture.
               label: Capture {victim}
               page: witch
               bot: count(victim.pieces)

@@ -44,13 +44,13 @@ queries:
 phases:
   forced_attack:
     once: true
-    prompt: You must attack now. Click one of your regions, then its target.
+    prompt: You must attack now. Choose one of your regions, then its target.
     page: battles
   battle:
     until: defender.figures == 0 or attacker.figures == 1
     prompt: >-
       {attacker} ({attacker.figures}) attacks {defender} ({defender.figures}).
-      {'Click it again to fight to the end.' if dice_rolled else 'Click it again to fight, or Undo (U) to go back.'}
+      {'Choose it again to fight to the end.' if dice_rolled else 'Choose it again to fight, or undo to go back.'}
     page: battles
 
 actions:
@@ -65,14 +65,14 @@ actions:
     choose:
       source:
         from: strongholds(me)
-        prompt: Click the region to attack from.
+        prompt: Choose the region to attack from.
         if_none: No region of yours can spare a figure.
         why_not:
-          - {if: target.space.owner != me, say: First click one of your own regions to attack from.}
+          - {if: target.space.owner != me, say: First choose one of your own regions to attack from.}
           - One figure must stay behind, so an attack needs at least two.
       target:
         from: targets_from(source)
-        prompt: Click a neighbour of {source} to attack.
+        prompt: Choose a neighbour of {source} to attack.
         if_none: It has no neighbour to attack.
         why_not:
           - {if: target.space.owner == me, say: That region is already yours.}
@@ -152,7 +152,7 @@ actions:
     page: battles
     ends_phase: true
     needs:
-      - {that: dice_rolled, else: An attack lasts at least one roll. Undo (U) takes it back.}
+      - {that: dice_rolled, else: An attack lasts at least one roll. Undo takes it back.}
       - {that: may_hold_back, else: This fight is to the end.}
 
 procedures:

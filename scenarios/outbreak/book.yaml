@@ -87,7 +87,7 @@ book:
 tips:
   placing:
     during: reinforcing
-    text: Each click on a region places figures. Set how many a click gives below, or shift-click to place them all.
+    text: Each region that you choose gets figures. Set how many below, from one to all of them.
     page: reinforcing
   trading:
     during: reinforcing
@@ -101,11 +101,11 @@ tips:
     page: scoring
   attacking:
     during: attacking
-    text: Click one of your regions to see its chance against each neighbour. Take any region to earn a crate.
+    text: Choose one of your regions to see its chance against each neighbour. Take any region to earn a crate.
     page: battles
   rolling:
     during: battle
-    text: Attack to the end fights the whole battle in one click. Lower the number to keep some figures safe.
+    text: Attack to the end fights the whole battle at once. Lower the number to keep some figures safe.
     page: battles
   regrouping:
     during: regrouping

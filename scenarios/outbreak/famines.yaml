@@ -37,7 +37,7 @@ pieces:
                 who: me
                 as: hungry
                 from: strongholds(me)
-                prompt: Famine. Click a region to lose a survivor from.
+                prompt: Famine. Choose a region to lose a survivor from.
                 label: Lose a survivor from {hungry}
                 page: events
                 chore: true

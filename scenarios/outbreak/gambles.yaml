@@ -43,7 +43,7 @@ pieces:
             who: me
             as: base
             from: [r for r in regions_of(me) if r.figures > 2]
-            prompt: Click the region that sends two runners.
+            prompt: Choose the region that sends two runners.
             label: Send runners from {base}
             skip: Send nobody
             page: events

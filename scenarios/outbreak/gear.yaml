@@ -98,7 +98,7 @@ procedures:
           who: me
           as: site
           from: "[r for r in regions_of(me) if not pieces(r, tower)] if spare(tower) else []"
-          prompt: Click one of your regions to build a tower on.
+          prompt: Choose one of your regions to build a tower on.
           label: Build a tower on {site}
           page: gear
           why_not: [A tower goes on a region of yours that has none.]

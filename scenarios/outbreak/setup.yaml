@@ -15,7 +15,7 @@ procedures:
                   who: seat
                   as: claimed
                   from: empty_regions
-                  prompt: Click an empty region. Stars and whole zones score extra.
+                  prompt: Choose an empty region. Stars and whole zones score extra.
                   label: Claim {claimed}
                   page: setup
                   chore: true

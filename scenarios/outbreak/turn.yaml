@@ -79,7 +79,7 @@ procedures:
 phases:
   reinforcing:
     until: reserve == 0
-    prompt: "Reinforce: {reserve} to place. Click your regions."
+    prompt: "Reinforce: {reserve} to place. Choose your regions."
     page: reinforcing
   # With nothing to place, `reinforcing` would be over before a trade could be made.
   trading:
@@ -88,15 +88,15 @@ phases:
     page: crates
   placing:
     until: reserve == 0
-    prompt: "{reserve} to place. Click your regions."
+    prompt: "{reserve} to place. Choose your regions."
     page: reinforcing
     chore: true
   attacking:
-    prompt: "Attack: click one of your regions, then a neighbour."
+    prompt: "Attack: choose one of your regions, then a neighbour."
     page: battles
   regrouping:
     until: regroups_made >= regroups_for(me)
-    prompt: "Regroup: click a region to move from, or end your turn."
+    prompt: "Regroup: choose a region to move from, or end your turn."
     page: regrouping
 
 actions:
@@ -113,7 +113,7 @@ actions:
     choose:
       region:
         from: regions_of(me)
-        prompt: Click a region to reinforce.
+        prompt: Choose a region to reinforce.
         why_not: [Reinforcements go on your own regions.]
       amount: {from: "numbers(1, reserve)", prompt: How many?}
     do:
@@ -143,14 +143,14 @@ actions:
     choose:
       source:
         from: strongholds(me)
-        prompt: Click the region to move from.
+        prompt: Choose the region to move from.
         if_none: No region of yours can spare a figure.
         why_not:
           - {if: target.space.owner != me, say: That region is not yours.}
           - One figure must stay behind.
       target:
         from: reachable_from(source)
-        prompt: Click the region to move to.
+        prompt: Choose the region to move to.
         if_none: No other region of yours is joined to it.
         why_not: [The two regions must be joined by a chain of your own.]
       amount: {from: "numbers(1, source.figures - 1)", prompt: "How many move to {target}?"}

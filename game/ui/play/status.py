@@ -6,6 +6,7 @@ from game.ui.kit.intents import Intent
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.controls import Amount, Control, controls_for, keyed
 from game.ui.play.answering.picking import Draft
+from game.ui.play.answering.pointing import lit
 from game.ui.play.flow import Flow
 from game.views.events import Compared, Ended, is_read
 from game.views.table import Table
@@ -88,7 +89,8 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
             )
         if host.audience.unveiled is not None:
             controls.append(Control("hide", "Hide", answering.veil, icon="lock", tip="Let everyone look again."))
-        return controls, _explanation(answer) or answer.picking.prompt
+        how = " Click what glows to choose it." if not controls and lit(answer) else ""
+        return controls, (_explanation(answer) or answer.picking.prompt) + how
     if flow.fast_forward.on:
         return [Control("stop", "Stop skipping", flow.fast_forward.stop, icon="pause")], ""
     if flow.playback.busy:

@@ -251,3 +251,9 @@ def test_a_card_that_starts_an_action_puts_the_other_buttons_away(driver, staged
     assert driver.find("offer:punch")
     driver.click("card:card_0_0")
     assert driver.find("back") and not driver.find("offer:punch")
+
+
+def test_the_window_says_how_to_choose_what_the_rules_ask_for(driver, staged, person):
+    staged.ask(staged.offer("strike", *[(space,) for space in staged.spaces[:2]], direct=True))
+    person(driver, staged.open(driver)).wait()
+    assert driver.sees("Click what glows to choose it.")

@@ -27,7 +27,7 @@ def test_odds_appear_on_pointing_at_a_target_and_stay_through_the_battle(driver,
     source, target = move.choices
     driver.click(scene.board.locate(source.id))
     assert not driver.sees("Your losses") and not scene.flow.answer.refusal
-    assert driver.sees(f"Click a neighbour of {source.c_name}")
+    assert driver.sees(f"Choose a neighbour of {source.c_name}")
     driver.settle()
     assert set(scene.board.marks.labels) == {m.choices[1].id for m in match.legal_moves() if m.choices[:1] == (source,)}
     driver.hover(scene.board.locate(target.id))
@@ -69,7 +69,7 @@ def test_every_pick_is_followed_by_a_prompt_that_names_it():
     sources = Draft.of(attack).branches()
     assert len(sources) > 1
     for draft in sources:
-        assert draft.prompt == f"Click a neighbour of {draft.picks[0].label} to attack."
+        assert draft.prompt == f"Choose a neighbour of {draft.picks[0].label} to attack."
 
 
 def test_only_what_is_certain_reads_as_certain():

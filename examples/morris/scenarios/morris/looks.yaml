@@ -55,7 +55,7 @@ tips:
     page: mills
   sliding:
     during: moving
-    text: Click a man, then the next point. Step out of a mill and back to close it again.
+    text: Choose a man, then the next point. Step out of a mill and back to close it again.
     page: moving
   flying:
     during: moving

@@ -121,7 +121,7 @@ procedures:
           why_not:
             - {if: target.space in held(me), say: That man is your own.}
             - {if: target.space in held(rival(me)), say: A man in a mill is safe while another stands free.}
-            - Click one of your rival's men.
+            - Choose one of your rival's men.
           bot: worth(victim, held(rival(me)) - [victim], held(me))
       - say: {text: "{me} takes the man on {victim}.", at: victim, sound: hit}
       - remove: victim.pieces
@@ -159,7 +159,7 @@ actions:
         from: [p for p in held(me) if reach(me, p)]
         why_not:
           - {if: target.space in held(me), say: That man is hemmed in.}
-          - Click one of your own men.
+          - Choose one of your own men.
       point:
         from: reach(me, source)
         prompt: Move it where?

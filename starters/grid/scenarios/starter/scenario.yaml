@@ -105,7 +105,7 @@ actions:
     choose:
       route:
         from: routes(me.place, me.steps)
-        why_not: That is out of reach. Click a glowing square.
+        why_not: That is out of reach. Choose a glowing square.
     do:
       - let: {victim: victim_at(route.end), found: acorns_along(route)}
       - move: {piece: me, along: route}

@@ -25,5 +25,5 @@ book:
 tips:
   spread:
     during: herding
-    text: The middle of the island has the best grass. Click your pasture, then a neighbour.
+    text: The middle of the island has the best grass. Choose your pasture, then a neighbour.
     page: rules

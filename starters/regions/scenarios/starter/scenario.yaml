@@ -108,8 +108,8 @@ actions:
     choose:
       source:
         from: [p for p in land_of(me) if p.sheep > 1]
-        prompt: Click the pasture to drive sheep from.
-        why_not: Click a pasture of yours with a sheep to spare.
+        prompt: Choose the pasture to drive sheep from.
+        why_not: Choose a pasture of yours with a sheep to spare.
         if_none: One sheep must stay on each pasture.
       target: {from: source.neighbours, prompt: Drive them where?, why_not: That is not next door.}
       flock: {from: "numbers(1, source.sheep - 1)", prompt: How many?}
@@ -132,7 +132,7 @@ actions:
     text: Add {lambs} sheep to a pasture of yours.
     picture: island/sheep.svg
     choose:
-      pasture: {from: land_of(me), prompt: Click a pasture of yours., why_not: That pasture is not yours.}
+      pasture: {from: land_of(me), prompt: Choose a pasture of yours., why_not: That pasture is not yours.}
     do:
       - subtract: {me.moves: 1}
       - add: {pasture.sheep: lambs}

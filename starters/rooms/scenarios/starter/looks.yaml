@@ -28,5 +28,5 @@ book:
 tips:
   doors:
     during: raiding
-    text: Click a door to see what lies beyond it. Keep enough moves to get home.
+    text: Choose a door to see what lies beyond it. Keep enough moves to get home.
     page: rules
