@@ -91,7 +91,7 @@ actions:
     do:
       - set: {me.attacked: true}
       - use: weapon
-      - attack: {attacker: me, target: foe, trait: weapon.attack_trait, weapon: weapon}
+      - attack: {weapon, attacker: me, target: foe, trait: weapon.attack_trait}
       - set: {me.done: true}
         if: weapon.ends_turn
     bot: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
@@ -112,7 +112,7 @@ procedures:
           extra_dice: extra_attack_dice(attacker, target, weapon)
           bonus: weapon.attack_bonus if weapon else 0
           as: blow
-      - trait_roll: {who: target, trait: trait, purpose: for_defence, need: blow, as: guard}
+      - trait_roll: {trait, who: target, purpose: for_defence, need: blow, as: guard}
       - compare:
           left: {by: attacker, name: Attack, dice: [blow]}
           right: {by: target, name: Defence, dice: [guard]}
@@ -121,11 +121,11 @@ procedures:
           - if: blow > guard
             then:
               - say: {text: "{attacker} wins by {blow - guard}.", at: attacker}
-              - beat: {winner: attacker, loser: target, margin: blow - guard, trait: trait, attacking: true, weapon: weapon}
+              - beat: {trait, weapon, winner: attacker, loser: target, margin: blow - guard, attacking: true}
           - if: blow < guard
             then:
               - say: {text: "{target} fights back, and wins by {guard - blow}.", at: target}
-              - beat: {winner: target, loser: attacker, margin: guard - blow, trait: trait, attacking: false, weapon: weapon}
+              - beat: {trait, weapon, winner: target, loser: attacker, margin: guard - blow, attacking: false}
           - else:
               - say: {text: A tie. Neither gives way., at: target}
       - return: blow - guard

@@ -181,7 +181,7 @@ tips:
   exploring:
     during: explorer_turn
     if: not haunt and may_explore(me)
-    text: Click an open door to discover a room. That ends your turn, so do everything else first.
+    text: Choose an open door to discover a room. That ends your turn, so do everything else first.
     page: discovery
   holding_a_card:
     during: explorer_turn

@@ -59,7 +59,7 @@ procedures:
   give:
     takes: {what: belonging, to: figure}
     do:
-      - move: {piece: what, to: to}
+      - move: {to, piece: what}
       - add: {new_cards: [what]}
 
   bury:
@@ -95,7 +95,7 @@ procedures:
       - let: {card: first(item_deck.pieces)}
       - if: card and not who.dead
         then:
-          - take_card: {who: who, card: card}
+          - take_card: {who, card}
           - return: card
 
   draw_omen:
@@ -104,8 +104,8 @@ procedures:
       - let: {card: first(omen_deck.pieces)}
       - if: card and not who.dead
         then:
-          - take_card: {who: who, card: card}
-          - haunt_roll: {who: who, card: card}
+          - take_card: {who, card}
+          - haunt_roll: {who, card}
             if: not revealer
           - return: card
 
@@ -117,7 +117,7 @@ procedures:
         then:
           - remove: card
           - show: card
-          - happen: {card: card, who: who}
+          - happen: {card, who}
           - bury: card
 
   # Each event has its own version.

@@ -43,7 +43,7 @@ actions:
     do:
       - add: {deeds: '["loot"]'}
       - say: {text: "{me} takes {what} from the corpse.", at: me}
-      - give: {what: what, to: me}
+      - give: {what, to: me}
     bot: 60 + what.worth
 
 procedures:
@@ -64,7 +64,7 @@ procedures:
           - if: who is monster
             then: [{stun: who}]
           - else:
-              - share_damage: {who: who, amount: taken, harm: harm}
+              - share_damage: {who, harm, amount: taken}
 
   damage_dice:
     takes: {who: figure, dice: number, harm: harms}
@@ -72,15 +72,15 @@ procedures:
     do:
       - stop:
         if: not who.place
-      - roll_dice: {who: who, dice: dice, purpose: for_damage, as: amount}
-      - damage: {who: who, amount: amount, harm: harm}
+      - roll_dice: {who, dice, purpose: for_damage, as: amount}
+      - damage: {who, amount, harm}
 
   # The traitor may ignore a room's damage, and has no reason not to.
   room_damage:
     takes: {who: figure, dice: number, harm: harms}
     defaults: {dice: 1, harm: physical}
     do:
-      - damage_dice: {who: who, dice: dice, harm: harm}
+      - damage_dice: {who, dice, harm}
         if: not who.evil
 
   share_damage:
@@ -121,7 +121,7 @@ procedures:
   face_death:
     takes: {who: explorer}
     do:
-      - die: {who: who, room: who.place}
+      - die: {who, room: who.place}
       - all_heroes_dead: haunt
         if: not heroes
 

@@ -59,16 +59,16 @@ actions:
       - {that: me.place in frontier, else: No room that is left in the stack fits here.}
       - {that: may_explore(me), else: You cannot leave by that door now. Leaving an obstacle or an enemy costs 2.}
     choose:
-      door: {from: usable_doors(me.place), prompt: Click an open door.}
+      door: {from: usable_doors(me.place), prompt: Choose an open door.}
     do:
-      - explore: {who: me, door: door}
+      - explore: {door, who: me}
     bot: exploring_worth(me)
 
 procedures:
   explore:
     takes: {who: explorer, door: door}
     do:
-      - draw_tile: {who: who, door: door, as: tile}
+      - draw_tile: {who, door, as: tile}
       - stop:
         if: not tile
       - choose:
@@ -83,16 +83,16 @@ procedures:
       - set: {who.done: true, who.has_moved: true, who.moves: 0}
       - move: {piece: who, to: tile}
       - say: {text: "{who} discovers the {tile}.", at: tile}
-      - discover: {room: tile, who: who}
-      - draw_for_symbol: {room: tile, who: who}
-      - arrive: {who: who, room: tile}
+      - discover: {who, room: tile}
+      - draw_for_symbol: {who, room: tile}
+      - arrive: {who, room: tile}
         if: who.place == tile
 
   # Takes the first tile that fits out of the stack, burying those above it. Gives none if no tile fits.
   draw_tile:
     takes: {who: figure, door: door}
     do:
-      - next_tile: {door: door, as: tile}
+      - next_tile: {door, as: tile}
       - return: tile
 
   next_tile:
@@ -186,7 +186,7 @@ procedures:
               as: door
               from: doors
               prompt: >-
-                Where does the {room} go? Click a glowing door: {distinct([floor_of(d.room) for d in doors])}.
+                Where does the {room} go? Choose a glowing door: {distinct([floor_of(d.room) for d in doors])}.
               label: Lay the {room} beyond {door}
               page: haunt
               chore: true

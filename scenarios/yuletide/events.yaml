@@ -13,7 +13,7 @@ kinds:
     is: event
     fields: {tests: traits, good: 4, fair: 0}
     own:
-      happen: [{undergo: {card: it, who: who}}]
+      happen: [{undergo: {who, card: it}}]
 
 # What an event leaves behind, until it is spent.
 fields:
@@ -40,13 +40,13 @@ procedures:
   undergo:
     takes: {card: trial, who: explorer}
     do:
-      - trait_roll: {who: who, trait: card.tests, need: card.good, bonus: "trial_bonus(card, who)", as: total}
+      - trait_roll: {who, trait: card.tests, need: card.good, bonus: "trial_bonus(card, who)", as: total}
       - cases:
           - if: total >= card.good
-            then: [{go_well: {card: card, who: who}}]
+            then: [{go_well: {card, who}}]
           - if: card.fair and total >= card.fair
-            then: [{go_fairly: {card: card, who: who}}]
-          - else: [{go_badly: {card: card, who: who}}]
+            then: [{go_fairly: {card, who}}]
+          - else: [{go_badly: {card, who}}]
 
   # A trial has its own version of each outcome in which something happens.
   go_well:

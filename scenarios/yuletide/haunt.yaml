@@ -67,7 +67,7 @@ procedures:
                 The haunt starts on {haunt_roll_needed} or more{', or on anything at this last omen' if omens_drawn == count(omens) else ''}.
               picture: yuletide/icons/omen.svg
               wait: true
-      - roll_dice: {who: who, dice: omens_drawn, purpose: for_haunt, as: total}
+      - roll_dice: {who, dice: omens_drawn, purpose: for_haunt, as: total}
       - if: total >= haunt_roll_needed or omens_drawn == count(omens)
         then:
           - set: {revealer: who, haunt_omen: card, who.done: true}

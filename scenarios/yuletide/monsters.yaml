@@ -65,7 +65,7 @@ procedures:
   become:
     takes: {who: explorer, monster: monster}
     do:
-      - spawn: {monster: monster, room: who.place}
+      - spawn: {monster, room: who.place}
       - for: card
         in: pieces(who, card)
         do: [{bury: card}]
@@ -116,9 +116,9 @@ procedures:
                 who: traitor
                 as: monster
                 from: distinct(able, by=[each.name, each.place]) if traitor else first(able, 1)
-                prompt: Click the monster that acts next.
+                prompt: Choose the monster that acts next.
                 why_not:
-                  - {if: target in able, say: The one like it in this room goes first. Click the one under the arrow.}
+                  - {if: target in able, say: The one like it in this room goes first. Choose the one under the arrow.}
                   - {if: target in waiting, say: It has nothing to do this turn.}
                   - {if: target is monster, say: It cannot act again until the monsters' next turn.}
                 label: Play {monster}

@@ -32,7 +32,7 @@ queries:
     takes: {who: figure, way: route}
     is: >-
       "" if not who is explorer or way.end not in frontier else
-      " Once there, click a door to explore." if way.cost < who.moves else " That leaves none for exploring."
+      " Once there, choose a door to explore." if way.cost < who.moves else " That leaves none for exploring."
 
   # Whether a card may move its holder other than on foot.
   may_jump:
@@ -52,7 +52,7 @@ actions:
     choose:
       route:
         from: routes_for(me)
-        prompt: Click a glowing room. {me} has {me.moves} movement left.
+        prompt: Choose a glowing room. {me} has {me.moves} movement left.
         note: >-
           Walk to the {route.end}: {min(route.cost, me.moves)} of {me.moves} movement.{arrival_note(me, route)}
         if_none: There is no room that you can reach now.
@@ -64,7 +64,7 @@ actions:
             say: Something is in the way. Leaving a room with an obstacle or an enemy costs 2.
           - That is too far. You have {me.moves} movement left.
     do:
-      - walk: {who: me, route: route}
+      - walk: {route, who: me}
     bot:
       let:
         goals: reachable_goals(me) or frontier
@@ -81,7 +81,7 @@ procedures:
           who.has_moved: true
       - move: {piece: who, along: route}
       - say: "{who} walks to the {route.end}."
-      - arrive: {who: who, room: route.end}
+      - arrive: {who, room: route.end}
 
   # Any move that is not a walk: a fall, a push, a jump.
   relocate:
@@ -91,7 +91,7 @@ procedures:
         then:
           - move: {piece: who, to: room}
           - say: {text: "{who} is now in the {room}.", at: who}
-          - arrive: {who: who, room: room}
+          - arrive: {who, room}
 
   # For triggers: a figure has stopped in a room, however it came there.
   arrive:

@@ -88,7 +88,7 @@ pieces:
             if_none: Nobody within {dog_range} rooms has anything to trade with you.
         do:
           - use: it
-          - barter: {who: me, partner: partner, as: offered}
+          - barter: {partner, who: me, as: offered}
           - subtract: {used_cards: [it]}
             if: not offered
         bot: trading_worth(me, partner)
@@ -114,7 +114,7 @@ pieces:
                   do:
                     - say: "{who} raises the Holy Symbol, and the {result} fades away."
                     - move: {piece: result, to: room_stack}
-                    - next_tile: {door: door, as: result}
+                    - next_tile: {door, as: result}
                   bot: room_risk(who, result)
 
   idol:
@@ -156,7 +156,7 @@ pieces:
                   label: Push {other} to the {room}
                   page: omens
                   bot: steps_to(other, room, goal_rooms(other)) * (-1 if other.evil == me.evil else 1)
-              - relocate: {who: other, room: room}
+              - relocate: {room, who: other}
                 if: room
         bot: 22 if me.moves and targets_of(me) and me.place not in goal_rooms(me) else -1
 
@@ -179,7 +179,7 @@ pieces:
       - before: face_death
         if: it.place == who
         do:
-          - roll_dice: {who: who, dice: skull_dice, purpose: for_life, need: skull_roll, as: total}
+          - roll_dice: {who, dice: skull_dice, purpose: for_life, need: skull_roll, as: total}
           - if: total >= skull_roll
             then:
               - set: {who.might: 1, who.speed: 1, who.knowledge: 1, who.sanity: 1}

@@ -41,19 +41,19 @@ spaces:
   chapel:
     text: Whoever discovers it gains 1 Sanity.
     own:
-      discover: [{gain: {who: who, trait: sanity}}]
+      discover: [{gain: {who, trait: sanity}}]
   larder:
     text: Whoever discovers it gains 1 Might.
     own:
-      discover: [{gain: {who: who, trait: might}}]
+      discover: [{gain: {who, trait: might}}]
   gymnasium:
     text: Whoever discovers it gains 1 Speed.
     own:
-      discover: [{gain: {who: who, trait: speed}}]
+      discover: [{gain: {who, trait: speed}}]
   library:
     text: Whoever discovers it gains 1 Knowledge.
     own:
-      discover: [{gain: {who: who, trait: knowledge}}]
+      discover: [{gain: {who, trait: knowledge}}]
 
   armory:
     text: Whoever discovers it takes the first weapon in the item deck.
@@ -61,7 +61,7 @@ spaces:
       discover:
         - let:
             found: first([c for c in item_deck.pieces if c.weapon])
-        - take_card: {who: who, card: found}
+        - take_card: {who, card: found}
           if: found
 
   vault:
@@ -91,11 +91,11 @@ spaces:
       - after: finish_turn
         if: room == it
         do:
-          - trait_roll: {who: who, trait: speed, need: rotten_floor_roll, as: total}
+          - trait_roll: {who, trait: speed, need: rotten_floor_roll, as: total}
           - if: total < rotten_floor_roll
             then:
               - say: {text: "The floor gives way under {who}.", at: who, sound: hit}
-              - relocate: {who: who, room: basement_landing}
+              - relocate: {who, room: basement_landing}
               - room_damage: who
     modifiers:
       - {change: room_risk, if: room == it and who is explorer, add: 2}
@@ -122,7 +122,7 @@ actions:
           who: me
           as: door
           from: [d for d in doors if any(doors_left(s) for s in sites(lift, d))]
-          prompt: Where does the Lift stop? Click an open door.
+          prompt: Where does the Lift stop? Choose an open door.
           label: Stop at {door}
           page: rooms
           bot: -steps_to(me, door.room, goal_rooms(me) or [hallway])

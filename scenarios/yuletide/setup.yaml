@@ -23,7 +23,7 @@ procedures:
             note: "{'You explore like the others. Two of the five haunts make you the traitor.' if seat == odd_one else ''}"
             page: explorers
             chore: true
-        - join: {seat: seat, who: explorer}
+        - join: {seat, who: explorer}
     - shuffle: room_stack
     - shuffle: omen_deck
     - shuffle: item_deck

@@ -7,7 +7,7 @@ phases:
   bargaining:
     for: explorer
     until: deal_offered or not traders
-    prompt: Click cards to trade. You give {put_up_by(me) or 'nothing'}, and get {deal - put_up_by(me) or 'nothing'}.
+    prompt: Choose cards to trade. You give {put_up_by(me) or 'nothing'}, and get {deal - put_up_by(me) or 'nothing'}.
     page: cards
 
 queries:
@@ -55,7 +55,7 @@ actions:
         if_none: Nothing here can change hands this turn.
         why_not: [You can trade only with an explorer in your room.]
     do:
-      - barter: {who: me, partner: partner, as: offered}
+      - barter: {partner, who: me, as: offered}
       - set: {me.traded: true}
         if: offered
     bot: trading_worth(me, partner)
@@ -68,7 +68,7 @@ actions:
     choose:
       what:
         from: goods_between(me, last(traders))
-        note: "{'Click to take it back.' if what in deal else 'Click to give it.' if what.place == me else 'Click to ask for it.'}"
+        note: "{'Take it back.' if what in deal else 'Give it.' if what.place == me else 'Ask for it.'}"
     do:
       - set:
           deal: deal - [what] if what in deal else deal + [what]
@@ -80,7 +80,7 @@ actions:
     text: "{last(traders)} may agree or refuse."
     picture: yuletide/icons/trade.svg
     needs:
-      - {that: deal, else: Click a card first.}
+      - {that: deal, else: Choose a card first.}
     do: [{set: {deal_offered: true}}]
 
   call_off:
@@ -98,7 +98,7 @@ procedures:
       - set: {traders: "[who, partner]"}
       - offer: {phase: bargaining, to: who}
       - let: {offered: deal_offered}
-      - answer_offer: {who: who, partner: partner}
+      - answer_offer: {who, partner}
         if: offered
       - set: {traders: [], deal: [], deal_offered: false}
       - return: offered
@@ -125,7 +125,7 @@ procedures:
                 - for: what
                   in: given + asked
                   do:
-                    - hand_over: {what: what, giver: what.place, taker: partner if what in given else who}
+                    - hand_over: {what, giver: what.place, taker: partner if what in given else who}
               bot: deal_worth(partner, who, given, asked)
             decline:
               label: Refuse
@@ -134,7 +134,7 @@ procedures:
   hand_over:
     takes: {what: belonging, giver: explorer, taker: explorer}
     do:
-      - give: {what: what, to: taker}
+      - give: {what, to: taker}
       - say: {text: "{giver} gives {what} to {taker}.", at: taker, sound: card}
 
 panels:

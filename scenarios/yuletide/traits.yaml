@@ -62,7 +62,7 @@ procedures:
           label: Gain {trait}
           page: traits
           bot: gain_worth(who, trait)
-      - gain: {who: who, trait: trait, amount: amount}
+      - gain: {who, trait, amount}
         if: trait
 
   # Losing a trait is not damage, so nothing that softens damage applies.
@@ -107,4 +107,4 @@ procedures:
       - for: trait
         in: traits
         do:
-          - gain: {who: who, trait: trait, amount: amount}
+          - gain: {who, trait, amount}

@@ -34,10 +34,10 @@ queries:
     is: >-
       deed_prompt(who) if deed_prompt(who) else
       "An enemy is here. You may attack, once." if haunt and not who.attacked and targets_of(who) else
-      ("Walk to a glowing room, or click a door to explore." if who.moves else "Click a door to explore.")
+      ("Walk to a glowing room, or choose a door to explore." if who.moves else "Choose a door to explore.")
       if may_explore(who) else
       "Walk to a room with an arrow at its door, to explore." if who.moves and not haunt else
-      "Click a glowing room to walk there." if who.moves else
+      "Choose a glowing room to walk to." if who.moves else
       "Take an action, or end your turn."
 
 actions:
@@ -91,7 +91,7 @@ procedures:
           - start_turn: who
           - offer: {phase: explorer_turn, to: who}
           - set: {who.moves: 0}
-          - finish_turn: {who: who, room: who.place}
+          - finish_turn: {who, room: who.place}
             if: not who.dead
 
   # These two do nothing themselves. Rooms, cards and haunts hang triggers on them.

@@ -20,12 +20,12 @@ pieces:
               buy_wares:
                 label: Buy an item for 1 Knowledge
                 if: who.knowledge > 1
-                do: [{lose: {who: who, trait: knowledge}}, {draw_item: who}]
+                do: [{lose: {who, trait: knowledge}}, {draw_item: who}]
                 bot: 1 if who.knowledge > 2 else -1
               sell_wares:
                 label: Sell an item for {it.price} in a trait
                 if: pieces(who, item)
-                do: [{give_up_item: who}, {gain_any: {who: who, amount: it.price}}]
+                do: [{give_up_item: who}, {gain_any: {who, amount: it.price}}]
                 bot: 5.5 - min(c.worth for c in pieces(who, item))
               no_sale: Send him away
 
@@ -47,12 +47,12 @@ pieces:
                 label: Share your supper
                 if: who.might > 1
                 do:
-                  - lose: {who: who, trait: might}
-                  - gain: {who: who, trait: sanity}
+                  - lose: {who, trait: might}
+                  - gain: {who, trait: sanity}
                   - remove: obstacles
                   - say: The gnome tidies the whole house.
                 bot: who.might - 2.5
-              refuse_gnome: {label: Refuse him, do: [{damage_dice: {who: who, harm: general}}]}
+              refuse_gnome: {label: Refuse him, do: [{damage_dice: {who, harm: general}}]}
 
   winter_queen:
     is: event
@@ -72,10 +72,10 @@ pieces:
                 label: Accept
                 if: who.sanity > 1
                 do:
-                  - lose: {who: who, trait: sanity, amount: who.sanity - 1}
+                  - lose: {who, trait: sanity, amount: who.sanity - 1}
                   - for: trait
                     in: traits - [sanity]
-                    do: [{gain: {who: who, trait: trait}}]
+                    do: [{gain: {who, trait}}]
                 bot: 3.5 - who.sanity
               refuse_kiss: Turn away
 
@@ -107,5 +107,5 @@ pieces:
             prompt: How many spaces?
             label: Move {amount}
             bot: -abs(who[old] - min(who[t] for t in traits) - 2 * amount)
-        - lose: {who: who, trait: old, amount: amount}
-        - gain_any: {who: who, among: "traits - [old]", amount: amount}
+        - lose: {who, amount, trait: old}
+        - gain_any: {who, amount, among: "traits - [old]"}

@@ -23,10 +23,10 @@ pieces:
             prompt: Play your part with which trait?
             label: Roll {trait}
             bot: value_of(who, trait)
-        - trait_roll: {who: who, trait: trait, need: mummers_roll, as: total}
+        - trait_roll: {who, trait, need: mummers_roll, as: total}
         - if: total >= mummers_roll
-          then: [{gain: {who: who, trait: trait}}]
-          else: [{lose: {who: who, trait: trait}}]
+          then: [{gain: {who, trait}}]
+          else: [{lose: {who, trait}}]
 
   three_candles:
     is: event
@@ -56,11 +56,11 @@ pieces:
                       prompt: Heal which trait?
                       label: Heal {trait}
                       bot: wounds(who, [trait])
-                  - heal: {who: who, among: [trait]}
+                  - heal: {who, among: [trait]}
                 bot: max(wounds(who, [t]) for t in traits)
               candle_present:
                 label: "Present: gain 1"
-                do: [{gain_any: {who: who, among: [knowledge, sanity]}}]
+                do: [{gain_any: {who, among: [knowledge, sanity]}}]
                 bot: 1.2
               candle_future:
                 label: "Future: {it.boon} more dice"
@@ -86,12 +86,12 @@ pieces:
             prompt: Force it with Might, or pick the lock with Knowledge?
             label: Roll {trait}
             bot: value_of(who, trait)
-        - trait_roll: {who: who, trait: trait, need: sideboard_roll, as: total}
+        - trait_roll: {who, trait, need: sideboard_roll, as: total}
         - cases:
             - if: total < sideboard_roll
-              then: [{damage: {who: who, amount: 1, harm: harm_of(trait)}}]
+              then: [{damage: {who, amount: 1, harm: harm_of(trait)}}]
             - if: trait == might
-              then: [{gain: {who: who, trait: might, amount: it.boon}}]
+              then: [{gain: {who, trait: might, amount: it.boon}}]
             - else: [{draw_item: who}]
 
   snapdragon:
@@ -113,11 +113,11 @@ pieces:
                 answers:
                   snatch_raisin: {label: Snatch one, bot: 1.5 - raisins}
                   stop_snatching: {label: Stop, do: [leave_loop]}
-            - roll_dice: {who: who, dice: 1, need: 1, as: total}
+            - roll_dice: {who, dice: 1, need: 1, as: total}
             - if: not total
-              then: [{damage: {who: who, amount: 1}}, stop]
+              then: [{damage: {who, amount: 1}}, stop]
             - add: {raisins: 1}
-        - gain: {who: who, trait: speed, amount: raisins}
+        - gain: {who, trait: speed, amount: raisins}
 
   pudding_charm:
     is: event
@@ -138,11 +138,11 @@ pieces:
             answers:
               eat_slice: {label: Eat it, bot: 1 if who.might > 1 or not haunt else -1}
               leave_slice: {label: Leave it, do: [stop]}
-        - roll_dice: {who: who, dice: it.dice, as: total}
+        - roll_dice: {who, dice: it.dice, as: total}
         - cases:
             - {if: total >= it.charm_on, then: [{draw_item: who}]}
-            - {if: total >= it.coin_on, then: [{gain: {who: who, trait: might}}]}
-            - else: [{lose: {who: who, trait: might}}]
+            - {if: total >= it.coin_on, then: [{gain: {who, trait: might}}]}
+            - else: [{lose: {who, trait: might}}]
 
   jack_frosts_wager:
     is: event
@@ -169,13 +169,13 @@ pieces:
               stake_speed: {label: "1 Speed, to win one", if: who.speed > 1, bot: who.speed - 2.5}
               stake_nothing: {label: Nothing, do: [stop]}
         - roll: {dice: it.dice, label: for Jack Frost, as: his}
-        - roll_dice: {who: who, dice: it.dice, need: his + 1, as: yours}
+        - roll_dice: {who, dice: it.dice, need: his + 1, as: yours}
         - cases:
             - if: yours > his
               then: [{repeat: prizes, do: [{draw_item: who}]}]
             - if: prizes == 2
               then: [{give_up_item: who}]
-            - else: [{lose: {who: who, trait: speed}}]
+            - else: [{lose: {who, trait: speed}}]
 
   stockings:
     is: event

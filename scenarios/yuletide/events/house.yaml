@@ -19,7 +19,7 @@ pieces:
             label: Ride to the {room}
             skip: Let it go
             bot: room_appeal(who, room) - 1
-        - relocate: {who: who, room: room}
+        - relocate: {who, room}
           if: room
 
   whiteout:
@@ -35,8 +35,8 @@ pieces:
         - pick: {from: "[r for r in spaces if r != who.place and floor_of(r) == floor_of(who.place)]", as: room}
         - stop:
           if: not room
-        - relocate: {who: who, room: room}
-        - lose: {who: who, trait: might}
+        - relocate: {who, room}
+        - lose: {who, trait: might}
           if: room.outdoors
 
   looking_glass:
@@ -58,7 +58,7 @@ pieces:
         - stop:
           if: not twin
         - let: {here: who.place}
-        - relocate: {who: who, room: twin.place}
+        - relocate: {who, room: twin.place}
         - relocate: {who: twin, room: here}
 
   dinner_gong:
@@ -83,7 +83,7 @@ pieces:
                     prompt: The gong calls you to the {here}. Which way?
                     label: Go to the {room}
                     bot: room_appeal(diner, room)
-                - relocate: {who: diner, room: room}
+                - relocate: {room, who: diner}
                   if: room
 
   advent_door:
@@ -124,7 +124,7 @@ pieces:
               follow_prints:
                 label: Follow, and lose 1 Sanity
                 if: who.sanity > 1 and lair in who.place.neighbours
-                do: [{lose: {who: who, trait: sanity}}, {relocate: {who: who, room: lair}}]
+                do: [{lose: {who, trait: sanity}}, {relocate: {who, room: lair}}]
                 bot: -1
               ignore_prints: Stay here
 

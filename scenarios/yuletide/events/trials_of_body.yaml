@@ -21,13 +21,13 @@ pieces:
             label: Glide to the {room}
             skip: Stay here
             bot: room_appeal(who, room) - 1
-        - relocate: {who: who, room: room}
+        - relocate: {who, room}
           if: room
       go_badly:
         - pick: {from: who.place.neighbours, as: room}
-        - relocate: {who: who, room: room}
+        - relocate: {who, room}
           if: room
-        - damage: {who: who, amount: 1}
+        - damage: {who, amount: 1}
 
   falling_icicles:
     is: trial
@@ -43,9 +43,9 @@ pieces:
     own:
       go_well:
         - if: icicle.place == item_deck
-          then: [{take_card: {who: who, card: icicle}}]
-          else: [{gain: {who: who, trait: speed}}]
-      go_badly: [{damage: {who: who, amount: it.hurt}}]
+          then: [{take_card: {who, card: icicle}}]
+          else: [{gain: {who, trait: speed}}]
+      go_badly: [{damage: {who, amount: it.hurt}}]
 
   yule_cat:
     is: trial
@@ -59,11 +59,11 @@ pieces:
     fields: {dice: 2}
     own:
       trial_bonus: count(pieces(who, item))
-      go_well: [{gain: {who: who, trait: speed}}]
+      go_well: [{gain: {who, trait: speed}}]
       go_badly:
         - if: pieces(who, item)
           then: [{give_up_item: who}]
-          else: [{damage_dice: {who: who, dice: it.dice}}]
+          else: [{damage_dice: {who, dice: it.dice}}]
 
   wolf_at_the_window:
     is: trial
@@ -76,11 +76,11 @@ pieces:
     has: {tests: speed, worth: 2}
     fields: {dice: 2}
     own:
-      go_well: [{gain: {who: who, trait: sanity}}]
+      go_well: [{gain: {who, trait: sanity}}]
       go_badly:
         - if: any(c.weapon for c in pieces(who, card))
           then: [{say: "The wolf sees that {who} is armed, and slinks away."}]
-          else: [{damage_dice: {who: who, dice: it.dice}}]
+          else: [{damage_dice: {who, dice: it.dice}}]
 
   frozen_parcel:
     is: trial
@@ -94,7 +94,7 @@ pieces:
     has: {tests: might, good: 5, fair: 3, worth: 6}
     own:
       go_well: [{draw_item: who}]
-      go_fairly: [{draw_item: who}, {lose: {who: who, trait: speed}}]
+      go_fairly: [{draw_item: who}, {lose: {who, trait: speed}}]
 
   wild_hunt:
     is: trial
@@ -110,7 +110,7 @@ pieces:
         - for: quarry
           in: "[e for e in others_than(who) if e.place.outdoors] + [who]"
           do: [{undergo: {card: it, who: quarry}}]
-      go_well: [{gain: {who: who, trait: might}}]
+      go_well: [{gain: {who, trait: might}}]
       go_badly: [{damage_dice: who}]
 
   grasping_garland:
@@ -123,7 +123,7 @@ pieces:
       Less: you have only 1 movement next turn.
     has: {tests: might}
     own:
-      go_well: [{gain: {who: who, trait: might}}]
+      go_well: [{gain: {who, trait: might}}]
       go_badly:
         - set: {who.tangled: true}
         - say: {text: "{who} is tangled up.", at: who}
@@ -141,8 +141,8 @@ pieces:
     fields: {boon: 2}
     own:
       go_well:
-        - pick_of_the_items: {who: who, among: "first(item_deck.pieces, it.boon)"}
-      go_badly: [{relocate: {who: who, room: upper_landing}}, {damage_dice: who}]
+        - pick_of_the_items: {who, among: "first(item_deck.pieces, it.boon)"}
+      go_badly: [{relocate: {who, room: upper_landing}}, {damage_dice: who}]
 
   straw_goat:
     is: trial
@@ -162,4 +162,4 @@ pieces:
         - pick: {from: "all_best(others_than(who), by=-distance(who.place, each.place))", as: bystander}
         - damage: {who: bystander, amount: 1}
           if: bystander
-        - damage: {who: who, amount: 1}
+        - damage: {who, amount: 1}

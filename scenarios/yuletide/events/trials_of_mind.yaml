@@ -24,7 +24,7 @@ pieces:
         - for: listener
           in: "[e for e in living if distance(who.place, e.place) <= 1]"
           do: [{gain: {who: listener, trait: sanity}}]
-      go_badly: [{damage_dice: {who: who, harm: mental}}]
+      go_badly: [{damage_dice: {who, harm: mental}}]
 
   snowman:
     is: trial
@@ -36,10 +36,10 @@ pieces:
       Less: flee to this floor's Landing or Hallway, and lose 1 Sanity.
     has: {tests: sanity}
     own:
-      go_well: [{gain: {who: who, trait: might}}]
+      go_well: [{gain: {who, trait: might}}]
       go_badly:
-        - relocate: {who: who, room: "first([r for r in landings if floor_of(r) == floor_of(who.place)])"}
-        - lose: {who: who, trait: sanity}
+        - relocate: {who, room: "first([r for r in landings if floor_of(r) == floor_of(who.place)])"}
+        - lose: {who, trait: sanity}
 
   empty_chair:
     is: trial
@@ -61,7 +61,7 @@ pieces:
             prompt: Lose 1 from which trait?
             label: Lose {trait}
             bot: split_worth(who, trait, 1) - split_worth(who, trait, 0)
-        - lose: {who: who, trait: trait}
+        - lose: {who, trait}
 
   family_portrait:
     is: trial
@@ -74,9 +74,9 @@ pieces:
     has: {tests: sanity}
     own:
       go_well:
-        - gain: {who: who, trait: knowledge, amount: "1 + count(pieces(who, omen))"}
+        - gain: {who, trait: knowledge, amount: "1 + count(pieces(who, omen))"}
       go_badly:
-        - damage: {who: who, amount: "1 + count(pieces(who, omen))", harm: mental}
+        - damage: {who, amount: "1 + count(pieces(who, omen))", harm: mental}
 
   candles_out:
     is: trial
@@ -89,7 +89,7 @@ pieces:
     has: {tests: sanity, good: 5, worth: 2}
     own:
       trial_bonus: count(on_same_floor(who)) - 1
-      go_well: [{gain: {who: who, trait: sanity}}]
+      go_well: [{gain: {who, trait: sanity}}]
       go_badly:
         - for: victim
           in: on_same_floor(who) - [who] + [who]
@@ -109,10 +109,10 @@ pieces:
       happen:
         - repeat: it.limit
           do:
-            - trait_roll: {who: who, trait: it.tests, need: it.good, as: total}
+            - trait_roll: {who, trait: it.tests, need: it.good, as: total}
             - if: total >= it.good
-              then: [{gain: {who: who, trait: speed}}, stop]
-            - damage: {who: who, amount: 1}
+              then: [{gain: {who, trait: speed}}, stop]
+            - damage: {who, amount: 1}
             - stop:
               if: who.dead
 
@@ -127,7 +127,7 @@ pieces:
     has: {tests: knowledge}
     own:
       go_well:
-        - gain: {who: who, trait: knowledge}
+        - gain: {who, trait: knowledge}
         - let: {coming: first(omen_deck.pieces)}
         - stop:
           if: not coming
@@ -139,7 +139,7 @@ pieces:
             answers:
               leave_omen: {label: Leave it on top, do: [{move: {piece: coming, to: omen_deck, position: 1}}]}
               bury_omen: {label: Bury it, do: [{bury: coming}], bot: 4.5 - coming.worth}
-      go_badly: [{lose: {who: who, trait: knowledge}}]
+      go_badly: [{lose: {who, trait: knowledge}}]
 
   grey_mare:
     is: event
@@ -153,10 +153,10 @@ pieces:
     own:
       happen:
         - roll: {dice: it.dice, label: for the Grey Mare, as: verse}
-        - trait_roll: {who: who, trait: knowledge, need: verse + 1, as: reply}
+        - trait_roll: {who, trait: knowledge, need: verse + 1, as: reply}
         - if: reply > verse
           then: [{gain_any: who}]
-          else: [{damage: {who: who, amount: verse - reply, harm: mental}}]
+          else: [{damage: {who, amount: verse - reply, harm: mental}}]
 
   thirteenth_chime:
     is: trial
@@ -173,9 +173,9 @@ pieces:
         - add: {who.extra_turns: 1}
         - say: {text: "{who} will take another turn.", at: who, sound: magic}
       go_badly:
-        - lose: {who: who, trait: might}
-        - lose: {who: who, trait: speed}
-        - gain: {who: who, trait: knowledge}
+        - lose: {who, trait: might}
+        - lose: {who, trait: speed}
+        - gain: {who, trait: knowledge}
 
   mouse_court:
     is: trial
@@ -197,7 +197,7 @@ pieces:
             bot: (20 if friend.evil == who.evil else 0) - count(friend.pieces)
         - draw_item: friend
           if: friend
-      go_badly: [{damage: {who: who, amount: 1, harm: general}}]
+      go_badly: [{damage: {who, amount: 1, harm: general}}]
 
   northern_lights:
     is: trial
@@ -212,8 +212,8 @@ pieces:
     fields: {clear_view: 2, boon: 2}
     own:
       trial_bonus: it.clear_view if who.place.outdoors else 0
-      go_well: [{gain_any: {who: who, among: lowest_traits(who), amount: it.boon}}]
-      go_fairly: [{gain_any: {who: who, among: lowest_traits(who)}}]
+      go_well: [{gain_any: {who, among: lowest_traits(who), amount: it.boon}}]
+      go_fairly: [{gain_any: {who, among: lowest_traits(who)}}]
 
   unsent_letter:
     is: trial

@@ -8,7 +8,7 @@ procedures:
     - for: room
       in: "[soundproofed_room] + [b.home for b in all_bells]"
       do:
-        - place_room: {room: room, storey: upper if upper in floors_for(room) else ground}
+        - place_room: {room, storey: upper if upper in floors_for(room) else ground}
 
   ring_in:
     takes: {card: omen}

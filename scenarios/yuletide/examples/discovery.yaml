@@ -7,7 +7,7 @@ pieces:
     is: event
     name: a practice event
     own:
-      happen: [{gain: {who: who, trait: knowledge}}]
+      happen: [{gain: {who, trait: knowledge}}]
 
 procedures:
   # The explorer stands at a door of `room`, with this tile next in the stack.

@@ -25,7 +25,7 @@ procedures:
             who: cast[seat.number]
         - set: {who.might_track: track, who.speed_track: track, who.knowledge_track: track, who.sanity_track: track}
         - set: {who.might: 4, who.speed: 4, who.knowledge: 4, who.sanity: 4}
-        - join: {seat: seat, who: who}
+        - join: {seat, who}
     - set: {first_explorer: nell}
     - survey
 

@@ -14,7 +14,7 @@ procedures:
       - move: {piece: card, to: toy_display}
       - add: {evil_toys: [toy]}
       - set: {toy.possessed: card, toy.tag: count(evil_toys)}
-      - spawn: {monster: toy, room: room}
+      - spawn: {room, monster: toy}
       - set: {toy.stunned: stunned}
 
   # Leaves only these rooms in the stack.

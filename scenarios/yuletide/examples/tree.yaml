@@ -12,7 +12,7 @@ procedures:
       - name_the_traitor
       - for: room
         in: beds
-        do: [{spawn: {monster: spare(mistletoe_vine), room: room}}]
+        do: [{spawn: {room, monster: spare(mistletoe_vine)}}]
 
 examples:
   - name: The seat after the Stranger heals, and places two vines and two logs in the rooms that are laid

@@ -226,7 +226,7 @@ triggers:
         then:
           - disclose: bell_enjoying
           - say: {text: "{who} enjoys the night.", at: who}
-          - gain: {who: who, trait: trait}
+          - gain: {who, trait}
 
   - before: die
     if: who == traitor

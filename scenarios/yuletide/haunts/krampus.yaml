@@ -190,7 +190,7 @@ procedures:
       - let:
           number: first(gift.pieces) or hidden_numbers.pieces[position(wrapped_gifts, gift)]
       - move: {piece: number, to: gift}
-      - take_card: {who: who, card: gift}
+      - take_card: {who, card: gift}
       - say:
           title: It is {number}
           text: >-
@@ -308,7 +308,7 @@ procedures:
     do:
       - let:
           cards: krampus_demon.hoard.pieces + krampus_demon.sack.pieces
-      - ask_for_dice: {purpose: purpose, dice: dice, most: count(cards), as: bought}
+      - ask_for_dice: {purpose, dice, most: count(cards), as: bought}
       - disclose: greed_rule
         if: bought
       - for: card
@@ -398,13 +398,13 @@ triggers:
   - before: roll_dice
     if: who == krampus_demon
     do:
-      - buy_dice: {purpose: purpose, dice: dice, as: bought}
+      - buy_dice: {purpose, dice, as: bought}
       - add: {dice: bought}
 
   - after: beat
     if: winner == krampus_demon and loser.place == winner.place and stealable(loser)
     do:
-      - ask_for_a_prize: {loser: loser, as: prize}
+      - ask_for_a_prize: {loser, as: prize}
       - if: prize
         then: [{disclose: theft_rule}, {into_the_sack: [prize]}]
 

@@ -213,7 +213,7 @@ actions:
         if_none: There is no other hero in your room.
     do:
       - add: {deeds: '["gift"]'}
-      - unwrap: {present: present, giver: me, friend: friend}
+      - unwrap: {present, friend, giver: me}
     bot: 90 - present.worth if pieces(me.place, coal) else -1
 
   terrifying_glare:
@@ -245,7 +245,7 @@ procedures:
   unwrap:
     takes: {present: item, giver: explorer, friend: explorer}
     do:
-      - hand_over: {what: present, giver: giver, taker: friend}
+      - hand_over: {giver, what: present, taker: friend}
       - move: {piece: spare(gift_tag), to: present}
         if: spare(gift_tag)
       - for: creature
@@ -268,7 +268,7 @@ procedures:
         if: not price
       - bury: price
       - if: spare(coal)
-        then: [{spawn: {monster: spare(coal), room: room}}, stop]
+        then: [{spawn: {room, monster: spare(coal)}}, stop]
       - choose:
           who: traitor
           as: creature
@@ -276,7 +276,7 @@ procedures:
           prompt: Every coal creature is out. Move which one?
           label: Move this one
           bot: distance(creature.place, places(heroes))
-      - relocate: {who: creature, room: room}
+      - relocate: {room, who: creature}
 
   eat:
     - disclose: meal_rule
@@ -286,7 +286,7 @@ procedures:
     - trait_roll: {who: traitor, trait: sanity, need: temperance_roll, as: total}
     - let: {dice: 1 if total >= temperance_roll else 2}
     - add: {drowsy_dice: dice}
-    - damage_dice: {who: traitor, dice: dice, harm: mental}
+    - damage_dice: {dice, who: traitor, harm: mental}
 
   smell_food:
     - disclose: lure_rule

@@ -223,7 +223,7 @@ actions:
         if: me.dead
       - toy_drops: toy
       - if: total >= banish_roll
-        then: [{toy_banished: {toy: toy, by: me}}]
+        then: [{toy_banished: {toy, by: me}}]
         else:
           - toy_escapes: toy
           - damage_dice: me
@@ -270,7 +270,7 @@ procedures:
           bot: -distance(stranger.place, room) - sum(distance(h.place, room) for h in heroes) / count(heroes)
       - add: {evil_toys: [toy]}
       - set: {toy.possessed: card, toy.tag: count(evil_toys)}
-      - spawn: {monster: toy, room: room}
+      - spawn: {room, monster: toy}
 
   toy_drops:
     takes: {toy: evil_toy}
@@ -299,7 +299,7 @@ procedures:
       - pick: {from: "[r.end for r in all_best(ways, by=each.cost)] or [toy.place]", as: room}
       - set: {toy.stunned: false}
       - say: {text: "{toy} wriggles free, and is gone.", at: toy, sound: dread}
-      - relocate: {who: toy, room: room}
+      - relocate: {room, who: toy}
 
   toy_strikes:
     takes: {toy: toy, among: list of figure}
@@ -334,7 +334,7 @@ procedures:
           - stop:
             if: not ways
           - pick: {from: "all_best(ways, by=-each.cost - (1 if each.end in slow else 0))", as: way}
-          - toy_follows: {toy: toy, path: way.spaces}
+          - toy_follows: {toy, path: way.spaces}
       - toy_opens_a_door: toy
         if: toy_doors(toy.place) and can_step(toy)
 
@@ -342,9 +342,9 @@ procedures:
     takes: {toy: evil_toy}
     do:
       - pick: {from: toy_doors(toy.place), as: door}
-      - next_tile: {door: door, as: tile}
+      - next_tile: {door, as: tile}
       - pick: {from: "fitting_sites(tile, door)", as: site}
-      - lay_room: {site: site, furnished: false}
+      - lay_room: {site, furnished: false}
       - move: {piece: toy, to: tile}
       - say: {text: "{toy} bursts into the {tile}.", at: tile}
       - spawn: {monster: spare(small_toy), room: tile}
@@ -359,7 +359,7 @@ procedures:
         if: not way
       - let:
           met: first([r for r in way.spaces if pieces(r, explorer)])
-      - toy_follows: {toy: toy, path: "first(way.spaces, position(way.spaces, met))"}
+      - toy_follows: {toy, path: "first(way.spaces, position(way.spaces, met))"}
 
   toy_follows:
     takes: {toy: toy, path: list of room}

@@ -274,7 +274,7 @@ procedures:
           bot: >-
             vine_worth(room) + (0.5 if room in [hallway, ground_floor_staircase] else 0) if plant is mistletoe_vine
             else -distance(room, places(heroes))
-      - spawn: {monster: plant, room: room}
+      - spawn: {room, monster: plant}
 
   test_the_vines:
     - end: {ending: tree_overgrown, winners: traitor}
@@ -305,7 +305,7 @@ triggers:
           label: Grow it in the {room}
           page: tree_traitor
           bot: vine_worth(room)
-      - spawn: {monster: spare(mistletoe_vine), room: room}
+      - spawn: {room, monster: spare(mistletoe_vine)}
       - cancel
 
   - after: trait_roll
@@ -332,14 +332,14 @@ triggers:
       - say: {text: "{who} is felled, and sprouts again from a vine.", at: who, sound: magic}
       - destroy: first(pieces(bed, mistletoe_vine))
       - heal: who
-      - relocate: {who: who, room: bed}
+      - relocate: {who, room: bed}
       - cancel
 
   - after: die
     if: spare(mistletoe_vine)
     do:
       - disclose: grave_vine_rule
-      - spawn: {monster: spare(mistletoe_vine), room: room}
+      - spawn: {room, monster: spare(mistletoe_vine)}
 
 modifiers:
   - {change: may_take, if: what is decoration and (who.evil or what.place == traitor), to: false}

@@ -37,7 +37,7 @@ pieces:
                   label: Roll it again
                   do:
                     - use: it
-                    - reroll: {who: who, keep: "first(last_dice, count(last_dice) - 1)", bonus: bonus, as: again}
+                    - reroll: {who, bonus, keep: "first(last_dice, count(last_dice) - 1)", as: again}
                     - set: {result: again}
                   bot: 1 if 0 in last_dice or result == need - 1 else -1
 
@@ -64,7 +64,7 @@ pieces:
                   label: Roll them all again
                   do:
                     - use: it
-                    - reroll: {who: who, bonus: bonus, as: again}
+                    - reroll: {who, bonus, as: again}
                     - set: {result: again}
                   bot: 1 if poor_roll(result, need) else -1
 
@@ -95,7 +95,7 @@ pieces:
                   do:
                     - use: it
                     - lose: {who: holder, trait: sanity}
-                    - reroll: {who: who, keep: "last_dice - [0]", bonus: bonus, as: again}
+                    - reroll: {who, bonus, keep: "last_dice - [0]", as: again}
                     - set: {result: again}
                   bot: 1 if holder.sanity > 2 and poor_roll(result, need) and count(last_dice) - count(last_dice - [0]) > 1 else -1
 
@@ -179,6 +179,4 @@ pieces:
       - after: finish_turn
         if: it.place == who and not who.has_moved
         do:
-          - gain_any:
-              who: who
-              among: "[t for t in traits if who[t] < start_of(who, t)]"
+          - gain_any: {who, among: "[t for t in traits if who[t] < start_of(who, t)]"}

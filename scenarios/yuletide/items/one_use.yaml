@@ -17,7 +17,7 @@ procedures:
           label: Keep {prize}
           page: items
           bot: prize.worth
-      - take_card: {who: who, card: prize}
+      - take_card: {who, card: prize}
         if: prize
       - for: card
         in: among - [prize]
@@ -101,10 +101,10 @@ pieces:
           - {that: ready(it), else: "{why_unready(it)}"}
           - {that: may_jump(me), else: You cannot leave that way now.}
         choose:
-          room: {from: "spaces - [me.place]", prompt: Click any room.}
+          room: {from: "spaces - [me.place]", prompt: Choose any room.}
         do:
           - use_up: it
-          - relocate: {who: me, room: room}
+          - relocate: {room, who: me}
         bot:
           let:
             goals: goal_rooms(me)

@@ -90,7 +90,7 @@ pieces:
         do:
           - use: it
           - set: {me.moves: me.moves - flue_cost, me.has_moved: true}
-          - relocate: {who: me, room: room}
+          - relocate: {room, who: me}
         bot: short_cut_worth(me, room, flue_cost)
 
   toboggan:
@@ -123,5 +123,5 @@ pieces:
         do:
           - use: it
           - set: {me.moves: me.moves - 1, me.has_moved: true}
-          - relocate: {who: me, room: room}
+          - relocate: {room, who: me}
         bot: short_cut_worth(me, room, 1)

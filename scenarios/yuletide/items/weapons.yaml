@@ -30,7 +30,7 @@ pieces:
               skip: Leave them here
               page: items
               bot: -1
-          - relocate: {who: target, room: room}
+          - relocate: {room, who: target}
             if: room
 
   woodaxe:
