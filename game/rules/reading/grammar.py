@@ -29,7 +29,7 @@ DO = Key(STEPS, "What happens.")
 PAGE = Key(NAME, "The page of the rule book that explains it.")
 SEEN_BY = Key(EXPRESSION, "Who may see it: `everyone` (the default), `nobody`, a seat or its piece, or a list of them.")
 LET = Key(Named(item=EXPRESSION), "Names for values, each worked out from those before it.")
-ORDER = Key(WHOLE, "Lower numbers apply first; the default is 0. Equals apply in the order written.")
+ORDER = Key(WHOLE, "Lowest first; the default is 0. Among equals: those in kinds, pieces, spaces, then the section.")
 TAKES = Key(Named(item=TYPE), "Its parameters, each with its type.")
 DEFAULTS = Key(Named(item=DATA), "Values for the parameters that a caller may leave out.")
 
@@ -42,7 +42,7 @@ CHOICE_KEYS = {
     "note": Key(TEMPLATE, "Shown while the pointer is over an option."),
     "why_not": Key(
         ListOf(item=REASON),
-        "What to say when the player clicks `target`, a space, piece or seat that is not on offer. "
+        "What to say when the player tries to choose `target`, a space, piece or seat that is not on offer. "
         "The first reason that applies is given.",
     ),
 }
@@ -88,7 +88,7 @@ ACTION = Record(
         "page": PAGE,
         "choose": Key(Named(item=CHOICE), "The choices that make up a move, in order."),
         "needs": Key(ListOf(item=NEED), "Conditions on the move. Where one fails, the player is told why."),
-        "per_turn": Key(Whole(least=1), "How often `me` may do it in a turn."),
+        "per_turn": Key(Whole(least=1), "How often `me` may do it in a turn; with an `it`, how often with each."),
         "do": DO,
         "ends_phase": Key(FLAG, "The phase is over once it is done."),
         "wait": Key(FLAG, "The player is asked even when it is the only legal move, as for their own roll."),
@@ -325,7 +325,8 @@ BOTS = Record(
         "standing": Key(EXPRESSION, "How well the seat `me` is doing, from 0 to 1."),
         "foresight": Key(
             Whole(least=0, most=100),
-            "How many turns after this one a hard bot plays out before it reads `standing`. The default is `players`.",
+            "How many turns after this one a hard bot plays out before it reads `standing`. The default is `players`. "
+            "With no `standing` and no `score`, it plays to the end.",
         ),
         "side": Key(EXPRESSION, "The side that the seat `me` is now on, as a term or text; or none."),
     },
@@ -342,14 +343,15 @@ SOUND = one_of("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", 
 
 FILE_KEYS = {
     "language": Key(Whole(least=1), "The version of this language. It stands in scenario.yaml."),
-    "extends": Key(NAME, "The id of a scenario to start from. An entry of the same name changes it key by key."),
+    "extends": Key(NAME, "A scenario to start from. An entry of the same name changes its keys, or replaces a value."),
     "without": Key(
         ListOf(item=TEXT), "Files (`events.yaml`) and entries (`options.fog`) of that scenario to leave out."
     ),
     "include": Key(ListOf(item=TEXT), "More files, named from this file's folder."),
     "continued_in": Key(ListOf(item=TEXT), "As `include`, but for `without` they count as part of this file."),
     "while": Key(
-        EXPRESSION, "This file's actions, triggers, modifiers, looks, panels, pages and tips apply only then."
+        EXPRESSION,
+        "This file's actions, triggers, modifiers, looks, panels, pages, tips and secret rules apply only then.",
     ),
 }
 HEADER = {

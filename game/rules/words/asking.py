@@ -66,7 +66,8 @@ _CHOOSE = Record(
 
 @step("choose", _CHOOSE, "choose:\n  who: me\n  as: victim\n  from: seats - [me]\n  prompt: Rob whom?", asks=True)
 def _choose(body: Body, step: Step) -> None:
-    """Asks a seat to choose one item of a list. With only one, it is chosen without asking."""
+    """Asks a seat to choose one item of a list. A lone item is chosen without asking, unless there is `skip`,
+    `wait` or `secret`."""
     keys, unit, name = step.body, body.unit, step.body["as"]
     if name is None:
         return
@@ -115,7 +116,8 @@ _ASK = Record(
     asks=True,
 )
 def _ask(body: Body, step: Step) -> None:
-    """Asks a seat a question, and does the steps of its answer. With only one answer on offer, nobody is asked."""
+    """Asks a seat a question, and does the steps of its answer. A lone answer is taken without asking, unless there is
+    `wait` or `secret`."""
     unit, scope = body.unit, body.scope
     acts, lines, cases = [], [], []
     for name, answer in (step.body["answers"] or {}).items():

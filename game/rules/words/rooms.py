@@ -114,7 +114,7 @@ for _function in (
     ),
     Function(
         "sites",
-        "The different ways to turn a room so that it meets the door; none if the floor does not suit it.",
+        "The different ways to turn a room so that it meets the door; empty if the floor does not suit it.",
         "sites(tile, door)",
         {**_ROOM, "door": "door"},
         gives="list of site",

@@ -19,8 +19,8 @@ Every key, step and function of language {grammar.LANGUAGE}. [The rule language]
 [Sections](#sections) · [Entries](#entries) · [Steps](#steps) · [Functions](#functions) · [Examples](#examples)
 
 Keys in **bold** are required. *Live text* may quote expressions in braces. A list of one item may be written as that
-item alone. Between braces, a procedure's parameter or a key that takes an expression may stand alone, before the others:
-`{{piece, to: me}}` is short for `{{piece: piece, to: me}}`."""
+item alone. Between braces, a procedure's parameter or a key that takes an expression may stand alone, before the
+others: `{{piece, to: me}}` is short for `{{piece: piece, to: me}}`."""
 _FIELD = "a first value, a type, or "
 
 
