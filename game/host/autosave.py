@@ -11,7 +11,7 @@ from game.engine.saves.header import Extras
 from game.engine.saves.report import report_of
 from game.engine.saves.store import Listed, absorb, fresh_stem, keep, made, saves_folder
 from game.engine.saves.writing import save
-from game.host.background import in_background
+from game.files.background import in_background
 from game.host.dealer import Dealer
 
 

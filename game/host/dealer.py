@@ -7,8 +7,8 @@ from game.bots import make_bot
 from game.engine import show
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
+from game.files.background import in_background
 from game.files.problems import ScenarioError
-from game.host.background import in_background
 from game.host.seating import Seating
 from game.views.questions import Question
 

@@ -11,9 +11,9 @@ from game.engine.history.entries import CARRIED_OVER, Entry
 from game.engine.match import Match
 from game.engine.replaying.carrying import installed_content
 from game.engine.replaying.reloading import chosen_options, kept_in_place, set_up_change
+from game.files.background import in_background
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
-from game.host.background import in_background
 from game.host.host import Host
 from game.host.opening import new_match
 from game.rules.library import load_from

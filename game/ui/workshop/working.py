@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from typing import Generic, TypeVar
 
+from game.files.background import in_background
 from game.files.problems import ScenarioError
-from game.host.background import in_background
 from game.ui import kit
 from game.ui.app import App, Scene
 from game.ui.common.problems import ProblemsScene
