@@ -1,9 +1,9 @@
 """A map as the eye sees it: pictures to draw, in order. Positions are in the map's pixels."""
 
-import math
 from dataclasses import dataclass
 
 from game.files.problems import Problem
+from game.tiled.geometry import Box, turned
 
 Colour = tuple[int, int, int, int]
 """Red, green, blue and alpha, each from 0 to 255."""
@@ -43,11 +43,8 @@ class Stamp:
         """The left, top, right and bottom of all that it covers."""
         if not self.rotation:
             return self.x, self.y, self.x + self.width, self.y + self.height
-        cos, sin = math.cos(math.radians(self.rotation)), math.sin(math.radians(self.rotation))
-        corners = [(x, y) for x in (0, self.width) for y in (0, self.height)]
-        xs = [self.x + x * cos - y * sin for x, y in corners]
-        ys = [self.y + x * sin + y * cos for x, y in corners]
-        return min(xs), min(ys), max(xs), max(ys)
+        corners = Box(0, 0, self.width, self.height).corners
+        return Box.around(turned((self.x, self.y), corner, self.rotation) for corner in corners)
 
 
 @dataclass(frozen=True)

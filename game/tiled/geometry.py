@@ -66,6 +66,17 @@ def between(a: Point, b: Point, part: float) -> Point:
     return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
 
 
+def rounded(point: Point) -> Point:
+    """Without the last digits that turning leaves, or a zero's sign."""
+    return round(point[0], 6) + 0.0, round(point[1], 6) + 0.0
+
+
+def turned(origin: Point, step: Point, degrees: float) -> Point:
+    """Where a step from the origin leads, once it is turned clockwise."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return origin[0] + step[0] * cos - step[1] * sin, origin[1] + step[0] * sin + step[1] * cos
+
+
 def distance_to(point: Point, edge: Edge) -> float:
     (ax, ay), (bx, by) = edge
     dx, dy = bx - ax, by - ay

@@ -68,7 +68,7 @@ class _Grid:
         drafts: dict[Square, _Draft] = {}
         for point, tag, properties, where in tiled.classed_tiles():
             square = tiled.square_at(point)
-            if 0 <= square[0] < tiled.columns and 0 <= square[1] < tiled.rows and where not in markers:
+            if tiled.has(square) and where not in markers:
                 if square not in drafts:
                     name = square_name(square)
                     drafts[square] = _Draft(name, name, where, [square])
@@ -109,10 +109,8 @@ class _Grid:
     def _under(self, item: MapObject) -> _Draft | None:
         square = self.tiled.square_at(item.middle)
         if square not in self.drafts:
-            inside = 0 <= square[0] < self.tiled.columns and 0 <= square[1] < self.tiled.rows
-            place = (
-                f"on {square_name(square)}, which is a wall or has no tile with a class" if inside else "off the map"
-            )
+            wall = f"on {square_name(square)}, which is a wall or has no tile with a class"
+            place = wall if self.tiled.has(square) else "off the map"
             self.reading.error(item.where, f"{item} lies {place}; move it onto a space")
         return self.drafts.get(square)
 

@@ -8,6 +8,7 @@ from game.tiled.drawing import Colour, Stamp
 from game.tiled.format.cropping import cropped
 from game.tiled.format.model import Layer, Look, MapObject, Reference, TiledMap, plain_name
 from game.tiled.format.nodes import Node
+from game.tiled.format.normal_map import NormalMap
 from game.tiled.format.objects import ObjectReader
 from game.tiled.format.properties import PropertyReader, property_nodes
 from game.tiled.format.reading import Reading, describe
@@ -33,7 +34,6 @@ def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
     properties = PropertyReader(reading, name, root.where)
     layers = _LayerReader(reading, properties, root, infinite)
     tiled = TiledMap(
-        file=name,
         where=root.where,
         columns=columns,
         rows=rows,
@@ -43,7 +43,7 @@ def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
         background=reading.colour(root, "backgroundcolor"),
         properties=properties.of(root),
         property_places={plain_name(node.get("name")): node.where for node in property_nodes(root)},
-        layers=tuple(layers.within(root, Look())),
+        layers=layers.read(root),
     )
     _check_ids(reading, tiled)
     return cropped(reading, tiled) if infinite else tiled
@@ -52,20 +52,33 @@ def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
 class _LayerReader:
     def __init__(self, reading: Reading, properties: PropertyReader, root: Node, infinite: bool) -> None:
         self.reading, self.properties, self.infinite = reading, properties, infinite
-        self.objects = ObjectReader(reading, properties, root)
+        self.normal = NormalMap()
+        self.objects = ObjectReader(reading, properties, self.normal, root)
         self.tilesets = self.objects.tilesets(root)
+        self.tile_layers: list[TileData] = []
 
-    def within(self, group: Node, outer: Look) -> Iterator[Layer]:
+    def read(self, root: Node) -> tuple[Layer, ...]:
+        """Checks every layer, has pytmx load them, and takes the squares and outlines from it."""
+        layers = list(self._within(root, Look()))
+        self.normal.load()
+        for data in self.tile_layers:
+            data.place(self.tilesets)
+        outlines = self.normal.outlines()
+        return tuple(
+            replace(layer, objects=tuple(replace(item, points=next(outlines)) for item in layer.objects))
+            for layer in layers
+        )
+
+    def _within(self, group: Node, outer: Look) -> Iterator[Layer]:
         for node in group.children:
             if node.tag not in ("group", "layer", "objectgroup", "imagelayer"):
                 continue
             look = self._look(node, outer)
             layer = Layer(node.get("name"), node.where, look, self.properties.of(node))
             if node.tag == "group":
-                yield from self.within(node, look)
+                yield from self._within(node, look)
             elif node.tag == "layer":
-                data = TileData(self.reading, self.tilesets, node)
-                data.read(node, self.infinite)
+                self.tile_layers.append(data := TileData(self.reading, self.normal, node, self.infinite))
                 yield replace(layer, cells=data.cells, rows=data.rows)
             elif node.tag == "objectgroup":
                 objects, stamps = self.objects.layer(node, look)

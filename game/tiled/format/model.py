@@ -112,7 +112,6 @@ class Layer:
 
 @dataclass(frozen=True)
 class TiledMap:
-    file: str
     where: Where
     columns: int
     rows: int
@@ -129,6 +128,9 @@ class TiledMap:
 
     def objects(self, tag: str | None = None) -> Iterator[MapObject]:
         return (item for layer in self.layers for item in layer.objects if tag in (None, item.tag))
+
+    def has(self, square: tuple[int, int]) -> bool:
+        return 0 <= square[0] < self.columns and 0 <= square[1] < self.rows
 
     def square_at(self, point: Point) -> tuple[int, int]:
         return int(point[0] // self.tile_width), int(point[1] // self.tile_height)

@@ -1,17 +1,18 @@
-"""Reads objects: their templates, what they inherit from tiles, and their true outlines."""
+"""Reads objects: their templates, what they inherit from tiles, and the shapes that pytmx does not know."""
 
 import math
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from game.tiled.drawing import Stamp
 from game.tiled.format.model import Cell, Look, MapObject, Shape, plain_name
 from game.tiled.format.nodes import Node
+from game.tiled.format.normal_map import NormalMap, decode_gid
 from game.tiled.format.properties import PropertyReader
 from game.tiled.format.reading import Reading, describe
-from game.tiled.format.through_pytmx import outline, placed_tiles
-from game.tiled.format.tile_data import MAX_GID
-from game.tiled.format.tilesets import Tileset, Tilesets
-from game.tiled.geometry import Point
+from game.tiled.format.tilesets import MAX_GID, MAX_TILE_NUMBER, Tileset, Tilesets
+from game.tiled.geometry import Box, Point, rounded, turned
 from game.tiled.limits import MAX_OBJECTS, MAX_PIXELS, MAX_POINTS, MAX_VALUES
 
 _SHAPE_TAGS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
@@ -19,8 +20,8 @@ _ROUND_CORNERS = 32
 
 
 class ObjectReader:
-    def __init__(self, reading: Reading, properties: PropertyReader, root: Node) -> None:
-        self.reading, self.properties, self.root = reading, properties, root
+    def __init__(self, reading: Reading, properties: PropertyReader, normal: NormalMap, root: Node) -> None:
+        self.reading, self.properties, self.normal, self.root = reading, properties, normal, root
         self._shared: dict[Node, Tileset] = {}
         self._tilesets: dict[Node, Tilesets] = {}
 
@@ -30,6 +31,7 @@ class ObjectReader:
         return self._tilesets[owner]
 
     def layer(self, node: Node, look: Look) -> tuple[tuple[MapObject, ...], tuple[Stamp, ...]]:
+        """The objects have no points yet: those come from the normal map."""
         self.reading.spend("objects", sum(1 for _ in node.all("object")), MAX_OBJECTS, node.where)
         found = [self._object(child, node, look) for child in node.all("object")]
         drawn = [(y, stamp) for _, y, stamp in found if stamp]
@@ -72,56 +74,55 @@ class ObjectReader:
         if cell:
             size = size[0] or cell.tile.size[0], size[1] or cell.tile.size[1]
             corner = -cell.tile.alignment[0] * size[0], -cell.tile.alignment[1] * size[1]
-            shape, points = Shape.TILE, [(corner[0] + x, corner[1] + y) for x, y in _box(*size)]
+            shape, points = Shape.TILE, _written((corner[0] + x, corner[1] + y) for x, y in Box(0, 0, *size).corners)
             if reading.flag(node, "visible", True):
                 look = replace(look, opacity=look.opacity * min(1, reading.number(node, "opacity", 1, low=0)))
                 stamp = _tile_stamp(cell, origin, corner, size, rotation, look)
         else:
             shape, points = self._shape(node, size, user)
-        reading.spend("points", len(points), MAX_POINTS, own.where)
+        reading.spend("points", len(points.split()) or 4, MAX_POINTS, own.where)
         number = reading.whole(own, "id", 0, high=MAX_GID)
-        lies = outline(origin, rotation, points)
+        self.normal.add_object(origin, size, rotation, points)
         name = node.get("name").strip()
-        return MapObject(number, name, tag, shape, lies, properties, own.where, layer.get("name"), cell), y, stamp
+        return MapObject(number, name, tag, shape, (), properties, own.where, layer.get("name"), cell), y, stamp
 
     def _cell(self, node: Node, owner: Node, user: str) -> Cell | None:
-        gid = self.reading.whole(node, "gid", 0, high=MAX_GID)
-        for _, _, placed in placed_tiles([gid], 1) if gid else ():
-            if tile := self.tilesets(owner).tile(placed.number):
-                return Cell(tile, placed.flip_x, placed.flip_y, placed.transpose)
-            message = f"{user} shows tile {placed.number}, which is in no tileset; replace its tile in Tiled"
+        gid, flips = decode_gid(self.reading.whole(node, "gid", 0, high=MAX_GID))
+        if not (number := gid & MAX_TILE_NUMBER):
+            return None
+        if (cell := self.tilesets(owner).cell(number, flips)) is None:
+            message = f"{user} shows tile {number}, which is in no tileset; replace its tile in Tiled"
             self.reading.error(node.where, message)
-        return None
+        return cell
 
-    def _shape(self, node: Node, size: Point, user: str) -> tuple[Shape, list[Point]]:
+    def _shape(self, node: Node, size: Point, user: str) -> tuple[Shape, str]:
+        """With its points as TMX writes them, or none for a rectangle."""
         drawn = next((child for child in node.children if child.tag in _SHAPE_TAGS), None)
         shape = Shape(drawn.tag) if drawn else Shape.RECTANGLE
         if drawn and shape in (Shape.POLYGON, Shape.POLYLINE):
             return shape, self._points(drawn, user)
-        if shape is Shape.POINT:
-            return shape, [(0, 0)]
-        return shape, _rounded(shape, *size) if shape in (Shape.ELLIPSE, Shape.CAPSULE) else _box(*size)
+        if shape in (Shape.ELLIPSE, Shape.CAPSULE):
+            return shape, _written(_curve(shape, *size))
+        return shape, "0,0" if shape is Shape.POINT else ""
 
-    def _points(self, node: Node, user: str) -> list[Point]:
+    def _points(self, node: Node, user: str) -> str:
         pairs = node.get("points").split(maxsplit=MAX_POINTS)
         if len(pairs) > MAX_POINTS:
             self.reading.spend("points", len(pairs), MAX_POINTS, node.where)
-        try:
-            points = [(float(x), float(y)) for x, y in (pair.split(",") for pair in pairs)]
-            if points and all(abs(x) <= MAX_PIXELS and abs(y) <= MAX_PIXELS for x, y in points):
-                return points
-        except ValueError:
-            pass
+        with suppress(ValueError):
+            split = (pair.split(",") for pair in pairs)
+            if pairs and all(abs(float(x)) <= MAX_PIXELS and abs(float(y)) <= MAX_PIXELS for x, y in split):
+                return node.get("points")
         message = f'the points of {user} must be pairs such as "0,0 32,16", within the limit of {MAX_PIXELS:,}'
         self.reading.error(node.where, f"{message}; mend them, or draw it again")
-        return [(0, 0)]
+        return "0,0"
 
 
-def _box(width: float, height: float) -> list[Point]:
-    return [(0, 0), (width, 0), (width, height), (0, height)]
+def _written(points: Iterable[Point]) -> str:
+    return " ".join(f"{x!r},{y!r}" for x, y in points)
 
 
-def _rounded(shape: Shape, width: float, height: float) -> list[Point]:
+def _curve(shape: Shape, width: float, height: float) -> list[Point]:
     across, down = (width / 2, height / 2) if shape is Shape.ELLIPSE else (min(width, height) / 2,) * 2
     points: list[Point] = []
     for quarter, (right, low) in enumerate(((1, 1), (0, 1), (0, 0), (1, 0))):
@@ -149,6 +150,6 @@ def _tile_stamp(cell: Cell, origin: Point, corner: Point, size: Point, rotation:
     if cell.tile.cutout is None:
         return None
     x, y, width, height = fitted(cell, size)
-    ((x, y),) = outline(origin, rotation, [(corner[0] + x, corner[1] + y)])
+    x, y = rounded(turned(origin, (corner[0] + x, corner[1] + y), rotation))
     flips = cell.flip_x, cell.flip_y, cell.transpose
     return Stamp(cell.tile.cutout, x, y, width, height, *flips, rotation, look.opacity, look.tint)

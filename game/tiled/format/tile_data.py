@@ -1,30 +1,29 @@
-"""Unpacks a tile layer in any of Tiled's formats, checking its size first."""
+"""Checks a tile layer in any of Tiled's formats for pytmx to read, and finds the tiles that it shows."""
 
 import base64
 import re
-import struct
 import zlib
+from contextlib import suppress
 
 from game.files.problems import Where
 from game.tiled.format.model import Cell
 from game.tiled.format.nodes import Node
+from game.tiled.format.normal_map import NormalMap, unpack_gids
 from game.tiled.format.reading import Reading, describe
-from game.tiled.format.through_pytmx import Placed, placed_tiles
-from game.tiled.format.tilesets import Tilesets
+from game.tiled.format.tilesets import MAX_GID, MAX_TILE_NUMBER, Tilesets
 from game.tiled.limits import MAX_CELLS, MAX_PIXELS, MAX_SIDE
 
-MAX_GID = (1 << 32) - 1
 _SET_FORMAT = "in Tiled, choose Map > Map Properties and set Tile Layer Format to CSV"
 
 
 class TileData:
-    def __init__(self, reading: Reading, tilesets: Tilesets, layer: Node) -> None:
-        self.reading, self.tilesets, self.name = reading, tilesets, describe(layer)
+    def __init__(self, reading: Reading, normal: NormalMap, layer: Node, infinite: bool) -> None:
+        self.reading, self.normal, self.name = reading, normal, describe(layer)
         self.cells: dict[tuple[int, int], Cell] = {}
+        """Empty until `place` has run."""
         self.rows: dict[int, Where] = {}
-        self._known: dict[Placed, Cell | None] = {}
-
-    def read(self, layer: Node, infinite: bool) -> None:
+        self._blocks: list[tuple[int, int, int, list[Where]]] = []
+        """For the layer or each chunk: its number in the normal map, its left and top, and the place of each row."""
         data = layer.first("data")
         if data is None:
             self.reading.error(layer.where, f"{self.name} has no <data>; delete the layer, or restore the file")
@@ -34,6 +33,20 @@ class TileData:
         if not data.first("chunk") and (not infinite or data.text.strip() or data.children):
             self._block(data, data, layer)
 
+    def place(self, tilesets: Tilesets) -> None:
+        """Once the normal map is loaded."""
+        known: dict[int, Cell | None] = {0: None}
+        for block, left, top, rows in self._blocks:
+            for column, row, key in self.normal.tiles(block):
+                if key not in known:
+                    number, flips = self.normal.tile(key)
+                    known[key] = tilesets.cell(number, flips)
+                    if known[key] is None and (number := number & MAX_TILE_NUMBER):
+                        found = f"{self.name} has tile {number} at {left + column}, {top + row}"
+                        self.reading.error(rows[row], f"{found}, which is in no tileset; paint over it in Tiled")
+                if cell := known[key]:
+                    self.cells[left + column, top + row] = cell
+
     def _block(self, data: Node, block: Node, frame: Node) -> None:
         whole, errors = self.reading.whole, len(self.reading.errors)
         width, height = whole(frame, "width", low=1, high=MAX_SIDE), whole(frame, "height", low=1, high=MAX_SIDE)
@@ -41,60 +54,40 @@ class TileData:
         if len(self.reading.errors) > errors:
             return
         self.reading.spend("squares in all its layers", width * height, MAX_CELLS, block.where)
-        gids = self._unpack(data, block, width, height)
-        if gids is None:
-            return
-        lines = [where for where, _ in _lines(block)] if data.get("encoding") == "csv" else []
-        for row in range(height):
-            self.rows.setdefault(top + row, lines[row] if len(lines) == height else block.where)
-        for column, row, placed in placed_tiles(gids, width):
-            if placed not in self._known:
-                tile = self.tilesets.tile(placed.number)
-                self._known[placed] = Cell(tile, placed.flip_x, placed.flip_y, placed.transpose) if tile else None
-                if tile is None:
-                    self.reading.error(
-                        lines[row] if len(lines) == height else block.where,
-                        f"{self.name} has tile {placed.number} at {left + column}, {top + row}, which is in no "
-                        "tileset; paint over it in Tiled",
-                    )
-            if cell := self._known[placed]:
-                self.cells[left + column, top + row] = cell
-
-    def _unpack(self, data: Node, block: Node, width: int, height: int) -> list[int] | None:
         encoding = data.get("encoding")
+        lines = _lines(block) if encoding == "csv" else []
         if encoding == "csv":
-            return self._csv(block, width, height)
-        if encoding == "base64":
-            gids = self._base64(block, data.get("compression"), width * height)
+            text = self._csv(block, lines, width, height)
+        elif encoding == "base64":
+            text = self._base64(block, data.get("compression"), width, height)
         elif not encoding:
-            gids = [self.reading.whole(tile, "gid", 0, high=MAX_GID) for tile in block.all("tile")]
+            gids = [str(whole(tile, "gid", 0, high=MAX_GID)) for tile in block.all("tile")]
+            text = ",".join(gids) if self._fills(block.where, len(gids), width, height) else None
         else:
             self.reading.error(data.where, f'{self.name} has the unknown encoding "{encoding}"; {_SET_FORMAT}')
-            return None
-        if gids is not None and len(gids) != width * height:
-            self._miscounted(block.where, len(gids), width, height)
-            return None
-        return gids
+            return
+        if text:
+            rows = [where for where, _ in lines] if len(lines) == height else [block.where] * height
+            for row, where in enumerate(rows, top):
+                self.rows.setdefault(row, where)
+            self._blocks.append((self.normal.add_tiles(width, height, encoding or "csv", text), left, top, rows))
 
-    def _miscounted(self, where: Where, count: int, width: int, height: int) -> None:
-        message = f"{self.name} has {count} tiles, but {width} × {height} needs {width * height}"
-        self.reading.error(where, f"{message}; mend the row, or restore the file")
+    def _fills(self, where: Where, count: int, width: int, height: int) -> bool:
+        if count != width * height:
+            message = f"{self.name} has {count} tiles, but {width} × {height} needs {width * height}"
+            self.reading.error(where, f"{message}; mend the row, or restore the file")
+        return count == width * height
 
-    def _csv(self, block: Node, width: int, height: int) -> list[int] | None:
+    def _csv(self, block: Node, lines: list[tuple[Where, str]], width: int, height: int) -> str | None:
         text = block.text.strip().removesuffix(",")
-        if (count := text.count(",") + bool(text)) != width * height:
-            lines = _lines(block)
-            odd = [where for where, line in lines if line.rstrip(", \t").count(",") + 1 != width]
-            self._miscounted(odd[0] if odd else block.where, count, width, height)
+        odd = (where for where, line in lines if line.rstrip(", \t").count(",") + 1 != width)
+        if not self._fills(next(odd, block.where), text.count(",") + bool(text), width, height):
             return None
-        try:
-            gids = [int(word) for word in text.split(",")]
-            if min(gids) >= 0 and max(gids) <= MAX_GID:
-                return gids
-        except ValueError:
-            pass
+        with suppress(ValueError):
+            if min(gids := unpack_gids(text, "csv")) >= 0 and max(gids) <= MAX_GID:
+                return text
         where, word = block.where, ""
-        for start, line in _lines(block):
+        for start, line in lines:
             words = re.finditer(r"[^,\s][^,]*|(?<=,)(?=,)", line.rstrip())
             if bad := next((w for w in words if not _is_gid(w[0].strip())), None):
                 where, word = Where(start.file, start.line, start.column + bad.start()), bad[0]
@@ -102,7 +95,9 @@ class TileData:
         self.reading.error(where, f'{self.name} has "{word[:20]}" where a tile\'s number belongs; write 0 for no tile')
         return None
 
-    def _base64(self, block: Node, compression: str, count: int) -> list[int] | None:
+    def _base64(self, block: Node, compression: str, width: int, height: int) -> str | None:
+        """The same without compression, which pytmx would unpack to any size."""
+        count = width * height
         if compression not in ("", "zlib", "gzip"):
             named = "Zstandard (zstd)" if compression == "zstd" else f'"{compression}"'
             self.reading.error(block.where, f"{self.name} is compressed with {named}, which is not read; {_SET_FORMAT}")
@@ -117,7 +112,8 @@ class TileData:
             if len(packed) > count * 4:
                 cause = f"unpacks to more than its limit of {count} tiles"
             elif whole and len(packed) % 4 == 0:
-                return list(struct.unpack(f"<{len(packed) // 4}L", packed))
+                fills = self._fills(block.where, len(packed) // 4, width, height)
+                return base64.b64encode(packed).decode() if fills else None
             else:
                 cause = "stops short"
         except (ValueError, zlib.error):

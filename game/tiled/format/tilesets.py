@@ -1,16 +1,19 @@
 """Finds the tile that a number in a map stands for: its class, its properties and its picture."""
 
 from bisect import bisect_right
+from functools import cache
 from typing import NamedTuple
 
 from game.files.picture_size import Size
 from game.tiled.drawing import Cutout
-from game.tiled.format.model import Tile, plain_name
+from game.tiled.format.model import Cell, Tile, plain_name
 from game.tiled.format.nodes import Node
 from game.tiled.format.properties import PropertyReader
 from game.tiled.format.reading import Reading, describe
 
+MAX_GID = (1 << 32) - 1
 MAX_TILE_NUMBER = (1 << 28) - 1
+"""The next bit turns a hexagon. Tiled ignores it on square maps, and pytmx takes it for part of the number."""
 
 _ALIGNMENTS = {"unspecified": (0.0, 1.0), "center": (0.5, 0.5)} | {
     down + across: (x, y)
@@ -43,6 +46,7 @@ def read_picture(reading: Reading, image: Node, user: str) -> Picture:
 class Tileset:
     def __init__(self, reading: Reading, properties: PropertyReader, node: Node) -> None:
         self.reading = reading
+        self.tile = cache(self._tile)
         image, shift = node.first("image"), node.first("tileoffset")
         self.sheet = read_picture(reading, image, describe(node)) if image else None
         low = 1 if image else 0
@@ -89,7 +93,7 @@ class Tileset:
         area = (self.margin + column * steps[0], self.margin + row * steps[1], *self.size)
         return Picture(Cutout(self.sheet.cutout.picture, area, self.sheet.cutout.clear), self.size, True)
 
-    def tile(self, number: int) -> Tile | None:
+    def _tile(self, number: int) -> Tile | None:
         if self.sheet is None and number in self.nodes and number not in self.pictures:
             self.reading.error(self.nodes[number].where, f"tile {number} has no picture; choose one for it in Tiled")
             return _BLANK
@@ -120,14 +124,12 @@ class Tilesets:
                 shared[node] = Tileset(reading, properties, node)
             self.sets[first] = shared[node] if node else None
         self.firsts = sorted(self.sets)
-        self._tiles: dict[int, Tile | None] = {}
 
-    def tile(self, number: int) -> Tile | None:
+    def cell(self, number: int, flips: tuple[bool, bool, bool]) -> Cell | None:
         """A tile of a tileset that failed to load is blank, as that failure has been reported."""
-        if number not in self._tiles:
-            index = bisect_right(self.firsts, number) - 1
-            if index < 0:
-                return None
-            tileset = self.sets[self.firsts[index]]
-            self._tiles[number] = tileset.tile(number - self.firsts[index]) if tileset else _BLANK
-        return self._tiles[number]
+        number &= MAX_TILE_NUMBER
+        if (index := bisect_right(self.firsts, number) - 1) < 0:
+            return None
+        tileset = self.sets[self.firsts[index]]
+        tile = tileset.tile(number - self.firsts[index]) if tileset else _BLANK
+        return Cell(tile, *map(bool, flips)) if tile else None
