@@ -3,6 +3,7 @@
 import os
 import posixpath
 from collections.abc import Mapping, Sequence
+from copy import copy
 from pathlib import Path
 
 from game.files.home import working_folder
@@ -21,6 +22,12 @@ class Content:
         self.folders = tuple(folder.resolve() for folder in folders)
         self.held = dict(held or {})
         self.used: dict[str, bytes] = {}
+
+    def aside(self) -> "Content":
+        """The same files, for reading that `used` should not keep."""
+        other = copy(self)
+        other.used = {}
+        return other
 
     def join(self, folder: str, reference: str, where: Where) -> str:
         """The name of the file that `reference` means when it is written in a file of `folder`."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from game.files.problems import Problem, Where
 from game.tiled.drawing import Drawing
-from game.tiled.geometry import Point as Point
+from game.tiled.geometry import Point
 
 
 class BoardKind(StrEnum):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.files.content import Content
 from game.files.problems import Where, suggestion
 from game.tiled.board import Board, BoardKind
-from game.tiled.boards.grid import read_grid
-from game.tiled.boards.regions import read_regions
-from game.tiled.boards.rooms import read_rooms
+from game.tiled.boards.grid import GridReader
+from game.tiled.boards.regions import RegionReader
+from game.tiled.boards.rooms import RoomReader
 from game.tiled.drawing import Drawing
 from game.tiled.format.map_file import read_map
 from game.tiled.format.model import Properties, Reference, TiledMap, plain_name
@@ -16,7 +16,7 @@ from game.tiled.format.reading import Reading
 from game.tiled.format.stamping import drawing_of
 from game.tiled.spatial import PATIENCE, CrowdedError
 
-_READERS = {BoardKind.GRID: read_grid, BoardKind.REGIONS: read_regions, BoardKind.ROOMS: read_rooms}
+_READERS = {BoardKind.GRID: GridReader, BoardKind.REGIONS: RegionReader, BoardKind.ROOMS: RoomReader}
 
 
 def load_drawing(content: Content, name: str, where: Where) -> Drawing:
@@ -39,7 +39,7 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     if kind is None or not reading.sound:
         raise reading.failure()
     try:
-        graph = _READERS[kind](reading, tiled)
+        graph = _READERS[kind](reading, tiled).graph()
     except CrowdedError:
         reading.stop(tiled.where, f"more than the limit of {PATIENCE} objects lie on one another; delete the copies")
     if reading.errors:

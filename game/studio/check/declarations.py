@@ -47,7 +47,7 @@ def _inside(errors: Sequence[Problem], start: Where, texts: Texts) -> list[Probl
 
 def _root(content: Content, name: str) -> Map | None:
     try:
-        root = read_yaml(Content(content.folders, content.held).read(name, Where(name)), content.shown(name))
+        root = read_yaml(content.aside().read(name, Where(name)), content.shown(name))
     except ScenarioError:
         return None
     return root if isinstance(root, Map) else None

@@ -23,7 +23,7 @@ def case_problems(content: Content, named: Mapping[Where, str]) -> Iterator[Prob
 
 def picture_problems(content: Content, named: Mapping[Where, str]) -> Iterator[Problem]:
     """Each picture that exists is judged once, at the first place that names it."""
-    reader = Content(content.folders, content.held)
+    reader = content.aside()
     for name, where in {name: where for where, name in sorted(named.items(), reverse=True)}.items():
         if not reader.exists(name):
             continue

@@ -8,6 +8,7 @@ from math import ceil, sqrt
 from game.studio.simulate.intervals import Share
 from game.studio.simulate.usage import Counts
 from game.tiled.board import Board, BoardKind, Space
+from game.tiled.geometry import Box
 
 _RAMP = ((59, 42, 140), (190, 58, 120), (244, 130, 52), (255, 240, 150))
 """From rare to common. It grows lighter throughout, so it reads without colour."""
@@ -94,7 +95,7 @@ def heat_map(board: Board, counts: Mapping[str, int], games: int, as_share: bool
 
 def _label(space: Space, figure: str, size: float) -> str:
     x, y = space.centre
-    across = max(x for x, _ in space.outline) - min(x for x, _ in space.outline)
+    across = Box.around(space.outline).width
     small = min(size * 0.8, 1.9 * across / max(len(space.name), 1))
     return (
         f'<text x="{x:.0f}" y="{y:.0f}" font-size="{size * 1.15:.1f}" font-weight="700">{figure}</text>'

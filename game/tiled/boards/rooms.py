@@ -5,45 +5,14 @@ from dataclasses import replace
 
 from game.files.problems import suggestion
 from game.tiled.board import Link, Placement, Space
-from game.tiled.boards.checks import (
-    Graph,
-    allows_islands,
-    check_classes,
-    cut_off,
-    is_true,
-    listed,
-    named,
-    shaped,
-    tags_within,
-)
-from game.tiled.format.model import MapObject, Reference, Shape, TiledMap, plain_name
-from game.tiled.format.reading import Reading
+from game.tiled.boards.reader import BoardReader, Graph, cut_off, listed
+from game.tiled.format.model import MapObject, Reference, Shape, plain_name
 from game.tiled.geometry import SIDES, Box
 from game.tiled.spatial import Polygons
 
 _COMPASS = ("north", "east", "south", "west")
 _SLIP = 0.05
 """How far a room may be out of true, as a fraction of its side."""
-
-
-def read_rooms(reading: Reading, tiled: TiledMap) -> Graph:
-    check_classes(reading, tiled, ("room",))
-    floors = _names(tiled.properties.get("floors"))
-    if not floors:
-        message = 'the map needs a text property "floors"; list the floors in it, lowest first: "cellar, ground"'
-        reading.error(tiled.place_of("floors"), message)
-    rooms = named(reading, shaped(reading, tiled, "room", Shape.RECTANGLE, Shape.TILE))
-    if not rooms:
-        reading.error(tiled.where, 'the map has no rooms; draw squares and give them the class "room"')
-    if not rooms or not floors:
-        return Graph((), ())
-    catalogue = _Catalogue(reading, tiled, rooms, floors)
-    spaces = catalogue.spaces()
-    space_of = {item.id: name for name, item in rooms.items()}
-    links = catalogue.links(space_of)
-    if reading.sound:
-        _check_ways(reading, tiled, rooms, spaces, links)
-    return Graph(spaces, links, space_of, floors)
 
 
 def _words(value: object) -> str:
@@ -54,28 +23,43 @@ def _names(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for word in _words(value).split(",") if (name := plain_name(word))))
 
 
-class _Catalogue:
-    def __init__(self, reading: Reading, tiled: TiledMap, rooms: dict[str, MapObject], floors: tuple[str, ...]) -> None:
-        self.reading, self.tiled, self.rooms, self.floors = reading, tiled, rooms, floors
+class RoomReader(BoardReader):
+    def graph(self) -> Graph:
+        self.check_classes(("room",))
+        self.floors = floors = _names(self.tiled.properties.get("floors"))
+        if not floors:
+            message = 'the map needs a text property "floors"; list the floors in it, lowest first: "cellar, ground"'
+            self.error(self.tiled.place_of("floors"), message)
+        self.rooms = rooms = self.named(self.shaped("room", Shape.RECTANGLE, Shape.TILE))
+        if not rooms:
+            self.error(self.tiled.where, 'the map has no rooms; draw squares and give them the class "room"')
+        if not rooms or not floors:
+            return Graph()
         widths = sorted(Box.around(item.points).width for item in rooms.values())
         self.side = max(1, widths[len(widths) // 2])
+        spaces = self._spaces()
+        space_of = {item.id: name for name, item in rooms.items()}
+        links = self._links(space_of)
+        if self.reading.sound:
+            self._check_ways(spaces, links)
+        return Graph(spaces, links, space_of, floors)
 
-    def spaces(self) -> list[Space]:
+    def _spaces(self) -> list[Space]:
         items = list(self.rooms.values())
         polygons = Polygons([item.points for item in items])
-        tags = tags_within(self.tiled, items, polygons)
+        tags = self.tags_within(items, polygons)
         spaces = []
         for index, (name, item) in enumerate(self.rooms.items()):
             self._check_square(item)
             for other in polygons.index.touching(Box.around(item.points).grown(-self.side * _SLIP)):
                 if other < index:
-                    self.reading.error(item.where, f"{item} overlaps {items[other]}; move one of them")
+                    self.error(item.where, f"{item} overlaps {items[other]}; move one of them")
             start, floors = self._floors(item, "start"), self._floors(item, "floors")
             if len(start) > 1:
-                self.reading.error(item.where, f'{item} starts on {len(start)} floors; name one in "start"')
+                self.error(item.where, f'{item} starts on {len(start)} floors; name one in "start"')
             if not _names(item.properties.get("floors")) and not _names(item.properties.get("start")):
                 message = f'{item} can be laid on no floor; set its property "floors" to some of {listed(self.floors)}'
-                self.reading.error(item.where, message)
+                self.error(item.where, message)
             space = Space(name, item.name, tags[index], item.properties, item.points, item.middle, item.where)
             placement = Placement(start[0], 0, 0) if start else None
             spaces.append(replace(space, doors=self._doors(item), floors=floors or start, start=placement))
@@ -84,25 +68,25 @@ class _Catalogue:
     def _check_square(self, item: MapObject) -> None:
         left, top, right, bottom = Box.around(item.points)
         if item.points[0] != (left, top):
-            self.reading.error(item.where, f"{item} is rotated; set its Rotation to 0, as play turns the rooms")
+            self.error(item.where, f"{item} is rotated; set its Rotation to 0, as play turns the rooms")
         elif max(abs(right - left - self.side), abs(bottom - top - self.side)) > self.side * _SLIP:
             size = f"{right - left:g} × {bottom - top:g}"
             message = f"{item} is {size}; make it a square of {self.side:g} × {self.side:g}, like every room"
-            self.reading.error(item.where, message)
+            self.error(item.where, message)
 
     def _floors(self, item: MapObject, key: str) -> tuple[str, ...]:
         names = _names(item.properties.get(key))
         for name in names:
             if name not in self.floors:
                 advice = suggestion(name, self.floors) or f"; the map's floors are {listed(self.floors)}"
-                self.reading.error(item.where, f'"{key}" of {item} names the unknown floor "{name}"{advice}')
+                self.error(item.where, f'"{key}" of {item} names the unknown floor "{name}"{advice}')
         return tuple(name for name in names if name in self.floors)
 
     def _doors(self, item: MapObject) -> tuple[int, ...]:
         typed = _words(item.properties.get("doors"))
         letters = re.sub("|".join(_COMPASS), lambda side: side[0][0], typed.lower())
         if not re.fullmatch(r"[nesw,\s]*", letters):
-            self.reading.error(item.where, f'"doors" of {item} is "{typed}"; write letters from NESW, such as "NE"')
+            self.error(item.where, f'"doors" of {item} is "{typed}"; write letters from NESW, such as "NE"')
         return tuple(side for side, letter in enumerate("nesw") if letter in letters)
 
     def _laid_out(self, spaces: list[Space]) -> list[Space]:
@@ -112,7 +96,7 @@ class _Catalogue:
             if space.start:
                 starters.setdefault(space.start.floor, []).append(index)
         if not starters and self.reading.sound:
-            self.reading.error(self.tiled.where, 'no room starts in play; set the property "start" of one to a floor')
+            self.error(self.tiled.where, 'no room starts in play; set the property "start" of one to a floor')
         for floor, indexes in starters.items():
             first = spaces[indexes[0]]
             cells = []
@@ -121,61 +105,58 @@ class _Catalogue:
                 cells.append((round(x), round(y)))
                 if max(abs(x - round(x)), abs(y - round(y))) > _SLIP:
                     message = f'{self.rooms[space.id]} is out of line with "{first.name}", which also starts on {floor}'
-                    self.reading.error(space.where, f"{message}; lay them edge to edge")
+                    self.error(space.where, f"{message}; lay them edge to edge")
             left, top = (min(axis) for axis in zip(*cells, strict=True))
             for index, (column, row) in zip(indexes, cells, strict=True):
                 spaces[index] = replace(spaces[index], start=Placement(floor, column - left, row - top))
         return spaces
 
-    def links(self, space_of: dict[int, str]) -> list[Link]:
+    def _links(self, space_of: dict[int, str]) -> list[Link]:
         others = {item.id: item for item in self.tiled.objects()}
         links: dict[tuple[str, str], Link] = {}
         for name, item in self.rooms.items():
             value = item.properties.get("link")
-            one_way = is_true(self.reading, item.properties.get("one_way"), "one_way", item)
+            one_way = self.is_true("one_way", item)
             for target in value if isinstance(value, tuple) else (value,) if value else ():
                 if not isinstance(target, Reference):
-                    self.reading.error(item.where, f'"link" of {item} must be of type object; add it again as one')
+                    self.error(item.where, f'"link" of {item} must be of type object; add it again as one')
                 elif target.target not in others:
                     self.reading.sound = False
                 elif (other := space_of.get(target.target, name)) == name:
                     message = f'"link" of {item} leads to {others[target.target]}; choose another room'
-                    self.reading.error(target.where, message)
+                    self.error(target.where, message)
                 elif (other, name) in links:
                     links[other, name] = Link(other, name, "link")
                 else:
                     links[name, other] = Link(name, other, "link", one_way)
         return list(links.values())
 
-
-def _check_ways(
-    reading: Reading, tiled: TiledMap, rooms: dict[str, MapObject], spaces: list[Space], links: list[Link]
-) -> None:
-    """Finds doors that lead nowhere, and rooms that no door or link could ever lead to."""
-    laid = {space.start: space for space in spaces if space.start}
-    stocked = {floor for space in spaces if space.doors and not space.start for floor in space.floors}
-    pairs = [(link.a, link.b) for link in links]
-    open_floors = set()
-    for start, space in laid.items():
-        for side in space.doors:
-            other = laid.get(Placement(start.floor, start.column + SIDES[side][0], start.row + SIDES[side][1]))
-            door = f"the {_COMPASS[side]} door of {rooms[space.id]} leads nowhere"
-            if other and (side + 2) % 4 in other.doors:
-                pairs.append((space.id, other.id))
-            elif other:
-                remedy = f'remove it, or give "{other.name}" a {_COMPASS[(side + 2) % 4]} door'
-                reading.error(space.where, f'{door}: it meets a wall of "{other.name}"; {remedy}')
-            elif start.floor in stocked:
-                pairs.append((space.id, f"floor {start.floor}"))
-                open_floors.add(start.floor)
-            else:
-                reading.warn(space.where, f"{door}: no room can be laid on {start.floor}; add one, or remove the door")
-    if allows_islands(reading, tiled) or not reading.sound:
-        return
-    for space in spaces:
-        if space.doors and not space.start:
-            pairs += [(space.id, f"floor {floor}") for floor in space.floors if floor in open_floors]
-    for group in cut_off(rooms, pairs):
-        names = listed([f'"{rooms[member].name}"' for member in group if member in rooms])
-        remedy = 'add a door or a link, or set the map property "islands" to true if a rule leads there'
-        reading.error(rooms[group[0]].where, f"no door or link leads from the other rooms to {names}; {remedy}")
+    def _check_ways(self, spaces: list[Space], links: list[Link]) -> None:
+        """Finds doors that lead nowhere, and rooms that no door or link could ever lead to."""
+        laid = {space.start: space for space in spaces if space.start}
+        stocked = {floor for space in spaces if space.doors and not space.start for floor in space.floors}
+        pairs = [(link.a, link.b) for link in links]
+        open_floors = set()
+        for start, space in laid.items():
+            for side in space.doors:
+                other = laid.get(Placement(start.floor, start.column + SIDES[side][0], start.row + SIDES[side][1]))
+                door = f"the {_COMPASS[side]} door of {self.rooms[space.id]} leads nowhere"
+                if other and (side + 2) % 4 in other.doors:
+                    pairs.append((space.id, other.id))
+                elif other:
+                    remedy = f'remove it, or give "{other.name}" a {_COMPASS[(side + 2) % 4]} door'
+                    self.error(space.where, f'{door}: it meets a wall of "{other.name}"; {remedy}')
+                elif start.floor in stocked:
+                    pairs.append((space.id, f"floor {start.floor}"))
+                    open_floors.add(start.floor)
+                else:
+                    self.warn(space.where, f"{door}: no room can be laid on {start.floor}; add one, or remove the door")
+        if self.is_true("islands") or not self.reading.sound:
+            return
+        for space in spaces:
+            if space.doors and not space.start:
+                pairs += [(space.id, f"floor {floor}") for floor in space.floors if floor in open_floors]
+        for group in cut_off(self.rooms, pairs):
+            names = listed([f'"{self.rooms[member].name}"' for member in group if member in self.rooms])
+            remedy = 'add a door or a link, or set the map property "islands" to true if a rule leads there'
+            self.error(self.rooms[group[0]].where, f"no door or link leads from the other rooms to {names}; {remedy}")

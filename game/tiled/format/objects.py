@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from game.tiled.drawing import Stamp
 from game.tiled.format.model import Cell, Look, MapObject, Shape, plain_name
@@ -22,13 +23,9 @@ _ROUND_CORNERS = 32
 class ObjectReader:
     def __init__(self, reading: Reading, properties: PropertyReader, normal: NormalMap, root: Node) -> None:
         self.reading, self.properties, self.normal, self.root = reading, properties, normal, root
-        self._shared: dict[Node, Tileset] = {}
-        self._tilesets: dict[Node, Tilesets] = {}
-
-    def tilesets(self, owner: Node) -> Tilesets:
-        if owner not in self._tilesets:
-            self._tilesets[owner] = Tilesets(self.reading, self.properties, owner, self._shared)
-        return self._tilesets[owner]
+        shared: dict[Node, Tileset] = {}
+        self.tilesets = cache(lambda owner: Tilesets(reading, properties, owner, shared))
+        """Those of the map, or of a template."""
 
     def layer(self, node: Node, look: Look) -> tuple[tuple[MapObject, ...], tuple[Stamp, ...]]:
         """The objects have no points yet: those come from the normal map."""

@@ -140,8 +140,7 @@ class Reading:
         return tuple(self._sizes)
 
     def _measure(self, name: str, where: Where, user: str) -> Size | None:
-        aside = Content(self.content.folders)
-        aside.held = self.content.held
+        aside = self.content.aside()
         voice = self if self.check_pictures else Reading(aside, False)
         if (data := voice._bytes(aside, name, where, user)) is None:
             return None
