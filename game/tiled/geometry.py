@@ -88,12 +88,13 @@ def edges(outline: Sequence[Point]) -> list[Edge]:
     return list(zip(outline, [*outline[1:], *outline[:1]], strict=True))
 
 
+def _crossings(sides: Iterable[Edge], y: float) -> list[float]:
+    """Where a level line meets them."""
+    return [ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides if (ay > y) != (by > y)]
+
+
 def inside(point: Point, outline: Sequence[Point]) -> bool:
-    x, y = point
-    crossings = sum(
-        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges(outline)
-    )
-    return crossings % 2 == 1
+    return sum(x > point[0] for x in _crossings(edges(outline), point[1])) % 2 == 1
 
 
 def area(outline: Sequence[Point]) -> float:
@@ -174,11 +175,7 @@ class Polygon:
                 self._bands[band].append((a, b))
 
     def _crossings(self, y: float) -> list[float]:
-        return [
-            ax + (y - ay) * (bx - ax) / (by - ay)
-            for (ax, ay), (bx, by) in self._bands.get(int(y // self._band), ())
-            if (ay > y) != (by > y)
-        ]
+        return _crossings(self._bands.get(int(y // self._band), ()), y)
 
     def holds(self, point: Point) -> bool:
         return sum(x > point[0] for x in self._crossings(point[1])) % 2 == 1

@@ -1,6 +1,5 @@
 """What the readers of every kind of board share."""
 
-from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -45,15 +44,15 @@ def cut_off(names: Iterable[str], pairs: Iterable[tuple[str, str]]) -> list[list
     return [group for group in groups if group is not largest]
 
 
-class BoardReader(ABC):
+class BoardReader:
     """A kind of board gives `graph`, and leaves its problems in the reading."""
 
     def __init__(self, reading: Reading, tiled: TiledMap) -> None:
         self.reading, self.tiled = reading, tiled
         self.error, self.warn = reading.error, reading.warn
 
-    @abstractmethod
-    def graph(self) -> Graph: ...
+    def graph(self) -> Graph:
+        raise NotImplementedError
 
     def check_classes(self, known: Sequence[str]) -> None:
         """Objects of other classes are the designer's notes, unless the class is nearly one of ours."""
