@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.compiler.body import Body
-from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.functions import function
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime import reach, searches
@@ -19,7 +19,9 @@ _PAIRS = f"list of {_SPACES}"
 _FROM = {"start": "space", "steps": "number"}
 
 
+@function("in_sight", "target.place in in_sight(me.place)", {"start": "space"}, gives=_SPACES, reads=True)
 def in_sight(state: State, start: Thing) -> tuple[Thing, ...]:
+    """The space, and those in a straight line from it: up to a wall on a grid, through doors among rooms."""
     graph = state.graph
     if start not in graph.near or start.space is None:
         raise RuleFault(f"{describe(start)} is not a space on the board")
@@ -37,7 +39,9 @@ def in_sight(state: State, start: Thing) -> tuple[Thing, ...]:
     return tuple(seen)
 
 
+@function("across_walls", "routes(me.place, 4, leaps=across_walls(spaces))", {"spaces": _SPACES}, gives=_PAIRS)
 def across_walls(state: State, spaces: Sequence[Thing]) -> tuple[tuple[Thing, Thing], ...]:
+    """On a grid, each of these spaces paired with each space that lies straight beyond one square of wall from it."""
     cells = state.graph.cells
     squares = [(space, ("", *cell)) for space in counted(state, spaces) if space.space for cell in space.space.cells]
     return short(
@@ -65,7 +69,15 @@ def _by_id(state: State) -> dict[str, Thing]:
     return found
 
 
+@function(
+    "lines_through",
+    "any(not line - mine for line in lines_through(point))",
+    {"space": "space"},
+    gives=f"list of {_SPACES}",
+    reads=True,
+)
 def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
+    """For each `route` in the map that stops at the space, the list of all its spaces, in the order drawn."""
     graph, key, lines = state.graph, ("lines", space), _drawn(space).lines
     spend(state, sum(map(len, lines)))
     found: tuple[tuple[Thing, ...], ...] | None = graph.remembered.get(key)
@@ -75,136 +87,72 @@ def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
     return found
 
 
+@function("beyond_barriers", "target in beyond_barriers(source)", {"space": "space"}, gives=_SPACES, reads=True)
 def beyond_barriers(state: State, space: Thing) -> tuple[Thing, ...]:
+    """The regions that a `barrier` in the map parts this one from."""
     barriers = _drawn(space).barriers
     spend(state, len(barriers))
     return tuple(_by_id(state)[name] for name in barriers)
 
 
+@function("line_between", 'line_between(source, target) == "Ferry"', {"a": "space", "b": "space"}, gives="text")
 def line_between(state: State, a: Thing, b: Thing) -> str:
+    """The name of the `barrier` or else the `route` that is drawn between two regions; empty if there is neither."""
     here, there = _drawn(a), _drawn(b).id
     return here.barriers.get(there) or here.routes.get(there, "")
 
 
-declare(
-    Function(
-        "routes",
-        "A cheapest route to each other space within `steps`. A route never enters `avoid`, cannot go on from "
-        "`stop_at`, and may cross but not finish on `never_stop_at`. Leaving a `slow` space costs 2. With "
-        "`at_least_one`, a first step is always affordable. `extra_links` lists pairs of spaces that count as "
-        "neighbours. A route may take one of the `leaps`, each a pair `[from, to]`, for `leap_cost` (1 by default). "
-        "A route has `start`, `end`, `cost` and `spaces` (those entered).",
-        "routes(me.place, 4, avoid=places(guards))",
-        _FROM,
-        dict.fromkeys(("avoid", "stop_at", "never_stop_at", "slow"), _SPACES)
-        | {"at_least_one": "truth", "extra_links": _PAIRS, "leaps": _PAIRS, "leap_cost": "number"},
-        "list of route",
-        searches.routes,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "walks",
-        "The routes of exactly `steps` that enter no space twice; if there are none, the longest ones. Shorter ones "
-        "count too if they finish on `stop_at` or `may_stop_at`. Routes to one space are told apart only if they "
-        "cross different spaces of `told_apart_by`. The rest is as for `routes`.",
-        "walks(me.place, total, may_stop_at=inns)",
-        _FROM,
-        dict.fromkeys(("avoid", "stop_at", "may_stop_at", "never_stop_at", "told_apart_by"), _SPACES),
-        "list of route",
-        searches.walks,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "distance",
-        f"The fewest steps to a space, or to the nearest of a list, crossing none of `avoid`; {reach.FAR} if "
-        "there is no way. It is quickest when `to` stays the same from one use to the next.",
-        "distance(me.place, inns)",
-        {"start": "thing", "to": "any"},
-        {"avoid": _SPACES, "extra_links": _PAIRS},
-        "number",
-        reach.distance,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "connected",
-        "The other spaces that can be reached from `start` by steps within the list.",
-        "connected(source, my_regions)",
-        {"start": "space", "within": _SPACES},
-        gives=_SPACES,
-        run=reach.connected,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "groups",
-        "The spaces, parted into connected groups. Here a one-way link joins both ways.",
-        "max(count(g) for g in groups(my_regions))",
-        {"spaces": _SPACES},
-        gives=f"list of {_SPACES}",
-        run=reach.groups,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "in_sight",
-        "The space, and those in a straight line from it: up to a wall on a grid, through doors among rooms.",
-        "target.place in in_sight(me.place)",
-        {"start": "space"},
-        gives=_SPACES,
-        run=in_sight,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "across_walls",
-        "On a grid, each of these spaces paired with each space that lies straight beyond one square of wall from it.",
-        "routes(me.place, 4, leaps=across_walls(spaces))",
-        {"spaces": _SPACES},
-        gives=_PAIRS,
-        run=across_walls,
-    )
-)
-declare(
-    Function(
-        "lines_through",
-        "For each `route` in the map that stops at the space, the list of all its spaces, in the order drawn.",
-        "any(not line - mine for line in lines_through(point))",
-        {"space": "space"},
-        gives=f"list of {_SPACES}",
-        run=lines_through,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "beyond_barriers",
-        "The regions that a `barrier` in the map parts this one from.",
-        "target in beyond_barriers(source)",
-        {"space": "space"},
-        gives=_SPACES,
-        run=beyond_barriers,
-        reads=True,
-    )
-)
-declare(
-    Function(
-        "line_between",
-        "The name of the `barrier` or else the `route` that is drawn between two regions; empty if there is neither.",
-        'line_between(source, target) == "Ferry"',
-        {"a": "space", "b": "space"},
-        gives="text",
-        run=line_between,
-    )
-)
+function(
+    "routes",
+    "routes(me.place, 4, avoid=places(guards))",
+    _FROM,
+    dict.fromkeys(("avoid", "stop_at", "never_stop_at", "slow"), _SPACES)
+    | {"at_least_one": "truth", "extra_links": _PAIRS, "leaps": _PAIRS, "leap_cost": "number"},
+    gives="list of route",
+    reads=True,
+    doc="A cheapest route to each other space within `steps`. A route never enters `avoid`, cannot go on from "
+    "`stop_at`, and may cross but not finish on `never_stop_at`. Leaving a `slow` space costs 2. With "
+    "`at_least_one`, a first step is always affordable. `extra_links` lists pairs of spaces that count as "
+    "neighbours. A route may take one of the `leaps`, each a pair `[from, to]`, for `leap_cost` (1 by default). "
+    "A route has `start`, `end`, `cost` and `spaces` (those entered).",
+)(searches.routes)
+function(
+    "walks",
+    "walks(me.place, total, may_stop_at=inns)",
+    _FROM,
+    dict.fromkeys(("avoid", "stop_at", "may_stop_at", "never_stop_at", "told_apart_by"), _SPACES),
+    gives="list of route",
+    reads=True,
+    doc="The routes of exactly `steps` that enter no space twice; if there are none, the longest ones. Shorter ones "
+    "count too if they finish on `stop_at` or `may_stop_at`. Routes to one space are told apart only if they "
+    "cross different spaces of `told_apart_by`. The rest is as for `routes`.",
+)(searches.walks)
+function(
+    "distance",
+    "distance(me.place, inns)",
+    {"start": "thing", "to": "any"},
+    {"avoid": _SPACES, "extra_links": _PAIRS},
+    gives="number",
+    reads=True,
+    doc=f"The fewest steps to a space, or to the nearest of a list, crossing none of `avoid`; {reach.FAR} if "
+    "there is no way. It is quickest when `to` stays the same from one use to the next.",
+)(reach.distance)
+function(
+    "connected",
+    "connected(source, my_regions)",
+    {"start": "space", "within": _SPACES},
+    gives=_SPACES,
+    reads=True,
+    doc="The other spaces that can be reached from `start` by steps within the list.",
+)(reach.connected)
+function(
+    "groups",
+    "max(count(g) for g in groups(my_regions))",
+    {"spaces": _SPACES},
+    gives=f"list of {_SPACES}",
+    reads=True,
+    doc="The spaces, parted into connected groups. Here a one-way link joins both ways.",
+)(reach.groups)
 
 
 def link(state: State, a: Thing, b: Thing, one_way: bool) -> None:

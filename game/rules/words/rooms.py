@@ -5,7 +5,7 @@ from functools import cache
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import SITE
-from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.functions import function
 from game.rules.reading.shapes import EXPRESSION
 from game.rules.reading.steps import Step
 from game.rules.runtime.graph import OPEN_DOORS, beside, cell_of, doors_of
@@ -15,13 +15,19 @@ from game.rules.runtime.values import Door, Site, Thing
 from game.rules.words.step import change, step
 from game.tiled.board import Placement
 
+_ROOM = {"room": "space"}
 
+
+@function("floor_of", "floor_of(me.place) == upper", _ROOM, gives="text", reads=True)
 def floor_of(state: State, room: Thing) -> str | None:
+    """The floor that a room lies on; none if it is not laid."""
     placement = state.graph.placed.get(room)
     return None if placement is None else placement.floor
 
 
+@function("open_doors", "open_doors([me.place])", {"rooms": "list of space"}, gives="list of door", reads=True)
 def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
+    """The doors of these rooms with nothing beyond them. A door has `room`."""
     graph = state.graph
     doors: dict[Thing, tuple[Door, ...]] | None = graph.remembered.get(OPEN_DOORS)
     if doors is None:
@@ -36,7 +42,9 @@ def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
     return tuple(found)
 
 
+@function("sites", "sites(tile, door)", {**_ROOM, "door": "door"}, gives="list of site", reads=True)
 def sites(state: State, room: Thing, door: Door) -> tuple[Site, ...]:
+    """The different ways to turn a room so that it meets the door; empty if the floor does not suit it."""
     if room.space is None:
         raise RuleFault(f"{describe(room)} is not a room")
     floor, column, row = cell = beside(cell_of(state.graph.placed[door.c_room]), door.side)
@@ -55,7 +63,9 @@ def _turns(doors: tuple[int, ...], side: int) -> tuple[int, ...]:
     return tuple(ways.values())
 
 
+@function("doors_left", "doors_left(site) > 0", {"site": "site"}, gives="number", reads=True)
 def doors_left(state: State, site: Site) -> int:
+    """How many open doors the floor would have with the room laid so."""
     graph, (room, placement) = state.graph, site
     cell = cell_of(placement)
     if (beyond := graph.remembered.get(key := ("beyond", placement.floor, room))) is None:
@@ -66,7 +76,9 @@ def doors_left(state: State, site: Site) -> int:
     return len(beyond) - int(beyond.count(cell)) + len(own)
 
 
+@function("neighbours_at", "hall in neighbours_at(site)", {"site": "site"}, gives="list of space", reads=True)
 def neighbours_at(state: State, site: Site) -> tuple[Thing, ...]:
+    """The rooms whose doors would meet those of the room laid so. Links are not counted."""
     graph, (room, placement) = state.graph, site
     beyond = [(graph.cells.get(beside(cell_of(placement), side), room), side) for side in doors_of(room, placement)]
     return tuple([other for other, side in beyond if other is not room and (side + 2) % 4 in graph.doors[other]])
@@ -84,63 +96,9 @@ def lay(state: State, site: Site) -> None:
     state.tell("laid", room)
 
 
-_ROOM = {"room": "space"}
-for _function in (
-    Function(
-        "floor_of",
-        "The floor that a room lies on; none if it is not laid.",
-        "floor_of(me.place) == upper",
-        _ROOM,
-        gives="text",
-        run=floor_of,
-        reads=True,
-    ),
-    Function(
-        "floors_for",
-        "The floors that a room may be laid on.",
-        "upper in floors_for(tile)",
-        _ROOM,
-        gives="list of text",
-        run=lambda _, room: room.space.floors,
-    ),
-    Function(
-        "open_doors",
-        "The doors of these rooms with nothing beyond them. A door has `room`.",
-        "open_doors([me.place])",
-        {"rooms": "list of space"},
-        gives="list of door",
-        run=open_doors,
-        reads=True,
-    ),
-    Function(
-        "sites",
-        "The different ways to turn a room so that it meets the door; empty if the floor does not suit it.",
-        "sites(tile, door)",
-        {**_ROOM, "door": "door"},
-        gives="list of site",
-        run=sites,
-        reads=True,
-    ),
-    Function(
-        "doors_left",
-        "How many open doors the floor would have with the room laid so.",
-        "doors_left(site) > 0",
-        {"site": "site"},
-        gives="number",
-        run=doors_left,
-        reads=True,
-    ),
-    Function(
-        "neighbours_at",
-        "The rooms whose doors would meet those of the room laid so. Links are not counted.",
-        "hall in neighbours_at(site)",
-        {"site": "site"},
-        gives="list of space",
-        run=neighbours_at,
-        reads=True,
-    ),
-):
-    declare(_function)
+function(
+    "floors_for", "upper in floors_for(tile)", _ROOM, gives="list of text", doc="The floors that a room may be laid on."
+)(lambda _, room: room.space.floors)
 
 
 @step("lay", EXPRESSION, "lay: site")

@@ -5,7 +5,7 @@ import re
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
 from game.rules.compiler.expressions.expression import expression
-from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.template import template
 from game.rules.program.secrets import knows
 from game.rules.reading.grammar import SEEN_BY, SOUND
@@ -71,18 +71,9 @@ def _disclose(body: Body, step: Step) -> None:
         change(body, body.unit.secret_rules[name].disclose)
 
 
-declare(
-    Function(
-        "knows",
-        "Whether the reader is among these seats, or knows this secret rule. In a step or a condition on a move, "
-        "whether everyone does.",
-        "knows(poisoned_wine)",
-        {"who": "any"},
-        gives="truth",
-        run=knows,
-        reads=True,
-    )
-)
+_KNOWS = """Whether the reader is among these seats, or knows this secret rule. In a step or a condition on a move,
+whether everyone does."""
+function("knows", "knows(poisoned_wine)", {"who": "any"}, gives="truth", reads=True, doc=_KNOWS)(knows)
 
 
 _MARCH = Record(

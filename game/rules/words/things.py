@@ -5,21 +5,26 @@ from collections.abc import Sequence
 
 from game.rules.compiler.code import NOTHING, Code
 from game.rules.compiler.declarations.kinds import NUMBER, list_of
-from game.rules.compiler.expressions.functions import Function, declare
+from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.compiler.sections.attached import all_of
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Thing, Value
 
 Given = dict[str, ast.expr]
+_KIND = {"kind": "kind"}
 
 
+@function("seats_after", "seats_after(me)", {"who": "thing"}, gives="list of seat", reads=True)
 def _seats_after(state: State, who: Thing) -> tuple[Thing, ...]:
+    """All the seats in turn, from the one after this to this one."""
     seats, after = state.slots[SEATS], state.slots[who.f_owner].seat + 1
     return seats[after:] + seats[:after]  # type: ignore[no-any-return]
 
 
+@function("pieces", "pieces(me.place, coin)", {"place": "thing", **_KIND}, reads=True, in_line=True)
 def _of_kind(translator: Translator, given: Given) -> Code:
+    """The pieces of a kind that are directly on, in or held by something."""
     unit, kind = translator.unit, translator.kind(given["kind"])
     place = translator.as_a(unit.kinds["thing"].type, given["place"])
     if kind is None:
@@ -33,7 +38,9 @@ def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ..
     return () if kind.isdisjoint(pieces) else tuple(filter(kind.__contains__, pieces))
 
 
+@function("places", "places(guards)", {"pieces": "list of thing"}, gives="list of space", reads=True)
 def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
+    """The spaces that these pieces stand on. Those that are held, or out of the game, are left out."""
     slots, found = state.slots, []
     for piece in pieces:
         place = slots[piece.f_place]
@@ -42,13 +49,17 @@ def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
     return tuple(found)
 
 
+@function("every", "every(coin)", _KIND, in_line=True)
 def _every(translator: Translator, given: Given) -> Code:
+    """All the things of a kind."""
     kind = translator.kind(given["kind"])
     translator.scope.effects.settings |= kind is translator.unit.kinds["seat"]
     return NOTHING if kind is None else Code(all_of(translator.unit, kind), list_of(kind.type))
 
 
+@function("spare", "spare(coin)", _KIND, reads=True, in_line=True)
 def _spare(translator: Translator, given: Given) -> Code:
+    """A piece of the kind that is out of the game, or none."""
     kind, unit = translator.kind(given["kind"]), translator.unit
     return NOTHING if kind is None else Code(f"{unit.constant(_unplaced)}(slots, {all_of(unit, kind)})", kind.type)
 
@@ -60,50 +71,8 @@ def _unplaced(slots: list[Value], pieces: Sequence[Thing]) -> Thing | None:
     return None
 
 
+@function("score", "score(me)", {"seat": "seat"}, reads=True, in_line=True)
 def _score(translator: Translator, given: Given) -> Code:
+    """A seat's total from the `score` section."""
     seat = translator.as_a(translator.unit.kinds["seat"].type, given["seat"])
     return Code(f"score(S, {seat.py})", NUMBER)
-
-
-_KIND = {"kind": "kind"}
-for _function in (
-    Function(
-        "seats_after",
-        "All the seats in turn, from the one after this to this one.",
-        "seats_after(me)",
-        {"who": "thing"},
-        gives="list of seat",
-        run=_seats_after,
-        reads=True,
-    ),
-    Function(
-        "pieces",
-        "The pieces of a kind that are directly on, in or held by something.",
-        "pieces(me.place, coin)",
-        {"place": "thing", **_KIND},
-        reads=True,
-        translate=_of_kind,
-    ),
-    Function(
-        "places",
-        "The spaces that these pieces stand on. Those that are held, or out of the game, are left out.",
-        "places(guards)",
-        {"pieces": "list of thing"},
-        gives="list of space",
-        run=_places,
-        reads=True,
-    ),
-    Function("every", "All the things of a kind.", "every(coin)", _KIND, translate=_every),
-    Function(
-        "spare",
-        "A piece of the kind that is out of the game, or none.",
-        "spare(coin)",
-        _KIND,
-        reads=True,
-        translate=_spare,
-    ),
-    Function(
-        "score", "A seat's total from the `score` section.", "score(me)", {"seat": "seat"}, reads=True, translate=_score
-    ),
-):
-    declare(_function)

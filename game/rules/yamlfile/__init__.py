@@ -2,6 +2,5 @@
 
 from game.rules.yamlfile.nodes import Map, Node, Scalar, Seq
 from game.rules.yamlfile.reader import read_yaml
-from game.rules.yamlfile.slips import quoting_hint
 
-__all__ = ["Map", "Node", "Scalar", "Seq", "quoting_hint", "read_yaml"]
+__all__ = ["Map", "Node", "Scalar", "Seq", "read_yaml"]

@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules.yamlfile.nodes import Map, Node, Scalar
+from game.rules.yamlfile.nodes import Node, Scalar
 from game.rules.yamlfile.source import Source
 
 QUOTE_IT = "put the whole value in quotes"
@@ -17,17 +17,6 @@ _NEW_ITEM = re.compile(r"\n *(- )")
 def brief(text: str) -> str:
     """Text in quotes, cut to fit a message."""
     return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
-
-
-def quoting_hint(node: Node) -> str:
-    """The tail of a message for a place that calls for text, when `node` looks like text that lacks its quotes."""
-    if isinstance(node, Scalar):
-        return ""
-    if node.source is not None:
-        return f"; if this is text that starts with a bracket, {QUOTE_IT}"
-    if isinstance(node, Map) and len(node.entries) == 1 and isinstance(node.entries[0][1], Scalar):
-        return f'; if this is text with ": " in it, {QUOTE_IT}'
-    return ""
 
 
 def check_spaces(source: Source, start: int, typed: str) -> None:

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from game.files.problems import ScenarioError, Where
-from game.rules.yamlfile import Map, Scalar, Seq, quoting_hint, read_yaml
+from game.rules.yamlfile import Map, Scalar, Seq, read_yaml
 from game.rules.yamlfile.reader import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES
 from game.rules.yamlfile.source import MAX_BYTES
 
@@ -88,13 +88,6 @@ def test_a_stray_byte_in_utf8_is_not_guessed_at():
 def test_own_keys_win_over_merged_ones_and_earlier_merges_over_later():
     root = read("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 0, <<: [*a, *b]}")
     assert bare(root.get("c")) == {"x": "0", "y": "1", "z": "2"}
-
-
-def test_quoting_hint():
-    stray, braces, text = read("- Night: roll\n- {a: b}\n- fine").items
-    assert '": "' in quoting_hint(stray)
-    assert "bracket" in quoting_hint(braces)
-    assert quoting_hint(text) == ""
 
 
 def test_the_deepest_file_loads():

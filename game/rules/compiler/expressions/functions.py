@@ -2,8 +2,8 @@
 
 import ast
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from game.rules.compiler.code import Code
 from game.rules.compiler.expressions.translator import Translator
@@ -14,21 +14,33 @@ class Function:
     name: str
     doc: str
     example: str
-    takes: Mapping[str, str] = field(default_factory=dict)
+    takes: Mapping[str, str]
     """Parameters that must be given, each with its type as a scenario would write it."""
-    optional: Mapping[str, str] = field(default_factory=dict)
-    gives: str = "any"
+    optional: Mapping[str, str]
+    gives: str
     """The type of its value. `item` is an item of its first argument."""
-    run: Callable[..., Any] | None = None
+    run: Callable[..., Any] | None
     """Takes the state, then the arguments."""
-    reads: bool = False
+    reads: bool
     """Its value can change during play though its arguments do not."""
-    translate: Callable[[Translator, dict[str, ast.expr]], Code] | None = None
+    translate: Callable[[Translator, dict[str, ast.expr]], Code] | None
     """In place of `run`, for a function that is compiled in line or reads an argument in its own way."""
 
 
 FUNCTIONS: dict[str, Function] = {}
+F = TypeVar("F", bound=Callable[..., Any])
 
 
-def declare(function: Function) -> None:
-    FUNCTIONS[function.name] = function
+def function(
+    name: str, example: str, takes: Mapping[str, str], optional: Mapping[str, str] | None = None, *,
+    gives: str = "any", reads: bool = False, in_line: bool = False, doc: str = "",
+) -> Callable[[F], F]:  # fmt: skip
+    """Declares its `run`, or with `in_line` its `translate`. With no `doc`, the docstring describes it to designers."""
+
+    def register(code: F) -> F:
+        told = " ".join((doc or code.__doc__ or "").split())
+        run, translate = (None, code) if in_line else (code, None)
+        FUNCTIONS[name] = Function(name, told, example, takes, optional or {}, gives, run, reads, translate)
+        return code
+
+    return register
