@@ -1,9 +1,9 @@
 import pygame
 import pytest
-from game.ui.scene import Scene
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.app import Scene
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
 
