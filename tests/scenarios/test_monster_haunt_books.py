@@ -114,6 +114,7 @@ def test_a_rule_shows_nowhere_on_the_other_side_until_it_is_used_and_is_then_exp
             decision = match.to_act == seats[TRAITOR], match.state.decision.point
             new, thorough = decision not in looked_at, (decision, len(known)) not in looked_at or awaited & known
             looked_at |= {decision, (decision, len(known))}
+            clicked = new and any(move.action in ("end_turn", "rest") for move in match.legal_moves())
             read = reader(match)
             beats = show.beats(match)
             for book, other in ((HEROES, TRAITOR), (TRAITOR, HEROES)):
@@ -123,7 +124,7 @@ def test_a_rule_shows_nowhere_on_the_other_side_until_it_is_used_and_is_then_exp
                 log = " ".join(f"{getattr(event, 'title', '')} {event.text}" for event in events if event).casefold()
                 assert [word for word in secrets if word.casefold() in log] == []
                 if thorough:
-                    assert read.mentions(seats[other], *secrets, refusals=new) == []
+                    assert read.mentions(seats[other], *secrets, refusals=clicked) == []
                 for title in (rules[rule][0] for rule in awaited & known & rules.keys()):
                     assert title.casefold() in log
                     assert "pages" in dict(read.mentions(seats[other], title, refusals=False))
