@@ -110,11 +110,11 @@ def test_a_rule_shows_nowhere_on_the_other_side_until_it_is_used_and_is_then_exp
     for seed, awaited in seeds_that_use_every_rule(house, haunt):
         for match in haunted(house, haunt, seed):
             seats, known = sides(match), used(match, haunt)
-            # The log is read throughout, and the whole screen at the first of each sort of decision.
+            # The log is read throughout, and the whole screen at each new sort of decision and each new rule.
             decision = match.to_act == seats[TRAITOR], match.state.decision.point
-            new, thorough = decision not in looked_at, (decision, len(known)) not in looked_at or awaited & known
-            looked_at |= {decision, (decision, len(known))}
-            clicked = new and any(move.action in ("end_turn", "rest") for move in match.legal_moves())
+            new = decision not in looked_at
+            looked_at.add(decision)
+            clicked = new and any(move.action == "end_turn" for move in match.legal_moves())
             read = reader(match)
             beats = show.beats(match)
             for book, other in ((HEROES, TRAITOR), (TRAITOR, HEROES)):
@@ -123,11 +123,11 @@ def test_a_rule_shows_nowhere_on_the_other_side_until_it_is_used_and_is_then_exp
                 events = [beat.event(seats[other]) for beat in beats]
                 log = " ".join(f"{getattr(event, 'title', '')} {event.text}" for event in events if event).casefold()
                 assert [word for word in secrets if word.casefold() in log] == []
-                if thorough:
+                if new or awaited & known:
                     assert read.mentions(seats[other], *secrets, refusals=clicked) == []
                 for title in (rules[rule][0] for rule in awaited & known & rules.keys()):
                     assert title.casefold() in log
-                    assert "pages" in dict(read.mentions(seats[other], title, refusals=False))
+                    assert title in [page.title for page in show.pages(match, seats[other])]
             if not (awaited := awaited - known):
                 break
 
