@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from game.tiled.geometry import Point, Polygon
 
@@ -25,7 +26,7 @@ class BoxIndex:
 
     def __init__(self, boxes: Sequence[Bounds], patience: float = math.inf) -> None:
         """`patience` is how many boxes a search may look at on average."""
-        self.boxes, self.patience = boxes, patience
+        self.boxes, self.patience = [box[:] for box in boxes], patience  # plain tuples are quicker to search
         self.credit = 2000 * patience
         count = max(1, len(boxes))
         area = sum((right - left) * (bottom - top) for left, top, right, bottom in boxes) / count
@@ -37,8 +38,8 @@ class BoxIndex:
                 self.buckets[key].append(index)
 
     def _keys(self, box: Bounds) -> Iterator[tuple[int, int]]:
-        left, top, right, bottom = (int(side // self.step) for side in box)
-        return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
+        left, top, right, bottom = [int(side // self.step) for side in box]
+        return product(range(left, right + 1), range(top, bottom + 1))
 
     def touching(self, box: Bounds) -> list[int]:
         """The indexes of the boxes that touch this one, in order."""
