@@ -54,7 +54,7 @@ options:
     warnings:
       - options: {balanced: false, haunt: by_omen}
         players: [3, 4]
-        say: As printed, most haunts favour one side. Between bots, the heroes win from 2 to 8 games in 10, by haunt.
+        say: As printed, most haunts favour one side. Between bots, the heroes win from 3 to 8 games in 10, by haunt.
       - options: {balanced: false, haunt: by_omen}
         players: [5, 6]
         say: As printed, every haunt favours one side with this many players, and some heavily.
@@ -77,10 +77,10 @@ options:
         say: As printed, this haunt is hard on the traitor. Between bots, the heroes win about 8 games in 10.
       - options: {balanced: false, haunt: naughty}
         players: [5, 6]
-        say: As printed, this haunt goes against the heroes with this many players. Between bots, they win about 1 game in 3.
+        say: As printed, this haunt goes against the heroes with this many players. Between bots, they win about 3 games in 10.
       - options: {balanced: false, haunt: krampus}
-        players: [4, 5]
-        say: As printed, this haunt favours the heroes. Between bots, they win about 7 games in 10.
+        players: [3, 4, 5]
+        say: As printed, this haunt favours the heroes. Between bots, they win about 3 games in 4.
       - options: {balanced: false, haunt: krampus}
         players: [6]
         say: As printed, the traitor has little chance with six players. Between bots, the heroes win 9 games in 10.
