@@ -36,3 +36,12 @@ def test_a_scenario_holds_nothing_of_what_read_or_compiled_it(name):
 def test_a_name_cannot_be_set_however_its_thing_is_reached(trial, target):
     with pytest.raises(ScenarioError, match="cannot be changed"):
         trial.load(f"play: [{{set: {{{target}: seat_2.name}}}}, {{end: over}}]")
+
+
+def test_a_query_that_calls_itself_through_an_own_version_meets_the_limit(trial):
+    [(line, message)] = trial.problems("""
+        pieces: {cup: {own: {deep: "deep(who, n - 1) + deep(who, n - 1) if n else 1"}}}
+        queries: {deep: {takes: {who: piece, n: number}, is: 0}}
+        play: [{let: {ways: "deep(cup, 40)"}}, {end: over}]
+    """)
+    assert line == 2 and "without a decision" in message

@@ -48,14 +48,12 @@ class Queries:
     def _define(self, name: str, record: Rec, scope: Scope) -> Type:
         unit, where, parameters = self.unit, record.where, scope.parameters
         lines, gives = _value(scope.child(), record)
-        versions, calls_others = {}, scope.effects.queries
+        versions = {}
         for kind, own in own_versions(unit, name, scope):
             body, type = _value(own, QUERY.read(kind.record["own"][name], unit.report))
             version = unit.later(parameters, "result", where, body)
             versions.update(dict.fromkeys(kind.things, version))
             gives = joined(gives, type)
-        # An own version is a function apart, and what it calls is not paid for here.
-        scope.effects.queries = calls_others
         if versions:
             table = unit.constant(versions)
             own_call = f"if {parameters[0]} in {table}: result = {table}[{parameters[0]}](S, {', '.join(parameters)})"
