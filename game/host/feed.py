@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from game.engine.show import Beat
 from game.files.problems import ScenarioError
 from game.host.audience import Audience
+from game.host.concern import Attention, Concern
 from game.host.log import Line, Log
 from game.views.events import Event, is_read
 from game.views.table import Table
@@ -21,14 +22,20 @@ class Cue:
     """It is part of set-up."""
     confidants: tuple[int, ...]
     """On a shared screen, the people who have something of their own to read in it."""
+    concern: Concern = Concern.TOUCHES
+    """Where people only watch, as in a replay or a match of bots, everything touches them."""
+    person: int | None = None
+    """The person whose own moment it is, or whom it touches."""
 
 
 class Feed:
-    def __init__(self, audience: Audience, log: Log, opening: Iterable[Beat] = ()) -> None:
+    def __init__(self, audience: Audience, log: Log, opening: Iterable[Beat] = (), watched: bool = False) -> None:
+        """Nobody plays in a feed that is only `watched`."""
         self.log, self._audience = log, audience
         self._queue = deque((beat, True) for beat in opening)
         self._told: deque[Beat] = deque(maxlen=2)
         self._prepared: Beat | None = None
+        self._attention = None if watched or not audience.people else Attention(audience.people)
 
     @property
     def pending(self) -> bool:
@@ -44,7 +51,11 @@ class Feed:
         event = beat.event(viewer)
         self.log.add(beat)
         unread = self._audience.people if viewer is None and not is_read(event) else ()
-        return Cue(event, opening, tuple(seat for seat in unread if is_read(beat.event(seat))))
+        confidants = tuple(seat for seat in unread if is_read(beat.event(seat)))
+        if self._attention is None:
+            return Cue(event, opening, confidants)
+        concern, person = self._attention.follow(event, beat.bearing(viewer))
+        return Cue(event, opening, confidants, Concern.TOUCHES if opening and event else concern, person)
 
     @property
     def beat(self) -> Beat:

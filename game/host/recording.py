@@ -38,7 +38,7 @@ class Recording:
             raise NotEntitledError("a seat's secrets stay hidden until the game is over")
         self._replay.seek(at)
         self.viewer, seats = viewer, () if viewer is None else (viewer,)
-        self._feed = Feed(Audience(seats), Log(seats, turn=self.table().turn))
+        self._feed = Feed(Audience(seats), Log(seats, turn=self.table().turn), watched=True)
         self._feed.log.begin_with(self._lines_until(self.at, seats))
         return self._feed
 

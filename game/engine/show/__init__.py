@@ -2,12 +2,14 @@
 
 from game.engine.odds import odds
 from game.engine.show.asking import in_phase, is_chore, moves
+from game.engine.show.bearing import Bearing
 from game.engine.show.book import pages, readers, tips
 from game.engine.show.laying import table
 from game.engine.show.narrating import Beat, beats, ending
 from game.engine.show.sharing import question, why_not
 
 __all__ = [
+    "Bearing",
     "Beat",
     "beats",
     "ending",

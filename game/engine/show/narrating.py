@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.match import Match
+from game.engine.show.bearing import Bearing, bearing
 from game.engine.show.book import pages
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
@@ -24,6 +25,10 @@ class Beat:
         presenter = Presenter(self._match, seat, self._happening.after)
         with self._match.scenario.guard():
             return _EVENTS[self._happening.kind](presenter, *self._happening.details)
+
+    def bearing(self, seat: int | None) -> Bearing:
+        with self._match.scenario.guard():
+            return bearing(Presenter(self._match, seat, self._happening.after), self._happening)
 
     def table(self, seat: int | None) -> Table:
         return table_at(self._match, seat, self._happening.after)

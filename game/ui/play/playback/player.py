@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
+from game.host.concern import Concern
 from game.host.feed import Cue, Feed
 from game.host.log import Line
 from game.ui.app import App
@@ -28,6 +29,8 @@ class Playback:
         self.situation = Situation(feed.story(), len(people) > 1)
         self.event: Event | None = None
         """The event that holds the table now."""
+        self.cue = Cue(None, False, ())
+        """The last that was reached. It says whom `event` concerns."""
         self.elapsed = self.duration = 0.0
         self.confidants: list[int] = []
         """People who must each read the last event, behind a cover, before play goes on."""
@@ -96,7 +99,7 @@ class Playback:
         self.update(0)
 
     def _begin(self, cue: Cue) -> None:
-        event, opening = cue.event, cue.opening
+        event, opening, self.cue = cue.event, cue.opening, cue
         self.confidants = [] if self.unattended else list(cue.confidants)
         self.situation.follow(event, self.index, self.rushing)
         if isinstance(event, TurnBegan) and not self.unattended:
@@ -109,6 +112,8 @@ class Playback:
         elif isinstance(event, Moved | Marched | Laid):
             if not opening:
                 self._animate(event)
+            self._unshown = True
+        elif cue.concern is Concern.NEITHER:
             self._unshown = True
         elif duration := seconds_for(event, self.app.settings.speed):
             self.show(self.feed.table(), quietly=opening)
