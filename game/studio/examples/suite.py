@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+import game.rules.words  # noqa: F401  (registers the language's words)
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.passes import compile_scenario, declared
