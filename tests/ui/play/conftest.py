@@ -240,12 +240,14 @@ class Staged:
     def ask(self, *offers, seat=0, **fields):
         self.to_act, self.question = seat, Question(seat, f"seat_{seat + 1}", "Take your turn.", offers, **fields)
 
-    def happen(self, event, only=None):
-        """Queues an event for everyone, or `only` one seat."""
+    def happen(self, event, only=None, turn=None, about=(0,)):
+        """Queues an event for everyone, or `only` one seat. It comes in a seat's `turn`, and is `about` some seats."""
         tables = dict(self.tables)
         seen = lambda viewer: event if only in (None, viewer) else None  # noqa: E731
         table = lambda viewer: tables.get(viewer, tables[None])  # noqa: E731
-        self.events.append(SimpleNamespace(event=seen, table=table, pages=lambda viewer: self.pages.get(viewer, ())))
+        pages = lambda viewer: self.pages.get(viewer, ())  # noqa: E731
+        bearing = lambda viewer: show.Bearing(turn, frozenset(about))  # noqa: E731
+        self.events.append(SimpleNamespace(event=seen, table=table, pages=pages, bearing=bearing))
 
     def take_events(self):
         events, self.events = self.events, []
