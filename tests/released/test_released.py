@@ -24,7 +24,7 @@ def kept(pattern):
 def names_a_hidden_thing(match):
     """0.1.0 gave the ids of face-down things in `args` and labels, and listed them in an order that could tell."""
     seen, things = match.view(match.to_act)["things"], match.scenario.world.things
-    hidden = {id for id, thing in things.items() if id not in seen and match.state.d[thing.f_place] is not None}
+    hidden = {id for id, thing in things.items() if id not in seen and match.state.slots[thing.f_place] is not None}
     return any(id in hidden for _, choices in listed(match) for id in choices if isinstance(id, str))
 
 

@@ -56,11 +56,6 @@ class State(Budget):
         self.readers: tuple[Thing, ...] | None = None
         """The seats for which text is being worded; None for all."""
 
-    @property
-    def d(self) -> list[Value]:
-        """The name by which tests/released reads `slots`."""
-        return self.slots
-
     def copy(self) -> "State":
         twin = State(self.slots[:], self.graph, self.luck)
         twin.stack = self.stack[:]
