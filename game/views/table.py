@@ -93,7 +93,8 @@ class SpaceView:
 class SeatView:
     seat: int
     look: Look
-    """`name` is the player's, `caption` the role, `text` the goal. `dimmed` means out of the game."""
+    """`name` is the player's or their figure's, `caption` the role,
+    `text` the goal. `dimmed` means out of the game."""
     cards: tuple[PieceView, ...] = ()
     score: tuple[tuple[str, int], ...] = ()
     """Labelled points that add up to its score, as far as the viewer may know them. Empty where a game has none."""

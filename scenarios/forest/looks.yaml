@@ -60,6 +60,7 @@ looks:
   - {each: seat, if: it.pawn, like: it.pawn, cards: it.pawn.pieces}
   - each: seat
     if: it.pawn is witch
+    name: "{it} the witch"
     caption: Witch · {count(ghouls)} of {count(campers)} captured
     text: Capture all four survivors before dawn.
   - each: seat

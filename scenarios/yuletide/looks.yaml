@@ -86,11 +86,13 @@ looks:
       - {if: it.stunned, picture: yuletide/tokens/stunned.svg, text: Stunned. It spends its next turn recovering.}
 
   - {each: seat, colour: white}
+  # A seat goes by the name of its figure. Within its own look, `it` is still the player's name.
   - each: seat
     if: it.pawn
+    name: "{it.pawn}"
     like: it.pawn
     cards: it.pawn.pieces
-    caption: "{it.pawn} · {role_of(it.explorer)}"
+    caption: "{it} · {role_of(it.explorer)}"
     dimmed: it.pawn == it.explorer and it.explorer.dead
   - {each: seat, if: not haunt, text: "Explore the house, and gather what you can before the haunt."}
 

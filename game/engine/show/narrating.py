@@ -68,7 +68,7 @@ def _ended(presenter: Presenter) -> events.Ended:
 
 def _turn(presenter: Presenter) -> events.Event:
     seat = presenter.state.slots[TURN]
-    return events.TurnBegan("" if seat is None else f"{presenter.look(seat).name}’s turn", seat and seat.seat)
+    return events.TurnBegan("" if seat is None else presenter.say((seat, "’s turn")), seat and seat.seat)
 
 
 def _round(presenter: Presenter) -> events.Event:

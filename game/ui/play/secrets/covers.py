@@ -79,4 +79,6 @@ class Covers:
         self.app.push(RuleBookScene(self.app, name, book.pages, self.pictures, book.own_page, sealed))
 
     def _public(self, seat: int) -> Look:
-        return self.host.table(None).seats[seat].look
+        """A cover speaks to people, so it has the player's name where the seat goes by its figure's."""
+        look = self.host.table(None).seats[seat].look
+        return replace(look, name=self.host.seating.names[seat] or look.name)
