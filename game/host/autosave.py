@@ -89,8 +89,8 @@ class Autosave:
         return keep(report_of(self._dealer.match, self._dealer.faulty_move, self._dealer.fault, self._extras()))
 
     def _extras(self, title: str = "", picture: bytes = b"") -> Extras:
-        seating = self._dealer.seating
-        return Extras(title, seating.bots, seating.sharing.value, self.notes, picture or self._picture)
+        seating, habits = self._dealer.seating, tuple(sorted(self._dealer.habits))
+        return Extras(title, seating.bots, seating.sharing.value, self.notes, picture or self._picture, habits)
 
     def _on_disk(self) -> bool:
         self._saver.wait()

@@ -1,10 +1,12 @@
 """Drives a match for a seating: who answers, applying moves, and faults."""
 
+from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 
 from game.bots import make_bot
 from game.engine import show
+from game.engine.history.entries import Entry
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
 from game.files.background import in_background
@@ -23,7 +25,8 @@ class Dealer:
         self.habits: set[tuple[int, str]] = set()
         self.revision = 0
         """Rises whenever the position, or who answers it, changes."""
-        self._delegated: set[int] = set()
+        self._delegated: dict[int, tuple[int, int | None]] = {}
+        """For each seat that has handed over a chore, the round and the turn with which that ends at the latest."""
         self.unaided: set[int] = set()
         """The seats for which a bot's hints have gone wrong, so that it moves at random."""
         self._played = 0
@@ -37,6 +40,8 @@ class Dealer:
         self.thinking_failed = False
         self.finishing = False
         """Bots answer for everyone, to the end."""
+        self.undone: list[list[Entry]] = []
+        """What each undo since the last move took back."""
         self._delegated.clear()
         self._open(despite_habit=True)
 
@@ -60,10 +65,13 @@ class Dealer:
         except ScenarioError as error:
             self.fault = error
             return
-        if question is not None and not question.chore:
-            self._delegated.discard(seat)
+        if seat in self._delegated and not (question and question.chore and self._delegated[seat] == self._now()):
+            del self._delegated[seat]
         if question is not None and seat not in self._delegated:
             self.question = question if despite_habit or (seat, question.habit) not in self.habits else None
+
+    def _now(self) -> tuple[int, int | None]:
+        return show.round_and_turn(self.match)
 
     def _onlookers(self, seat: int) -> tuple[int, ...]:
         """The other people. Where the sides are secret the bots count too, or the screen would show who is on one."""
@@ -113,18 +121,25 @@ class Dealer:
             self.faulty_move = move
         else:
             self._played += 1
+            self.undone = []
             self._open()
         return ""
 
     def delegate(self) -> None:
         """Hands the deciding person's present chore to a bot."""
         if self.question:
-            self._delegated.add(self.question.seat)
+            self._delegated[self.question.seat] = self._now()
             self._open()
 
     def form_habit(self) -> None:
         if self.question and self.question.habit:
             self.habits.add((self.question.seat, self.question.habit))
+            self._open()
+
+    def keep_habits(self, habits: Iterable[tuple[int, str]]) -> None:
+        """Those of an earlier sitting, for the seats that people still play."""
+        if kept := {habit for habit in habits if habit[0] in self.seating.people}:
+            self.habits = kept
             self._open()
 
     def drop_habits(self) -> None:

@@ -172,8 +172,24 @@ class Host:
         match, people = self.dealer.match, self.seating.people
         if (reason := self.why_no_undo()) or (seat := undoing.last_person(match, people)) is None:
             return reason
+        undone = [*self.dealer.undone, undoing.since_decision_of(match, seat)]
         self.restart(undoing.take_back(match, seat, people, self.feed.log))
+        self.dealer.undone = undone
         return f"{match.names[seat]} took back a decision." if self.audience.shared else ""
+
+    def why_no_redo(self) -> str:
+        return "" if self.dealer.undone else "There is nothing to redo. An undone decision is kept until the next move."
+
+    def redo(self) -> str:
+        """Makes again what the last undo took back, bots' decisions included. Gives what the table should be told."""
+        if reason := self.why_no_redo():
+            return reason
+        match, (*undone, last) = self.dealer.match, self.dealer.undone
+        undoing.play_again(match, last)
+        self.feed.log.tell(show.beats(match))
+        self.restart(self.feed.log)
+        self.dealer.undone = undone
+        return f"{match.names[last[0].seat]} made that decision again." if self.audience.shared else ""
 
     def rewind(self, kept: int) -> None:
         """Keeps that many entries of the history."""

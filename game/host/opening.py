@@ -73,6 +73,7 @@ def _seating_of(header: Header) -> Seating:
 
 def _resumed(match: Match, header: Header, seating: Seating, source: Listed | None) -> Host:
     host = Host(match, seating)
+    host.dealer.keep_habits(header.extras.habits)
     host.autosave.notes, host.autosave.wanted, host.autosave.continues = header.extras.notes, True, source
     return host
 
@@ -85,4 +86,5 @@ def under_installed_rules(old: Host) -> CarriedOver | None:
     carried = carry_over(match, scenario)
     if host := Host(carried.match, old.seating) if carried.match else None:
         host.autosave.notes, host.autosave.wanted = old.autosave.notes, old.autosave.wanted
+        host.dealer.keep_habits(old.dealer.habits)
     return CarriedOver(host, carried.why, carried.total - carried.fitted)

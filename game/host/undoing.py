@@ -1,6 +1,8 @@
-"""Takes back the last decision that a person made, or says why it must stand."""
+"""Takes back the last decision that a person made, or says why it must stand; and makes it again."""
 
-from game.engine.history.entries import TABLE, entries
+from collections.abc import Iterable
+
+from game.engine.history.entries import TABLE, Entry, entries
 from game.engine.match import Match
 from game.engine.replaying.undo import last_by, undo_for, why_no_undo
 from game.files.problems import ScenarioError
@@ -53,3 +55,19 @@ def take_back(match: Match, seat: int, people: tuple[int, ...], log: Log) -> Log
         return None
     log.keep_first(decisions())
     return log
+
+
+def since_decision_of(match: Match, seat: int) -> list[Entry]:
+    """What an undo for the seat would take back, oldest first."""
+    found, entry = [], match.history
+    while entry is not None:
+        found.append(entry)
+        entry = None if entry.seat == seat else entry.before
+    return found[::-1]
+
+
+def play_again(match: Match, undone: Iterable[Entry]) -> None:
+    """Nothing that is undone has rolled or drawn, so the same moves lead to the same position."""
+    for entry in undone:
+        wanted = entry.act, entry.choices
+        match.play(next(move for move in match.legal_moves() if (move.act, move.choices) == wanted))

@@ -21,6 +21,17 @@ def test_a_match_is_continued_with_its_seating_and_log_in_place_of_its_autosave(
     assert inn.host.autosave.finish() and len(list_saves()) == 1
 
 
+def test_a_habit_is_kept_when_the_match_is_continued(inn):
+    inn.edit("main: {}", "main: {habit: Always so}")
+    old = inn.start(people=2)
+    old.form_habit()
+    inn.run_on()
+    assert old.autosave.finish()
+    inn.host = finished(open_listed(to_continue())).host
+    inn.play("rest")
+    assert inn.host.asking.question().seat == 1 and inn.host.table(None).round == 2
+
+
 def test_a_match_that_is_only_watched_is_not_saved(inn):
     host = inn.start(people=0, rounds=1)
     assert not host.autosave.finish() and not host.autosave.would_lose_moves() and list_saves() == []

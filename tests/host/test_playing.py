@@ -43,6 +43,14 @@ def test_a_chore_that_is_handed_over_goes_on_while_bots_are_paused(inn):
     assert host.asking.question().seat == 1 and inn.gold() >= 6
 
 
+def test_a_chore_that_is_handed_over_ends_with_its_turn_though_the_next_question_is_a_chore_too(inn):
+    inn.edit("main: {}", "main: {chore: true}")
+    host = inn.start()
+    host.delegate()
+    inn.run_on()
+    assert host.asking.question().seat == 0 and host.table(None).round == 2
+
+
 def test_a_habit_answers_until_it_is_dropped(inn):
     inn.edit("main: {}", "main: {habit: Always so}")
     host = inn.start(people=2)
@@ -84,6 +92,31 @@ def test_undo_takes_back_the_position_and_the_log_and_tells_the_screen(inn):
     inn.play("work")
     assert host.undo() == "Ann took back a decision."
     assert restarts == [0] and inn.log() == before
+
+
+def test_redo_gives_back_each_undone_decision_in_order_with_those_of_bots(inn):
+    inn.edit("  rest: {", "  rest: {bot: 1000, ")
+    host = inn.start()
+    inn.play("work", "rest")
+    match = host.dealer.match
+    before = match.length, match.view(0), match.view(1), inn.log()
+    assert match.length == 3 and host.why_no_redo()
+    assert (host.undo(), host.undo(), match.length) == ("", "", 0)
+    assert (host.redo(), inn.gold(), match.length) == ("", 3, 1)
+    assert host.redo() == "" and (match.length, match.view(0), match.view(1), inn.log()) == before
+    assert "nothing to redo" in host.redo()
+
+
+def test_another_move_or_a_rewind_loses_the_redo(inn):
+    host = inn.start()
+    inn.play("work")
+    host.undo()
+    assert not host.why_no_redo()
+    inn.play("gamble", "work")
+    assert host.why_no_redo()
+    host.undo()
+    host.rewind(0)
+    assert host.why_no_redo()
 
 
 def test_undo_stops_at_a_roll_but_a_rewind_passes_it_and_gives_the_same_dice(inn):

@@ -26,6 +26,8 @@ class Extras:
     """Such as that the designer's overlay was used."""
     picture: bytes = field(default=b"", repr=False)
     """A PNG, or nothing."""
+    habits: tuple[tuple[int, str], ...] = ()
+    """Each a seat, and the `habit` of a question that is answered for it."""
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,9 @@ def header_of(parts: Parts) -> Header:
 
     names, bots = texts("names"), get("bots", list, each=(str, type(None)), then=tuple)
     picture = parts.picture if _is_small_png(parts.picture) else b""
-    extras = Extras(
-        get("title", str), bots if len(bots) == len(names) else (), get("sharing", str), texts("notes"), picture
-    )
+    habits = get("habits", list, each=(list,), then=_habits) if "habits" in stored else ()
+    seated = bots if len(bots) == len(names) else ()
+    extras = Extras(get("title", str), seated, get("sharing", str), texts("notes"), picture, habits)
     return Header(
         get("game", str),
         get("folder", str),
@@ -112,6 +114,12 @@ def header_of(parts: Parts) -> Header:
         get("fault", str),
         get("faulty_move", list, type(None)),
     )
+
+
+def _habits(pairs: list[list[Any]]) -> tuple[tuple[int, str], ...]:
+    if any(list(map(type, pair)) != [int, str] for pair in pairs):
+        raise ValueError
+    return tuple((seat, label) for seat, label in pairs)
 
 
 def _count(number: int) -> int:

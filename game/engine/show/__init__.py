@@ -1,7 +1,7 @@
 """Everything that the host asks of a match, as plain data for one viewer."""
 
 from game.engine.odds import odds
-from game.engine.show.asking import in_phase, is_chore, moves
+from game.engine.show.asking import in_phase, is_chore, moves, round_and_turn
 from game.engine.show.bearing import Bearing
 from game.engine.show.book import pages, readers, tips
 from game.engine.show.laying import table
@@ -20,6 +20,7 @@ __all__ = [
     "pages",
     "question",
     "readers",
+    "round_and_turn",
     "table",
     "tips",
     "why_not",

@@ -11,6 +11,7 @@ from game.engine.secrecy.handles import Handle, has_handle
 from game.engine.show.presenter import Presenter
 from game.rules.runtime.decisions import Act, Decision
 from game.rules.runtime.faults import FAULTS
+from game.rules.runtime.state import ROUND, TURN
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
 from game.views.questions import Offer, Pick, PickKind, Question
 from game.views.table import Form, Look
@@ -58,6 +59,11 @@ def is_chore(match: Match) -> bool:
 def in_phase(match: Match) -> bool:
     """Whether the open decision is among a phase's actions, rather than a step's question along the way."""
     return match.state.decision is not None and match.state.decision.point.id in match.scenario.phases
+
+
+def round_and_turn(match: Match) -> tuple[int, int | None]:
+    slots = match.state.slots
+    return slots[ROUND], slots[TURN] and slots[TURN].seat
 
 
 def _offer(presenter: Presenter, decision: Decision, act: Act, legal: Mapping[str, Move]) -> Offer | None:

@@ -63,6 +63,7 @@ class Intent(Enum):
     LARGEST = Keys(pygame.K_m)
     ROTATE = Keys(pygame.K_r)
     UNDO = Keys(pygame.K_u, (CTRL, pygame.K_z))
+    REDO = Keys(pygame.K_o, (CTRL, pygame.K_y))
     HINT = Keys(pygame.K_h)
     FAST_FORWARD = Keys(pygame.K_n)
     PAUSE_BOTS = Keys(pygame.K_p)

@@ -33,6 +33,7 @@ IN_A_MATCH = (
     KeyHelp("Choose the largest amount", Intent.LARGEST),
     KeyHelp("Take back a pick; with none, Esc opens the menu", Intent.BACK, pattern="{} or right-click"),
     KeyHelp("Undo", Intent.UNDO, pattern="{} or {}"),
+    KeyHelp("Redo", Intent.REDO, pattern="{} or {}"),
     KeyHelp("Hint", Intent.HINT),
     KeyHelp("Skip to the next person’s decision", Intent.FAST_FORWARD),
     KeyHelp("Pause the bots", Intent.PAUSE_BOTS),

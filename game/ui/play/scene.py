@@ -28,7 +28,7 @@ from game.ui.play.panels.layout import lay_out, shape_of
 from game.ui.play.playback.spotlight import draw_event
 from game.ui.play.secrets.traces import Traces
 from game.ui.play.surround import Surround
-from game.ui.play.toolbar import keys_for, undo
+from game.ui.play.toolbar import keys_for, redo, undo
 from game.ui.saving.autosaving import Autosaving
 from game.views.events import Compared
 
@@ -51,7 +51,7 @@ class PlayScene(Scene):
         self.keys, self._shape = keys_for(self._game.board), shape_of(self._game.board)
         self.flow = flow = Flow(self.app, self.host, self.board, self.pictures, self._follow_view)
         commands = {Intent.BACK: self._open_menu, Intent.DESIGNER: self._open_designer}
-        self.input = PlayInput(flow, {**commands, Intent.UNDO: partial(undo, flow)})
+        self.input = PlayInput(flow, {**commands, Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)})
         self.surround = Surround(flow, self._pace, self._open_menu)
         self._placed: tuple[Rect, float] | None = None
         self._preview: Draft | None = None

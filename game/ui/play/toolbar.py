@@ -38,6 +38,8 @@ def tools_for(flow: Flow, open_menu: Callable[[], object]) -> list[Control]:
     hurried = flow.moving or host.feed.filling
     why = "The bots are playing on." if flow.fast_forward.on else host.why_no_undo(hurried)
     tools.insert(0, tool("Undo", "undo", Intent.UNDO, "Take back the last decision.", partial(undo, flow), why))
+    again = "Make the decision that was taken back again."
+    tools.insert(1, tool("Redo", "redo", Intent.REDO, again, partial(redo, flow), host.why_no_redo()))
     if any(host.seating.bots) and not flow.fast_forward.on:
         label, icon = ("Let the bots go on", "play") if status.paused else ("Pause the bots", "pause")
         tools.append(tool(label, icon, Intent.PAUSE_BOTS, "", partial(host.pause, not status.paused)))
@@ -60,4 +62,9 @@ def open_rules(flow: Flow) -> None:
 
 def undo(flow: Flow) -> None:
     if notice := flow.host.undo():
+        flow.app.notify(notice)
+
+
+def redo(flow: Flow) -> None:
+    if notice := flow.host.redo():
         flow.app.notify(notice)

@@ -111,7 +111,9 @@ class SetupScene(Scene):
         ui.first_focus = f"people:{self.people}"
 
     def _count(self, people: int) -> None:
-        self.plan.seat(people, players_for(self.plan.about, people))
+        """The seats stay as they are, unless the people need more."""
+        seats = len(self.plan.bots)
+        self.plan.seat(people, seats if people <= seats else players_for(self.plan.about, people))
         self._unseated = people - self.plan.people
 
     def _choose(self, found: Found, about: About) -> None:

@@ -22,6 +22,15 @@ def test_each_game_says_how_it_fits_the_people(driver, setup):
     assert driver.sees("No bots needed · 45 min") and driver.sees("Seats only 2")
 
 
+def test_the_seats_stay_as_they_are_unless_the_people_need_more(driver, setup):
+    seats = len(setup.plan.bots)
+    driver.click("people:2")
+    assert (len(setup.plan.bots), setup.plan.people) == (seats, 2) and seats > 3
+    driver.click("seats:3")
+    driver.click("people:4")
+    assert setup.plan.bots == [None] * 4
+
+
 def test_a_game_with_too_few_seats_says_why_it_cannot_start(driver, setup):
     driver.click("people:3")
     driver.click("game:duel")

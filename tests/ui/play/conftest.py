@@ -276,6 +276,7 @@ def stage(monkeypatch):
         "moves": lambda match: {move: move for offer in match.question.offers for _, move in offer.moves},
         "is_chore": lambda match: match.question is not None and match.question.chore,
         "in_phase": lambda match: match.in_phase,
+        "round_and_turn": lambda match: (1, 0),
         "readers": lambda match: match.readers,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),
