@@ -31,6 +31,8 @@ class Settings:
     names: tuple[str, ...] = ()
     last_game: str = ""
     seen_tips: tuple[str, ...] = ()
+    auto_roll: bool = False
+    """People's dice roll without waiting for them."""
 
 
 RANGES = {"speed": SPEEDS, "volume": range(101), "scale": (0, *SCALES), "people": range(MAX_PEOPLE + 1)}

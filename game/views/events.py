@@ -41,6 +41,28 @@ class Marched(Event):
 
 
 @dataclass(frozen=True)
+class Source:
+    """Where some of a roll's dice, or of its bonus, come from."""
+
+    name: str
+    """Empty for what the rules do not name."""
+    amount: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a range of totals leads to."""
+
+    lowest: int
+    highest: int | None
+    text: str
+    chance: float | None = None
+
+    def covers(self, total: int) -> bool:
+        return total >= self.lowest and (self.highest is None or total <= self.highest)
+
+
+@dataclass(frozen=True)
 class Rolled(Event):
     seat: int | None
     """Whose dice they are; None for the game's own."""
@@ -56,6 +78,47 @@ class Rolled(Event):
     """A later event shows these dice, so this one only counts them."""
     roller: str = ""
     """The name of the seat or piece that rolls."""
+    why: str = ""
+    """What is at stake, in a sentence."""
+    need: int | None = None
+    """The lowest good total."""
+    each_die: bool = False
+    """Each die is held against `need` by itself, and the total means nothing."""
+    chance: float | None = None
+    """Of reaching `need`, before the dice fell."""
+    outcomes: tuple[Outcome, ...] = ()
+    """Highest first."""
+    dice_from: tuple[Source, ...] = ()
+    """If there are any, they add up to the number of `dice`."""
+    bonus_from: tuple[Source, ...] = ()
+    """If there are any, they add up to `bonus`."""
+    kept: tuple[int, ...] = ()
+    """Dice of an earlier roll that stay as they lie, and count."""
+    least: int | None = None
+    """A lower sum counts as this."""
+    at_once: bool = False
+    """The button that led to it was the roll."""
+
+    def raised(self, total: int) -> int:
+        return total if self.least is None else max(total, self.least)
+
+    @property
+    def total(self) -> int:
+        return self.raised(sum(self.dice) + sum(self.kept) + sum(self.each) + self.bonus)
+
+    @property
+    def working(self) -> str:
+        """The whole sum, such as `2 + 1 + 1 (the Bell) = 4`."""
+        if self.each_die:
+            return ", ".join(map(str, self.dice)) or "no dice"
+        terms = [*map(str, self.dice), *(f"{die} (kept)" for die in self.kept)]
+        text, plain = " + ".join(terms) or "no dice", sum(self.dice) + sum(self.kept) + self.bonus
+        for source in self.bonus_from or [Source("", self.bonus)] * bool(self.bonus):
+            name = source.name or ("bonus" if source.amount > 0 else "penalty")
+            text += f" {'+' if source.amount > 0 else '−'} {abs(source.amount)} ({name})"
+        if self.raised(plain) != plain:
+            return f"{text}, which counts as {self.total}"
+        return f"{text} = {self.total}".replace("= -", "= −") if self.bonus or self.bonus_from or terms[1:] else text
 
 
 @dataclass(frozen=True)

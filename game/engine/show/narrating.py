@@ -7,6 +7,7 @@ from game.engine.show.bearing import Bearing, bearing
 from game.engine.show.book import pages
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
+from game.engine.show.rolling import rolled
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
 from game.rules.runtime.values import Route, Thing, Value
 from game.views import events
@@ -92,21 +93,6 @@ def _shown_at(presenter: Presenter, place: Thing | None) -> str | None:
     return place.id if place is not None and presenter.viewer.sees(place) else None
 
 
-def _rolled(
-    presenter: Presenter, by: Thing | None, label: Parts, faces: Parts, dice: Parts, bonus: int, quiet: bool
-) -> events.Event:
-    seat, purpose = presenter.state.seat_of(by), presenter.say(label)
-    total = " + ".join(map(str, dice)) if dice else "no dice"
-    if bonus:
-        total += f" + {bonus} bonus" if bonus > 0 else f" − {-bonus}"
-    if bonus or len(dice) > 1:
-        total += f" = {sum(dice) + bonus}"
-    name = "" if by is None else presenter.say((by, ""))  # as it opens a sentence
-    who = f"{name} rolls" if name else "Rolled"
-    text = "" if quiet else f"{who}{' ' + purpose if purpose else ''}: {total}"
-    return events.Rolled(text, seat.seat if seat else None, purpose, faces, dice, (), bonus, quiet, name)
-
-
 def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, wins: Parts) -> events.Event:
     hands = []
     for by, name, dice, totals in (left, right):
@@ -142,7 +128,7 @@ _EVENTS: dict[str, Callable[..., events.Event | None]] = {
     "turn": _turn,
     "round": _round,
     "moved": _moved,
-    "rolled": _rolled,
+    "rolled": rolled,
     "compared": _compared,
     "said": _said,
     "shown": _shown,

@@ -41,6 +41,10 @@ class Functions:
 
         return call
 
+    def on_demand(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where) -> None:
+        """Like `later`, for a function that other compiled code calls by name."""
+        self.named[name] = self.later(f"real_{name}", parameters, body, where)
+
 
 @lru_cache(maxsize=4096)
 def _compiled(source: str, file: str) -> CodeType:

@@ -134,6 +134,7 @@ MODIFIER = Record(
         "order": ORDER,
         "add": Key(EXPRESSION, "A number or list to add to the value."),
         "to": Key(EXPRESSION, "The new value."),
+        "name": Key(TEMPLATE, "What a roll calls it among its sources. The default is `it`."),
     },
 )
 PROCEDURE = Record("a procedure", {"takes": TAKES, "defaults": DEFAULTS, "do": DO}, "do")

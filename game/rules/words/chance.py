@@ -3,9 +3,12 @@
 from game.files.problems import suggestion
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
+from game.rules.compiler.expressions.expression import condition, expression
+from game.rules.compiler.expressions.sources import SOURCES, itemised, sources
 from game.rules.compiler.expressions.template import template
 from game.rules.compiler.origins import CHOSEN
-from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Record, Source
+from game.rules.compiler.scope import Scope
+from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, ListOf, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.chance import pick, roll
 from game.rules.runtime.state import State
@@ -22,6 +25,14 @@ def faces_of(body: Body, die: Source | None) -> str:
     return body.unit.constant(dice.get(die or "") or next(iter(dice.values())))
 
 
+_OUTCOME = Record(
+    "an outcome",
+    {
+        "from": Key(EXPRESSION, "Its lowest total. It reaches up to the next outcome.", True),
+        "text": Key(TEMPLATE, "What happens.", True),
+        "if": Key(EXPRESSION, "It is listed only if this holds."),
+    },
+)
 _ROLL = Record(
     '"roll"',
     {
@@ -29,7 +40,16 @@ _ROLL = Record(
         "die": DIE,
         "by": Key(EXPRESSION, "The seat or piece that rolls. The default is the game itself."),
         "label": Key(TEMPLATE, "What the roll is for."),
+        "why": Key(TEMPLATE, "What is at stake, in a sentence that is shown with the dice."),
+        "need": Key(EXPRESSION, "The lowest good total, shown with its odds; 0 for none. The rule itself tests it."),
+        "each_die": Key(FLAG, "`need` is for each die by itself, so no total is shown."),
+        "outcomes": Key(ListOf(item=_OUTCOME), "What the totals lead to, shown with their odds."),
         "bonus": Key(EXPRESSION, "Added to the total, and shown."),
+        "dice_from": Key(SOURCES, "Where the dice come from. It is only shown."),
+        "bonus_from": Key(SOURCES, "Where the bonus comes from. It is only shown."),
+        "kept": Key(EXPRESSION, "A list of dice from an earlier roll, which count in the total but not in `dice_as`."),
+        "least": Key(EXPRESSION, "A lower total counts as this."),
+        "at_once": Key(FLAG, "The button that led here was the roll, so a person is not asked to roll again."),
         "as": Key(NAME, "A name for the total."),
         "dice_as": Key(NAME, "A name for the list of dice, highest first."),
         "quiet": Key(FLAG, "The dice are not shown now, since a later `compare` shows them."),
@@ -39,7 +59,8 @@ _ROLL = Record(
 
 @step("roll", _ROLL, "roll: {dice: 2, by: me, label: to move, as: total}")
 def _roll(body: Body, step: Step) -> None:
-    """Rolls dice."""
+    """Rolls dice. The window waits for a person to roll their own. In a game with no secrets, a `dice` or `bonus`
+    that is a query is shown with the modifiers that changed it."""
     keys, unit = step.body, body.unit
     faces, count = faces_of(body, keys["die"]), body.code(keys["dice"], NUMBER).py if keys["dice"] else "1"
     bonus = body.code(keys["bonus"], NUMBER).py if keys["bonus"] else "0"
@@ -48,9 +69,33 @@ def _roll(body: Body, step: Step) -> None:
     shown = body.scope.apart()
     by = Body(shown, step.where, False).thing(keys["by"])
     details = f"{by}, {template(shown, keys['label'])}, {faces}, r, bonus, {bool(keys['quiet'])}"
-    body.line(f"if S.events is not None: S.tell('rolled', {details})")
-    body.bind(keys["as"], f"{unit.constant(sum)}(r, bonus)", NUMBER)
+    kept = body.code(keys["kept"], list_of(NUMBER)).py if keys["kept"] else "()"
+    least = body.code(keys["least"], NUMBER).py
+    more = f"{_stakes(shown, keys)}, {_origins(shown, keys, count, bonus)}, {kept}, {least}, {bool(keys['at_once'])}"
+    body.line(f"if S.events is not None: S.tell('rolled', {details}, {more})")
+    total = f"{unit.constant(sum)}(r, bonus)"
+    if keys["kept"]:
+        total = f"{unit.constant(sum)}({kept} or (), {total})"
+    body.bind(keys["as"], f"{unit.constant(max)}({total}, {least})" if keys["least"] else total, NUMBER)
     body.bind(keys["dice_as"], "r", list_of(NUMBER))
+
+
+def _stakes(scope: Scope, keys: Rec) -> str:
+    rows = "".join(
+        f"*([({expression(scope, row['from'], NUMBER).py} or 0, {template(scope, row['text'])})]"
+        f" if {condition(scope, row['if'])} else ()), "
+        for row in keys["outcomes"] or ()
+    )
+    need = expression(scope, keys["need"], NUMBER).py
+    return f"{template(scope, keys['why'])}, {need}, {bool(keys['each_die'])}, ({rows})"
+
+
+def _origins(scope: Scope, keys: Rec, count: str, bonus: str) -> str:
+    """Naming a modifier could give away a secret, so a game that has any must ask for it."""
+    return ", ".join(
+        sources(scope, keys[key]) if keys[key] or scope.unit.about.secrets else itemised(py) or "()"
+        for key, py in (("dice_from", count), ("bonus_from", bonus))
+    )
 
 
 _PICK = Record(

@@ -15,7 +15,7 @@ SPEED_NAMES = dict(zip(SPEEDS, ("Slow", "Normal", "Fast", "Fastest"), strict=Tru
 
 class SettingsScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
-        now, room = self.app.settings, self.frame(ui, "Settings", ui.px(620), ui.px(500))
+        now, room = self.app.settings, self.frame(ui, "Settings", ui.px(620), ui.px(547))
 
         def heading(title: str) -> None:
             ui.label(title, kit.cut_top(room, ui.px(34)), theme.HEADING.sized(18), theme.MUTED)
@@ -31,6 +31,8 @@ class SettingsScene(Sheet):
         kit.choice(ui, row("Speed"), "speed", now.speed, SPEED_NAMES, self._setter("speed"))
         tip = "Pieces, dice and cards appear in place instead of moving."
         kit.toggle(ui, row(), "Reduced motion", now.reduced_motion, self._setter("reduced_motion"), tip=tip)
+        tip = "Your dice roll without waiting for you."
+        kit.toggle(ui, row(), "Roll for me", now.auto_roll, self._setter("auto_roll"), tip=tip)
         kit.toggle(
             ui, row(), "Tips", now.tips, self._setter("tips"), tip="Explain each thing the first time it matters."
         )

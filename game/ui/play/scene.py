@@ -98,7 +98,7 @@ class PlayScene(Scene):
     def animating(self) -> bool:
         pointing = self.input.pointing
         pending = pointing.tip_pending or pointing.odds.pending or self.host.feed.filling
-        moving = self.flow.moving and not self.designer.reloader.busy
+        moving = self.flow.moving and not self.flow.playback.to_roll and not self.designer.reloader.busy
         return moving or self.board.animating or self.surround.markers.sliding or pending
 
     def enter(self) -> None:

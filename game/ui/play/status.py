@@ -93,6 +93,8 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         return controls, (_explanation(answer) or answer.picking.prompt) + how
     if flow.fast_forward.on:
         return [Control("stop", "Stop skipping", flow.fast_forward.stop, icon="pause")], ""
+    if flow.playback.to_roll:
+        return [Control("throw", "Roll the dice", flow.playback.throw, "primary", icon="dice")], ""
     if flow.playback.busy:
         return [], f"Click, or press {Intent.SKIP.cap}, to skip."
     if status.fault:

@@ -31,12 +31,13 @@ def test_events_are_shown_in_order_before_anyone_is_asked(driver, staged):
     staged.happen(Rolled("", 0, "Might", (0, 1, 2), (0, 2, 1), bonus=1))
     staged.happen(Compared("", SIX, Hand("Raiders", "red", (6, 2), (1, 1)), Hand("Guards", None, (4,), ()), (True,)))
     staged.happen(Shown("", staged.card("card_x", "Old Lamp")))
+    driver.app.change_settings(auto_roll=True)
     staged.open(driver)
     order = []
     for _ in range(100):
         driver.step(0.2)
-        order += [words for words in ("+1 = 4", "Raiders", "Old Lamp", "Take your turn.") if driver.sees(words)]
-    assert order == sorted(order, key=["+1 = 4", "Raiders", "Old Lamp", "Take your turn."].index)
+        order += [words for words in ("Might", "Raiders", "Old Lamp", "Take your turn.") if driver.sees(words)]
+    assert order == sorted(order, key=["Might", "Raiders", "Old Lamp", "Take your turn."].index)
     assert len(set(order)) == 4
 
 

@@ -6,7 +6,7 @@ from game.files.problems import Where
 from game.rules.compiler.code import Code, Effects, Query
 from game.rules.compiler.declarations.kinds import ANY, NONE, Type, joined
 from game.rules.compiler.expressions.expression import ExpressionTranslator, expression
-from game.rules.compiler.expressions.template import applies, lets
+from game.rules.compiler.expressions.template import applies, lets, template
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
 from game.rules.compiler.unit import Unit
@@ -59,9 +59,13 @@ class Queries:
             own_call = f"if {parameters[0]} in {table}: result = {table}[{parameters[0]}](S, {', '.join(parameters)})"
             lines = [(own_call, where), ("else:", where), *((" " + text, place) for text, place in lines)]
         gives = ANY if gives == NONE else gives
+        itemised = [*lines, ("found = [(own_name, result)]", where)]
         for modifier in self._modifiers:
             if modifier.record["change"] == name:
-                lines += _modified(scope, modifier, gives)
+                plain, noting = _modified(scope, modifier, gives)
+                lines, itemised = lines + plain, itemised + noting
+        twin, itemised = f"itemised_q_{name}", [*itemised, ("return (*found,)", where)]
+        unit.functions.on_demand(twin, [*parameters, "own_name"], itemised, where)
         if scope.effects.queries:
             lines = [("S.fuel -= 3", where), (f"if S.fuel < {STRAINED}: strained(S)", where), *lines]
         if not parameters and not scope.effects.reads and not scope.effects.settings:
@@ -77,7 +81,8 @@ def _value(scope: Scope, record: Rec) -> tuple[list[Line], Type]:
     return [*lines, (f"result = {code.py}", (record["is"] or record).where)], code.type
 
 
-def _modified(scope: Scope, modifier: Attached, gives: Type) -> list[Line]:
+def _modified(scope: Scope, modifier: Attached, gives: Type) -> tuple[list[Line], list[Line]]:
+    """Its lines, and the same for the query's twin, which notes what each modifier adds."""
     _, record, kind = modifier
     unit, scope = scope.unit, with_it(scope, kind)
     so_far = scope.variables["value"] = Code("result", gives, simple=True)
@@ -86,8 +91,12 @@ def _modified(scope: Scope, modifier: Attached, gives: Type) -> list[Line]:
         new = ExpressionTranslator(scope, record["add"]).sum(None, new, expression(scope, record["add"]), True)
     where: Where = (record["add"] or record["to"] or record).where
     lines = [(f"if {applies(scope, record)}:", (record["if"] or record).where), (f" result = {new.py}", where)]
+    it = f"({scope.variables['it'].py},)" if kind else "()"
+    name = template(scope.apart(), record["name"]) if record["name"] else it
+    note = f" found.append(({name}, (result or 0) - (before or 0)))"
+    noting = [lines[0], (" before = result", where), lines[1], (note, where)]
     if kind and not kind.single:
         scope.effects.settings |= kind.name == "seat"
         loop = f"for v_it in {unit.constant(counted)}(S, {all_of(unit, kind)}):"
-        return [(loop, where), *((" " + text, place) for text, place in lines)]
-    return lines
+        lines, noting = ([(loop, where), *((" " + text, place) for text, place in part)] for part in (lines, noting))
+    return lines, noting

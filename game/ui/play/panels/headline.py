@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.answering.controls import Control
-from game.ui.play.playback.dice import die, total
+from game.ui.play.playback.dice import die, in_short
 from game.views.events import Rolled
 from game.views.table import Look
 
@@ -48,8 +48,7 @@ def draw_headline(
 
 
 def _roll(ui: kit.Ui, room: Rect, roll: Rolled) -> None:
-    dice = roll.dice if len(roll.dice) <= 4 else ()
-    tail = "" if dice == (total(roll),) else f"= {total(roll)}" if dice else f"Rolled {total(roll)}"
+    dice, tail = in_short(roll)
     place = kit.cut_right(room, ui.px(28) * len(dice) + ui.text_width(tail, theme.STRONG) + ui.px(4), ui.px(8))
     kit.hotspot(ui, "last roll", place, "Last roll", tip=roll.text or roll.label)
     for value in dice:

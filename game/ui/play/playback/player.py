@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from game.host.concern import Concern
 from game.host.feed import Cue, Feed
 from game.host.log import Line
+from game.host.own_dice import is_own_roll, waits_for_person
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
 from game.ui.play.playback.changes import changes
-from game.ui.play.playback.dice import TUMBLE
+from game.ui.play.playback.dice import SETTLED, TUMBLE
 from game.ui.play.playback.situation import Situation
 from game.ui.play.playback.timing import seconds_for
 from game.ui.play.wording import heading
@@ -32,6 +33,8 @@ class Playback:
         self.cue = Cue(None, False, ())
         """The last that was reached. It says whom `event` concerns."""
         self.elapsed = self.duration = 0.0
+        self.to_roll = False
+        """`event` is a person's roll, and time stands still until they `throw` the dice."""
         self.confidants: list[int] = []
         """People who must each read the last event, behind a cover, before play goes on."""
         self.rushing = False
@@ -57,11 +60,16 @@ class Playback:
         """An announcement stays until people dismiss it."""
         return self.event is not None and self.duration == math.inf
 
+    @property
+    def age(self) -> float:
+        """How far the event's animation has come, in seconds at the usual speed. Below 0, dice wait to be thrown."""
+        settings = self.app.settings
+        return -1.0 if self.to_roll else SETTLED if settings.reduced_motion else self.elapsed * settings.speed
+
     def log(self) -> tuple[Line, ...]:
         """The viewer's log, less the result of dice that are still tumbling."""
-        lines, settings = self.feed.lines(), self.app.settings
-        tumbling = isinstance(self.event, Rolled | Compared) and self.elapsed * settings.speed < TUMBLE
-        return lines[:-1] if tumbling and self.event and self.event.text and not settings.reduced_motion else lines
+        lines, unknown = self.feed.lines(), isinstance(self.event, Rolled | Compared) and self.age < TUMBLE
+        return lines[:-1] if unknown and self.event and self.event.text else lines
 
     def show(self, table: Table, quietly: bool = False) -> None:
         """Switches to a position, and floats up what changed."""
@@ -76,6 +84,9 @@ class Playback:
             self.app.sounds.play("hit")
 
     def update(self, dt: float) -> None:
+        if self.to_roll and not (self.app.settings.auto_roll or self.rushing):
+            return
+        self.throw()
         self.elapsed, self.paused = self.elapsed + dt * self._pace, False
         if self.event and self.elapsed >= self.duration and not self.board.busy:
             self.event = None
@@ -87,19 +98,28 @@ class Playback:
 
     def abandon(self) -> None:
         """Drops what is being shown."""
-        self.event, self.confidants = None, []
+        self.event, self.confidants, self.to_roll = None, [], False
+
+    def throw(self) -> None:
+        if self.to_roll:
+            self.to_roll = False
+            self.app.sounds.play("dice")
 
     def dismiss(self) -> None:
         self.event = None
 
     def skip(self) -> None:
-        """Runs on to the next thing that must be read, or to the end."""
+        """Runs on to the next thing that must be read, or to the end. Dice that wait are thrown, and a card is
+        only put down, since what follows from it is still to be seen."""
+        if self.to_roll:
+            self.throw()
+            return
         self.board.skip()
-        self.event, self._hurry = None, True
+        self.event, self._hurry = None, not is_read(self.event)
         self.update(0)
 
     def _begin(self, cue: Cue) -> None:
-        event, opening, self.cue = cue.event, cue.opening, cue
+        event, opening, before, self.cue = cue.event, cue.opening, self.cue, cue
         self.confidants = [] if self.unattended else list(cue.confidants)
         self.situation.follow(event, self.index, self.rushing)
         if isinstance(event, TurnBegan) and not self.unattended:
@@ -107,7 +127,8 @@ class Playback:
                 self.app.sounds.play("turn")
             self.paused = self.before_turn(event.seat)
         stops = isinstance(event, Said) and is_read(event) and (event.wait or event.private) and not self.unattended
-        if event is None or (self._hurry and not is_read(event)) or (self.rushing and not stops):
+        skipped = self._hurry and not is_read(event) and not is_own_roll(cue)
+        if event is None or skipped or (self.rushing and not stops):
             self._unshown = True
         elif isinstance(event, Moved | Marched | Laid):
             if not opening:
@@ -117,6 +138,7 @@ class Playback:
             self._unshown = True
         elif duration := seconds_for(event, self.app.settings.speed):
             self.show(self.feed.table(), quietly=opening)
+            self.to_roll = waits_for_person(cue, before) and not self.app.settings.auto_roll
             self._hold(event, duration)
         else:
             self._unshown = True
@@ -135,7 +157,7 @@ class Playback:
             if at := self.index.anchor(event.at or ""):
                 self.board.reveal(at)
                 self.board.pulse(at)
-        elif isinstance(event, Rolled | Compared | Shown):
+        elif isinstance(event, Rolled | Compared | Shown) and not self.to_roll:
             self.app.sounds.play("card" if isinstance(event, Shown) else "dice")
 
     def _animate(self, event: Moved | Marched | Laid) -> None:

@@ -11,13 +11,9 @@ from game.ui.play.playback.dice import draw_comparison, draw_roll
 from game.ui.play.playback.player import Playback
 from game.views.events import Compared, Rolled, Said, Shown
 
-SETTLED = 1000.0
-"""An age at which every animation is over."""
-
 
 def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) -> None:
-    event, settings = playback.event, playback.app.settings
-    age = SETTLED if settings.reduced_motion else playback.elapsed * settings.speed
+    event, age = playback.event, playback.age
     if isinstance(event, Rolled):
         draw_roll(ui, _clear_of_action(ui, board, playback, 144), event, age)
     elif isinstance(event, Compared):
