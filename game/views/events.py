@@ -129,6 +129,40 @@ class Hand:
     colour: str | None
     dice: tuple[int, ...]
     each: tuple[int, ...]
+    sum: int | None = None
+    """In place of dice: what its roll came to."""
+    picture: str | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """One side of a fight."""
+
+    name: str
+    colour: str | None = None
+    picture: str | None = None
+    seat: int | None = None
+    at: str | None = None
+    """The id of the space where it stands."""
+    strength: int | None = None
+    caption: str = ""
+    bonuses: tuple[str, ...] = ()
+    """What is added to its dice, each with its source."""
+    roller: str = ""
+    """The `roller` of its rolls."""
+
+
+@dataclass(frozen=True)
+class Fighting(Event):
+    """How a fight stands: as it begins, before each roll and question, and as it ends."""
+
+    title: str
+    rule: str
+    left: Fighter
+    right: Fighter
+    begins: bool = False
+    ends: bool = False
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,20 @@ queries:
     takes: {side: thing, attacking: truth}
     is: 0
 
+  # The attacker's dice in the roll under way. Walkers roll the most.
+  dice_thrown_by:
+    takes: {source: thing}
+    is: dice_rolled if source == attacker else most_dice_of(source)
+
+  # The figures that can still attack. A region keeps one back.
+  force_of:
+    takes: {source: thing}
+    is: source.figures - 1 if source.owner else source.figures
+
+  most_dice_of:
+    takes: {source: thing}
+    is: most_attack_dice(force_of(source)) if source.owner else min(attack_dice, source.figures)
+
   with_bonuses:
     takes: {dice: list of number, on_each: number, on_highest: number}
     is: "[dice[n] + on_each + (on_highest if n == 1 else 0) for n in numbers(1, count(dice))]"
@@ -131,6 +145,13 @@ actions:
     wait: true
     do:
       - roll_for_attack: dice_on_offer
+    odds:
+      let: {mine: attacker.figures, theirs: defender.figures}
+      do:
+        - roll_for_attack: dice_on_offer
+      show:
+        - {label: Your losses, average: mine - attacker.figures}
+        - {label: Theirs, average: theirs - defender.figures}
 
   roll_fewer:
     during: battle
@@ -143,6 +164,13 @@ actions:
       dice: {from: "numbers(1, dice_on_offer - 1)", prompt: How many dice?}
     do:
       - roll_for_attack: dice
+    odds:
+      let: {mine: attacker.figures, theirs: defender.figures}
+      do:
+        - roll_for_attack: dice
+      show:
+        - {label: Your losses, average: mine - attacker.figures}
+        - {label: Theirs, average: theirs - defender.figures}
     bot: -1
 
   break_off:
@@ -158,6 +186,26 @@ actions:
 procedures:
   battle:
     takes: {me: seat, source: region, target: region}
+    fight:
+      title: "{me} attacks {target}"
+      result: "{me} {'takes' if target.owner == me else 'fails to take' if source.figures == 1 else 'retreats from'} {target}"
+      text: The highest dice are paired off, and the loser of each pair loses a figure. The defender wins ties.
+      left:
+        by: me
+        at: source
+        strength: source.figures + (target.figures if target.owner == me else 0)
+        caption: "{if target.owner == me}left{else}in {source}{end}"
+        on_each: [{amount: "bonus_on_each(source, target, true)"}]
+        on_highest: [{amount: "bonus_on_highest(source, true)"}]
+      right:
+        by: target.owner
+        name: "{target.owner or 'Walkers'}"
+        picture: outbreak/walker_head.svg
+        at: target
+        strength: 0 if target.owner == me else target.figures
+        caption: in {target}
+        on_each: [{amount: "bonus_on_each(target, source, false)"}]
+        on_highest: [{amount: "bonus_on_highest(target, false)"}]
     do:
       - set: {attacker: source, defender: target, dice_rolled: 0}
       - say: "{me} attacks {target} from {source}."
@@ -184,6 +232,11 @@ procedures:
     do:
       - defend: {source, target, as: against}
       - exchange: {source, target, dice, against, as: lost}
+      - take_losses: {source, target, dice, against, lost}
+
+  take_losses:
+    takes: {source: thing, target: region, dice: number, against: number, lost: number}
+    do:
       - say: >-
           {source.owner or 'Walkers'} {'loses' if source.owner else 'lose'} {lost or 'none'};
           {target.owner or 'walkers'} {'loses' if target.owner else 'lose'} {min(dice, against) - lost or 'none'}.
@@ -191,6 +244,20 @@ procedures:
         if: lost
       - kill: {side: target, foe: source, amount: "min(dice, against) - lost"}
         if: lost < min(dice, against)
+
+  # For the odds: the rest of a roll in which the defender's dice have been chosen.
+  finish_roll:
+    takes: {source: thing, target: region, against: number}
+    do:
+      - let: {dice: dice_thrown_by(source)}
+      - exchange: {source, target, dice, against, as: lost}
+      - take_losses: {source, target, dice, against, lost}
+
+  # For the odds: one more roll of an attack that is pressed to the end.
+  press_on:
+    takes: {source: thing, target: region}
+    do:
+      - fight: {source, target, dice: most_dice_of(source)}
 
   # How many dice the defender rolls. Walkers always roll the most.
   defend:
@@ -211,6 +278,14 @@ procedures:
           label: Defend with {plural(defend_with, "die", "dice")}
           habit: Always roll the most dice
           page: battles
+          odds:
+            let: {before: target.figures}
+            first: [{finish_roll: {source, target, against: defend_with}}]
+            do: [{press_on: {source, target}}]
+            until: not target.figures or not force_of(source)
+            show:
+              - {label: Hold to the end, chance: target.figures > 0}
+              - {label: Your losses, average: before - target.figures}
           bot: defend_with
       - return: defend_with
 

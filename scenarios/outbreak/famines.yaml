@@ -31,13 +31,14 @@ pieces:
     has: {toll: 3}
     own:
       happen:
-        - repeat: it.toll
+        - for: lost
+          in: numbers(0, it.toll - 1)
           do:
             - choose:
                 who: me
                 as: hungry
                 from: strongholds(me)
-                prompt: Famine. Choose a region to lose a survivor from.
+                prompt: "Famine: {plural(it.toll - lost, 'survivor')} still to lose. Choose a region to lose one from."
                 label: Lose a survivor from {hungry}
                 page: events
                 chore: true

@@ -26,8 +26,11 @@ pieces:
     text: Throw it before a roll to add {grenade_bonus} to each of your dice in it.
 
 modifiers:
-  - {change: bonus_on_highest, if: "side.pieces and not attacking and side.owner and pieces(side, tower)", add: tower_bonus}
-  - {change: bonus_on_each, if: side.owner and side.owner.thrown, add: side.owner.thrown * grenade_bonus}
+  - change: bonus_on_highest
+    if: side.pieces and not attacking and side.owner and pieces(side, tower)
+    add: tower_bonus
+    name: the tower
+  - {change: bonus_on_each, if: side.owner and side.owner.thrown, add: side.owner.thrown * grenade_bonus, name: grenade}
   - {change: resistance, if: "target.pieces and target.owner", to: value * 1.4}
 
 actions:
@@ -40,6 +43,14 @@ actions:
     page: gear
     do:
       - throw: me
+    odds:
+      let: {before: attacker.figures}
+      first: [{throw: me}]
+      do: [{press_on: {source: attacker, target: defender}}]
+      until: not defender.figures or not force_of(attacker)
+      show:
+        - {label: "Take {defender}", chance: defender.figures == 0}
+        - {label: Your losses, average: before - attacker.figures}
     bot: 5 if defender.figures > 1 and dice_on_offer > 1 and not me.thrown else -5
 
 triggers:
@@ -54,17 +65,27 @@ triggers:
               habit: Decide on grenades for me
               page: gear
               answers:
-                keep_grenade: {label: Keep it, do: [leave_loop]}
+                keep_grenade:
+                  label: Keep it
+                  do: [leave_loop]
+                  odds:
+                    first: [{finish_roll: {source, target, against: result}}]
+                    do: [{press_on: {source, target}}]
+                    until: not target.figures or not force_of(source)
+                    show: [{label: Hold to the end, chance: target.figures > 0}]
                 throw_grenade_back:
                   label: Throw a grenade
                   do: [{throw: target.owner}]
+                  odds:
+                    first: [{throw: target.owner}, {finish_roll: {source, target, against: result}}]
+                    do: [{press_on: {source, target}}]
+                    until: not target.figures or not force_of(source)
+                    show: [{label: Hold to the end, chance: target.figures > 0}]
                   bot: 1 if result > 1 and source.figures > 2 and not target.owner.thrown else -1
   - after: fight
-    do:
-      - set: {source.owner.thrown: 0}
-        if: source.owner
-      - set: {target.owner.thrown: 0}
-        if: target.owner
+    do: [{let_smoke_clear: {source, target}}]
+  - after: finish_roll
+    do: [{let_smoke_clear: {source, target}}]
   - after: battle
     do: [{set: {me.thrown: 0}}]
   - after: knock_out
@@ -73,6 +94,14 @@ triggers:
 procedures:
   build_first_tower:
     - move: {piece: spare(tower), to: prison}
+
+  let_smoke_clear:
+    takes: {source: thing, target: region}
+    do:
+      - set: {source.owner.thrown: 0}
+        if: source.owner
+      - set: {target.owner.thrown: 0}
+        if: target.owner
 
   throw:
     takes: {me: seat}

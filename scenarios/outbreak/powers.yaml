@@ -22,9 +22,20 @@ triggers:
           habit: Decide on re-rolls for me
           page: powers
           answers:
-            accept_roll: Let it stand
+            accept_roll:
+              label: Let it stand
+              odds:
+                let: {mine: source.figures}
+                do: [{take_losses: {source, target, dice, against, lost: result}}]
+                show: [{label: Your losses, average: mine - source.figures}]
             roll_again:
               label: Re-roll
+              odds:
+                let: {mine: source.figures, theirs: target.figures}
+                do: [{set: {second_chance_used: true}}, {finish_roll: {source, target, against}}]
+                show:
+                  - {label: Lose fewer, chance: mine - source.figures < result}
+                  - {label: Your losses, average: mine - source.figures}
               bot: 1 if result == min(dice, against) else -1
               do:
                 - set: {second_chance_used: true}

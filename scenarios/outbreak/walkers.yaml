@@ -57,7 +57,7 @@ procedures:
 
   outbreak:
     - pick: {from: regions, count: "outbreak_regions[outbreak_step]", as: drawn}
-    - say: {text: "Outbreak in {drawn}.", sound: dread}
+    - say: {text: "{'The final outbreak strikes' if outbreak_step == final_step else 'Outbreak in'} {drawn}.", sound: dread}
     - for: region
       in: drawn
       do:
@@ -80,6 +80,28 @@ procedures:
           - stop
       - set: {horde.figures: amount}
       - move: {piece: horde, to: region}
+      - horde_attacks: {region, amount, loser: region.owner}
+
+  horde_attacks:
+    takes: {region: region, amount: number, loser: seat}
+    fight:
+      title: "{'The final outbreak: walkers' if outbreak_step == final_step else 'Walkers'} attack {region}"
+      result: "{loser} {'holds' if region.owner else 'loses'} {region}"
+      text: The highest dice are paired off, and the loser of each pair loses a figure. The defender wins ties.
+      left:
+        by: horde
+        name: Walkers
+        at: region
+        strength: horde.figures if region.owner else region.figures
+        caption: "{'attacking' if region.owner else 'left'}"
+      right:
+        by: loser
+        at: region
+        strength: region.figures if region.owner else 0
+        caption: in {region}
+        on_each: [{amount: "bonus_on_each(region, horde, false)"}]
+        on_highest: [{amount: "bonus_on_highest(region, false)"}]
+    do:
       - say: {text: "{plural(amount, 'walker attacks', 'walkers attack')} {region.owner} in {region}.", at: region, sound: hit}
       - while: horde.figures and region.figures
         do:
@@ -89,7 +111,6 @@ procedures:
         then:
           - say: {text: "{region} holds, with {region.figures} left.", at: region}
         else:
-          - let: {loser: region.owner}
           - set: {region.owner: none, region.figures: horde.figures, horde.figures: 0}
           - say: {text: "{loser} loses {region} to the walkers.", at: region, sound: dread}
           - knock_out: {loser, by: none}
@@ -117,7 +138,7 @@ triggers:
           - say: None of them rises.
 
 modifiers:
-  - {change: bonus_on_each, if: side.owner and not foe.owner, add: bonus_against_walkers}
+  - {change: bonus_on_each, if: side.owner and not foe.owner, add: bonus_against_walkers, name: against walkers}
   # For bots: walkers are easier to beat, and an outbreak can strike anywhere.
   - {change: resistance, if: not target.owner, to: value * 0.7}
   - {change: garrison, to: 2}
@@ -134,7 +155,9 @@ panels:
   outbreak:
     name: The outbreak
     picture: outbreak/biohazard.svg
-    caption: "{'worse in round ' if worse_step else ''}{round_after_step(worse_step - 1) if worse_step else ''}"
+    caption: >-
+      {if outbreak_step == final_step}the final outbreak{end}{if worse_step}worse in round
+      {round_after_step(worse_step - 1)}{end}
     text: Walkers arrive as each turn begins. The marker moves right as the rounds pass.
     badges:
       - value: >-

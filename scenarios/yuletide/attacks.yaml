@@ -101,6 +101,12 @@ procedures:
   attack:
     takes: {attacker: figure, target: figure, trait: traits, weapon: card}
     defaults: {trait: might, weapon: none}
+    fight:
+      title: "{attacker} attacks {target} with {weapon or trait}"
+      result: "{if result}{attacker if result > 0 else target} wins by {abs(result)}{else}A tie{end}"
+      text: Both roll {trait}. The higher result wins, and the difference is the loser's damage.
+      left: {by: attacker, caption: "{trait} {known_value(attacker, trait)}"}
+      right: {by: target, caption: "{trait} {known_value(target, trait)}"}
     do:
       - say: {text: "{attacker} attacks {target} with {weapon or trait}.", at: target}
       - march: {from: attacker.place, to: target.place}
@@ -114,8 +120,8 @@ procedures:
           as: blow
       - trait_roll: {trait, who: target, purpose: for_defence, need: blow, as: guard}
       - compare:
-          left: {by: attacker, name: Attack, dice: [blow]}
-          right: {by: target, name: Defence, dice: [guard]}
+          left: {by: attacker, name: Attack, sum: blow}
+          right: {by: target, name: Defence, sum: guard}
           left_wins: "[] if blow == guard else [blow > guard]"
       - cases:
           - if: blow > guard

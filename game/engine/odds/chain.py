@@ -46,7 +46,7 @@ class Chain:
                     if self._over(state, repeats):
                         ends[at] = self._measure(state)
                     else:
-                        onward[at] = yield from self._onward(state, positions, tables)
+                        onward[at] = yield from self._onward(state, repeats, positions, tables)
                 if at in ends:
                     totals = [total + chance * figure for total, figure in zip(totals, ends[at], strict=True)]
                 else:
@@ -66,9 +66,10 @@ class Chain:
             state, repeats = self._origin.copy(), 0
             state.luck = luck
             while not self._over(state, repeats):
-                if (repeats := repeats + 1) > MOST_REPEATS:
+                if repeats == MOST_REPEATS:
                     raise RuleFault(f'these odds were repeated {MOST_REPEATS:,} times, and "until" still does not hold')
-                self._run(state, rules)
+                self._run(state, repeats, rules)
+                repeats += 1
                 yield None
             totals = [total + figure for total, figure in zip(totals, self._measure(state), strict=True)]
             spent, luck = spent + repeats, state.luck
@@ -78,7 +79,7 @@ class Chain:
                     return
 
     def _onward(
-        self, state: State, positions: "_Positions", tables: DiceTables
+        self, state: State, repeats: int, positions: "_Positions", tables: DiceTables
     ) -> Generator[None, None, Mapping[int, float]]:
         """The chance of each position that one repeat can lead to."""
         branches = Branches()
@@ -88,7 +89,7 @@ class Chain:
                 after = state.copy()
                 after.fate, tables.branches = branches.fate, branches
                 try:
-                    self._run(after, tables.rules)
+                    self._run(after, repeats, tables.rules)
                     break
                 except NoTable as missing:
                     yield from tables.tabulate(missing, state)
@@ -97,8 +98,9 @@ class Chain:
             yield
         return found
 
-    def _run(self, state: State, rules: Mapping[str, Rule]) -> None:
-        steps = rules[self._forecast.steps.__name__]
+    def _run(self, state: State, repeats: int, rules: Mapping[str, Rule]) -> None:
+        first = None if repeats else self._forecast.first
+        steps = rules[(first or self._forecast.steps).__name__]
         start(state, lambda state, frame: steps(state, frame, *self._variables))
         for _ in range(MOST_ANSWERS):
             if state.decision is None:
@@ -108,6 +110,8 @@ class Chain:
 
     def _over(self, state: State, repeats: int) -> bool:
         until, state.fuel = self._forecast.until, STEPS
+        if self._forecast.first and not repeats:
+            return False
         return state.result is not None or bool(until(state, *self._variables) if until else repeats)
 
     def _measure(self, state: State) -> Figures:

@@ -26,7 +26,7 @@ REMEMBERED = 100
 class Reckoning:
     def __init__(self, match: Match, forecast: Forecast, given: tuple[Value, ...], position: State) -> None:
         self.odds: Odds | None = None
-        """None until there is something to show, and for good if the odds would depend on a secret."""
+        """None until there is something to show, and for good if the odds would depend on a secret or do not apply."""
         self.done = False
         self._lines, self._forecast = match.scenario.functions.lines, forecast
         self._work = self._reckon(match.scenario, match.names, given, position, _memory(match).tables)
@@ -56,6 +56,8 @@ class Reckoning:
 
         try:
             variables = self._forecast.variables(position, *given)
+            if self._forecast.applies and not self._forecast.applies(position, *variables):
+                return
             labels = [sentence(measure.label(position, *variables), name, scenario.terms) for measure in measures]
             chain = Chain(self._forecast, position, variables)
             try:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.match import Match
 from game.engine.show.bearing import Bearing, bearing
 from game.engine.show.book import pages
+from game.engine.show.fighting import compared, fighting, with_standings
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
 from game.engine.show.rolling import rolled
@@ -46,7 +47,7 @@ def beats(match: Match) -> list[Beat]:
     match.state.events = []
     if match.result is not None:
         happenings.append(Happening("ended", (), match.state.copy()))
-    return [Beat(match, happening) for happening in happenings]
+    return [Beat(match, happening) for happening in with_standings(match, happenings)]
 
 
 def ending(match: Match) -> events.Ended | None:
@@ -93,22 +94,6 @@ def _shown_at(presenter: Presenter, place: Thing | None) -> str | None:
     return place.id if place is not None and presenter.viewer.sees(place) else None
 
 
-def _compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, wins: Parts) -> events.Event:
-    hands = []
-    for by, name, dice, totals in (left, right):
-        each = tuple(total - die for die, total in zip(dice, totals, strict=True))
-        look = None if by is None else presenter.look(by)
-        hands.append(
-            events.Hand(presenter.say(name) or (look.name if look else ""), look.colour if look else None, dice, each)
-        )
-    return events.Compared(" against ".join(map(_thrown, hands)), faces, hands[0], hands[1], tuple(map(bool, wins)))
-
-
-def _thrown(hand: events.Hand) -> str:
-    dice = (f"{die}{more:+}" if more else str(die) for die, more in zip(hand.dice, hand.each, strict=True))
-    return f"{hand.name} ({', '.join(dice)})"
-
-
 def _said(
     presenter: Presenter, text: Parts, title: Parts, picture: str, at: Thing | None, wait: bool, sound: str, to: Value
 ) -> events.Event | None:
@@ -129,7 +114,8 @@ _EVENTS: dict[str, Callable[..., events.Event | None]] = {
     "round": _round,
     "moved": _moved,
     "rolled": rolled,
-    "compared": _compared,
+    "compared": compared,
+    "fight": fighting,
     "said": _said,
     "shown": _shown,
     "ended": _ended,

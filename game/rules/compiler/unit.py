@@ -12,6 +12,7 @@ from game.rules.compiler.declarations.kinds import Kind, Type
 from game.rules.compiler.origins import Origin, Origins, is_secret
 from game.rules.program.functions import Functions, Line, too_deep
 from game.rules.program.outline import Outline, Trigger
+from game.rules.program.presentation import FightRules
 from game.rules.program.secrets import SecretRule
 from game.rules.program.world import Settings, World
 from game.rules.reading.shapes import Rec, Report, Source
@@ -44,6 +45,7 @@ class Unit:
         self.at_stops: dict[str, list[tuple[Origin, dict[str, Origin]]]] = {}
         """For each stop of each outline, the origin of the conditions around it and of its variables."""
         self.triggers: dict[str, list[Trigger]] = {}
+        self.fights: dict[str, FightRules] = {}
         self.conditions: dict[str, Line] = {}
         """Python for each file's `while`, by its text."""
         self.titled: dict[str, str] = {}

@@ -70,6 +70,31 @@ class ScorePart(Shown):
 
 
 @dataclass(frozen=True)
+class FighterRules:
+    by: Rule | None
+    name: Rule | None
+    picture: str | None
+    at: Rule | None
+    strength: Rule | None
+    caption: Rule | None
+    on_each: Rule | None
+    """Gives pairs of a name's parts and an amount, as does the next."""
+    on_highest: Rule | None
+
+
+@dataclass(frozen=True)
+class FightRules:
+    """Its rules take the parameters of the procedure that is the fight."""
+
+    takes: int
+    title: Rule | None
+    text: Rule | None
+    result: Rule | None
+    """Also takes what the procedure gave."""
+    sides: tuple[FighterRules, ...]
+
+
+@dataclass(frozen=True)
 class Presentation:
     looks: Mapping[Thing, tuple[Layer, ...]]
     """Their rules take the thing."""
@@ -87,6 +112,8 @@ class Presentation:
     secret_fields: tuple[SecretField, ...]
     among_last: Mapping[Thing, Rule]
     """How near the bottom of its pile a hidden piece is known to be."""
+    fights: Mapping[str, FightRules]
+    """By the Python name of the procedure."""
 
 
 def is_colour(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""An action's `odds`, compiled."""
+"""A move's `odds`, compiled."""
 
 from dataclasses import dataclass
 
@@ -17,8 +17,11 @@ class Measure:
 class Forecast:
     where: Where
     variables: Rule
-    """Takes `me` and the move's choices, and gives the arguments of all the other rules."""
+    """Takes the decision's context and the move's choices, and gives the arguments of all the other rules."""
     steps: Rule
     until: Rule | None
     """None where the steps are done once."""
     measures: tuple[Measure, ...]
+    first: Rule | None = None
+    """Steps that stand in for the first repeat."""
+    applies: Rule | None = None

@@ -14,8 +14,9 @@ from game.rules.compiler.sections.actions import (
     note_offer,
     point_of,
 )
+from game.rules.compiler.sections.odds import forecast
 from game.rules.program.functions import Line
-from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO
+from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO, ODDS
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Named, Rec, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime.decisions import Act
@@ -59,6 +60,7 @@ _CHOOSE = Record(
         "label": Key(TEMPLATE, "One answer. It cannot quote what changes during play."),
         "skip": Key(TEMPLATE, "The label of an answer that chooses nothing. Its score for bots is 0."),
         "wait": _WAIT,
+        "odds": Key(ODDS, "The odds that are shown for each item."),
         "bot": BOT,
     },
 )
@@ -79,6 +81,7 @@ def _choose(body: Body, step: Step) -> None:
     label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
     bot = hint(scope, keys["bot"], name)
     acts = [Act(str(name), step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
+    acts[0].odds = forecast(scope, keys["odds"])
     lines = listing.lines(unit, acts[0])
     note_offer(scope, acts[0], options.origin)
     if keys["skip"]:
@@ -98,6 +101,7 @@ _ANSWER = Record(
         "text": Key(TEMPLATE, "Its tooltip."),
         "if": Key(EXPRESSION, "It is offered only if this holds."),
         "do": DO,
+        "odds": Key(ODDS, "The odds that are shown for it."),
         "bot": BOT,
     },
     "label",
@@ -124,6 +128,7 @@ def _ask(body: Body, step: Step) -> None:
         label = fixed_label(scope, answer["label"], name, [], name.where)
         text, bot = wording(scope, answer["text"]), hint(scope, answer["bot"], None)
         act = Act(str(name), name.where, label, title=label, text=text, hint=bot, wait=bool(step.body["wait"]))
+        act.odds = forecast(scope, answer["odds"])
         tests = [(0, (condition(scope, answer["if"]), answer["if"].where))] if answer["if"] else []
         acts.append(act)
         note_offer(scope, act, PUBLIC)

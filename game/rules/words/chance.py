@@ -4,10 +4,11 @@ from game.files.problems import suggestion
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
 from game.rules.compiler.expressions.expression import condition, expression
-from game.rules.compiler.expressions.sources import SOURCES, itemised, sources
+from game.rules.compiler.expressions.sources import itemised, sources
 from game.rules.compiler.expressions.template import template
 from game.rules.compiler.origins import CHOSEN
 from game.rules.compiler.scope import Scope
+from game.rules.reading.grammar import SOURCES
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, ListOf, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.chance import pick, roll

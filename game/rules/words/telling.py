@@ -99,8 +99,9 @@ _HAND = Record(
     {
         "by": Key(EXPRESSION, "The seat or piece whose dice they are."),
         "name": Key(TEMPLATE, "What to call it, in place of that."),
-        "dice": Key(EXPRESSION, "Its dice as rolled, highest first.", True),
+        "dice": Key(EXPRESSION, "Its dice as rolled, highest first."),
         "totals": Key(EXPRESSION, "The same dice with their modifiers."),
+        "sum": Key(EXPRESSION, "In place of `dice`: the one number that its `roll` came to."),
     },
 )
 _COMPARE = Record(
@@ -116,10 +117,16 @@ _COMPARE = Record(
 
 @step("compare", _COMPARE, "compare:\n  left: {by: me, dice: mine}\n  right: {by: foe, dice: theirs}\n  left_wins: won")
 def _compare(body: Body, step: Step) -> None:
-    """Shows two sides' dice pair by pair. The rule itself works out who wins each pair."""
+    """Shows two sides' dice pair by pair, or their sums, on the fight screen. The rule itself works out who wins
+    each pair."""
     keys, scope, hands = step.body, body.scope.apart(), []
     for hand in (keys["left"], keys["right"]):
-        if hand is not None:
-            dice = [expression(scope, hand[key] or hand["dice"], list_of(NUMBER)).py for key in ("dice", "totals")]
-            hands.append(f"({expression(scope, hand['by']).py}, {template(scope, hand['name'])}, {', '.join(dice)})")
+        if hand is None:
+            continue
+        if ("dice" in hand) == ("sum" in hand):
+            body.unit.error(hand.where, 'this side needs either "dice" or "sum"')
+        dice = [expression(scope, hand[key] or hand["dice"], list_of(NUMBER)).py for key in ("dice", "totals")]
+        if hand["sum"]:
+            dice = ["()", "()", expression(scope, hand["sum"], NUMBER).py]
+        hands.append(f"({expression(scope, hand['by']).py}, {template(scope, hand['name'])}, {', '.join(dice)})")
     _tell(body, "compared", faces_of(body, keys["die"]), *hands, expression(scope, keys["left_wins"], LIST).py)

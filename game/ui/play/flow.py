@@ -136,6 +136,7 @@ class Flow:
         if status.fault:
             self.show_fault()
         elif status.asked:
+            self.playback.fight.join()
             covered = self.answering.ask() is None
             if not self.covers.offer_new_pages(status.to_act) and covered:
                 self.answering.unveil()

@@ -21,6 +21,7 @@ from game.ui.pace import Pace
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import BOARD, lit
 from game.ui.play.cards import draw_aside, draw_spread
+from game.ui.play.fight.screen import FightScreen
 from game.ui.play.flow import Flow
 from game.ui.play.input import PlayInput
 from game.ui.play.match_menu import entries
@@ -30,7 +31,6 @@ from game.ui.play.secrets.traces import Traces
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, redo, undo
 from game.ui.saving.autosaving import Autosaving
-from game.views.events import Compared
 
 
 class PlayScene(Scene):
@@ -53,6 +53,7 @@ class PlayScene(Scene):
         commands = {Intent.BACK: self._open_menu, Intent.DESIGNER: self._open_designer}
         self.input = PlayInput(flow, {**commands, Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)})
         self.surround = Surround(flow, self._pace, self._open_menu)
+        self.fight = FightScreen(flow.playback, self.pictures)
         self._placed: tuple[Rect, float] | None = None
         self._preview: Draft | None = None
 
@@ -98,7 +99,8 @@ class PlayScene(Scene):
     def animating(self) -> bool:
         pointing = self.input.pointing
         pending = pointing.tip_pending or pointing.odds.pending or self.host.feed.filling
-        moving = self.flow.moving and not self.flow.playback.to_roll and not self.designer.reloader.busy
+        waits = self.flow.playback.to_roll or self.fight.waits
+        moving = self.flow.moving and not waits and not self.designer.reloader.busy
         return moving or self.board.animating or self.surround.markers.sliding or pending
 
     def enter(self) -> None:
@@ -137,21 +139,19 @@ class PlayScene(Scene):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self.input.board_key)
-        self.input.pointing.mark(
-            ui, answer, playback.index, playback.situation.locus if isinstance(playback.event, Compared) else ()
-        )
+        self.input.pointing.mark(ui, answer, playback.index, self.fight.places)
         # One seat's secrets must never linger for another, and the still picture behind an overlay must be whole.
         self._pace.may_lag = flow.moving and not answer and self._viewer == audience.viewer and ui is self.app.ui
         self._viewer = audience.viewer
         self.board.draw(ui.surface, self._pace)
         if not flow.moving and audience.unveiled is None:
             self._autosaving.look(ui.surface, layout.board, playback.index.table.round)
-        self.input.pointing.odds.draw(ui, layout.board)
         controls = self.surround.draw(ui, layout)
         if answer and answer.preview is not self._preview:  # the dock found it after the board was drawn
             self._preview = answer.preview
             self.app.redraw()
         ui.layer += 1
+        self.fight.draw(ui, layout.board, answer, self.input.pointing.odds)
         if answer and (unseen := answer.unseen()):
             cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]
             area = ui.inset(layout.board, 10)
@@ -166,7 +166,7 @@ class PlayScene(Scene):
         self.input.focus.direct(ui, answer, controls)
 
     def intercept(self, event: pygame.Event) -> bool:
-        return self._traces.stops(event) or self.input.intercept(event)
+        return self._traces.stops(event) or self.fight.intercept(event) or self.input.intercept(event)
 
     def handle(self, event: pygame.Event) -> bool:
         return self.input.handle(event)

@@ -46,6 +46,8 @@ class Player:
         board.reveal(target, at_once=True)
         if self.driver.ui.widget_at(board.locate(target)).id.startswith("tip"):
             self.press("tip:Got it")
+        if self.driver.find("fight:go on"):
+            self.press("fight:go on")
         self.driver.click(board.locate(target))
 
     def skip(self):

@@ -7,20 +7,7 @@ from game.rules.compiler.declarations.kinds import LIST, NUMBER
 from game.rules.compiler.expressions.expression import condition, expression
 from game.rules.compiler.expressions.template import template
 from game.rules.compiler.scope import Scope
-from game.rules.reading.shapes import EXPRESSION, NAME, TEMPLATE, Key, ListOf, Rec, Record
-
-SOURCES = ListOf(
-    item=Record(
-        "a source",
-        {
-            "amount": Key(EXPRESSION, "How much it gives. If this is a query, its modifiers are listed apart.", True),
-            "name": Key(TEMPLATE, "What gives it."),
-            "if": Key(EXPRESSION, "It counts only if this holds."),
-            "for": Key(NAME, "With `in`, it counts once for each item of a list, under this name."),
-            "in": Key(EXPRESSION, "That list."),
-        },
-    )
-)
+from game.rules.reading.shapes import Rec
 
 
 def itemised(py: str, name: str = "()") -> str | None:

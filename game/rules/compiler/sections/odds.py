@@ -1,4 +1,4 @@
-"""Compiles an action's `odds`: steps to repeat, when to stop, and what to measure then."""
+"""Compiles the `odds` of an action or an answer: steps to repeat, when to stop, and what to measure then."""
 
 from game.rules.compiler.body import compile_steps
 from game.rules.compiler.declarations.kinds import ANY, NUMBER
@@ -9,7 +9,7 @@ from game.rules.runtime.forecast import Forecast, Measure
 
 
 def forecast(scope: Scope, record: Rec | None) -> Forecast | None:
-    """The scope has `me` and the action's choices."""
+    """The scope has the decision's variables and the move's choices."""
     if record is None:
         return None
     unit, scope, where = scope.unit, scope.apart(), record.where
@@ -25,4 +25,8 @@ def forecast(scope: Scope, record: Rec | None) -> Forecast | None:
         if label and amount:
             measures.append(Measure(label, amount, "chance" in entry))
     steps = compile_steps(scope, unit.fresh("odds"), record["do"], where)
-    return Forecast(where, variables, steps, value(scope, record["until"]), tuple(measures))
+    until = value(scope, record["until"])
+    if record["first"] and not until:
+        unit.error(where, '"first" needs "until"; without it, put all the steps in "do"')
+    first = compile_steps(scope, unit.fresh("odds"), record["first"], where) if record["first"] else None
+    return Forecast(where, variables, steps, until, tuple(measures), first, value(scope, record["if"]))

@@ -50,6 +50,7 @@ def compile_presentation(unit: Unit) -> Presentation:
     return Presentation(
         looks={thing: tuple(layers) for thing, layers in looks.items()},
         backs=backs,
+        fights=unit.fights,
         panels={str(name): _layer(Scope(unit), record) for name, record in sections["panels"].items()},
         pages={str(name): _writing(Scope(unit), record) for name, record in sections["book"].items()},
         tips={

@@ -10,6 +10,7 @@ from game.rules.compiler.expressions.template import applies, in_force
 from game.rules.compiler.origins import PUBLIC, Origin, Trace
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
+from game.rules.compiler.sections.fights import define_fight
 from game.rules.compiler.unit import Unit
 from game.rules.program.outline import Trigger
 from game.rules.reading.shapes import Rec, Source
@@ -30,7 +31,14 @@ class Definition:
         return self.scope.unit.origins.named(f"{self.name}()")
 
     def define(self) -> None:
-        unit, scope, name = self.scope.unit, self.scope, f"p_{self.name}"
+        if self.record["fight"]:
+            self._define(inner := self.scope.unit.fresh("fought"))
+            define_fight(self.scope, self.name, self.record["fight"], inner)
+        else:
+            self._define(f"p_{self.name}")
+
+    def _define(self, name: str) -> None:
+        unit, scope = self.scope.unit, self.scope
         asks = unit.procedures[self.name].asks
         versions = {}
         # Which version runs hangs on what the first argument is.
@@ -48,7 +56,7 @@ class Definition:
         scope.effects.origin = PUBLIC
         body = Body(scope.child(), self.record.where, asks)
         body.pay()
-        self._fire(body, "before")
+        self._fire(body, "before", name)
         arguments = ", ".join(["S", "None", *scope.parameters])
         chosen = f"{unit.constant(versions)}.get({scope.parameters[0]}, {usual})" if versions else usual
         body.where = self.record.where
@@ -56,7 +64,7 @@ class Definition:
         scope.effects.origin = self.result
         body.bind(Source.at(self.record.where, "result"), "r", ANY)
         self.result.feed(body.scope.variables["result"].origin)
-        self._fire(body, "after")
+        self._fire(body, "after", name)
         body.exit = "v_result"
         body.define(name, self.record.where, f"the call of {self.name}")
 
@@ -73,7 +81,7 @@ class Definition:
         body.define(name, where, title)
         return name
 
-    def _fire(self, body: Body, when: str) -> None:
+    def _fire(self, body: Body, when: str, function: str) -> None:
         unit = body.unit
         parameters = "(" + "".join(f"{name}, " for name in self.scope.parameters) + ")"
         changed = parameters if when == "before" else "v_result"
@@ -88,7 +96,7 @@ class Definition:
             body.where = (record["if"] or record).where
             title = f"{when} {self.name}{f', for {kind.name}' if kind else ''}"
             written = tuple(f"{key}: {' '.join(record[key].split())}" for key in ("while", "if") if record[key])
-            unit.triggers.setdefault(f"p_{self.name}", []).append(Trigger(steps, title, written, body.where))
+            unit.triggers.setdefault(function, []).append(Trigger(steps, title, written, body.where))
             with ExitStack() as blocks:
                 if kind and not kind.single:
                     if record["while"]:

@@ -1,4 +1,6 @@
-"""The odds of each target, and of the amount on the stepper, worked out a few milliseconds a frame."""
+"""The odds of each target, of each answer, and of the amount on the stepper, worked out a few milliseconds a frame."""
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -7,11 +9,16 @@ from game.ui.kit import paint, theme
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.picking import POINTED, Draft
 from game.views.odds import Forecast, Odds, Outcome
+from game.views.questions import PickKind
 
 SLICE = 0.005
 """Seconds of each frame that go to working out odds."""
 MOST_TAGS = 10
 """With more targets than this, only the one under the pointer is labelled."""
+MOST_ROWS = 4
+
+OddsRow = tuple[str, str]
+"""An answer, and its odds."""
 
 
 def figure(outcome: Outcome, estimated: bool) -> str:
@@ -27,13 +34,43 @@ def _tag(odds: Odds | None) -> str:
     return next((figure(o, bool(odds.trials)) for o in odds.outcomes if o.is_chance), "") if odds else ""
 
 
+def _words(forecast: Forecast) -> str:
+    odds = forecast.odds
+    if forecast.fault or not odds:
+        return f"No odds: {forecast.fault}" if forecast.fault else "Working out the odds…" if forecast.pending else ""
+    figures = "  ·  ".join(
+        f"{o.label}: {figure(o, bool(odds.trials))}{'' if o.is_chance else ' on average'}" for o in odds.outcomes
+    )
+    return f"{figures}  ·  estimated" if odds.trials else figures
+
+
+def _listed(answer: Answer) -> list[str]:
+    """The moves that a button makes. Of more than a few amounts, only the one on the stepper."""
+    bare = [] if answer.picking.begun else [o.moves[0][1] for o in answer.able if o.has_odds and not o.prompts]
+    options = answer.picking.options(PickKind.NUMBER, PickKind.WORD)
+    chosen = [option.move for option in reversed(options) if option.offer.has_odds]
+    if len(chosen) > 2 and answer.dial:
+        chosen = [answer.dial.option.move]
+    return [move for move in (*chosen, *bare) if move][:MOST_ROWS]
+
+
+def draw_rows(ui: kit.Ui, room: Rect, rows: Sequence[OddsRow]) -> None:
+    width = min(room.width * 2 // 5, max((ui.text_width(label, theme.SMALL) for label, _ in rows), default=0))
+    for label, words in rows:
+        row = kit.cut_top(room, ui.px(20))
+        paint.fill(ui.surface, Rect(row.topleft, (row.width, 1)), theme.RAISED)
+        ui.label(label, kit.cut_left(row, width, ui.px(16)), theme.SMALL)
+        ui.label(words, row, theme.SMALL_STRONG, theme.AMBER_BRIGHT)
+
+
 class OddsPlate:
     def __init__(self) -> None:
         self._answer: Answer | None = None
         self._aimed: str | None = None
         self._targets: dict[str, str] = {}
+        self._listed: list[str] = []
         self._forecasts: dict[str, Forecast] = {}
-        """For the move that is aimed at, and then for each target's."""
+        """For the move that is aimed at, and then for each answer's and target's."""
 
     @property
     def pending(self) -> bool:
@@ -50,7 +87,8 @@ class OddsPlate:
         if len(targets) > MOST_TAGS:
             targets = [option for option in targets if option is pointed]
         self._targets = {option.picks[-1].id: move for option in targets if (move := option.move)}
-        moves = filter(None, (self._aimed, *self._targets.values()))
+        self._listed = _listed(answer) if answer else []
+        moves = filter(None, (self._aimed, *self._listed, *self._targets.values()))
         self._forecasts = {move: answer.asking.odds(move) for move in moves} if answer else {}
 
     def update(self, answer: Answer | None) -> bool:
@@ -62,20 +100,25 @@ class OddsPlate:
         return True
 
     def text(self) -> str:
-        aimed = self._forecasts.get(self._aimed or "", Forecast())
-        odds = aimed.odds
-        if aimed.fault or not odds:
-            return f"No odds: {aimed.fault}" if aimed.fault else "Working out the odds…" if aimed.pending else ""
-        figures = "  ·  ".join(
-            f"{o.label}: {figure(o, bool(odds.trials))}{'' if o.is_chance else ' on average'}" for o in odds.outcomes
-        )
-        return f"{figures}  ·  estimated" if odds.trials else figures
+        return _words(self._forecasts.get(self._aimed or "", Forecast()))
+
+    def rows(self) -> list[OddsRow]:
+        found = [(move, _words(self._forecasts[move])) for move in self._listed]
+        return [(self._answer.asking.label(move), words) for move, words in found if words and self._answer]
 
     def draw(self, ui: kit.Ui, board: Rect) -> None:
-        if not (text := self.text()):
-            return
-        width = min(board.width - ui.px(16), ui.text_width(text, theme.STRONG) + ui.px(28))
-        plate = Rect(0, 0, width, ui.px(32)).move_to(midbottom=(board.centerx, board.bottom - ui.px(6)))
-        paint.fill(ui.surface, ui.inset(plate, -1), theme.AMBER_DEEP)
-        paint.fill(ui.surface, plate, theme.PANEL)
-        ui.label(text, ui.inset(plate, 10, 0), theme.STRONG, theme.AMBER_BRIGHT, "centre")
+        """The odds of what is aimed at, or else of each answer."""
+        if text := self.text():
+            plate = _plate(ui, board, ui.text_width(text, theme.STRONG), ui.px(32))
+            ui.label(text, plate, theme.STRONG, theme.AMBER_BRIGHT, "centre")
+        elif rows := self.rows():
+            width = sum(max(ui.text_width(row[n], theme.SMALL_STRONG) for row in rows) for n in (0, 1)) + ui.px(80)
+            draw_rows(ui, _plate(ui, board, width, ui.px(20) * len(rows)), rows)
+
+
+def _plate(ui: kit.Ui, board: Rect, width: int, height: int) -> Rect:
+    plate = Rect(0, 0, min(board.width - ui.px(16), width + ui.px(28)), height)
+    plate.midbottom = board.centerx, board.bottom - ui.px(6)
+    paint.fill(ui.surface, ui.inset(plate, -1), theme.AMBER_DEEP)
+    paint.fill(ui.surface, plate, theme.PANEL)
+    return ui.inset(plate, 10, 0)

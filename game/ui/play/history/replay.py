@@ -14,6 +14,7 @@ from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, KeyHelp, is_press, means, meant, with_shift
 from game.ui.menus.keys import CHANGING_FLOOR, ZOOMING
 from game.ui.play.answering.pointing import BOARD, Pointing
+from game.ui.play.fight.screen import FightScreen
 from game.ui.play.history.onlooker import Onlooker
 from game.ui.play.panels.layout import HEADLINE, SIDE
 from game.ui.play.panels.log import LogView
@@ -57,6 +58,7 @@ class ReplayScene(Scene):
     def seek(self, at: int) -> None:
         feed = self.replay.seek(at, self.viewer)
         self.playback = Playback(self.app, self.board, feed, self.replay.table(), ())
+        self._fight = FightScreen(self.playback, self.onlooker.pictures)
         self._log.end, self._caught_up = None, True
 
     def step(self) -> None:
@@ -102,6 +104,7 @@ class ReplayScene(Scene):
         log = self.onlooker.draw_seats(ui, ui.inset(side, 6), table, self.seating)
         self._log.draw(ui, log, self.playback.log(), table)
         ui.layer += 1
+        self._fight.draw(ui, room)
         draw_event(ui, self.onlooker.pictures, room, self.playback)
         ui.first_focus = "play"
 

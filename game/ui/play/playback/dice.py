@@ -1,4 +1,4 @@
-"""Draws dice: one die, a roll that tumbles and settles, and two hands pair by pair."""
+"""Draws dice: one die, and a roll that tumbles and settles."""
 
 import math
 
@@ -9,7 +9,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.theme import Colour
 from game.ui.play.wording import signed
-from game.views.events import Compared, Rolled
+from game.views.events import Rolled
 
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 """For each number, its pips' places on a grid of three by three."""
@@ -37,7 +37,9 @@ def die(value: int | None, size: int, colour: Colour = theme.PARCHMENT) -> pygam
     return picture
 
 
-def _throw(ui: kit.Ui, rect: Rect, value: int, faces: tuple[int, ...], colour: Colour, age: float, index: int) -> None:
+def draw_die(
+    ui: kit.Ui, rect: Rect, value: int, faces: tuple[int, ...], colour: Colour, age: float, index: int
+) -> None:
     left = max(0.0, 1 - age / TUMBLE)
     if not left or age < 0:
         ui.picture(die(None if age < 0 else value, rect.width, colour), rect)
@@ -48,7 +50,7 @@ def _throw(ui: kit.Ui, rect: Rect, value: int, faces: tuple[int, ...], colour: C
     ui.picture(spun, rect.move(-(left**2) * rect.width * 0.6, -bounce))
 
 
-def _modifier(ui: kit.Ui, rect: Rect, amount: int) -> None:
+def draw_modifier(ui: kit.Ui, rect: Rect, amount: int) -> None:
     if amount:
         tag = Rect(0, 0, ui.px(28), ui.px(20)).move_to(center=rect.move(ui.px(1), -ui.px(2)).topright)
         paint.box(ui.surface, tag, theme.AMBER, tag.height, theme.OUTLINE, ui.px(1))
@@ -74,35 +76,11 @@ def draw_roll(ui: kit.Ui, area: Rect, roll: Rolled, age: float) -> None:
     row = kit.centred(room, width, size)
     for index, value in enumerate(roll.dice):
         place = kit.cut_left(row, size, gap)
-        _throw(ui, place, value, roll.faces, theme.PARCHMENT, age, index)
+        draw_die(ui, place, value, roll.faces, theme.PARCHMENT, age, index)
         if age >= TUMBLE and index < len(roll.each):
-            _modifier(ui, place, roll.each[index])
+            draw_modifier(ui, place, roll.each[index])
     if age >= TUMBLE and tail:
         ui.label(tail, row.inflate(0, ui.px(44)), theme.TITLE, theme.AMBER_BRIGHT, "right")
-
-
-def draw_comparison(ui: kit.Ui, area: Rect, event: Compared, age: float) -> None:
-    count, gap = max(len(event.left.dice), len(event.right.dice), 1), ui.px(14)
-    size = max(4, min(ui.px(50), (area.width - ui.px(220)) // count - gap))
-    room = _tray(ui, area, ui.px(170) + count * (size + gap), 2 * size + ui.px(58))
-    names = kit.cut_left(room, ui.px(140), ui.px(10))
-    for hand, is_left, cut in ((event.left, True, kit.cut_top), (event.right, False, kit.cut_bottom)):
-        label, row = cut(names, size), cut(room, size)
-        ui.picture(paint.seat_mark(hand.colour, ui.px(16)), kit.cut_left(label, ui.px(18), ui.px(4)))
-        ui.paragraph(hand.name, label, theme.STRONG, middle=True)
-        for index, value in enumerate(hand.dice):
-            place = kit.cut_left(row, size, gap)
-            _throw(ui, place, value, event.faces, theme.colour_of(hand.colour, theme.PARCHMENT), age, index + is_left)
-            paired = index < len(event.left_wins)
-            if age >= TUMBLE + 0.3 * (min(index, len(event.left_wins) - 1) + 1):
-                if paired and event.left_wins[index] == is_left:
-                    paint.box(ui.surface, ui.inset(place, -2), None, ui.px(13), theme.AMBER_BRIGHT, ui.px(3))
-                    between = Rect(place.x, place.bottom if is_left else place.top - ui.px(34), size, ui.px(34))
-                    ui.icon("down" if is_left else "up", between, theme.AMBER_BRIGHT, 24)
-                else:
-                    paint.box(ui.surface, place, theme.PANEL, ui.px(10), alpha=130)
-            if age >= TUMBLE and index < len(hand.each):
-                _modifier(ui, place, hand.each[index])
 
 
 def in_short(roll: Rolled) -> tuple[tuple[int, ...], str]:

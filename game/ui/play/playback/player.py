@@ -12,15 +12,15 @@ from game.ui.board import BoardView
 from game.ui.kit import paint, theme
 from game.ui.play.playback.changes import changes
 from game.ui.play.playback.dice import SETTLED, TUMBLE
+from game.ui.play.playback.fighting import FightWatch
 from game.ui.play.playback.situation import Situation
 from game.ui.play.playback.timing import seconds_for
 from game.ui.play.wording import heading
-from game.views.events import Compared, Event, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan, is_read
+from game.views.events import Compared, Event, Fighting, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan, is_read
 from game.views.index import TableIndex
 from game.views.table import Table
 
 LOOK_AHEAD_AFTER = 0.1
-TOP_PACE = 3.0
 
 
 class Playback:
@@ -28,6 +28,7 @@ class Playback:
         self.app, self.board, self.feed, self.people = app, board, feed, people
         self.index = TableIndex(table)
         self.situation = Situation(feed.story(), len(people) > 1)
+        self.fight, self._resumed = FightWatch(people), False
         self.event: Event | None = None
         """The event that holds the table now."""
         self.cue = Cue(None, False, ())
@@ -58,7 +59,7 @@ class Playback:
     @property
     def waiting(self) -> bool:
         """An announcement stays until people dismiss it."""
-        return self.event is not None and self.duration == math.inf
+        return isinstance(self.event, Said) and self.duration == math.inf
 
     @property
     def age(self) -> float:
@@ -88,6 +89,9 @@ class Playback:
             return
         self.throw()
         self.elapsed, self.paused = self.elapsed + dt * self._pace, False
+        if not self._resumed and not self.feed.filling:
+            self.fight.resume(self.feed.story())
+            self._resumed = True
         if self.event and self.elapsed >= self.duration and not self.board.busy:
             self.event = None
         elif self.event and dt and self.elapsed > LOOK_AHEAD_AFTER and (self.feed.pending or self._unshown):
@@ -119,7 +123,8 @@ class Playback:
         self.update(0)
 
     def _begin(self, cue: Cue) -> None:
-        event, opening, before, self.cue = cue.event, cue.opening, self.cue, cue
+        event, opening, before = cue.event, cue.opening, self.cue
+        self.cue = before if isinstance(event, Fighting) else cue
         self.confidants = [] if self.unattended else list(cue.confidants)
         self.situation.follow(event, self.index, self.rushing)
         if isinstance(event, TurnBegan) and not self.unattended:
@@ -128,7 +133,11 @@ class Playback:
             self.paused = self.before_turn(event.seat)
         stops = isinstance(event, Said) and is_read(event) and (event.wait or event.private) and not self.unattended
         skipped = self._hurry and not is_read(event) and not is_own_roll(cue)
-        if event is None or skipped or (self.rushing and not stops):
+        by_hand = waits_for_person(cue, before) and not self.app.settings.auto_roll
+        fought = self.fight.follow(cue, self.feed.pending, by_hand)
+        if event and fought is not None:
+            self._in_fight(event, fought, skipped, by_hand)
+        elif event is None or skipped or (self.rushing and not stops):
             self._unshown = True
         elif isinstance(event, Moved | Marched | Laid):
             if not opening:
@@ -138,20 +147,25 @@ class Playback:
             self._unshown = True
         elif duration := seconds_for(event, self.app.settings.speed):
             self.show(self.feed.table(), quietly=opening)
-            self.to_roll = waits_for_person(cue, before) and not self.app.settings.auto_roll
+            self.to_roll = by_hand
             self._hold(event, duration)
         else:
             self._unshown = True
 
+    def _in_fight(self, event: Event, seconds: float, skipped: bool, by_hand: bool) -> None:
+        self._unshown = True
+        if self.rushing or (skipped and seconds != math.inf) or not self.fight.shown:
+            return
+        if seconds:
+            self.show(self.feed.table())
+            self.to_roll = by_hand
+            self._hold(event, seconds / self.app.settings.speed)
+        elif isinstance(event, Said):
+            self.app.sounds.play(event.sound)
+
     def _hold(self, event: Event, duration: float) -> None:
         self.event, self.elapsed, self.duration = event, 0.0, duration
-        self._pace, fight = 1.0, self.situation
-        if fight.locus and (isinstance(event, Compared) or (isinstance(event, Rolled) and event.seat is None)):
-            # A long fight gathers speed, and sooner in a bot's turn.
-            self._pace = min(TOP_PACE, (1 if self.index.table.turn in self.people else 1.8) + 0.5 * fight.rolls)
-            fight.rolls += 1
-        elif fight.rolls and fight.locus and not is_read(event):
-            self._pace = TOP_PACE
+        self._pace = 1.0
         if isinstance(event, Said):
             self.app.sounds.play(event.sound or ("dread" if event.wait else "magic" if event.title else ""))
             if at := self.index.anchor(event.at or ""):

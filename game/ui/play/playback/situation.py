@@ -20,8 +20,6 @@ class Situation:
         """The ends of this turn's last march, or else the space that was last spoken of."""
         self.resolving: Look | None = None
         """The card that was last turned over, until it is put somewhere or play goes on."""
-        self.rolls = 0
-        """How many dice events there have been at this locus."""
 
     def clear_away(self) -> None:
         """Puts by the card and the game's own dice, which have had their effect."""
@@ -51,12 +49,10 @@ class Situation:
             self.last_roll = event
 
     def _locate(self, event: Event | None, index: TableIndex) -> None:
-        if isinstance(event, TurnBegan | Marched):
-            self.rolls = 0
         if isinstance(event, TurnBegan | Shown):
             self.locus = ()
         elif isinstance(event, Marched):
             self.locus = event.origin, event.target
         elif isinstance(event, Said) and event.at and event.at in index.table.spaces.keys() - self.locus[-1:]:
             at: str = event.at
-            self.locus, self.action, self.rolls = (at,), at, 0
+            self.locus, self.action = (at,), at

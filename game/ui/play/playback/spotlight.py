@@ -7,17 +7,17 @@ from game.ui.kit import paint, theme
 from game.ui.kit.frame import Align
 from game.ui.kit.pictures import Pictures
 from game.ui.play.cards import draw_turning
-from game.ui.play.playback.dice import draw_comparison, draw_roll
+from game.ui.play.playback.dice import draw_roll
 from game.ui.play.playback.player import Playback
-from game.views.events import Compared, Rolled, Said, Shown
+from game.views.events import Rolled, Said, Shown
 
 
 def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) -> None:
     event, age = playback.event, playback.age
+    if event is playback.fight.event:
+        return
     if isinstance(event, Rolled):
         draw_roll(ui, _clear_of_action(ui, board, playback, 144), event, age)
-    elif isinstance(event, Compared):
-        draw_comparison(ui, _clear_of_action(ui, board, playback, 186), event, age)
     elif isinstance(event, Shown):
         _timer(ui, draw_turning(ui, pictures, event.card, board, age), playback)
     elif isinstance(event, Said) and event.title and not event.wait:

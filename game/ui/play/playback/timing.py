@@ -2,7 +2,7 @@
 
 import math
 
-from game.views.events import Compared, Event, Rolled, Said, Shown
+from game.views.events import Event, Rolled, Said, Shown
 
 LETTERS_A_SECOND = 22
 
@@ -15,6 +15,4 @@ def seconds_for(event: Event, speed: float) -> float:
         return (2.0 + len(event.card.text) / LETTERS_A_SECOND) / math.sqrt(speed)
     if isinstance(event, Rolled):
         return 0.0 if event.quiet or not event.dice else (1.6 if event.bonus or any(event.each) else 1.2) / speed
-    if isinstance(event, Compared):
-        return (1.3 + 0.3 * len(event.left_wins)) / speed
     return 0.35 / speed if isinstance(event, Said) and event.text else 0.0

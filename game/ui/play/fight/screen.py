@@ -1,0 +1,155 @@
+"""Draws the fight screen, and takes the input that ends it."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.host.fight import Fight
+from game.ui import kit
+from game.ui.board import Target
+from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent, is_press, means
+from game.ui.kit.pictures import Pictures
+from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows
+from game.ui.play.answering.pointing import lit
+from game.ui.play.fight.placing import Placing
+from game.ui.play.fight.sides import draw_side, height_of
+from game.ui.play.playback.dice import TUMBLE
+from game.ui.play.playback.fighting import LANDING
+from game.ui.play.playback.player import Playback
+from game.views.events import Compared, Rolled, is_read
+
+WIDTHS, PAD, MOST_LINES = (640, 460), 10, 3
+PANEL, ROLL, GO_ON = "fight", "fight:roll", "fight:go on"
+
+
+class FightScreen:
+    def __init__(self, playback: Playback, pictures: Pictures) -> None:
+        self._playback, self._pictures = playback, pictures
+        self.rect: Rect | None = None
+        """Where it was last drawn, if it is up."""
+        self._placing = Placing()
+
+    @property
+    def waits(self) -> bool:
+        """Play has stopped until someone has seen the result."""
+        playback = self._playback
+        return playback.event is not None and playback.event is playback.fight.event and playback.duration == math.inf
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A result that is only lying there goes at any click or key. What was meant for it does nothing else."""
+        playback = self._playback
+        if not (self.rect and (fight := playback.fight.shown) and fight.over):
+            return False
+        if self.waits and means(event, Intent.CONFIRM, Intent.SKIP):
+            self._go_on()
+            return True
+        clicked = event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT
+        if playback.busy or not (clicked or is_press(event)):
+            return False
+        playback.fight.close()
+        playback.app.redraw()
+        return not clicked and means(event, Intent.BACK, Intent.SKIP)
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The spaces of the fight that is up, to be marked on the board."""
+        fight = self._playback.fight.shown
+        if fight is None or (fight.over and not self._playback.busy):
+            return ()
+        return _spaces(fight) or self._playback.situation.locus
+
+    def draw(self, ui: kit.Ui, board: Rect, answer: Answer | None = None, odds: OddsPlate | None = None) -> None:
+        """It gives way to anything else that is being shown, and to what an answer needs. The odds are drawn in it,
+        or else by themselves."""
+        self.rect, fight = None, self._playback.fight.shown
+        if fight and not (answer and answer.unseen()):
+            wanted = lit(answer) if answer and not fight.over else []
+            self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
+        if odds and not self.rect:
+            odds.draw(ui, board)
+
+    def _draw(self, ui: kit.Ui, board: Rect, odds: Sequence[OddsRow], wanted: Sequence[Target]) -> None:
+        playback = self._playback
+        fight, event = playback.fight.shown, playback.event
+        other = event is not playback.fight.event and (is_read(event) or isinstance(event, Rolled))
+        if fight is None or other or playback.rushing:
+            return
+
+        def heights(width: int) -> list[int]:
+            inner = width - 2 * ui.px(PAD)
+            return [*(height_of(ui, side, inner) for side in fight.sides), self._story_height(ui, fight, inner)]
+
+        rest, view = ui.px(2 * PAD + 36) + ui.px(20) * len(odds), playback.board
+        widths = [min(ui.px(width), board.width - ui.px(12)) for width in WIDTHS]
+        spaces = _spaces(fight) or playback.situation.locus
+        spots = [spot for target in wanted if (spot := view.locate(target))]
+        rect = self._placing.best(
+            playback.fight.begun,
+            ui.inset(board, 6),
+            [(width, sum(heights(width)) + rest) for width in widths],
+            [box for space in spaces if (box := view.box_of(space))],
+            [*spots, *(spot for space in spaces if (spot := view.locate(space)))],
+        )
+        if any(rect.collidepoint(spot) for spot in spots):
+            return
+        *sides, story = heights(rect.width)
+        self.rect = rect
+        paint.box(ui.surface, ui.inset(rect, -2), None, ui.px(14), theme.OUTLINE, ui.px(3))
+        room = kit.panel(ui, rect, PAD, theme.AMBER_DEEP)
+        kit.hotspot(ui, PANEL, rect, fight.title)
+        self._title(ui, kit.cut_top(room, ui.px(26), ui.px(2)), fight)
+        ages = self._ages(fight)
+        for side, tall, age in zip(fight.sides, sides, ages, strict=True):
+            draw_side(ui, self._pictures, kit.cut_top(room, tall, ui.px(4)), fight, side, age)
+        self._story(ui, kit.cut_top(room, story), fight)
+        draw_rows(ui, room, odds)
+
+    def _go_on(self) -> None:
+        self._playback.fight.close()
+        self._playback.dismiss()
+
+    def _ages(self, fight: Fight) -> list[float]:
+        playback = self._playback
+        event, age = playback.event, playback.age
+        if event is None or event is not playback.fight.thrown:
+            return [math.inf] * 2
+        age *= max(1, (TUMBLE + LANDING) / (playback.duration * playback.app.settings.speed))
+        return [age if isinstance(event, Compared) or side.roll is event else math.inf for side in fight.sides]
+
+    def _title(self, ui: kit.Ui, row: Rect, fight: Fight) -> None:
+        if fight.rounds > 1:
+            ui.label(f"Roll {fight.rounds}", kit.cut_right(row, ui.px(60)), theme.SMALL_STRONG, theme.MUTED, "right")
+        ui.label(fight.title, row, theme.HEADING.sized(19), theme.AMBER_BRIGHT)
+
+    def _story_height(self, ui: kit.Ui, fight: Fight, width: int) -> int:
+        text = ui.text_height(" ".join(fight.news), width - self._button_room(ui, fight), theme.SMALL_STRONG.sized(15))
+        return max(ui.px(40), min(text, MOST_LINES * ui.line_height(theme.SMALL_STRONG.sized(15))))
+
+    def _button_room(self, ui: kit.Ui, fight: Fight) -> int:
+        playback = self._playback
+        return ui.px(140) if self.waits or playback.to_roll or (fight.over and not playback.busy) else 0
+
+    def _story(self, ui: kit.Ui, room: Rect, fight: Fight) -> None:
+        if width := self._button_room(ui, fight):
+            button = kit.centred(kit.cut_right(room, width), width - ui.px(10), ui.px(36)).move(ui.px(5), 0)
+            if self._playback.to_roll:
+                kit.button(ui, button, "Roll", self._playback.throw, id=ROLL, kind="primary", icon="dice")
+            elif self.waits:
+                kit.button(ui, button, "Continue", self._go_on, id=GO_ON, kind="primary")
+            else:
+                kit.button(ui, button, "Close", self._playback.fight.close, id=GO_ON)
+        style, lines = theme.SMALL_STRONG.sized(15), list(fight.news)
+        while len(lines) > 1 and ui.text_height(" ".join(lines), room.width, style) > room.height:
+            del lines[1 if len(lines) > 2 else 0]
+        if lines:
+            ui.paragraph(" ".join(lines), room, style, theme.TEXT, middle=True)
+        else:
+            ui.paragraph(fight.rule, room, theme.SMALL, theme.MUTED, middle=True)
+
+
+def _spaces(fight: Fight) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(side.fighter.at for side in fight.sides if side.fighter.at))
