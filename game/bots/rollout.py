@@ -7,7 +7,6 @@ from game.engine.hints import scores
 from game.engine.match import Match
 from game.engine.sides import sides
 from game.files.problems import ScenarioError
-from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import ROUND, SEATS, TURN
 
 WORK_PER_DECISION = 30
@@ -83,8 +82,7 @@ def standing(match: Match, seat: int) -> float:
     """From 0 to 1: the scenario's own measure, or else the lead in score of the seat's side."""
     scenario, state = match.scenario, match.state
     seats = state.slots[SEATS]
-    state.fuel = STEPS
-    with scenario.guard():
+    with scenario.guard(state):
         if scenario.standing is not None:
             return min(max(float(scenario.standing(state, seats[seat]) or 0), 0), 1)
         points = [float(scenario.score(state, each)) for each in seats]

@@ -264,8 +264,7 @@ class Match:
 
     def broken_invariants(self) -> list[Problem]:
         """Each line of the scenario's `always` that does not hold now."""
-        self.state.fuel = STEPS
-        with self.scenario.guard():
+        with self.scenario.guard(self.state):
             broken = [need for need in self.scenario.always if not need.holds(self.state)]
         return [Problem(need.where, f'"{need.text}" must always hold, and does not') for need in broken]
 
@@ -293,8 +292,7 @@ class Match:
             and all(map(viewer.sees, things_in(move.choices)))
             and not has_handle(move.known)
         ):
-            self.state.fuel = STEPS
-            with self.scenario.guard():
+            with self.scenario.guard(self.state):
                 found = refusal(self.state, decision, move.act, move.choices)
             if found and found.parts:
                 raise IllegalMove(named(self.scenario, self.names, found.parts, viewer))

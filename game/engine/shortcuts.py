@@ -5,7 +5,6 @@ from game.engine.match import Match
 from game.engine.moves import IllegalMove
 from game.files.problems import ScenarioError
 from game.rules.runtime.decisions import Act
-from game.rules.runtime.limits import STEPS
 
 
 def why_no_shortcut(match: Match, act: Act) -> str:
@@ -15,8 +14,7 @@ def why_no_shortcut(match: Match, act: Act) -> str:
         return "The game is over."
     if state.stack[-1][0] != "run_phase":
         return "Answer the open question first."
-    state.fuel = STEPS
-    with match.scenario.guard():
+    with match.scenario.guard(state):
         return next((f"Its condition does not hold ({need.where})." for need in act.needs if not need.holds(state)), "")
 
 

@@ -2,7 +2,6 @@
 
 from game.engine.match import Match
 from game.engine.wording import words
-from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS
 
 
@@ -11,8 +10,7 @@ def sides(match: Match) -> list[str]:
     scenario, state = match.scenario, match.state
     if scenario.side is None:
         return [""] * match.players
-    state.fuel = STEPS
-    with scenario.guard():
+    with scenario.guard(state):
         found = [scenario.side(state, seat) for seat in state.slots[SEATS]]
     terms = scenario.terms
     return [words(side, lambda thing: thing.c_name, terms) if side else "" for side in found]

@@ -14,6 +14,8 @@ from game.rules.program.secrets import SecretRule, Secrets
 from game.rules.program.world import Settings, World
 from game.rules.runtime.decisions import Act, Need, Point
 from game.rules.runtime.faults import fault, guarded
+from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import State
 from game.rules.runtime.values import Rule
 from game.tiled.board import Board
 
@@ -84,8 +86,13 @@ class Scenario:
     def has_secrets(self) -> bool:
         return bool(self.presentation.secret_piles or self.presentation.secret_fields or self.secrets.held)
 
-    def guard(self) -> AbstractContextManager[None]:
-        """Goes around any call of compiled rules, and turns their faults into ScenarioError."""
+    def guard(self, state: State | None = None) -> AbstractContextManager[None]:
+        """Goes around any call of compiled rules, and turns their faults into ScenarioError.
+
+        A `state` is given a fresh budget of steps.
+        """
+        if state is not None:
+            state.fuel = STEPS
         return guarded(self.functions.lines, self.where)
 
     def fault(self, error: Exception, fallback: Where | None = None) -> ScenarioError:

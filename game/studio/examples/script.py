@@ -22,7 +22,7 @@ from game.rules.compiler.unit import Unit
 from game.rules.reading.shapes import EXPRESSION, Rec, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.decisions import Act
-from game.rules.runtime.limits import STEPS, RuleFault
+from game.rules.runtime.limits import RuleFault
 from game.rules.runtime.running import start
 from game.rules.runtime.state import SEATS
 from game.rules.runtime.values import SIDES, Door, Route, Rule, Thing, Value, plain
@@ -95,8 +95,7 @@ class Script:
 
     def _value(self, source: Source | None) -> Value:
         rule = self._checked(value(Scope(self.unit), source))
-        self.match.state.fuel = STEPS
-        with self.scenario.guard():
+        with self.scenario.guard(self.match.state):
             return rule(self.match.state)
 
     def _start(self, rule: Rule) -> None:

@@ -8,7 +8,7 @@ from game.engine.refusal import Refusal, refusal, stands_for
 from game.engine.show.presenter import Presenter
 from game.files.phrases import quantity
 from game.rules.runtime.decisions import Act, Decision
-from game.rules.runtime.limits import STEPS
+from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.studio.inspecting.notes import Note
 
@@ -27,8 +27,8 @@ def move_notes(match: Match, target: Thing | None = None) -> list[Note]:
         if count := _count(legal, act, target):
             notes.append(Note(act.id, quantity(count, "legal move"), act.where, "yes"))
             continue
-        with match.scenario.guard():
-            found = _refused(match, decision, act, target) or Refusal((), act.where)
+        with match.scenario.guard(match.state):
+            found = _refused(match.state, decision, act, target) or Refusal((), act.where)
             reason = Presenter(match, decision.seat).say(found.parts or ())
         if need := found.need:
             cause = f"This does not hold:  {' '.join(need.text.split())}"
@@ -49,10 +49,8 @@ def _count(legal: Sequence[Move], act: Act, target: Thing | None) -> int:
     return sum(target is None or any(stands_for(choice, target) for choice in move.choices) for move in own)
 
 
-def _refused(match: Match, decision: Decision, act: Act, target: Thing | None) -> Refusal | None:
+def _refused(state: State, decision: Decision, act: Act, target: Thing | None) -> Refusal | None:
     """The target may be meant for the first choice or the second; the refusal that gets furthest is the telling one."""
-    state = match.state
-    state.fuel = STEPS
     first = refusal(state, decision, act, (target,) if target else ())
     if target is None or len(act.choices) < 2 or first is None or first.progress or first.need:
         return first

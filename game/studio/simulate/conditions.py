@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from game.files.problems import ScenarioError
-from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Rule, Thing
 from game.rules.scenario import Scenario
@@ -22,9 +21,8 @@ class Conditions:
         return [text for text, rule in self._rules.items() if self._holds(rule, state)]
 
     def _holds(self, rule: Rule, state: State) -> bool:
-        state.fuel = STEPS
         try:
-            with self._guard():
+            with self._guard(state):
                 return bool(rule(state))
         except ScenarioError:
             # The game itself may never ask at this moment, so it must not fail; nor may the report hide anything.
