@@ -9,7 +9,6 @@ from statistics import median
 from game.bots import LEVELS
 from game.rules.about import OptionValue
 from game.rules.scenario import Scenario
-from game.studio.simulate.conditions import Conditions
 from game.studio.simulate.intervals import Share, mean_and_reach, share
 from game.studio.simulate.runner import Failure, Outcome, Played
 from game.studio.simulate.usage import Counts, actions_of, of_form
@@ -144,24 +143,21 @@ def figures_of(
 
 def _unused(scenario: Scenario, counts: Counts) -> tuple[list[Unused], list[Unused]]:
     """The actions and the cards, but for those whose file was never in force."""
-    cards = of_form(scenario, "card")
-    conditions = Conditions(scenario, cards)
+    cards, conditions = of_form(scenario, "card"), scenario.kind_conditions
 
     def in_force(condition: str | None) -> bool:
-        return condition is None or bool(counts["in force", condition])
+        return not condition or bool(counts["in force", condition])
 
     idle = [
         Unused(action, "never chosen" if counts["offered", action] else "never legal")
-        for action in dict.fromkeys(act.id for act in actions_of(scenario))
-        if not counts["action", action] and in_force(conditions.of_action.get(action))
+        for action, condition in {act.id: act.condition for act in actions_of(scenario)}.items()
+        if not counts["action", action] and in_force(condition)
     ]
     unplayed = [
         Unused(name, "never chosen" if counts["card offered", kind] else "never drawn")
         for kind, name in {card.kind: card.c_name for card in cards}.items()
         if not counts["card chosen", kind]
-        and (
-            counts["card offered", kind] or (not counts["card drawn", kind] and in_force(conditions.of_card.get(kind)))
-        )
+        and (counts["card offered", kind] or (not counts["card drawn", kind] and in_force(conditions.get(kind))))
     ]
     return idle, unplayed
 

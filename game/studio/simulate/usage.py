@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from game.engine.match import Match
 from game.engine.moves import Move
+from game.files.problems import ScenarioError
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
 from game.rules.scenario import Scenario
-from game.studio.simulate.conditions import Conditions
 
 Counts = Counter[tuple[str, str]]
 """By what is counted and its id. Visits are counted as `visits SIDE`."""
@@ -27,6 +27,15 @@ def actions_of(scenario: Scenario) -> list[Act]:
     return list(dict.fromkeys(act for phase in scenario.phases.values() for act in phase.acts))
 
 
+def _holds(match: Match, condition: Rule) -> bool:
+    try:
+        with match.scenario.guard(match.state):
+            return bool(condition(match.state))
+    except ScenarioError:
+        # The game itself may never ask at this moment, so it must not fail; nor may the report hide anything.
+        return True
+
+
 class Usage:
     """Follows one match at a time. It wraps the scenario's actions, so the scenario must be its own."""
 
@@ -35,7 +44,9 @@ class Usage:
         self._state: State | None = None
         self._cards, self._pawns = set(of_form(scenario, "card")), set(of_form(scenario, "pawn"))
         self._actions = set(actions_of(scenario))
-        self._conditions = Conditions(scenario, self._cards)
+        whiles = {act.condition for act in self._actions} | {scenario.kind_conditions.get(c.kind) for c in self._cards}
+        self._conditions = {text: scenario.conditions[text] for text in whiles if text}
+        """The `while` of each file that declares an action or a card."""
         for act in self._actions:
             if act.run:
                 act.run = self._counting(act.id, act.run)
@@ -60,8 +71,9 @@ class Usage:
         decision, counts, cards = match.state.decision, self.counts, self._cards
         assert decision is not None
         self._state = match.state
-        for condition in self._conditions.holding(match.state):
-            counts["in force", condition] = 1
+        for condition, rule in self._conditions.items():
+            if _holds(match, rule):
+                counts["in force", condition] = 1
         for act, first, last in decision.groups:
             counts["offered", act.id] = 1
             if cards and last:
