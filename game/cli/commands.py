@@ -7,10 +7,18 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.engine.saves.container import is_save
+from game.files.home import home_folder
+from game.files.phrases import quantity
 from game.files.problems import ScenarioError, Where, printable
+from game.files.writing import write_together, writing_to
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
+
+
+def _say(*lines: str) -> int:
+    print(*map(printable, lines), sep="\n")
+    return 0
 
 
 def _scenario(target: str) -> str:
@@ -88,16 +96,38 @@ def list_scenarios(_: Namespace) -> int:
 
 
 def check(given: Namespace) -> int:
-    from game.studio.check.command import run_check
+    """Warnings alone do not fail."""
+    from game.studio.check import check_path
 
     _warn_if_ambiguous(given.path)
-    return run_check(given.path)
+    problems = check_path(given.path)
+    warnings = sum(problem.warning for problem in problems)
+    errors = len(problems) - warnings
+    counts = [quantity(count, word) for count, word in ((errors, "error"), (warnings, "warning")) if count]
+    print(*problems, ", ".join(counts) or "No problems found.", sep="\n")
+    return int(bool(errors))
 
 
 def examples(given: Namespace) -> int:
-    from game.studio.examples.command import run_examples
+    from game.rules.library import content_of, load_scenario, locate
+    from game.studio.examples import load_suite
 
-    return run_examples(_scenario(given.scenario), given.only)
+    scenario = _scenario(given.scenario)
+    suite = load_suite(*content_of(locate(scenario)))
+    chosen = [e for e in suite.examples if given.only.lower() in f"{e.where.file} {e.name}".lower()]
+    if not chosen:
+        load_scenario(scenario)
+        print("There are no such examples." if given.only else "This scenario has no examples.")
+        return int(bool(given.only))
+    failed, printed = 0, set()
+    for example in chosen:
+        problems = suite.run(example)
+        failed += bool(problems)
+        if problems and problems not in printed:
+            printed.add(problems)
+            print(printable(f"FAILED {example.name} ({example.where})"), *problems, sep="\n  ")
+    print(f"{len(chosen) - failed} passed, {failed} failed")
+    return int(bool(failed))
 
 
 def simulate(given: Namespace) -> int:
@@ -127,43 +157,73 @@ def render(given: Namespace) -> int:
 
 
 def new(given: Namespace) -> int:
-    from game.studio.commands import run_new
+    from game.studio.making import Identity, free_id, new_game
 
-    return run_new(given.starter, given.folder, given.name, given.author)
+    title = given.folder.resolve().name.replace("_", " ")
+    identity = Identity(free_id(title), given.name or title[:1].upper() + title[1:], given.author)
+    return _report_made(new_game(given.starter, identity, given.folder))
 
 
 def copy(given: Namespace) -> int:
-    from game.studio.commands import report_made
     from game.studio.making import Identity, copy_game, make_variant
 
     make = make_variant if given.variant else copy_game
-    return report_made(make(_scenario(given.scenario), Identity(given.id, given.name, given.author), given.into))
+    return _report_made(make(_scenario(given.scenario), Identity(given.id, given.name, given.author), given.into))
+
+
+def _report_made(scenario: Path) -> int:
+    root, games = scenario.parent.parent, home_folder() / "games"
+    in_menu = root.resolve().parent == games.resolve()
+    handle = scenario.name if in_menu else f'"{root}"' if len(list(scenario.parent.iterdir())) == 1 else f'"{scenario}"'
+    return _say(
+        f'Made the game "{scenario.name}" in {root}',
+        f"  Rules: {scenario / 'scenario.yaml'}",
+        f"  Maps:  open {next(root.rglob('*.tiled-project'))} in Tiled",
+        f"  Play:  lanternfall play {handle}",
+        "It is in the menu." if in_menu else f"To have it in the menu, keep its folder in {games}",
+    )
 
 
 def pack(given: Namespace) -> int:
-    from game.studio.commands import run_pack
+    from game.studio.packs import pack_game
 
-    return run_pack(_scenario(given.scenario), given.out)
+    return _say(f"Wrote {pack_game(_scenario(given.scenario), given.out)}")
 
 
 def install(given: Namespace) -> int:
-    from game.studio.commands import run_install
+    from game.studio.packs import install_pack, installed_packs
 
     if given.update and given.file is None:
         raise ScenarioError.at(Where("--update"), "name the pack to install, as in: install FILE.lfpack --update")
-    return run_install(given.file, given.update)
+    if given.file is None:
+        rows = [f"{p.id:<12} {p.title} by {p.author or 'Anonymous'}" for p in installed_packs().values()]
+        return _say(*rows or ["No packs are installed."])
+    pack, kept = install_pack(given.file, update=given.update)
+    return _say(f"Installed {pack.title}. Play it with: lanternfall play {pack.id}", *_kept(kept))
 
 
 def uninstall(given: Namespace) -> int:
-    from game.studio.commands import run_uninstall
+    from game.studio.packs import remove_pack
 
-    return run_uninstall(given.id)
+    kept = remove_pack(given.id)
+    return _say(f'Removed "{given.id}".', *_kept(kept))
+
+
+def _kept(folder: Path | None) -> list[str]:
+    return [f"You had edited its files, so they are kept in {folder}"] if folder else []
 
 
 def schema(given: Namespace) -> int:
-    from game.studio.commands import run_schema
+    from game.studio.manual import generated_files
 
-    return run_schema(given.out)
+    files, folder = generated_files(), given.out
+    if folder is None:
+        print(files["rules.schema.json"], end="")
+        return 0
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        write_together({folder / name: text.encode() for name, text in files.items()})
+    return _say(f"Wrote {', '.join(files)} in {folder}")
 
 
 def version(_: Namespace) -> int:
