@@ -9,9 +9,7 @@ from game.rules.runtime.values import Value
 
 
 class Misfit(Exception):
-    """The history does not fit the rules. `fitted` lines of it did."""
-
-    fitted = 0
+    """The history does not fit the rules."""
 
 
 class Recorded:

@@ -130,19 +130,17 @@ def redo_shortcut(state: State, code: Mapping[str, Rule], act: Act) -> None:
 
 def redo(state: State, code: Mapping[str, Rule], entry: Entry) -> None:
     """Takes the position before an entry to the one after it."""
-    if entry.seat == TABLE and entry.act.run:
-        state.fate = as_before(entry.drawn)
-        redo_shortcut(state, code, entry.act)
-        state.fate = None
-        return
-    if entry.seat == TABLE:
+    if entry.seat == TABLE and not entry.act.run:
         make_call(state, entry.act)
         return
-    if state.events is not None:
-        state.fuel = STEPS
-        state.tell("decided", state.decision, entry.act, entry.choices)
     state.fate = as_before(entry.drawn)
-    resume(state, code, (entry.act, entry.choices))
+    if entry.seat == TABLE:
+        redo_shortcut(state, code, entry.act)
+    else:
+        if state.events is not None:
+            state.fuel = STEPS
+            state.tell("decided", state.decision, entry.act, entry.choices)
+        resume(state, code, (entry.act, entry.choices))
     state.fate = None
 
 

@@ -85,16 +85,10 @@ def following(match: Match, lines: Iterable[Line], chance: type[Recorded] = Reco
 
     Raises Misfit. The history then ends at the last line that fitted, and `state` is of no use.
     """
-    done = 0
-    try:
-        for line in lines:
-            _follow(match, line, chance(line.drawn))
-            match.state.fate = None
-            done += 1
-            yield done
-    except Misfit as misfit:
-        misfit.fitted = done
-        raise
+    for done, line in enumerate(lines, 1):
+        _follow(match, line, chance(line.drawn))
+        match.state.fate = None
+        yield done
 
 
 def _follow(match: Match, line: Line, fate: Recorded) -> None:

@@ -70,9 +70,7 @@ def why_no_undo(match: Match, seat: int, people: Collection[int]) -> str:
 def undo_for(match: Match, seat: int, people: Collection[int]) -> None:
     if reason := why_no_undo(match, seat, people):
         raise IllegalMove(reason)
-    entry = match.history
-    while entry is not None and entry.seat != seat:
-        entry = entry.before
+    entry = last_by(match, (seat,))
     assert entry is not None
     go_back(match, entry.before)
 

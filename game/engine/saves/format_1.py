@@ -40,7 +40,7 @@ def replaying(scenario: Scenario, header: Header, data: bytes, patient: bool) ->
                 _check_pace(thread_time() - started, done / count)
             yield done / count
     except Misfit as misfit:
-        raise SaveError(Cause.DAMAGED, f"decision {misfit.fitted + 1} does not fit its rules: {misfit}") from misfit
+        raise SaveError(Cause.DAMAGED, f"decision {match.length + 1} does not fit its rules: {misfit}") from misfit
     return match
 
 
