@@ -12,6 +12,19 @@ class Misfit(Exception):
     """The history does not fit the rules."""
 
 
+def indexes_of(drawn: Sequence[Value], options: Sequence[Value], again: bool) -> list[int] | None:
+    """Where each item is among the options; None if one is not. With `again`, an option may be drawn repeatedly."""
+    places: dict[Value, list[int]] = {}
+    for index in reversed(range(len(options))):
+        places.setdefault(options[index], []).append(index)
+    indexes = []
+    for item in drawn:
+        if not (left := places.get(item)):
+            return None
+        indexes.append(left[-1] if again else left.pop())
+    return indexes
+
+
 class Recorded:
     """A fate that gives the recorded results, as plain data, and checks that they suit what the rules ask."""
 
@@ -28,15 +41,7 @@ class Recorded:
         return indexes
 
     def _indexes(self, given: Sequence[Any], options: Sequence[Value], again: bool) -> Sequence[int] | None:
-        places: dict[str, list[int]] = {}
-        for index in reversed(range(len(options))):
-            places.setdefault(repr(packed(options[index])), []).append(index)
-        indexes = []
-        for item in given:
-            if not (left := places.get(repr(item))):
-                return None
-            indexes.append(left[-1] if again else left.pop())
-        return indexes
+        return indexes_of([repr(item) for item in given], [repr(packed(option)) for option in options], again)
 
     def check_spent(self) -> None:
         if self.used < len(self.drawn):

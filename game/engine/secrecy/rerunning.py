@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from game.engine.history.drawn import indexes_of
 from game.engine.secrecy.sight import glimpsed, question_seen, same_sight, witnessed
 from game.engine.secrecy.trail import Step
 from game.rules.runtime.decisions import Act
@@ -108,18 +109,6 @@ def shuffled(items: Iterable[Value], random: Random) -> list[Value]:
     return sorted(items, key=lambda _: random.random())
 
 
-def _indexes(options: Sequence[Value], drawn: Sequence[Value], again: bool) -> list[int] | None:
-    places: dict[Value, list[int]] = {}
-    for index in reversed(range(len(options))):
-        places.setdefault(options[index], []).append(index)
-    found = []
-    for item in drawn:
-        if not places.get(item):
-            return None
-        found.append(places[item][-1] if again else places[item].pop())
-    return found
-
-
 class _Again:
     """A fate that gives what the history has, and notes how it divides into draws."""
 
@@ -129,7 +118,7 @@ class _Again:
     def __call__(self, kind: str, options: Sequence[Value], count: int) -> Sequence[int] | None:
         drawn, self._left = self._left[:count], self._left[count:]
         self.draws.append(Draw(kind, len(options), drawn))
-        return _indexes(options, drawn, kind == "roll") if len(drawn) == count else None
+        return indexes_of(drawn, options, kind == "roll") if len(drawn) == count else None
 
 
 class _Alike:
@@ -144,7 +133,7 @@ class _Alike:
             if number in self._picks and model.options == len(options):
                 indexes = list(self._picks[number])
             else:
-                indexes = _indexes(options, [self._swaps.get(item, item) for item in model.drawn], kind == "roll")
+                indexes = indexes_of([self._swaps.get(item, item) for item in model.drawn], options, kind == "roll")
         # The match's own dice are not used, since they would tell its future.
         indexes = indexes or [(number + index) % len(options) for index in range(count)]
         self.draws.append(Draw(kind, len(options), [options[index] for index in indexes]))
