@@ -1,5 +1,6 @@
 """What one viewer may know of a position. Views, the log and the window all ask here."""
 
+from game.rules.program.secrets import knows
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Thing, Value
@@ -17,12 +18,8 @@ class Viewer:
 
     def among(self, audience: Value) -> bool:
         """Whether the viewer is in the value of a `seen_by`."""
-        if audience is True or self.all_seeing:
-            return True
-        listed = audience if type(audience) is tuple else (audience,) if audience else ()
-        allowed = {self.state.seat_of(thing) for thing in listed}
         seats = self.state.slots[SEATS]
-        return allowed.issuperset(seats) if self.seat is None else seats[self.seat] in allowed
+        return self.all_seeing or knows(self.state, audience, seats if self.seat is None else (seats[self.seat],))
 
     def sees_into(self, pile: Thing) -> bool:
         if pile not in self._secret_piles:

@@ -1,6 +1,6 @@
 """Who may see what, and where a scenario's rules may handle a secret."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.files.problems import Where
@@ -55,9 +55,10 @@ class SecretRule:
             state.tell("said", self.text(state), self.title(state), self.picture, None, True, "magic", True)
 
 
-def knows(state: State, audience: Value) -> bool:
-    """Whether all who are reading are in the value of a `seen_by`."""
+def knows(state: State, audience: Value, readers: Sequence[Thing] | None = None) -> bool:
+    """Whether the readers, by default all who are reading now, are in the value of a `seen_by`."""
     if audience is True:
         return True
     listed = audience if type(audience) is tuple else (audience,) if audience else ()
-    return set(map(state.seat_of, listed)).issuperset(state.slots[SEATS] if state.readers is None else state.readers)
+    readers = readers or (state.slots[SEATS] if state.readers is None else state.readers)
+    return set(map(state.seat_of, listed)).issuperset(readers)
