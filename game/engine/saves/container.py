@@ -5,7 +5,8 @@ import re
 import stat
 import struct
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -55,9 +56,6 @@ class SaveError(Exception):
         super().__init__(cause, detail, path)
         self.cause, self.detail, self.path = cause, detail, path
 
-    def of(self, path: object) -> "SaveError":
-        return SaveError(self.cause, self.detail, path)
-
     def __str__(self) -> str:
         return printable(f"{self.path} {self.cause}{': ' if self.detail else ''}{self.detail[:2000]}")
 
@@ -92,10 +90,16 @@ def packed(parts: Parts) -> bytes:
     return b"".join([_MAGIC, b"%d\n" % parts.format, table, zlib.crc32(table).to_bytes(4), *stored.values()])
 
 
-def path_of(given: object, cause: Cause) -> Path:
+@contextmanager
+def file_at(given: object, cause: Cause) -> Iterator[Path]:
+    """A SaveError of the block then names that file. `cause` is for something that is no path."""
     if not isinstance(given, str | os.PathLike):
         raise SaveError(cause, "that is not a path", repr(given))
-    return Path(os.fsdecode(given))
+    path = Path(os.fsdecode(given))
+    try:
+        yield path
+    except SaveError as error:
+        raise SaveError(error.cause, error.detail, path) from error
 
 
 def is_save(path: Path) -> bool:

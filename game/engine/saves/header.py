@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from game.engine.saves.container import Cause, Parts, SaveError, path_of, read_parts
+from game.engine.saves.container import Cause, Parts, SaveError, file_at, read_parts
 from game.rules.about import OptionValue
 
 _PNG = b"\x89PNG\r\n\x1a\n"
@@ -56,11 +56,8 @@ class Header:
 
 def read_header(path: str | os.PathLike[str]) -> Header:
     """Raises SaveError."""
-    file = path_of(path, Cause.UNREADABLE)
-    try:
+    with file_at(path, Cause.UNREADABLE) as file:
         return header_of(read_parts(file, ("header", "picture")))
-    except SaveError as error:
-        raise error.of(file) from error
 
 
 def header_bytes(header: Header) -> bytes:

@@ -8,7 +8,7 @@ from game.engine.history.entries import Earlier
 from game.engine.match import Match
 from game.engine.saves.bundle import scenario_of
 from game.engine.saves.chapters import decoded
-from game.engine.saves.container import Cause, Parts, SaveError, path_of, read_parts
+from game.engine.saves.container import Cause, Parts, SaveError, file_at, read_parts
 from game.engine.saves.earlier import reading
 from game.engine.saves.format_1 import replaying
 from game.engine.saves.header import Header, header_of
@@ -37,8 +37,7 @@ def loading(
     path: str | os.PathLike[str], *, watched: bool = False, patient: bool = False
 ) -> Generator[float, None, tuple[Match, Header]]:
     """As `load`. A save of format 1 can take long, so it gives the share that is done as it goes."""
-    file = path_of(path, Cause.UNREADABLE)
-    try:
+    with file_at(path, Cause.UNREADABLE) as file:
         parts = read_parts(file)
         header = header_of(parts)
         scenario = scenario_of(parts.files, header.folder, shared_pictures(file, parts.shared))
@@ -46,8 +45,6 @@ def loading(
             match = yield from replaying(scenario, header, parts.history, patient)
         else:
             match = _at_its_position(scenario, header, parts)
-    except SaveError as error:
-        raise error.of(file) from error
     match.state.events = [] if watched else None
     return match, header
 

@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.engine.replaying.transcript import Line
 from game.engine.saves.bundle import bundle_of, own_pictures
 from game.engine.saves.chapters import history_bytes, position_bytes
-from game.engine.saves.container import Cause, Parts, SaveError, path_of, write_parts
+from game.engine.saves.container import Cause, Parts, SaveError, file_at, write_parts
 from game.engine.saves.header import Extras, Header, header_bytes, header_of
 from game.engine.saves.pictures import PictureStore
 from game.rules.runtime.state import ROUND
@@ -31,11 +31,8 @@ def snapshot(match: Match, extras: Extras | None = None) -> Snapshot:
 def write(taken: Snapshot, path: str | os.PathLike[str], pictures: PictureStore | None = None) -> None:
     """With `pictures`, the game's own are kept there and not in the file. Raises SaveError, and then any old file is
     as it was."""
-    file = path_of(path, Cause.UNWRITABLE)
-    try:
+    with file_at(path, Cause.UNWRITABLE) as file:
         write_parts(file, parts_of(taken, pictures))
-    except SaveError as error:
-        raise error.of(file) from error
 
 
 def parts_of(taken: Snapshot, pictures: PictureStore | None = None) -> Parts:
