@@ -78,6 +78,12 @@ class Scenario:
         return self.about.id
 
     @property
+    def all_pictures(self) -> list[str]:
+        """Those of the rules, those that the map draws, and any that its properties may name."""
+        around = [name for name in self.board.properties.values() if isinstance(name, str) and "/" in name]
+        return list(dict.fromkeys([*self.board.drawing.pictures, *self.pictures, *around]))
+
+    @property
     def ends_on_score(self) -> bool:
         """Whether the table may agree on a last round."""
         return self.has_rounds and bool(self.presentation.score)

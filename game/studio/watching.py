@@ -4,14 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from game.rules.scenario import Scenario
-
 Stamp = tuple[int, int, int] | None
-
-
-def pictures_of(scenario: Scenario) -> set[str]:
-    around = [name for name in scenario.board.properties.values() if isinstance(name, str) and "/" in name]
-    return {*scenario.board.drawing.pictures, *scenario.pictures, *around}
 
 
 class Watch:

@@ -41,10 +41,9 @@ def own_pictures(scenario: Scenario) -> dict[str, bytes]:
 
 def _read_pictures(scenario: Scenario) -> dict[str, bytes]:
     content, shipped = Content(scenario.content.folders, scenario.content.held), Content([shipped_folder()])
-    around = [name for name in scenario.board.properties.values() if isinstance(name, str) and "/" in name]
     found: dict[str, bytes] = {}
     room = ROOM
-    for name in dict.fromkeys([*scenario.board.drawing.pictures, *scenario.pictures, *around]):
+    for name in scenario.all_pictures:
         if _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name)):
             try:
                 data = content.read(name, Where(name))

@@ -19,7 +19,7 @@ from game.host.opening import new_match
 from game.rules.library import load_from
 from game.rules.scenario import Scenario
 from game.studio.inspecting.inspector import catch_up
-from game.studio.watching import Watch, pictures_of
+from game.studio.watching import Watch
 
 POLL = 0.18
 """Seconds between looks at the files. An idle window wakes a little less often than this."""
@@ -84,7 +84,7 @@ class Reloader:
             content, self._folder = installed_content(scenario)
             self._content, self._following = content, not scenario.content.held
             self._watch = Watch(content.folders)
-            self._pictures = pictures_of(scenario)
+            self._pictures = set(scenario.all_pictures)
             self._watch.add([*scenario.files, *self._pictures])
 
     @property
@@ -104,7 +104,7 @@ class Reloader:
             return
         outcome, self._job, self._waited = self._job and self._job.result(), None, 0.0
         if outcome:
-            self._pictures.update(pictures_of(outcome.scenario) if outcome.scenario else ())
+            self._pictures.update(outcome.scenario.all_pictures if outcome.scenario else ())
             self._watch.add([*self._content.used, *self._pictures])
         match = self.dealer.match
         if saved := self._watch.changed():
@@ -187,7 +187,7 @@ def _reloaded(
     except ScenarioError as error:
         return Outcome(problems=tuple(problem for problem in error.problems if not problem.warning))
     cause = "this picture cannot be read; save it again"
-    if unread := [name for name in sorted(saved & pictures_of(scenario)) if not listener.can_draw(content, name)]:
+    if unread := [name for name in sorted(saved & {*scenario.all_pictures}) if not listener.can_draw(content, name)]:
         return Outcome(problems=tuple(Problem(Where(content.shown(name)), cause) for name in unread))
     same = scenario.files == old.scenario.files
     outcome = Outcome(scenario, set_up="" if same else set_up_change(old, scenario))
