@@ -72,7 +72,7 @@ class Match:
         self.history: Entry | None = None
         self.earlier: Earlier | None = None
         """What came before `origin` in a loaded match, until `read_history` brings it into `history`."""
-        self.reader: Callable[[Match, int | None], Iterable[float]] = _nothing_to_read
+        self.reader: Callable[[Match, int | None], Iterable[float]] = lambda *_: ()
         """Replays so many more entries of `earlier`. Whatever loads the match gives it one."""
         self._marks: Marks = ()
         self._trail = Trail()
@@ -297,7 +297,3 @@ class Match:
             if found and found.parts:
                 raise IllegalMove(named(self.scenario, self.names, found.parts, viewer))
         raise IllegalMove(f'"{move.label}" is not one of the moves that {self.names[decision.seat]} may make now')
-
-
-def _nothing_to_read(match: Match, entries: int | None) -> Iterable[float]:
-    return ()

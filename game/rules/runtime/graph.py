@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from game.rules.runtime.values import Thing
 from game.tiled.board import Placement
+from game.tiled.geometry import SIDES
 
-STRIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-"""Columns and rows to the north, east, south and west."""
 Cell = tuple[str, int, int]
 OPEN_DOORS = "open doors"
 """The key under which each room's open doors are remembered. A new room changes only its neighbours'."""
@@ -23,7 +22,7 @@ class Join(NamedTuple):
 
 
 def beside(cell: Cell, side: int) -> Cell:
-    return cell[0], cell[1] + STRIDES[side][0], cell[2] + STRIDES[side][1]
+    return cell[0], cell[1] + SIDES[side][0], cell[2] + SIDES[side][1]
 
 
 def cell_of(placement: Placement) -> Cell:

@@ -100,12 +100,8 @@ def _first_character(f: _Failure) -> _Cause:
         return f.opened, "this line only marks code on a web page or in a chat; delete it, and any other like it"
     special = ("next token", "an alias", "an anchor", "a tag", "a block scalar", "directive")
     if any(words in f.context for words in special) or "tag handle" in f.problem or "not allowed" in f.problem:
-        return f.opened, starts_with(f.source.text[f.opened : f.opened + 1])
+        return f.opened, f'a value cannot start with "{f.source.text[f.opened : f.opened + 1]}"; {QUOTE_IT}'
     return None
-
-
-def starts_with(character: str) -> str:
-    return f'a value cannot start with "{character}"; {QUOTE_IT}'
 
 
 def _bracket(f: _Failure) -> _Cause:

@@ -99,14 +99,9 @@ class ExpressionTranslator(Translator):
             advice = f'; "{name}" alone is short for "{name}: {name}", so write a value after it'
         return self.refuse(node, f'there is nothing called "{name}" here{advice}')
 
-    def _attribute(self, node: ast.Attribute) -> Code:
-        return access.field(self, node)
-
-    def _subscript(self, node: ast.Subscript) -> Code:
-        return access.item(self, node)
-
-    def _call(self, node: ast.Call) -> Code:
-        return calls.call(self, node)
+    _attribute = access.field
+    _subscript = access.item
+    _call = calls.call
 
     def _boolop(self, node: ast.BoolOp) -> Code:
         parts = [self.code(value) for value in node.values]
