@@ -1,6 +1,5 @@
 """Plays seeded games over the player counts and house rules, with the checks along the way."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -45,14 +44,7 @@ class Outcome:
 
 
 def conform(
-    scenario: Scenario,
-    decisions: int,
-    seed: int = 0,
-    *,
-    every: int = 1,
-    most_moves: int = 200,
-    hinted: bool = True,
-    progress: Callable[[Outcome], None] | None = None,
+    scenario: Scenario, decisions: int, seed: int = 0, *, every: int = 1, most_moves: int = 200, hinted: bool = True
 ) -> Outcome:
     """The quick checks are made at each decision, and the rest at one in `every`.
 
@@ -74,8 +66,6 @@ def conform(
                     where = f"{game}, after {outcome.decisions - start} decisions"
                     outcome.failures.append(Failure(where, str(error), _report(probe, error) if probe else None))
                 outcome.decisions += 1
-            if progress:
-                progress(outcome)
             if outcome.decisions >= decisions or len(outcome.failures) == _MOST_FAILURES:
                 break
     return outcome
