@@ -9,19 +9,8 @@ from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS
 from game.rules.reading.headings import entries_of
-from game.rules.reading.shapes import (
-    ListOf,
-    Named,
-    Rec,
-    Report,
-    Source,
-    found,
-    is_blank,
-    is_name,
-    likely_meant,
-    with_colons,
-)
-from game.rules.yamlfile import Map, Node, Scalar, Seq, read_yaml
+from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_name, likely_meant, with_colons
+from game.rules.yamlfile import Map, Node, Scalar, Seq, is_blank, read_yaml
 from game.rules.yamlfile.source import MAX_BYTES
 
 MOST_FILES = 200

@@ -5,16 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.files.phrases import series
 from game.files.problems import Problem, Where
-from game.rules.about import (
-    WHOLE_NUMBER,
-    About,
-    Condition,
-    Option,
-    OptionValue,
-    OptionWarning,
-    Preset,
-    option_value,
-)
+from game.rules.about import WHOLE_NUMBER, About, Condition, Option, OptionValue, OptionWarning, Preset, option_value
 from game.rules.reading.gather import Part, keeps_secrets
 from game.rules.reading.shapes import Rec, Report
 from game.rules.yamlfile import Map, Scalar

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.rules.reading.grammar import SECTIONS
-from game.rules.reading.shapes import Named, Record, Report, is_blank
-from game.rules.yamlfile import Map, Node, Scalar
+from game.rules.reading.shapes import Named, Record, Report
+from game.rules.yamlfile import Map, Node, Scalar, is_blank
 
 
 def _record(section: str) -> Record | None:

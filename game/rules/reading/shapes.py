@@ -11,7 +11,7 @@ from typing import Any
 
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import TRUTH_WORDS, WHOLE_NUMBER
-from game.rules.yamlfile import Map, Node, Scalar, Seq
+from game.rules.yamlfile import Map, Node, Scalar, Seq, is_blank
 from game.rules.yamlfile.slips import without_colon
 
 MOST_PROBLEMS = 300
@@ -80,10 +80,6 @@ def likely_meant(wrong: str, known: Iterable[str]) -> str | None:
 
 def is_name(text: str) -> bool:
     return bool(_NAME.fullmatch(text)) and not keyword.iskeyword(text)
-
-
-def is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.plain and not node.text
 
 
 def with_colons(node: Map, report: Report, short: Container[str] = ()) -> list[tuple[Scalar, Node]]:

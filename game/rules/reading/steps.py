@@ -15,11 +15,10 @@ from game.rules.reading.shapes import (
     Report,
     Shape,
     Source,
-    is_blank,
     under,
     with_colons,
 )
-from game.rules.yamlfile import Map, Node, Scalar, Seq
+from game.rules.yamlfile import Map, Node, Scalar, Seq, is_blank
 
 
 @dataclass(frozen=True)

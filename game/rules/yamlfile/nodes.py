@@ -43,3 +43,7 @@ class Map:
 
 
 Node = Scalar | Seq | Map
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.plain and not node.text

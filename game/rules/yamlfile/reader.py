@@ -9,7 +9,7 @@ import yaml
 
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.yamlfile import indents, slips, syntax
-from game.rules.yamlfile.nodes import Map, Node, Scalar, Seq
+from game.rules.yamlfile.nodes import Map, Node, Scalar, Seq, is_blank
 from game.rules.yamlfile.slips import QUOTE_IT, brief
 from game.rules.yamlfile.source import MAX_BYTES, Source, decode
 
@@ -85,7 +85,7 @@ class _Reader:
         if self.problems:
             raise ScenarioError(sorted(self.problems))
         documents = self.stack[0].children
-        if not documents or _is_absent(documents[0]):
+        if not documents or is_blank(documents[0]):
             return Map(Where(self.source.file), (), None)
         return documents[0]
 
@@ -246,7 +246,3 @@ def _merged(key: Scalar, value: Node) -> list[tuple[Scalar, Node]]:
             raise ScenarioError.at(key.where, '"<<" takes a mapping or a list of mappings, as in "<<: *name"')
         entries.extend(part.entries)
     return entries
-
-
-def _is_absent(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.plain and not node.text

@@ -6,18 +6,7 @@ from functools import lru_cache, reduce
 
 from game.files.problems import suggestion
 from game.rules.compiler.code import NOTHING, Code, Home
-from game.rules.compiler.declarations.kinds import (
-    ANY,
-    LIST,
-    NONE,
-    NUMBER,
-    TEXT,
-    TRUTH,
-    Type,
-    fits,
-    joined,
-    list_of,
-)
+from game.rules.compiler.declarations.kinds import ANY, LIST, NONE, NUMBER, TEXT, TRUTH, Type, fits, joined, list_of
 from game.rules.compiler.expressions import access, calls
 from game.rules.compiler.expressions.slips import likely_slip, name_advice
 from game.rules.compiler.expressions.translator import Translator
