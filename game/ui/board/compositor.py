@@ -12,7 +12,8 @@ from game.ui.board.camera import Camera, Lens
 from game.ui.board.drawing import highlights
 from game.ui.board.drawing.backdrop import CHUNK, Backdrop, around
 from game.ui.board.drawing.figures import Figures
-from game.ui.board.drawing.pieces import draw_pieces
+from game.ui.board.drawing.markers import Markers, body
+from game.ui.board.drawing.pieces import draw_pieces, in_sight
 from game.ui.board.drawing.scenery import Scenery, Stage
 from game.ui.board.drawing.sprites import Sprites
 from game.ui.board.kinds.grid import GridScenery
@@ -117,14 +118,18 @@ class Compositor:
         return True
 
     def _upper_layers(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> None:
-        self.scenery.dress(stage)
+        shown = in_sight(stage, standing)
+        markers = Markers(
+            stage.surface, self.figures, (body(stage.lens, p.look, at.centre, at.size) for p, at in shown)
+        )
+        self.scenery.dress(stage, markers)
         ghost = marks.ghost
         if ghost and ghost.placement and ghost.placement.floor == stage.floor and isinstance(self.scenery, RoomScenery):
-            self.scenery.ghost(stage, ghost.id, ghost.placement, ghost.look)
+            self.scenery.ghost(stage, markers, ghost.id, ghost.placement, ghost.look)
         highlights.hint_links(stage, marks)
         highlights.light_doors(stage, marks)
-        draw_pieces(stage, marks, standing)
         highlights.point_out(stage, marks)
+        draw_pieces(stage, marks, markers, shown)
 
     def _stretch(self, stage: Stage, backdrop: Backdrop) -> None:
         surface, lens, whole = stage.surface, stage.lens, stage.surface.get_rect()

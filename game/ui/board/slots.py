@@ -9,6 +9,10 @@ from game.views.table import Form, PieceView
 
 PAWN_WIDTH = 0.66
 """How much of its square picture a pawn fills from side to side."""
+ABOVE_NAME = 0.66
+"""How far down a room its pieces reach."""
+ROOM_PAWN, ROOM_TOKEN = 0.64, 0.42
+"""Their largest sizes, as shares of a room's side."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,18 @@ def on_squares(pieces: Sequence[PieceView], space: str, squares: Sequence[Box]) 
 
 
 def in_room(pieces: Sequence[PieceView], space: str, room: Box) -> list[Slot]:
+    """Above the room's name: pawns on the left and tokens on the right, parted where the smallest is largest."""
     pawns, tokens = _sorted(pieces)
-    side = room.width
-    if not pawns:
-        return _packed(tokens, space, room.part(0.12, 0.24, 0.88, 0.74), 0.29 * side)
-    standing = _packed(pawns, space, room.part(0.04, 0.06, 0.96, 0.58 if tokens else 0.76), 0.52 * side)
-    return standing + _packed(tokens, space, room.part(0.08, 0.56, 0.92, 0.78), 0.22 * side)
+    side, floor = room.width, room.part(0.03, 0.01, 0.97, ABOVE_NAME)
+    if not pawns or not tokens:
+        return _packed(pieces, space, floor, (ROOM_PAWN if pawns else ROOM_TOKEN) * side)
+    ways = [(floor.part(0, 0, cut, 1), floor.part(cut, 0, 1, 1)) for cut in (0.3, 0.45, 0.55, 0.65, 0.75)]
+    ways.append((floor.part(0, 0, 1, 0.6), floor.part(0, 0.6, 1, 1)))
+    shared = [
+        (_packed(pawns, space, a, ROOM_PAWN * side), _packed(tokens, space, b, ROOM_TOKEN * side)) for a, b in ways
+    ]
+    standing, lying = max(shared, key=lambda way: min(way[0][0].size / ROOM_PAWN, way[1][0].size / ROOM_TOKEN))
+    return standing + lying
 
 
 def in_region(pieces: Sequence[PieceView], space: str, anchor: Point, unit: float) -> list[Slot]:

@@ -10,7 +10,7 @@ import pygame
 from game.files.content import Content
 from game.tiled.board import Board, BoardKind, Placement
 from game.tiled.geometry import Box
-from game.ui.board import pointing, tabs
+from game.ui.board import pointing
 from game.ui.board.animation.effects import Effects
 from game.ui.board.animation.motion import Journey, Laying, March, Ripple, Rising, journey
 from game.ui.board.camera import Camera
@@ -20,12 +20,13 @@ from game.ui.board.drawing.scenery import Stage
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Click, Marks, Target, TargetKind
+from game.ui.board.tabs import Tabs
 from game.ui.kit.intents import Intent, meant
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
 from game.views.table import Look, Table
 
-LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 112
+LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 60
 _FLOOR_STEPS = {Intent.FLOOR_UP: 1, Intent.FLOOR_DOWN: -1}
 
 
@@ -62,6 +63,8 @@ class BoardView:
         self._compositor = Compositor(self._plan, content, pictures or Pictures(content))
         self._scale = 1.0
         self._hovered_tab: str | None = None
+        self._wanted: tuple[Target | str, ...] = ()
+        """What to reveal when the person lets go of the board."""
         self.resize(pygame.Rect(0, 0, 640, 480))
 
     @property
@@ -73,6 +76,8 @@ class BoardView:
         before, self._marks = self._marks, marks
         if (marks.legal, marks.ghost) != (before.legal, before.ghost):
             self._frame()
+        if marks.acting is None and not marks.legal and (before.acting or before.legal):
+            self._steering.held = 0  # they have answered, and will want to see what comes of it
 
     def resize(self, rect: pygame.Rect, scale: float = 1.0) -> None:
         """Gives it its place. `scale` is window pixels to one unit of the interface, for its text and tabs."""
@@ -80,10 +85,10 @@ class BoardView:
             return
         self.rect = self._steering.rect = rect.copy()
         self._scale = self._steering.scale = scale
-        places = tabs.tab_rects(self._plan.board.floors, rect.width, scale)
-        self.tabs = {floor: place.move(rect.topleft) for floor, place in places.items()}
-        top = max((place.bottom for place in places.values()), default=0)
-        self._camera.rect = pygame.Rect(0, top, rect.width, rect.height - top)
+        self._tabs = Tabs(self._plan.board.floors, rect.size, scale)
+        self.tabs = {floor: place.move(rect.topleft) for floor, place in self._tabs.places.items()}
+        left = self._tabs.column.width
+        self._camera.rect = pygame.Rect(left, 0, rect.width - left, rect.height)
         self._camera.closest = self._compositor.scenery.closest * scale / self._plan.unit
         if self._plan.kind is BoardKind.ROOMS:
             self._camera.closest_fit = LARGEST_FITTED_ROOM * scale / self._plan.unit
@@ -110,10 +115,12 @@ class BoardView:
         if (step := meant(event, _FLOOR_STEPS)) and self.floor in self.tabs:
             floors = list(self.tabs)
             self.show_floor(floors[min(max(floors.index(self.floor) + step, 0), len(floors) - 1)])
+            self._steering.hold()
         if not self._steering.handle(event):
             return None
         if floor := self._tab_at(event.pos):
             self.show_floor(floor)
+            self._steering.hold()
             return None
         return Click(self.hit(event.pos), event.button, event.pos)
 
@@ -121,6 +128,9 @@ class BoardView:
         """Lets time pass."""
         following = [action for action in self._effects.actions if isinstance(action, Journey) and not action.done]
         self._effects.update(seconds * self.speed)
+        self._steering.update(seconds)
+        if self._wanted and not self.dragging:
+            self.reveal(*self._wanted)
         for action in following[-1:]:
             self._bring(action.pose.floor, [Box.square(action.pose.centre, self._plan.unit)])
         if self.reduced_motion:
@@ -136,9 +146,8 @@ class BoardView:
         stage = Stage(canvas, self._camera.lens, self._layout, self.floor, picture.figures, self._scale)
         picture.draw(stage, self._camera, self.marks, self._effects, pace or Pace())
         self._effects.draw(stage, picture.scenery, self.reduced_motion)
-        places = {floor: rect.move(-area.x, -area.y) for floor, rect in self.tabs.items()}
         self._hovered_tab = self._tab_at(self._steering.pointer)
-        tabs.draw_tabs(stage, self.marks, places, self._hovered_tab)
+        self._tabs.draw(stage, self.marks, self._hovered_tab)
         picture.unfinished |= picture.figures.sprites.unfinished
 
     @property
@@ -158,7 +167,7 @@ class BoardView:
 
     def hit(self, position: tuple[int, int]) -> Target | None:
         """What is under a point."""
-        if not self.rect.collidepoint(position) or self._tab_at(position):
+        if not self._camera.rect.move(self.rect.topleft).collidepoint(position):
             return None
         point = self._camera.lens.back((position[0] - self.rect.x, position[1] - self.rect.y))
         return pointing.target_at(self._layout, self.floor, self.marks, point)
@@ -195,6 +204,7 @@ class BoardView:
     def return_to(self, sight: Sight) -> None:
         """Shows that part again at once, with no marks and nothing moving."""
         self._effects, self._marks, self._steering.pointer = Effects(), Marks(), None
+        self._steering.held, self._wanted = 0, ()
         self.floor = sight.floor if sight.floor in self._plan.board.floors else self.floor
         self._frame()
         self._camera.return_to(sight.camera)
@@ -211,14 +221,21 @@ class BoardView:
 
     def reveal(self, *what: Target | str, at_once: bool = False) -> None:
         """Pans as little as brings them into sight. Where not all fit, or they are on several floors, it shows
-        the first if that is an id, and else the one that is nearest already."""
+        the first if that is an id, and else the one that is nearest already. It waits for a drag to end."""
+        self._wanted = what if self.dragging else ()
+        if not self.dragging:
+            self._steering.held = 0
+            self.follow(*what)
+        if at_once:
+            self._camera.arrive()
+
+    def follow(self, *what: Target | str) -> None:
+        """Reveals what needs no answer, unless a person is steering the view or has just done so."""
         places = [place for each in what if (place := self._layout.find(each))]
         if what and not isinstance(what[0], str):
             places.sort(key=lambda place: (place[0] != self.floor, math.dist(place[1].centre, self._camera.centre)))
         if places:
             self._bring(places[0][0], [box for floor, box in places if floor == places[0][0]])
-        if at_once:
-            self._camera.arrive()
 
     def fit(self) -> None:
         """Shows the whole board, and goes on doing so as it grows, until someone zooms or pans."""
@@ -242,7 +259,7 @@ class BoardView:
     def march(self, origin: str, target: str, picture: str | None = None) -> None:
         """Animates a `Marched` event."""
         start, end = self._layout.find(origin), self._layout.find(target)
-        self.reveal(target, origin)
+        self.follow(target, origin)
         if start and end and start[0] == end[0]:
             view = self._layout.table.spaces.get(origin)
             colour = view.look.colour if view else None
@@ -289,8 +306,8 @@ class BoardView:
         self._camera.frame(self._layout.bounds(self.floor, rooms))
 
     def _bring(self, floor: str, boxes: list[Box]) -> None:
-        self.show_floor(floor)
-        if not self.dragging:
+        if not self._steering.held:
+            self.show_floor(floor)
             margin = self._plan.unit * (2 if self._plan.kind is BoardKind.GRID else 0.3)
             self._camera.reveal(
                 Box.around(c for box in boxes for c in box.corners).grown(margin), boxes[0].grown(margin)

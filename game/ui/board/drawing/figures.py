@@ -12,6 +12,9 @@ from game.views.table import Badge, Form, Look
 
 LARGEST_KEPT_FRAME = 200
 TOKEN_FACE = (70, 84, 128)
+SMALLEST_NAME = 12
+NARROWEST = 0.84
+"""The share of its width to which a name is narrowed before it is broken."""
 FOOT = 0.33
 """How far below the centre of its square a pawn stands, as a share of its size."""
 
@@ -26,6 +29,11 @@ class Figures:
     def piece(self, look: Look, size: float, passing: bool = False) -> pygame.Surface:
         key = "piece", look.form, look.picture, look.name, look.colour, look.dimmed
         return self.sprites.get(key, size, lambda side: self.drawn(look, side), passing)
+
+    def small(self, look: Look, side: int) -> pygame.Surface:
+        """A piece for a picture that is kept, so never a stand-in."""
+        key = "small", look.form, look.picture, look.name, look.colour, look.dimmed, side
+        return self.sprites.get(key, side, lambda side: self.drawn(look, side))
 
     def drawn(self, look: Look, side: int) -> pygame.Surface:
         """A piece, drawn afresh."""
@@ -140,6 +148,21 @@ class Figures:
 
         return self.sprites.get(("plate", words, filling, ink, face), size, draw)
 
+    def nameplate(self, name: str, room: float, scale: float) -> pygame.Surface:
+        """A name for a room so many pixels wide. Its letters are narrowed, and then it takes two lines, to fit."""
+
+        def draw(width: int) -> pygame.Surface:
+            size = round(min(max(width * 0.1, min(SMALLEST_NAME * scale, width * 0.22)), 22 * scale))
+            most = max(round(width * 0.92) - size // 2, 1)
+            lines = [_narrowed(line, size, most) for line in _name_lines(name, size, most)]
+            letters = _column(lines, round(size * 0.92))
+            plate = _blank(min(letters.width + size, most + size // 2), round(size * (0.36 + 0.92 * len(lines))))
+            paint.box(plate, plate.get_rect(), theme.PARCHMENT, size // 4, theme.OUTLINE)
+            plate.blit(letters, letters.get_rect(center=plate.get_rect().center))
+            return plate
+
+        return self.sprites.get(("name", name, scale), room, draw)
+
     def lettering(self, lines: Sequence[str], size: float, colour: Colour = theme.TEXT) -> pygame.Surface:
         """Centred lines with a dark edge, to lie straight on the map."""
 
@@ -184,6 +207,19 @@ class Figures:
             mark = paint.seat_mark(look.colour, round(side * 0.34))
             sprite.blit(mark, mark.get_rect(bottomleft=(0, side)))
         return sprite
+
+
+def _name_lines(name: str, size: int, most: int) -> tuple[str, ...]:
+    words = name.split()
+    if len(words) < 2 or text.width(name, Face.BOLD, size) * NARROWEST <= most:
+        return (name,)
+    breaks = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    return min(breaks, key=lambda lines: max(text.width(line, Face.BOLD, size) for line in lines))
+
+
+def _narrowed(line: str, size: int, most: int) -> pygame.Surface:
+    letters = text.render(text.shorten(line, Face.BOLD, size, round(most * 1.6)), Face.BOLD, size, theme.INK)
+    return letters if letters.width <= most else pygame.transform.smoothscale(letters, (most, letters.height))
 
 
 def _frame(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, line: int) -> None:

@@ -9,6 +9,7 @@ import pygame
 from game.tiled.board import BoardKind
 from game.tiled.geometry import Point, arc, dots, in_line
 from game.ui.board.drawing import strokes
+from game.ui.board.drawing.markers import Markers, beside, body
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.layout import Site
 from game.ui.board.marks import Marks, Target, TargetKind
@@ -137,14 +138,7 @@ def trail(stage: Stage, path: tuple[str, ...]) -> None:
 
 
 def point_out(stage: Stage, marks: Marks) -> None:
-    """The arrow and the labels, which go over the pieces."""
-    if stage.layout.plan.kind is BoardKind.ROOMS:
-        # A lit base alone is lost among the furniture.
-        for piece in sorted(target.id for target in marks.legal if target.kind is TargetKind.PIECE):
-            if (place := stage.layout.find(piece)) and place[0] == stage.floor:
-                pin = stage.figures.button(theme.AMBER, stage.within(place[1].width * stage.lens.zoom * 0.4, 15, 34), 2)
-                crowded = place[1].width < stage.layout.unit * 0.4
-                stage.put(pin, midbottom=stage.lens.point(place[1].at(0.5, 0.4 if crowded else 0.05)))
+    """The arrow from one thing to another."""
     ends = [stage.layout.find(name) for name in marks.arrow or ()]
     points = [stage.lens.point(end[1].centre) for end in ends if end and end[0] == stage.floor]
     if len(points) == 2:
@@ -153,12 +147,21 @@ def point_out(stage: Stage, marks: Marks) -> None:
         near = min(stage.unit * 0.24, math.dist(points[0], points[1]) / 4.5)
         clear = [point for point in bow if min(math.dist(point, end) for end in points) > near]
         strokes.arrow(stage.surface, theme.AMBER_BRIGHT, theme.OUTLINE, clear, width)
-    lift = 0.5 if stage.layout.plan.kind is BoardKind.GRID else 0.15
+
+
+def tag(stage: Stage, marks: Marks, markers: Markers) -> None:
+    """The labels, each as near the top of its space or piece as is free."""
+    layout = stage.layout
     for name, words in marks.labels.items():
-        if (place := stage.layout.find(name)) and place[0] == stage.floor:
-            at = place[1].at(0.5, 0.5 - lift) if name in stage.layout.sites else place[1].at(0.5, 0)
+        if (place := layout.find(name)) and place[0] == stage.floor:
+            rect = stage.lens.rect(place[1])
+            if name in layout.sites and layout.plan.kind is not BoardKind.GRID:
+                rect = rect.scale_by(0.5, 0.3)
+            elif isinstance(name, str) and (slot := layout.pieces.get(name)):
+                rect = body(stage.lens, slot.piece.look, slot.centre, slot.size)
             plate = stage.figures.plate(words, stage.within(stage.unit * 0.13, 13, 24), theme.AMBER, theme.INK)
-            stage.put(plate, midbottom=stage.lens.point(at))
+            farther = rect.inflate(plate.height, 2 * plate.height)
+            markers.put(plate, (*beside(rect, plate.size, True), *beside(farther, plate.size, True)))
 
 
 def _site(stage: Stage, target: Target) -> Site | None:

@@ -1,11 +1,13 @@
 """Draws the pieces on the board, each with its ring, count and badges."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
 
 from game.tiled.board import BoardKind
-from game.tiled.geometry import Box
 from game.ui.board.drawing.figures import FOOT
-from game.ui.board.drawing.highlights import edge_colour
+from game.ui.board.drawing.highlights import edge_colour, tag
+from game.ui.board.drawing.markers import Markers, beside, body
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.slots import Pose
@@ -13,15 +15,22 @@ from game.ui.kit import theme
 from game.views.table import Badge, Form, Look, PieceView
 
 
-def draw_pieces(stage: Stage, marks: Marks, standing: Iterable[tuple[PieceView, Pose]]) -> None:
+def in_sight(stage: Stage, standing: Iterable[tuple[PieceView, Pose]]) -> list[tuple[PieceView, Pose]]:
     sight = stage.sight.grown(stage.layout.unit * (1.5 if stage.layout.plan.kind is BoardKind.GRID else 0))
-    shown = [(piece, pose) for piece, pose in standing if pose.floor == stage.floor and sight.holds(pose.centre)]
+    return [(piece, pose) for piece, pose in standing if pose.floor == stage.floor and sight.holds(pose.centre)]
+
+
+def draw_pieces(stage: Stage, marks: Marks, markers: Markers, shown: Sequence[tuple[PieceView, Pose]]) -> None:
+    """The pieces go last, so that nothing hides one."""
     for piece, pose in shown:
         _underneath(stage, marks, piece.look, pose)
     for piece, pose in shown:
-        draw_piece(stage, piece.look, pose)
+        _badges(stage, markers, piece, pose)
+    tag(stage, marks, markers)
     for piece, pose in shown:
-        _above(stage, marks, piece, pose)
+        _pointer(stage, marks, markers, piece.look, pose)
+    for piece, pose in shown:
+        draw_piece(stage, piece.look, pose)
 
 
 def draw_piece(stage: Stage, look: Look, pose: Pose) -> None:
@@ -49,33 +58,35 @@ def _underneath(stage: Stage, marks: Marks, look: Look, pose: Pose) -> None:
         stage.put(
             stage.figures.glow(colour or theme.AMBER_BRIGHT, 190, size * 1.6, pose.passing), center=(x, y + size * 0.1)
         )
-    if colour:
-        stage.put(stage.figures.ring(colour, size * (1.1 if pawn else 1.36), pawn, pose.passing), center=foot)
+        ring = stage.figures.ring(colour or theme.TEXT, size * (1.1 if pawn else 1.36), pawn, pose.passing)
+        stage.put(ring, center=foot)
 
 
-def _above(stage: Stage, marks: Marks, piece: PieceView, pose: Pose) -> None:
+def _badges(stage: Stage, markers: Markers, piece: PieceView, pose: Pose) -> None:
     look, size = piece.look, pose.size * stage.lens.zoom
-    box = Box.square(stage.lens.point(pose.centre), size)
-    badge = stage.within(size * 0.3, 14, 34)
     carried = [Badge(p.look.picture, "", "") for p in piece.carried if p.look.picture and p.look.form is not Form.CARD]
-    shown = [*look.badges, *(carried if size >= 48 * stage.scale else ())][:4]
-    # Pawns in a room stand shoulder to shoulder, so there badges pile up from the feet, clear of every face.
-    rooms = stage.layout.plan.kind is BoardKind.ROOMS
-    crowded = rooms and pose.size < stage.layout.unit * 0.5
-    for n, each in enumerate(shown):
-        sprite, step = (
-            stage.figures.badge(each, badge),
-            n * min(badge * 0.9, size * (0.45 if rooms else 0.7) / len(shown)),
-        )
-        if rooms:
-            x, y = box.at(0.62, 0.95)
-            stage.put(sprite, center=(x, y - step))
-        else:
-            x, y = box.at(0.7, 0.16)
-            stage.put(sprite, midleft=(x, y + step))
-    if look.count is not None:
-        count = stage.figures.badge(Badge(None, str(look.count), ""), badge * (1 if crowded else 1.2))
-        stage.put(count, center=box.at(0.64 if crowded else 0.8, 0.3 if rooms and shown else 0.84))
-    if look.id and look.id == marks.acting:
-        pointer = stage.figures.pointer(theme.AMBER_BRIGHT, stage.within(size * 0.36, 15, 34))
-        stage.put(pointer, midbottom=box.at(0.5, 0.06))
+    count = [] if look.count is None else [Badge(None, str(look.count), "")]
+    badges = [*count, *[*look.badges, *(carried if size >= 48 * stage.scale else ())][:4]]
+    if not badges:
+        return
+    rect, home = body(stage.lens, look, pose.centre, pose.size), _room(stage, look)
+    for badge in badges:
+        sprite = stage.figures.badge(badge, stage.within(size * 0.26, 16, 32))
+        markers.put(sprite, beside(rect, sprite.size), home)
+
+
+def _pointer(stage: Stage, marks: Marks, markers: Markers, look: Look, pose: Pose) -> None:
+    acting = bool(look.id) and look.id == marks.acting
+    # A lit base alone is lost among the furniture.
+    offered = stage.layout.plan.kind is BoardKind.ROOMS and Target(TargetKind.PIECE, look.id) in marks.legal
+    if acting or offered:
+        rect = body(stage.lens, look, pose.centre, pose.size)
+        size = stage.within(rect.height * 0.32, 15, 34)
+        markers.point_at(rect, theme.AMBER if offered else theme.AMBER_BRIGHT, size, _room(stage, look), offered)
+
+
+def _room(stage: Stage, look: Look) -> Rect | None:
+    layout = stage.layout
+    if layout.plan.kind is BoardKind.ROOMS and look.id in layout.pieces:
+        return stage.lens.rect(layout.sites[layout.pieces[look.id].space].box)
+    return None

@@ -10,6 +10,7 @@ from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing.backdrop import Ground
 from game.ui.board.drawing.figures import Figures
+from game.ui.board.drawing.markers import Markers
 from game.ui.board.layout import Layout, Site
 from game.views.table import Badge, SpaceView
 
@@ -49,14 +50,11 @@ class Stage:
         self.surface.blit(sprite, rect)
         return rect
 
-    def badges(
-        self, badges: tuple[Badge, ...], size: float, start: tuple[float, float], leftward: bool = False
-    ) -> None:
-        """A row of badges, from the middle of one end."""
+    def badges(self, badges: tuple[Badge, ...], size: float, start: tuple[float, float]) -> None:
+        """A row of badges, from the middle of its left end."""
         x, y = start
         for badge in badges:
-            sprite = self.figures.badge(badge, size)
-            x = self.put(sprite, midright=(x, y)).left if leftward else self.put(sprite, midleft=(x, y)).right
+            x = self.put(self.figures.badge(badge, size), midleft=(x, y)).right
 
 
 class Scenery(Protocol):
@@ -67,5 +65,5 @@ class Scenery(Protocol):
 
     def ground(self, layout: Layout, floor: str) -> Ground: ...
 
-    def dress(self, stage: Stage) -> None:
+    def dress(self, stage: Stage, markers: Markers) -> None:
         """Draws what the spaces show, over the ground and the highlights and under the pieces."""

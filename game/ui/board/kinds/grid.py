@@ -9,6 +9,7 @@ from game.files.content import Content
 from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import washes
+from game.ui.board.drawing.markers import Markers, beside
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.layout import Layout, Plan, Site
@@ -32,7 +33,7 @@ class GridScenery:
         marked = [(s, v.look) for s, v in layout.on(floor) if v.look.colour or v.look.dimmed or v.look.light]
         return GridGround(self._paper, layout.plan, self._night, tuple(marked))
 
-    def dress(self, stage: Stage) -> None:
+    def dress(self, stage: Stage, markers: Markers) -> None:
         for name, view in stage.layout.table.spaces.items():
             look = view.look
             if not (look.picture or look.badges or look.count is not None) or name not in stage.layout.sites:
@@ -40,13 +41,14 @@ class GridScenery:
             site = stage.layout.sites[name]
             rect = stage.lens.rect(site.box)
             if look.picture:
-                stage.put(stage.figures.picture(look.picture, min(rect.size)), center=stage.lens.point(site.centre))
-            stage.badges(
-                look.badges, stage.unit * 0.5, (rect.right + stage.unit * 0.1, rect.top + stage.unit * 0.15), True
-            )
+                picture = stage.figures.picture(look.picture, min(rect.size))
+                markers.reserve(stage.put(picture, center=stage.lens.point(site.centre)))
+            sprites = [stage.figures.badge(badge, stage.unit * 0.5) for badge in look.badges]
             if look.count is not None:
-                size = stage.within(stage.unit * 0.4, 12, 30)
-                stage.put(stage.figures.lettering([str(look.count)], size), bottomright=rect.bottomright)
+                sprites.append(stage.figures.lettering([str(look.count)], stage.within(stage.unit * 0.4, 12, 30)))
+            for sprite in sprites:
+                corners = sprite.get_rect(topright=rect.topright), sprite.get_rect(bottomright=rect.bottomright)
+                markers.put(sprite, (*corners, *beside(rect, sprite.size)))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from game.files.content import Content
 from game.tiled.geometry import Box, Point, dots
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import strokes, washes
+from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.kinds.borders import Borders, Group, Stretch
@@ -33,7 +34,7 @@ class RegionScenery:
         self._groups = self._borders.groups({site.id: view.look.group for site, view in layout.on(floor)})
         return RegionGround(self._paper, layout, self._groups, self._outlines, self._barriers)
 
-    def dress(self, stage: Stage) -> None:
+    def dress(self, stage: Stage, markers: Markers) -> None:
         figures = stage.figures
         for group in self._groups:
             size = stage.within(stage.unit * 0.105, 12, 24)
@@ -46,15 +47,15 @@ class RegionScenery:
             height = stage.within(stage.unit * 0.23, 24, 56)
             below, right = y - height * 0.3, x
             if look.picture or look.count is not None:
-                below, right = (
-                    y + height * 0.52,
-                    stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y)).right,
-                )
+                counter = stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y))
+                markers.reserve(counter.inflate(0, height - counter.height))
+                below, right = y + height * 0.52, counter.right
             elif look.badges:
                 below, right = y + height * 0.52, x - height * 0.42 * len(look.badges)
             if site.id not in stage.layout.plan.pictured:
                 lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
-                stage.put(figures.lettering(lines, stage.within(stage.unit * 0.105, 12, 24)), midtop=(x, below))
+                name_size = stage.within(stage.unit * 0.105, 12, 24)
+                markers.reserve(stage.put(figures.lettering(lines, name_size), midtop=(x, below)))
             stage.badges(look.badges, height * 0.84, (right, y))
 
 

@@ -1,7 +1,7 @@
 """The scenery of laid rooms: the outdoors, the rooms, their names, and the ways on from them."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 
 import pygame
@@ -11,9 +11,11 @@ from game.tiled.board import Placement
 from game.tiled.geometry import SIDES, Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import washes
+from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.kinds.walls import Side, Walls
 from game.ui.board.layout import Layout, Plan, Site
+from game.ui.board.slots import ABOVE_NAME
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Face
@@ -24,7 +26,7 @@ OUTSIDE_ROOMS = 4
 """How many rooms wide one tile of the outdoors is."""
 OUTSIDE_PIXELS = 768
 SHADOW = 0.12
-SMALLEST_NAMED = 74
+SMALLEST_NAMED = 40
 """Plates would hide a room that is smaller than this, in units of the interface."""
 
 
@@ -54,7 +56,7 @@ class RoomScenery:
             rooms.append(Room(site, view.placement.turns if view.placement else 0, sides, view.look))
         return RoomGround(self.walls, self._outside(floor), layout.unit, tuple(rooms))
 
-    def dress(self, stage: Stage) -> None:
+    def dress(self, stage: Stage, markers: Markers) -> None:
         figures, unit = stage.figures, stage.unit
         for site, view in stage.spaces():
             look, box = view.look, Box(*stage.lens.point(site.outline[0]), *stage.lens.point(site.outline[2]))
@@ -63,13 +65,12 @@ class RoomScenery:
                 way = door[0] + SIDES[side][0] * unit * 0.04, door[1] + SIDES[side][1] * unit * 0.04
                 stage.put(figures.pointer(theme.PARCHMENT, unit * 0.14, side), center=way)
             if look.picture:
-                stage.put(figures.picture(look.picture, unit * 0.42), center=box.centre)
-            if look.count is not None:
-                stage.put(figures.lettering([str(look.count)], unit * 0.16), midleft=box.at(0.08, 0.66))
-            self._badges(stage, look.badges, box)
+                markers.reserve(stage.put(figures.picture(look.picture, unit * 0.42), center=box.at(0.5, 0.42)))
             if unit >= SMALLEST_NAMED * stage.scale:
-                self._name(stage, look.name, box)
-            self._links(stage, site, box)
+                self._name(stage, markers, look.name, box)
+            self._links(stage, markers, site, box)
+            count = () if look.count is None else (Badge(None, str(look.count), ""),)
+            self._badges(stage, markers, (*count, *look.badges), box)
 
     def loose(self, stage: Stage, room: str, turns: int) -> pygame.Surface:
         """A room that is not laid yet, at the size that it would be."""
@@ -83,7 +84,7 @@ class RoomScenery:
 
         return stage.figures.sprites.get(("room", room, turns), stage.unit, draw)
 
-    def ghost(self, stage: Stage, room: str, placement: Placement, look: Look | None) -> None:
+    def ghost(self, stage: Stage, markers: Markers, room: str, placement: Placement, look: Look | None) -> None:
         """A room as it would lie, with an arrow through each of its doors."""
         rect = stage.lens.rect(self._plan.room(room, placement).box)
         sprite = self.loose(stage, room, placement.turns).copy()
@@ -96,25 +97,22 @@ class RoomScenery:
             way = rect.centerx + SIDES[side][0] * rect.width / 2, rect.centery + SIDES[side][1] * rect.height / 2
             stage.put(stage.figures.pointer(theme.AMBER_BRIGHT, stage.unit * 0.2, side), center=way)
         box = Box(*rect.topleft, *rect.bottomright)
-        self._badges(stage, look.badges if look else (), box)
-        self._name(stage, self._plan.spaces[room].name, box)
+        self._name(stage, markers, self._plan.spaces[room].name, box)
+        self._badges(stage, markers, look.badges if look else (), box)
 
-    def _badges(self, stage: Stage, badges: tuple[Badge, ...], box: Box) -> None:
-        stage.badges(badges, max(stage.unit * 0.19, 16 * stage.scale), box.at(0.96, 0.14), leftward=True)
+    def _badges(self, stage: Stage, markers: Markers, badges: tuple[Badge, ...], box: Box) -> None:
+        for badge in badges:
+            sprite = stage.figures.badge(badge, max(stage.unit * 0.19, 16 * stage.scale))
+            markers.put(sprite, _along_walls(box, sprite.size, from_left=False))
 
-    def _name(self, stage: Stage, name: str, box: Box) -> None:
-        size = stage.within(stage.unit * 0.08, 11 if stage.unit < 100 * stage.scale else 12, 22)
-        # Measured at one size of type and in steps, so that a zoom in motion opens no new fonts.
-        room = max(round(2 * (box.width * 0.96 - size) / size) * 10, 60)
-        lines = text.wrap(name, Face.BOLD, 20, room)
-        if len(lines) > 2 or " ".join(lines) != name:
-            lines = (text.shorten(name, Face.BOLD, 20, room + 10),)
-        stage.put(stage.figures.plate("\n".join(lines), size, theme.PARCHMENT, theme.INK), midbottom=box.at(0.5, 0.93))
+    def _name(self, stage: Stage, markers: Markers, name: str, box: Box) -> None:
+        plate = stage.figures.nameplate(name, stage.unit, stage.scale)
+        down = min(max(0.95, ABOVE_NAME + plate.height / stage.unit), 1.05)
+        markers.reserve(stage.put(plate, midbottom=box.at(0.5, down)))
 
-    def _links(self, stage: Stage, site: Site, box: Box) -> None:
+    def _links(self, stage: Stage, markers: Markers, site: Site, box: Box) -> None:
         """A sign for each link that leads out of a room: up or down to another floor, or across to another room."""
         layout, floors = stage.layout, self._plan.board.floors
-        x, y = box.at(0.06, 0.065)
         signs: dict[str, int] = {}
         for other in (layout.sites[name] for name in layout.linked(site.id)):
             if other.floor == site.floor or other.floor not in floors or site.floor not in floors:
@@ -124,11 +122,11 @@ class RoomScenery:
         size = stage.within(stage.unit * 0.065, 11, 18)
         for words, turns in signs.items():
             fits = text.width(words, Face.BOLD, 20) * size / 20 + 2 * size < box.width * 0.74
+            fits = fits and not layout.table.spaces[site.id].pieces
             plate = stage.figures.plate(f"     {words}" if fits else " ", size, theme.PANEL, theme.TEXT)
-            rect = stage.put(plate, topleft=(x, y))
+            rect = markers.put(plate, _along_walls(box, plate.size, from_left=True))
             arrow = stage.figures.pointer(theme.FOCUS, size * 1.1, turns)
-            stage.put(arrow, center=(x + rect.height / 2 + fits * size * 0.1, rect.centery))
-            y = rect.bottom
+            stage.put(arrow, center=(rect.x + rect.height / 2 + fits * size * 0.1, rect.centery))
 
     def _outside(self, floor: str) -> pygame.Surface | None:
         properties = self._plan.board.properties
@@ -178,6 +176,15 @@ class RoomGround:
             for row in range(math.floor(sight.top / height), math.ceil(sight.bottom / height)):
                 whole = lens.rect(Box(column * width, row * height, (column + 1) * width, (row + 1) * height))
                 stretch_onto(surface, self.outside, whole)
+
+
+def _along_walls(room: Box, size: tuple[int, int], from_left: bool) -> Iterator[pygame.Rect]:
+    """Places in a room, down its side walls and then along the top."""
+    inner = room.grown(-0.04 * room.width)
+    sides = (inner.left, inner.right - size[0])[:: 1 if from_left else -1]
+    for y in (inner.top, inner.top + size[1], inner.top + 2 * size[1]):
+        yield from (pygame.Rect((round(x), round(y)), size) for x in sides)
+    yield pygame.Rect((round(inner.centre[0] - size[0] / 2), round(inner.top)), size)
 
 
 def floor_name(floor: str) -> str:

@@ -52,7 +52,7 @@ class Focus:
             can_end = any(offer.ends_phase for offer in answer.question.offers)
             if start and targets and not can_end and not self.board.shares_floor(start[0], targets):
                 start = []  # every answer is on another floor
-            if start or targets:
-                self.board.reveal(*start, *targets)
+            if answer.setting or start or targets:
+                self.board.reveal(*answer.setting[::-1], *start, *targets)
         if advised or self.pointing.cursor not in targets:
             self.pointing.cursor = advised

@@ -130,6 +130,8 @@ class Playback:
         if isinstance(event, TurnBegan) and not self.unattended:
             if event.seat in self.people:
                 self.app.sounds.play("turn")
+            if self.situation.action and not self.rushing:
+                self.board.follow(self.situation.action)
             self.paused = self.before_turn(event.seat)
         stops = isinstance(event, Said) and is_read(event) and (event.wait or event.private) and not self.unattended
         skipped = self._hurry and not is_read(event) and not is_own_roll(cue)
@@ -169,7 +171,7 @@ class Playback:
         if isinstance(event, Said):
             self.app.sounds.play(event.sound or ("dread" if event.wait else "magic" if event.title else ""))
             if at := self.index.anchor(event.at or ""):
-                self.board.reveal(at)
+                self.board.follow(at)
                 self.board.pulse(at)
         elif isinstance(event, Rolled | Compared | Shown) and not self.to_roll:
             self.app.sounds.play("card" if isinstance(event, Shown) else "dice")

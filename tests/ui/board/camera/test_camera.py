@@ -5,6 +5,7 @@ import pytest
 
 from game.tiled.board import Placement
 from game.ui.board import Target, TargetKind
+from game.ui.board.camera.steering import HOLD_SECONDS
 from game.views.table import Look, SpaceView
 
 
@@ -99,6 +100,7 @@ def test_a_zoomed_view_follows_a_walk(bench):
     table.wheel(table.view.locate("0_9"), 4)
     table.settle()
     assert not table.view.rect.collidepoint(table.view.locate("9_9"))
+    table.view.update(HOLD_SECONDS)
     table.view.move(pawn, "0_9", "9_9", tuple(f"{x}_9" for x in range(10)))
     table.settle()
     assert table.view.rect.collidepoint(table.view.locate("9_9"))
