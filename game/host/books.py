@@ -1,10 +1,12 @@
 """What there is for people to read: the rule book, pages that they have gained, and their own secrets."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from game.engine import show
+from game.files.problems import ScenarioError
 from game.host.audience import Audience
 from game.host.dealer import Dealer
 from game.views.index import TableIndex
@@ -30,6 +32,7 @@ class Books:
         self._readers: set[int] = set()
         self._common: set[str] | None = None
         """The pages that everyone has had."""
+        self._goal: tuple[tuple[int, int] | None, Look | None] = None, None
         self._new: dict[int | None, Book] = {}
 
     @property
@@ -51,6 +54,22 @@ class Books:
             for name, look in own.looks.items()
             if look != public.looks.get(name)
         )
+
+    def shared_goal(self, seat: int) -> Look | None:
+        """A person's look, if its goal is a secret from the public that all who share the screen know all the same."""
+        dealer, audience = self._dealer, self._audience
+        if audience.viewer is not None or seat not in audience.people or not dealer.match.scenario.about.secrets:
+            return None
+        if self._goal[0] != (asked := (dealer.revision, seat)):
+            self._goal = asked, None
+            with suppress(ScenarioError):  # it is reported when the table is laid
+                others = [other for other in range(len(dealer.seating.bots)) if other != seat]
+                among_people = show.seat_look(dealer.match, seat, [o for o in others if o in audience.people])
+                public = show.seat_look(dealer.match, seat, others)
+                # Where the sides are secret, showing it would tell that these people are on one.
+                if among_people.text != public.text and show.readers(dealer.match):
+                    self._goal = asked, among_people
+        return self._goal[1]
 
     def new_book(self, reader: int | None) -> Book:
         """The one that `new_readers` last found for them."""

@@ -66,6 +66,7 @@ class Host:
                 delegated=dealer.chore,
                 chore=show.is_chore(match),
                 in_phase=show.in_phase(match),
+                phase=show.phase(match),
                 bot_due=dealer.bot_due,
                 paused=dealer.paused,
                 has_habits=bool(dealer.habits),

@@ -33,6 +33,8 @@ class Status:
     chore: bool
     in_phase: bool
     """The decision is among a phase's actions, rather than a question along the way."""
+    phase: str
+    """The id of the innermost phase that is under way, if any."""
     bot_due: bool
     paused: bool
     has_habits: bool

@@ -33,6 +33,8 @@ class Settings:
     seen_tips: tuple[str, ...] = ()
     auto_roll: bool = False
     """People's dice roll without waiting for them."""
+    hand_over: bool = True
+    """A card passes the screen to the next person as their turn begins."""
 
 
 RANGES = {"speed": SPEEDS, "volume": range(101), "scale": (0, *SCALES), "people": range(MAX_PEOPLE + 1)}

@@ -66,6 +66,8 @@ class Look:
     dimmed: bool = False
     badges: tuple[Badge, ...] = ()
     tracks: tuple[Track, ...] = ()
+    progress: str = ""
+    """How near a seat is to its goal."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +135,35 @@ class Tip:
 
 
 @dataclass(frozen=True)
+class TurnPart:
+    id: str
+    title: str
+    text: str = ""
+    now: bool | None = None
+    """None if it is under way whenever the phase of its id is."""
+    whose: str = ""
+    """Who acts in it, if not a seat."""
+    picture: str | None = None
+    commanded: bool = False
+    """The seat whose turn it is plays those who act in it."""
+    why: str = ""
+    """Why a seat is asked in it out of turn."""
+
+
+@dataclass(frozen=True)
+class Agenda:
+    """The round and the shape of the present turn, in the scenario's words."""
+
+    round: str = ""
+    parts: tuple[TurnPart, ...] = ()
+
+    @property
+    def whose(self) -> str:
+        """Who is acting, if not a seat."""
+        return next((part.whose for part in self.parts if part.now), "")
+
+
+@dataclass(frozen=True)
 class Table:
     round: int
     turn: int | None
@@ -143,3 +174,4 @@ class Table:
     panels: tuple[Panel, ...]
     links: tuple[Link, ...] = ()
     """The links in force that no shared border or door shows: teleports, routes, stairs, passages."""
+    agenda: Agenda = Agenda()

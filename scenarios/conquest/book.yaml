@@ -25,7 +25,10 @@ panels:
     text: If nobody has won by then, the most points win.
 
 looks:
-  - {each: seat, if: not it.out, text: Be the last side on the map.}
+  - each: seat
+    if: not it.out
+    text: Be the last side on the map{if options.round_limit}, or have the most points after round {options.round_limit}{end}.
+    progress: "{count(regions_of(it))} of {count(regions)} regions held."
 
 tips:
   first_figures:

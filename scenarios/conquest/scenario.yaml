@@ -45,6 +45,8 @@ presets:
     options: {round_limit: 8}
     minutes: 45
 
+round_name: "Round {round}{if options.round_limit} of {options.round_limit}{end}"
+
 play:
   - set_up
   - play_to_the_end

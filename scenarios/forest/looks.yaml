@@ -63,14 +63,17 @@ looks:
     name: "{it} the witch"
     caption: Witch · {count(ghouls)} of {count(campers)} captured
     text: Capture all four survivors before dawn.
+    progress: "{count(ghouls)} of {count(campers)} captured. They have lit {count(runes) - count(unlit_runes)} of {count(runes)} runes."
   - each: seat
     if: it.pawn is camper and not it.pawn.ghoul
     caption: Survivor · {plural(it.pawn.runes_lit, 'rune')} lit
     text: "{'Light the runes, then be first back to the camp.' if unlit_runes else 'Run for the camp!'}"
+    progress: "{count(runes) - count(unlit_runes)} of {count(runes)} runes lit.{if not unlit_runes} The first survivor into the camp wins.{end}"
   - each: seat
     if: it.pawn is camper and it.pawn.ghoul
     caption: Ghoul · {plural(it.pawn.runes_lit, 'rune')} lit
     text: Grab survivors for the witch. A skull totem can bring you back.
+    progress: "{plural(count(survivors), 'survivor')} still free."
 
 panels:
   night:

@@ -92,6 +92,38 @@ procedures:
         ending: round_limit
         winners: best(survivors, by=[each.runes_lit, -distance(each.place, camp), -each.owner.number])
 
+round_name: "Round {round}{if options.round_limit} of {options.round_limit}{end}"
+
+# Each figure's turn has its own shape.
+turn_parts:
+  seating: {if: round == 0, title: Pitch camp, text: The parts are dealt and the items laid out., now: true}
+  roll:
+    if: current and current.pawn is camper and not current.pawn.ghoul
+    title: Roll
+    text: Roll a die to move, or stay where you are.
+    now: not current.pawn.die and not current.pawn.moved
+  walk:
+    if: current and current.pawn is camper and not current.pawn.ghoul
+    title: Walk
+    text: Walk as many squares as the die shows, less your wounds.
+    now: not current.pawn.moved
+  finish:
+    if: current and current.pawn is camper and not current.pawn.ghoul
+    title: Items
+    text: Use an item if you wish, and end your turn.
+    now: current.pawn.moved
+  power: {if: current and current.pawn is witch, title: Power, text: The witch rolls for a power., now: witch.to_roll}
+  hunt:
+    if: current and current.pawn is witch
+    title: Hunt
+    text: The witch uses her power and moves. She captures a survivor whose square she enters.
+    now: not witch.to_roll
+  prowl:
+    if: current and current.pawn is camper and current.pawn.ghoul
+    title: Prowl
+    text: A ghoul moves, and grabs a survivor on whom it ends.
+    now: true
+
 endings:
   escape:
     title: "{winners} escapes!"

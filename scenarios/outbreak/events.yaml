@@ -60,6 +60,7 @@ procedures:
   turn_event:
     takes: {me: seat}
     do:
+      - set: {time_of_turn: event_time}
       - draw_event: {as: card}
       - if: card == overrun
         then:
@@ -90,6 +91,15 @@ triggers:
 modifiers:
   # For bots: play as if this were the last turn, once it probably is.
   - {change: all_in, to: last_round or last_round_agreed or chance_of_overrun >= 0.5}
+
+turn_parts:
+  event:
+    if: current
+    order: -1
+    title: Event
+    text: An event card is turned over, and holds for this turn.
+    now: time_of_turn == event_time
+    why: "{if defender}{current} attacks your region {defender} from {attacker}.{end}"
 
 panels:
   event:

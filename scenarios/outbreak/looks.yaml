@@ -10,6 +10,7 @@ looks:
 
   - each: seat
     dimmed: it.out
+    text: "Have the most points at the end: regions, stars, zones and bullets."
     badges:
       - {picture: outbreak/region.svg, value: "{count(regions_of(it))}", text: Regions held.}
       - if: not it.out
@@ -20,6 +21,7 @@ looks:
         picture: outbreak/bullet.svg
         value: "+?"
         text: Each bullet in a crate is a hidden point. Until the end, only {it} sees the score with them added.
+  - {each: seat, if: it.out, text: Out of the game., progress: No region is left.}
   - {each: seat, if: it.group, caption: "{it.group}"}
   - {each: seat, if: it.group == family, picture: outbreak/family.svg}
   - {each: seat, if: it.group == town, picture: outbreak/town.svg}

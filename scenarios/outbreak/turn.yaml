@@ -4,7 +4,11 @@ values:
   regions_per_recruit: 3
   least_recruits: 3
 
+terms:
+  times_of_turn: [outbreak_time, event_time, reinforcing_time, attacking_time, regrouping_time]
+
 state:
+  time_of_turn: times_of_turn   # only the bar reads it
   reserve: 0          # survivors waiting to be placed
   conquered: false    # a region was taken in this turn
   regroups_made: 0
@@ -43,6 +47,7 @@ procedures:
                 - turn: seat
                   do:
                     - take_turn: seat
+                    - set: {time_of_turn: none}
 
   begin_turn:
     takes: {me: seat}
@@ -52,14 +57,16 @@ procedures:
   lead_group:
     takes: {me: seat}
     do:
-      - set: {reserve: recruits_for(me)}
+      - set: {reserve: recruits_for(me), time_of_turn: reinforcing_time}
       - say: {text: "{me} has {plural(reserve, 'reinforcement')}.", sound: gain}
       - offer: {phase: trading, to: me}
         if: reserve == 0 and me.hand.pieces
       - offer: {phase: reinforcing, to: me}
+      - set: {time_of_turn: attacking_time}
       - offer: {phase: attacking, to: me}
       - draw_crate: me
         if: conquered
+      - set: {time_of_turn: regrouping_time}
       - offer: {phase: regrouping, to: me}
 
   # Survivors that join outside the reinforcement step.
@@ -75,6 +82,25 @@ procedures:
       - march: {from: source, to: target}
       - subtract: {source.figures: amount}
       - add: {target.figures: amount}
+
+turn_parts:
+  claim: {if: round == 0, title: Take your ground, text: Everyone places their first figures., now: true}
+  reinforce:
+    if: current
+    title: Reinforce
+    text: Place new figures on your regions.
+    now: time_of_turn == reinforcing_time
+  attack:
+    if: current
+    title: Attack
+    text: Attack neighbouring regions, as often as you like.
+    now: time_of_turn == attacking_time
+    why: "{if defender}{current} attacks your region {defender} from {attacker}.{end}"
+  regroup:
+    if: current
+    title: Regroup
+    text: Move figures between your regions, and end your turn.
+    now: time_of_turn == regrouping_time
 
 phases:
   reinforcing:

@@ -56,6 +56,7 @@ procedures:
         - set: {region.figures: first_walkers}
 
   outbreak:
+    - set: {time_of_turn: outbreak_time}
     - pick: {from: regions, count: "outbreak_regions[outbreak_step]", as: drawn}
     - say: {text: "{'The final outbreak strikes' if outbreak_step == final_step else 'Outbreak in'} {drawn}.", sound: dread}
     - for: region
@@ -150,6 +151,17 @@ looks:
     picture: outbreak/walker_head.svg
     caption: "{plural(it.figures, 'walker')}. Add {bonus_against_walkers} to each die against them."
   - {each: region, if: it == horde.place, light: "#d4ff5e"}
+
+turn_parts:
+  outbreak:
+    if: round
+    order: -2
+    title: "{'Final outbreak' if outbreak_step == final_step else 'Outbreak'}"
+    text: Walkers arrive in regions drawn at random, and attack any survivors there.
+    now: time_of_turn == outbreak_time or outbreak_step == final_step
+    whose: the walkers
+    picture: outbreak/walker_head.svg
+    why: "{if horde.place}They attack your region {horde.place}.{end}"
 
 panels:
   outbreak:

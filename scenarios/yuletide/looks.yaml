@@ -94,7 +94,10 @@ looks:
     cards: it.pawn.pieces
     caption: "{it} · {role_of(it.explorer)}"
     dimmed: it.pawn == it.explorer and it.explorer.dead
-  - {each: seat, if: not haunt, text: "Explore the house, and gather what you can before the haunt."}
+  - each: seat
+    if: not haunt
+    text: Explore the house, and gather what you can before the haunt.
+    progress: "{plural(omens_drawn, 'omen')} drawn. Each makes the haunt more likely."
 
 queries:
   # The first box is the skull, and the second is critical.

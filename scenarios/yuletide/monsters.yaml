@@ -2,6 +2,7 @@
 
 state:
   monsters: list of monster   # those in play
+  monsters_acting: false      # only the bar reads it
 
 values:
   monster_stairs: [[basement_landing, ground_floor_staircase]]
@@ -14,6 +15,17 @@ kinds:
       fragile: false       # destroyed instead of stunned
       rooted: false        # never moves
       traits_shown: list of traits   # those that its kind has rolled
+
+turn_parts:
+  monsters:
+    if: (monsters or monsters_acting) and not setting_up
+    order: 1
+    title: Monsters
+    text: When every explorer has had a turn, the monsters move and attack.
+    now: monsters_acting
+    whose: the monsters
+    picture: yuletide/icons/skull.svg
+    commanded: true
 
 phases:
   monster_acts:
@@ -97,6 +109,7 @@ procedures:
   monster_turn:
     - stop:
       if: not monsters
+    - set: {monsters_acting: true}
     - turn: traitor
       do:
         - set: {new_cards: [], used_cards: []}
@@ -129,6 +142,7 @@ procedures:
             - subtract: {waiting: [monster]}
             - monster_acts: monster
             - set: {monster.moves: 0}
+    - set: {monsters_acting: false}
 
   # Monsters of one kind share a roll, and can always manage one room.
   roll_for_monsters:

@@ -9,6 +9,27 @@ phases:
     prompt: "{turn_prompt(me)} Movement left: {me.moves}."
     page: turn
 
+turn_parts:
+  arrival: {if: round == 0, title: Choose explorers, now: true}
+  haunt_set_up:
+    if: setting_up
+    title: The haunt begins
+    text: Each side lays out its pieces.
+    now: true
+    whose: the house
+    picture: yuletide/icons/haunt.svg
+    why: The haunt is being set up, and you decide for your side.
+  move_and_act:
+    if: round and not setting_up
+    title: Move and act
+    text: Walk, open doors and use what you carry, in any order.{if haunt} You may attack once.{end}
+    now: not monsters_acting and not new_cards
+  room_card:
+    if: round and not setting_up
+    title: Card
+    text: A new room with a symbol gives a card, and ends your movement.
+    now: not monsters_acting and new_cards
+
 queries:
   # Explorers take their own turns, and the haunt stands for the monsters' turn.
   turn_order: >-

@@ -1,6 +1,7 @@
 """`driver`: a real window on SDL's dummy display, worked by mouse and key events."""
 
 import os
+from dataclasses import replace
 from itertools import combinations
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -149,8 +150,9 @@ class Driver:
 
 @pytest.fixture
 def driver():
-    """A 1280×720 window with no scene yet."""
+    """A 1280×720 window with no scene yet. Only the tests of the hand-over card turn that on."""
     app = Window((1280, 720))
+    app.settings = replace(app.settings, hand_over=False)
     pygame.event.clear()
     yield Driver(app)
     app.close()

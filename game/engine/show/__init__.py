@@ -1,7 +1,8 @@
 """Everything that the host asks of a match, as plain data for one viewer."""
 
 from game.engine.odds import odds
-from game.engine.show.asking import in_phase, is_chore, moves, round_and_turn
+from game.engine.show.agenda import seat_look
+from game.engine.show.asking import in_phase, is_chore, moves, phase, round_and_turn
 from game.engine.show.bearing import Bearing
 from game.engine.show.book import pages, readers, tips
 from game.engine.show.laying import table
@@ -18,9 +19,11 @@ __all__ = [
     "moves",
     "odds",
     "pages",
+    "phase",
     "question",
     "readers",
     "round_and_turn",
+    "seat_look",
     "table",
     "tips",
     "why_not",

@@ -61,6 +61,12 @@ def in_phase(match: Match) -> bool:
     return match.state.decision is not None and match.state.decision.point.id in match.scenario.phases
 
 
+def phase(match: Match) -> str:
+    """The innermost phase that is under way and is no secret, if any."""
+    points = (frame[2] for frame in reversed(match.state.stack) if frame[0] == "run_phase")
+    return next((str(point.id) for point in points if not point.secret), "")
+
+
 def round_and_turn(match: Match) -> tuple[int, int | None]:
     slots = match.state.slots
     return slots[ROUND], slots[TURN] and slots[TURN].seat

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 from game.engine.match import Match
 from game.engine.secrecy import Viewer
+from game.engine.show.agenda import agenda
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import TableCache
 from game.rules.program.presentation import Layer
@@ -76,7 +77,8 @@ class Laying:
         links = tuple(
             Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys()
         )
-        return Table(slots[ROUND], slots[TURN] and slots[TURN].seat, spaces, seats, panels, links)
+        turn = slots[TURN] and slots[TURN].seat
+        return Table(slots[ROUND], turn, spaces, seats, panels, links, kept(agenda, agenda, presenter))
 
     def _space(self, space: Thing) -> SpaceView:
         graph, pieces = self.presenter.state.graph, self._pieces(self._inside(space))

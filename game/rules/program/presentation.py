@@ -41,6 +41,7 @@ class Layer(Shown):
     like: Rule | None
     name: Rule | None
     caption: Rule | None
+    progress: Rule | None
     group: Rule | None
     colour: Rule | None
     light: Rule | None
@@ -61,6 +62,15 @@ class Writing(Shown):
     rulings: tuple[Rule, ...]
     page: str | None
     during: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TurnPartRules(Shown):
+    title: Rule | None
+    now: Rule | None
+    whose: Rule | None
+    why: Rule | None
+    commanded: bool
 
 
 @dataclass(frozen=True)
@@ -100,6 +110,9 @@ class Presentation:
     """Their rules take the thing."""
     backs: Mapping[Thing, tuple[str, str | None]]
     panels: Mapping[str, Layer]
+    round_name: Rule | None
+    turn_parts: Mapping[str, TurnPartRules]
+    """In their order."""
     pages: Mapping[str, Writing]
     tips: Mapping[str, Writing]
     """Their rules take the actor."""

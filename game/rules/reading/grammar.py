@@ -209,6 +209,7 @@ LOOK_KEYS = {
     "name": Key(TEMPLATE, "What it is called."),
     "caption": Key(TEMPLATE, "A second line: a seat's role, a card's type."),
     "text": Key(TEMPLATE, "Its tooltip, a card's text, or a seat's goal."),
+    "progress": Key(TEMPLATE, "For a seat, how near it is to its goal. The default compares the scores."),
     "picture": Key(PICTURE, "Its picture. On a space it is drawn over the map."),
     "colour": Key(
         TEMPLATE, 'red, yellow, green, blue, violet, white, black or "#rrggbb". The default is the owner\'s.'
@@ -222,8 +223,22 @@ LOOK_KEYS = {
     "cards": Key(EXPRESSION, "For a seat or panel, a list of pieces to show in it."),
 }
 LOOK = Record("a look", {"each": EACH, **LOOK_KEYS})
-_NOT_OF_PANELS = ("like", "colour", "light", "group", "dimmed")
+_NOT_OF_PANELS = ("like", "colour", "light", "group", "dimmed", "progress")
 PANEL = Record("a panel", {name: key for name, key in LOOK_KEYS.items() if name not in _NOT_OF_PANELS})
+TURN_PART = Record(
+    "a part of a turn",
+    {
+        "title": Key(TEMPLATE, "Its name in the bar: a word or two.", True),
+        "text": Key(TEMPLATE, "Its tooltip."),
+        "if": Key(EXPRESSION, "It is listed only while this holds."),
+        "now": Key(EXPRESSION, "Whether it is under way. Without this, it is while the phase of its name is."),
+        "order": Key(WHOLE, "Lowest first; the default is 0."),
+        "whose": Key(TEMPLATE, 'Who acts in it, if not a seat: "the monsters". The bar calls it their turn.'),
+        "picture": Key(PICTURE, "The picture of those who act in it."),
+        "commanded": Key(FLAG, "With `whose`: the seat whose turn it is plays them."),
+        "why": Key(TEMPLATE, "Why a seat is asked in it out of turn. The default is the latest news."),
+    },
+)
 FIELD = Record(
     "a field",
     {
@@ -390,7 +405,8 @@ FILE_KEYS = {
     "continued_in": Key(ListOf(item=TEXT), "As `include`, but for `without` they count as part of this file."),
     "while": Key(
         EXPRESSION,
-        "This file's actions, triggers, modifiers, looks, panels, pages, tips and secret rules apply only then.",
+        "This file's actions, triggers, modifiers, looks, panels, turn parts, pages, tips and secret rules apply only "
+        "then.",
     ),
 }
 HEADER = {
@@ -429,6 +445,8 @@ SECTIONS = {
     "always": Key(Named(item=EXPRESSION, key=TEXT), "What must hold at every decision, each under its description."),
     "looks": Key(ListOf(item=LOOK), "How things appear. Later looks cover earlier ones; badges and tracks add up."),
     "panels": Key(Named(item=PANEL), "What is shown beside the board."),
+    "round_name": Key(TEMPLATE, 'What the bar calls the present round. The default is "Round {round}".'),
+    "turn_parts": Key(Named(item=TURN_PART), "The shape of a turn, as the bar shows it. The default is the `phases`."),
     "book": Key(Named(item=BOOK_PAGE), "The pages of the rule book."),
     "secret_rules": Key(Named(item=SECRET_RULE), "Rules that only some seats know until they are first used."),
     "tips": Key(Named(item=TIP), "Shown the first time that they matter."),

@@ -33,9 +33,11 @@ class SettingsScene(Sheet):
         kit.toggle(ui, row(), "Reduced motion", now.reduced_motion, self._setter("reduced_motion"), tip=tip)
         tip = "Your dice roll without waiting for you."
         kit.toggle(ui, row(), "Roll for me", now.auto_roll, self._setter("auto_roll"), tip=tip)
-        kit.toggle(
-            ui, row(), "Tips", now.tips, self._setter("tips"), tip="Explain each thing the first time it matters."
-        )
+        tips, card = kit.columns(row(), 2, ui.px(24))
+        tip = "Explain each thing the first time it matters."
+        kit.toggle(ui, tips, "Tips", now.tips, self._setter("tips"), tip=tip)
+        tip = "With several people at one screen, a card says who is next, and waits for them."
+        kit.toggle(ui, card, "Hand-over card", now.hand_over, self._setter("hand_over"), tip=tip)
         reason = "" if now.seen_tips else "No tip has been shown yet."
         place = kit.cut_right(row("Tips already seen"), ui.px(200))
         kit.button(

@@ -11,6 +11,7 @@ from game.ui.kit.pictures import Pictures
 from game.ui.menus.results import ResultsScene
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.asking import Answering
+from game.ui.play.bar.hand_over import HandOver
 from game.ui.play.fault import FaultScene
 from game.ui.play.playback.fast_forward import FastForward
 from game.ui.play.playback.player import Playback
@@ -28,7 +29,7 @@ class Flow:
         self.app, self.host, self.board, self.pictures, self._on_view = app, host, board, pictures, on_view
         self.covers = Covers(app, host, pictures)
         self.playback = Playback(app, board, host.feed, host.first_table(), host.seating.people)
-        self.playback.before_turn = partial(self.covers.offer_new_pages, in_feed=True)
+        self._hand_over, self.playback.before_turn = HandOver(app, host, pictures), self._before_turn
         self.answering = Answering(self.playback, self.covers, self)
         self.fast_forward = FastForward(host, self.playback)
         self.ended = False
@@ -92,6 +93,11 @@ class Flow:
 
     def show_fault(self) -> None:
         self.app.push(FaultScene(self.app, self.host))
+
+    def _before_turn(self, seat: int | None) -> bool:
+        """New pages lie over the hand-over card, and so are read first."""
+        handed = self._hand_over.offer(seat)
+        return self.covers.offer_new_pages(seat, in_feed=True) or handed
 
     def _advance(self, dt: float, reading: bool) -> None:
         playback = self.playback

@@ -25,7 +25,7 @@ from game.ui.play.fight.screen import FightScreen
 from game.ui.play.flow import Flow
 from game.ui.play.input import PlayInput
 from game.ui.play.match_menu import entries
-from game.ui.play.panels.layout import lay_out, shape_of
+from game.ui.play.panels.layout import shape_of
 from game.ui.play.playback.spotlight import draw_event
 from game.ui.play.secrets.traces import Traces
 from game.ui.play.surround import Surround
@@ -132,7 +132,7 @@ class PlayScene(Scene):
             self._autosaving.update()
 
     def draw(self, ui: kit.Ui) -> None:
-        flow, layout = self.flow, lay_out(ui, self._shape)
+        flow, layout = self.flow, self.surround.lay_out(ui, self._shape)
         answer, playback, audience = flow.answer, flow.playback, self.host.audience
         self._traces.clear_attention(ui)
         if self._placed != (layout.board, ui.unit):

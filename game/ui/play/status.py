@@ -35,7 +35,7 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
                 if space in table.spaces
             ]
             return None, f"{playback.event.left.name} against {playback.event.right.name}{''.join(where)}"
-        actor = table.turn if table.turn is not None else flow.mover
+        actor = None if table.agenda.whose else table.turn if table.turn is not None else flow.mover
         return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
     if status.fault:
         return None, "A rule went wrong, so play has stopped."

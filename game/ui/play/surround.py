@@ -1,4 +1,4 @@
-"""Draws all that surrounds the board: dock, seats, panels, headline, log and tip."""
+"""Draws all that surrounds the board: dock, seats, panels, bar, log and tip."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -10,16 +10,15 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.pace import Pace
 from game.ui.play.answering.controls import Amount, Control
+from game.ui.play.bar.top import TopBar
 from game.ui.play.flow import Flow
 from game.ui.play.panels.dock import draw_dock
-from game.ui.play.panels.headline import draw_headline
 from game.ui.play.panels.kept import Kept
-from game.ui.play.panels.layout import Layout
+from game.ui.play.panels.layout import Layout, bar_width, lay_out
 from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.panels.side import draw_sides
-from game.ui.play.status import dock_of, headline_of
-from game.ui.play.toolbar import tools_for
+from game.ui.play.status import dock_of
 
 
 class Surround:
@@ -33,12 +32,12 @@ class Surround:
         self.markers, self._log = Markers(), LogView()
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
-        self._kept_headline: Kept[None] = Kept()
+        self._bar = TopBar(self.flow, self._open_menu)
         self._kept_dock: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
 
-    def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
-        """Returns the dock's buttons."""
+    def lay_out(self, ui: kit.Ui, shape: float) -> Layout:
+        """Call it before `draw` in each frame."""
         flow, playback = self.flow, self.flow.playback
         answer, table, people = flow.answer, playback.index.table, flow.host.seating.people
         if answer:
@@ -47,18 +46,16 @@ class Surround:
             self._docked = table.turn
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
-        parts = Parts(ui, flow.pictures, self.markers, answer, self._kept_parts)
-        seat, words = headline_of(flow)
+        return lay_out(ui, shape, self._bar.measure(ui, bar_width(ui), self._docked))
+
+    def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
+        """Returns the dock's buttons."""
+        flow = self.flow
+        parts = Parts(ui, flow.pictures, self.markers, flow.answer, self._kept_parts)
         controls, idle = dock_of(flow)
         self._dock(parts, layout, controls, idle)
-        log, spare = self._sides(parts, layout, seat)
-        roll = None if playback.event is playback.situation.last_roll else playback.situation.last_roll
-        roller = None if roll is None or roll.seat in (None, seat) else table.seats[roll.seat or 0].look
-        who = None if seat is None else table.seats[seat].look
-        tools, asking = tools_for(flow, self._open_menu), answer is not None
-        shows = playback, who, words, asking, [(t.id, t.label, t.tip, t.reason) for t in tools], roll, roller
-        draw = partial(draw_headline, ui, layout.headline, who, words, asking, tools, roll, roller)
-        self._kept_headline.draw(ui, [layout.headline], shows, draw)
+        log, spare = self._sides(parts, layout, self._bar.seat)
+        self._bar.draw(ui, layout.headline)
         self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
         return controls
 

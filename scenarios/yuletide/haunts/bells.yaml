@@ -306,10 +306,12 @@ looks:
     text: >-
       {if knows(bell_silencing)}Bring {bells_needed} bells to the Soundproofed Room
       ({floor_of(soundproofed_room) or 'not yet found'}).{else}The goal is in the heroes' book.{end}
+    progress: "{if knows(bell_silencing)}{count(silenced_bells)} of {bells_needed} bells silenced.{end}"
   - {each: soundproofed_room, light: "#a8dcff"}
   - each: seat
     if: it.explorer == traitor
     text: "{if knows(bell_tolling)}Run the clock down to 0, or kill every hero.{else}The goal is in the traitor's book.{end}"
+    progress: "{if knows(bell_tolling)}The clock is at {bell_clock if bell_clock or bell_tolling_disclosed else bell_clock_length}.{end}"
 
 panels:
   bells:

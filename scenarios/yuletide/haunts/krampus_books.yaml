@@ -123,11 +123,13 @@ looks:
   - each: seat
     if: it.explorer != traitor
     text: "{if knows(giving_rule)}Find the gift with each hero's number, and give it to them.{else}The goal is in the heroes' book.{end}"
+    progress: "{if knows(giving_rule)}{plural(count(unmet_wishes), 'wish', 'wishes')} still to meet.{end}"
   - each: seat
     if: it.explorer == traitor
     text: >-
       {if knows(sack_rule)}Get {sackful} items into your sack{if knows(traitors_book_readers)}, or kill every
       hero{end}.{else}The goal is in the traitor's book.{end}
+    progress: "{if knows(sack_rule)}{count(krampus_demon.sack.pieces)} of {sackful} items in the sack.{end}"
     cards: krampus_demon.sack.pieces + krampus_demon.hoard.pieces
 
 panels:

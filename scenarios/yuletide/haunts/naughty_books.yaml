@@ -82,9 +82,11 @@ looks:
   - each: seat
     if: it.explorer != traitor
     text: "{if knows(heroes_book_readers)}Kill the traitor.{else}The goal is in the heroes' book.{end}"
+    progress: "{if knows(heroes_book_readers)}It takes {traitor.might + traitor.speed - 1} more physical damage, or {traitor.knowledge + traitor.sanity - 1} mental.{end}"
   - each: seat
     if: it.explorer == traitor
     text: "{if knows(traitors_book_readers)}Kill every hero.{else}The goal is in the traitor's book.{end}"
+    progress: "{if knows(traitors_book_readers)}{count(hero_seats) - count(heroes)} of {count(hero_seats)} heroes killed.{end}"
   - each: explorer
     if: it == traitor and drowsy_dice
     badges:

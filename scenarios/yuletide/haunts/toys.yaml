@@ -467,6 +467,7 @@ looks:
         text: The toy with this number has the card. It does nothing until that toy is banished.
   - {each: seat, if: it.explorer != stranger, text: "Banish every evil toy in the Stranger's room, and keep him alive."}
   - {each: seat, if: it.explorer == stranger, text: "Stay alive. Every evil toy must be banished in your room."}
+  - {each: seat, progress: "{count([t for t in every(evil_toy) if t.possessed] - evil_toys)} of {toys_at_start} toys banished."}
 
 panels:
   toys:

@@ -93,11 +93,13 @@ looks:
   - each: seat
     if: it.explorer != traitor
     text: "{if knows(decorating_rule)}Make decorations, and hang {decorations_needed} on the traitor.{else}The goal is in the heroes' book.{end}"
+    progress: "{if knows(decorating_rule)}{decorations_hung} of {decorations_needed} decorations hung.{end}"
   - each: seat
     if: it.explorer == traitor
     text: >-
       {if knows(dancing_rule)}Join {vine_rooms_needed} rooms with vines{if knows(traitors_book_readers)}, or kill every
       hero{end}.{else}The goal is in the traitor's book.{end}
+    progress: "{if knows(dancing_rule)}{count(vine_thicket)} of {vine_rooms_needed} rooms joined.{end}"
 
 panels:
   tree:

@@ -279,6 +279,8 @@ def stage(monkeypatch):
         "is_chore": lambda match: match.question is not None and match.question.chore,
         "in_phase": lambda match: match.in_phase,
         "round_and_turn": lambda match: (1, 0),
+        "phase": lambda match: "",
+        "seat_look": lambda match, seat, onlookers: match.tables[None].seats[seat].look,
         "readers": lambda match: match.readers,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),

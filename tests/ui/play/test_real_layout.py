@@ -31,7 +31,7 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(driver, screens, unpaint
         driver.step(frames=2)
         assert scene.flow.answer is not None
         found[size, scale] = driver.faults(may_shorten=match.names)
-        assert all(name in driver.texts() for name in match.names)
+        assert all(map(driver.sees, match.names))
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

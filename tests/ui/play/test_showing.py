@@ -21,7 +21,7 @@ def test_a_full_hand_and_its_buttons_fit_beside_a_square_board(driver, stage):
     staged.tables[None] = staged.table(seats=5, cards=8, panels=2)
     staged.ask(*(staged.offer(f"action_{n}", ()) for n in range(5)))
     scene = staged.open(driver)
-    assert scene.board.rect.height > 660
+    assert scene.board.rect.bottom == 720 and scene.board.rect.top <= 82
     assert driver.faults() == []
     assert [widget.id for widget in driver.ui.widgets if widget.scroller] == []
 

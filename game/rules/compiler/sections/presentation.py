@@ -13,6 +13,7 @@ from game.rules.program.presentation import (
     Presentation,
     ScorePart,
     TrackRules,
+    TurnPartRules,
     Writing,
     is_colour,
 )
@@ -52,6 +53,11 @@ def compile_presentation(unit: Unit) -> Presentation:
         backs=backs,
         fights=unit.fights,
         panels={str(name): _layer(Scope(unit), record) for name, record in sections["panels"].items()},
+        round_name=wording(Scope(unit), sections["round_name"]),
+        turn_parts={
+            str(name): _turn_part(Scope(unit), record)
+            for name, record in sorted(sections["turn_parts"].items(), key=lambda entry: entry[1]["order"] or 0)
+        },
         pages={str(name): _writing(Scope(unit), record) for name, record in sections["book"].items()},
         tips={
             str(name): _writing(Scope.having(unit, "me", actor_type(unit, record["during"])), record)
@@ -84,6 +90,7 @@ def _layer(scope: Scope, record: Rec) -> Layer:
         like=value(scope, record["like"], scope.unit.kinds["thing"].type),
         name=wording(scope, record["name"]),
         caption=wording(scope, record["caption"]),
+        progress=wording(scope, record["progress"]),
         group=wording(scope, record["group"]),
         colour=wording(scope, record["colour"]),
         light=wording(scope, record["light"]),
@@ -107,6 +114,12 @@ def _writing(scope: Scope, record: Rec) -> Writing:
     title, chapter = wording(scope, record["title"]), str(record["chapter"] or "")
     page, during = scope.unit.entry(record["page"], "book", "page"), tuple(map(str, record["during"] or ()))
     return Writing(*_shown(scope, record), title, chapter, rulings, page, during)
+
+
+def _turn_part(scope: Scope, record: Rec) -> TurnPartRules:
+    title, whose, why = (wording(scope, record[key]) for key in ("title", "whose", "why"))
+    now = value(scope, record["now"])
+    return TurnPartRules(*_shown(scope, record), title, now, whose, why, bool(record["commanded"]))
 
 
 def _score_part(scope: Scope, record: Rec) -> ScorePart:

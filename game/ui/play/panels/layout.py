@@ -29,11 +29,16 @@ def shape_of(board: Board) -> float:
     return float(across / max(1, down))
 
 
-def lay_out(ui: kit.Ui, shape: float) -> Layout:
+def bar_width(ui: kit.Ui) -> int:
+    return ui.rect.width - ui.px(SIDE)
+
+
+def lay_out(ui: kit.Ui, shape: float, bar: int) -> Layout:
+    """`bar` is the height of the bar. Where the dock stands does not depend on it."""
     room = ui.rect.copy()
     right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
-    headline = kit.cut_top(room, ui.px(HEADLINE))
-    if (room.width - ui.px(LEFT)) / shape < room.height - ui.px(DOCK - 30):
+    headline = kit.cut_top(room, bar)
+    if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(HEADLINE + DOCK - 30):
         dock = kit.cut_bottom(room, ui.px(DOCK))
         return Layout(room, headline, dock, right, None)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)

@@ -14,7 +14,7 @@ from game.views.table import SeatView
 
 
 class SeatPanel:
-    """Measures itself when made. The seat that is `docked` has its cards below the board, and its goal here."""
+    """Measures itself when made. The seat that is `docked` has its cards below the board."""
 
     def __init__(self, parts: Parts, seat: SeatView, width: int, docked: bool, roomy: bool) -> None:
         self.parts, self.seat, self.roomy = parts, seat, roomy
@@ -29,13 +29,7 @@ class SeatPanel:
         self.two_lines = roomy or not (look.tracks or look.badges)
         below = ceil(len(look.tracks) / 4) + (0 if self.inline else len(self.badges))
         self.head = max(self.portrait, ui.px(20 + 18 * self.two_lines + 22 * below))
-        lines = 5 if roomy else 3
-        self.goal = (
-            min(ui.text_height(look.text, wide, TINY), lines * ui.line_height(TINY)) if docked and look.text else 0
-        )
-        self.height = (
-            2 * self.pad + self.head + self.goal + parts.card_rows(self.cards, wide, self.card) * (self.card + 1)
-        )
+        self.height = 2 * self.pad + self.head + parts.card_rows(self.cards, wide, self.card) * (self.card + 1)
 
     def draw(self, rect: Rect, active: bool, bot: bool, peek: Callable[[], object] | None) -> None:
         parts, ui, look, name = self.parts, self.parts.ui, self.seat.look, seat_id(self.seat.seat)
@@ -62,8 +56,6 @@ class SeatPanel:
                 parts.gauge(look, track, place)
         for row in () if self.inline else self.badges:
             parts.badges(name, row, kit.cut_top(head, ui.px(21), ui.px(1)))
-        if self.goal:
-            ui.paragraph(look.text, kit.cut_top(room, self.goal), TINY, theme.PARCHMENT)
         parts.cards(self.cards, room, (self.card, self.card))
 
     def _title(self, head: Rect, bot: bool, peek: Callable[[], object] | None) -> None:
