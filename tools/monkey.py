@@ -40,7 +40,7 @@ SIZES = ((960, 540),) * 12 + ((1280, 720), (1000, 900), (1700, 560), (961, 541),
 KEYS = (
     *("return", "space", "tab", "left", "right", "up", "down", ".") * 4,
     *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f10", "f12"),
-    *"abcdefhmnpruvz0123456789,-=",
+    *"abcdefhimnpruvz0123456789,-=",
 )
 MODS = (0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
 BURSTS, PAUSES = (1, 1, 1, 2, 3, 6), (0, 0.02, 0.1, 0.25, 1, 4)

@@ -44,6 +44,10 @@ class Pick:
     """What the scenario says of it on hovering, such as what a route picks up."""
     next_prompt: str = field(default="", compare=False)
     """The prompt of the following choice, which may speak of this pick and those before it."""
+    marks: tuple[str, ...] = field(default=(), compare=False)
+    """The cards to mark while it is chosen."""
+    leads_to: tuple["Pick", ...] = field(default=(), compare=False)
+    """The doors that the next question will offer, if nothing happens on the way."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,17 @@ class Offer:
     """Its moves have odds."""
     wait: bool = False
     """It waits for a person even as the only move, as their own roll does."""
+    cancels: bool = False
+    """It calls off what was begun."""
+
+
+@dataclass(frozen=True)
+class TradeSide:
+    look: Look
+    cards: tuple[Look, ...]
+    """All that it holds."""
+    gives: tuple[int, ...]
+    """Which of those would change hands, counting from 0."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +111,8 @@ class Question:
     """Others are watching, so of a secret offer there is only its button."""
     id: int = 0
     """The host's, to be given back with the answer."""
+    trade: tuple[TradeSide, ...] = ()
+    """The two sides of the trade that it is about, the deciding seat's first."""
 
     @property
     def hint_is_secret(self) -> bool:

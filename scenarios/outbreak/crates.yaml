@@ -61,6 +61,7 @@ actions:
         from: trades_for(me)
         prompt: How many bullets?
         note: "{bullets} bullets buy {recruits_for_bullets[bullets]} reinforcements, and cost {bullets} points."
+        marks: crates_for(me, bullets)
         if_none: You have too few bullets.
     do:
       - let: {paid: "crates_for(me, bullets)"}

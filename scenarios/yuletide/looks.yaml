@@ -78,9 +78,28 @@ looks:
 
   - each: monster
     colour: "{traitor.colour if traitor and traitor.owner.pawn == it else monster_colour}"
-    caption: >-
-      Might {known_value(it, might)} · Speed {known_value(it, speed)} ·
-      Knowledge {known_value(it, knowledge)} · Sanity {known_value(it, sanity)}
+    caption: Monster
+    tracks:
+      - name: Might
+        picture: yuletide/icons/might.svg
+        text: The dice for attack and defence.
+        boxes: "[known_value(it, might)]"
+        at: 1
+      - name: Speed
+        picture: yuletide/icons/speed.svg
+        text: The dice that it rolls for its movement.
+        boxes: "[known_value(it, speed)]"
+        at: 1
+      - name: Knowledge
+        picture: yuletide/icons/knowledge.svg
+        text: The dice for tests of wit and learning.
+        boxes: "[known_value(it, knowledge)]"
+        at: 1
+      - name: Sanity
+        picture: yuletide/icons/sanity.svg
+        text: The dice for tests of nerve.
+        boxes: "[known_value(it, sanity)]"
+        at: 1
     dimmed: it.stunned
     badges:
       - {if: it.stunned, picture: yuletide/tokens/stunned.svg, text: Stunned. It spends its next turn recovering.}

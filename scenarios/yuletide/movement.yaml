@@ -32,7 +32,15 @@ queries:
     takes: {who: figure, way: route}
     is: >-
       "" if not who is explorer or way.end not in frontier else
-      " Once there, choose a door to explore." if way.cost < who.moves else " That leaves none for exploring."
+      " Or click one of its doors, to walk there and explore." if doors_after(who, way) else
+      " That leaves too little for exploring."
+
+  # The doors that can still be explored at the end of a walk.
+  doors_after:
+    takes: {who: figure, way: route}
+    is: >-
+      usable_doors(way.end)
+      if who is explorer and who.moves - way.cost >= (2 if way.end in slow_rooms(who) else 1) else []
 
   # Whether a card may move its holder other than on foot.
   may_jump:
@@ -55,6 +63,7 @@ actions:
         prompt: Choose a glowing room. {me} has {me.moves} movement left.
         note: >-
           Walk to the {route.end}: {min(route.cost, me.moves)} of {me.moves} movement.{arrival_note(me, route)}
+        leads_to: doors_after(me, route)
         if_none: There is no room that you can reach now.
         why_not:
           - {if: target.space == me.place, say: You are already there.}

@@ -9,6 +9,7 @@ phases:
     until: deal_offered or not traders
     prompt: Choose cards to trade. You give {put_up_by(me) or 'nothing'}, and get {deal - put_up_by(me) or 'nothing'}.
     page: cards
+    trade: {between: traders, chosen: deal}
 
 queries:
   # Whether this may pass to `who` from another explorer or a corpse.
@@ -87,6 +88,7 @@ actions:
     during: bargaining
     title: Call it off
     text: Nothing changes hands, and you may still trade this turn.
+    cancels: true
     do: [{set: {traders: []}}]
     bot: -0.5
 
@@ -110,13 +112,11 @@ procedures:
           given: put_up_by(who)
           asked: deal - given
       - say: {text: "{who} offers {partner} a trade.", at: partner}
-      - for: shown
-        in: asked + given
-        do: [{show: shown}]
       - ask:
           who: partner
           prompt: "{who} offers a trade. You get {given or 'nothing'}, and give {asked or 'nothing'}."
           page: cards
+          trade: {between: traders, chosen: deal}
           answers:
             accept:
               label: Agree

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from game.engine import show
+from game.views.table import Look
 
 # Ids, pictures and the like are never shown as text.
 SHOWN = {
@@ -17,6 +18,8 @@ def texts(item, shown=False):
     if isinstance(item, str):
         yield from [item] * (shown and bool(item))
     elif is_dataclass(item):
+        if isinstance(item, Look) and item.tracks:
+            yield " · ".join(f"{track.name} {track.boxes[track.at]}" for track in item.tracks if len(track.boxes) == 1)
         for field in fields(item):
             yield from texts(getattr(item, field.name), field.name in SHOWN)
     elif isinstance(item, tuple | list | dict):

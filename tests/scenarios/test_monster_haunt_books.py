@@ -1,6 +1,5 @@
 """In the three haunts whose traitor has monsters, each book's rules stay with its side until they are used."""
 
-import re
 
 import pytest
 
@@ -158,8 +157,7 @@ def test_heroes_cannot_read_a_trait_that_no_monster_has_rolled(house, haunt, san
 
     def shown(seat):
         look = TableIndex(show.table(match, seat)).looks[monster]
-        tracks = [str(track.boxes[0]) for track in look.tracks if track.name == "Sanity"]
-        return tracks or re.findall(r"Sanity (\S+)", look.caption)
+        return [track.boxes[0] for track in look.tracks if track.name == "Sanity"]
 
     assert {book: shown(seat) for book, seat in sides(match).items()} == {HEROES: ["?"], TRAITOR: [str(sanity)]}
 

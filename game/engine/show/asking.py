@@ -9,11 +9,12 @@ from game.engine.moves import Move
 from game.engine.refusal import refusal
 from game.engine.secrecy.handles import Handle, has_handle
 from game.engine.show.presenter import Presenter
-from game.rules.runtime.decisions import Act, Decision
+from game.files.problems import ScenarioError
+from game.rules.runtime.decisions import Act, Choice, Decision
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.state import ROUND, TURN
 from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
-from game.views.questions import Offer, Pick, PickKind, Question
+from game.views.questions import Offer, Pick, PickKind, Question, TradeSide
 from game.views.table import Form, Look
 
 _NO_REASON = "There is nothing to use it on now."
@@ -46,9 +47,31 @@ def question(match: Match, presenter: Presenter, watched: bool, only: Sequence[A
         acts = [act for act in acts if only is None or act in only]
         offers = tuple(offer for act in acts if (offer := _offer(presenter, decision, act, legal[act])))
         prompt = presenter.text(point.prompt, *decision.context) or "Choose what to do."
-    return Question(
+        trade = _trade(presenter, decision)
+    asked = Question(
         decision.seat, decision.actor.id, prompt, offers, point.page, point.chore, point.habit, point.secret, sealed
     )
+    return replace(asked, trade=trade)
+
+
+def _trade(presenter: Presenter, decision: Decision) -> tuple[TradeSide, ...]:
+    if (rules := decision.point.trade) is None:
+        return ()
+    state = presenter.state
+    holders, chosen = (presenter.run(rule, *decision.context) for rule in (rules.between, rules.chosen))
+    if len(holders) != 2 or not all(isinstance(holder, Thing) for holder in holders):
+        raise ScenarioError.at(decision.point.where, "a trade's `between` must list two seats or pieces")
+
+    def side(holder: Thing) -> TradeSide:
+        piles = [pile for pile in presenter.scenario.world.piles if state.slots[pile.f_place] is holder]
+        held = [card for place in (holder, *piles) for card in state.slots[place.f_pieces]]
+        # Among face-down cards the chosen come first, since a card's place in a hand could tell which it is.
+        held.sort(key=lambda card: 0 if presenter.viewer.sees(card) else 1 if card in chosen else 2)
+        gives = tuple(at for at, card in enumerate(held) if card in chosen)
+        return TradeSide(presenter.look(holder), tuple(map(presenter.look, held)), gives)
+
+    own = state.seat_of(decision.actor)
+    return tuple(map(side, sorted(holders, key=lambda holder: state.seat_of(holder) is not own)))
 
 
 def is_chore(match: Match) -> bool:
@@ -98,6 +121,8 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, legal: Mapping[st
         if made not in picks:
             note = text(act.choices[len(made) - 1].note, made)
             pick = pick_of(presenter, made[-1], note)
+            if not has_handle(made):
+                pick = _with_bearings(presenter, pick, act.choices[len(made) - 1], (*context, *made))
             if len(made) < len(act.choices):
                 pick = replace(pick, next_prompt=text(act.choices[len(made)].prompt, made))
             picks[made] = pick
@@ -118,7 +143,23 @@ def _offer(presenter: Presenter, decision: Decision, act: Act, legal: Mapping[st
         act.page,
         act.odds is not None,
         act.wait,
+        act.cancels,
     )
+
+
+def _with_bearings(presenter: Presenter, pick: Pick, choice: Choice, given: tuple[Value, ...]) -> Pick:
+    """Adds the cards that the pick marks, and the doors that it leads to."""
+    if choice.marks:
+        marked = [card for card in presenter.run(choice.marks, *given) if isinstance(card, Thing)]
+        pick = replace(pick, marks=tuple(card.id for card in marked if presenter.viewer.sees(card)))
+    if choice.leads_to:
+        doors = [door for door in presenter.run(choice.leads_to, *given) if isinstance(door, Door)]
+        pick = replace(pick, leads_to=tuple(pick_of(presenter, door) for door in doors))
+    return pick
+
+
+def _is_place(value: Value) -> bool:
+    return isinstance(value, Route | Door | Site) or (isinstance(value, Thing) and value.role == "space")
 
 
 def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
@@ -148,6 +189,10 @@ def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
     return Pick(PickKind.WORD, value if isinstance(value, str) else repr(value), label, note=note)
 
 
+def _lies_on_board(presenter: Presenter, thing: Thing) -> bool:
+    return _is_place(presenter.state.slots[thing.f_place])
+
+
 def why_not(match: Match, presenter: Presenter, action: str, picks: Sequence[Pick], target: str) -> str:
     """The scenario's reason that the thing with this id is no next pick for the action; nothing if it has none."""
     decision, clicked = match.state.decision, match.scenario.world.things.get(target)
@@ -164,5 +209,8 @@ def why_not(match: Match, presenter: Presenter, action: str, picks: Sequence[Pic
             if not same:
                 return ""
             made.append(same[0])
+        options = presenter.run(act.choices[len(made)].options, *decision.context, *made)
+        if all(map(_is_place, options)) and not _is_place(clicked) and not _lies_on_board(presenter, clicked):
+            return ""  # reasons about places would take its having none for a match with anything else that has none
         refused = refusal(presenter.state, decision, act, [*made, clicked])
         return presenter.say(refused.parts) if refused and refused.parts else ""

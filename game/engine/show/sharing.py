@@ -42,7 +42,7 @@ def question(match: Match, onlookers: Sequence[int] = ()) -> Question | None:
     if own is None or not onlookers:
         return own
     if own.secret:
-        return replace(own, prompt="", offers=())
+        return replace(own, prompt="", offers=(), trade=())
     shared = _laid_out(match, onlookers, in_public=True) or own
     if not _knows_more(match, onlookers):
         return shared
@@ -68,7 +68,7 @@ def question(match: Match, onlookers: Sequence[int] = ()) -> Question | None:
     unmarked = telling - {offer.action for offer in shared.offers if offer.secret}
     nothing_open = not any(offer.moves and not offer.secret for offer in offers)
     if _PROMPT in telling or (unmarked and (nothing_open or not asking.in_phase(match))):
-        return replace(shared, prompt="", offers=(), secret=True)
+        return replace(shared, prompt="", offers=(), trade=(), secret=True)
     return replace(shared, offers=offers, left_out=shared.left_out or bool(unnamed), knows_more=True)
 
 
@@ -149,13 +149,16 @@ def _affected(match: Match, deal: Match, reads: dict[Act, set[int]]) -> list[Act
 def _parts(question: Question | None) -> Parts:
     if question is None:
         return {}
-    return {_PROMPT: (question.prompt, None)} | {
+    trade = [(side.look.id, len(side.cards), side.gives) for side in question.trade]
+    return {_PROMPT: (question.prompt, trade)} | {
         offer.action: ((offer.title, offer.text), _shown(offer)) for offer in question.offers
     }
 
 
 def _shown(offer: Offer) -> object:
-    ways = [[(pick, pick.note, pick.next_prompt) for pick in picks] for picks, _ in offer.moves]
+    ways = [
+        [(pick, pick.note, pick.next_prompt, pick.marks, pick.leads_to) for pick in picks] for picks, _ in offer.moves
+    ]
     return offer.prompts, offer.reason, offer.reminder, ways
 
 

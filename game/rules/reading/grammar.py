@@ -40,6 +40,12 @@ CHOICE_KEYS = {
     "from": Key(EXPRESSION, "The list to choose from.", True),
     "prompt": Key(TEMPLATE, "What the player is asked."),
     "note": Key(TEMPLATE, "Shown while the pointer is over an option."),
+    "marks": Key(EXPRESSION, "A list of cards to mark while an option is chosen, such as those that pay for it."),
+    "leads_to": Key(
+        EXPRESSION,
+        "A list of the doors that can be chosen after an option, if nothing happens on the way. "
+        "A click on one plays both moves.",
+    ),
     "why_not": Key(
         ListOf(item=REASON),
         "What to say when the player tries to choose `target`, a space, piece or seat that is not on offer. "
@@ -51,11 +57,19 @@ NEED = Record(
     "a need",
     {"that": Key(EXPRESSION, "What must hold.", True), "else": Key(TEMPLATE, "The reason given if not.", True)},
 )
+TRADE = Record(
+    "a trade",
+    {
+        "between": Key(EXPRESSION, "A list of the two seats or pieces whose cards are laid out.", True),
+        "chosen": Key(EXPRESSION, "A list of the cards that would change hands.", True),
+    },
+)
 ASKING_KEYS = {
     "prompt": Key(TEMPLATE, "What the player is asked."),
     "page": PAGE,
     "chore": Key(FLAG, 'The window offers "Do it for me".'),
     "habit": Key(TEXT, "The label of a tick box that lets the bot's hint answer this from then on."),
+    "trade": Key(TRADE, "The question is shown as a trade: two sides, their cards, and what each would give."),
     "secret": Key(FLAG, "Only the deciding seat may see the question. It is asked even when there is one answer."),
 }
 MEASURE = Record(
@@ -93,6 +107,7 @@ ACTION = Record(
         "per_turn": Key(Whole(least=1), "How often `me` may do it in a turn; with an `it`, how often with each."),
         "do": DO,
         "ends_phase": Key(FLAG, "The phase is over once it is done."),
+        "cancels": Key(FLAG, "It calls off what was begun, so Esc presses its button."),
         "wait": Key(FLAG, "The player is asked even when it is the only legal move, as for their own roll."),
         "direct": Key(FLAG, "Its first choice is made on the table, with no button pressed first."),
         "reminder": Key(

@@ -23,7 +23,7 @@ class Need:
 
 @dataclass(frozen=True)
 class Choice:
-    """Each rule takes the context and the earlier choices. `note` and `why_not` also take the value in question."""
+    """Each rule takes the context and the earlier choices. Those about one option also take that value."""
 
     name: str
     options: Rule
@@ -31,6 +31,16 @@ class Choice:
     note: Rule | None = None
     why_not: Rule | None = None
     if_none: Rule | None = None
+    marks: Rule | None = None
+    leads_to: Rule | None = None
+
+
+@dataclass(frozen=True)
+class TradeRules:
+    """Each rule takes the context."""
+
+    between: Rule
+    chosen: Rule
 
 
 @dataclass(eq=False, slots=True)
@@ -58,6 +68,7 @@ class Act:
     secret_rule: str | None = None
     final: bool = False
     odds: Forecast | None = None
+    cancels: bool = False
     condition: str = ""
     """The `while` of its file, as written."""
 
@@ -82,6 +93,7 @@ class Point:
     chore: bool = False
     habit: str = ""
     secret: bool = False
+    trade: TradeRules | None = None
 
 
 class Decision(NamedTuple):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.tiled.board import BoardKind
 from game.tiled.geometry import Box, Point
 from game.ui.board.camera import Lens
 from game.ui.board.layout import Layout
@@ -17,6 +18,9 @@ _TRIES = sorted(((x / 10, y / 10) for x in range(1, 10) for y in range(1, 10)), 
 def target_at(layout: Layout, floor: str, marks: Marks, point: Point) -> Target | None:
     """The front thing that is legal, or else the front thing."""
     found = list(_under(layout, floor, marks, point))
+    if found and found[0].look and found[0].look.form is Form.PAWN and layout.plan.kind is BoardKind.ROOMS:
+        # A room is much larger than a figure, which can be pointed at for its own sake.
+        found = [target for target in found if target.kind is not TargetKind.SPACE]
     chosen = next((t for t in found if t in marks.legal or t == marks.ghost), found[0] if found else None)
     if chosen and chosen.kind is TargetKind.SPACE and found[0].space == chosen.space:
         return replace(chosen, look=found[0].look)

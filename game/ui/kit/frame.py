@@ -81,6 +81,8 @@ class Attention:
     """Seconds since the press."""
     rested: float = 0.0
     """Seconds since the hover or the focus moved."""
+    hushed: bool = False
+    """Something was just clicked, so no tooltip hides the result until the pointer or the focus moves on."""
     scroll: dict[str, int] = field(default_factory=dict)
     editor: Editor | None = None
 

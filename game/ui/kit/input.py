@@ -54,6 +54,7 @@ def hold(ui: Ui, dt: float) -> bool:
 
 
 def _activate(ui: Ui, widget: Widget) -> None:
+    ui.attention.hushed = not widget.reason
     if widget.reason:
         ui.sound("refuse")
         ui.attention.rested = TIP_DELAY
@@ -68,6 +69,7 @@ def _motion(ui: Ui, event: pygame.Event) -> bool:
     changed = hover != attention.hover
     if changed:
         attention.hover, attention.rested, attention.keyboard = hover, 0.0, False
+        attention.hushed = False
     held = ui.widget(attention.pressed)
     if held and held.on_drag:
         held.on_drag(event.pos)
@@ -85,7 +87,7 @@ def _wheel(ui: Ui, event: pygame.Event) -> bool:
 
 def _press(ui: Ui, event: pygame.Event) -> bool:
     attention, under = ui.attention, ui.widget_at(event.pos)
-    attention.keyboard, attention.pressed = False, None
+    attention.keyboard, attention.pressed, attention.hushed = False, None, True
     if under is None or not under.active:
         if attention.editor is not None:
             attention.focus = None
@@ -149,7 +151,7 @@ def _move_focus(ui: Ui, focused: Widget | None, event: pygame.Event) -> None:
         target = _neighbour(focused, order, direction)
     else:
         target = order[(order.index(focused) + step) % len(order)]
-    ui.attention.keyboard = True
+    ui.attention.keyboard, ui.attention.hushed = True, False
     ui.focus(target.id)
     reveal(ui, target)
 

@@ -69,6 +69,7 @@ class Intent(Enum):
     PAUSE_BOTS = Keys(pygame.K_p)
     RULE_BOOK = Keys(pygame.K_b)
     DICE = Keys(pygame.K_d)
+    SHEETS = Keys(pygame.K_i)
     SECRET_ACTIONS = Keys(pygame.K_s)
     UNCOVER = Keys(pygame.K_y)
     PEEK = Keys(pygame.K_SPACE)

@@ -18,12 +18,13 @@ def draw_focus_and_tip(ui: Ui) -> None:
         ring = ui.inset(subject.visible, -3).clip(ui.rect)
         paint.box(ui.surface, ui.inset(ring, 1), None, ui.px(10), theme.OUTLINE, ui.px(3))
         paint.box(ui.surface, ring, None, ui.px(11), theme.FOCUS, ui.px(2.5))
+    due = attention.rested >= TIP_DELAY and not attention.hushed
     if ui.asked_tip:
         _tip(ui, *ui.asked_tip)
-    elif attention.rested >= TIP_DELAY and subject and (subject.reason or subject.tip):
+    elif due and subject and (subject.reason or subject.tip):
         title = subject.label if subject.label != subject.tip else ""
         _tip(ui, title, subject.tip, subject.visible, subject.reason)
-    elif attention.rested >= TIP_DELAY:
+    elif due:
         for box in ui.texts:
             inside = subject and subject.active and subject.visible.colliderect(box.visible)
             if box.shortened and (inside or box.visible.collidepoint(ui.pointer)):

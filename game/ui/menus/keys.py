@@ -35,6 +35,7 @@ IN_A_MATCH = (
     KeyHelp("Undo", Intent.UNDO, pattern="{} or {}"),
     KeyHelp("Redo", Intent.REDO, pattern="{} or {}"),
     KeyHelp("Hint", Intent.HINT),
+    KeyHelp("The sheets of seats and figures", Intent.SHEETS),
     KeyHelp("Skip to the next person’s decision", Intent.FAST_FORWARD),
     KeyHelp("Pause the bots", Intent.PAUSE_BOTS),
     KeyHelp("Rule book", Intent.RULE_BOOK),

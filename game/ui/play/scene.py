@@ -18,6 +18,7 @@ from game.ui.kit.intents import Intent
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.pause import Entry, PauseScene
 from game.ui.pace import Pace
+from game.ui.play.answering.errand import Errand
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import BOARD, lit
 from game.ui.play.cards import draw_aside, draw_spread
@@ -26,8 +27,10 @@ from game.ui.play.flow import Flow
 from game.ui.play.input import PlayInput
 from game.ui.play.match_menu import entries
 from game.ui.play.panels.layout import shape_of
+from game.ui.play.panels.parts import Parts
 from game.ui.play.playback.spotlight import draw_event
 from game.ui.play.secrets.traces import Traces
+from game.ui.play.sheets.trade import draw_trade
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, redo, undo
 from game.ui.saving.autosaving import Autosaving
@@ -51,7 +54,8 @@ class PlayScene(Scene):
         self.keys, self._shape = keys_for(self._game.board), shape_of(self._game.board)
         self.flow = flow = Flow(self.app, self.host, self.board, self.pictures, self._follow_view)
         commands = {Intent.BACK: self._open_menu, Intent.DESIGNER: self._open_designer}
-        self.input = PlayInput(flow, {**commands, Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)})
+        commands |= {Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)}
+        self.input = PlayInput(flow, commands, self._aim_again)
         self.surround = Surround(flow, self._pace, self._open_menu)
         self.fight = FightScreen(flow.playback, self.pictures)
         self._placed: tuple[Rect, float] | None = None
@@ -85,6 +89,10 @@ class PlayScene(Scene):
             self._preview = None
             self.input.forget()
             self.surround.forget()
+
+    def _aim_again(self, errand: Errand) -> None:
+        self.host.undo()
+        self.flow.answering.errand = errand
 
     def _open_menu(self) -> None:
         last = Entry("Designer’s overlay", "search", self._open_designer)
@@ -152,7 +160,10 @@ class PlayScene(Scene):
             self.app.redraw()
         ui.layer += 1
         self.fight.draw(ui, layout.board, answer, self.input.pointing.odds)
-        if answer and (unseen := answer.unseen()):
+        if answer and answer.question.trade:
+            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), layout.board, answer.question.trade)
+            self.input.pointing.point_at(None)
+        elif answer and (unseen := answer.unseen()):
             cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]
             area = ui.inset(layout.board, 10)
             if not lit(answer):

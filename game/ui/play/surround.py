@@ -19,6 +19,7 @@ from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.panels.side import draw_sides
 from game.ui.play.status import dock_of
+from game.views.sheets import commanded
 
 
 class Surround:
@@ -67,7 +68,8 @@ class Surround:
     def _dock(self, parts: Parts, layout: Layout, controls: list[Control | Amount], idle: str) -> None:
         """It is kept only while it has no buttons, since a button's effect belongs to one frame."""
         ui = parts.ui
-        seat = None if self._docked is None else self.flow.playback.index.table.seats[self._docked]
+        actor = parts.answer.question.actor if parts.answer else None
+        seat = None if self._docked is None else commanded(self.flow.playback.index, self._docked, actor)
         area = ui.inset(layout.dock, -6).clip(ui.rect) if layout.left else layout.dock
         if seat and self._peek and seat.seat in self.flow.host.seating.people:
             parts = replace(parts, peek=partial(self._peek, seat.seat))

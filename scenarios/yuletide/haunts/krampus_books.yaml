@@ -113,13 +113,6 @@ looks:
         text: >-
           {wish_for(it).place or 'Nobody'} has this number.{if knows(giving_rule) and it.place is explorer} {gift_advice(it)}{end}
   - {each: item, if: it in wrapped_gifts, caption: Item on show}
-  - each: krampus_demon
-    caption: Monster
-    tracks:
-      - {name: Might, picture: yuletide/icons/might.svg, text: It never changes., boxes: "[known_value(it, might)]", at: 1}
-      - {name: Speed, picture: yuletide/icons/speed.svg, text: The dice that he rolls to move., boxes: "[known_value(it, speed)]", at: 1}
-      - {name: Knowledge, picture: yuletide/icons/knowledge.svg, text: It never changes., boxes: "[known_value(it, knowledge)]", at: 1}
-      - {name: Sanity, picture: yuletide/icons/sanity.svg, text: It never changes., boxes: "[known_value(it, sanity)]", at: 1}
   - each: seat
     if: it.explorer != traitor
     text: "{if knows(giving_rule)}Find the gift with each hero's number, and give it to them.{else}The goal is in the heroes' book.{end}"

@@ -379,6 +379,7 @@ modifiers:
   - {change: routes_for, if: who == traitor and has_eaten, to: []}
   - {change: may_end_turn, if: who == traitor and lure and walk_to_lure, to: false}
   - {change: may_explore, if: who == traitor and (lure or has_eaten), to: false}
+  - {change: doors_after, if: who == traitor and (lure or has_eaten), to: []}
   - {change: may_jump, if: who == traitor and (lure or has_eaten), to: false}
 
 

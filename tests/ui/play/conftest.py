@@ -100,6 +100,8 @@ class Player:
             return self._dial(dial, option)
         if pick.kind is PickKind.WORD:
             return self.press(f"word:{pick.id}")
+        if answer.question.trade:
+            return self.press(f"trade:{pick.id}")
         if option in answer.unseen():
             return self.press(f"spread:{answer.unseen().index(option)}")
         if pick.kind is PickKind.SEAT or pick.id in answer.index.held:

@@ -7,7 +7,7 @@ from game.rules.compiler.body import compile_steps
 from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import LIST, Type, joined
 from game.rules.compiler.expressions.expression import condition, expression
-from game.rules.compiler.expressions.template import first_reason, hint, in_force, template, wording
+from game.rules.compiler.expressions.template import first_reason, hint, in_force, required, template, value, wording
 from game.rules.compiler.origins import CHOSEN, PUBLIC, Origin
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.attached import Attached, all_of, attached, with_it
@@ -16,7 +16,7 @@ from game.rules.compiler.unit import Unit
 from game.rules.program.functions import Line
 from game.rules.program.secrets import SecretRule
 from game.rules.reading.shapes import Rec, Source
-from game.rules.runtime.decisions import Act, Choice, Need, Point
+from game.rules.runtime.decisions import Act, Choice, Need, Point, TradeRules
 from game.rules.runtime.limits import counted
 from game.rules.runtime.state import USED, State
 from game.rules.runtime.values import Rule, Value, Verbatim
@@ -97,7 +97,15 @@ def add_choice(scope: Scope, listing: Listing, name: str, record: Rec, options: 
     listing.variables.append(scope.declare(name, type, options.origin))
     listing.options.append((options.py, where))
     listing.origin = listing.origin.joined(options.origin)
-    return Choice(str(name), listed, prompt, wording(scope, record["note"]), why_not, if_none)
+    note = wording(scope, record["note"])
+    marks, leads_to = (value(scope, record[key], LIST) for key in ("marks", "leads_to"))
+    return Choice(str(name), listed, prompt, note, why_not, if_none, marks, leads_to)
+
+
+def _trade(scope: Scope, record: Rec | None) -> TradeRules | None:
+    if record is None:
+        return None
+    return TradeRules(required(scope, record, "between", LIST), required(scope, record, "chosen", LIST))
 
 
 def point_of(scope: Scope, id: str, record: Rec, acts: list[Act], lines: list[Line]) -> Point:
@@ -112,6 +120,7 @@ def point_of(scope: Scope, id: str, record: Rec, acts: list[Act], lines: list[Li
         chore=bool(record["chore"]),
         habit=str(record["habit"] or ""),
         secret=bool(record["secret"]),
+        trade=_trade(scope, record["trade"]),
     )
 
 
@@ -191,7 +200,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         page=unit.entry(record["page"], "book", "page"),
         secret_rule=unit.entry(record["secret_rule"], "secret_rules", "secret rule"),
         condition=str(record["while"] or ""),
-        **{flag: bool(record[flag]) for flag in ("ends_phase", "wait", "direct", "secret", "final")},
+        **{flag: bool(record[flag]) for flag in ("ends_phase", "wait", "direct", "secret", "final", "cancels")},
     )
     if record["per_turn"] and act.run:
         act.run = _counting(act.id, act.run, 2 if kind else 1)

@@ -1,6 +1,6 @@
 """One person's way through one question: their picks, the hint, and why a click was refused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.files.phrases import series
@@ -9,7 +9,7 @@ from game.host.asking import Asking
 from game.ui.play.answering.dial import Dial
 from game.ui.play.answering.picking import POINTED, Draft, Picking
 from game.views.index import TableIndex, unstacked
-from game.views.questions import Offer, PickKind, Question
+from game.views.questions import Offer, Pick, PickKind, Question
 from game.views.table import Look
 
 
@@ -25,6 +25,8 @@ class Answer:
         self.advice: str | None = None
         self.locus: tuple[str, ...] = ()
         """The spaces of what led to this question."""
+        self.onward: Pick | None = None
+        """The far door that the move was played to reach."""
         self._clicked: list[str] = []
 
     @property
@@ -54,9 +56,25 @@ class Answer:
         """The offer whose button is amber: the only one, one that it would be a pity to miss, or one's own roll."""
         able = self.able
         bare = [offer for offer in able if not offer.prompts and not offer.ends_phase]
+        if self.question.trade and self.picking.live:
+            return next((offer for offer in bare if not offer.cancels), None)
         only = len(able) == 1 and not self.question.left_out
         obvious = able if only else [o for o in bare if o.reminder] or [o for o in bare if o.wait]
         return obvious[0] if obvious and not self.picking.live else None
+
+    @property
+    def marked(self) -> set[str]:
+        """The cards that are chosen, or that go with what is."""
+        picks = self.dial.option.picks if self.dial else self.picking.chosen
+        traded = (side.cards[at].id for side in self.question.trade for at in side.gives)
+        return {*traded, *(name for pick in picks for name in (pick.id, *pick.marks))} - {""}
+
+    def want_hint(self) -> None:
+        """A hint is for a whole move, so the picks that were made are taken back."""
+        self.hint_wanted = True
+        if self.picking.begun:
+            self.picking.reset()
+            self._after(None)
 
     def advise(self, move: str) -> None:
         self.advice = move
@@ -78,6 +96,20 @@ class Answer:
     def take(self, option: Draft) -> None:
         self._after(self.picking.take(option))
 
+    def start(self, draft: Draft) -> None:
+        self._clicked = [pick.id for pick in draft.picks]
+        self._after(self.picking.start(draft))
+
+    def far_door(self, ids: Sequence[str], side: int | None) -> tuple[Pick, Draft] | None:
+        """The door that a click stands for, if it is a move away, and that move."""
+        ways = self.picking.onward().items() if side is not None else ()
+        return next(((door, way) for door, way in ways if door.id in ids and door.number == side), None)
+
+    def paid_with(self, card: str) -> Offer | None:
+        """The action that would use up this card, though it is not chosen by it."""
+        offers = () if self.picking.begun else self.able
+        return next((o for o in offers if any(card in picks[0].marks for picks, _ in o.moves if picks)), None)
+
     def resume(self, played: Draft) -> None:
         self.picking.resume(played)
         self._clicked = [pick.id for pick in played.picks]
@@ -97,6 +129,9 @@ class Answer:
             # A second click confirms the amount. One on a pick that was made by itself counts as the first.
             if chosen[-1] in clicked:
                 self.take(self.dial.option)
+        elif far := self.far_door(ids, side):
+            self.onward = far[0]
+            self.take(far[1])
         elif self.picking.accepts(ids, side, card):
             self._after(self.picking.point(ids, side, card, most))
         elif self.dial and self.setting and self.setting[-1] in ids:
@@ -121,6 +156,8 @@ class Answer:
 
     def unseen(self) -> list[Draft]:
         """The options to lay out as cards: those that are nowhere on the table, or too small there to read."""
+        if self.question.trade:
+            return []
         options, index = self.picking.options(*POINTED), self.index
         names = {option.picks[-1].id for option in options}
         seat = index.table.seats[self.question.seat]
@@ -147,6 +184,18 @@ class Answer:
         if self.advice is not None:
             self.advise(self.advice)
 
+    def reason_against(self, ids: Sequence[str]) -> str:
+        """The scenario's reason that a seat or figure is no pick, where one of those is being chosen."""
+        try:
+            return self._own_reason(ids[::-1]) if self.picking.options(PickKind.PIECE, PickKind.SEAT) else ""
+        except ScenarioError as error:
+            return str(error)
+
+    def _own_reason(self, ids: Sequence[str]) -> str:
+        drafts = self.picking.stage.drafts
+        reasons = (self.asking.why_not(draft.offer.action, draft.picks, name) for draft in drafts for name in ids)
+        return next(filter(None, reasons), "")
+
     def _why_not(self, ids: list[str]) -> str:
         drafts = self.picking.stage.drafts
         space = self.index.table.spaces.get(ids[0]) if ids else None
@@ -155,11 +204,8 @@ class Answer:
             ids = [space.pieces[0].look.id, *ids]
         if not self.picking.begun and (titles := self._buttons_for(ids[:1])):
             return f"First press {series(titles, 'or')}."
-        if self.question.actor not in ids:
-            for draft in drafts:
-                for name in ids:
-                    if reason := self.asking.why_not(draft.offer.action, draft.picks, name):
-                        return reason
+        if self.question.actor not in ids and (reason := self._own_reason(ids)):
+            return reason
         if ids and ids[0] in self.index.held and not self.picking.begun and not self.incidental:
             return "There is nothing to do with this card now."
         if self.picking.options(*POINTED):

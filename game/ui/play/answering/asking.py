@@ -7,11 +7,12 @@ from typing import Protocol
 from game.files.problems import ScenarioError
 from game.ui.dialog import Dialog
 from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.errand import Errand
 from game.ui.play.answering.picking import Draft, started
 from game.ui.play.answering.tips import Tips
 from game.ui.play.playback.player import Playback
 from game.ui.play.secrets.covers import Covers
-from game.views.questions import Offer
+from game.views.questions import Offer, PickKind
 from game.views.table import Table
 
 
@@ -30,6 +31,10 @@ class Answering:
         self.tips, self._listener = Tips(self.app, self.host.game.about.id), listener
         self._answer: Answer | None = None
         self._last: tuple[int, Draft, int] | None = None
+        self._aimed: dict[int, tuple[tuple[int, int | None], Draft]] = {}
+        """Each seat's last move from one space at another, with its round and turn. A battle's questions follow it."""
+        self.errand: Errand | None = None
+        """What the next question is answered with, if it can be."""
         self._reminded: set[tuple[int, int, str]] = set()
 
     @property
@@ -48,8 +53,26 @@ class Answering:
             if any(offer.action == self._last[1].offer.action for offer in answer.picking.live):
                 answer.picking.amount = self._last[2]
             answer.resume(self._last[1])
+        when, aimed = self._aimed.get(question.seat, (None, None))
+        if aimed and when == (answer.index.table.round, answer.index.table.turn) and not answer.picking.begun:
+            answer.resume(aimed)
         self.tips.look(asking)
         return answer
+
+    @property
+    def played(self) -> Draft | None:
+        """The last move made on this screen, if the person who is asked now made it."""
+        answer = self.answer
+        return self._last[1] if self._last and answer and self._last[0] == answer.question.seat else None
+
+    def run_errand(self) -> None:
+        """An errand is dropped as soon as anything else must be decided."""
+        if self.errand and (answer := self.answer):
+            errand, self.errand = self.errand, None
+            errand.run(answer, self.host.feed.story())
+            self.app.redraw()
+        elif self.errand and self.host.status.bot_due:
+            self.errand = None
 
     def unveil(self, then: Callable[[Answer], object] | None = None) -> None:
         """Gives the screen to the deciding person, behind a cover, until their move is made."""
@@ -89,20 +112,18 @@ class Answering:
         self._answer = self.tips.tip = None
         self._playback.show(table, quietly=True)
         if self.host.audience.unveiled is None:
-            self._last = None
+            self._last, self.errand = None, None
+            self._aimed.clear()
         self._listener.view_changed()
         self._playback.board.sharpen()
 
     def hint(self) -> None:
-        def want(answer: Answer) -> None:
-            answer.hint_wanted = True
-
         if self.host.status.unaided:
             self.app.notify("There are no hints for this seat, since a rule went wrong in giving one.")
         elif self.answer and self.answer.question.hint_is_secret:
-            self.unveil(want)
+            self.unveil(Answer.want_hint)
         elif self.answer:
-            want(self.answer)
+            self.answer.want_hint()
 
     def close(self, move_on: Callable[[], str | None]) -> None:
         """Does what ends the answer. If the host takes the screen back, it shows the position from before that."""
@@ -132,6 +153,10 @@ class Answering:
             self.app.push(Dialog(self.app, "Before you go on", "\n".join(new), answers))
             return
         self._last = seat, draft, answer.picking.amount
+        if [pick.kind for pick in draft.picks] == [PickKind.SPACE] * 2:
+            self._aimed[seat] = (round_, answer.index.table.turn), draft
+        if answer.onward:
+            self.errand = Errand(answer.question.actor, (answer.onward,), told=len(self.host.feed.story()))
         self.tips.dismiss()
         self.close(partial(self.host.answer, answer.question.id, move))
         self._listener.answered(seat)

@@ -57,7 +57,8 @@ def controls_for(answer: Answer, unveil: Callable[[Offer], object]) -> list[Cont
     live = all(any(draft.offer is offer for offer in picking.live) for draft in picking.stage.drafts)
     on_table = picking.pressed is None and live and not (answer.dial or choices)
     if not picking.begun or on_table:
-        choices += _offers(answer, unveil)
+        # While there are picks to take back, Esc is theirs.
+        choices += [c for c in _offers(answer, unveil) if not (picking.begun and c.intent is Intent.BACK)]
     numbers = iter(CHOICES)
     found += [control if control.last else keyed(control, next(numbers, None)) for control in choices]
     if picking.begun:
@@ -76,6 +77,10 @@ def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
         if answer.question.veiled and offer.secret:
             tip = f"{offer.text}\nThe others look away first.".strip()
             controls.append(replace(control, on_click=partial(unveil, offer), icon="eye", tip=tip))
+            continue
+        if offer.cancels:
+            label = f"{offer.title} ({Intent.BACK.cap})"
+            controls.append(replace(control, label=label, intent=Intent.BACK, icon="close", last=True))
             continue
         controls.append(
             replace(

@@ -25,12 +25,15 @@ class Focus:
         lead = self.amber = [
             control.id for control in controls if isinstance(control, Control) and control.kind == "primary"
         ]
-        picks = [w.id for w in ui.widgets if w.on_click and w.id.startswith(("word:", "way:", "spread:"))]
+        picks = [w.id for w in ui.widgets if w.on_click and w.id.startswith(("word:", "way:", "spread:", "trade:"))]
         if answer and answer.picking.options(PickKind.PIECE, PickKind.SEAT):
             picks += [w.id for w in ui.widgets if w.on_click and w.id.startswith(("card:", "seat:"))]
         if answer and not targets:
             picks += [c.id for c in controls if isinstance(c, Control) and not (c.reason or c.last)]
         ui.first_focus = BOARD if targets and not lead else next(iter(lead + picks), BOARD)
+        held = ui.attention.focus or ""
+        if answer and answer.question.trade and held.startswith("trade:") and ui.widget(held):
+            ui.first_focus = held  # several cards are chosen in a row
         advised = hinted(answer) if answer else None
         if advised:
             ui.first_focus = BOARD

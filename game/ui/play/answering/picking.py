@@ -166,6 +166,15 @@ class Picking:
         self._first = 1
         return None
 
+    def start(self, draft: Draft) -> Draft | None:
+        """Starts afresh from an offer that has picks made, or only some of its ways."""
+        self.reset()
+        if draft.picks:
+            return self.take(draft)
+        self._stages.append(Stage.of([draft.settled(True)]))
+        self._first = 1
+        return None
+
     def at(self, ids: list[str], side: int | None = None, card: bool = False) -> list[Draft]:
         """The options that a click stands for. `ids` is all that lies under the pointer, topmost first."""
         return _under([*self.options(*POINTED), *(self.cards() if card else ())], ids, side)
@@ -173,8 +182,9 @@ class Picking:
     def point(self, ids: list[str], side: int | None = None, card: bool = False, most: bool = False) -> Draft | None:
         """Clicks something on the table; `most` asks for the largest amount. See `accepts`."""
         found = self.at(ids, side, card)
-        if not found and (found := self._fresh(ids, side)):
-            del self._stages[self._first + 1 :]
+        if not found:
+            kept, found = self._fresh(ids, side)
+            del self._stages[kept:]
         if len(found) == 1:
             return self.take(found[0], most)
         if found:
@@ -189,15 +199,21 @@ class Picking:
         return None
 
     def accepts(self, ids: list[str], side: int | None = None, card: bool = False) -> bool:
-        return bool(self.at(ids, side, card) or self._fresh(ids, side))
+        return bool(self.at(ids, side, card) or self._fresh(ids, side)[1])
 
-    def _fresh(self, ids: list[str], side: int | None) -> list[Draft]:
-        """Another first pick, clicked halfway through: it starts again from there, but never plays a move."""
-        if not self.begun:
-            return []
-        firsts = [o for o in self._stages[self._first].options if o.picks[-1].kind in POINTED]
-        found = _under(firsts, ids, side)
-        return [o for o in found if o.settled(True).move is None and not is_spread(o.offer)]
+    def _fresh(self, ids: list[str], side: int | None) -> tuple[int, list[Draft]]:
+        """Another pick in place of an earlier one, and how many stages stay. It never plays a move."""
+        for at in reversed(range(self._first, len(self._stages) - 1)):
+            found = _under([o for o in self._stages[at].options if o.picks[-1].kind in POINTED], ids, side)
+            if found := [o for o in found if o.settled(True).move is None and not is_spread(o.offer)]:
+                return at + 1, found
+        return len(self._stages), []
+
+    def onward(self) -> dict[Pick, Draft]:
+        """The doors that are a move away, each with the cheapest move that leads to it."""
+        leading = [option for option in self.options(*POINTED) if option.picks[-1].leads_to and option.move]
+        leading.sort(key=lambda option: -option.picks[-1].number)
+        return {door: option for option in leading for door in option.picks[-1].leads_to}
 
     def take(self, option: Draft, most: bool = False) -> Draft | None:
         """Makes one of the options' picks."""
@@ -215,7 +231,16 @@ class Picking:
         return None
 
     def resume(self, played: Draft) -> None:
-        """Keeps the spaces of the last move selected, short of playing it, so that going again takes one click."""
+        """Keeps the spaces of the last move selected, short of playing it, so that going again takes one click.
+
+        If the move has made its target a place to start from, as a conquest does, that is selected instead.
+        """
+        starts = {picks[:1] for picks, _ in played.offer.moves}
+        for option in self.options(PickKind.SPACE):
+            gained = option.picks not in starts and option.picks == played.picks[1:2]
+            if gained and option.offer.action == played.offer.action and option.settled(True).move is None:
+                self._stages.append(Stage.of([option.settled(True)]))
+                return
         while True:
             for option in self.options(PickKind.SPACE):
                 same = option.offer.action == played.offer.action and option.picks == played.picks[: len(option.picks)]

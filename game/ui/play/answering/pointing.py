@@ -12,11 +12,13 @@ from game.ui import kit
 from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, with_shift
 from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.deeds import deeds_on
 from game.ui.play.answering.odds import OddsPlate
 from game.ui.play.answering.picking import POINTED, is_spread
 from game.ui.play.wording import describe, heading
 from game.views.index import TableIndex, unstacked
 from game.views.questions import Pick, PickKind
+from game.views.sheets import is_figure
 from game.views.table import Look
 
 BOARD = "board"
@@ -39,7 +41,8 @@ def targets_of(pick: Pick, index: TableIndex) -> list[Target]:
 
 def lit(answer: Answer) -> list[Target]:
     options = answer.picking.options(*POINTED, PickKind.PLACEMENT)
-    return list(dict.fromkeys(target for option in options for target in targets_of(option.picks[-1], answer.index)))
+    picks = [*(option.picks[-1] for option in options), *answer.picking.onward()]
+    return list(dict.fromkeys(target for pick in picks for target in targets_of(pick, answer.index)))
 
 
 def hinted(answer: Answer) -> Target | None:
@@ -49,13 +52,27 @@ def hinted(answer: Answer) -> Target | None:
     return next((target for option in leading for target in targets_of(option.picks[-1], answer.index)), None)
 
 
+def figure_at(target: Target | None, index: TableIndex) -> str | None:
+    """The id of the figure that a target is."""
+    look = index.looks.get(target.id) if target and target.kind is TargetKind.PIECE else None
+    return look.id if look and is_figure(look) else None
+
+
+def _stands_apart(target: Target, space: str | None, answer: Answer) -> bool:
+    """A room is much larger than a figure, so a click on the figure does not mean a walk to the room."""
+    room = answer.index.table.spaces.get(space or "")
+    walks = any(option.picks[-1].id == space for option in answer.picking.options(PickKind.ROUTE))
+    return bool(walks and room and room.placement and figure_at(target, answer.index))
+
+
 def meanings(target: Target, answer: Answer) -> tuple[list[str], int | None]:
     """The ids that a click on a target may stand for, most exact first, and a door's side."""
     index = answer.index
     if target.kind is TargetKind.DOOR:
         return [target.id], target.side
     if target.kind is TargetKind.PIECE:
-        names = target.id, index.seat_of(target.id), target.space or index.space_of.get(target.id)
+        space = target.space or index.space_of.get(target.id)
+        names = target.id, index.seat_of(target.id), None if _stands_apart(target, space, answer) else space
         return [name for name in names if name], None
     here = [t.id for t in lit(answer) if t.kind is TargetKind.PIECE and index.space_of.get(t.id) == target.id]
     alone = [here[0], index.seat_of(here[0])] if len(here) == 1 else []
@@ -154,7 +171,7 @@ class Pointing:
                 title, text = _about(subject, index)
                 if text or notes or subject.kind is not TargetKind.SPACE:
                     ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
-            elif notes:
+            elif notes and self.rested >= 0:
                 ui.tooltip("\n".join(notes), at=self._around(ui, subject))
 
     def _around(self, ui: kit.Ui, subject: Target | None) -> Rect:
@@ -169,7 +186,8 @@ class Pointing:
     def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
         index, dial, hint = answer.index, answer.dial, answer.hint
         under = answer.picking.at(*meanings(subject, answer)) if subject else []
-        shown = answer.preview or next(iter(under), None) or hint
+        far = answer.far_door(*meanings(subject, answer)) if subject else None
+        shown = answer.preview or (far and far[1]) or next(iter(under), None) or hint
         picks = shown.picks if shown else answer.picking.chosen
         path = next((pick.path for pick in reversed(picks) if pick.path), ())
         ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and index.anchor(p.id)]
@@ -194,6 +212,11 @@ class Pointing:
 
 def _notes(target: Target, answer: Answer) -> list[str]:
     options = answer.picking.at(*meanings(target, answer))
+    if far := answer.far_door(*meanings(target, answer)):
+        return [f"{answer.asking.label(far[1].move or '')}, and go through this door."]
+    if not options and (figure := figure_at(target, answer.index)):
+        deeds = [] if figure == answer.question.actor else deeds_on(answer, [figure])
+        return [f"Click: {series(list(dict.fromkeys(d.draft.offer.title for d in deeds)), 'or')}."] if deeds else []
     if len(options) > 1 and all(option.picks[-1].kind is PickKind.ROUTE for option in options):
         return [f"{len(options)} ways lead here. Click to choose one."]
     return list(dict.fromkeys(option.picks[-1].note for option in options if option.picks[-1].note))

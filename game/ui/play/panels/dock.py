@@ -1,6 +1,7 @@
 """Draws the place beside or under the board for one seat's tracks and hand, and the buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from pygame import Rect
@@ -8,12 +9,14 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.answering.controls import Amount, Control
-from game.ui.play.panels.parts import Parts
+from game.ui.play.panels.parts import SHEET_TIP, Parts
+from game.ui.play.wording import heading
 from game.views.index import unstacked
 from game.views.table import Look, SeatView
 
-FITS = ((1, 17), (2, 16), (2, 14), (3, 13))
-"""Rows of buttons and the size of their text, from the roomiest to the tightest."""
+FITS = ((1, 17, 1, True), (1, 17, 2, True), (2, 16, 1, True), (2, 16, 2, True), (2, 16, 2, False), (2, 15, 2, False))
+"""Rows of buttons, the size and the lines of their text, and whether they keep their pictures; the roomiest first."""
+GAP, ROOM_BESIDE_PORTRAIT = 6, 780
 
 
 def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
@@ -33,7 +36,7 @@ def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequenc
         ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
         return
     last = [control for control in controls if isinstance(control, Control) and control.last][:2]
-    end = kit.cut_right(room, ui.px(148), ui.px(10)) if last else room
+    end = kit.cut_right(room, ui.px(128), ui.px(10)) if last else room
     _flow(parts, room, [control for control in controls if not any(control is other for other in last)])
     for control, place in zip(last, kit.rows(end, len(last), ui.px(4)), strict=True):
         _control(parts, control, kit.centred(place, place.width, ui.px(54)), theme.STRONG)
@@ -93,24 +96,26 @@ def _depth(control: Control | Amount) -> int:
 
 
 def _portrait(parts: Parts, rect: Rect, look: Look) -> None:
-    ui = parts.ui
-    ui.picture(paint.glow(rect.width * 3 // 5, paint.mix(theme.colour_of(look.colour), theme.TEXT, 0.25)), rect)
-    if look.picture:
-        parts.picture(look, rect)
-    else:
-        ui.picture(paint.seat_mark(look.colour, rect.width * 2 // 3), rect)
+    kit.hotspot(parts.ui, f"portrait:{look.id}", rect, heading(look.name), tip=SHEET_TIP)
+    parts.portrait(look, rect)
 
 
 def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
     ui, look = parts.ui, seat.look
+    columns = ceil(len(look.tracks) / 4)
+    boxes = max((len(track.boxes) for track in look.tracks), default=0)
+    width = min(room.width // 2, ui.px(min(266, 96 + 40 * boxes)) * columns)
+    if not look.tracks:
+        _portrait(parts, kit.cut_left(room, ui.px(72), ui.px(10)), look)
+    elif room.width - width >= ui.px(ROOM_BESIDE_PORTRAIT):
+        place = kit.cut_left(room, ui.px(104), ui.px(6))
+        ui.label(heading(look.name), kit.cut_bottom(place, ui.px(20)), theme.SMALL_STRONG, theme.TEXT, "centre")
+        _portrait(parts, place, look)
     if look.tracks:
-        columns = ceil(len(look.tracks) / 4)
-        block = kit.cut_left(room, min(room.width // 2, ui.px(276) * columns), ui.px(10))
+        block = kit.cut_left(room, width, ui.px(10))
         places = [row for column in kit.columns(block, columns, ui.px(4)) for row in kit.rows(column, 4, ui.px(1))]
         for track, place in zip(look.tracks, places, strict=False):
-            parts.track(look, track, place, min(place.width // 2, ui.px(96)))
-    else:
-        _portrait(parts, kit.cut_left(room, ui.px(72), ui.px(10)), look)
+            parts.track(look, track, place, min(place.width * 3 // 4, ui.px(96)))
     count, gap, most = (
         len(list(unstacked(seat.cards))),
         ui.px(4),
@@ -124,42 +129,59 @@ def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
         parts.cards(seat.cards, kit.cut_left(room, ceil(count / rows) * (size[0] + gap), ui.px(8)), size, gap)
 
 
-def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, roomy: bool) -> int:
+def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, lines: int) -> int:
+    """The least at which its label takes that many lines."""
     if isinstance(control, Amount):
         return max(ui.px(170), ui.text_width(control.shown, theme.STRONG) + ui.px(132))
-    width = ui.text_width(control.label, style) + ui.px(40 if roomy else 20)
-    width += ui.px((42 if roomy else 32) if control.picture else 28 if control.icon else 0)
-    return max(width, ui.px(150 if roomy and control.kind == "primary" else 84))
+    width = ui.text_width(control.label, style)
+    if lines > 1:
+        small, words = style.sized(style.size * 0.85), control.label.split(" ")
+        halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
+        width = min(max(ui.text_width(half, small) for half in pair) for pair in halves)
+    lead = 42 if control.picture and lines == 1 else 32 if control.picture else 28 if control.icon else 0
+    if lines > 1:
+        return width + ui.px(lead + 20)
+    return max(width + ui.px(lead + 32), ui.px(150 if control.kind == "primary" else 84))
+
+
+def _grid(ui: kit.Ui, room: Rect, controls: Sequence[Control | Amount]) -> tuple[int, int, theme.Style, bool]:
+    """How many buttons stand in a row, their one width, their text, and whether their pictures fit."""
+    gap, bare = ui.px(GAP), [replace(c, picture=None) if isinstance(c, Control) else c for c in controls]
+    for rows, size, lines, pictures in FITS:
+        across, style = ceil(len(controls) / rows), theme.STRONG.sized(size)
+        most = (room.width + gap) // across - gap
+        if max(_width(ui, control, style, lines) for control in (controls if pictures else bare)) <= most:
+            return across, min(most, max(_width(ui, control, style, 1) for control in controls)), style, pictures
+    width = room.width - ui.px(kit.scroll.BAR)
+    across = max(1, (width + gap) // (max(_width(ui, control, style, 2) for control in bare) + gap))
+    return across, (width + gap) // across - gap, style, False
 
 
 def _flow(parts: Parts, room: Rect, controls: Sequence[Control | Amount]) -> None:
-    ui, gap = parts.ui, parts.ui.px(4)
-    for most, size in FITS:
-        style, left = theme.STRONG.sized(size), 0
-        width = room.width - ui.px(kit.scroll.BAR if most == FITS[-1][0] else 0)
-        rows: list[list[tuple[Control | Amount, int]]] = []
-        for control in controls:
-            need = min(width, _width(ui, control, style, most == 1))
-            if need > left:
-                rows.append([])
-                left = width
-            rows[-1].append((control, need))
-            left -= need + 2 * gap
-        if len(rows) <= most:
-            break
-    height = min(ui.px(54), (room.height + gap) // most - gap)
-    whole = len(rows) * (height + gap) - gap
-    widths = [sum(need + 2 * gap for _, need in row) - 2 * gap for row in rows]
-    widest = max(widths, default=0)
+    """Buttons of one size, in one or two rows. More than fit there scroll."""
+    ui, gap = parts.ui, parts.ui.px(GAP)
+    if not controls:
+        return
+    needs = [_width(ui, control, theme.STRONG, 1) for control in controls]
+    if any(isinstance(control, Amount) for control in controls) and sum(needs) + gap * len(needs) <= room.width:
+        line = kit.centred(room, sum(needs) + gap * (len(needs) - 1), ui.px(54))
+        for control, need in zip(controls, needs, strict=True):
+            _control(parts, control, kit.cut_left(line, need, gap), theme.STRONG)
+        return
+    across, width, style, pictures = _grid(ui, room, controls)
+    rows, between = ceil(len(controls) / across), ui.px(4)
+    height = ui.px(54) if rows == 1 else (room.height - between) // 2
+    whole = rows * (height + between) - between
 
     def place(area: Rect) -> None:
-        for row, own in zip(rows, widths, strict=True):
-            line = kit.centred(kit.cut_top(area, height, gap), widest, height)
-            for control, need in row:
-                _control(parts, control, kit.cut_left(line, need + (widest - own) // len(row), 2 * gap), style)
+        for at, control in enumerate(controls):
+            row, column = divmod(at, across)
+            spot = Rect(area.x + column * (width + gap), area.y + row * (height + between), width, height)
+            plain = control if pictures or isinstance(control, Amount) else replace(control, picture=None)
+            _control(parts, plain, spot, style)
 
     if whole <= room.height:
-        place(kit.centred(room, room.width, whole))
+        place(kit.centred(room, across * (width + gap) - gap, whole))
     else:
         with kit.scrolling(ui, "actions", room, whole) as area:
             place(area)

@@ -21,6 +21,7 @@ from game.views.table import Badge, Look, PieceView, Track
 TINY = theme.SMALL.sized(13)
 TINY_STRONG = theme.SMALL_STRONG.sized(13)
 BOXES_A_SECOND = 5
+SHEET_TIP = "Click for the whole sheet."
 PEEK_TIP = "Click to look at it, while the others look away."
 
 
@@ -78,11 +79,21 @@ class Parts:
             picture.set_alpha(150)
         self.ui.picture(picture, rect)
 
+    def portrait(self, look: Look, rect: Rect) -> None:
+        ui, size = self.ui, min(rect.size)
+        ui.picture(paint.glow(size * 3 // 5, paint.mix(theme.colour_of(look.colour), theme.TEXT, 0.25)), rect)
+        if look.picture:
+            self.picture(look, rect)
+        else:
+            ui.picture(paint.seat_mark(look.colour, size * 2 // 3), rect)
+
     def pick(self, name: str, card: bool = False) -> tuple[Callable[[], object] | None, str]:
         """What a click on a card or seat does, if anything, and what to say of that."""
         pawns = self.answer.index.pawns.get(name, []) if self.answer else []
         names = [name, *pawns] if len(pawns) == 1 else [name]
         options = self.answer.picking.at(names, card=card) if self.answer and name else []
+        if self.answer and card and not options and (offer := self.answer.paid_with(name)):
+            return partial(self.answer.press, offer), f"Click: {offer.title}"
         if not self.answer or not options:
             return None, ""
         notes = dict.fromkeys(option.picks[-1].note or option.offer.title for option in options)
@@ -175,10 +186,10 @@ class Parts:
             hot = kit.hotspot(ui, f"face down:{rect.x}:{rect.y}", rect, heading(look.name), self.peek, tip=PEEK_TIP)
         else:
             hot = kit.hotspot(ui, f"card:{look.id}", rect, heading(look.name), click, tip=tip or heading(look.name))
-        chosen = self.answer is not None and any(pick.id == look.id for pick in self.answer.picking.chosen)
+        chosen = self.answer is not None and look.id in self.answer.marked
         small, rect = rect.height < ui.px(64), rect.move(0, -ui.px(2) if hot and click else 0)
         back = theme.HOVER if hot and self.peek else theme.RAISED
-        ground = back if not look.id else theme.PARCHMENT if click or hot else theme.PARCHMENT_SHADE
+        ground = back if not look.id else theme.PARCHMENT if click or hot or chosen else theme.PARCHMENT_SHADE
         edge = theme.FOCUS if chosen else theme.AMBER if click else theme.OUTLINE
         if click and not small:
             paint.halo(ui.surface, rect, ui.px(6), theme.AMBER, 90)
@@ -190,6 +201,10 @@ class Parts:
             whole = [s for s in styles if all(ui.text_width(word, s) <= name.width for word in words.split())]
             ui.paragraph(words, name, (whole or styles)[0], theme.INK if look.id else theme.TEXT, "centre", True)
         self.picture(look, room)
+        if chosen:
+            tick = Rect(rect.topleft, (ui.px(13 if small else 20),) * 2)
+            paint.box(ui.surface, tick, theme.FOCUS, ui.px(4))
+            ui.icon("check", tick, theme.INK, 11 if small else 16)
         if look.count is not None:
             digits = kit.text.render(str(look.count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT)
             digits = digits.subsurface(digits.get_bounding_rect())

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
-from game.ui.play.panels.parts import TINY, Parts
+from game.ui.play.panels.parts import SHEET_TIP, TINY, Parts
 from game.ui.play.wording import describe
 from game.views.index import seat_id
 from game.views.table import SeatView
@@ -34,10 +34,10 @@ class SeatPanel:
     def draw(self, rect: Rect, active: bool, bot: bool, peek: Callable[[], object] | None) -> None:
         parts, ui, look, name = self.parts, self.parts.ui, self.seat.look, seat_id(self.seat.seat)
         click, note = parts.pick(name)
-        tip = "\n".join(line for line in (describe(look), "Played by a bot." * bot, note) if line)
+        tip = "\n".join(line for line in (describe(look), "Played by a bot." * bot, note or SHEET_TIP) if line)
         hot = kit.hotspot(ui, f"seat:{name}", rect, look.name, click, tip=tip)
         colour = theme.colour_of(look.colour)
-        ground = theme.HOVER if hot and click else paint.mix(theme.PANEL, colour, 0.16) if active else theme.PANEL
+        ground = theme.HOVER if hot else paint.mix(theme.PANEL, colour, 0.16) if active else theme.PANEL
         edge = theme.AMBER if click else theme.PARCHMENT if active else theme.RAISED
         paint.box(ui.surface, rect, ground, ui.px(9), edge, ui.px(2.5 if click else 1.5 if active else 1))
         room = rect.inflate(-ui.px(16), -2 * self.pad)
