@@ -57,6 +57,11 @@ class Feed:
         concern, person = self._attention.follow(event, beat.bearing(viewer))
         return Cue(event, opening, confidants, Concern.TOUCHES if opening and event else concern, person)
 
+    def upcoming(self) -> tuple[Event | None, bool]:
+        """The event that `next` will give, and whether it is the choice of a phase's action. Raises ScenarioError."""
+        beat, viewer = self._queue[0][0], self._audience.viewer
+        return beat.event(viewer), beat.bearing(viewer).deed
+
     @property
     def beat(self) -> Beat:
         """The last that `next` reached."""

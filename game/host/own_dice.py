@@ -18,4 +18,4 @@ def waits_for_person(cue: Cue, before: Cue) -> bool:
     if not (isinstance(roll, Rolled) and is_own_roll(cue)) or roll.at_once:
         return False
     pressed = type(before.event) is Event and before.person == cue.person
-    return not pressed or roll.need is not None or bool(roll.outcomes)
+    return not pressed or roll.need is not None or bool(roll.outcomes or roll.why)

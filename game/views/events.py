@@ -108,17 +108,19 @@ class Rolled(Event):
 
     @property
     def working(self) -> str:
-        """The whole sum, such as `2 + 1 + 1 (the Bell) = 4`."""
+        """The whole sum, such as `2 + 1 + 1 bonus = 4 (+1 for the Bell)`."""
         if self.each_die:
             return ", ".join(map(str, self.dice)) or "no dice"
-        terms = [*map(str, self.dice), *(f"{die} (kept)" for die in self.kept)]
+        terms = [*map(str, self.dice), *(f"{die} kept" for die in self.kept)]
         text, plain = " + ".join(terms) or "no dice", sum(self.dice) + sum(self.kept) + self.bonus
-        for source in self.bonus_from or [Source("", self.bonus)] * bool(self.bonus):
-            name = source.name or ("bonus" if source.amount > 0 else "penalty")
-            text += f" {'+' if source.amount > 0 else '−'} {abs(source.amount)} ({name})"
+        if self.bonus:
+            text += f" + {self.bonus} bonus" if self.bonus > 0 else f" − {-self.bonus}"
         if self.raised(plain) != plain:
-            return f"{text}, which counts as {self.total}"
-        return f"{text} = {self.total}".replace("= -", "= −") if self.bonus or self.bonus_from or terms[1:] else text
+            text += f", which counts as {self.total}"
+        elif self.bonus or terms[1:]:
+            text += f" = {self.total}"
+        named = ", ".join(f"{source.amount:+} for {source.name}" for source in self.bonus_from if source.name)
+        return f"{text} ({named})" if named else text
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,8 @@ class Look:
     tracks: tuple[Track, ...] = ()
     progress: str = ""
     """How near a seat is to its goal."""
+    story: str = ""
+    """A line of flavour, which is no rule."""
 
 
 @dataclass(frozen=True)

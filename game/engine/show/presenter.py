@@ -117,7 +117,8 @@ class Presenter:
                 keys.update(picture=other.picture, colour=other.colour or look.colour)
                 keys.update(badges=keys["badges"] + other.badges, tracks=keys["tracks"] + other.tracks)
             worded = (("name", layer.name), ("caption", layer.caption), ("text", layer.text), ("group", layer.group))
-            keys.update({key: self.text(rule, *it) for key, rule in (*worded, ("progress", layer.progress)) if rule})
+            more = (("progress", layer.progress), ("story", layer.story))
+            keys.update({key: self.text(rule, *it) for key, rule in (*worded, *more) if rule})
             for key, rule in (("colour", layer.colour), ("light", layer.light)):
                 if rule and is_colour(colour := "".join(map(str, self.run(rule, *it)))):
                     keys[key] = colour

@@ -51,6 +51,7 @@ class Layer(Shown):
     form: str | None
     badges: tuple[BadgeRules, ...]
     tracks: tuple[TrackRules, ...]
+    story: Rule | None
 
 
 @dataclass(frozen=True)

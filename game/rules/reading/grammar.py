@@ -154,6 +154,10 @@ MODIFIER = Record(
         "name": Key(TEMPLATE, "What a roll calls it among its sources. The default is `it`."),
     },
 )
+REPEATED = {
+    "for": Key(NAME, "With `in`, it counts once for each item of a list, under this name."),
+    "in": Key(EXPRESSION, "That list."),
+}
 SOURCES = ListOf(
     item=Record(
         "a source",
@@ -161,8 +165,7 @@ SOURCES = ListOf(
             "amount": Key(EXPRESSION, "How much it gives. If this is a query, its modifiers are listed apart.", True),
             "name": Key(TEMPLATE, "What gives it."),
             "if": Key(EXPRESSION, "It counts only if this holds."),
-            "for": Key(NAME, "With `in`, it counts once for each item of a list, under this name."),
-            "in": Key(EXPRESSION, "That list."),
+            **REPEATED,
         },
     )
 )
@@ -217,6 +220,7 @@ TRACK = Record(
         "stands_for": Key(EXPRESSION, "The term that a click on it chooses."),
     },
 )
+STORY = Key(TEMPLATE, "A line of flavour. A card sets it in italics, above its text.")
 LOOK_KEYS = {
     "if": IF,
     "seen_by": SEEN_BY,
@@ -225,6 +229,7 @@ LOOK_KEYS = {
     "caption": Key(TEMPLATE, "A second line: a seat's role, a card's type."),
     "text": Key(TEMPLATE, "Its tooltip, a card's text, or a seat's goal."),
     "progress": Key(TEMPLATE, "For a seat, how near it is to its goal. The default compares the scores."),
+    "story": STORY,
     "picture": Key(PICTURE, "Its picture. On a space it is drawn over the map."),
     "colour": Key(
         TEMPLATE, 'red, yellow, green, blue, violet, white, black or "#rrggbb". The default is the owner\'s.'
@@ -270,6 +275,7 @@ _BACK = Record("a back", {"name": Key(TEXT, 'Such as "a card".'), "picture": Key
 _SHARED = {
     "name": Key(TEXT, "What it is called."),
     "text": Key(TEMPLATE, "Its tooltip, or a card's text."),
+    "story": STORY,
     "picture": Key(PICTURE, "Its picture."),
     "form": Key(
         one_of("pawn", "token", "plain", "card"),

@@ -3,12 +3,12 @@
 from game.files.problems import suggestion
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
-from game.rules.compiler.expressions.expression import condition, expression
-from game.rules.compiler.expressions.sources import itemised, sources
+from game.rules.compiler.expressions.expression import expression
+from game.rules.compiler.expressions.sources import itemised, repeated, sources
 from game.rules.compiler.expressions.template import template
 from game.rules.compiler.origins import CHOSEN
 from game.rules.compiler.scope import Scope
-from game.rules.reading.grammar import SOURCES
+from game.rules.reading.grammar import REPEATED, SOURCES
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, ListOf, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.chance import pick, roll
@@ -32,6 +32,7 @@ _OUTCOME = Record(
         "from": Key(EXPRESSION, "Its lowest total. It reaches up to the next outcome.", True),
         "text": Key(TEMPLATE, "What happens.", True),
         "if": Key(EXPRESSION, "It is listed only if this holds."),
+        **REPEATED,
     },
 )
 _ROLL = Record(
@@ -82,11 +83,10 @@ def _roll(body: Body, step: Step) -> None:
 
 
 def _stakes(scope: Scope, keys: Rec) -> str:
-    rows = "".join(
-        f"*([({expression(scope, row['from'], NUMBER).py} or 0, {template(scope, row['text'])})]"
-        f" if {condition(scope, row['if'])} else ()), "
-        for row in keys["outcomes"] or ()
-    )
+    rows = ""
+    for row in keys["outcomes"] or ():
+        inner, loop = repeated(scope, row)
+        rows += f"*[({expression(inner, row['from'], NUMBER).py} or 0, {template(inner, row['text'])}) {loop}], "
     need = expression(scope, keys["need"], NUMBER).py
     return f"{template(scope, keys['why'])}, {need}, {bool(keys['each_die'])}, ({rows})"
 

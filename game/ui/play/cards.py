@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -12,6 +13,7 @@ from game.ui.common.scenery import art
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
+from game.ui.play.blocks import Block, height_of, stack, words
 from game.ui.play.wording import describe, heading
 from game.views.table import Look
 
@@ -19,32 +21,59 @@ TURN = 0.45
 """Seconds for a card to turn over, at the usual speed."""
 
 
-def draw_face(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, shadow: bool = True) -> None:
-    large = rect.width >= ui.px(240)
-    room = kit.parchment(ui, rect, 22 if large else 10, shadow)
-    title, body = (theme.HEADING.sized(25), theme.BODY) if large else (theme.HEADING.sized(16), theme.SMALL.sized(13))
-    if look.caption:
-        caption = kit.cut_top(room, ui.line_height(theme.SMALL_STRONG))
-        ui.label(look.caption, caption, theme.SMALL_STRONG, theme.INK_RED, "centre")
-    height = min(2 * ui.line_height(title), ui.text_height(heading(look.name), room.width, title))
-    ui.paragraph(heading(look.name), kit.cut_top(room, height, ui.px(4)), title, theme.INK, "centre")
-    text = describe(replace(look, caption=""))
-    need = ui.text_height(text, room.width, body) if text else 0
-    if look.picture:
-        size = min(room.width, ui.px(170), max(ui.px(52), room.height - need - ui.px(8)))
+def draw_face(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, shadow: bool = True, small: bool = False) -> None:
+    """One that is to be kept `small` has neither picture nor story."""
+    large = rect.width >= ui.px(240) and not small
+    room = kit.parchment(ui, rect, 20 if large else 10, shadow)
+    head, body = _blocks(ui, replace(look, story="") if small else look, room.width, large)
+    stack(room, head)
+    if height_of(body) > room.height - ui.px(56) * bool(look.picture):
+        body = _blocks(ui, replace(look, story=""), room.width, large)[1]
+    size = min(room.width, ui.px(170), room.height - height_of(body) - ui.px(6))
+    if look.picture and not small and (size >= ui.px(40) or not large):
+        size = max(ui.px(52), size) if height_of(body) > room.height else max(ui.px(24), size)
         ui.picture(pictures.get(look.picture, size, look.name, look.colour), kit.cut_top(room, size, ui.px(6)))
-    if room.height >= ui.line_height(body):
-        ui.paragraph(text, room, body, theme.INK, "centre", middle=True)
+    stack(kit.centred(room, room.width, height_of(body)), body, ui.px(18))
 
 
-def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, board: Rect, age: float) -> Rect:
-    text = describe(replace(look, caption=""))
-    width = ui.px(310 if len(text) < 260 else 440)
-    need = ui.text_height(text, width - ui.px(44)) + ui.px(300 if look.picture else 150)
-    rect = kit.centred(ui.inset(board, 20), width, max(ui.px(340 if look.picture else 240), need))
+def face_height(ui: kit.Ui, look: Look, width: int, small: bool = False) -> int:
+    """What `draw_face` needs to show all of it."""
+    large = width >= ui.px(240) and not small
+    edges = 2 * ui.px(20 if large else 10)
+    head, body = _blocks(ui, replace(look, story="") if small else look, width - edges, large)
+    return edges + height_of([*head, *body]) + ui.px(120 if look.picture and not small else 2)
+
+
+def _blocks(ui: kit.Ui, look: Look, width: int, large: bool) -> tuple[list[Block], list[Block]]:
+    """What goes above the picture, and below it: the story in italics, the rule in roman and the state in bold."""
+    title, body = (theme.HEADING.sized(25), theme.BODY) if large else (theme.HEADING.sized(16), theme.SMALL.sized(13))
+    story, strong = theme.Style(theme.Face.ITALIC, body.size - large), theme.Style(theme.Face.BOLD, body.size - large)
+    name = words(ui, heading(look.name), width, title, theme.INK, "centre")
+    head = [
+        Block(
+            ui.line_height(theme.SMALL_STRONG) * bool(look.caption),
+            lambda rect: ui.label(look.caption, rect, theme.SMALL_STRONG, theme.INK_RED, "centre"),
+        ),
+        name._replace(height=min(name.height, 2 * ui.line_height(title) + ui.px(4))),
+    ]
+    state = describe(replace(look, caption="", story="", text=""))
+    rule = Block(ui.px(9) * bool(large and look.story and look.text), partial(_divider, ui))
+    return head, [
+        words(ui, look.story, width, story, theme.INK_MUTED, "centre"),
+        rule,
+        words(ui, look.text, width, body, theme.INK, "centre"),
+        words(ui, state, width, strong, theme.INK_RED, "centre"),
+    ]
+
+
+def _divider(ui: kit.Ui, rect: Rect) -> None:
+    paint.fill(ui.surface, kit.centred(rect, rect.width // 3, ui.px(1)).move(0, -ui.px(2)), theme.PARCHMENT_EDGE)
+
+
+def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, age: float) -> None:
     if age >= TURN:
         draw_face(ui, pictures, look, rect)
-        return rect
+        return
     side = pygame.Surface(rect.size, pygame.SRCALPHA)
     aside = kit.Ui(side, ui.unit, Attention(), (-1, -1), ui.sound)
     if age > TURN / 2:
@@ -56,16 +85,6 @@ def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, board: Rect, age: f
         aside.picture(art().get("sprites/ui/lantern.svg", ui.px(150)), aside.rect)
     narrowed = max(1, round(rect.width * abs(math.cos(math.pi * age / TURN))))
     ui.picture(pygame.transform.scale(side, (narrowed, rect.height)), rect)
-    return rect
-
-
-def draw_aside(ui: kit.Ui, pictures: Pictures, look: Look, board: Rect) -> None:
-    """A card kept in sight at the edge of the board, while someone answers what it asks."""
-    width = ui.px(230)
-    height = ui.text_height(describe(look), width - ui.px(20), theme.SMALL.sized(13)) + ui.px(170)
-    rect = kit.centred(kit.cut_left(ui.inset(board, 12), width), width, height)
-    kit.hotspot(ui, "resolving", rect, "")
-    draw_face(ui, pictures, look, rect)
 
 
 def draw_spread(

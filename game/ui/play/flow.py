@@ -75,6 +75,7 @@ class Flow:
 
     def answered(self, seat: int) -> None:
         self.mover = seat
+        self.playback.stage.answered()
         self.update(0)
 
     def halt(self, error: ScenarioError) -> None:
@@ -112,7 +113,8 @@ class Flow:
         elif playback.waiting and playback.event:
             self.app.push(RevealScene(self.app, self.pictures, playback.event, playback.dismiss))
         elif not playback.busy and self._settled != self.host.status.revision:
-            self._settle()
+            if not ((self.host.status.in_phase or self.host.status.over) and playback.end_stage()):
+                self._settle()
         elif not playback.busy and not self.fast_forward.on:
             self._still += dt * self.app.settings.speed
             self._go_on()

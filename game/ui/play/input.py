@@ -44,7 +44,11 @@ class PlayInput:
         self.guard.update(dt)
         self.flow.answering.run_errand()
         self.pointing.rested += dt
-        if isinstance(event := self.flow.playback.event, Rolled | Compared) or is_read(event):
+        if (
+            isinstance(event := self.flow.playback.event, Rolled | Compared)
+            or is_read(event)
+            or self.flow.playback.stopped
+        ):
             self.pointing.hush()
         if self.pointing.odds.update(self.flow.answer):
             self.app.redraw()

@@ -21,7 +21,7 @@ from game.ui.pace import Pace
 from game.ui.play.answering.errand import Errand
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import BOARD, lit
-from game.ui.play.cards import draw_aside, draw_spread
+from game.ui.play.cards import draw_spread
 from game.ui.play.fight.screen import FightScreen
 from game.ui.play.flow import Flow
 from game.ui.play.input import PlayInput
@@ -31,6 +31,7 @@ from game.ui.play.panels.parts import Parts
 from game.ui.play.playback.spotlight import draw_event
 from game.ui.play.secrets.traces import Traces
 from game.ui.play.sheets.trade import draw_trade
+from game.ui.play.stage.screen import draw_stage
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, redo, undo
 from game.ui.saving.autosaving import Autosaving
@@ -107,7 +108,7 @@ class PlayScene(Scene):
     def animating(self) -> bool:
         pointing = self.input.pointing
         pending = pointing.tip_pending or pointing.odds.pending or self.host.feed.filling
-        waits = self.flow.playback.to_roll or self.fight.waits
+        waits = self.flow.playback.stopped or self.fight.waits
         moving = self.flow.moving and not waits and not self.designer.reloader.busy
         return moving or self.board.animating or self.surround.markers.sliding or pending
 
@@ -160,18 +161,18 @@ class PlayScene(Scene):
             self.app.redraw()
         ui.layer += 1
         self.fight.draw(ui, layout.board, answer, self.input.pointing.odds)
-        if answer and answer.question.trade:
-            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), layout.board, answer.question.trade)
+        trade = answer.question.trade if answer else None
+        unseen = answer.unseen() if answer and not trade else []
+        if answer and unseen and not lit(answer):
+            paint.fill(ui.surface, layout.board, theme.WELL, 150)
+            self.input.pointing.hush()
+        area = layout.board if trade else draw_stage(ui, self.pictures, layout.board, playback, answer)
+        if answer and trade:
+            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), layout.board, trade)
             self.input.pointing.point_at(None)
-        elif answer and (unseen := answer.unseen()):
+        elif answer and unseen:
             cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]
-            area = ui.inset(layout.board, 10)
-            if not lit(answer):
-                paint.fill(ui.surface, layout.board, theme.WELL, 150)
-                self.input.pointing.hush()
             draw_spread(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
-        elif answer and playback.situation.resolving and answer.incidental and not lit(answer):
-            draw_aside(ui, self.pictures, playback.situation.resolving, layout.board)
         draw_event(ui, self.pictures, layout.board, playback)
         draw_banner(ui, layout.board, self.designer)
         self.input.focus.direct(ui, answer, controls)

@@ -8,7 +8,7 @@ from game.ui.play.answering.controls import Amount, Control, controls_for, keyed
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import lit
 from game.ui.play.flow import Flow
-from game.views.events import Compared, Ended, is_read
+from game.views.events import Compared, Ended, Rolled, is_read
 from game.views.table import Table
 
 
@@ -23,6 +23,10 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         return seat, answer.picking.prompt or "Choose what to do."
     if flow.fast_forward.on:
         return None, f"Skipping ahead… Round {playback.index.table.round}"
+    if playback.to_roll and isinstance(playback.event, Rolled):
+        return playback.cue.person, f"Roll {playback.event.label}".strip() + "."
+    if playback.to_go_on:
+        return playback.stage.person, "Read what has happened, then continue."
     if playback.busy:
         lines, table = playback.log(), playback.index.table
         text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
@@ -93,6 +97,10 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         return controls, (_explanation(answer) or answer.picking.prompt) + how
     if flow.fast_forward.on:
         return [Control("stop", "Stop skipping", flow.fast_forward.stop, icon="pause")], ""
+    if flow.playback.to_go_on:
+        return [], f"Take your time. Click, or press {Intent.SKIP.cap}, to go on."
+    if flow.playback.to_roll and flow.playback.staged:
+        return [], f"Your roll. Click, or press {Intent.SKIP.cap}, to throw the dice."
     if flow.playback.to_roll:
         return [Control("throw", "Roll the dice", flow.playback.throw, "primary", icon="dice")], ""
     if flow.playback.busy:

@@ -17,7 +17,7 @@ def heading(name: str) -> str:
 
 def describe(look: Look) -> str:
     """All that a look says, apart from its name, as lines of text."""
-    lines = [look.caption, look.text]
+    lines = [look.caption, look.story, look.text]
     lines += [f"{track.name}: {track_value(track)}" for track in look.tracks]
     lines += [badge.text for badge in look.badges]
     return "\n".join(line for line in lines if line)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ui.play.answering.guard import GRACE, TAPPING
 from game.ui.play.playback.changes import changes
-from game.views.events import Moved, Shown
+from game.views.events import Shown
 from game.views.index import TableIndex
 from game.views.table import Form, Look, Page, PieceView, Track
 
@@ -27,7 +27,7 @@ def test_a_card_stays_in_sight_until_it_is_put_away(driver, staged, mouse):
     player.wait()
     assert driver.sees("Wager")
     assert driver.faults() == []
-    staged.on_play = lambda move: staged.happen(Moved("", Look("", "a card"), None, "deck"))
+    staged.on_play = lambda move: setattr(staged, "in_phase", True)
     driver.click("word:all")
     player.wait()
     assert not driver.sees("Wager")

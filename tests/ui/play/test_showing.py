@@ -32,6 +32,7 @@ def test_events_are_shown_in_order_before_anyone_is_asked(driver, staged):
     staged.happen(Compared("", SIX, Hand("Raiders", "red", (6, 2), (1, 1)), Hand("Guards", None, (4,), ()), (True,)))
     staged.happen(Shown("", staged.card("card_x", "Old Lamp")))
     driver.app.change_settings(auto_roll=True)
+    staged.in_phase = True
     staged.open(driver)
     order = []
     for _ in range(100):

@@ -18,17 +18,22 @@ def itemised(py: str, name: str = "()") -> str | None:
     return f"itemised_{node.func.id}({', '.join([*map(ast.unparse, node.args), name])})"
 
 
+def repeated(outer: Scope, record: Rec) -> tuple[Scope, str]:
+    """The scope inside a record's `for`, and the clauses of a comprehension for its `for`, `in` and `if`."""
+    scope, loop = outer.child(), "for _ in (0,)"
+    if ("for" in record) != ("in" in record):
+        scope.unit.error(record.where, '"for" and "in" go together')
+    elif record["for"]:
+        items = expression(scope, record["in"], LIST)
+        loop = f"for {scope.declare(record['for'], items.type.items)} in {items.py} or ()"
+    return scope, f"{loop} if {condition(scope, record['if'])}"
+
+
 def sources(outer: Scope, records: Iterable[Rec] | None) -> str:
     """Python for a tuple of pairs: the parts of a name, and an amount."""
     found = []
     for record in records or ():
-        scope, loop = outer.child(), "for _ in (0,)"
-        if ("for" in record) != ("in" in record):
-            scope.unit.error(record.where, '"for" and "in" go together')
-        elif record["for"]:
-            items = expression(scope, record["in"], LIST)
-            loop = f"for {scope.declare(record['for'], items.type.items)} in {items.py} or ()"
+        scope, loop = repeated(outer, record)
         amount, name = expression(scope, record["amount"], NUMBER).py, template(scope, record["name"])
-        pairs = itemised(amount, name) or f"(({name}, {amount}),)"
-        found.append(f"*[pair {loop} if {condition(scope, record['if'])} for pair in {pairs}], ")
+        found.append(f"*[pair {loop} for pair in {itemised(amount, name) or f'(({name}, {amount}),)'}], ")
     return f"({''.join(found)})"

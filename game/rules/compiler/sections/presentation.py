@@ -30,7 +30,7 @@ def compile_presentation(unit: Unit) -> Presentation:
     backs, among_last, layers = {}, {}, 0
     for kind in unit.kinds["thing"].family():
         record = Rec(kind.record.where)
-        record.update({key: kind.record[key] for key in ("text", "picture", "form") if kind.record[key]})
+        record.update({key: kind.record[key] for key in ("text", "story", "picture", "form") if kind.record[key]})
         shown = _layer(Scope.having(unit, "it", kind.type), record)
         for thing in kind.things if record else ():
             looks[thing].append(shown)
@@ -100,6 +100,7 @@ def _layer(scope: Scope, record: Rec) -> Layer:
         form=record["form"] and str(record["form"]),
         badges=tuple(BadgeRules(*_shown(scope, b), wording(scope, b["value"])) for b in record["badges"] or ()),
         tracks=tuple(_track(scope, track) for track in record["tracks"] or ()),
+        story=wording(scope, record["story"]),
     )
 
 

@@ -66,7 +66,7 @@ class FightScreen:
         """It gives way to anything else that is being shown, and to what an answer needs. The odds are drawn in it,
         or else by themselves."""
         self.rect, fight = None, self._playback.fight.shown
-        if fight and not (answer and answer.unseen()):
+        if fight and not self._playback.stage.shown and not (answer and answer.unseen()):
             wanted = lit(answer) if answer and not fight.over else []
             self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
         if odds and not self.rect:

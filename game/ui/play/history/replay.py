@@ -21,6 +21,7 @@ from game.ui.play.panels.log import LogView
 from game.ui.play.playback.player import Playback
 from game.ui.play.playback.reveal import RevealScene
 from game.ui.play.playback.spotlight import draw_event
+from game.ui.play.stage.screen import draw_stage
 
 PAUSE = 0.3
 """Seconds between decisions, at the usual speed."""
@@ -105,6 +106,7 @@ class ReplayScene(Scene):
         self._log.draw(ui, log, self.playback.log(), table)
         ui.layer += 1
         self._fight.draw(ui, room)
+        draw_stage(ui, self.onlooker.pictures, room, self.playback)
         draw_event(ui, self.onlooker.pictures, room, self.playback)
         ui.first_focus = "play"
 

@@ -57,32 +57,6 @@ def draw_modifier(ui: kit.Ui, rect: Rect, amount: int) -> None:
         ui.label(signed(amount), tag, theme.SMALL_STRONG, theme.INK, "centre")
 
 
-def _tray(ui: kit.Ui, area: Rect, width: int, height: int) -> Rect:
-    rect = kit.centred(area, width, height)
-    return kit.panel(ui, rect, 12, theme.AMBER_DEEP, shadow=True)
-
-
-def draw_roll(ui: kit.Ui, area: Rect, roll: Rolled, age: float) -> None:
-    """`age` is in seconds at the usual speed."""
-    title = f"{roll.roller} rolls {roll.label}".strip() if roll.roller else f"A roll {roll.label}".strip()
-    count, gap = len(roll.dice), ui.px(8)
-    summed = count > 1 or roll.total != roll.dice[0] or not roll.dice[0]
-    tail = (f"{signed(roll.bonus)} " if roll.bonus else "") + f"= {roll.total}" if summed else ""
-    after = ui.text_width(tail, theme.TITLE) + gap if tail else 0
-    size = max(4, min(ui.px(60), (area.width - ui.px(60) - after) // count - gap))
-    width = count * (size + gap) - gap + after
-    room = _tray(ui, area, max(width, ui.text_width(title, theme.STRONG)) + ui.px(48), ui.px(116))
-    ui.label(title, kit.cut_top(room, ui.px(24), ui.px(6)), theme.STRONG, theme.TEXT, "centre")
-    row = kit.centred(room, width, size)
-    for index, value in enumerate(roll.dice):
-        place = kit.cut_left(row, size, gap)
-        draw_die(ui, place, value, roll.faces, theme.PARCHMENT, age, index)
-        if age >= TUMBLE and index < len(roll.each):
-            draw_modifier(ui, place, roll.each[index])
-    if age >= TUMBLE and tail:
-        ui.label(tail, row.inflate(0, ui.px(44)), theme.TITLE, theme.AMBER_BRIGHT, "right")
-
-
 def in_short(roll: Rolled) -> tuple[tuple[int, ...], str]:
     """The dice to draw where there is little room, and the words after them, which together make a true sum."""
     dice = (*roll.dice, *roll.kept)

@@ -7,6 +7,7 @@ from game.host.concern import Concern
 from game.host.feed import Cue, Feed
 from game.host.log import Line
 from game.host.own_dice import is_own_roll, waits_for_person
+from game.host.stage import Stage
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
@@ -14,7 +15,7 @@ from game.ui.play.playback.changes import changes
 from game.ui.play.playback.dice import SETTLED, TUMBLE
 from game.ui.play.playback.fighting import FightWatch
 from game.ui.play.playback.situation import Situation
-from game.ui.play.playback.timing import seconds_for
+from game.ui.play.playback.timing import LAST_LINE, seconds_for, seconds_on_stage
 from game.ui.play.wording import heading
 from game.views.events import Compared, Event, Fighting, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan, is_read
 from game.views.index import TableIndex
@@ -36,6 +37,11 @@ class Playback:
         self.elapsed = self.duration = 0.0
         self.to_roll = False
         """`event` is a person's roll, and time stands still until they `throw` the dice."""
+        self.stage = Stage()
+        self.staged = False
+        """`event` is told on the stage."""
+        self.to_go_on = False
+        """The stage has no more to tell, and stays until its person goes on."""
         self.confidants: list[int] = []
         """People who must each read the last event, behind a cover, before play goes on."""
         self.rushing = False
@@ -62,6 +68,11 @@ class Playback:
         return isinstance(self.event, Said) and self.duration == math.inf
 
     @property
+    def stopped(self) -> bool:
+        """Nothing happens until a person rolls, or puts the stage away."""
+        return not self.rushing and (self.to_go_on or (self.to_roll and not self.app.settings.auto_roll))
+
+    @property
     def age(self) -> float:
         """How far the event's animation has come, in seconds at the usual speed. Below 0, dice wait to be thrown."""
         settings = self.app.settings
@@ -85,9 +96,10 @@ class Playback:
             self.app.sounds.play("hit")
 
     def update(self, dt: float) -> None:
-        if self.to_roll and not (self.app.settings.auto_roll or self.rushing):
+        if self.stopped:
             return
         self.throw()
+        self.to_go_on = False
         self.elapsed, self.paused = self.elapsed + dt * self._pace, False
         if not self._resumed and not self.feed.filling:
             self.fight.resume(self.feed.story())
@@ -97,12 +109,27 @@ class Playback:
         elif self.event and dt and self.elapsed > LOOK_AHEAD_AFTER and (self.feed.pending or self._unshown):
             self.feed.prepare()
         while self.feed.pending and not self.event and not self.confidants and not self.paused:
+            if self.stage.open and self.stage.ends_before(*self.feed.upcoming()) and self.end_stage():
+                break
             self._begin(self.feed.next())
         self._hurry = False
+
+    def end_stage(self) -> bool:
+        """Puts the stage away; or, if it has news, holds the table for a last look at it and gives True."""
+        stage = self.stage
+        if not (stage.shown and stage.unread) or self.rushing or (self._hurry and stage.person is None):
+            stage.close()
+            return False
+        self.show(self.feed.table())
+        stage.unread, self.to_go_on = False, stage.person is not None
+        self._hold(Event(""), 0.0 if self.to_go_on else LAST_LINE / self.app.settings.speed)
+        return True
 
     def abandon(self) -> None:
         """Drops what is being shown."""
         self.event, self.confidants, self.to_roll = None, [], False
+        self.to_go_on = False
+        self.stage.close()
 
     def throw(self) -> None:
         if self.to_roll:
@@ -119,14 +146,14 @@ class Playback:
             self.throw()
             return
         self.board.skip()
-        self.event, self._hurry = None, not is_read(self.event)
+        self.event, self._hurry, self.to_go_on = None, not (is_read(self.event) or self.to_go_on), False
         self.update(0)
 
     def _begin(self, cue: Cue) -> None:
         event, opening, before = cue.event, cue.opening, self.cue
         self.cue = before if isinstance(event, Fighting) else cue
         self.confidants = [] if self.unattended else list(cue.confidants)
-        self.situation.follow(event, self.index, self.rushing)
+        self.situation.follow(event, self.index)
         if isinstance(event, TurnBegan) and not self.unattended:
             if event.seat in self.people:
                 self.app.sounds.play("turn")
@@ -137,6 +164,7 @@ class Playback:
         skipped = self._hurry and not is_read(event) and not is_own_roll(cue)
         by_hand = waits_for_person(cue, before) and not self.app.settings.auto_roll
         fought = self.fight.follow(cue, self.feed.pending, by_hand)
+        self.staged = fought is None and not self.rushing and self.stage.follow(cue, by_hand)
         if event and fought is not None:
             self._in_fight(event, fought, skipped, by_hand)
         elif event is None or skipped or (self.rushing and not stops):
@@ -147,7 +175,7 @@ class Playback:
             self._unshown = True
         elif cue.concern is Concern.NEITHER:
             self._unshown = True
-        elif duration := seconds_for(event, self.app.settings.speed):
+        elif duration := self._seconds(event):
             self.show(self.feed.table(), quietly=opening)
             self.to_roll = by_hand
             self._hold(event, duration)
@@ -164,6 +192,12 @@ class Playback:
             self._hold(event, seconds / self.app.settings.speed)
         elif isinstance(event, Said):
             self.app.sounds.play(event.sound)
+
+    def _seconds(self, event: Event) -> float:
+        speed = self.app.settings.speed
+        if self.staged and self.people:
+            return seconds_on_stage(event, self.stage.person is not None) / speed
+        return seconds_for(event, speed)
 
     def _hold(self, event: Event, duration: float) -> None:
         self.event, self.elapsed, self.duration = event, 0.0, duration
@@ -196,5 +230,6 @@ class Playback:
             sound = "gain" if taken else "step"
         else:
             return
+        self.stage.aside = self.stage.open
         self.app.sounds.play(sound)
         self._hold(event, 0.15 / self.app.settings.speed)

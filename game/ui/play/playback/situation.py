@@ -1,11 +1,10 @@
-"""What the events so far have left in view: the last roll, the card in hand and where the action is."""
+"""What the events so far have left in view: the last roll and where the action is."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
 from game.views.events import Event, Marched, Moved, Rolled, Said, Shown, TurnBegan
 from game.views.index import TableIndex, seat_id
-from game.views.table import Look
 
 
 class Situation:
@@ -18,24 +17,13 @@ class Situation:
         """The space or piece where something last happened, which dice should not cover."""
         self.locus: tuple[str, ...] = ()
         """The ends of this turn's last march, or else the space that was last spoken of."""
-        self.resolving: Look | None = None
-        """The card that was last turned over, until it is put somewhere or play goes on."""
 
     def clear_away(self) -> None:
-        """Puts by the card and the game's own dice, which have had their effect."""
-        self.resolving = None
+        """Puts by the game's own dice, which have had their effect."""
         if self.last_roll and self.last_roll.seat is None:
             self.last_roll = None
 
-    def follow(self, event: Event | None, index: TableIndex, rushing: bool) -> None:
-        if isinstance(event, Shown):
-            self.resolving = None if rushing else event.card
-        elif (
-            isinstance(event, TurnBegan)
-            or (isinstance(event, Moved) and event.origin is None)
-            or (isinstance(event, Moved) and self.resolving and event.piece.id == self.resolving.id)
-        ):
-            self.resolving = None
+    def follow(self, event: Event | None, index: TableIndex) -> None:
         if not (isinstance(event, Said) and event.private and self._shared):
             self._locate(event, index)
         if isinstance(event, Marched) or (isinstance(event, Shown) and self.last_roll and self.last_roll.seat is None):

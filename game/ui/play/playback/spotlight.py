@@ -1,4 +1,4 @@
-"""Draws the event that holds the table: dice, a card or an announcement."""
+"""Draws the event that holds the table: an announcement that is not on the stage."""
 
 from pygame import Rect
 
@@ -6,29 +6,14 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Align
 from game.ui.kit.pictures import Pictures
-from game.ui.play.cards import draw_turning
-from game.ui.play.playback.dice import draw_roll
 from game.ui.play.playback.player import Playback
-from game.views.events import Rolled, Said, Shown
+from game.views.events import Said
 
 
 def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) -> None:
     event, age = playback.event, playback.age
-    if event is playback.fight.event:
-        return
-    if isinstance(event, Rolled):
-        draw_roll(ui, _clear_of_action(ui, board, playback, 144), event, age)
-    elif isinstance(event, Shown):
-        _timer(ui, draw_turning(ui, pictures, event.card, board, age), playback)
-    elif isinstance(event, Said) and event.title and not event.wait:
+    if isinstance(event, Said) and event.title and not (event.wait or playback.staged or event is playback.fight.event):
         _timer(ui, _banner(ui, pictures, board, event, age), playback)
-
-
-def _clear_of_action(ui: kit.Ui, board: Rect, playback: Playback, height: int) -> Rect:
-    """A strip along the foot of the board, or along its head if the last thing to happen is near the foot."""
-    box = playback.board.box_of(playback.situation.action) if playback.situation.action else None
-    low = box is not None and box.centery > board.bottom - ui.px(height + 70)
-    return (kit.cut_top if low else kit.cut_bottom)(board.copy(), ui.px(height))
 
 
 def _timer(ui: kit.Ui, under: Rect, playback: Playback) -> None:
