@@ -11,12 +11,12 @@ from game.ui.kit.pictures import Pictures
 from game.ui.menus.results import ResultsScene
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.asking import Answering
-from game.ui.play.bar.hand_over import HandOver
 from game.ui.play.fault import FaultScene
 from game.ui.play.playback.fast_forward import FastForward
 from game.ui.play.playback.player import Playback
 from game.ui.play.playback.reveal import RevealScene
 from game.ui.play.secrets.covers import Covers
+from game.ui.play.secrets.hand_over import HandOver
 
 BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9
 """Seconds of stillness, at the usual speed, before a bot's move, a step of a chore or a fight, and the results."""

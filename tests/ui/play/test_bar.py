@@ -8,7 +8,7 @@ from game.host.opening import new_match
 from game.host.seating import Seating
 from game.rules.library import load_scenario
 from game.ui.play import PlayScene
-from game.ui.play.bar.hand_over import HandOverScene
+from game.ui.play.secrets.hand_over import HandOverScene
 from game.views.events import TurnBegan
 from game.views.table import Agenda, TurnPart
 

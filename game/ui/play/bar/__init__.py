@@ -1,1 +1,1 @@
-"""The bar above the board, and the card that hands the screen to the next person."""
+"""The bar above the board: the round, the parts of the turn, the goal and the question."""

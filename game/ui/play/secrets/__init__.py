@@ -1,1 +1,1 @@
-"""Covers that stand before secrets, and clearing up after them."""
+"""Covers that stand before secrets, clearing up after them, and handing the screen to the next person."""
