@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from game.views.events import Event, Said, TurnBegan
 from game.views.table import Look, SeatView, Table, TurnPart
 
+RECENT, BRIEF = 5, 80
+"""How many sayings back a reason may lie, and the longest announcement that is quoted rather than named."""
 People = Mapping[int, str]
 """The name of the person in each seat that one plays."""
 
@@ -67,14 +70,17 @@ def speaker_of(table: Table, part: TurnPart | None, seat: int | None, people: Pe
     return Speaker(look, "Not your turn", f"It is {_lower(words)}. {why or 'The rules give you a choice in it.'}")
 
 
-def latest_news(story: Iterable[Event]) -> str:
-    """The last thing that was said in this turn, given the public events from the newest back."""
-    for event in story:
-        if isinstance(event, TurnBegan):
-            break
-        if isinstance(event, Said) and (event.title or event.text):
-            return f"{event.title.rstrip('.')}." if event.title else event.text
-    return ""
+def latest_news(story: Iterable[Event], name: str) -> str:
+    """The last thing said in this turn of someone so named, or else of anyone. `story` runs from the newest back."""
+    turn = takewhile(lambda event: not isinstance(event, TurnBegan), story)
+    said = [_brief(event) for event in turn if isinstance(event, Said) and (event.title or event.text)]
+    return next((news for news in said[:RECENT] if name in news), said[0] if said else "")
+
+
+def _brief(said: Said) -> str:
+    if not said.title or 0 < len(said.text) <= BRIEF:
+        return said.text
+    return said.title if said.title.endswith((".", "!", "?")) else f"{said.title}."
 
 
 def _standing(own: SeatView, seats: Iterable[SeatView]) -> str:

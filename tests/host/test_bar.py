@@ -70,9 +70,10 @@ def test_a_question_says_whose_turn_it_is_in_and_why(inn, turn, part, words, int
     assert (speaker.look.name, speaker.turn, speaker.interruption) == ("Ann", words, interruption)
 
 
-def test_news_from_an_earlier_turn_is_no_reason():
-    assert latest_news([Said("New."), TurnBegan("", 0), Said("Old.")]) == "New."
-    assert latest_news([TurnBegan("", 0), Said("Old.")]) == ""
+def test_the_reason_is_this_turns_news_of_whoever_is_asked_or_else_its_latest():
+    story = [Said("Bo wins."), Said("Bo attacks Ann."), TurnBegan("", 1), Said("Cy rests.")]
+    assert (latest_news(story, "Ann"), latest_news(story, "Cy")) == ("Bo attacks Ann.", "Bo wins.")
+    assert latest_news(story[2:], "Cy") == ""
 
 
 def test_a_turn_of_outbreak_goes_through_its_parts_and_begins_with_the_walkers():

@@ -40,7 +40,8 @@ class TopBar:
         if self._measured != measured:
             self._measured, parts = measured, parts_of(table, phase)
             people = {seat: host.seating.names[seat] for seat in host.seating.people}
-            news = latest_news(reversed(host.feed.story())) if asking else None
+            name = "" if self.seat is None else table.seats[self.seat].look.name
+            news = latest_news(reversed(host.feed.story()), name) if asking else None
             speaker = speaker_of(table, next((part for part in parts if part.now), None), self.seat, people, news)
             # It is of the present position, so while events are being shown the last one stands.
             if not flow.playback.busy or reader != self._known[0]:
