@@ -1,8 +1,8 @@
 """Times the play screen's frames at 1920×1080 in software, against full-screen blits timed in the same run.
 
 Run `python -m tools.bench_frames [SCENARIO...]`; it needs no display. Bots play, from the most crowded point of a
-match with the most players, while the pointer roams, zooms and drags. Only the drawing thread's time counts.
-It exits with 1 if the limit is missed.
+match with the most players, while the pointer roams, zooms and drags. Only the drawing thread's processor
+time counts. Opening the match is timed apart. It exits with 1 if a limit is missed.
 """
 
 import os
@@ -29,6 +29,8 @@ from tools.busy import busy_match
 SIZE = (1920, 1080)
 FRAMES = 900
 MOST_BLITS, GOAL_BLITS = 25, 10
+LONGEST_FRAME = 5
+"""Times the 99th percentile of a game's frames."""
 
 Events = list[pygame.Event]
 
@@ -80,14 +82,17 @@ def blit_seconds() -> float:
     return min(medians)
 
 
-def measure(app: Window, name: str) -> float:
-    """Prints a line for each kind of input, and gives the worst of their 99th percentiles."""
+def measure(app: Window, name: str) -> tuple[float, float]:
+    """Prints a line for each kind of input. Gives the worst of their 99th percentiles, in blits, and the longest
+    frame against the 99th percentile of all."""
     scene = busy_scene(app, name)
     app.push(scene)
+    start = time.thread_time()
     app.step(0, [])
+    opening = time.thread_time() - start
     table = scene.flow.playback.index.table
     print(f"{name}: {len(table.spaces)} spaces, {sum(len(seat.cards) for seat in table.seats)} cards in hand")
-    worst = 0.0
+    worst, frames = 0.0, list[float]()
     for hand in HANDS:
         blit, costs = blit_seconds(), []
         for frame, events in enumerate(hand(scene.board.rect)):
@@ -96,24 +101,30 @@ def measure(app: Window, name: str) -> float:
             drawn, start = app.frames_drawn, time.thread_time()
             app.step(1 / 60, events)
             if app.frames_drawn > drawn:
-                costs.append((time.thread_time() - start) / blit)
+                frames.append(time.thread_time() - start)
+                costs.append(frames[-1] / blit)
             time.sleep(0.001)  # lets a bot think
         median, slow = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
         print(f"  {hand.__name__:9} median {median:4.1f} blits of {blit * 1000:.2f} ms, 99% within {slow:4.1f}")
         worst = max(worst, slow)
-    return worst
+    usual, longest = statistics.quantiles(frames, n=100)[-1], max(frames)
+    print(f"  longest frame {longest * 1000:.0f} ms, {longest / usual:.1f} times the 99th percentile", end=" ")
+    print(f"of {usual * 1000:.1f} ms; opening {opening * 1000:.0f} ms")
+    return worst, longest / usual
 
 
 def main(names: list[str]) -> int:
-    worst = 0.0
+    found = []
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
-        for name in names or [found.id for found in find_scenarios()]:
+        for name in names or [each.id for each in find_scenarios()]:
             app = Window(SIZE)
-            worst = max(worst, measure(app, name))
+            found.append(measure(app, name))
             app.close()
+    worst, longest = map(max, zip(*found, strict=True))
     print(f"Worst: {worst:.1f} blits (limit {MOST_BLITS}, goal {GOAL_BLITS})")
-    return int(worst > MOST_BLITS)
+    print(f"Longest frame: {longest:.1f} times the 99th percentile (limit {LONGEST_FRAME})")
+    return int(worst > MOST_BLITS or longest > LONGEST_FRAME)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ _OVERHEAD = 512
 
 
 def cost(surface: pygame.Surface) -> int:
-    return surface.width * surface.height * 4 + _OVERHEAD
+    return surface.width * surface.height * surface.get_bytesize() + _OVERHEAD
 
 
 class SurfaceCache:
@@ -28,6 +28,9 @@ class SurfaceCache:
         """The surface kept under `key`, drawn first if there is none."""
         surface = self.find(key)
         return self.keep(key, draw()) if surface is None else surface
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
 
     def find(self, key: Hashable) -> pygame.Surface | None:
         surface = self._surfaces.get(key)

@@ -49,6 +49,8 @@ class Compositor:
         """Whether the last frame was not yet sharp."""
         self.finish = True
         """Whether the next frame is to be sharp, however long it takes."""
+        self.urgent = False
+        """Whether the ground in the last frame is wrong, rather than blurred, and so to be painted in one go."""
         self._backdrops: dict[str, tuple[Backdrop, Layout]] = {}
         self._floor = ""
         self._kept = pygame.Surface((1, 1))
@@ -69,7 +71,7 @@ class Compositor:
         self._behind = self._behind + 1 if lagging else 0
         same = (subject == self._subject or 0 < self._behind <= MOST_BEHIND) and not finish
         sprites.begin(camera.zooming or subject != self._subject, finish)
-        if subject == self._subject and stage.lens == self._lens and not self._rough:
+        if subject == self._subject and stage.lens == self._lens and not self._rough and not self.urgent:
             stage.surface.blit(self._kept, (0, 0))
             self.unfinished = False
             return
@@ -82,7 +84,10 @@ class Compositor:
         # A frame that draws everything afresh is costly already, so the ground follows in another.
         self._put_off = self._put_off + 1 if not finish and not same else 0
         seconds = 0 if self._put_off % PATIENCE or (pace.late and not finish) else seconds / (3 if self._put_off else 1)
-        waiting = (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds)
+        preparing = isinstance(self.scenery, RoomScenery) and self.scenery.prepare(stage.layout, stage.floor, finish)
+        if self.urgent and not preparing:
+            self.urgent, seconds, same = False, math.inf, False
+        waiting = preparing or (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds, finish)
         if same and not panned and (waiting or pace.late or self._prepare(stage, marks, standing)):
             self._stretch(stage, backdrop)
             if not camera.zooming and lens != self._lens:

@@ -107,7 +107,7 @@ class BoardView:
         self._frame()
         if before.sites != self._layout.sites:
             self._camera.arrive()
-            self._compositor.finish = True
+            self._compositor.urgent = True
 
     def handle(self, event: pygame.event.Event) -> Click | None:
         """Takes the wheel, drags, clicks on floor tabs, and the intents to zoom, fit, pan and change floor.
@@ -247,7 +247,7 @@ class BoardView:
             self.floor = floor
             self._frame()
             self._camera.recentre()
-            self._compositor.finish = True
+            self._compositor.urgent = True
 
     def move(self, piece: Look, origin: str | None, target: str | None, path: tuple[str, ...] = ()) -> None:
         """Animates a `Moved` event: a walk along `path`, else a jump; where one end is off the board, the piece

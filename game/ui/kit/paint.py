@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
+VEIL_BAND = 32
 _shapes = SurfaceCache(14 * MEGABYTE)
 
 SHAPES = {
@@ -53,9 +54,11 @@ def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int 
     if alpha == 255:
         surface.fill(colour, rect)
     elif rect:
-        veil = pygame.Surface(rect.size, pygame.SRCALPHA)
+        # In bands, since making a large surface costs far more than drawing it.
+        veil = pygame.Surface((rect.width, min(rect.height, VEIL_BAND)), pygame.SRCALPHA)
         veil.fill((*colour, alpha))
-        surface.blit(veil, rect)
+        for y in range(rect.top, rect.bottom, VEIL_BAND):
+            surface.blit(veil, (rect.x, y), (0, 0, rect.width, rect.bottom - y))
 
 
 def box(

@@ -140,10 +140,10 @@ class Backdrop:
                 self._coarse.paint(cell, self.ground)
         self._coarse.stretch(surface, lens, area)
 
-    def sharpen(self, lens: Lens, view: pygame.Rect, seconds: float) -> bool:
+    def sharpen(self, lens: Lens, view: pygame.Rect, seconds: float, thorough: bool = False) -> bool:
         """Paints the chunks that a view lacks for about so long; one at least, unless given no time.
 
-        True while more are left.
+        To be `thorough` is to paint the coarse sheet there too. True while more are left.
         """
         if lens.zoom != self._sharp.zoom:
             self._before, self._sharp = max(self._sharp, self._before, key=_size), ZoomLevel(lens.zoom)
@@ -153,7 +153,7 @@ class Backdrop:
         due = [cell for cell in cells if cell not in sharp.chunks or cell in sharp.stale]
         due.sort(key=lambda cell: math.dist(sharp.box(cell).centre, sight.centre))
         jobs = [(sharp, cell) for cell in due] + [(coarse, cell) for cell in sorted(coarse.stale)]
-        if seconds == math.inf:
+        if thorough:
             jobs += [(coarse, cell) for cell in coarse.cells(sight) if cell not in coarse.chunks]
         start, painted = time.perf_counter(), 0
         while painted < len(jobs) and (painted and (time.perf_counter() - start) * (painted + 1) / painted) < seconds:

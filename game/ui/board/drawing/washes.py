@@ -1,19 +1,23 @@
 """Lays colour over the ground: an owner's tint and pattern, and pools of light."""
 
+from collections.abc import Hashable
+
 import pygame
 
 from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.layout import Site
 from game.ui.kit import paint, theme
-from game.ui.mapdraw.scaling import stretch_onto
+from game.ui.mapdraw.scaling import stretch_onto, stretched
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 from game.views.table import Look
 
 TINT_ALPHA = 128
 POOL_SIZE = 128
 POOL_STRENGTH = 88
+LARGEST_KEPT = 900 * 900
 _tiles = SurfaceCache(6 * MEGABYTE)
+_sized = SurfaceCache(6 * MEGABYTE)
 
 
 def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: float, sided: bool = True) -> None:
@@ -43,13 +47,23 @@ def pool_box(site: Site, reach: float) -> Box:
 
 def pool(surface: pygame.Surface, lens: Lens, box: Box, light: str) -> None:
     """Adds a round pool of light."""
-    stretch_onto(surface, _tiles.get(light, lambda: _pool(light)), lens.rect(box), pygame.BLEND_RGB_ADD)
+    lay(surface, light, _tiles.get(light, lambda: _pool(light)), lens.rect(box), pygame.BLEND_RGB_ADD)
 
 
 def shadow(surface: pygame.Surface, lens: Lens, box: Box, reach: float) -> None:
     """Darkens around a square, more so below and to its right."""
     whole = lens.rect(box.grown(reach)).move([round(reach * lens.zoom / 4)] * 2)
-    stretch_onto(surface, _tiles.get(None, _shadow), whole, pygame.BLEND_RGB_MULT)
+    lay(surface, None, _tiles.get(None, _shadow), whole, pygame.BLEND_RGB_MULT)
+
+
+def lay(surface: pygame.Surface, key: Hashable, picture: pygame.Surface, whole: pygame.Rect, flags: int = 0) -> None:
+    """Stretches a picture over `whole`. Unless that is large, it is kept under `key` for the next time."""
+    if whole.width * whole.height > LARGEST_KEPT:
+        stretch_onto(surface, picture, whole, flags)
+    elif whole.colliderect(surface.get_rect()):
+        size = whole.size
+        sized = _sized.get((key, size), lambda: stretched(picture, size, pygame.Rect((0, 0), size), exact=False))
+        surface.blit(sized, whole, None, flags)
 
 
 def _shadow() -> pygame.Surface:

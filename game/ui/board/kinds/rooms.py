@@ -19,7 +19,6 @@ from game.ui.board.slots import ABOVE_NAME
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Face
-from game.ui.mapdraw.scaling import stretch_onto
 from game.views.table import Badge, Look, SpaceView
 
 OUTSIDE_ROOMS = 4
@@ -46,6 +45,8 @@ class RoomScenery:
         self._plan = plan
         self._pictures = pictures
         self.walls = Walls(plan, content)
+        self._painted: set[str] = set()
+        self._outsides: dict[str, pygame.Surface] = {}
 
     def ground(self, layout: Layout, floor: str) -> "RoomGround":
         laid = {(v.placement.column, v.placement.row): (site, v) for site, v in layout.on(floor) if v.placement}
@@ -55,6 +56,19 @@ class RoomScenery:
             sides = tuple(_side(view, n, other[1] if other else None) for n, other in enumerate(beyond))
             rooms.append(Room(site, view.placement.turns if view.placement else 0, sides, view.look))
         return RoomGround(self.walls, self._outside(floor), layout.unit, tuple(rooms))
+
+    def prepare(self, layout: Layout, floor: str, at_once: bool) -> bool:
+        """Paints the laid rooms of every floor before they are needed: one, or all `at_once`. True to call again."""
+        if at_once:
+            for each in self._plan.board.floors:
+                self._outside(each)
+        # Where there are more rooms than can be kept, this must still come to an end.
+        due = [room for room in layout.sites if room not in self._painted and not self.walls.has(room)]
+        due.sort(key=lambda room: layout.sites[room].floor != floor)
+        for room in due if at_once else due[:1]:
+            self.walls.patch(room)
+            self._painted.add(room)
+        return bool(due) and not at_once
 
     def dress(self, stage: Stage, markers: Markers) -> None:
         figures, unit = stage.figures, stage.unit
@@ -133,7 +147,12 @@ class RoomScenery:
         name = properties.get("outside_" + floor.lower().replace(" ", "_"), properties.get("outside"))
         if not isinstance(name, str) or self._pictures.shape(name) is None:
             return None
-        return self._pictures.get(name, OUTSIDE_PIXELS)
+        if name not in self._outsides:
+            picture = self._pictures.get(name, OUTSIDE_PIXELS)
+            self._outsides[name] = flat = pygame.Surface(picture.size)
+            flat.fill(theme.GROUND)
+            flat.blit(picture, (0, 0))
+        return self._outsides[name]
 
 
 @dataclass(frozen=True)
@@ -175,7 +194,7 @@ class RoomGround:
         for column in range(math.floor(sight.left / width), math.ceil(sight.right / width)):
             for row in range(math.floor(sight.top / height), math.ceil(sight.bottom / height)):
                 whole = lens.rect(Box(column * width, row * height, (column + 1) * width, (row + 1) * height))
-                stretch_onto(surface, self.outside, whole)
+                washes.lay(surface, self.outside, self.outside, whole)
 
 
 def _along_walls(room: Box, size: tuple[int, int], from_left: bool) -> Iterator[pygame.Rect]:

@@ -10,7 +10,7 @@ from game.ui.board.drawing.paper import PAINTER_BYTES
 from game.ui.board.layout import Plan
 from game.ui.kit import paint, theme
 from game.ui.mapdraw import MapPainter
-from game.ui.mapdraw.scaling import stretched
+from game.ui.mapdraw.scaling import stretched, without_alpha
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 PATCH_PIXELS = 400
@@ -57,7 +57,9 @@ class Walls:
         self._plan = plan
         self._content = content
         self._painter: MapPainter | None = None
-        self._patches = SurfaceCache(26 * MEGABYTE)
+        self._patches = SurfaceCache(24 * MEGABYTE)
+        """By room: its part of the map, upright. Painting one takes as long as several frames."""
+        self._lying = SurfaceCache(8 * MEGABYTE)
         self._strips = SurfaceCache(4 * MEGABYTE)
 
     def inherit(self, earlier: "Walls") -> None:
@@ -73,7 +75,10 @@ class Walls:
             if room in before and before[room].box == site.box and not any(map(site.box.meets, edits))
         }
         self._patches, earlier._patches = earlier._patches, self._patches
-        self._patches.forget(lambda key: key[0] not in same)
+        self._patches.forget(lambda room: room not in same)
+
+    def has(self, room: str) -> bool:
+        return room in self._patches
 
     def paint(
         self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]
@@ -82,8 +87,11 @@ class Walls:
         area = place.clip(surface.get_rect())
         if not area:
             return
-        patch = self._patch(room, turns % 4, halved=place.width * 2 <= PATCH_PIXELS)
-        surface.blit(stretched(patch, place.size, area.move(-place.x, -place.y), exact=False), area)
+        if place.width <= PATCH_PIXELS:
+            surface.blit(self._turned(room, turns % 4, place.size), place)
+        else:
+            patch = self._turned(room, turns % 4, (PATCH_PIXELS, PATCH_PIXELS))
+            surface.blit(stretched(patch, place.size, area.move(-place.x, -place.y), exact=False), area)
         depth = max(1, round(place.width * _WALL_DEPTH / 100))
         strips = [self._strip(side, number, (place.width, depth)) for number, side in enumerate(sides)]
         corners = place.topleft, (place.right - depth, place.top), (place.left, place.bottom - depth), place.topleft
@@ -99,18 +107,24 @@ class Walls:
 
         return self._strips.get((side, turns, size), draw)
 
-    def _patch(self, room: str, turns: int, halved: bool) -> pygame.Surface:
+    def _turned(self, room: str, turns: int, size: tuple[int, int]) -> pygame.Surface:
         def draw() -> pygame.Surface:
-            if halved:
-                return pygame.transform.smoothscale_by(self._patch(room, turns, False), 0.5)
+            patch = pygame.transform.smoothscale(without_alpha(self.patch(room)), size[:: -1 if turns % 2 else 1])
+            return pygame.transform.rotate(patch, -90 * turns)
+
+        return self._lying.get((room, turns, size), draw)
+
+    def patch(self, room: str) -> pygame.Surface:
+        def draw() -> pygame.Surface:
             if self._painter is None or self._painter.memory_used > MOST_PAINTER_BYTES:
                 self._painter = MapPainter(self._content, self._plan.board.drawing, PAINTER_BYTES)
             box = self._plan.sites[room].box
             picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
             self._painter.slim(MOST_TILE_BYTES)
-            patch = pygame.Surface(picture.size)
-            patch.fill(BARE_FLOOR)
-            patch.blit(picture, (0, 0))
-            return pygame.transform.rotate(patch, -90 * turns)
+            flat, packed = pygame.Surface(picture.size), pygame.Surface(picture.size, depth=24)
+            flat.fill(BARE_FLOOR)
+            flat.blit(picture, (0, 0))
+            packed.blit(flat, (0, 0))
+            return packed
 
-        return self._patches.get((room, turns, halved), draw)
+        return self._patches.get(room, draw)
