@@ -10,6 +10,8 @@ from game.ui.kit.theme import Colour
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 VEIL_BAND = 32
+SHARPEST_GLOW = 128
+"""A glow of a larger radius is stretched from this one, which is much quicker than drawing it."""
 _shapes = SurfaceCache(14 * MEGABYTE)
 
 SHAPES = {
@@ -125,7 +127,11 @@ def glow(radius: int, colour: Colour, alpha: int = 160) -> pygame.Surface:
         f'<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}</radialGradient>'
         '</defs><rect width="100" height="100" fill="url(#g)"/>'
     )
-    return svg(body, (100, 100), (2 * radius, 2 * radius))
+    drawn, size = 2 * min(radius, SHARPEST_GLOW), (2 * radius, 2 * radius)
+    pool = svg(body, (100, 100), (drawn, drawn))
+    return (
+        pool if radius <= SHARPEST_GLOW else _shapes.get((body, size), lambda: pygame.transform.smoothscale(pool, size))
+    )
 
 
 def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil
 
 import pygame
@@ -12,6 +13,8 @@ from game.files.problems import ScenarioError, Where
 from game.ui.kit import paint, text, theme
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
+_loader = ThreadPoolExecutor(1, "pictures")
+
 
 class Pictures:
     def __init__(self, content: Content) -> None:
@@ -19,6 +22,7 @@ class Pictures:
         self._drawn = SurfaceCache(16 * MEGABYTE)
         self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
+        self._coming: dict[tuple[str, tuple[int, int]], Future[pygame.Surface]] = {}
 
     def get(
         self, name: str | None, size: int | tuple[int, int], label: str = "", colour: str | None = None
@@ -28,9 +32,17 @@ class Pictures:
         shape = self.shape(name)
         if name is None or shape is None:
             return self._drawn.get((label, colour, min(room)), lambda: token(label, colour, min(room)))
-        zoom = min(room[0] / shape[0], room[1] / shape[1])
-        fitted = max(1, round(shape[0] * zoom)), max(1, round(shape[1] * zoom))
+        fitted = _fitted(shape, room)
         return self._drawn.get((name, fitted), lambda: self._load(name, fitted))
+
+    def ready(self, name: str, size: tuple[int, int]) -> bool:
+        """Whether `get` would be quick. If not, the picture is being drawn on a thread: a large SVG takes frames."""
+        shape = self.shape(name)
+        if shape is None or (key := (name, _fitted(shape, size))) in self._drawn:
+            return True
+        if key not in self._coming:
+            self._coming = {key: _loader.submit(self._decode, *key)}
+        return self._coming[key].done()
 
     def cover(self, name: str | None, size: tuple[int, int], radius: int = 0) -> pygame.Surface | None:
         """The middle of the picture, filling `size`, with rounded corners; or None if there is no such picture."""
@@ -66,14 +78,23 @@ class Pictures:
                 self._shapes[name] = None
         return self._shapes[name]
 
-    def _load(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+    def _decode(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         file = io.BytesIO(self._files[name])
+        return pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
+
+    def _load(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        coming = self._coming.pop((name, size), None)
         try:
-            loaded = pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
+            loaded = coming.result() if coming else self._decode(name, size)
         except pygame.error:
             self._shapes[name], loaded = None, token("", None, min(size))
         loaded = loaded.convert_alpha()
         return loaded if loaded.size == size else pygame.transform.smoothscale(loaded, size)
+
+
+def _fitted(shape: tuple[int, int], room: tuple[int, int]) -> tuple[int, int]:
+    zoom = min(max(1, room[0]) / shape[0], max(1, room[1]) / shape[1])
+    return max(1, round(shape[0] * zoom)), max(1, round(shape[1] * zoom))
 
 
 def _is_svg(name: str) -> bool:

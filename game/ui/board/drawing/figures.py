@@ -1,6 +1,6 @@
 """Draws the things that stand on a board: pawns, tokens, counters, badges and name plates."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 import pygame
 
@@ -27,13 +27,11 @@ class Figures:
         self.sprites = sprites
 
     def piece(self, look: Look, size: float, passing: bool = False) -> pygame.Surface:
-        key = "piece", look.form, look.picture, look.name, look.colour, look.dimmed
-        return self.sprites.get(key, size, lambda side: self.drawn(look, side), passing)
+        return self.sprites.get(_piece_key(look), size, lambda side: self.drawn(look, side), passing)
 
     def small(self, look: Look, side: int) -> pygame.Surface:
         """A piece for a picture that is kept, so never a stand-in."""
-        key = "small", look.form, look.picture, look.name, look.colour, look.dimmed, side
-        return self.sprites.get(key, side, lambda side: self.drawn(look, side))
+        return self.sprites.exact(_piece_key(look), side, lambda side: self.drawn(look, side))
 
     def drawn(self, look: Look, side: int) -> pygame.Surface:
         """A piece, drawn afresh."""
@@ -207,6 +205,10 @@ class Figures:
             mark = paint.seat_mark(look.colour, round(side * 0.34))
             sprite.blit(mark, mark.get_rect(bottomleft=(0, side)))
         return sprite
+
+
+def _piece_key(look: Look) -> Hashable:
+    return "piece", look.form, look.picture, look.name, look.colour, look.dimmed
 
 
 def _name_lines(name: str, size: int, most: int) -> tuple[str, ...]:

@@ -69,6 +69,14 @@ class Sprites:
         self._allowance -= time.perf_counter() - start
         return sprite
 
+    def exact(self, key: Hashable, size: int, draw: Callable[[int], pygame.Surface]) -> pygame.Surface:
+        """Never a stand-in. It serves as one itself only where there is no other."""
+        if (key, size) not in self._kept:
+            latest = self._latest.get(key, size)
+            self._keep(key, size, draw(size))
+            self._latest[key] = latest if (key, latest) in self._kept else size
+        return self._kept[key, size]
+
     def _keep(self, key: Hashable, size: int, sprite: pygame.Surface) -> pygame.Surface:
         self._kept[key, size], self._latest[key] = sprite, size
         self._bytes += cost(sprite)
