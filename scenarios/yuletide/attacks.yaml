@@ -62,6 +62,10 @@ actions:
     do:
       - set: {me.attacked: true}
       - attack: {attacker: me, target: foe, trait: attack_trait_of(me)}
+    odds:
+      if: traits_known(me, foe, attack_trait_of(me))
+      do: [{foresee_attack: {attacker: me, target: foe, trait: attack_trait_of(me)}}]
+      show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot: attack_worth(me, foe, edge(me, foe, attack_trait_of(me)))
 
   attack_with:
@@ -94,6 +98,10 @@ actions:
       - attack: {weapon, attacker: me, target: foe, trait: weapon.attack_trait}
       - set: {me.done: true}
         if: weapon.ends_turn
+    odds:
+      if: traits_known(me, foe, weapon.attack_trait)
+      do: [{foresee_attack: {weapon, attacker: me, target: foe, trait: weapon.attack_trait}}]
+      show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
 
 procedures:
@@ -105,12 +113,19 @@ procedures:
       title: "{attacker} attacks {target} with {weapon or trait}"
       result: "{if result}{attacker if result > 0 else target} wins by {abs(result)}{else}A tie{end}"
       text: Both roll {trait}. The higher result wins, and the difference is the loser's damage.
-      left: {by: attacker, caption: "{trait} {known_value(attacker, trait)}"}
-      right: {by: target, caption: "{trait} {known_value(target, trait)}"}
+      left:
+        by: attacker
+        strength: value_of(attacker, trait) if knows_trait(attacker, trait) else none
+        caption: "{trait}{if not knows_trait(attacker, trait)} not yet known{end}"
+      right:
+        by: target
+        strength: value_of(target, trait) if knows_trait(target, trait) else none
+        caption: "{trait}{if not knows_trait(target, trait)} not yet known{end}"
     do:
       - say: {text: "{attacker} attacks {target} with {weapon or trait}.", at: target}
       - march: {from: attacker.place, to: target.place}
         if: attacker.place != target.place
+      - set: {under_attack: target}
       - trait_roll:
           who: attacker
           trait: trait
@@ -118,6 +133,7 @@ procedures:
           extra_dice: extra_attack_dice(attacker, target, weapon)
           bonus: weapon.attack_bonus if weapon else 0
           as: blow
+      - set: {under_attack: none}
       - trait_roll: {trait, who: target, purpose: for_defence, need: blow, as: guard}
       - compare:
           left: {by: attacker, name: Attack, sum: blow}

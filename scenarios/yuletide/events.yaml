@@ -76,6 +76,7 @@ procedures:
       - bury: forfeit
 
 modifiers:
+  - {change: dice_in_hand, if: who is explorer, add: who.fortune}
   - {change: movement_of, if: who.head_start, add: who.head_start}
   - {change: movement_of, if: who.tangled, to: 1}
 

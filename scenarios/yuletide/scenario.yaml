@@ -23,6 +23,7 @@ include:
   - cards.yaml
   - trading.yaml
   - attacks.yaml
+  - odds.yaml
   - monsters.yaml
   - haunt.yaml
   - omens.yaml

@@ -239,6 +239,10 @@ actions:
       - say: {text: "{me} fixes {hero} with a terrifying glare.", at: hero, sound: dread}
       - attack: {attacker: me, target: hero, trait: knowledge}
       - leave_coal: room
+    odds:
+      if: traits_known(me, hero, knowledge)
+      do: [{foresee_attack: {attacker: me, target: hero, trait: knowledge}}]
+      show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot: attack_worth(me, hero, edge(me, hero, knowledge))
 
 procedures:

@@ -315,6 +315,10 @@ procedures:
           label: Let it attack {victim}
           page: toys_monsters
           chore: true
+          odds:
+            if: traits_known(toy, victim, attack_trait_of(toy))
+            do: [{foresee_attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}}]
+            show: [{label: The toy wins, chance: comes_off}, {label: It loses, chance: backfires}]
           bot: toy_victim_worth(toy, victim)
       - attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}
 

@@ -248,6 +248,10 @@ actions:
         why_not: [A vine reaches only heroes in its room.]
     do:
       - attack: {attacker: me, target: hero, trait: speed}
+    odds:
+      if: traits_known(me, hero, speed)
+      do: [{foresee_attack: {attacker: me, target: hero, trait: speed}}]
+      show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot: >-
       40 + edge(me, hero, speed) if edge(me, hero, speed) >= 0 or count(pieces(me.place, mistletoe_vine)) > 1
       or any(thicket_with(r) >= vine_rooms_needed for r in me.place.neighbours) else -1

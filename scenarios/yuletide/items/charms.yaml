@@ -32,13 +32,24 @@ pieces:
               prompt: You rolled {result}. Rub the Pudding Sixpence, and roll a {last(last_dice)} again?
               page: items
               answers:
-                keep_roll: Keep the roll
+                keep_roll:
+                  label: Keep the roll
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice: 0, fixed: result}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                 rub_sixpence:
                   label: Roll it again
                   do:
                     - use: it
                     - reroll: {who, bonus, keep: "first(last_dice, count(last_dice) - 1)", as: again}
                     - set: {result: again}
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice: 1, fixed: result - last(last_dice)}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                   bot: 1 if 0 in last_dice or result == need - 1 else -1
 
   spinning_top:
@@ -59,13 +70,24 @@ pieces:
               prompt: You rolled {result}. Spin the Top, and roll every die again?
               page: items
               answers:
-                keep_roll: Keep the roll
+                keep_roll:
+                  label: Keep the roll
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice: 0, fixed: result}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                 spin_top:
                   label: Roll them all again
                   do:
                     - use: it
                     - reroll: {who, bonus, as: again}
                     - set: {result: again}
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice: count(last_dice), fixed: bonus}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                   bot: 1 if poor_roll(result, need) else -1
 
   mistletoe:
@@ -89,7 +111,13 @@ pieces:
               prompt: "{who} rolled {result}. Lose 1 Sanity to have the blank dice rolled again?"
               page: items
               answers:
-                keep_roll: Keep the roll
+                keep_roll:
+                  label: Keep the roll
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice: 0, fixed: result}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                 raise_mistletoe:
                   label: Raise the Mistletoe
                   do:
@@ -97,6 +125,11 @@ pieces:
                     - lose: {who: holder, trait: sanity}
                     - reroll: {who, bonus, keep: "last_dice - [0]", as: again}
                     - set: {result: again}
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice: "count(last_dice) - count(last_dice - [0])", fixed: result}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                   bot: 1 if holder.sanity > 2 and poor_roll(result, need) and count(last_dice) - count(last_dice - [0]) > 1 else -1
 
   earmuffs:

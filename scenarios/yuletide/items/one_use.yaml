@@ -130,7 +130,13 @@ pieces:
                 Snap the Wishbone instead?
               page: items
               answers:
-                roll_as_usual: Roll the dice
+                roll_as_usual:
+                  label: Roll the dice
+                  odds:
+                    if: has_a_mark(trait, purpose, need)
+                    do:
+                      - foresee_roll: {trait, purpose, need, dice, fixed: bonus}
+                    show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
                 snap_wishbone:
                   label: Name the result
                   do:

@@ -151,14 +151,14 @@ class Pointing:
         return stops[min(costs)[1]] if costs else elsewhere[0] if elsewhere else origin
 
     def mark(self, ui: kit.Ui, answer: Answer | None, index: TableIndex, locus: tuple[str, ...] = ()) -> None:
-        """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where dice are being compared."""
+        """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where a fight is."""
         keys = ui.attention.keyboard
         subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
         hover, focus = (None, subject) if keys else (subject, None)
         pointed = answer.picking.at(*meanings(subject, answer)) if answer and subject else []
         self.odds.aim(answer, pointed[0] if len(pointed) == 1 else None)
         self.board.marks = self._marks(answer, subject, hover, focus) if answer else Marks(hover=hover, focus=focus)
-        if spaces := answer.setting if answer else locus:
+        if spaces := (answer and answer.setting) or locus:
             selected = frozenset(Target(TargetKind.SPACE, space) for space in spaces)
             arrow = (spaces[0], spaces[1]) if len(spaces) > 1 else None
             self.board.marks = replace(self.board.marks, selected=selected, arrow=arrow)

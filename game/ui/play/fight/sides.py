@@ -82,7 +82,7 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
         if settled:
             _sum(ui, place, summed, roll.bonus if roll else 0, wins[0] if wins else None)
     elif not dice:
-        ui.label(_awaited(fight, side), row, theme.BODY, theme.MUTED)
+        ui.label("Yet to roll", row, theme.BODY, theme.MUTED)
     gap = ui.px(22 if paired else 5)
     most = max(len(other.hand.dice) if paired and other.hand else len(dice) for other in fight.sides)
     size = max(4, min(ui.px(DIE), row.width // max(1, most) - gap))
@@ -100,11 +100,6 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
     if settled and paired and wins and row.width - (most - len(dice)) * (size + gap) > ui.px(90):
         text = f"wins {sum(wins)} of {len(wins)}" if len(wins) > 1 else "wins" if wins[0] else "loses"
         ui.label(text, row, theme.STRONG, theme.AMBER_BRIGHT if any(wins) else theme.MUTED, "right")
-
-
-def _awaited(fight: Fight, side: Side) -> str:
-    other = fight.right if side is fight.left else fight.left
-    return f"To roll against {other.roll.total}" if other.roll else "Yet to roll"
 
 
 def _sum(ui: kit.Ui, place: Rect, summed: int, bonus: int, won: bool | None) -> None:
