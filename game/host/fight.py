@@ -18,12 +18,13 @@ class Side:
     hand: Hand | None = None
     """What it last had in a comparison."""
     compared_with: tuple[str, ...] = ()
+    rolled_with: tuple[str, ...] = ()
+    """The sources of its roll, which still hold when it is rolled again."""
 
     @property
     def bonuses(self) -> tuple[str, ...]:
         """Those of the dice that are showing, or else of the dice to come."""
-        given = self.compared_with if self.hand else self.fighter.bonuses
-        return (*given, *_sources(self.roll)) if self.roll else given
+        return (*(self.compared_with if self.hand else self.fighter.bonuses), *self.rolled_with)
 
     @property
     def change(self) -> int:
@@ -76,7 +77,7 @@ def follow(fight: Fight | None, event: Event | None) -> Fight | None:
     if isinstance(event, Said) and (not fight.over or fight.bare):
         return fight if event.title or event.private else replace(fight, lines=(*fight.lines, event.text))
     if isinstance(event, Rolled) and (side := fight.roller(event)):
-        rolled = replace(side, roll=event)
+        rolled = replace(side, roll=event, rolled_with=_sources(event) or side.rolled_with)
         return replace(fight, left=rolled) if side is fight.left else replace(fight, right=rolled)
     goes_on = fight.over and not (isinstance(event, Rolled) and event.quiet)
     return None if goes_on or isinstance(event, TurnBegan | RoundBegan | Ended) else fight
@@ -90,13 +91,13 @@ def under_way(story: Sequence[Event]) -> Fight | None:
     return None if fight is None or fight.over else fight
 
 
-def _sources(roll: Rolled) -> list[str]:
+def _sources(roll: Rolled) -> tuple[str, ...]:
     """Where its dice and its bonus come from."""
     dice = [
         f"{part.amount:{'+' if place else ''}} {'die' if abs(part.amount) == 1 else 'dice'}: {part.name or 'other'}"
         for place, part in enumerate(roll.dice_from)
     ]
-    return [*dice, *(f"{source.amount:+}: {source.name or 'other'}" for source in roll.bonus_from)]
+    return (*dice, *(f"{part.amount:+}: {part.name or 'other'}" for part in roll.bonus_from))
 
 
 def _stands(fight: Fight | None, event: Fighting) -> Fight:

@@ -332,6 +332,11 @@ procedures:
               label: Roll {dice + bought} dice
               note: "{price_of_dice(bought)}"
               page: krampus_traitor
+              odds:
+                if: purpose == for_attack and has_a_mark(might, purpose, 0)
+                do:
+                  - foresee_roll: {purpose, trait: might, need: 0, dice: dice + bought, fixed: "bonus_for(krampus_demon, might, purpose)"}
+                show: [{label: Win, chance: comes_off}]
               bot: buying_worth(bought, purpose)
           - return: bought
       - choose:
@@ -343,6 +348,11 @@ procedures:
           label: Roll {dice + bought} dice
           note: "{price_of_dice(bought)}"
           page: krampus_traitor
+          odds:
+            if: purpose == for_attack and has_a_mark(might, purpose, 0)
+            do:
+              - foresee_roll: {purpose, trait: might, need: 0, dice: dice + bought, fixed: "bonus_for(krampus_demon, might, purpose)"}
+            show: [{label: Win, chance: comes_off}]
           bot: buying_worth(bought, purpose)
       - return: bought
 

@@ -6,17 +6,16 @@ from game.host.fight import Fight, Side
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
-from game.ui.play.answering.odds import figure
 from game.ui.play.playback.dice import SETTLED, TUMBLE, draw_die, draw_modifier
+from game.ui.play.stage.rolls import percent
 from game.ui.play.wording import heading, signed
-from game.views.odds import Outcome
 
 WHO, DIE, NOTE = 232, 36, theme.SMALL.sized(13)
 MOST_NOTE_LINES = 2
 
 
 def height_of(ui: kit.Ui, side: Side, width: int) -> int:
-    lines = ui.text_height(_notes(side), width - _who_width(ui, width) - ui.px(22), NOTE)
+    lines = ui.text_height(_notes(side, True), width - _who_width(ui, width) - ui.px(22), NOTE)
     return ui.px(DIE + 14) + max(ui.line_height(NOTE), min(lines, MOST_NOTE_LINES * ui.line_height(NOTE)))
 
 
@@ -29,18 +28,18 @@ def draw_side(ui: kit.Ui, pictures: Pictures, rect: Rect, fight: Fight, side: Si
     row = kit.cut_top(room, ui.px(DIE + 6))
     kit.cut_top(row, ui.px(4))
     _dice(ui, row, fight, side, age)
-    ui.paragraph(_notes(side), room, NOTE, theme.AMBER)
+    ui.paragraph(_notes(side, age < TUMBLE), room, NOTE, theme.AMBER)
 
 
 def _who_width(ui: kit.Ui, width: int) -> int:
     return min(ui.px(WHO), width * 9 // 20)
 
 
-def _notes(side: Side) -> str:
+def _notes(side: Side, to_fall: bool) -> str:
     roll = side.roll
     if roll is None or roll.need is None or side.hand:
         return "  ·  ".join(side.bonuses)
-    chance = "" if roll.chance is None else f" ({figure(Outcome('', roll.chance, True), False)} chance)"
+    chance = f" ({percent(roll.chance)} chance)" if to_fall and roll.chance is not None else ""
     return "  ·  ".join((f"Needs {roll.need} or more{chance}", *side.bonuses))
 
 
