@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 
 from game.engine.show import Bearing
-from game.views.events import Ended, Event, Marched, Rolled, RoundBegan, Said, Shown, TurnBegan
+from game.views.events import Ended, Event, Marched, Moved, Rolled, RoundBegan, Said, Shown, TurnBegan
 
 
 class Concern(StrEnum):
@@ -22,8 +22,8 @@ class Attention:
         self._people = people
         self._about: frozenset[int] = frozenset()
         self._decider: int | None = None
-        self._apart = False
-        """The game's own forces are on the march, whoever's turn it is."""
+        self._acted = self._apart = False
+        """The seat whose turn it is has begun its deeds; and, before that, the game is dealing with someone else."""
 
     def follow(self, event: Event | None, bearing: Bearing) -> tuple[Concern, int | None]:
         """Also gives the person whom it concerns, if there is one."""
@@ -44,12 +44,19 @@ class Attention:
 
     def _note(self, event: Event | None, bearing: Bearing) -> None:
         if isinstance(event, TurnBegan | RoundBegan):
-            self._about, self._decider, self._apart = frozenset(), None, isinstance(event, RoundBegan)
+            self._about, self._decider = frozenset(), None
+            self._acted, self._apart = False, isinstance(event, RoundBegan)
         elif bearing.decider is not None:
             self._decider = bearing.decider
             self._about = (frozenset() if bearing.deed else self._about) | bearing.seats | {bearing.decider}
-            self._apart = bearing.turn is not None and bearing.decider != bearing.turn and self._apart
-        elif isinstance(event, Marched):
-            self._about, self._apart = bearing.seats, bearing.turn not in bearing.seats and self._decider is None
-        elif isinstance(event, Said | Shown) and bearing.seats - {bearing.turn}:
+            self._acted |= bearing.deed
+            self._apart &= bearing.turn not in (None, bearing.decider)
+        elif isinstance(event, Shown):
+            self._about, self._apart = self._about if self._acted else bearing.seats, False
+        elif isinstance(event, Marched) or (bearing.spaces and not self._acted and not isinstance(event, Moved)):
             self._about = bearing.seats
+            self._apart = not self._acted and bearing.turn is not None and bearing.turn not in bearing.seats
+        elif isinstance(event, Said) and bearing.seats - {bearing.turn}:
+            self._about = bearing.seats
+        elif isinstance(event, Said) and bearing.seats:
+            self._apart = False

@@ -10,7 +10,7 @@ from game.files.problems import ScenarioError
 from game.host.audience import Audience
 from game.host.concern import Attention, Concern
 from game.host.log import Line, Log
-from game.views.events import Event, is_read
+from game.views.events import Event, RoundBegan, TurnBegan, is_read
 from game.views.table import Table
 
 
@@ -26,6 +26,8 @@ class Cue:
     """Where people only watch, as in a replay or a match of bots, everything touches them."""
     person: int | None = None
     """The person whose own moment it is, or whom it touches."""
+    taken: tuple[str, ...] = ()
+    """The spaces that have just changed hands."""
 
 
 class Feed:
@@ -54,8 +56,14 @@ class Feed:
         confidants = tuple(seat for seat in unread if is_read(beat.event(seat)))
         if self._attention is None:
             return Cue(event, opening, confidants)
-        concern, person = self._attention.follow(event, beat.bearing(viewer))
-        return Cue(event, opening, confidants, Concern.TOUCHES if opening and event else concern, person)
+        concern, person = self._attention.follow(event, bearing := beat.bearing(viewer))
+        taken = tuple(change.space for change in bearing.taken)
+        return Cue(event, opening, confidants, Concern.TOUCHES if opening and event else concern, person, taken)
+
+    @property
+    def turn_ends(self) -> bool:
+        """What comes next begins a turn or a round."""
+        return bool(self._queue) and isinstance(self._queue[0][0].event(None), TurnBegan | RoundBegan)
 
     def upcoming(self) -> tuple[Event | None, bool]:
         """The event that `next` will give, and whether it is the choice of a phase's action. Raises ScenarioError."""

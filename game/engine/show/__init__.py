@@ -3,7 +3,7 @@
 from game.engine.odds import odds
 from game.engine.show.agenda import seat_look
 from game.engine.show.asking import in_phase, is_chore, moves, phase, round_and_turn
-from game.engine.show.bearing import Bearing
+from game.engine.show.bearing import Bearing, Taken
 from game.engine.show.book import pages, readers, tips
 from game.engine.show.laying import table
 from game.engine.show.narrating import Beat, beats, ending
@@ -12,6 +12,7 @@ from game.engine.show.sharing import question, why_not
 __all__ = [
     "Bearing",
     "Beat",
+    "Taken",
     "beats",
     "ending",
     "in_phase",

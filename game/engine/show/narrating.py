@@ -9,7 +9,7 @@ from game.engine.show.fighting import compared, fighting, with_standings
 from game.engine.show.laying import table_at
 from game.engine.show.presenter import Presenter
 from game.engine.show.rolling import rolled
-from game.rules.runtime.state import ROUND, SEATS, TURN, Happening
+from game.rules.runtime.state import ROUND, SEATS, TURN, Happening, State
 from game.rules.runtime.values import Route, Thing, Value
 from game.views import events
 from game.views.table import Page, Table
@@ -20,8 +20,8 @@ Parts = tuple[Value, ...]
 class Beat:
     """One thing that happened, and the position just after it."""
 
-    def __init__(self, match: Match, happening: Happening) -> None:
-        self._match, self._happening = match, happening
+    def __init__(self, match: Match, happening: Happening, before: State | None = None) -> None:
+        self._match, self._happening, self._before = match, happening, before
 
     def event(self, seat: int | None) -> events.Event | None:
         presenter = Presenter(self._match, seat, self._happening.after)
@@ -30,7 +30,7 @@ class Beat:
 
     def bearing(self, seat: int | None) -> Bearing:
         with self._match.scenario.guard():
-            return bearing(Presenter(self._match, seat, self._happening.after), self._happening)
+            return bearing(Presenter(self._match, seat, self._happening.after), self._happening, self._before)
 
     def table(self, seat: int | None) -> Table:
         return table_at(self._match, seat, self._happening.after)
@@ -47,7 +47,9 @@ def beats(match: Match) -> list[Beat]:
     match.state.events = []
     if match.result is not None:
         happenings.append(Happening("ended", (), match.state.copy()))
-    return [Beat(match, happening) for happening in with_standings(match, happenings)]
+    happenings = list(with_standings(match, happenings))
+    befores = [None, *(happening.after for happening in happenings)]
+    return [Beat(match, happening, before) for happening, before in zip(happenings, befores, strict=False)]
 
 
 def ending(match: Match) -> events.Ended | None:

@@ -285,6 +285,11 @@ class BoardView:
             size = place[1].width * (1.3 if self._plan.kind is BoardKind.GRID else 0.6)
             self._effects.add(Ripple(0.7, floor=place[0], centre=place[1].centre, size=size, colour=colour))
 
+    def hurry(self, seconds: float) -> None:
+        """The animations that have just begun take no longer than this, at the usual speed."""
+        for action in self._effects.actions:
+            action.shorten(seconds)
+
     def skip(self) -> None:
         """Takes every animation, and the camera, to its end."""
         self.update(math.inf)

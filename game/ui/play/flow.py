@@ -19,7 +19,8 @@ from game.ui.play.secrets.covers import Covers
 from game.ui.play.secrets.hand_over import HandOver
 
 BOT_PAUSE, CHORE_PAUSE, LAST_LOOK = 0.4, 0.08, 0.9
-"""Seconds of stillness, at the usual speed, before a bot's move, a step of a chore or a fight, and the results."""
+"""Seconds of stillness, at the usual speed, before a bot's move, a step of a chore or a fight, and the results.
+Where people play, a bot moves at once, and the playback's allowance sets the pace."""
 
 
 class Flow:
@@ -122,9 +123,11 @@ class Flow:
     def _go_on(self) -> None:
         status = self.host.status
         brisk = status.delegated or status.chore or self.playback.situation.locus
-        if status.bot_due and self._still >= (CHORE_PAUSE if brisk else BOT_PAUSE):
+        brief = self.host.seating.people and not status.delegated
+        if status.bot_due and self._still >= (0 if brief else CHORE_PAUSE if brisk else BOT_PAUSE):
             if self.host.play_bot():
                 self.mover = status.to_act
+                self.playback.update(0)
         elif (answer := self.answer) and answer.wants_advice:
             if move := self.host.asking.hint():
                 answer.advise(move)

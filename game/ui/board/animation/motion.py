@@ -64,6 +64,9 @@ class Motion:
     def done(self) -> bool:
         return self.elapsed >= self.seconds
 
+    def shorten(self, seconds: float) -> None:
+        self.seconds = min(self.seconds, seconds)
+
 
 @dataclass(kw_only=True)
 class Journey(Motion):
@@ -71,6 +74,11 @@ class Journey(Motion):
     legs: tuple[Leg, ...]
     left: Slot | None
     """The slot that it no longer fills."""
+
+    def shorten(self, seconds: float) -> None:
+        share = min(seconds / self.seconds, 1.0)
+        self.seconds *= share
+        self.legs = tuple(replace(leg, seconds=leg.seconds * share) for leg in self.legs)
 
     @property
     def pose(self) -> Pose:

@@ -11,17 +11,32 @@ from game.host.stage import Stage
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
+from game.ui.play.playback.brief import Allowance
 from game.ui.play.playback.changes import changes
 from game.ui.play.playback.dice import SETTLED, TUMBLE
 from game.ui.play.playback.fighting import FightWatch
 from game.ui.play.playback.situation import Situation
 from game.ui.play.playback.timing import LAST_LINE, seconds_for, seconds_on_stage
 from game.ui.play.wording import heading
-from game.views.events import Compared, Event, Fighting, Laid, Marched, Moved, Rolled, Said, Shown, TurnBegan, is_read
+from game.views.events import (
+    Compared,
+    Event,
+    Fighting,
+    Laid,
+    Marched,
+    Moved,
+    Rolled,
+    RoundBegan,
+    Said,
+    Shown,
+    TurnBegan,
+    is_read,
+)
 from game.views.index import TableIndex
 from game.views.table import Table
 
 LOOK_AHEAD_AFTER = 0.1
+TOUCHING_STEP = 0.5
 
 
 class Playback:
@@ -56,6 +71,8 @@ class Playback:
         """The position after the last event has not been shown; and events are being skipped."""
         self._pace = 1.0
         """How fast the present event runs."""
+        self._last_step: Event | None = None
+        self._allowance = Allowance(len(table.seats) - len(people))
         board.show(table)
 
     @property
@@ -111,7 +128,8 @@ class Playback:
         while self.feed.pending and not self.event and not self.confidants and not self.paused:
             if self.stage.open and self.stage.ends_before(*self.feed.upcoming()) and self.end_stage():
                 break
-            self._begin(self.feed.next())
+            if not (self.feed.turn_ends and self._rest()):
+                self._begin(self.feed.next())
         self._hurry = False
 
     def end_stage(self) -> bool:
@@ -154,6 +172,10 @@ class Playback:
         self.cue = before if isinstance(event, Fighting) else cue
         self.confidants = [] if self.unattended else list(cue.confidants)
         self.situation.follow(event, self.index)
+        if cue.concern is Concern.OWN:
+            self._allowance.renew()
+        if isinstance(event, TurnBegan):
+            self._last_step = None
         if isinstance(event, TurnBegan) and not self.unattended:
             if event.seat in self.people:
                 self.app.sounds.play("turn")
@@ -169,16 +191,21 @@ class Playback:
             self._in_fight(event, fought, skipped, by_hand)
         elif event is None or skipped or (self.rushing and not stops):
             self._unshown = True
+        elif cue.concern is Concern.NEITHER:
+            self._brief(event, cue.taken)
         elif isinstance(event, Moved | Marched | Laid):
             if not opening:
                 self._animate(event)
-            self._unshown = True
-        elif cue.concern is Concern.NEITHER:
+            if self.event and self._touches(cue):
+                self.board.hurry(self._allowance.touch(TOUCHING_STEP, read=False))
             self._unshown = True
         elif duration := self._seconds(event):
             self.show(self.feed.table(), quietly=opening)
             self.to_roll = by_hand
             self._hold(event, duration)
+            if self._touches(cue) and duration != math.inf and not (isinstance(event, Said) and event.private):
+                usual = duration * self.app.settings.speed
+                self._pace = usual / self._allowance.touch(usual, is_read(event))
         else:
             self._unshown = True
 
@@ -198,6 +225,32 @@ class Playback:
         if self.staged and self.people:
             return seconds_on_stage(event, self.stage.person is not None) / speed
         return seconds_for(event, speed)
+
+    def _touches(self, cue: Cue) -> bool:
+        return cue.concern is Concern.TOUCHES and cue.person is not None
+
+    def _brief(self, event: Event, taken: tuple[str, ...]) -> None:
+        """Only what moves on the board takes time. The rest is told in the summary and the log."""
+        if isinstance(event, Moved | Marched | Laid) and event != self._last_step:
+            self._last_step = event if isinstance(event, Marched) else None  # those who win a fight march again
+            self._animate(event)
+            if self.event:
+                self.board.hurry(seconds := self._allowance.step())
+                self.duration, self._pace = seconds / self.app.settings.speed, 1.0
+        elif event.text and not isinstance(event, TurnBegan | RoundBegan):
+            self._allowance.notice()
+        for space in taken:
+            self.board.pulse(space)
+        self._unshown = True
+
+    def _rest(self) -> bool:
+        """Holds the table for a look at what a bot's turn has come to."""
+        seconds = self._allowance.end_turn()
+        if not seconds or self._hurry or self.rushing or self.cue.concern is Concern.OWN:
+            return False
+        self.show(self.feed.table())
+        self.event, self.elapsed, self.duration, self._pace = Event(""), 0.0, seconds / self.app.settings.speed, 1.0
+        return True
 
     def _hold(self, event: Event, duration: float) -> None:
         self.event, self.elapsed, self.duration = event, 0.0, duration
