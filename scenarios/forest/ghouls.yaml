@@ -109,7 +109,7 @@ procedures:
           page: ghouls
           wait: true
           answers: {struggle: Roll to break free}
-      - roll: {by: me, label: to break free, as: total}
+      - roll: {by: me, label: to break free, why: An even number breaks free., at_once: true, as: total}
       - if: total % 2 == 0
         then:
           - set: {me.held_by: none, me.slippery: true}

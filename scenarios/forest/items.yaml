@@ -122,12 +122,12 @@ procedures:
           who: me
           as: loot
           from: "[i for other in campers if other != me for i in distinct(other.pieces, by=each.name)]"
-          prompt: A natural {stealing_roll}! You may steal an item. Choose one that another player holds.
+          prompt: A {stealing_roll} on the roll to move lets you steal an item. Choose one that another player holds.
           label: Steal {loot}
           skip: Steal nothing
           page: items
           bot: item_worth(loot)
       - if: loot
         then:
-          - say: {text: "{me} steals {loot} from {loot.place}.", sound: gain}
+          - say: {text: "{me} steals {loot} from {loot.place}: a {stealing_roll} on the roll to move allows it.", at: loot.place, sound: gain}
           - move: {piece: loot, to: me}

@@ -37,7 +37,7 @@ actions:
       - move: {piece: other, to: one.place}
       - move: {piece: one, to: there}
       - set: {witch.power: 0}
-      - say: {text: "The witch swaps {one} and {other}.", sound: magic}
+      - say: {text: "The witch swaps {one} and {other}, with her Illusion.", sound: magic}
     bot: swapping_worth(one, other)
 
   set_trap:
@@ -68,7 +68,7 @@ actions:
           bot: distance(snare.place, places(survivors))
       - move: {piece: snare, to: square}
       - set: {witch.power: 0}
-      - say: {text: "The witch sets a trap on {square}.", at: square, sound: magic}
+      - say: {text: "The witch sets a trap on {square}. A survivor who steps there misses a turn.", at: square, sound: magic}
     bot:
       let: {ahead: squares_ahead, stones: unlit_runes, prey: places(survivors)}
       score: trapping_worth(square, ahead, stones, prey)
@@ -91,7 +91,10 @@ actions:
     do:
       - move: {piece: shadow, to: square}
       - set: {shadow.rounds_left: shadow_rounds, witch.power: 0}
-      - say: {text: The witch's shadow peels away from her., at: square, sound: magic}
+      - say:
+          text: The witch's shadow peels away from her. It blocks its square for {shadow_rounds} rounds.
+          at: square
+          sound: magic
     bot: summoning_worth(square)
 
   move_shadow:
@@ -139,7 +142,10 @@ actions:
     do:
       - add: {victim.wounds: 1}
       - set: {witch.power: 0}
-      - say: {text: "The witch wounds {victim}.", at: victim, sound: hit}
+      - say:
+          text: The witch wounds {victim}, who now walks {plural(victim.wounds, "step")} less than the die shows.
+          at: victim
+          sound: hit
     bot: wounding_worth(victim)
 
   recall:
@@ -157,7 +163,7 @@ actions:
       - {that: not options.gentle_witch or victim.place is not safe_zone, else: A safe zone shields them.}
       - {that: victim.place != camp, else: They are in the camp already.}
     do:
-      - say: {text: "The witch sends {victim} back to the camp.", at: victim, sound: magic}
+      - say: {text: "The witch sends {victim} back to the camp, with her Recall.", at: victim, sound: magic}
       - set: {victim.held_by: none, victim.kindling: 0, witch.power: 0}
       # A stay that is cut short starts afresh, but a full one still costs a turn outside.
       - set: {victim.sheltered: 0}

@@ -30,7 +30,7 @@ procedures:
         - for: seat
           in: rivals
           do:
-            - roll: {by: seat, label: for the witch's part, as: total}
+            - roll: {by: seat, label: for the witch's part, why: The highest roll is the witch., as: total}
             - set: {best_roll: total, leaders: []}
               if: total > best_roll
             - add: {leaders: [seat]}

@@ -64,7 +64,15 @@ actions:
     text: Roll one die and walk that far, less one for each wound.
     wait: true
     do:
-      - roll: {by: me, label: to move, bonus: -me.wounds, dice_as: dice}
+      - roll:
+          by: me
+          label: to move
+          why: "A {stealing_roll} on the die also lets a survivor steal an item."
+          bonus: -me.wounds
+          bonus_from: [{amount: -me.wounds, name: "{plural(me.wounds, 'wound')}"}]
+          least: 1
+          at_once: true
+          dice_as: dice
       - set: {me.die: first(dice)}
       - steal: me
         if: me.die == stealing_roll

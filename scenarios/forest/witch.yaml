@@ -3,6 +3,13 @@ values:
   hurried_steps: 12
   # Crossing a wall is two steps, and shortens her range by one more.
   phase_cost: 3
+  power_effects:
+    - "cross one square of trees"
+    - "swap two items on the map"
+    - "set a trap that costs a turn"
+    - "block a path with her shadow"
+    - "slow a survivor by a step"
+    - "send a survivor back to the camp"
 
 phases:
   witch_turn:
@@ -33,9 +40,15 @@ actions:
     page: powers
     wait: true
     do:
-      - roll: {by: witch, label: for her power, as: face}
+      - roll:
+          by: witch
+          label: for her power
+          outcomes:
+            - {for: number, in: "numbers(1, 6)", from: number, text: "{power_names[number]}: {power_effects[number]}"}
+          at_once: true
+          as: face
       - set: {witch.power: face, witch.to_roll: false}
-      - say: {text: "Her power is {power_names[face]}.", at: witch}
+      - say: {text: "Her power this turn is {power_names[face]}: she may {power_effects[face]}.", at: witch}
     bot: 1000
 
   hunt:

@@ -24,7 +24,14 @@ pieces:
     fields: {lucky: 6}
     own:
       happen:
-        - roll: {by: me, label: to scavenge, as: total}
+        - roll:
+            by: me
+            label: to scavenge
+            outcomes:
+              - {from: 1, text: Nothing}
+              - {from: it.needed, text: A crate}
+              - {from: it.lucky, text: A crate and a grenade}
+            as: total
         - draw_crate: me
           if: total >= it.needed
         - gain_grenade: me
@@ -51,12 +58,8 @@ pieces:
             bot: base.figures - threat_to(base)
         - stop:
           if: not base
-        - roll: {dice: 2, by: me, quiet: true, dice_as: dice}
-        - say:
-            title: "{count([die for die in dice if die >= it.needed]) or 'None'} of the runners came back"
-            text: "{me} rolls {dice}. Each runner needed {it.needed} or more."
-            picture: outbreak/crate.svg
-            sound: dice
+        - roll: {dice: 2, by: me, label: for the runners, need: it.needed, each_die: true, dice_as: dice}
+        - say: "{count([die for die in dice if die >= it.needed]) or 'None'} of the runners came back."
         - for: die
           in: dice
           do:
@@ -75,7 +78,7 @@ pieces:
       - {change: reachable_from, if: today == it and it.running, to: "regions_of(source.owner) - [source]"}
     own:
       happen:
-        - roll: {dice: 2, by: me, label: to start the truck, as: total}
+        - roll: {dice: 2, by: me, label: to start the truck, need: it.needed, as: total}
         - set: {it.running: total >= it.needed}
         - say: "{'The engine turns over.' if it.running else 'The engine is dead.'}"
 
@@ -87,12 +90,8 @@ pieces:
     fields: {calls: 4}
     own:
       happen:
-        - roll: {dice: it.calls, by: me, quiet: true, dice_as: dice}
-        - say:
-            title: "{plural(count([die for die in dice if die >= it.needed]), 'survivor answers', 'survivors answer')}"
-            text: "{me} rolls {dice}. Each {it.needed} or more is an answer."
-            picture: outbreak/events/radio_call.svg
-            sound: dice
+        - roll: {dice: it.calls, by: me, label: for answers, need: it.needed, each_die: true, dice_as: dice}
+        - say: "{plural(count([die for die in dice if die >= it.needed]), 'survivor answers', 'survivors answer')}."
         - recruit: {me, amount: "count([die for die in dice if die >= it.needed])"}
 
   night_watch:
@@ -103,7 +102,7 @@ pieces:
     fields: {prowlers: 2}
     own:
       happen:
-        - roll: {by: me, label: to stay awake, as: total}
+        - roll: {by: me, label: to stay awake, need: it.needed, as: total}
         - if: total >= it.needed
           then: [{gain_tower: me}]
           else: [{ambush: {me, amount: it.prowlers}}]
@@ -128,7 +127,7 @@ pieces:
                 label: Let them in
                 bot: 1
                 do:
-                  - roll: {by: me, label: for the strangers, as: total}
+                  - roll: {by: me, label: for the strangers, need: it.needed, as: total}
                   - if: total >= it.needed
                     then: [{recruit: {me, amount: it.party}}]
                     else: [{ambush: {me, amount: it.party}}]

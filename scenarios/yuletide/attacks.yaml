@@ -126,6 +126,10 @@ procedures:
       - march: {from: attacker.place, to: target.place}
         if: attacker.place != target.place
       - set: {under_attack: target}
+      - explain_roll:
+          extras: >-
+            [["an easy target", extra_attack_dice(attacker, target, none), 0]] +
+            ([[weapon, weapon.attack_dice, weapon.attack_bonus]] if weapon else [])
       - trait_roll:
           who: attacker
           trait: trait

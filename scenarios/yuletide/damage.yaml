@@ -8,6 +8,10 @@ values:
     physical: [might, speed]
     mental: [knowledge, sanity]
     general: [might, speed, knowledge, sanity]
+  damage_stakes:
+    physical: "Each point is physical damage: one step off Might or Speed."
+    mental: "Each point is mental damage: one step off Knowledge or Sanity."
+    general: "Each point is general damage: one step off any trait."
 
 pieces:
   corpse:
@@ -72,6 +76,7 @@ procedures:
     do:
       - stop:
         if: not who.place
+      - set: {roll_stake: "damage_stakes[harm]"}
       - roll_dice: {who, dice, purpose: for_damage, as: amount}
       - damage: {who, amount, harm}
 
@@ -113,7 +118,7 @@ procedures:
                   who[trait]: split[trait]
               - say: >-
                   {trait} drops {plural(split[trait], "step")}
-                  ({reading(who, trait, who[trait] + split[trait])} → {reading(who, trait, who[trait])}{', critical' if who[trait] == 1 else ''}).
+                  ({if reads_the_same(who, trait, split[trait])}the marker moves, but it is still {else}{reading(who, trait, who[trait] + split[trait])} → {end}{reading(who, trait, who[trait])}{', critical' if who[trait] == 1 else ''}).
       - face_death: who
         if: not all(who[t] for t in among)
 

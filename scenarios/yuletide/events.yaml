@@ -27,6 +27,10 @@ queries:
     takes: {card: trial, who: explorer}
     is: 0
 
+  trial_scale:
+    takes: {card: trial}
+    is: '[[0, "Failure"], [card.fair, "Partial success"], [card.good, "Success"]] if card.fair else []'
+
   others_than:
     takes: {who: explorer}
     is: living - [who]
@@ -40,6 +44,7 @@ procedures:
   undergo:
     takes: {card: trial, who: explorer}
     do:
+      - explain_roll: {aim: card, scale: trial_scale(card), extras: "[[card, 0, trial_bonus(card, who)]]"}
       - trait_roll: {who, trait: card.tests, need: card.good, bonus: "trial_bonus(card, who)", as: total}
       - cases:
           - if: total >= card.good
@@ -88,7 +93,9 @@ triggers:
   - before: trait_roll
     if: who is explorer and who.fortune
     do:
-      - add: {extra_dice: who.fortune}
+      - add:
+          extra_dice: who.fortune
+          roll_extras: '[["a glimpse of the future", who.fortune, 0]]'
       - set: {who.fortune: 0}
 
 looks:

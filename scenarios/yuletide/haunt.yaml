@@ -59,14 +59,11 @@ procedures:
       - if: 2 * omens_drawn < haunt_roll_needed
         then:
           - say: Each omen adds a die to the haunt roll. So far there are too few to reach {haunt_roll_needed}.
-        else:
-          - say:
-              title: The haunt roll
-              text: >-
-                That makes {omens_drawn} omens, so {who} rolls {omens_drawn} dice.
-                The haunt starts on {haunt_roll_needed} or more{', or on anything at this last omen' if omens_drawn == count(omens) else ''}.
-              picture: yuletide/icons/omen.svg
-              wait: true
+      - explain_roll:
+          stake: '"One die for each omen that anyone has found. When the haunt begins, one of you may turn traitor."'
+          scale: >-
+            [[0, "The haunt begins: this is the last omen"]] if omens_drawn == count(omens) else
+            [[0, "Safe for now"], [haunt_roll_needed, "The haunt begins"]]
       - roll_dice: {who, dice: omens_drawn, purpose: for_haunt, as: total}
       - if: total >= haunt_roll_needed or omens_drawn == count(omens)
         then:
@@ -153,7 +150,13 @@ procedures:
   open_the_basement:
     - if: any(floor_of(room) == basement and cut_off(room) for room in needed_rooms)
       then:
-        - say: The Basement must not stay cut off, so the Secret Staircase opens.
+        - say:
+            title: The Secret Staircase opens
+            text: >-
+              Someone, or something that the haunt needs, is in the Basement with no way up. So that the haunt can be
+              won, a hidden stair is laid there. It leads to the Hallway and back, in one step.
+            picture: yuletide/icons/room_back.svg
+            wait: true
         - place_room: secret_staircase
         - open_passage: {here: basement_landing, there: hallway}
           if: cut_off(basement_landing)
@@ -173,13 +176,13 @@ procedures:
         then:
           - say:
               title: Antisanta is the traitor
-              text: "{traitor.owner} now plays against everyone else."
+              text: "{why_the_traitor} {traitor.owner} now plays against everyone else."
               picture: yuletide/explorers/antisanta.svg
               wait: true
         else:
           - say:
               title: "{traitor} is the traitor"
-              text: "{traitor.owner} now plays against everyone else."
+              text: "{why_the_traitor} {traitor.owner} now plays against everyone else."
               picture: yuletide/explorers/elf.svg
               wait: true
 

@@ -155,6 +155,7 @@ procedures:
       - for: leader
         in: distinct([m for m in waiting if not m.rooted], by=each.name)
         do:
+          - explain_roll: {stake: '"Each monster of this kind has that much movement, and at least 1."'}
           - trait_roll: {who: leader, trait: speed, purpose: for_movement, as: total}
           - for: monster
             in: [m for m in waiting if m.name == leader.name]

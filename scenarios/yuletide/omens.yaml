@@ -179,6 +179,7 @@ pieces:
       - before: face_death
         if: it.place == who
         do:
+          - explain_roll: {stake: '"The Skull may save its holder, with every trait critical."'}
           - roll_dice: {who, dice: skull_dice, purpose: for_life, need: skull_roll, as: total}
           - if: total >= skull_roll
             then:

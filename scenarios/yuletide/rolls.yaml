@@ -51,6 +51,7 @@ procedures:
       - if: named != none
         then:
           - set: {last_dice: []}
+          - explain_roll
           - say: {text: "{who} names the result: {named}.", at: who, sound: magic}
           - return: named
       - roll:
@@ -58,10 +59,20 @@ procedures:
           dice: dice
           bonus: bonus
           label: >-
-            {trait or ''}{' ' if trait and purpose != for_test else ''}{'' if purpose == for_test else purpose}{'' if not need else ' against ' if purpose == for_defence else ', needing '}{need or ''}
+            {if trait}{trait}{end}{if trait and (roll_aim or purpose != for_test)} {end}{if roll_aim is card}for {end}{roll_aim or ('' if purpose == for_test else purpose)}
+          why: "{roll_stake or ''}"
+          need: 0 if roll_scale else need
+          outcomes: [{for: row, in: roll_scale, from: "row[1]", text: "{row[2]}"}]
+          dice_from:
+            - {if: trait, amount: "dice_for(who, trait, purpose)", name: "{trait}"}
+            - {for: row, in: roll_extras, amount: "row[2]", name: "{row[1]}"}
+          bonus_from:
+            - {for: held, in: "pieces(who, card)", if: trait and held.boosts == trait, amount: 1, name: "{held}"}
+            - {for: row, in: roll_extras, amount: "row[3]", name: "{row[1]}"}
           as: total
           dice_as: faces
-      - set: {last_dice: faces}
+      - set: {last_dice: faces, last_need: need}
+      - explain_roll
       - return: total
 
   # Rolls the latest dice again, but for those in `keep`, and gives the new total.
@@ -69,7 +80,16 @@ procedures:
     takes: {who: figure, keep: list of number, bonus: number}
     defaults: {keep: [], bonus: 0}
     do:
-      - roll: {by: who, dice: count(last_dice) - count(keep), bonus: bonus + sum(keep), label: again, as: total, dice_as: faces}
+      - roll:
+          by: who
+          dice: count(last_dice) - count(keep)
+          kept: keep
+          bonus: bonus
+          label: again for a better result
+          need: last_need
+          at_once: true
+          as: total
+          dice_as: faces
       - set:
           last_dice: sort(keep + faces, by=-each)
       - return: total

@@ -22,7 +22,7 @@ spaces:
   upper_landing: {text: Leads to the Ground Floor Staircase.}
   basement_landing: {text: Only monsters can climb from here to the Ground Floor Staircase.}
 
-  secret_staircase: {text: "Leads to the Hallway, and back."}
+  secret_staircase: {text: "A hidden stair: one step leads from here to the Hallway, and back."}
   gallery: {text: "You can drop from here to the Ballroom, once that is found. There is no way back up."}
   graveyard: {text: "An open grave leads to the Ice Cavern and back, once that is found."}
   ice_cavern: {text: "A shaft leads to the Graveyard and back, once that is found."}
@@ -79,7 +79,10 @@ spaces:
     triggers:
       - after: finish_turn
         if: room == it
-        do: [{room_damage: who}]
+        do:
+          - explain_roll: {aim: '"for damage from the furnace"'}
+            if: not who.evil
+          - room_damage: who
     modifiers:
       - {change: room_risk, if: room == it and not who.evil, add: 2}
 
@@ -91,11 +94,16 @@ spaces:
       - after: finish_turn
         if: room == it
         do:
+          - explain_roll:
+              aim: '"to keep from falling"'
+              stake: '"The floor here is rotten. Fail, and fall to the Basement Landing."'
           - trait_roll: {who, trait: speed, need: rotten_floor_roll, as: total}
           - if: total < rotten_floor_roll
             then:
               - say: {text: "The floor gives way under {who}.", at: who, sound: hit}
               - relocate: {who, room: basement_landing}
+              - explain_roll: {aim: '"for damage from the fall"'}
+                if: not who.evil
               - room_damage: who
     modifiers:
       - {change: room_risk, if: room == it and who is explorer, add: 2}
@@ -114,6 +122,9 @@ actions:
     page: rooms
     per_turn: 1
     do:
+      - explain_roll:
+          aim: '"to work the Lift"'
+          scale: '[[0, "Basement"], [2, "Ground floor"], [3, "Upper floor"], [4, "Any floor"]]'
       - roll_dice: {who: me, dice: 2, purpose: for_floor, as: total}
       - let:
           reached: storeys if total >= 4 else [storeys[max(total, 1)]]

@@ -15,6 +15,7 @@ include:
   - turns.yaml
   - traits.yaml
   - rolls.yaml
+  - explaining.yaml
   - damage.yaml
   - movement.yaml
   - discovery.yaml

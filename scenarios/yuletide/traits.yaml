@@ -45,7 +45,7 @@ procedures:
           - say:
               text: >-
                 {who} gains {plural(rise, "step")} of {trait}
-                ({reading(who, trait, who[trait] - rise)} → {reading(who, trait, who[trait])}).
+                ({if reads_the_same(who, trait, -rise)}the marker moves, but it is still {else}{reading(who, trait, who[trait] - rise)} → {end}{reading(who, trait, who[trait])}).
               at: who
               sound: gain
 
@@ -58,7 +58,8 @@ procedures:
           as: trait
           from: "[t for t in among if who[t] < top_space and not who.dead]"
           prompt: Gain {plural(amount, "step")} in which trait?
-          note: "{value_of(who, trait)} → {reading(who, trait, min(top_space, who[trait] + amount))}"
+          note: >-
+            {if reads_the_same(who, trait, amount)}The marker moves up, but it is still {else}{value_of(who, trait)} → {end}{reading(who, trait, min(top_space, who[trait] + amount))}
           label: Gain {trait}
           page: traits
           bot: gain_worth(who, trait)
@@ -79,7 +80,7 @@ procedures:
           - say:
               text: >-
                 {who} loses {plural(drop, "step")} of {trait}
-                ({reading(who, trait, who[trait] + drop)} → {reading(who, trait, who[trait])}{', critical' if who[trait] == 1 else ''}).
+                ({if reads_the_same(who, trait, drop)}the marker moves, but it is still {else}{reading(who, trait, who[trait] + drop)} → {end}{reading(who, trait, who[trait])}{', critical' if who[trait] == 1 else ''}).
               at: who
               sound: hit
           - face_death: who

@@ -5,8 +5,9 @@ pieces:
     is: event
     name: The Pedlar
     picture: yuletide/events/pedlar.svg
+    story: He has left no tracks.
     text: |-
-      He has left no tracks. You may do one:
+      You may do one:
       Buy: lose 1 Knowledge, and draw an item.
       Sell: bury an item, and gain {it.price} in one trait.
     has: {worth: 6}
@@ -33,8 +34,8 @@ pieces:
     is: event
     name: The House Gnome
     picture: yuletide/events/house_gnome.svg
+    story: He wants your supper.
     text: |-
-      He wants your supper.
       Share: lose 1 Might, gain 1 Sanity, and he clears every obstacle token.
       Refuse: take a die of general damage.
     own:
@@ -58,9 +59,8 @@ pieces:
     is: event
     name: The Winter Queen
     picture: yuletide/events/winter_queen.svg
-    text: |-
-      One kiss, and you need never feel the cold.
-      You may drop your Sanity to critical, to gain 1 in each other trait.
+    story: One kiss, and you need never feel the cold.
+    text: You may drop your Sanity to critical, to gain 1 in each other trait.
     has: {worth: 4}
     own:
       happen:
@@ -83,9 +83,8 @@ pieces:
     is: event
     name: A Resolution
     picture: yuletide/events/resolution.svg
-    text: |-
-      Next year you will be a different person. The house can do it now.
-      You may move up to {it.limit} spaces from one trait to another.
+    story: Next year you will be a different person. The house can do it now.
+    text: You may move up to {it.limit} spaces from one trait to another.
     has: {worth: 4}
     fields: {limit: 2}
     own:

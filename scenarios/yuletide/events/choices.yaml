@@ -10,8 +10,9 @@ pieces:
     is: event
     name: The Mummers
     picture: yuletide/events/mummers.svg
+    story: They are one player short.
     text: |-
-      They are one player short. Pick a trait, and roll it.
+      Pick a trait, and roll it.
       {mummers_roll}+: gain 1 in it.
       Less: lose 1 from it.
     own:
@@ -23,6 +24,7 @@ pieces:
             prompt: Play your part with which trait?
             label: Roll {trait}
             bot: value_of(who, trait)
+        - explain_roll: {aim: it}
         - trait_roll: {who, trait, need: mummers_roll, as: total}
         - if: total >= mummers_roll
           then: [{gain: {who, trait}}]
@@ -32,8 +34,9 @@ pieces:
     is: event
     name: Three Candles
     picture: yuletide/events/three_candles.svg
+    story: Each flame has a face.
     text: |-
-      Each flame has a face. Pick one.
+      Pick one.
       Past: heal one trait.
       Present: gain 1 Knowledge or Sanity.
       Future: your next trait roll has {it.boon} more dice.
@@ -86,6 +89,7 @@ pieces:
             prompt: Force it with Might, or pick the lock with Knowledge?
             label: Roll {trait}
             bot: value_of(who, trait)
+        - explain_roll: {aim: '"to open the sideboard"'}
         - trait_roll: {who, trait, need: sideboard_roll, as: total}
         - cases:
             - if: total < sideboard_roll
@@ -98,8 +102,9 @@ pieces:
     is: event
     name: Snapdragon
     picture: yuletide/events/snapdragon.svg
+    story: Raisins, in burning brandy.
     text: |-
-      Raisins, in burning brandy. Roll a die up to {snapdragon_tries} times, then gain 1 Speed for each roll.
+      Roll a die up to {snapdragon_tries} times, then gain 1 Speed for each roll.
       On a blank, gain nothing and take 1 physical damage.
     has: {worth: 5}
     own:
@@ -113,6 +118,7 @@ pieces:
                 answers:
                   snatch_raisin: {label: Snatch one, bot: 1.5 - raisins}
                   stop_snatching: {label: Stop, do: [leave_loop]}
+            - explain_roll: {aim: '"to snatch a raisin"'}
             - roll_dice: {who, dice: 1, need: 1, as: total}
             - if: not total
               then: [{damage: {who, amount: 1}}, stop]
@@ -123,8 +129,9 @@ pieces:
     is: event
     name: The Last Slice
     picture: yuletide/events/pudding_charm.svg
+    story: Something glints in the pudding.
     text: |-
-      Something glints in the pudding. You may eat it, and roll {it.dice} dice.
+      You may eat it, and roll {it.dice} dice.
       {it.charm_on}+: draw an item.
       {it.coin_on}+: gain 1 Might.
       Less: you crack a tooth. Lose 1 Might.
@@ -138,6 +145,9 @@ pieces:
             answers:
               eat_slice: {label: Eat it, bot: 1 if who.might > 1 or not haunt else -1}
               leave_slice: {label: Leave it, do: [stop]}
+        - explain_roll:
+            aim: it
+            scale: '[[0, "Lose 1 Might"], [it.coin_on, "Gain 1 Might"], [it.charm_on, "Draw an item"]]'
         - roll_dice: {who, dice: it.dice, as: total}
         - cases:
             - {if: total >= it.charm_on, then: [{draw_item: who}]}
@@ -168,7 +178,8 @@ pieces:
                 bot: 6 - min(c.worth for c in pieces(who, item))
               stake_speed: {label: "1 Speed, to win one", if: who.speed > 1, bot: who.speed - 2.5}
               stake_nothing: {label: Nothing, do: [stop]}
-        - roll: {dice: it.dice, label: for Jack Frost, as: his}
+        - roll: {dice: it.dice, label: for Jack Frost, why: It sets the total to beat., as: his}
+        - explain_roll: {aim: '"to beat Jack Frost"'}
         - roll_dice: {who, dice: it.dice, need: his + 1, as: yours}
         - cases:
             - if: yours > his
@@ -181,8 +192,9 @@ pieces:
     is: event
     name: Stockings in a Row
     picture: yuletide/events/stockings.svg
+    story: There is one for each of you.
     text: |-
-      There is one for each of you. Every explorer rolls a die.
+      Every explorer rolls a die.
       2: an orange. Gain 1 Might.
       1: a walnut.
       0: coal. Lose 1 Sanity.
@@ -191,6 +203,9 @@ pieces:
         - for: child
           in: others_than(who) + [who]
           do:
+            - explain_roll:
+                aim: '"for a stocking"'
+                scale: '[[0, "Coal: lose 1 Sanity"], [1, "A walnut"], [2, "An orange: gain 1 Might"]]'
             - roll_dice: {who: child, dice: 1, as: total}
             - gain: {who: child, trait: might}
               if: total == 2

@@ -5,9 +5,8 @@ pieces:
     is: event
     name: The Driverless Sleigh
     picture: yuletide/events/ghost_sleigh.svg
-    text: |-
-      It waits, with the rug turned back.
-      You may ride to any room that is outdoors or has another explorer in it.
+    story: It waits, with the rug turned back.
+    text: You may ride to any room that is outdoors or has another explorer in it.
     has: {worth: 4}
     own:
       happen:
@@ -26,9 +25,8 @@ pieces:
     is: event
     name: Whiteout
     picture: yuletide/events/whiteout.svg
-    text: |-
-      It is snowing indoors, and you cannot find the walls.
-      Go to a random other room on this floor. If it is outdoors, lose 1 Might.
+    story: It is snowing indoors, and you cannot find the walls.
+    text: Go to a random other room on this floor. If it is outdoors, lose 1 Might.
     has: {worth: 2}
     own:
       happen:
@@ -43,9 +41,8 @@ pieces:
     is: event
     name: The Looking Glass
     picture: yuletide/events/looking_glass.svg
-    text: |-
-      The reflection is someone else's, and it takes your wrist.
-      Change places with the explorer who is farthest from you.
+    story: The reflection is someone else's, and it takes your wrist.
+    text: Change places with the explorer who is farthest from you.
     own:
       happen:
         - choose:
@@ -65,9 +62,8 @@ pieces:
     is: event
     name: The Dinner Gong
     picture: yuletide/events/dinner_gong.svg
-    text: |-
-      Nobody struck it, and nobody can resist.
-      Every other explorer who has a way to you moves one room nearer.
+    story: Nobody struck it, and nobody can resist.
+    text: Every other explorer who has a way to you moves one room nearer.
     own:
       happen:
         - let: {here: who.place}
@@ -90,9 +86,8 @@ pieces:
     is: event
     name: The Twenty-Fifth Door
     picture: yuletide/events/advent_door.svg
-    text: |-
-      The calendar has one door too many, and it is just your size.
-      Open a secret passage from here to any room on another floor.
+    story: The calendar has one door too many, and it is just your size.
+    text: Open a secret passage from here to any room on another floor.
     has: {worth: 5}
     own:
       happen:
@@ -109,8 +104,8 @@ pieces:
     is: event
     name: Hoofprints
     picture: yuletide/events/hoofprints.svg
+    story: They lead into the wall.
     text: |-
-      They lead into the wall.
       Open a secret passage to a random omen room, or else the Entrance Hall. You may go through now for 1 Sanity.
     has: {worth: 4}
     own:
@@ -132,9 +127,8 @@ pieces:
     is: event
     name: Snowdrift
     picture: yuletide/events/snowdrift.svg
-    text: |-
-      The door bursts in, and half the winter follows.
-      Put an obstacle in this room, and in every room outdoors.
+    story: The door bursts in, and half the winter follows.
+    text: Put an obstacle in this room, and in every room outdoors.
     has: {worth: 1}
     own:
       happen:
@@ -146,9 +140,8 @@ pieces:
     is: event
     name: The Holly Spreads
     picture: yuletide/events/holly_thicket.svg
-    text: |-
-      The wreath has taken root.
-      Tear it out and take a die of physical damage, or put an obstacle in every adjacent room.
+    story: The wreath has taken root.
+    text: Tear it out and take a die of physical damage, or put an obstacle in every adjacent room.
     has: {worth: 1}
     own:
       happen:
@@ -165,9 +158,8 @@ pieces:
     is: event
     name: The Midwinter Star
     picture: yuletide/events/midwinter_star.svg
-    text: |-
-      It stops, right overhead.
-      Put the blessing in this room. Heroes here add a die to their trait rolls.
+    story: It stops, right overhead.
+    text: Put the blessing in this room. Heroes here add a die to their trait rolls.
     has: {worth: 5}
     own:
       happen: [{bless: who.place}]
@@ -176,9 +168,8 @@ pieces:
     is: event
     name: The Wassail Bowl
     picture: yuletide/events/wassail_bowl.svg
-    text: |-
-      You drink to absent friends.
-      Pick another explorer. They heal their lowest trait, and the blessing goes to their room.
+    story: You drink to absent friends.
+    text: Pick another explorer. They heal their lowest trait, and the blessing goes to their room.
     has: {worth: 5}
     own:
       happen:

@@ -5,8 +5,9 @@ pieces:
     is: trial
     name: Black Ice
     picture: yuletide/events/black_ice.svg
+    story: The boards are glazed.
     text: |-
-      The boards are glazed. Roll Speed.
+      Roll Speed.
       {it.good}+: you may glide up to {it.limit} rooms.
       Less: skid to a random adjacent room, and take 1 physical damage.
     has: {tests: speed}
@@ -33,8 +34,9 @@ pieces:
     is: trial
     name: Falling Icicles
     picture: yuletide/events/falling_icicles.svg
+    story: The ceiling has teeth.
     text: |-
-      The ceiling has teeth. Roll Speed.
+      Roll Speed.
       {it.good}+: take the Icicle from the deck, or else gain 1 Speed.
       {it.fair}+: they miss.
       Less: {it.hurt} physical damage.
@@ -51,8 +53,9 @@ pieces:
     is: trial
     name: The Yule Cat
     picture: yuletide/events/yule_cat.svg
+    story: It eats those with nothing new.
     text: |-
-      It eats those with nothing new. Roll Speed, +1 for each item you hold.
+      Roll Speed, +1 for each item you hold.
       {it.good}+: gain 1 Speed.
       Less: bury an item. With none, take {it.dice} dice of physical damage.
     has: {tests: speed, good: 5, worth: 1}
@@ -69,8 +72,9 @@ pieces:
     is: trial
     name: Wolf at the Window
     picture: yuletide/events/wolf_at_the_window.svg
+    story: The latch is lifting.
     text: |-
-      The latch is lifting. Roll Speed.
+      Roll Speed.
       {it.good}+: you bar it. Gain 1 Sanity.
       Less: take {it.dice} dice of physical damage, unless you hold a weapon.
     has: {tests: speed, worth: 2}
@@ -86,8 +90,9 @@ pieces:
     is: trial
     name: A Gift in the Ice
     picture: yuletide/events/frozen_parcel.svg
+    story: The label has your name.
     text: |-
-      The label has your name. Roll Might.
+      Roll Might.
       {it.good}+: draw an item.
       {it.fair}+: draw an item, and lose 1 Speed to frostbite.
       Less: the ice holds.
@@ -100,8 +105,9 @@ pieces:
     is: trial
     name: The Wild Hunt
     picture: yuletide/events/wild_hunt.svg
+    story: Horns, above the clouds.
     text: |-
-      Horns, above the clouds. You and every explorer outdoors roll Might.
+      You and every explorer outdoors roll Might.
       {it.good}+: gain 1 Might.
       Less: take a die of physical damage.
     has: {tests: might}
@@ -117,8 +123,9 @@ pieces:
     is: trial
     name: The Grasping Garland
     picture: yuletide/events/grasping_garland.svg
+    story: It slides off the rail and round your knees.
     text: |-
-      It slides off the rail and round your knees. Roll Might.
+      Roll Might.
       {it.good}+: gain 1 Might.
       Less: you have only 1 movement next turn.
     has: {tests: might}
@@ -132,8 +139,9 @@ pieces:
     is: trial
     name: Boots in the Chimney
     picture: yuletide/events/boots_in_the_chimney.svg
+    story: You pull.
     text: |-
-      You pull. Roll Might.
+      Roll Might.
       {it.good}+: turn up {it.boon} items, and keep one.
       {it.fair}+: only soot.
       Less: they pull back. Go to the Upper Landing, and take a die of physical damage.
@@ -148,8 +156,9 @@ pieces:
     is: trial
     name: The Straw Goat
     picture: yuletide/events/straw_goat.svg
+    story: It lowers its horns.
     text: |-
-      It lowers its horns. Roll Might.
+      Roll Might.
       {it.good}+: ride it, for {it.boon} more movement next turn.
       Less: you and the nearest explorer each take 1 physical damage.
     has: {tests: might}

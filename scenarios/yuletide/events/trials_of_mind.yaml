@@ -14,8 +14,9 @@ pieces:
     is: trial
     name: The Carol Singers
     picture: yuletide/events/carol_singers.svg
+    story: Their breath makes no mist.
     text: |-
-      Their breath makes no mist. Roll Sanity.
+      Roll Sanity.
       {it.good}+: explorers here and in adjacent rooms gain 1 Sanity.
       Less: take a die of mental damage.
     has: {tests: sanity}
@@ -30,8 +31,9 @@ pieces:
     is: trial
     name: The Snowman
     picture: yuletide/events/snowman.svg
+    story: It was further off just now.
     text: |-
-      It was further off just now. Roll Sanity.
+      Roll Sanity.
       {it.good}+: knock its head off. Gain 1 Might.
       Less: flee to this floor's Landing or Hallway, and lose 1 Sanity.
     has: {tests: sanity}
@@ -45,8 +47,9 @@ pieces:
     is: trial
     name: The Empty Chair
     picture: yuletide/events/empty_chair.svg
+    story: A place is laid for someone you miss.
     text: |-
-      A place is laid for someone you miss. Roll Sanity.
+      Roll Sanity.
       {it.good}+: heal every trait.
       {it.fair}+: nothing.
       Less: lose 1 from your highest trait.
@@ -67,8 +70,9 @@ pieces:
     is: trial
     name: The Family Portrait
     picture: yuletide/events/family_portrait.svg
+    story: You are in it.
     text: |-
-      You are in it. Roll Sanity.
+      Roll Sanity.
       {it.good}+: gain 1 Knowledge, and 1 more for each omen you hold.
       Less: take that much mental damage.
     has: {tests: sanity}
@@ -82,8 +86,9 @@ pieces:
     is: trial
     name: One by One
     picture: yuletide/events/candles_out.svg
+    story: The candles go out.
     text: |-
-      The candles go out. Roll Sanity, +1 for each other explorer on this floor.
+      Roll Sanity, +1 for each other explorer on this floor.
       {it.good}+: gain 1 Sanity.
       Less: each explorer on this floor takes 1 mental damage.
     has: {tests: sanity, good: 5, worth: 2}
@@ -99,8 +104,9 @@ pieces:
     is: trial
     name: The Music Box
     picture: yuletide/events/music_box.svg
+    story: Your feet join in.
     text: |-
-      Your feet join in. Roll Sanity.
+      Roll Sanity.
       {it.good}+: you stop. Gain 1 Speed.
       Less: take 1 physical damage and roll again, {it.limit} rolls at most.
     has: {tests: sanity, worth: 2}
@@ -109,6 +115,7 @@ pieces:
       happen:
         - repeat: it.limit
           do:
+            - explain_roll: {aim: it}
             - trait_roll: {who, trait: it.tests, need: it.good, as: total}
             - if: total >= it.good
               then: [{gain: {who, trait: speed}}, stop]
@@ -120,8 +127,9 @@ pieces:
     is: trial
     name: Writing in the Frost
     picture: yuletide/events/frost_writing.svg
+    story: A finger traces it from outside.
     text: |-
-      A finger traces it from outside. Roll Knowledge.
+      Roll Knowledge.
       {it.good}+: gain 1 Knowledge. Show the next omen, and bury it if you wish.
       Less: lose 1 Knowledge.
     has: {tests: knowledge}
@@ -145,14 +153,16 @@ pieces:
     is: event
     name: The Grey Mare
     picture: yuletide/events/grey_mare.svg
+    story: A horse's skull wants a duel of rhymes.
     text: |-
-      A horse's skull wants a duel of rhymes. It rolls {it.dice} dice, and you roll Knowledge.
+      It rolls {it.dice} dice, and you roll Knowledge.
       Higher: gain 1 in any trait.
       Lower: take the difference as mental damage.
     fields: {dice: 3}
     own:
       happen:
-        - roll: {dice: it.dice, label: for the Grey Mare, as: verse}
+        - roll: {dice: it.dice, label: for the Grey Mare, why: It sets the total to beat., as: verse}
+        - explain_roll: {aim: '"to outrhyme the Grey Mare"'}
         - trait_roll: {who, trait: knowledge, need: verse + 1, as: reply}
         - if: reply > verse
           then: [{gain_any: who}]
@@ -162,8 +172,9 @@ pieces:
     is: trial
     name: The Thirteenth Chime
     picture: yuletide/events/thirteenth_chime.svg
+    story: An hour that nobody owns.
     text: |-
-      An hour that nobody owns. Roll Knowledge.
+      Roll Knowledge.
       {it.good}+: take another turn.
       {it.fair}+: it passes.
       Less: you age. Lose 1 Might and 1 Speed, and gain 1 Knowledge.
@@ -181,8 +192,9 @@ pieces:
     is: trial
     name: The Court of Mice
     picture: yuletide/events/mouse_court.svg
+    story: Mind your manners.
     text: |-
-      Mind your manners. Roll Knowledge.
+      Roll Knowledge.
       {it.good}+: they bear a gift. Another explorer of your choice draws an item.
       Less: take 1 general damage.
     has: {tests: knowledge}
@@ -203,8 +215,9 @@ pieces:
     is: trial
     name: The Northern Lights
     picture: yuletide/events/northern_lights.svg
+    story: They almost spell something.
     text: |-
-      They almost spell something. Roll Knowledge, +{it.clear_view} outdoors.
+      Roll Knowledge, +{it.clear_view} outdoors.
       {it.good}+: gain {it.boon} in your lowest trait.
       {it.fair}+: gain 1 in it.
       Less: they fade.
@@ -219,8 +232,9 @@ pieces:
     is: trial
     name: The Unsent Letter
     picture: yuletide/events/unsent_letter.svg
+    story: It is in your hand, and dated tomorrow.
     text: |-
-      It is in your hand, and dated tomorrow. Roll Knowledge.
+      Roll Knowledge.
       {it.good}+: your next trait roll has {it.boon} more dice.
       Less: it has 1 die fewer.
     has: {tests: knowledge}

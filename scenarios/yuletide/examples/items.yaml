@@ -105,7 +105,7 @@ examples:
     dice: [2, 0, 0, 1, 0, 0, 0]
     then:
       - play: rub_sixpence
-      - said: 2 bonus = 3
+      - said: 1 + 2 kept + 0 kept = 3
       - asks: none
 
   - name: A passed test is not rolled again

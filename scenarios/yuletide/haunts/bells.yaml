@@ -120,6 +120,7 @@ actions:
       bell: {from: loose_bells_in(me.place), prompt: "Grab which bell?", note: "Roll {bell.test}."}
     do:
       - add: {deeds: '["grab"]'}
+      - explain_roll: {aim: '"to grab the bell"', stake: '"Fail, and the din does a die of mental damage."'}
       - trait_roll: {who: me, trait: bell.test, need: bell_grab_roll, as: total}
       - if: total >= bell_grab_roll
         then:
@@ -169,6 +170,7 @@ actions:
     do:
       - say: {text: "{me} warps the darkness around {hero}.", at: hero, sound: magic}
       - add: {deeds: '["warp"]'}
+      - explain_roll: {aim: '"to warp the darkness"', stake: '"The hero is moved that many rooms."'}
       - roll_dice: {who: me, dice: warp_dice, purpose: for_distance, as: total}
       - choose:
           who: me
@@ -216,7 +218,7 @@ triggers:
           as: trait
           from: "[t for t in traits if who[t] < top_space]"
           prompt: Enjoy the Night, and gain a step in which trait?
-          note: "{value_of(who, trait)} → {reading(who, trait, who[trait] + 1)}"
+          note: "{if reads_the_same(who, trait, 1)}The marker moves up, but it is still {else}{value_of(who, trait)} → {end}{reading(who, trait, who[trait] + 1)}"
           label: Gain {trait}
           skip: Gain nothing
           secret: true

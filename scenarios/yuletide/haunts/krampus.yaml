@@ -64,7 +64,7 @@ pieces:
       unmask:
         - say:
             title: "{traitor} is the traitor"
-            text: "{traitor.owner} now plays Krampus, against everyone else."
+            text: "{why_the_traitor} {traitor.owner} now plays Krampus, against everyone else."
             picture: yuletide/monsters/krampus.svg
             wait: true
       explain:
@@ -145,6 +145,7 @@ actions:
       - {that: may_be_searched(me.place), else: This room has been searched.}
     do:
       - add: {deeds: '["search"]'}
+      - explain_roll: {aim: '"to find a gift"'}
       - trait_roll: {who: me, trait: knowledge, need: search_roll, as: total}
       - if: total >= search_roll
         then: [{take_a_gift: me}]
@@ -409,7 +410,9 @@ triggers:
     if: who == krampus_demon
     do:
       - buy_dice: {purpose, dice, as: bought}
-      - add: {dice: bought}
+      - add:
+          dice: bought
+          roll_extras: '[["buried cards", bought, 0]]'
 
   - after: beat
     if: winner == krampus_demon and loser.place == winner.place and stealable(loser)

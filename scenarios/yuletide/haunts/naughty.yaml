@@ -181,6 +181,7 @@ actions:
       - {that: "not pieces(me.place, food)", else: There is food in this room already.}
       - {that: spare(food), else: Every plate is in use.}
     do:
+      - explain_roll: {aim: '"to make more food"'}
       - trait_roll: {who: me, trait: knowledge, need: cooking_roll, as: total}
       - if: total >= cooking_roll
         then:
@@ -287,6 +288,7 @@ procedures:
     - set: {has_eaten: true, lure: none, traitor.moves: 0}
     - remove: first(pieces(traitor.place, food))
     - say: {text: "{traitor} cannot help himself, and clears the plate.", at: traitor}
+    - explain_roll: {aim: '"to stop eating"', stake: '"The meal does one die of mental damage, or two if he fails."'}
     - trait_roll: {who: traitor, trait: sanity, need: temperance_roll, as: total}
     - let: {dice: 1 if total >= temperance_roll else 2}
     - add: {drowsy_dice: dice}
@@ -310,6 +312,7 @@ procedures:
     takes: {creature: coal, victim: explorer}
     do:
       - disclose: soot_rule
+      - explain_roll: {stake: '"That many of the victim''s items crumble."'}
       - roll_dice: {who: creature, dice: 1, purpose: for_soot, as: owed}
       - while: owed and pieces(victim, item)
         do:

@@ -218,6 +218,7 @@ actions:
     do:
       - let: {toy: toy_in(bundle)}
       - set: {toy_banish_tried: true}
+      - explain_roll: {aim: '"to banish the toy"', stake: '"Fail, and it escapes and does a die of physical damage."'}
       - trait_roll: {who: me, trait: knowledge, need: banish_roll, as: total}
       - stop:
         if: me.dead

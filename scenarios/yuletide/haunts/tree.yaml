@@ -65,7 +65,7 @@ pieces:
       unmask:
         - say:
             title: "{traitor} is the traitor"
-            text: "{traitor.owner} now plays the Tree, against everyone else."
+            text: "{why_the_traitor} {traitor.owner} now plays the Tree, against everyone else."
             picture: yuletide/monsters/treant.svg
             wait: true
       explain:
@@ -130,6 +130,7 @@ actions:
     do:
       - add: {deeds: '["rummage"]'}
       - say: {text: "{me} rummages under the mistletoe.", at: me}
+      - explain_roll: {aim: '"to find a card in the mistletoe"'}
       - trait_roll: {who: me, trait: speed, need: tree_target, as: total}
       - if: total >= tree_target
         then:
@@ -174,6 +175,7 @@ actions:
         why_not: ["It must be a card of your own, and neither a weapon nor the Dog."]
     do:
       - add: {deeds: '["create"]'}
+      - explain_roll: {aim: '"to make a decoration"'}
       - trait_roll: {who: me, trait: knowledge, need: tree_target, as: total}
       # The card may have been spent on the roll itself.
       - if: total >= tree_target and card.place == me
@@ -199,6 +201,7 @@ actions:
       - {that: me.place == traitor.place, else: You must be in the traitor's room.}
     do:
       - set: {tree_deed_done: true}
+      - explain_roll: {aim: '"to hang a decoration"'}
       - trait_roll: {who: me, trait: speed, need: tree_target, as: total}
       - if: total >= tree_target and not me.dead
         then:

@@ -19,9 +19,8 @@ pieces:
     is: item
     name: the Pudding Sixpence
     picture: yuletide/items/pudding_sixpence.svg
-    text: |-
-      Lucky, and only slightly bitten.
-      Once in anyone's turn, you may roll the lowest die of your trait roll again.
+    story: Lucky, and only slightly bitten.
+    text: Once in anyone's turn, you may roll the lowest die of your trait roll again.
     has: {worth: 5}
     triggers:
       - after: roll_dice
@@ -56,9 +55,8 @@ pieces:
     is: item
     name: the Spinning Top
     picture: yuletide/items/spinning_top.svg
-    text: |-
-      It was spinning when you found it.
-      Once in your turn, you may roll all the dice of your trait roll again. The new result stands.
+    story: It was spinning when you found it.
+    text: Once in your turn, you may roll all the dice of your trait roll again. The new result stands.
     has: {worth: 5}
     triggers:
       - after: roll_dice
@@ -94,8 +92,8 @@ pieces:
     is: item
     name: the Mistletoe
     picture: yuletide/items/mistletoe.svg
+    story: A kiss for luck, from nobody.
     text: |-
-      A kiss for luck, from nobody.
       Once in anyone's turn, pay 1 Sanity: you or a friend in your room rolls the blanks of a trait roll again.
     has: {worth: 4}
     triggers:
@@ -136,9 +134,8 @@ pieces:
     is: item
     name: the Earmuffs
     picture: yuletide/items/earmuffs.svg
-    text: |-
-      The whispering is almost pleasant.
-      You never take more than {earmuff_limit} mental damage at once.
+    story: The whispering is almost pleasant.
+    text: You never take more than {earmuff_limit} mental damage at once.
     modifiers:
       - change: damage_taken
         order: 1
@@ -149,9 +146,8 @@ pieces:
     is: item
     name: the Storm Lantern
     picture: yuletide/items/storm_lantern.svg
-    text: |-
-      Things look smaller in its light.
-      Add a die to your trait rolls for events.
+    story: Things look smaller in its light.
+    text: Add a die to your trait rolls for events.
     has: {worth: 4}
     fields: {raised: false}
     triggers:
@@ -164,9 +160,8 @@ pieces:
     is: item
     name: the Nutcracker
     picture: yuletide/items/nutcracker.svg
-    text: |-
-      He stands guard, grinding his teeth.
-      Add a die when you defend.
+    story: He stands guard, grinding his teeth.
+    text: Add a die when you defend.
     has: {worth: 6}
     modifiers:
       - {change: dice_for, if: it.place == who and purpose == for_defence, add: 1}
@@ -175,9 +170,8 @@ pieces:
     is: item
     name: the Almanac
     picture: yuletide/items/almanac.svg
-    text: |-
-      Tonight's page is still wet.
-      When you draw an event, turn up two. Pick the one that happens, and bury the other.
+    story: Tonight's page is still wet.
+    text: When you draw an event, turn up two. Pick the one that happens, and bury the other.
     triggers:
       - before: draw_event
         if: it.place == who
@@ -204,9 +198,8 @@ pieces:
     is: item
     name: the Hot-Water Bottle
     picture: yuletide/items/hot_water_bottle.svg
-    text: |-
-      It gurgles contentedly.
-      If you end your turn without having spent movement, gain 1 in a trait that is below its start.
+    story: It gurgles contentedly.
+    text: If you end your turn without having spent movement, gain 1 in a trait that is below its start.
     has: {worth: 4}
     triggers:
       - after: finish_turn

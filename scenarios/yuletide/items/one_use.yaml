@@ -28,9 +28,8 @@ pieces:
     is: item
     name: the Mulled Wine
     picture: yuletide/items/mulled_wine.svg
-    text: |-
-      Still warm. Best not to ask how.
-      One use. Every explorer in your room, friend or foe, heals Knowledge and Sanity.
+    story: Still warm. Best not to ask how.
+    text: One use. Every explorer in your room, friend or foe, heals Knowledge and Sanity.
     actions:
       share_mulled_wine:
         during: explorer_turn
@@ -55,9 +54,8 @@ pieces:
     is: item
     name: the Goose Grease
     picture: yuletide/items/goose_grease.svg
-    text: |-
-      Grandmother swore by it, and at it.
-      One use. You, or an explorer in your room, heal Might and Speed.
+    story: Grandmother swore by it, and at it.
+    text: One use. You, or an explorer in your room, heal Might and Speed.
     has: {worth: 4}
     actions:
       rub_in_grease:
@@ -84,9 +82,8 @@ pieces:
     is: item
     name: the Snow Globe
     picture: yuletide/items/snow_globe.svg
-    text: |-
-      The little house has one lit window.
-      One use. Jump to any room in the house.
+    story: The little house has one lit window.
+    text: One use. Jump to any room in the house.
     has: {worth: 5}
     actions:
       shake_snow_globe:
@@ -115,8 +112,8 @@ pieces:
     is: item
     name: the Wishbone
     picture: yuletide/items/wishbone.svg
+    story: Something pulls the other end.
     text: |-
-      Something pulls the other end.
       One use, on your turn. Before each trait roll, you are asked whether to name its result instead, from 0 to {highest_wish}.
     has: {worth: 5}
     triggers:
@@ -155,9 +152,8 @@ pieces:
     is: item
     name: the Hourglass
     picture: yuletide/items/hourglass.svg
-    text: |-
-      The snow in it falls upwards.
-      One use. Take another turn after this one.
+    story: The snow in it falls upwards.
+    text: One use. Take another turn after this one.
     has: {worth: 6}
     actions:
       turn_hourglass:
@@ -178,9 +174,8 @@ pieces:
     is: item
     name: the Gingerbread Man
     picture: yuletide/items/gingerbread_man.svg
-    text: |-
-      He smiles. He knows what he is for.
-      One use, at any time. When you would take damage, he takes all of it.
+    story: He smiles. He knows what he is for.
+    text: One use, at any time. When you would take damage, he takes all of it.
     has: {worth: 5}
     triggers:
       - before: share_damage
@@ -201,9 +196,8 @@ pieces:
     is: item
     name: the Sugar Mouse
     picture: yuletide/items/sugar_mouse.svg
-    text: |-
-      It wriggles on the way down.
-      One use. Gain {sugar_rush} movement this turn.
+    story: It wriggles on the way down.
+    text: One use. Gain {sugar_rush} movement this turn.
     has: {worth: 2}
     actions:
       eat_sugar_mouse:
@@ -224,9 +218,8 @@ pieces:
     is: item
     name: the Unmarked Parcel
     picture: yuletide/items/unmarked_parcel.svg
-    text: |-
-      It rattles differently for everyone.
-      One use. Turn up {parcel_choices} items. Keep one, and bury the rest.
+    story: It rattles differently for everyone.
+    text: One use. Turn up {parcel_choices} items. Keep one, and bury the rest.
     has: {worth: 4}
     actions:
       open_parcel:

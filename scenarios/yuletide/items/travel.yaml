@@ -26,9 +26,8 @@ pieces:
     is: item
     name: the Snowshoes
     picture: yuletide/items/snowshoes.svg
-    text: |-
-      They work just as well on furniture.
-      Obstacle tokens do not slow you. Enemies still do.
+    story: They work just as well on furniture.
+    text: Obstacle tokens do not slow you. Enemies still do.
     has: {worth: 2}
     modifiers:
       - change: slow_rooms
@@ -40,8 +39,8 @@ pieces:
     is: item
     name: the Skates
     picture: yuletide/items/skates.svg
+    story: Ice forms just ahead of the blades.
     text: |-
-      Ice forms just ahead of the blades.
       Once a turn, roll {it.dice} dice. {skating_roll}+: gain that much movement. Less: take 1 physical damage.
     has: {worth: 4}
     fields: {dice: 2}
@@ -57,6 +56,9 @@ pieces:
           - {that: ready(it), else: "{why_unready(it)}"}
         do:
           - use: it
+          - explain_roll:
+              aim: '"to skate"'
+              stake: '"Succeed, and the total is added to your movement. Fail, and take 1 physical damage."'
           - roll_dice: {who: me, dice: it.dice, purpose: for_movement, need: skating_roll, as: total}
           - if: total >= skating_roll
             then: [{add: {me.moves: total}}]
@@ -67,9 +69,8 @@ pieces:
     is: item
     name: the Sweep's Brush
     picture: yuletide/items/sweeps_brush.svg
-    text: |-
-      It knows every flue in the house.
-      Once a turn, indoors, spend {flue_cost} movement to climb to the Hallway or either Landing.
+    story: It knows every flue in the house.
+    text: Once a turn, indoors, spend {flue_cost} movement to climb to the Hallway or either Landing.
     has: {worth: 4}
     actions:
       climb_flue:
@@ -97,9 +98,8 @@ pieces:
     is: item
     name: the Toboggan
     picture: yuletide/items/toboggan.svg
-    text: |-
-      No brakes, and no steering.
-      Once a turn, spend 1 movement to slide to any room in your line of sight, past whatever is in the way.
+    story: No brakes, and no steering.
+    text: Once a turn, spend 1 movement to slide to any room in your line of sight, past whatever is in the way.
     has: {worth: 4}
     actions:
       ride_toboggan:

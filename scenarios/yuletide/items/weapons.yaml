@@ -12,8 +12,8 @@ pieces:
     is: item
     name: the Fire Poker
     picture: yuletide/items/fire_poker.svg
+    story: The tip has not cooled in years.
     text: |-
-      The tip has not cooled in years.
       Add {it.attack_bonus} to your attack's result. If you win, you may drive the loser into an adjacent room.
     has: {weapon: true, attack_bonus: 1, worth: 5}
     triggers:
@@ -37,17 +37,16 @@ pieces:
     is: item
     name: the Woodaxe
     picture: yuletide/items/woodaxe.svg
-    text: |-
-      It felled this year's tree.
-      Attack with {it.attack_dice} more dice. The swing ends your turn.
+    story: It felled this year's tree.
+    text: Attack with {it.attack_dice} more dice. The swing ends your turn.
     has: {weapon: true, attack_dice: 2, ends_turn: true, worth: 7}
 
   icicle:
     is: item
     name: the Icicle
     picture: yuletide/items/icicle.svg
+    story: It leaves no evidence.
     text: |-
-      It leaves no evidence.
       Attack with Speed and {it.attack_dice} more die. If you lose, it shatters: bury it.
     has: {weapon: true, attack_trait: speed, attack_dice: 1, worth: 5}
     triggers:
@@ -61,9 +60,8 @@ pieces:
     is: item
     name: the Blunderbuss
     picture: yuletide/items/blunderbuss.svg
-    text: |-
-      Loaded with nutshells and spoons.
-      Attack along your line of sight with Speed. An enemy in another room cannot hurt you back.
+    story: Loaded with nutshells and spoons.
+    text: Attack along your line of sight with Speed. An enemy in another room cannot hurt you back.
     has: {weapon: true, attack_trait: speed, ranged: true, worth: 7}
     triggers:
       - before: beat
@@ -74,8 +72,8 @@ pieces:
     is: item
     name: the Cracker
     picture: yuletide/items/cracker.svg
+    story: Far too much snap.
     text: |-
-      Far too much snap.
       One use, as your attack. Pick this room or an adjacent one. All others there roll Speed: under {cracker_roll}, they take {cracker_damage} physical damage.
     has: {weapon: true, worth: 5}
     own:
@@ -104,6 +102,7 @@ pieces:
             do:
               - if: victim.place == room
                 then:
+                  - explain_roll: {aim: '"to dodge the blast"'}
                   - trait_roll: {who: victim, trait: speed, need: cracker_roll, as: total}
                   - damage: {who: victim, amount: cracker_damage}
                     if: total < cracker_roll
