@@ -108,7 +108,7 @@ class PlayScene(Scene):
     def animating(self) -> bool:
         pointing = self.input.pointing
         pending = pointing.tip_pending or pointing.odds.pending or self.host.feed.filling
-        waits = self.flow.playback.stopped or self.fight.waits
+        waits = self.flow.playback.stopped
         moving = self.flow.moving and not waits and not self.designer.reloader.busy
         return moving or self.board.animating or self.surround.markers.sliding or pending
 

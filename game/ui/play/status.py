@@ -8,7 +8,7 @@ from game.ui.play.answering.controls import Amount, Control, controls_for, keyed
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import lit
 from game.ui.play.flow import Flow
-from game.views.events import Compared, Ended, Rolled, is_read
+from game.views.events import Ended, Rolled, is_read
 from game.views.table import Table
 
 
@@ -25,6 +25,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         return None, f"Skipping ahead… Round {playback.index.table.round}"
     if playback.to_roll and isinstance(playback.event, Rolled):
         return playback.cue.person, f"Roll {playback.event.label}".strip() + "."
+    if playback.to_go_on and playback.event is playback.fight.event:
+        return playback.fight.person, "See how the fight ended, then continue."
     if playback.to_go_on:
         return playback.stage.person, "Read what has happened, then continue."
     if playback.busy:
@@ -32,13 +34,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
         if is_read(playback.event):
             text = ""
-        elif isinstance(playback.event, Compared):  # the dice speak for themselves
-            where = [
-                f", at {table.spaces[space].look.name}"
-                for space in playback.situation.locus[-1:]
-                if space in table.spaces
-            ]
-            return None, f"{playback.event.left.name} against {playback.event.right.name}{''.join(where)}"
+        elif playback.fight.shown:
+            return None, playback.fight.shown.title
         actor = None if table.agenda.whose else table.turn if table.turn is not None else flow.mover
         return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
     if status.fault:
@@ -99,7 +96,7 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         return [Control("stop", "Stop skipping", flow.fast_forward.stop, icon="pause")], ""
     if flow.playback.to_go_on:
         return [], f"Take your time. Click, or press {Intent.SKIP.cap}, to go on."
-    if flow.playback.to_roll and flow.playback.staged:
+    if flow.playback.to_roll and (flow.playback.staged or flow.playback.fight.shown):
         return [], f"Your roll. Click, or press {Intent.SKIP.cap}, to throw the dice."
     if flow.playback.to_roll:
         return [Control("throw", "Roll the dice", flow.playback.throw, "primary", icon="dice")], ""

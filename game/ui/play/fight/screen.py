@@ -37,16 +37,13 @@ class FightScreen:
     def waits(self) -> bool:
         """Play has stopped until someone has seen the result."""
         playback = self._playback
-        return playback.event is not None and playback.event is playback.fight.event and playback.duration == math.inf
+        return playback.to_go_on and playback.event is playback.fight.event
 
     def intercept(self, event: pygame.Event) -> bool:
         """A result that is only lying there goes at any click or key. What was meant for it does nothing else."""
         playback = self._playback
         if not (self.rect and (fight := playback.fight.shown) and fight.over):
             return False
-        if self.waits and means(event, Intent.CONFIRM, Intent.SKIP):
-            self._go_on()
-            return True
         clicked = event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT
         if playback.busy or not (clicked or is_press(event)):
             return False
@@ -76,7 +73,7 @@ class FightScreen:
         playback = self._playback
         fight, event = playback.fight.shown, playback.event
         other = event is not playback.fight.event and (is_read(event) or isinstance(event, Rolled))
-        if fight is None or other or playback.rushing:
+        if fight is None or other or playback.stage.shown or playback.rushing:
             return
 
         def heights(width: int) -> list[int]:
@@ -110,7 +107,7 @@ class FightScreen:
 
     def _go_on(self) -> None:
         self._playback.fight.close()
-        self._playback.dismiss()
+        self._playback.to_go_on = False
 
     def _ages(self, fight: Fight) -> list[float]:
         playback = self._playback

@@ -9,9 +9,9 @@ from game.host.fight import Fight, follow, under_way
 from game.ui.play.playback.dice import TUMBLE
 from game.views.events import Compared, Event, Fighting, Rolled, Said
 
-LANDING, READING, RESULT, LATER_RESULT = 0.25, 0.8, 1.3, 0.8
+LANDING, READING, RESULT, LEAST_RESULT = 0.25, 0.8, 1.3, 0.4
 """Seconds at the usual speed: dice lie still; a round's losses are read; and so is the end of a fight in which nobody
-was asked, and of each one after it."""
+was asked, for less time with each such fight."""
 TOP_PACE = 3.0
 
 
@@ -34,11 +34,17 @@ class FightWatch:
     def shown(self) -> Fight | None:
         return self.fight if self._open else None
 
+    @property
+    def person(self) -> int | None:
+        """The first who is a side of it."""
+        seats = [side.fighter.seat for side in self.fight.sides] if self.fight else []
+        return next((seat for seat in seats if seat in self._people), None)
+
     def resume(self, story: Sequence[Event]) -> None:
         """Takes up a fight that was under way when the match was saved or taken back."""
         if self.fight is None and (fight := under_way(story)):
             self.fight = fight
-            self._open = self._joined = any(side.fighter.seat in self._people for side in fight.sides)
+            self._open = self._joined = self.person is not None
 
     def join(self) -> None:
         """A person is being asked, or is to roll. If that is in a fight, it goes at their pace from now on."""
@@ -106,4 +112,4 @@ class FightWatch:
         if self._joined:
             return math.inf
         self._glimpses += 1
-        return RESULT if self._glimpses == 1 else LATER_RESULT
+        return max(LEAST_RESULT, RESULT / self._glimpses)

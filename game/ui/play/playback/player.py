@@ -82,7 +82,7 @@ class Playback:
     @property
     def waiting(self) -> bool:
         """An announcement stays until people dismiss it."""
-        return isinstance(self.event, Said) and self.duration == math.inf
+        return self.event is not None and self.duration == math.inf
 
     @property
     def stopped(self) -> bool:
@@ -163,6 +163,8 @@ class Playback:
         if self.to_roll:
             self.throw()
             return
+        if self.to_go_on:
+            self.fight.close()
         self.board.skip()
         self.event, self._hurry, self.to_go_on = None, not (is_read(self.event) or self.to_go_on), False
         self.update(0)
@@ -215,8 +217,8 @@ class Playback:
             return
         if seconds:
             self.show(self.feed.table())
-            self.to_roll = by_hand
-            self._hold(event, seconds / self.app.settings.speed)
+            self.to_roll, self.to_go_on = by_hand, seconds == math.inf
+            self._hold(event, 0.0 if self.to_go_on else seconds / self.app.settings.speed)
         elif isinstance(event, Said):
             self.app.sounds.play(event.sound)
 
