@@ -30,6 +30,8 @@ PATIENCE = 6
 """While every frame is drawn afresh, ground is painted in one of so many."""
 MOST_BEHIND = 24
 """For how many frames a kept picture may stand in for a newer one with the same pieces."""
+FLOOR_FRAMES = 7
+"""Over how many frames, at most, the ground of another floor is painted before it shows."""
 SECONDS_PER_PIXEL = 1.0e-9
 """How long a frame may spend on painting ground, by the size of the view."""
 
@@ -52,7 +54,7 @@ class Compositor:
         self.urgent = False
         """Whether the ground in the last frame is wrong, rather than blurred, and so to be painted in one go."""
         self._backdrops: dict[str, tuple[Backdrop, Layout]] = {}
-        self._floor = ""
+        self._floor = self._kept_floor = ""
         self._kept = pygame.Surface((1, 1))
         self._lens = Lens(0, 0, 0)
         self._subject: tuple[object, ...] = ()
@@ -60,7 +62,7 @@ class Compositor:
         """Whether the kept frame holds stand-ins."""
         self._last = self._lens
         self._rehearsed = False
-        self._put_off = self._behind = 0
+        self._put_off = self._behind = self._waited = 0
 
     def draw(self, stage: Stage, camera: Camera, marks: Marks, effects: Effects, pace: Pace) -> None:
         standing = effects.standing(stage.layout, stage.floor)
@@ -85,6 +87,10 @@ class Compositor:
         self._put_off = self._put_off + 1 if not finish and not same else 0
         seconds = 0 if self._put_off % PATIENCE or (pace.late and not finish) else seconds / (3 if self._put_off else 1)
         preparing = isinstance(self.scenery, RoomScenery) and self.scenery.prepare(stage.layout, stage.floor, finish)
+        if self.urgent and not finish and self._arriving(stage, backdrop, preparing):
+            stage.surface.blit(self._kept, (0, 0))
+            self.unfinished = True
+            return
         if self.urgent and not preparing:
             self.urgent, seconds, same = False, math.inf, False
         waiting = preparing or (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds, finish)
@@ -110,7 +116,19 @@ class Compositor:
             self._upper_layers(part, marks, standing)
         stage.surface.blit(self._kept, (0, 0))
         self._subject, self._lens, self._rehearsed, self._behind = subject, lens, False, 0
+        self._kept_floor, self._waited = stage.floor, 0
         self._rough = self.unfinished = waiting or scrolled or sprites.unfinished
+
+    def _arriving(self, stage: Stage, backdrop: Backdrop, preparing: bool) -> bool:
+        """Paints some of a floor that has just come into sight. True if the last floor should show for this frame."""
+        whole = stage.surface.get_rect()
+        if stage.floor == self._kept_floor or self._kept.size != whole.size or self._waited >= FLOOR_FRAMES:
+            return False
+        self._waited += 1
+        seconds = 3 * SECONDS_PER_PIXEL * whole.width * whole.height
+        if not preparing and not backdrop.sharpen(stage.lens, whole, seconds):
+            self._waited = FLOOR_FRAMES
+        return True
 
     def _prepare(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> bool:
         """Draws a few of the sprites that the next sharp frame needs. True while it should wait for more."""

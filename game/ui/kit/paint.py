@@ -138,7 +138,8 @@ def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
     """A dark copy, to lie behind something else."""
     source = surface
     if blurred:
-        small = pygame.transform.smoothscale(surface, (240, max(1, 240 * surface.height // surface.width)))
+        height = max(1, 240 * surface.height // surface.width)
+        small = pygame.transform.smoothscale(pygame.transform.scale(surface, (480, 2 * height)), (240, height))
         source = pygame.transform.gaussian_blur(small, 4)
     dark = pygame.Surface(source.size, 0, source)
     dark.fill((104, 100, 120) if blurred else (72, 74, 96))

@@ -19,6 +19,8 @@ from game.ui.kit.theme import Colour
 LIGHTS = {BoardKind.GRID: (66, 42, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
+QUICKLY_MADE = 500
+"""The side of a surface that costs little to make."""
 UNLIT = (176, 176, 196)
 """Regions and rooms can be too pale to brighten, so those that cannot be picked are shaded."""
 
@@ -188,7 +190,9 @@ def _scratch(size: tuple[int, int]) -> pygame.Surface:
 def _brighten(stage: Stage, site: Site, outline: list[Point], light: Colour) -> None:
     area = stage.lens.rect(site.box).clip(stage.surface.get_rect())
     if area and len(outline) > 2:
-        glow = _scratch(stage.surface.get_abs_parent().size).subsurface((0, 0), area.size)
+        small = max(area.size) <= QUICKLY_MADE
+        sheet = pygame.Surface(area.size) if small else _scratch(stage.surface.get_abs_parent().size)
+        glow = sheet.subsurface((0, 0), area.size)
         glow.fill(0)
         pygame.draw.polygon(glow, light, [(x - area.x, y - area.y) for x, y in outline])
         stage.surface.blit(glow, area, special_flags=pygame.BLEND_RGB_ADD)
