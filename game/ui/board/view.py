@@ -24,9 +24,9 @@ from game.ui.board.tabs import Tabs
 from game.ui.kit.intents import Intent, meant
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
-from game.views.table import Look, Table
+from game.views.table import Form, Look, Table
 
-LARGEST_FITTED_ROOM, READABLE_ROOM = 210, 60
+LARGEST_FITTED_ROOM, READABLE_ROOM, READABLE_PAWN = 210, 60, 38
 _FLOOR_STEPS = {Intent.FLOOR_UP: 1, Intent.FLOOR_DOWN: -1}
 
 
@@ -35,6 +35,7 @@ class Sight(NamedTuple):
 
     floor: str
     camera: Camera
+    pawn: float
 
 
 class BoardView:
@@ -61,7 +62,7 @@ class BoardView:
         self._steering = Steering(self._camera)
         self._effects = Effects()
         self._compositor = Compositor(self._plan, content, pictures or Pictures(content))
-        self._scale = 1.0
+        self._scale, self._pawn = 1.0, math.inf
         self._hovered_tab: str | None = None
         self._wanted: tuple[Target | str, ...] = ()
         """What to reveal when the person lets go of the board."""
@@ -92,7 +93,7 @@ class BoardView:
         self._camera.closest = self._compositor.scenery.closest * scale / self._plan.unit
         if self._plan.kind is BoardKind.ROOMS:
             self._camera.closest_fit = LARGEST_FITTED_ROOM * scale / self._plan.unit
-            self._camera.readable = READABLE_ROOM * scale / self._plan.unit
+        self._set_readable()
         self._frame()
         self._camera.arrive()
 
@@ -199,12 +200,13 @@ class BoardView:
 
     @property
     def sight(self) -> Sight:
-        return Sight(self.floor, copy(self._camera))
+        return Sight(self.floor, copy(self._camera), self._pawn)
 
     def return_to(self, sight: Sight) -> None:
         """Shows that part again at once, with no marks and nothing moving."""
         self._effects, self._marks, self._steering.pointer = Effects(), Marks(), None
-        self._steering.held, self._wanted = 0, ()
+        self._steering.held, self._wanted, self._pawn = 0, (), sight.pawn
+        self._set_readable()
         self.floor = sight.floor if sight.floor in self._plan.board.floors else self.floor
         self._frame()
         self._camera.return_to(sight.camera)
@@ -225,17 +227,21 @@ class BoardView:
         self._wanted = what if self.dragging else ()
         if not self.dragging:
             self._steering.held = 0
-            self.follow(*what)
+            first = self._layout.pieces.get(what[0]) if what and isinstance(what[0], str) else None
+            self._look_at(what, first.size if first and first.piece.look.form is Form.PAWN else math.inf)
         if at_once:
             self._camera.arrive()
 
     def follow(self, *what: Target | str) -> None:
         """Reveals what needs no answer, unless a person is steering the view or has just done so."""
+        self._look_at(what)
+
+    def _look_at(self, what: tuple[Target | str, ...], pawn: float = math.inf) -> None:
         places = [place for each in what if (place := self._layout.find(each))]
         if what and not isinstance(what[0], str):
             places.sort(key=lambda place: (place[0] != self.floor, math.dist(place[1].centre, self._camera.centre)))
         if places:
-            self._bring(places[0][0], [box for floor, box in places if floor == places[0][0]])
+            self._bring(places[0][0], [box for floor, box in places if floor == places[0][0]], pawn)
 
     def fit(self) -> None:
         """Shows the whole board, and goes on doing so as it grows, until someone zooms or pans."""
@@ -310,13 +316,20 @@ class BoardView:
         rooms += [t.placement for t in (*self.marks.legal, self.marks.ghost) if t and t.placement]
         self._camera.frame(self._layout.bounds(self.floor, rooms))
 
-    def _bring(self, floor: str, boxes: list[Box]) -> None:
+    def _bring(self, floor: str, boxes: list[Box], pawn: float = math.inf) -> None:
+        """`pawn` is the size of one that must be easy to make out, in however crowded a room."""
         if not self._steering.held:
+            self._pawn = pawn
+            self._set_readable()
             self.show_floor(floor)
             margin = self._plan.unit * (2 if self._plan.kind is BoardKind.GRID else 0.3)
             self._camera.reveal(
                 Box.around(c for box in boxes for c in box.corners).grown(margin), boxes[0].grown(margin)
             )
+
+    def _set_readable(self) -> None:
+        if self._plan.kind is BoardKind.ROOMS:
+            self._camera.readable = self._scale * max(READABLE_ROOM / self._plan.unit, READABLE_PAWN / self._pawn)
 
     def _tab_at(self, position: tuple[int, int] | None) -> str | None:
         return next((floor for floor, rect in self.tabs.items() if position and rect.collidepoint(position)), None)

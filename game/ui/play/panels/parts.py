@@ -1,9 +1,8 @@
 """Draws what seats, panels and hands are made of: badges, tracks and small cards."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from math import ceil
 
 import pygame
 from pygame import Rect
@@ -200,22 +199,42 @@ class Parts:
             words, styles = heading(look.name), [TINY_STRONG.sized(size) for size in (12, 11, 10)]
             whole = [s for s in styles if all(ui.text_width(word, s) <= name.width for word in words.split())]
             ui.paragraph(words, name, (whole or styles)[0], theme.INK if look.id else theme.TEXT, "centre", True)
+        if look.count is not None:
+            self._count(look.count, room, small)
         self.picture(look, room)
         if chosen:
             tick = Rect(rect.topleft, (ui.px(13 if small else 20),) * 2)
             paint.box(ui.surface, tick, theme.FOCUS, ui.px(4))
             ui.icon("check", tick, theme.INK, 11 if small else 16)
-        if look.count is not None:
-            digits = kit.text.render(str(look.count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT)
-            digits = digits.subsurface(digits.get_bounding_rect())
-            plate = digits.get_rect().inflate(ui.px(6), ui.px(5)).move_to(bottomright=room.bottomright)
-            paint.box(ui.surface, plate, theme.WELL, ui.px(4))
-            ui.picture(digits, plate)
+
+    def _count(self, count: int, room: Rect, small: bool) -> None:
+        """A card's number, on a strip that is cut from the right of its picture's room."""
+        ui = self.ui
+        digits = kit.text.render(str(count), theme.Face.BOLD, ui.px(13 if small else 18), theme.TEXT)
+        digits = digits.subsurface(digits.get_bounding_rect())
+        strip = kit.cut_right(room, min(digits.width + ui.px(5), room.width * 2 // 3))
+        plate = Rect(0, 0, strip.width, digits.height + ui.px(7)).move_to(center=strip.center)
+        paint.box(ui.surface, plate, theme.WELL, ui.px(4))
+        ui.picture(digits, plate)
+
+    def _chip_places(self, cards: Sequence[PieceView], width: int, size: int) -> Iterator[tuple[PieceView, Rect]]:
+        x = y = 0
+        for card in unstacked(cards):
+            wide = size + (0 if card.look.count is None else self.ui.px(5 + 7 * len(str(card.look.count))))
+            if x and x + wide > width:
+                x, y = 0, y + size + 1
+            yield card, Rect(x, y, wide, size)
+            x += wide + 1
 
     def card_rows(self, cards: Sequence[PieceView], width: int, size: int) -> int:
-        return ceil(len(list(unstacked(cards))) / max(1, (width + 1) // (size + 1)))
+        return len({place.y for _, place in self._chip_places(cards, width, size)})
 
-    def cards(self, cards: Sequence[PieceView], rect: Rect, size: tuple[int, int], gap: int = 1) -> None:
+    def chips(self, cards: Sequence[PieceView], rect: Rect, size: int) -> None:
+        """Rows of square cards. One with a number is wider, to hold it beside the picture."""
+        for card, place in self._chip_places(cards, rect.width, size):
+            self.card(card, place.move(rect.topleft))
+
+    def cards(self, cards: Sequence[PieceView], rect: Rect, size: tuple[int, int], gap: int) -> None:
         across = max(1, (rect.width + gap) // (size[0] + gap))
         for index, card in enumerate(unstacked(cards)):
             row, column = divmod(index, across)

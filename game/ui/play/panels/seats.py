@@ -56,7 +56,7 @@ class SeatPanel:
                 parts.gauge(look, track, place)
         for row in () if self.inline else self.badges:
             parts.badges(name, row, kit.cut_top(head, ui.px(21), ui.px(1)))
-        parts.cards(self.cards, room, (self.card, self.card))
+        parts.chips(self.cards, room, self.card)
 
     def _title(self, head: Rect, bot: bool, peek: Callable[[], object] | None) -> None:
         parts, ui, look = self.parts, self.parts.ui, self.seat.look

@@ -86,4 +86,4 @@ class TablePanels:
             parts.track(look, track, kit.cut_top(room, ui.px(21), ui.px(2)), ui.px(72 if named else 0))
         for row in () if inline else parts.badge_rows(look.badges, self.wide):
             parts.badges(look.id, row, kit.cut_top(room, ui.px(21), ui.px(2)))
-        parts.cards(panel.cards, room, (self.card, self.card))
+        parts.chips(panel.cards, room, self.card)

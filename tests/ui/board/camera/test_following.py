@@ -2,10 +2,12 @@
 
 import pygame
 
+from game.tiled.board import Placement
 from game.tiled.geometry import Box
 from game.ui.board import Marks
 from game.ui.board.camera import Camera
 from game.ui.board.camera.steering import HOLD_SECONDS
+from game.views.table import Look, SpaceView
 
 
 def tower():
@@ -70,3 +72,15 @@ def test_what_comes_of_an_answer_is_followed_though_the_person_has_just_steered(
     table.view.marks = Marks()
     table.view.follow("hall")
     assert table.view.floor == "lower"
+
+
+def test_the_view_closes_in_on_a_figure_that_must_decide_in_a_crowd(bench):
+    table = bench("rooms")
+    table.set("porch", SpaceView(Look("porch", "Porch"), placement=Placement("lower", 0, 4)))
+    table.put("study", "abcdefgh")
+    table.view.follow("c")
+    table.view.skip()
+    assert table.view.box_of("c").height < 30
+    table.view.reveal("c", at_once=True)
+    assert table.view.box_of("c").height >= 36
+    assert table.view.hit(table.view.locate("c")).id == "c"
