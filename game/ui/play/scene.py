@@ -161,8 +161,8 @@ class PlayScene(Scene):
             self.app.redraw()
         ui.layer += 1
         self.fight.draw(ui, layout.board, answer, self.input.pointing.odds)
-        trade = answer.question.trade if answer else None
-        unseen = answer.unseen() if answer and not trade else []
+        unseen = answer.unseen() if answer else []
+        trade = answer.question.trade if answer and not unseen else None
         if answer and unseen and not lit(answer):
             paint.fill(ui.surface, layout.board, theme.WELL, 150)
             self.input.pointing.hush()

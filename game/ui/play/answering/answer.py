@@ -156,10 +156,10 @@ class Answer:
 
     def unseen(self) -> list[Draft]:
         """The options to lay out as cards: those that are nowhere on the table, or too small there to read."""
-        if self.question.trade:
-            return []
         options, index = self.picking.options(*POINTED), self.index
         names = {option.picks[-1].id for option in options}
+        if sides := self.question.trade:
+            return [] if names <= {card.id for side in sides for card in side.cards} else options
         seat = index.table.seats[self.question.seat]
         # The player's own cards are large enough in the dock, unless tracks share it.
         hand = set() if seat.look.tracks else {card.look.id for card in unstacked(seat.cards)}

@@ -20,14 +20,16 @@ class Deed:
 
 
 def deeds_on(answer: Answer, ids: Collection[str]) -> list[Deed]:
+    """Those come first that it would be a pity to miss, or that have odds, as attacks do."""
     found = []
-    for offer in answer.able:
+    for offer in sorted(answer.able, key=lambda offer: not (offer.reminder or offer.has_odds)):
         ways = tuple(way for way in offer.moves if any(pick.id in ids for pick in way[0]))
         if len(ways) > MOST_APART:
             found.append(Deed(offer.title, offer.text, Draft(offer, (), ways)))
             continue
         for picks, move in ways:
-            note = next(pick.note for pick in picks if pick.id in ids)
+            means = (pick.look.text for pick in picks if pick.look and pick.id in answer.index.held)
+            note = next(pick.note for pick in picks if pick.id in ids) or next(means, "")
             found.append(Deed(answer.asking.label(move), note or offer.text, Draft(offer, picks, ((picks, move),))))
     return found
 

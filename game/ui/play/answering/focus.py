@@ -32,7 +32,7 @@ class Focus:
             picks += [c.id for c in controls if isinstance(c, Control) and not (c.reason or c.last)]
         ui.first_focus = BOARD if targets and not lead else next(iter(lead + picks), BOARD)
         held = ui.attention.focus or ""
-        if answer and answer.question.trade and held.startswith("trade:") and ui.widget(held):
+        if ui.attention.keyboard and held.startswith("trade:") and ui.widget(held):
             ui.first_focus = held  # several cards are chosen in a row
         advised = hinted(answer) if answer else None
         if advised:

@@ -34,7 +34,7 @@ def _tag(odds: Odds | None) -> str:
     return next((figure(o, bool(odds.trials)) for o in odds.outcomes if o.is_chance), "") if odds else ""
 
 
-def _words(forecast: Forecast) -> str:
+def in_words(forecast: Forecast) -> str:
     odds = forecast.odds
     if forecast.fault or not odds:
         return f"No odds: {forecast.fault}" if forecast.fault else "Working out the odds…" if forecast.pending else ""
@@ -100,10 +100,10 @@ class OddsPlate:
         return True
 
     def text(self) -> str:
-        return _words(self._forecasts.get(self._aimed or "", Forecast()))
+        return in_words(self._forecasts.get(self._aimed or "", Forecast()))
 
     def rows(self) -> list[OddsRow]:
-        found = [(move, _words(self._forecasts[move])) for move in self._listed]
+        found = [(move, in_words(self._forecasts[move])) for move in self._listed]
         return [(self._answer.asking.label(move), words) for move, words in found if words and self._answer]
 
     def draw(self, ui: kit.Ui, board: Rect) -> None:

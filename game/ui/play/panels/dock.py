@@ -138,7 +138,7 @@ def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, lines: int
         small, words = style.sized(style.size * 0.85), control.label.split(" ")
         halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
         width = min(max(ui.text_width(half, small) for half in pair) for pair in halves)
-    lead = 42 if control.picture and lines == 1 else 32 if control.picture else 28 if control.icon else 0
+    lead = 42 if control.picture else 28 if control.icon else 0
     if lines > 1:
         return width + ui.px(lead + 20)
     return max(width + ui.px(lead + 32), ui.px(150 if control.kind == "primary" else 84))

@@ -15,9 +15,11 @@ from game.ui.kit.intents import CYCLE, Intent, KeyHelp, means, meant
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.deeds import Deed, deeds_on, ways_to
+from game.ui.play.answering.odds import SLICE, in_words
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.wording import describe, heading
 from game.views.index import TableIndex
+from game.views.odds import Forecast
 from game.views.sheets import SheetView, sheets
 from game.views.table import Badge, PieceView
 
@@ -44,11 +46,22 @@ class SheetScene(Sheet):
     def sheet(self) -> SheetView:
         return self._sheets[self._at]
 
+    @property
+    def animating(self) -> bool:
+        return any(forecast.pending for forecast in self._odds.values())
+
+    def update(self, dt: float) -> None:
+        move = next((move for move, forecast in self._odds.items() if forecast.pending), None)
+        if move and self._answer:
+            self._odds[move] = self._answer.asking.odds(move, SLICE)
+
     def _turn(self, by: int) -> None:
         self._at = (self._at + by) % len(self._sheets)
         answer, ids = self._answer, self.sheet.ids
         other = answer is not None and answer.question.actor not in ids
         self._deeds = [*deeds_on(answer, ids), *ways_to(answer, ids)] if answer and other else []
+        moves = [deed.draft.move for deed in self._deeds if deed.draft.offer.has_odds]
+        self._odds = {move: answer.asking.odds(move) for move in moves if move and answer}
         self._refusal = answer.reason_against(ids) if answer and other and not self._deeds else ""
 
     def _do(self, deed: Deed) -> None:
@@ -118,6 +131,9 @@ class SheetScene(Sheet):
                 ui.paragraph(text, kit.cut_top(room, height), theme.SMALL_STRONG, colour, "centre")
 
     def _offers(self, ui: kit.Ui, width: int) -> list[Row]:
+        def about(deed: Deed) -> str:
+            return f"{deed.note}\n{in_words(self._odds.get(deed.draft.move or '', Forecast()))}".strip()
+
         def draw(number: int, deed: Deed, rect: Rect) -> None:
             place = kit.cut_top(kit.cut_left(rect, width // 2, ui.px(12)), ui.px(DEED))
             picture = deed.draft.offer.picture
@@ -130,11 +146,11 @@ class SheetScene(Sheet):
                 kind="normal" if number else "primary",
                 picture=self._pictures.get(picture, ui.px(28), deed.label) if picture else None,
             )
-            ui.paragraph(deed.note, rect, theme.SMALL, theme.MUTED, middle=True)
+            ui.paragraph(about(deed), rect, theme.SMALL, theme.MUTED, middle=True)
 
         beside = width - width // 2 - ui.px(12)
         rows: list[Row] = [
-            (max(ui.px(DEED), ui.text_height(deed.note, beside, theme.SMALL)), partial(draw, number, deed))
+            (max(ui.px(DEED), ui.text_height(about(deed), beside, theme.SMALL)), partial(draw, number, deed))
             for number, deed in enumerate(self._deeds)
         ]
         return rows + _words(ui, self._refusal, width, theme.STRONG, theme.BAD)
