@@ -64,7 +64,7 @@ phases:
     until: defender.figures == 0 or attacker.figures == 1
     prompt: >-
       {attacker} ({attacker.figures}) attacks {defender} ({defender.figures}).
-      {'Choose it again to fight to the end.' if dice_rolled else 'Choose it again to fight, or undo to go back.'}
+      {'Choose it again to fight to the end.' if dice_rolled else 'Choose it again to fight, or choose another target.'}
     page: battles
 
 actions:

@@ -122,7 +122,7 @@ class SheetScene(Sheet):
     def _side(self, parts: Parts, room: Rect) -> None:
         ui, sheet = parts.ui, self.sheet
         parts.portrait(sheet.look, kit.cut_top(room, ui.px(136), ui.px(4)))
-        lines = [(sheet.look.caption, theme.TEXT), (heading(sheet.place), theme.MUTED)]
+        lines = [(sheet.look.caption, theme.TEXT), (sheet.place and f"Place: {heading(sheet.place)}", theme.MUTED)]
         if sheet.seat and self._seating.bots[sheet.seat.seat]:
             lines.append(("Played by a bot", theme.MUTED))
         for text, colour in lines:
@@ -174,6 +174,8 @@ def _facts(parts: Parts, sheet: SheetView, width: int) -> list[Row]:
         sums = " · ".join(f"{label}: {points}" for label, points in score)
         rows += _words(ui, f"Score: {sum(points for _, points in score)}", width, theme.HEADING, theme.AMBER_BRIGHT)
         rows += _words(ui, sums, width, theme.SMALL, theme.MUTED)
+    if sheet.seat and not sheet.cards:
+        rows += _words(ui, "Holds nothing.", width, theme.SMALL, theme.MUTED)
     half = (width - ui.px(8)) // 2
     for start in range(0, len(sheet.cards), 2):
         pair = sheet.cards[start : start + 2]
