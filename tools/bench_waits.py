@@ -60,7 +60,7 @@ def waits(app: Window, scenario: Scenario, options: dict[str, object], seed: int
             move = host.dealer.thought().result()
             id = next(id for id, legal in show.moves(host.dealer.match).items() if legal == move)
             flow.answering.close(lambda: host.answer(host.status.revision, id))  # noqa: B023
-        elif playback.event is not None and (playback.to_roll or playback.duration == math.inf):
+        elif playback.event is not None and (playback.to_roll or playback.to_go_on or playback.duration == math.inf):
             flow.skip()
         elif host.status.bot_due:
             wait([host.dealer.thought()])

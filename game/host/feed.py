@@ -10,6 +10,8 @@ from game.files.problems import ScenarioError
 from game.host.audience import Audience
 from game.host.concern import Attention, Concern
 from game.host.log import Line, Log
+from game.host.story.deeds import Deed
+from game.host.story.since import Since, since
 from game.views.events import Event, RoundBegan, TurnBegan, is_read
 from game.views.table import Table
 
@@ -37,6 +39,7 @@ class Feed:
         self._queue = deque((beat, True) for beat in opening)
         self._told: deque[Beat] = deque(maxlen=2)
         self._prepared: Beat | None = None
+        self._since: tuple[tuple[Deed, ...], int, Since] | None = None
         self._attention = None if watched or not audience.people else Attention(audience.people)
 
     @property
@@ -93,6 +96,21 @@ class Feed:
     def lines(self, public: bool = False) -> tuple[Line, ...]:
         """The viewer's log so far, or everyone's."""
         return self.log.lines(None if public else self._audience.viewer)
+
+    def deeds(self, public: bool = False, but_last: bool = False) -> tuple[Deed, ...]:
+        """The same log, gathered into deeds. It can leave out the last event, while that is still being shown."""
+        return self.log.deeds(None if public else self._audience.viewer, but_last)
+
+    def since(self, seat: int, but_last: bool = False) -> Since:
+        """What the viewer knows to have happened since that seat's last turn."""
+        deeds = self.deeds(but_last=but_last)
+        if self._since is None or self._since[0] is not deeds or self._since[1] != seat:
+            self._since = deeds, seat, since(deeds, seat)
+        return self._since[2]
+
+    def decisions_after(self, decisions: int) -> int:
+        """How many have been made in the match since the log had that many."""
+        return self.log.decisions - decisions + sum(type(beat.event(None)) is Event for beat, _ in self._queue)
 
     @property
     def filling(self) -> bool:

@@ -5,8 +5,9 @@ from game.engine.show.replay import Moment, Replay
 from game.files.problems import ScenarioError
 from game.host.audience import Audience, NotEntitledError
 from game.host.feed import Feed
-from game.host.log import Line, Log
+from game.host.log import Log, remark
 from game.host.retelling import drawable
+from game.host.story.deeds import Note
 from game.views.table import Table
 
 FAR, LATEST = 400, 64
@@ -32,14 +33,19 @@ class Recording:
         """For each entry, who decided it and in which round."""
         return tuple(self._replay.moments)
 
+    def position(self, decisions: int) -> int:
+        """The one after which so many of the seats' decisions follow."""
+        decided = [at for at, moment in enumerate(self._replay.moments) if moment.seat is not None]
+        return self.length if not decisions else decided[-decisions] if decisions <= len(decided) else 0
+
     def seek(self, at: int, viewer: int | None) -> Feed:
         """Gives the feed into which `step` puts what happens from there on."""
         if viewer not in self.viewers:
             raise NotEntitledError("a seat's secrets stay hidden until the game is over")
         self._replay.seek(at)
         self.viewer, seats = viewer, () if viewer is None else (viewer,)
-        self._feed = Feed(Audience(seats), Log(seats, turn=self.table().turn), watched=True)
-        self._feed.log.begin_with(self._lines_until(self.at, seats))
+        self._feed = Feed(Audience(seats), Log(seats), watched=True)
+        self._feed.log.begin_with(self._notes_until(self.at, seats))
         return self._feed
 
     def step(self) -> None:
@@ -64,11 +70,11 @@ class Recording:
         except ScenarioError:
             return "A decision"
 
-    def _lines_until(self, at: int, seats: tuple[int, ...]) -> tuple[Line, ...]:
+    def _notes_until(self, at: int, seats: tuple[int, ...]) -> list[Note]:
         """The viewer's log is worked out only as far as it has been wanted, with its length at each position."""
         if self.viewer not in self._logs:
             replay, log = Replay(self._match), Log(seats)
-            log.begin_with([Line(replay.gap, strong=True)] * bool(replay.gap))
+            log.begin_with(remark(replay.gap))
             log.tell(replay.opening())
             self._logs[self.viewer] = replay, log, [log.length(self.viewer)]
         replay, log, ends = self._logs[self.viewer]
@@ -78,4 +84,4 @@ class Recording:
         while replay.at < at:
             log.tell(replay.step())
             ends.append(log.length(self.viewer))
-        return log.lines(self.viewer)[: ends[at]]
+        return log.notes(self.viewer, ends[at])

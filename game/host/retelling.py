@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.engine.saves.earlier import read_for, reading
 from game.engine.show.replay import Replay
 from game.files.problems import ScenarioError
-from game.host.log import Line, Log
+from game.host.log import Log, remark
 from game.views.index import seat_id
 from game.views.table import Look, SeatView, Table
 
@@ -44,8 +44,7 @@ def _recent(match: Match) -> int:
 def _starting_at(replay: Replay, people: Sequence[int]) -> Log:
     if not (since := replay.start + replay.at):
         return Log(people)
-    table = drawable(replay.match.copy(), None)
-    return Log(people, since, table.turn, table.round)
+    return Log(people, since, drawable(replay.match.copy(), None).round)
 
 
 def _telling_earlier(log: Log, match: Match, people: Sequence[int]) -> Iterator[str]:
@@ -54,8 +53,7 @@ def _telling_earlier(log: Log, match: Match, people: Sequence[int]) -> Iterator[
         yield ""
     replay = Replay(match, whole=False)
     older = _starting_at(replay, people)
-    if replay.gap:
-        older.begin_with([Line(replay.gap, strong=True)])
+    older.begin_with(remark(replay.gap))
     older.tell(replay.opening())
     while replay.at < min(log.since - replay.start, replay.length):
         older.tell(replay.step())

@@ -9,7 +9,7 @@ from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board.animation.effects import Effects
 from game.ui.board.camera import Camera, Lens
-from game.ui.board.drawing import highlights
+from game.ui.board.drawing import highlights, past
 from game.ui.board.drawing.backdrop import CHUNK, Backdrop, around
 from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers, body
@@ -112,6 +112,7 @@ class Compositor:
             )
             backdrop.draw(part.surface, part.lens)
             highlights.light_spaces(part, marks)
+            past.draw_trails(part, marks.past)
             highlights.trail(part, marks.path)
             self._upper_layers(part, marks, standing)
         stage.surface.blit(self._kept, (0, 0))
@@ -151,6 +152,7 @@ class Compositor:
             self.scenery.ghost(stage, markers, ghost.id, ghost.placement, ghost.look)
         highlights.hint_links(stage, marks)
         highlights.light_doors(stage, marks)
+        past.draw_tags(stage, marks.past)
         highlights.point_out(stage, marks)
         draw_pieces(stage, marks, markers, shown)
 

@@ -42,6 +42,18 @@ class Click:
 
 
 @dataclass(frozen=True)
+class Past:
+    """What has happened lately."""
+
+    trails: tuple[tuple[str | None, tuple[str, ...]], ...] = ()
+    """A piece's colour, and the spaces that it went through."""
+    taken: tuple[tuple[str, str, bool], ...] = ()
+    """A space that changed hands, a word for that, and whether it is bad news."""
+    arrivals: tuple[tuple[str, str | None], ...] = ()
+    """A space, and the picture of what came on to the board there."""
+
+
+@dataclass(frozen=True)
 class Marks:
     legal: frozenset[Target] = frozenset()
     """Lit in amber. They also win in hit-testing: a piece that is not legal, on a space that is, hits the space."""
@@ -57,5 +69,6 @@ class Marks:
     """The piece whose decision it is."""
     ghost: Target | None = None
     """A placement, drawn as the room would lie. While it is set, a hit on its cell gives this target."""
+    past: Past = Past()
     labels: Mapping[Target | str, str] = field(default_factory=dict, hash=False)
     """A few characters in an amber tag on a door, or on a space or piece by id: `+3`, `72%`."""

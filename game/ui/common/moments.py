@@ -25,6 +25,8 @@ class Moment:
     card: str = ""
     """The name of the card that was turned over."""
     opens_turn: bool = False
+    grave: bool = False
+    """An announcement of a blow, such as a capture, which is a highlight however often it comes."""
 
 
 def moments(events: Sequence[Event]) -> list[Moment]:
@@ -39,7 +41,7 @@ def moments(events: Sequence[Event]) -> list[Moment]:
         elif isinstance(event, Said) and event.private:
             continue
         elif isinstance(event, Said | Ended) and event.title:
-            told.append(Moment(number, event.title, event.text, event.picture))
+            told.append(Moment(number, event.title, event.text, event.picture, grave=_is_grave(event)))
         elif isinstance(event, Shown):
             card = event.card
             title = card.name[:1].upper() + card.name[1:] + (f", in {turn}" if turn else "")
@@ -55,10 +57,14 @@ def moments(events: Sequence[Event]) -> list[Moment]:
     ]
 
 
+def _is_grave(event: Said | Ended) -> bool:
+    return isinstance(event, Said) and event.sound in ("dread", "win", "lose")
+
+
 def highlights(told: Sequence[Moment]) -> list[Moment]:
     """The announcements and the cards. Between them come the news, and the lines that name that turn's card."""
     kept: list[Moment] = []
-    times = Counter(moment.title for moment in told if not moment.card)
+    times = Counter(moment.title for moment in told if not moment.card and not moment.grave)
     card: Moment | None = None
     for moment in told:
         if moment.card or moment.opens_turn or (card and moment.round != card.round):
@@ -71,8 +77,10 @@ def highlights(told: Sequence[Moment]) -> list[Moment]:
 
 
 def _joined(run: Sequence[Moment]) -> Moment:
-    lines = [moment.text for moment in run]
-    return replace(run[0], text=" ".join(lines if len(lines) <= OUTCOMES else [*lines[: OUTCOMES - 1], "…", lines[-1]]))
+    """All of the news is kept. Of a long run of other lines, only the first few and the last are."""
+    kept = [at < OUTCOMES - 1 or at == len(run) - 1 or moment.news for at, moment in enumerate(run)]
+    lines = [moment.text if keep else "…" for moment, keep in zip(run, kept, strict=True)]
+    return replace(run[0], text=" ".join(line for line, _ in groupby(lines)))
 
 
 def recap(told: Sequence[Moment]) -> list[Moment]:

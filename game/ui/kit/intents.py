@@ -64,6 +64,7 @@ class Intent(Enum):
     ROTATE = Keys(pygame.K_r)
     UNDO = Keys(pygame.K_u, (CTRL, pygame.K_z))
     REDO = Keys(pygame.K_o, (CTRL, pygame.K_y))
+    WATCH_AGAIN = Keys(pygame.K_w)
     HINT = Keys(pygame.K_h)
     FAST_FORWARD = Keys(pygame.K_n)
     PAUSE_BOTS = Keys(pygame.K_p)

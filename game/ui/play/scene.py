@@ -1,5 +1,6 @@
 """The play screen: it lays out the parts and passes input to them."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -149,6 +150,7 @@ class PlayScene(Scene):
             self.board.resize(layout.board, ui.unit)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self.input.board_key)
         self.input.pointing.mark(ui, answer, playback.index, self.fight.places)
+        self.board.marks = replace(self.board.marks, past=self.surround.past)
         # One seat's secrets must never linger for another, and the still picture behind an overlay must be whole.
         self._pace.may_lag = flow.moving and not answer and self._viewer == audience.viewer and ui is self.app.ui
         self._viewer = audience.viewer

@@ -1,4 +1,4 @@
-"""Draws all that surrounds the board: dock, seats, panels, bar, log and tip."""
+"""Draws all that surrounds the board: dock, seats, panels, bar, summary, log and tip."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -7,17 +7,20 @@ from functools import partial
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.board.marks import Past
 from game.ui.kit import paint, theme
 from game.ui.pace import Pace
 from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.bar.top import TopBar
 from game.ui.play.flow import Flow
+from game.ui.play.history.watching import marks_of, watch_again
 from game.ui.play.panels.dock import draw_dock
 from game.ui.play.panels.kept import Kept
 from game.ui.play.panels.layout import Layout, bar_width, lay_out
 from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
-from game.ui.play.panels.side import draw_sides
+from game.ui.play.panels.side import LEAST_LOG, draw_sides
+from game.ui.play.panels.summary import Summary
 from game.ui.play.status import dock_of
 from game.views.sheets import commanded
 
@@ -30,9 +33,10 @@ class Surround:
 
     def forget(self) -> None:
         """Drops the markers' places, the place in the log and all that was kept from earlier frames."""
-        self.markers, self._log = Markers(), LogView()
+        self.markers, self._log = Markers(), LogView(lambda deed: self._watch(deed.decisions))
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
+        self._kept_summary: Kept[None] = Kept()
         self._bar = TopBar(self.flow, self._open_menu)
         self._kept_dock: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
@@ -47,7 +51,7 @@ class Surround:
             self._docked = table.turn
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
-        return lay_out(ui, shape, self._bar.measure(ui, bar_width(ui), self._docked))
+        return lay_out(ui, shape, self._bar.measure(ui, bar_width(ui), self._docked), bool(people))
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
@@ -57,7 +61,9 @@ class Surround:
         self._dock(parts, layout, controls, idle)
         log, spare = self._sides(parts, layout, self._bar.seat)
         self._bar.draw(ui, layout.headline)
-        self._log_and_tip(ui, log.copy(), spare and spare.copy(), layout.board)
+        log, spare = log.copy(), spare and spare.copy()
+        self._summary(ui, layout.strip, log, spare)
+        self._log_and_tip(ui, log, spare, layout.board)
         return controls
 
     @property
@@ -101,18 +107,46 @@ class Surround:
         shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places
         return self._kept_sides.draw(ui, areas, shows, draw, self._pace)
 
+    @property
+    def past(self) -> Past:
+        """The marks that go with the summary."""
+        flow, seat = self.flow, self._docked
+        if seat is None or seat not in flow.host.seating.people or flow.fast_forward.on:
+            return Past()
+        return marks_of(flow.playback.since(seat), seat)
+
+    def _watch(self, decisions: tuple[int, int]) -> None:
+        watch_again(self.flow.app, self.flow.host, decisions)
+
+    def _summary(self, ui: kit.Ui, strip: Rect | None, log: Rect, spare: Rect | None) -> None:
+        """With no strip, it is cut off the top of the log's room, or else of the spare room."""
+        playback, seat = self.flow.playback, self._docked
+        if seat is None or seat not in self.flow.host.seating.people:
+            return
+        summary = Summary.of(playback.since(seat), seat, playback.index.table)
+        if strip:
+            draw = partial(summary.draw_strip, ui, strip, self._watch)
+            self._kept_summary.draw(ui, [strip], summary, draw, self._pace)
+            return
+        room, most = log, min(log.height - ui.px(LEAST_LOG), log.height * 2 // 3)
+        if spare and spare.height > most:
+            room, most = spare, spare.height
+        if height := summary.height(ui, room.width, most):
+            place = kit.cut_top(room, height, ui.px(4))
+            self._kept_summary.draw(ui, [place], summary, partial(summary.draw_column, ui, place, self._watch))
+
     def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, board: Rect) -> None:
-        """A tip goes above the dock if there is room, else in the log's place, else over a corner of the board."""
+        """A tip goes above the dock if there is room, else under the log, else over a corner of the board."""
         flow, table = self.flow, self.flow.playback.index.table
         height = flow.answering.tips.height(ui, spare.width if spare else log.width)
-        beside = next((room for room in (spare, log) if room is not None and height <= room.height), None)
+        beside = spare if spare and height <= spare.height else log if height + ui.px(LEAST_LOG) <= log.height else None
         corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
         tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
         if log.height >= ui.px(34):
-            lines = flow.playback.log()
+            deeds = flow.playback.deeds()
             colours = [seat.look.colour for seat in table.seats]
-            shows = flow.playback, flow.host.audience.viewer, len(lines), self._log.end, colours
-            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, lines, table), self._pace)
+            shows = flow.playback, flow.host.audience.viewer, len(deeds), deeds[-1:], self._log.state, colours
+            self._kept_log.draw(ui, [log], shows, lambda: self._log.draw(ui, log, deeds, table), self._pace)
         if height:
             ui.layer += beside is None
             flow.answering.tips.draw(ui, tip, flow.covers.open_book)

@@ -53,6 +53,6 @@ def picture_of(host: Host, size: tuple[int, int], with_sides: bool = False) -> p
     onlooker, table, room = Onlooker(host.game), host.table(None), ui.rect.copy()
     if with_sides:
         log = onlooker.draw_seats(ui, ui.inset(kit.cut_right(room, ui.px(SIDE)), 6), table, host.seating)
-        LogView().draw(ui, log, host.feed.lines(public=True), table)
+        LogView().draw(ui, log, host.feed.deeds(public=True), table)
     onlooker.draw_still(ui, room, table)
     return ui.surface

@@ -60,7 +60,12 @@ class ReplayScene(Scene):
         feed = self.replay.seek(at, self.viewer)
         self.playback = Playback(self.app, self.board, feed, self.replay.table(), ())
         self._fight = FightScreen(self.playback, self.onlooker.pictures)
-        self._log.end, self._caught_up = None, True
+        self._caught_up, self._until = True, self.replay.length
+        self._log.follow()
+
+    def play_part(self, start: int, end: int) -> None:
+        self.seek(start)
+        self.playing, self._until = True, end
 
     def step(self) -> None:
         if not self._caught_up:
@@ -87,8 +92,8 @@ class ReplayScene(Scene):
             playback.show(self.replay.table())
         elif not playback.busy and self.playing:
             self._still += dt * settings.speed
-            if self.replay.at == self.replay.length:
-                self.playing = False
+            if self.replay.at >= self._until:
+                self.playing, self._until = False, self.replay.length
             elif self._still >= PAUSE:
                 self.step()
 
@@ -103,7 +108,7 @@ class ReplayScene(Scene):
         self._draw_head(ui, head, table.round)
         paint.fill(ui.surface, side, theme.GROUND)
         log = self.onlooker.draw_seats(ui, ui.inset(side, 6), table, self.seating)
-        self._log.draw(ui, log, self.playback.log(), table)
+        self._log.draw(ui, log, self.playback.deeds(), table)
         ui.layer += 1
         self._fight.draw(ui, room)
         draw_stage(ui, self.onlooker.pictures, room, self.playback)

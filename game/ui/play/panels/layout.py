@@ -8,6 +8,7 @@ from game.tiled.board import Board, BoardKind
 from game.ui import kit
 
 SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK, ABOVE_DOCK = 296, 290, 46, 98, 340, 420
+STRIP = 54
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Layout:
     right: Rect
     left: Rect | None
     """Where the board's shape makes it larger so, the dock stands beside it, with this column above."""
+    strip: Rect | None = None
+    """For the summary, above a dock that lies under the board."""
 
 
 def shape_of(board: Board) -> float:
@@ -33,14 +36,15 @@ def bar_width(ui: kit.Ui) -> int:
     return ui.rect.width - ui.px(SIDE)
 
 
-def lay_out(ui: kit.Ui, shape: float, bar: int) -> Layout:
+def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False) -> Layout:
     """`bar` is the height of the bar. Where the dock stands does not depend on it."""
     room = ui.rect.copy()
     right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
     headline = kit.cut_top(room, bar)
     if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(HEADLINE + DOCK - 30):
         dock = kit.cut_bottom(room, ui.px(DOCK))
-        return Layout(room, headline, dock, right, None)
+        strip = kit.cut_bottom(room, ui.px(STRIP)) if summary else None
+        return Layout(room, headline, dock, right, None, strip)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
     return Layout(
         room,

@@ -8,6 +8,8 @@ from game.host.feed import Cue, Feed
 from game.host.log import Line
 from game.host.own_dice import is_own_roll, waits_for_person
 from game.host.stage import Stage
+from game.host.story.deeds import Deed
+from game.host.story.since import Since
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme
@@ -95,10 +97,20 @@ class Playback:
         settings = self.app.settings
         return -1.0 if self.to_roll else SETTLED if settings.reduced_motion else self.elapsed * settings.speed
 
+    @property
+    def _untold(self) -> bool:
+        """The last event is of dice that are still tumbling."""
+        return isinstance(self.event, Rolled | Compared) and self.age < TUMBLE and bool(self.event.text)
+
     def log(self) -> tuple[Line, ...]:
-        """The viewer's log, less the result of dice that are still tumbling."""
-        lines, unknown = self.feed.lines(), isinstance(self.event, Rolled | Compared) and self.age < TUMBLE
-        return lines[:-1] if unknown and self.event and self.event.text else lines
+        """The viewer's log, less the result of dice that are still tumbling. So are `deeds` and `since`."""
+        return self.feed.lines()[:-1] if self._untold else self.feed.lines()
+
+    def deeds(self) -> tuple[Deed, ...]:
+        return self.feed.deeds(but_last=self._untold)
+
+    def since(self, seat: int) -> Since:
+        return self.feed.since(seat, self._untold)
 
     def show(self, table: Table, quietly: bool = False) -> None:
         """Switches to a position, and floats up what changed."""

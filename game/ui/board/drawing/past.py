@@ -1,0 +1,54 @@
+"""Draws what has happened lately: trails, spaces that changed hands, and where pieces came on to the board."""
+
+from itertools import pairwise
+
+import pygame
+
+from game.tiled.board import BoardKind
+from game.tiled.geometry import arc, dots
+from game.ui.board.drawing import strokes
+from game.ui.board.drawing.scenery import Stage
+from game.ui.board.marks import Past
+from game.ui.kit import theme
+from game.views.table import Badge
+
+
+def draw_trails(stage: Stage, past: Past) -> None:
+    """Dots in the piece's colour, from a ring where it stood. They go under the pieces."""
+    layout, radius = stage.layout, stage.within(stage.unit * 0.07, 2, 4)
+    for number, (colour, path) in enumerate(past.trails):
+        aside = (number % 3 - 1) * radius * 2  # so that those who go the same way can be told apart
+        sites = [layout.sites[name] for name in path if name in layout.sites]
+        ink = theme.colour_of(colour)
+        edge = theme.OUTLINE if theme.contrast(ink, theme.OUTLINE) > 2 else theme.TEXT
+        points = [(x + aside, y + aside) for x, y in (stage.lens.point(site.centre) for site in sites)]
+        for (a, start), (b, end) in pairwise(zip(sites, points, strict=True)):
+            if a.floor == b.floor == stage.floor and a is not b:
+                way = [start, end] if layout.walkable(a.id, b.id) else arc(start, end, 0.08)
+                for point in dots(way, radius * 4.5):
+                    pygame.draw.aacircle(stage.surface, edge, point, radius + 1)
+                    pygame.draw.aacircle(stage.surface, ink, point, radius)
+        if sites and sites[0].floor == stage.floor:
+            pygame.draw.aacircle(stage.surface, edge, points[0], radius * 2.6 + 1, radius + 2)
+            pygame.draw.aacircle(stage.surface, ink, points[0], radius * 2.6, radius)
+    for name, _, lost in past.taken:
+        if (site := layout.sites.get(name)) and site.floor == stage.floor:
+            outline = [stage.lens.point(point) for point in site.outline]
+            span = 4 * stage.scale, 6.5 * stage.scale
+            strokes.band(stage.surface, theme.BAD if lost else theme.TEXT, outline, site.inward, span)
+
+
+def draw_tags(stage: Stage, past: Past) -> None:
+    """Above the middle of a space, side by side."""
+    size, tags = stage.within(stage.unit * 0.12, 12, 17), dict[str, list[pygame.Surface]]()
+    for name, picture in past.arrivals:
+        tags.setdefault(name, []).append(stage.figures.badge(Badge(picture, "new", ""), size * 1.45))
+    for name, words, lost in past.taken:
+        tags.setdefault(name, []).append(stage.figures.plate(words, size, theme.BAD if lost else theme.TEXT, theme.INK))
+    for name, sprites in tags.items():
+        if (site := stage.layout.sites.get(name)) and site.floor == stage.floor:
+            x, y = stage.lens.point(site.centre)
+            x -= sum(sprite.width for sprite in sprites) / 2
+            lift = stage.unit * {BoardKind.GRID: 0.5, BoardKind.ROOMS: 0.33}.get(stage.layout.plan.kind, 0.17)
+            for sprite in sprites:
+                x = stage.put(sprite, bottomleft=(x, y - lift)).right

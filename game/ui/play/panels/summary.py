@@ -1,0 +1,110 @@
+"""Draws "since your last turn": in a strip under the board, or at the head of the log."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.host.story.deeds import Deed
+from game.host.story.since import Since
+from game.ui import kit
+from game.ui.kit import paint, theme
+from game.ui.kit.intents import Intent
+from game.ui.play.panels.parts import TINY, TINY_STRONG
+from game.views.table import Table
+
+TITLE, MARGIN, GAP, NARROWEST = 122, 16, 10, 130
+Watch = Callable[[tuple[int, int]], object]
+
+
+@dataclass(frozen=True)
+class Summary:
+    since: Since
+    seat: int
+    """Whose last turn it goes back to."""
+    live: bool
+    """The others are still playing, so it tells of their turns in order, and keeps the newest in sight."""
+    colours: tuple[str | None, ...]
+
+    @classmethod
+    def of(cls, since: Since, seat: int, table: Table) -> "Summary":
+        return cls(since, seat, table.turn != seat, tuple(each.look.colour for each in table.seats))
+
+    @property
+    def title(self) -> str:
+        return "Meanwhile" if self.live else "Since your last turn"
+
+    @property
+    def deeds(self) -> Sequence[Deed]:
+        """In the order in which they get room."""
+        return self.since.latest[::-1] if self.live else self.since.deeds
+
+    def height(self, ui: kit.Ui, width: int, most: int) -> int:
+        """As a column."""
+        heights = self._heights(ui, width, most)
+        return sum(heights) + ui.px(36) if heights else 0
+
+    def draw_column(self, ui: kit.Ui, rect: Rect, watch: Watch) -> None:
+        heights = self._heights(ui, rect.width, rect.height)
+        paint.box(ui.surface, rect, theme.PANEL, ui.px(9), theme.RAISED, ui.px(1))
+        room = ui.inset(rect, 8, 5)
+        head = kit.cut_top(room, ui.px(24), ui.px(2))
+        self._button(ui, kit.cut_right(head, ui.px(112)), watch)
+        ui.label(self.title, head, TINY_STRONG, theme.AMBER)
+        for deed, height in list(zip(self.deeds, heights, strict=False))[:: -1 if self.live else 1]:
+            self._draw_deed(ui, deed, kit.cut_top(room, height), watch, middle=False)
+
+    def draw_strip(self, ui: kit.Ui, rect: Rect, watch: Watch) -> None:
+        paint.fill(ui.surface, rect, theme.WELL)
+        room = ui.inset(rect, 10, 2)
+        head = kit.cut_left(room, ui.px(TITLE), ui.px(GAP))
+        if not self.deeds:
+            ui.label(self.title, head, TINY_STRONG, theme.AMBER)
+            ui.label("Nothing yet.", room, TINY, theme.MUTED)
+            return
+        ui.label(self.title, kit.cut_top(head, head.height - ui.px(28)), TINY_STRONG, theme.AMBER)
+        self._button(ui, kit.cut_top(head, ui.px(24)), watch)
+        widths = self._widths(ui, room)
+        spare = (room.width - sum(widths)) // max(len(widths), 3)
+        for deed, width in list(zip(self.deeds, widths, strict=False))[:: -1 if self.live else 1]:
+            place = kit.cut_left(room, width + spare)
+            paint.fill(ui.surface, Rect(place.x, place.y + ui.px(5), 1, place.height - ui.px(10)), theme.HOVER)
+            kit.cut_left(place, ui.px(GAP))
+            self._draw_deed(ui, deed, place, watch, middle=True)
+
+    def _heights(self, ui: kit.Ui, width: int, most: int) -> list[int]:
+        heights: list[int] = []
+        for deed in self.deeds:
+            heights.append(ui.text_height(deed.whole, width - 2 * ui.px(8) - ui.px(MARGIN), TINY) + ui.px(3))
+            if sum(heights) + ui.px(36) > most:
+                return heights[:-1]
+        return heights
+
+    def _widths(self, ui: kit.Ui, room: Rect) -> list[int]:
+        """Each is as narrow as its words allow."""
+        widths: list[int] = []
+        around = ui.px(MARGIN) + ui.px(GAP) + ui.px(4)
+        for deed in self.deeds:
+            width = max(ui.px(NARROWEST), ui.text_width(deed.whole, TINY) // 3)
+            while width < room.width and ui.text_height(deed.whole, width, TINY) > room.height:
+                width += ui.px(12)
+            if sum(widths) + width + around > room.width:
+                return widths or [room.width]
+            widths.append(width + around)
+        return widths
+
+    def _button(self, ui: kit.Ui, rect: Rect, watch: Watch) -> None:
+        click, tip = partial(watch, self.since.decisions), "Plays it all again, slowly. A click on a line plays that."
+        kit.button(ui, rect, "Watch again", click, id="watch", tip=tip, intent=Intent.WATCH_AGAIN, style=TINY_STRONG)
+
+    def _draw_deed(self, ui: kit.Ui, deed: Deed, place: Rect, watch: Watch, middle: bool) -> None:
+        id, click = f"since:{self.deeds.index(deed)}", partial(watch, deed.decisions)
+        if kit.hotspot(ui, id, place.copy(), "", click, focusable=False):
+            paint.box(ui.surface, place, theme.RAISED, ui.px(5))
+        margin = kit.cut_left(place, ui.px(MARGIN))
+        colour = theme.AMBER_BRIGHT if self.seat in deed.seats and deed.weight else theme.TEXT
+        words = ui.paragraph(deed.whole, place, TINY, colour, middle=middle)
+        if deed.seat is not None:
+            mark = Rect(margin.x, words.y, ui.px(11), ui.line_height(TINY))
+            ui.picture(paint.seat_mark(self.colours[deed.seat], ui.px(10)), mark)
