@@ -7,15 +7,23 @@ from game.rules.runtime.values import SIDES, Door, Route, Site, Thing, Value, Ve
 
 Namer = Callable[[Thing], str]
 LONGEST_TEXT = 20_000
+_ENDS = (". ", "! ", "? ", "\n")
 
 
 def sentence(parts: Iterable[Value], name: Namer, terms: Mapping[str, str]) -> str:
-    """A sentence that opens with a thing's name gets its capital, unless the name is a player's own."""
+    """Wherever a sentence opens with the name of a thing, or of several, that gets its capital."""
     parts = tuple(parts)
-    text = "".join([words(part, name, terms) for part in parts])[:LONGEST_TEXT]
-    if len(parts) > 1 and isinstance(parts[0], Thing) and text.startswith(("the ", "a ", "an ")):
-        return text[0].upper() + text[1:]
-    return text
+    text = ""
+    for part in parts:
+        more = words(part, name, terms)
+        opens = text.endswith(_ENDS) if text else len(parts) > 1
+        text += opening(more) if opens and isinstance(part, Thing | tuple | list) else more
+    return text[:LONGEST_TEXT]
+
+
+def opening(name: str) -> str:
+    """A name as it begins a sentence. One with no article may be a player's own, and stays as it is."""
+    return name[0].upper() + name[1:] if name.startswith(("the ", "a ", "an ")) else name
 
 
 def words(value: Value, name: Namer, terms: Mapping[str, str]) -> str:

@@ -221,12 +221,13 @@ def _summary(notes: Sequence[Note], said: Sequence[Note]) -> tuple[str, str]:
     if outcome and (dice is None or card) and _weight(outcome) < (Weight.PLACED if card else Weight.ON_ANOTHER):
         outcome = None
     lead = [_brief(note) for note in said[:1] if card and note is not card]
+    name = card.event.card.name if card and isinstance(card.event, Shown) else ""
+    name = name[:1].upper() + name[1:]
     if outcome is None:
         text = " ".join([*lead, _words(cause.event)])
-        return text, text
-    if card and isinstance(card.event, Shown):
-        name = card.event.card.name
-        text = f"{name[:1].upper()}{name[1:]}: {_brief(outcome)}"
+        return f"{lead[0]} {name}." if lead else text, text
+    if card:
+        text = f"{name}: {_brief(outcome)}"
         return text, " ".join([*lead, text])
     whole = _brief(outcome) if isinstance(cause.event, Compared) else f"{_brief(cause)} {_brief(outcome)}"
     return _brief(outcome) if end or cause not in said else whole, whole

@@ -35,7 +35,7 @@ def since(deeds: Sequence[Deed], seat: int) -> Since:
         touches = seat in deed.seats and deed.weight > Weight.PLAIN
         return 2 * (deed.weight + TOUCHING * touches) + bool(deed.trails)
 
-    ranked = sorted(between[::-1], key=weight, reverse=True)
+    ranked = sorted(between, key=weight)[::-1]  # of equals, the latest first
     best = tuple({deed.whole: deed for deed in ranked}.values())[:MOST_DEEDS]
     latest = tuple(max(reversed(turn), key=weight) for turn in turns if turn)
     return Since(best, latest, _trails(between), _taken(between), (between[0].decisions[0], between[-1].decisions[1]))

@@ -79,6 +79,8 @@ class PlayInput:
         if event.type == pygame.MOUSEBUTTONUP and not on_board and event.button <= pygame.BUTTON_RIGHT:
             if under is not None and under.id == self._pressed:
                 self._click(Click(None, event.button, event.pos), under.id)
+            elif under is None and not self._pressed and answer is None:  # on words, or on the bare ground
+                self._skip()
             return True
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed = under.id if under else ""

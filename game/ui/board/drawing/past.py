@@ -15,7 +15,7 @@ from game.views.table import Badge
 
 def draw_trails(stage: Stage, past: Past) -> None:
     """Dots in the piece's colour, from a ring where it stood. They go under the pieces."""
-    layout, radius = stage.layout, stage.within(stage.unit * 0.07, 2, 4)
+    layout, radius = stage.layout, stage.within(stage.unit * 0.07, 2, 3)
     for number, (colour, path) in enumerate(past.trails):
         aside = (number % 3 - 1) * radius * 2  # so that those who go the same way can be told apart
         sites = [layout.sites[name] for name in path if name in layout.sites]
@@ -42,13 +42,16 @@ def draw_tags(stage: Stage, past: Past) -> None:
     """Above the middle of a space, side by side."""
     size, tags = stage.within(stage.unit * 0.12, 12, 17), dict[str, list[pygame.Surface]]()
     for name, picture in past.arrivals:
-        tags.setdefault(name, []).append(stage.figures.badge(Badge(picture, "new", ""), size * 1.45))
+        if stage.layout.plan.kind is BoardKind.REGIONS:  # where they are counted, and not seen
+            tags[name] = [stage.figures.badge(Badge(picture, "came", ""), size * 1.45)]
+        else:
+            tags[name] = [stage.figures.plate("New", size * 0.9, theme.TEXT, theme.INK)]
     for name, words, lost in past.taken:
         tags.setdefault(name, []).append(stage.figures.plate(words, size, theme.BAD if lost else theme.TEXT, theme.INK))
     for name, sprites in tags.items():
         if (site := stage.layout.sites.get(name)) and site.floor == stage.floor:
             x, y = stage.lens.point(site.centre)
             x -= sum(sprite.width for sprite in sprites) / 2
-            lift = stage.unit * {BoardKind.GRID: 0.5, BoardKind.ROOMS: 0.33}.get(stage.layout.plan.kind, 0.17)
+            lift = stage.unit * {BoardKind.GRID: 0.5, BoardKind.ROOMS: 0.42}.get(stage.layout.plan.kind, 0.17)
             for sprite in sprites:
                 x = stage.put(sprite, bottomleft=(x, y - lift)).right

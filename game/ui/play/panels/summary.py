@@ -71,6 +71,7 @@ class Summary:
             place = kit.cut_left(room, width + spare)
             paint.fill(ui.surface, Rect(place.x, place.y + ui.px(5), 1, place.height - ui.px(10)), theme.HOVER)
             kit.cut_left(place, ui.px(GAP))
+            kit.cut_right(place, ui.px(6))
             self._draw_deed(ui, deed, place, watch, middle=True)
 
     def _heights(self, ui: kit.Ui, width: int, most: int) -> list[int]:
@@ -84,7 +85,7 @@ class Summary:
     def _widths(self, ui: kit.Ui, room: Rect) -> list[int]:
         """Each is as narrow as its words allow."""
         widths: list[int] = []
-        around = ui.px(MARGIN) + ui.px(GAP) + ui.px(4)
+        around = ui.px(MARGIN) + ui.px(GAP) + ui.px(10)
         for deed in self.deeds:
             width = max(ui.px(NARROWEST), ui.text_width(deed.whole, TINY) // 3)
             while width < room.width and ui.text_height(deed.whole, width, TINY) > room.height:
