@@ -4,7 +4,7 @@ from game.host.concern import Concern
 from game.host.feed import Cue
 from game.host.own_dice import is_own_roll
 from game.views.events import Event, Laid, Marched, Moved, Rolled, Said, Shown
-from game.views.table import Look
+from game.views.table import Form, Look
 
 
 class Stage:
@@ -26,6 +26,8 @@ class Stage:
         """It has had news since a person last answered."""
         self.aside = False
         """It makes room for something on the board."""
+        self._spent = False
+        """The card has been put back, so a later roll is for something else."""
 
     @property
     def open(self) -> bool:
@@ -41,11 +43,13 @@ class Stage:
         elif isinstance(event, Rolled) and not event.quiet and (event.dice or self.open):
             self.earlier += (self.roll.text, *self.since) if self.roll else self.since
             self.roll, self.since = event, ()
+            self._spent = False
             if thrown_by_hand or (self.card and is_own_roll(cue)):
                 self.person = cue.person
         elif isinstance(event, Said) and self.open and not (event.private or event.wait):
             self.since += (": ".join(filter(None, (event.title, event.text))),)
         else:
+            self._spent |= isinstance(event, Moved) and event.origin is None and event.piece.form is Form.CARD
             return False
         self.shown |= cue.concern is not Concern.NEITHER
         self.unread = self.card is not None or self.person is not None
@@ -57,7 +61,7 @@ class Stage:
 
     def ends_before(self, event: Event | None, deed: bool) -> bool:
         """`deed`: the event is the choice of one of a phase's actions."""
-        if deed or (self.card is None and self.person is None):
+        if deed or (self.card is None and self.person is None) or (self._spent and isinstance(event, Rolled)):
             return True
         if isinstance(event, Said):
             return event.wait or (event.private and bool(event.title))

@@ -19,7 +19,7 @@ from game.views.questions import PickKind
 from game.views.sheets import is_figure
 
 NUDGES = {Intent.LEFT: -1, Intent.DOWN: -1, Intent.RIGHT: 1, Intent.UP: 1}
-MOVES = ("offer:", "word:", "way:", "spread:", "trade:", "card:", "seat:")
+MOVES = ("offer:", "stage:choice:", "word:", "way:", "spread:", "trade:", "card:", "seat:")
 """How the ids of the widgets that make a pick begin."""
 
 

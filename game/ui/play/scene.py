@@ -152,7 +152,8 @@ class PlayScene(Scene):
         self.input.pointing.mark(ui, answer, playback.index, self.fight.places)
         self.board.marks = replace(self.board.marks, past=self.surround.past)
         # One seat's secrets must never linger for another, and the still picture behind an overlay must be whole.
-        self._pace.may_lag = flow.moving and not answer and self._viewer == audience.viewer and ui is self.app.ui
+        passing = flow.moving and not answer and not playback.stopped
+        self._pace.may_lag = passing and self._viewer == audience.viewer and ui is self.app.ui
         self._viewer = audience.viewer
         self.board.draw(ui.surface, self._pace)
         if not flow.moving and audience.unveiled is None:

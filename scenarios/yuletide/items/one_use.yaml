@@ -128,7 +128,7 @@ pieces:
               page: items
               answers:
                 roll_as_usual:
-                  label: Roll the dice
+                  label: Keep the Wishbone
                   odds:
                     if: has_a_mark(trait, purpose, need)
                     do:

@@ -32,7 +32,7 @@ class TopBar:
 
     def measure(self, ui: kit.Ui, width: int, reader: int | None) -> int:
         """Gives its height. It shows the goal of `reader`. Call it before `draw` in each frame."""
-        flow, host, asking = self.flow, self.flow.host, self.flow.answer is not None
+        flow, host, asking = self.flow, self.flow.host, self.flow.answer is not None or self.flow.playback.stopped
         table, (self.seat, words) = flow.playback.index.table, headline_of(flow)
         phase = host.status.phase if host.status.to_act == self.seat else ""
         self._tools = tools_for(flow, self._open_menu)
@@ -41,7 +41,7 @@ class TopBar:
             self._measured, parts = measured, parts_of(table, phase)
             people = {seat: host.seating.names[seat] for seat in host.seating.people}
             name = "" if self.seat is None else table.seats[self.seat].look.name
-            news = latest_news(reversed(host.feed.story()), name) if asking else None
+            news = latest_news(reversed(host.feed.story()), name) if flow.answer else None
             speaker = speaker_of(table, next((part for part in parts if part.now), None), self.seat, people, news)
             # It is of the present position, so while events are being shown the last one stands.
             if not flow.playback.busy or reader != self._known[0]:

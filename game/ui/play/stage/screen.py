@@ -38,6 +38,8 @@ def draw_stage(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback, 
     elif stage.aside and stage.card and not playback.to_roll:
         _column(ui, pictures, area, playback, answer, _action(playback))
     elif stage.card:
+        if stage.person is not None:
+            paint.fill(ui.surface, board, theme.WELL, 110)
         _with_card(ui, pictures, area, playback, answer)
     else:
         _bare(ui, area, playback, answer)
@@ -158,10 +160,19 @@ def _asked(ui: kit.Ui, playback: Playback, answer: Answer | None, width: int) ->
         return [button("go on", f"Continue ({Intent.SKIP.cap})", playback.skip, "primary")]
     if answer is None:
         return []
-    options = answer.picking.options(PickKind.WORD)
-    asked = [words(ui, answer.picking.prompt, width, theme.STRONG, theme.AMBER_BRIGHT, "centre")]
-    for option in options if len(options) <= MOST_BUTTONS else ():
-        pick = option.picks[-1]
-        label = pick.label[:1].upper() + pick.label[1:]
-        asked.append(button(f"word:{pick.id}", label, partial(answer.take, option), "normal", tip=pick.note))
-    return [Block(ui.px(6)), *asked]
+    asked = [Block(ui.px(6)), words(ui, answer.picking.prompt, width, theme.STRONG, theme.AMBER_BRIGHT, "centre")]
+    choices = _choices(answer)
+    for index, (label, press, tip) in enumerate(choices if len(choices) <= MOST_BUTTONS else ()):
+        asked.append(button(f"choice:{index}", label[:1].upper() + label[1:], press, "normal", tip=tip))
+    return asked
+
+
+def _choices(answer: Answer) -> list[tuple[str, Action, str]]:
+    """The answers that take one press: a label, what it does, and its tooltip. The dock has them too, with the rest."""
+    found: list[tuple[str, Action, str]] = [
+        (option.picks[-1].label, partial(answer.take, option), option.picks[-1].note)
+        for option in answer.picking.options(PickKind.WORD)
+    ]
+    offers = [] if answer.picking.begun or answer.dial or answer.question.veiled else answer.able
+    offers = [offer for offer in offers if not any(offer is live for live in answer.picking.live)]
+    return found + [(offer.title, partial(answer.press, offer), offer.text) for offer in offers]
