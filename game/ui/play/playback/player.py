@@ -34,7 +34,7 @@ from game.views.events import (
     TurnBegan,
     is_read,
 )
-from game.views.index import TableIndex
+from game.views.index import TableIndex, seat_id
 from game.views.table import Table
 
 LOOK_AHEAD_AFTER = 0.1
@@ -199,6 +199,8 @@ class Playback:
         stops = isinstance(event, Said) and is_read(event) and (event.wait or event.private) and not self.unattended
         skipped = self._hurry and not is_read(event) and not is_own_roll(cue)
         by_hand = waits_for_person(cue, before) and not self.app.settings.auto_roll
+        if by_hand and self._touches(cue) and (pawn := self.index.anchor(seat_id(cue.person or 0))):
+            self.board.reveal(pawn)
         fought = self.fight.follow(cue, self.feed.pending, by_hand)
         self.staged = fought is None and not self.rushing and self.stage.follow(cue, by_hand)
         if event and fought is not None:
