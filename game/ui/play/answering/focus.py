@@ -51,7 +51,8 @@ class Focus:
         self.app.redraw()
         if answer:
             actor = answer.index.anchor(answer.question.actor)
-            start = [actor] if actor and not answer.picking.begun and not answer.dial else []
+            laying = answer.dial is not None and answer.dial.kind is PickKind.PLACEMENT
+            start = [actor] if actor and not answer.picking.begun and not laying else []
             can_end = any(offer.ends_phase for offer in answer.question.offers)
             if start and targets and not can_end and not self.board.shares_floor(start[0], targets):
                 start = []  # every answer is on another floor
