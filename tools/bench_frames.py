@@ -96,6 +96,9 @@ def measure(app: Window, name: str) -> tuple[float, float]:
     for hand in HANDS:
         blit, costs = blit_seconds(), []
         for frame, events in enumerate(hand(scene.board.rect)):
+            if scene.flow.ended:  # the results would be cheaper to draw than play
+                app.home(scene := busy_scene(app, name))
+                app.step(0, [])
             if app.scene is not scene and frame % 30 == 0:
                 events += [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
             drawn, start = app.frames_drawn, time.thread_time()

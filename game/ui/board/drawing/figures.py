@@ -12,7 +12,7 @@ from game.views.table import Badge, Form, Look
 
 LARGEST_KEPT_FRAME = 200
 TOKEN_FACE = (70, 84, 128)
-SMALLEST_NAME = 12
+SMALLEST_NAME, SMALL_NAME = 10, 12
 NARROWEST = 0.84
 """The share of its width to which a name is narrowed before it is broken."""
 FOOT = 0.33
@@ -150,7 +150,8 @@ class Figures:
         """A name for a room so many pixels wide. Its letters are narrowed, and then it takes two lines, to fit."""
 
         def draw(width: int) -> pygame.Surface:
-            size = round(min(max(width * 0.1, min(SMALLEST_NAME * scale, width * 0.22)), 22 * scale))
+            least = min(max(width * 0.19, SMALLEST_NAME * scale), SMALL_NAME * scale)
+            size = round(min(max(width * 0.1, least), 22 * scale))
             most = max(round(width * 0.92) - size // 2, 1)
             lines = [_narrowed(line, size, most) for line in _name_lines(name, size, most)]
             letters = _column(lines, round(size * 0.92))
