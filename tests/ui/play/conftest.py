@@ -73,8 +73,10 @@ class Player:
         name = next((n for n in ("show", "Continue", *endings, "Close", "Back") if self.driver.find(n)), None)
         if self.driver.app.scene is not self.scene:
             assert name, self.driver.texts()
+            revision = self.scene.host.dealer.revision
             self.press(name)
-            self.driver.step(GRACE + 0.01)
+            if self.scene.host.dealer.revision == revision:  # or a bot would move before the move is checked
+                self.driver.step(GRACE + 0.01)
 
     def _step(self, move):
         answer = self.scene.flow.answer
