@@ -33,6 +33,8 @@ class Surround:
 
     def forget(self) -> None:
         """Drops the markers' places, the place in the log and all that was kept from earlier frames."""
+        self._actor: tuple[object, str] | None = None
+        """Who was last commanded, and in which turn. It stays in the dock while its move plays out."""
         self.markers, self._log = Markers(), LogView(lambda deed: self._watch(deed.decisions))
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
@@ -74,8 +76,12 @@ class Surround:
     def _dock(self, parts: Parts, layout: Layout, controls: list[Control | Amount], idle: str) -> None:
         """It is kept only while it has no buttons, since a button's effect belongs to one frame."""
         ui = parts.ui
-        actor = parts.answer.question.actor if parts.answer else None
-        seat = None if self._docked is None else commanded(self.flow.playback.index, self._docked, actor)
+        index = self.flow.playback.index
+        turn = index.table.round, index.table.turn, self._docked
+        if parts.answer:
+            self._actor = turn, parts.answer.question.actor
+        actor = self._actor[1] if self._actor and self._actor[0] == turn else None
+        seat = None if self._docked is None else commanded(index, self._docked, actor)
         area = ui.inset(layout.dock, -6).clip(ui.rect) if layout.left else layout.dock
         if seat and self._peek and seat.seat in self.flow.host.seating.people:
             parts = replace(parts, peek=partial(self._peek, seat.seat))
