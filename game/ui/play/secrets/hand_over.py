@@ -43,7 +43,7 @@ class HandOverScene(Scene):
         self.pictures, self.look, self.round = pictures, table.seats[seat].look, table.agenda.round
         self.player = host.seating.names[seat] or self.look.name
         self.goal = goal_of(table, seat, {seat: self.player}, host.game.about.text)
-        played = table.agenda.whose or ("" if self.look.name == self.player else self.look.name)
+        played = table.agenda.whose or ("" if self.player in self.look.name else self.look.name)
         self.role = f"You play {played}." if played else heading(self.look.caption)
 
     def draw(self, ui: kit.Ui) -> None:
