@@ -65,7 +65,7 @@ def _tip(ui: Ui, title: str, text: str, beside: Rect, reason: str = "") -> None:
 def draw_notice(ui: Ui, message: str) -> None:
     width = min(ui.px(760), ui.text_width(message))
     words = Rect(0, 0, width, min(ui.text_height(message, width), ui.px(200)))
-    words.midtop = ui.rect.centerx, ui.px(76)
+    words.midtop = ui.rect.centerx, ui.px(104)
     card = ui.inset(words, -20, -11)
     paint.halo(ui.surface, card, ui.px(16))
     paint.box(ui.surface, card, theme.RAISED, ui.px(10), theme.AMBER, ui.px(1.5))
