@@ -291,10 +291,12 @@ class BoardView:
             size = place[1].width * (1.3 if self._plan.kind is BoardKind.GRID else 0.6)
             self._effects.add(Ripple(0.7, floor=place[0], centre=place[1].centre, size=size, colour=colour))
 
-    def hurry(self, seconds: float) -> None:
-        """The animations that have just begun take no longer than this, at the usual speed."""
-        for action in self._effects.actions:
+    def hurry(self, seconds: float) -> float:
+        """The animation that has just begun takes no longer than this, at the usual speed. Gives what it takes."""
+        for action in self._effects.actions[-1:]:
             action.shorten(seconds)
+            return action.seconds
+        return 0.0
 
     def skip(self) -> None:
         """Takes every animation, and the camera, to its end."""

@@ -102,7 +102,7 @@ class Flow:
         return self.covers.offer_new_pages(seat, in_feed=True) or handed
 
     def _advance(self, dt: float, reading: bool) -> None:
-        playback = self.playback
+        playback, scene = self.playback, self.app.scene
         self.host.think()
         playback.update(0 if reading else dt)
         if self.fast_forward.on:
@@ -116,6 +116,8 @@ class Flow:
         elif not playback.busy and self._settled != self.host.status.revision:
             if not ((self.host.status.in_phase or self.host.status.over) and playback.end_stage()):
                 self._settle()
+                if self.host.status.bot_due and self.app.scene is scene and not self.fast_forward.on:
+                    self._go_on()
         elif not playback.busy and not self.fast_forward.on:
             self._still += dt * self.app.settings.speed
             self._go_on()

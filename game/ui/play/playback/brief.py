@@ -1,12 +1,12 @@
 """Shares out the few seconds in which the bots' turns are played."""
 
-ALL_TURNS, LEAST_TURN, LONGEST_TURN = 4.2, 0.8, 2.0
+ALL_TURNS, LEAST_TURN, LONGEST_TURN = 3.8, 0.75, 2.0
 """Seconds at the usual speed: for all the bots together, and the limits for one."""
 STEP_SHARE, LEAST_STEP, LONGEST_STEP = 0.45, 0.07, 0.7
 """A step on the board takes this share of what the turn has left, within these limits."""
 LONGEST_REST = 0.6
-TOUCHING, TOUCH_SHARE, LEAST_TOUCH, LEAST_READING = 2.4, 0.45, 0.15, 1.6
-"""What touches a person between two of their decisions shares so many more seconds. Words to read keep the longer
+TOUCHING, TOUCH_SHARE, LEAST_TOUCH, LEAST_READING = 2.0, 0.45, 0.1, 1.6
+"""What touches a person between two of their turns shares so many more seconds. Words to read keep the longer
 limit, and are found again in the summary."""
 
 
@@ -18,23 +18,23 @@ class Allowance:
         self._noticed, self._touching = False, TOUCHING
 
     def renew(self) -> None:
-        """A person has had a moment of their own."""
+        """A person's turn begins."""
         self._touching = TOUCHING
 
     def touch(self, seconds: float, read: bool) -> float:
         """How long to give an event that touches a person, and would usually take so long."""
         seconds = min(seconds, max(self._touching * TOUCH_SHARE, LEAST_READING if read else LEAST_TOUCH))
-        self._touching, self._left, self._noticed = self._touching - seconds, self._left - seconds, True
+        self._touching -= seconds
+        self.spend(seconds)
         return seconds
 
-    def notice(self) -> None:
-        """Something has happened that takes no time of its own."""
-        self._noticed = True
-
+    @property
     def step(self) -> float:
-        seconds = min(max(self._left * STEP_SHARE, LEAST_STEP), LONGEST_STEP)
+        """The most that the next step on the board may take."""
+        return min(max(self._left * STEP_SHARE, LEAST_STEP), LONGEST_STEP)
+
+    def spend(self, seconds: float) -> None:
         self._left, self._noticed = self._left - seconds, True
-        return seconds
 
     def end_turn(self) -> float:
         """Gives the length of the last look."""

@@ -40,6 +40,11 @@ class FightWatch:
         seats = [side.fighter.seat for side in self.fight.sides] if self.fight else []
         return next((seat for seat in seats if seat in self._people), None)
 
+    @property
+    def joined(self) -> bool:
+        """A person has been asked, or has rolled, in the fight that is shown."""
+        return self._joined and self.shown is not None
+
     def resume(self, story: Sequence[Event]) -> None:
         """Takes up a fight that was under way when the match was saved or taken back."""
         if self.fight is None and (fight := under_way(story)):

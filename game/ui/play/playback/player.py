@@ -38,7 +38,6 @@ from game.views.index import TableIndex, seat_id
 from game.views.table import Table
 
 LOOK_AHEAD_AFTER = 0.1
-TOUCHING_STEP = 0.5
 
 
 class Playback:
@@ -186,7 +185,7 @@ class Playback:
         self.cue = before if isinstance(event, Fighting) else cue
         self.confidants = [] if self.unattended else list(cue.confidants)
         self.situation.follow(event, self.index)
-        if cue.concern is Concern.OWN:
+        if cue.concern is Concern.OWN and isinstance(event, TurnBegan):
             self._allowance.renew()
         if isinstance(event, TurnBegan):
             self._last_step = None
@@ -207,13 +206,11 @@ class Playback:
             self._in_fight(event, fought, skipped, by_hand)
         elif event is None or skipped or (self.rushing and not stops):
             self._unshown = True
-        elif cue.concern is Concern.NEITHER:
+        elif cue.concern is Concern.NEITHER or (self._touches(cue) and isinstance(event, Moved | Marched | Laid)):
             self._brief(event, cue.taken)
         elif isinstance(event, Moved | Marched | Laid):
             if not opening:
                 self._animate(event)
-            if self.event and self._touches(cue):
-                self.board.hurry(self._allowance.touch(TOUCHING_STEP, read=False))
             self._unshown = True
         elif duration := self._seconds(event):
             self.show(self.feed.table(), quietly=opening)
@@ -251,10 +248,10 @@ class Playback:
             self._last_step = event if isinstance(event, Marched) else None  # those who win a fight march again
             self._animate(event)
             if self.event:
-                self.board.hurry(seconds := self._allowance.step())
+                self._allowance.spend(seconds := self.board.hurry(self._allowance.step))
                 self.duration, self._pace = seconds / self.app.settings.speed, 1.0
         elif event.text and not isinstance(event, TurnBegan | RoundBegan):
-            self._allowance.notice()
+            self._allowance.spend(0)
         for space in taken:
             self.board.pulse(space)
         self._unshown = True
@@ -262,7 +259,7 @@ class Playback:
     def _rest(self) -> bool:
         """Holds the table for a look at what a bot's turn has come to."""
         seconds = self._allowance.end_turn()
-        if not seconds or self._hurry or self.rushing or self.cue.concern is Concern.OWN:
+        if not (seconds and self.people) or self._hurry or self.rushing or self.cue.concern is Concern.OWN:
             return False
         self.show(self.feed.table())
         self.event, self.elapsed, self.duration, self._pace = Event(""), 0.0, seconds / self.app.settings.speed, 1.0
