@@ -34,7 +34,7 @@ IN_A_MATCH = (
     KeyHelp("Take back a pick; with none, Esc opens the menu", Intent.BACK, pattern="{} or right-click"),
     KeyHelp("Undo", Intent.UNDO, pattern="{} or {}"),
     KeyHelp("Redo", Intent.REDO, pattern="{} or {}"),
-    KeyHelp("Hint", Intent.HINT),
+    KeyHelp("Hint; watch again what the others did", Intent.HINT, Intent.WATCH_AGAIN, pattern="{}; {}"),
     KeyHelp("The sheets of seats and figures", Intent.SHEETS),
     KeyHelp("Skip to the next person’s decision", Intent.FAST_FORWARD),
     KeyHelp("Pause the bots", Intent.PAUSE_BOTS),

@@ -42,6 +42,14 @@ def test_a_routine_announcement_is_no_highlight():
     assert [moment.title for moment in highlights(moments(events))] == ["Dawn"]
 
 
+def test_every_capture_is_a_highlight():
+    caught = [Said(f"In round {number}.", "Ann is captured", sound="dread") for number in range(4)]
+    taken = [Said(f"Bo takes field {number}.", at="field", sound="gain") for number in range(6)]
+    *titled, news = highlights(moments([*caught, *taken]))
+    assert [moment.title for moment in titled] == ["Ann is captured"] * 4
+    assert news.text == " ".join(event.text for event in taken)
+
+
 def test_a_recap_keeps_the_news_and_tells_a_repeated_line_once():
     assert [moment.text for moment in recap(moments(EVENTS))] == [
         "Ann takes the mill.",

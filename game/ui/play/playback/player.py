@@ -230,6 +230,8 @@ class Playback:
             self.show(self.feed.table())
             self.to_roll, self.to_go_on = by_hand, seconds == math.inf
             self._hold(event, 0.0 if self.to_go_on else seconds / self.app.settings.speed)
+            if not (self.to_go_on or self.fight.joined):
+                self._allowance.spend(seconds)
         elif isinstance(event, Said):
             self.app.sounds.play(event.sound)
 

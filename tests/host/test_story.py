@@ -1,0 +1,88 @@
+"""Whom an event concerns, the log's deeds, and what has happened since a seat's last turn."""
+
+from game.engine.show import Bearing, Taken
+from game.host.concern import Attention, Concern
+from game.host.story.deeds import Deeds, Note
+from game.host.story.since import since
+from game.views.events import Compared, Event, Hand, Marched, Moved, Rolled, Said, TurnBegan
+from game.views.table import Look
+
+SIX = (1, 2, 3, 4, 5, 6)
+
+
+def turn(seat):
+    return [Note(TurnBegan(f"Turn of {seat}", seat), Bearing(seat))]
+
+
+def decision(seat):
+    return Note(Event(""), Bearing(seat, decider=seat, deed=True))
+
+
+def capture(seat, loser, region):
+    both, hand = frozenset({seat, loser}), Hand("", None, (6,), (0,))
+    taken = Bearing(seat, both, spaces=(region,), taken=(Taken(region, loser, seat),))
+    return [
+        decision(seat),
+        Note(Said(f"{seat} attacks {region}."), Bearing(seat, both)),
+        Note(Marched("", "home", region), Bearing(seat, both, spaces=("home", region))),
+        decision(seat),
+        Note(Compared("6 against 2", SIX, hand, hand, (True,)), Bearing(seat)),
+        Note(Said(f"{seat} takes {region}.", at=region), taken),
+    ]
+
+
+def walk(seat, *path):
+    moved = Moved("", Look("pawn", "Pawn"), path[0], path[-1], path)
+    return [
+        decision(seat),
+        Note(Rolled("Pawn rolls 2", seat, "", SIX, (2,)), Bearing(seat)),
+        decision(seat),
+        Note(moved, Bearing(seat, spaces=(path[0], path[-1]), words="Pawn moves.")),
+    ]
+
+
+def deeds_of(notes):
+    return Deeds().of(notes, len(notes))
+
+
+def test_a_fight_touches_only_the_person_who_is_attacked():
+    def concerns(notes):
+        attention = Attention((0,))
+        return [attention.follow(note.event, note.bearing) for note in notes]
+
+    notes = [*turn(1), *capture(1, 0, "mill"), *capture(1, 2, "farm")]
+    found = concerns(notes)
+    assert found[2] == found[3] == found[6] == (Concern.TOUCHES, 0)
+    assert set(found[7:]) == {(Concern.NEITHER, None)}
+    assert set(concerns([*turn(0), *capture(0, 1, "mill")])) == {(Concern.OWN, 0)}
+
+
+def test_a_deed_is_one_line_with_its_cause_and_its_dice_inside():
+    _, fight, move = deeds_of([*turn(1), *capture(1, 0, "mill"), *walk(1, "a", "b")])
+    assert (fight.text, fight.whole) == ("1 takes mill.", "1 attacks mill. 1 takes mill.")
+    assert fight.details == ("1 attacks mill.", "6 against 2", "1 takes mill.")
+    assert (move.text, move.whole) == ("Pawn moves.", "Pawn rolls 2. Pawn moves.")
+    assert (fight.decisions, move.decisions) == ((1, 2), (3, 4))
+
+
+def test_the_summary_puts_a_seats_own_loss_first_and_leaves_out_its_own_turns():
+    others = [*turn(1), *capture(1, 0, "mill"), *turn(2), *walk(2, "a", "b"), *walk(2, "b", "c")]
+    others += capture(2, 1, "farm")
+    mine = [*turn(0), *capture(0, 1, "inn")]
+    found = since(deeds_of([*turn(2), *capture(2, 0, "old"), *mine, *others, *mine]), 0)
+    assert [deed.text for deed in found.deeds] == ["1 takes mill.", "2 takes farm.", "Pawn moves."]
+    assert found.taken == (Taken("mill", 0, 1), Taken("farm", 1, 2))
+    assert [trail.path for trail in found.trails] == [("a", "b", "c")]
+
+
+def test_deeds_are_the_same_after_an_undo_and_when_told_again(inn):
+    inn.edit("do: [{add: {me.gold: hours}}]", "do: [{add: {me.gold: hours}}, {say: Toil.}]")
+    host = inn.start()
+    before = host.feed.deeds()
+    inn.play("work")
+    after = host.feed.deeds()
+    assert after[:-1] == before and after[-1].text == "Toil."
+    host.restart()
+    assert host.feed.deeds() == after
+    host.undo()
+    assert host.feed.deeds() == before
