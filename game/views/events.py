@@ -157,7 +157,7 @@ class Fighter:
 
 @dataclass(frozen=True)
 class Fighting(Event):
-    """How a fight stands: as it begins, before each roll and question, and as it ends."""
+    """How a fight stands: as it begins, before each roll, march and question, and as it ends."""
 
     title: str
     rule: str

@@ -84,7 +84,7 @@ triggers:
                   bot: 1 if result > 1 and source.figures > 2 and not target.owner.thrown else -1
   - after: fight
     do: [{let_smoke_clear: {source, target}}]
-  - after: finish_roll
+  - after: take_losses    # the odds finish a roll without `fight`
     do: [{let_smoke_clear: {source, target}}]
   - after: battle
     do: [{set: {me.thrown: 0}}]

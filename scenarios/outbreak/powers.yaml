@@ -18,24 +18,30 @@ triggers:
     do:
       - ask:
           who: source
-          prompt: That roll would cost you {result}. Use this turn's re-roll?
+          prompt: That roll would cost you {result}. Use this turn's re-roll? Both sides roll again.
           habit: Decide on re-rolls for me
           page: powers
           answers:
             accept_roll:
               label: Let it stand
               odds:
-                let: {mine: source.figures}
-                do: [{take_losses: {source, target, dice, against, lost: result}}]
-                show: [{label: Your losses, average: mine - source.figures}]
+                let: {before: source.figures}
+                first: [{take_losses: {source, target, dice, against, lost: result}}]
+                do: [{press_on: {source, target}}]
+                until: not target.figures or not force_of(source)
+                show:
+                  - {label: "Take {target}", chance: target.figures == 0}
+                  - {label: Your losses, average: before - source.figures}
             roll_again:
               label: Re-roll
               odds:
-                let: {mine: source.figures, theirs: target.figures}
-                do: [{set: {second_chance_used: true}}, {finish_roll: {source, target, against}}]
+                let: {before: source.figures}
+                first: [{set: {second_chance_used: true}}, {finish_roll: {source, target, against}}]
+                do: [{press_on: {source, target}}]
+                until: not target.figures or not force_of(source)
                 show:
-                  - {label: Lose fewer, chance: mine - source.figures < result}
-                  - {label: Your losses, average: mine - source.figures}
+                  - {label: "Take {target}", chance: target.figures == 0}
+                  - {label: Your losses, average: before - source.figures}
               bot: 1 if result == min(dice, against) else -1
               do:
                 - set: {second_chance_used: true}

@@ -1,6 +1,7 @@
 """Tells how a fight stands, and how its dice compare."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.engine.match import Match
 from game.engine.show.presenter import Presenter
@@ -16,13 +17,13 @@ Call = tuple[str, Parts]
 
 
 def with_standings(match: Match, happenings: Sequence[Happening]) -> Iterator[Happening]:
-    """The same, with how the fight under way stands before each showing of dice, and at the question that is left."""
+    """The same, with how the fight under way stands before each showing of dice or march, and at the question that is left."""
     calls, state = _under_way(match, happenings), match.state
     for happening in happenings:
         if happening.kind == "fight":
             name, arguments, begins, _ = happening.details
             calls = [*calls, (name, arguments)] if begins else calls[:-1]
-        elif calls and happening.kind in ("compared", "rolled") and not _is_quiet(happening):
+        elif calls and happening.kind in ("compared", "rolled", "marched") and not _is_quiet(happening):
             yield Happening("fight", (*calls[-1], False, ()), happening.after)
         yield happening
     if calls and state.decision:
@@ -89,6 +90,8 @@ def _identity(presenter: Presenter, by: Thing | None) -> tuple[Look, int | None]
 
 def compared(presenter: Presenter, faces: Parts, left: Parts, right: Parts, wins: Parts) -> Compared:
     one, other = _hand(presenter, *left), _hand(presenter, *right)
+    if len(one.dice) == len(other.dice) == 1 and not {*one.dice, *other.dice} <= set(faces):  # no die shows that
+        one, other = (replace(hand, dice=(), each=(), sum=hand.dice[0] + hand.each[0]) for hand in (one, other))
     return Compared(f"{_thrown(one)} against {_thrown(other)}", faces, one, other, tuple(map(bool, wins)))
 
 

@@ -35,7 +35,7 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         if is_read(playback.event):
             text = ""
         elif playback.fight.shown:
-            return None, playback.fight.shown.title
+            text = playback.fight.shown.title
         actor = None if table.agenda.whose else table.turn if table.turn is not None else flow.mover
         return actor, text if actor is None else text.removeprefix(table.seats[actor].look.name + " ")
     if status.fault:

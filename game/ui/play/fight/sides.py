@@ -93,7 +93,7 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
         if settled and paired and index < len(wins) and wins[index]:
             paint.box(ui.surface, ui.inset(place, -2), None, ui.px(10), theme.AMBER_BRIGHT, ui.px(3))
         elif settled and paired:
-            paint.box(ui.surface, place, theme.PANEL, ui.px(8), alpha=120)
+            paint.box(ui.surface, place, theme.PANEL, ui.px(8), alpha=70)
         if settled and index < len(each):
             draw_modifier(ui, place.move(ui.px(4), ui.px(8)), each[index])
     if settled and paired and wins and row.width - (most - len(dice)) * (size + gap) > ui.px(90):
