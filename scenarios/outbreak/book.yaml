@@ -58,7 +58,7 @@ book:
       The two highest dice meet, and so do the next two. Each lower die costs a figure, and the defender wins ties. You may stop after any roll.
       When the last defender falls, move in. A player with no figures left is out.
       - Attack to the end keeps rolling until the region falls, or the figures that you sent are lost.
-      - The odds are for attacking to the end, against a defender who rolls the most dice.
+      - A chance to take or hold a region is for a fight to the end, in which both sides go on with the most dice.
     rulings:
       - You move in at least as many figures as the dice that you last rolled, since those are the ones who fought.
       - Bonuses to dice add up.

@@ -24,6 +24,7 @@ play:
   - battle: {me: seat_1, source: mill, target: camp}
   - end: {ending: overrun, winners: camp}
 """
+BATTLE = "battle: {me: seat_1, source: mill, target: camp}"
 AMBUSH = """
 language: 1
 extends: yuletide
@@ -110,6 +111,24 @@ def test_an_opposed_roll_has_odds_where_they_apply(open):
     odds = show.odds(match, move).work()
     # A die of 0, 1 or 2 each: three of the nine pairs are ties.
     assert [outcome.value for outcome in odds.outcomes] == pytest.approx([1 / 3, 1 / 3]) if open else odds is None
+
+
+def test_famine_counts_down():
+    famine = SIEGE.replace("mill.figures: 2", "mill.figures: 5, meadow.owner: seat_1").replace(
+        ", meadow.owner: seat_2", ""
+    )
+    famine = famine.replace("meadow.figures: 1", "meadow.figures: 5")
+    match = Match(scenario(famine.replace(BATTLE, "happen: {card: famine, me: seat_1}")), 2, 1)
+    for left in ("3 survivors", "2 survivors", "1 survivor"):
+        assert show.question(match).prompt.startswith(f"Famine: {left} still to lose.")
+        match.play(match.legal_moves()[0])
+
+
+def test_the_final_outbreak_is_named_in_its_fights_and_on_its_panel():
+    last = "set: {outbreak_step: final_step}\n  - walkers_arrive: {region: camp, amount: 2}"
+    match = Match(scenario(SIEGE.replace(BATTLE, last)), 2, 1, watched=True)
+    assert under_way(told(match)).title == "The final outbreak: walkers attack Camp"
+    assert "the final outbreak" in [panel.look.caption for panel in show.table(match, None).panels]
 
 
 def test_rolls_go_to_their_sides_until_they_are_compared():
