@@ -17,7 +17,7 @@ Call = tuple[str, Parts]
 
 
 def with_standings(match: Match, happenings: Sequence[Happening]) -> Iterator[Happening]:
-    """The same, with how the fight under way stands before each showing of dice or march, and at the question that is left."""
+    """The same, with how the fight under way stands before dice or a march, and at the question that is left."""
     calls, state = _under_way(match, happenings), match.state
     for happening in happenings:
         if happening.kind == "fight":

@@ -17,6 +17,7 @@ from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows
 from game.ui.play.answering.pointing import lit
 from game.ui.play.fight.placing import Placing
 from game.ui.play.fight.sides import draw_side, height_of
+from game.ui.play.panels.kept import Kept
 from game.ui.play.playback.dice import TUMBLE
 from game.ui.play.playback.fighting import LANDING
 from game.ui.play.playback.player import Playback
@@ -32,6 +33,7 @@ class FightScreen:
         self.rect: Rect | None = None
         """Where it was last drawn, if it is up."""
         self._placing = Placing()
+        self._kept: Kept[None] = Kept()
 
     @property
     def waits(self) -> bool:
@@ -98,12 +100,17 @@ class FightScreen:
         paint.box(ui.surface, ui.inset(rect, -2), None, ui.px(14), theme.OUTLINE, ui.px(3))
         room = kit.panel(ui, rect, PAD, theme.AMBER_DEEP)
         kit.hotspot(ui, PANEL, rect, fight.title)
-        self._title(ui, kit.cut_top(room, ui.px(26), ui.px(2)), fight)
-        ages = self._ages(fight)
-        for side, tall, age in zip(fight.sides, sides, ages, strict=True):
-            draw_side(ui, self._pictures, kit.cut_top(room, tall, ui.px(4)), fight, side, age)
-        self._story(ui, kit.cut_top(room, story), fight)
-        draw_rows(ui, room, odds)
+        ages, inside = self._ages(fight), ui.inset(rect, 6)
+
+        def draw() -> None:
+            self._title(ui, kit.cut_top(room, ui.px(26), ui.px(2)), fight)
+            for side, tall, age in zip(fight.sides, sides, ages, strict=True):
+                draw_side(ui, self._pictures, kit.cut_top(room, tall, ui.px(4)), fight, side, age)
+            self._story(ui, kit.cut_top(room, story), fight)
+            draw_rows(ui, room, odds)
+
+        shows = fight, [min(age, TUMBLE) for age in ages], odds, playback.to_roll, self.waits, playback.busy
+        self._kept.draw(ui, [inside], shows, draw)
 
     def _go_on(self) -> None:
         self._playback.fight.close()
