@@ -59,7 +59,7 @@ class PlayScene(Scene):
         commands |= {Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)}
         self.input = PlayInput(flow, commands, self._aim_again)
         self.surround = Surround(flow, self._pace, self._open_menu)
-        self.fight = FightScreen(flow.playback, self.pictures)
+        self.fight = FightScreen(flow.playback, self.pictures, self._pace)
         self._placed: tuple[Rect, float] | None = None
         self._preview: Draft | None = None
 

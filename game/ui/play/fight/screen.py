@@ -12,6 +12,7 @@ from game.ui.board import Target
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, is_press, means
 from game.ui.kit.pictures import Pictures
+from game.ui.pace import Pace
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows
 from game.ui.play.answering.pointing import lit
@@ -28,8 +29,8 @@ PANEL, ROLL, GO_ON = "fight", "fight:roll", "fight:go on"
 
 
 class FightScreen:
-    def __init__(self, playback: Playback, pictures: Pictures) -> None:
-        self._playback, self._pictures = playback, pictures
+    def __init__(self, playback: Playback, pictures: Pictures, pace: Pace | None = None) -> None:
+        self._playback, self._pictures, self._pace = playback, pictures, pace
         self.rect: Rect | None = None
         """Where it was last drawn, if it is up."""
         self._placing = Placing()
@@ -110,7 +111,7 @@ class FightScreen:
             draw_rows(ui, room, odds)
 
         shows = fight, [min(age, TUMBLE) for age in ages], odds, playback.to_roll, self.waits, playback.busy
-        self._kept.draw(ui, [inside], shows, draw)
+        self._kept.draw(ui, [inside], shows, draw, None if self._button_room(ui, fight) else self._pace)
 
     def _go_on(self) -> None:
         self._playback.fight.close()
