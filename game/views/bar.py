@@ -42,7 +42,7 @@ def goal_of(table: Table, seat: int | None, people: People, otherwise: str, know
     if seat is None:
         return Goal("Goal", otherwise, "")
     view = replace(table.seats[seat], look=known) if known else table.seats[seat]
-    label = "Your goal" if list(people) == [seat] else f"{_owning(view.look.name)} goal"
+    label = "Your goal" if list(people) == [seat] else f"{owning(view.look.name)} goal"
     text = view.look.text or otherwise or ("Have the most points at the end." if view.score else "See the rule book.")
     return Goal(label, text, view.look.progress or _standing(view, table.seats))
 
@@ -52,13 +52,13 @@ def speaker_of(table: Table, part: TurnPart | None, seat: int | None, people: Pe
     whose, turn = part.whose if part else "", table.turn
     look = None if seat is None else table.seats[seat].look
     if part and whose:
-        words = f"{_owning(whose)} turn"
+        words = f"{owning(whose)} turn"
         look = look or Look("", _capital(whose), picture=part.picture)
         own = part.commanded and seat == turn
     elif turn is None:
         return Speaker(look, "" if news is None else "Your choice")
     else:
-        words, own = f"{_owning(table.seats[turn].look.name)} turn", seat == turn
+        words, own = f"{owning(table.seats[turn].look.name)} turn", seat == turn
         if own and look:
             named = len(people) > 1 and people.get(turn) not in (look.name, "")
             words = "A bot’s turn" if turn not in people else f"Your turn, {people[turn]}" if named else "Your turn"
@@ -102,6 +102,6 @@ def _lower(words: str) -> str:
     return words[0].lower() + words[1:] if words.startswith("The ") else words
 
 
-def _owning(name: str) -> str:
+def owning(name: str) -> str:
     plural = name.startswith("the ") and name.endswith("s")
     return _capital(name) + ("’" if plural else "’s")

@@ -70,6 +70,11 @@ def test_a_question_says_whose_turn_it_is_in_and_why(inn, turn, part, words, int
     assert (speaker.look.name, speaker.turn, speaker.interruption) == ("Ann", words, interruption)
 
 
+def test_the_log_gives_a_turn_to_those_whom_the_bar_names(inn):
+    inn.edit("phases:", "turn_parts: {rats: {title: Rats, now: current == seat_1, whose: the rats}}\nphases:")
+    assert TurnBegan("The rats’ turn", 0) in inn.start().feed.story()
+
+
 def test_the_reason_is_this_turns_news_of_whoever_is_asked_or_else_its_latest():
     story = [Said("Bo wins."), Said("Bo attacks Ann."), TurnBegan("", 1), Said("Cy rests.")]
     assert (latest_news(story, "Ann"), latest_news(story, "Cy")) == ("Bo attacks Ann.", "Bo wins.")

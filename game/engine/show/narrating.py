@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.match import Match
+from game.engine.show.agenda import agenda
 from game.engine.show.bearing import Bearing, bearing
 from game.engine.show.book import pages
 from game.engine.show.fighting import compared, fighting, with_standings
@@ -12,6 +13,7 @@ from game.engine.show.rolling import rolled
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening, State
 from game.rules.runtime.values import Route, Thing, Value
 from game.views import events
+from game.views.bar import owning
 from game.views.table import Page, Table
 
 Parts = tuple[Value, ...]
@@ -72,6 +74,8 @@ def _ended(presenter: Presenter) -> events.Ended:
 
 def _turn(presenter: Presenter) -> events.Event:
     seat = presenter.state.slots[TURN]
+    if seat is not None and (whose := agenda(presenter).whose):
+        return events.TurnBegan(f"{owning(whose)} turn", seat.seat)
     return events.TurnBegan("" if seat is None else presenter.say((seat, "’s turn")), seat and seat.seat)
 
 
