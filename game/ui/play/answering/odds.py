@@ -46,12 +46,12 @@ def in_words(forecast: Forecast) -> str:
 
 def _listed(answer: Answer) -> list[str]:
     """The moves that a button makes. Of more than a few amounts, only the one on the stepper."""
-    bare = [] if answer.picking.begun else [o.moves[0][1] for o in answer.able if o.has_odds and not o.prompts]
+    bare = [] if answer.picking.begun else [o.moves[0][1] for o in answer.able if o.has_odds and len(o.moves) == 1]
     options = answer.picking.options(PickKind.NUMBER, PickKind.WORD)
     chosen = [option.move for option in reversed(options) if option.offer.has_odds]
     if len(chosen) > 2 and answer.dial:
         chosen = [answer.dial.option.move]
-    return [move for move in (*chosen, *bare) if move][:MOST_ROWS]
+    return [move for move in dict.fromkeys((*chosen, *bare)) if move][:MOST_ROWS]
 
 
 def draw_rows(ui: kit.Ui, room: Rect, rows: Sequence[OddsRow]) -> None:

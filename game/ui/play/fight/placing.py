@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 EDGES = ("midbottom", "midtop", "bottomleft", "bottomright", "topleft", "topright")
-HIDDEN_SPOT, SMALLER, MOVED = 3.0, 0.25, 0.4
+HIDDEN_SPOT, SMALLER, MOVED = 3.0, 0.1, 0.4
 """What counts against a place, where hiding the whole of one box counts 1."""
 
 
