@@ -2,6 +2,7 @@
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
+from game.engine.history.entries import entries
 from game.host.host import Host
 from game.host.seating import Seating
 from game.ui.play import PlayScene
@@ -58,7 +59,7 @@ def test_a_battle_stays_marked_and_another_click_on_its_target_rolls_on(driver, 
     driver.click(scene.board.locate(source.id))
     assert match.history is before
     driver.click(scene.board.locate(target.id))
-    assert match.history.act.id == "roll_on"
+    assert entries(match.history)[len(entries(before))].act.id == "roll_on"
 
 
 def test_every_pick_is_followed_by_a_prompt_that_names_it():
