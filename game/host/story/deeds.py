@@ -111,7 +111,8 @@ class Deeds:
     def _begins_another(self, note: Note) -> bool:
         event, so_far = note.event, [each.event for each in self._open]
         if all(isinstance(each, Rolled) for each in so_far):  # a roll to move, and then the move
-            return False
+            named, rollers = note.bearing.seats, self._open[-1].bearing.seats
+            return bool(named and rollers) and named.isdisjoint(rollers)
         if _fought_over(self._open) and not isinstance(event, Marched) and not _title(event):
             return bool(event.text) or isinstance(event, Moved)
         if self._decided:  # a march, and then its dice
