@@ -9,8 +9,8 @@ from game.engine.show import Beat
 from game.files.problems import ScenarioError
 from game.host.audience import Audience
 from game.host.concern import Attention, Concern
-from game.host.log import Line, Log
 from game.host.story.deeds import Deed
+from game.host.story.log import Line, Log
 from game.host.story.since import Since, since
 from game.views.events import Event, RoundBegan, TurnBegan, is_read
 from game.views.table import Table

@@ -5,9 +5,9 @@ from game.engine.show.replay import Moment, Replay
 from game.files.problems import ScenarioError
 from game.host.audience import Audience, NotEntitledError
 from game.host.feed import Feed
-from game.host.log import Log, remark
-from game.host.retelling import drawable
 from game.host.story.deeds import Note
+from game.host.story.log import Log, remark
+from game.host.story.retelling import drawable
 from game.views.table import Table
 
 FAR, LATEST = 400, 64

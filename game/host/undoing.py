@@ -6,7 +6,7 @@ from game.engine.history.entries import TABLE, Entry, entries
 from game.engine.match import Match
 from game.engine.replaying.undo import last_by, undo_for, why_no_undo
 from game.files.problems import ScenarioError
-from game.host.log import Log
+from game.host.story.log import Log
 
 
 def last_person(match: Match, people: tuple[int, ...]) -> int | None:

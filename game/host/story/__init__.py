@@ -1,1 +1,1 @@
-"""The log as deeds, and what has happened since a seat's last turn."""
+"""The log: its events, their telling again from a history, its deeds, and those since a seat's last turn."""

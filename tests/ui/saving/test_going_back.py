@@ -1,6 +1,6 @@
 import pygame
 
-from game.host.retelling import retold
+from game.host.story.retelling import retold
 from game.ui.play.history.replay import ReplayScene
 from game.ui.play.panels.tally import Tally
 

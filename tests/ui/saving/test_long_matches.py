@@ -12,8 +12,8 @@ from game.engine.saves.container import packed, read_parts
 from game.engine.saves.header import Extras
 from game.engine.saves.writing import snapshot
 from game.engine.show.replay import Replay
-from game.host.log import Log
 from game.host.opening import open_file
+from game.host.story.log import Log
 from game.ui.common import progress
 from game.ui.common.progress import ProgressScene
 from game.ui.play.history.replay import ReplayScene

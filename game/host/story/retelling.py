@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.engine.saves.earlier import read_for, reading
 from game.engine.show.replay import Replay
 from game.files.problems import ScenarioError
-from game.host.log import Log, remark
+from game.host.story.log import Log, remark
 from game.views.index import seat_id
 from game.views.table import Look, SeatView, Table
 
