@@ -56,9 +56,6 @@ procedures:
     takes: {who: explorer, card: omen}
     do:
       - add: {omens_drawn: 1}
-      - if: 2 * omens_drawn < haunt_roll_needed
-        then:
-          - say: Each omen adds a die to the haunt roll. So far there are too few to reach {haunt_roll_needed}.
       - explain_roll:
           stake: '"One die for each omen that anyone has found. When the haunt begins, one of you may turn traitor."'
           scale: >-
@@ -69,10 +66,7 @@ procedures:
         then:
           - set: {revealer: who, haunt_omen: card, who.done: true}
         else:
-          - say:
-              title: Not yet
-              text: The house holds its breath. The haunt needed {haunt_roll_needed}, and {who} rolled {total}.
-              picture: yuletide/icons/haunt.svg
+          - say: "No haunt yet: it needed {haunt_roll_needed}, and {who} rolled {total}."
 
   # It runs once the revealer's turn is over, and cuts the round short.
   start_haunt:

@@ -30,13 +30,15 @@ def draw_stage(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback, 
     stage, area = playback.stage, ui.inset(board, 10)
     if not stage.shown:
         return area
+    beside_tabs = area.copy()
+    kit.cut_left(beside_tabs, max((tab.right - board.left for tab in playback.board.tabs.values()), default=0))
     spots = [spot for target in (lit(answer) if answer else ()) if (spot := playback.board.locate(target))]
     spread = bool(answer and answer.unseen())
     if answer and (spread or lit(answer) or answer.picking.options(PickKind.PLACEMENT)):
-        column = _column(ui, pictures, area, playback, answer, [] if spread else spots or _action(playback))
-        kit.cut_left(area, column.width * spread, ui.px(GAP) * spread)
+        column = _column(ui, pictures, beside_tabs, playback, answer, [] if spread else spots or _action(playback))
+        kit.cut_left(area, (column.right - area.left) * spread, ui.px(GAP) * spread)
     elif stage.aside and stage.card and not playback.to_roll:
-        _column(ui, pictures, area, playback, answer, _action(playback))
+        _column(ui, pictures, beside_tabs, playback, answer, _action(playback))
     elif stage.card:
         if stage.person is not None:
             paint.fill(ui.surface, board, theme.WELL, 110)
