@@ -5,6 +5,7 @@ import secrets
 import pytest
 
 from game import make_bot
+from game.engine.history.entries import entries
 from game.rules.library import find_scenarios
 from game.ui.menus.main import MenuScene
 from game.ui.menus.results import ResultsScene
@@ -42,6 +43,11 @@ def test_a_whole_game(driver, person, scenario, unpainted_board, monkeypatch):
             expected = match.copy()
             expected.play(move)
             player.make(move)
+            # A bot may have moved within the same click.
+            for entry in entries(match.history)[len(entries(expected.history)) :]:
+                expected.play(
+                    next(m for m in expected.legal_moves() if (m.act, m.choices) == (entry.act, entry.choices))
+                )
             assert match.view(None) == expected.view(None), move.label
             made += 1
     assert match.result is not None
