@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from game.cli import main
@@ -17,3 +21,10 @@ def test_list_names_a_missing_file_once(tmp_path, monkeypatch, capsys):
     rules.write_text("language: 1\nname: Torn\nplayers: 2\ninclude: [lost.yaml]\n", encoding="utf-8")
     assert main(["list"]) == 0
     assert sum("lost.yaml" in line for line in capsys.readouterr().out.splitlines()) == 1
+
+
+@pytest.mark.parametrize("command", ["examples", "check"])
+def test_a_command_works_in_a_process_that_has_loaded_nothing_else(command):
+    root = Path(__file__).parent.parent
+    done = subprocess.run([sys.executable, "-m", "game", command, "examples/morris"], cwd=root, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -9,6 +9,7 @@ from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import noting
 from game.rules.program.presentation import Layer
 from game.rules.runtime.decisions import Act
+from game.rules.runtime.held import Cause, causes
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.views.questions import Offer, Pick, Question
@@ -97,7 +98,7 @@ def _laid_out(match: Match, onlookers: Sequence[int], in_public: bool = False) -
 
 def _knows_more(match: Match, onlookers: Sequence[int]) -> bool:
     """Whether the deciding seat may see, or may have chosen, something that not everyone may see."""
-    if any(point.secret for point in match.scenario.points.values()):
+    if Cause.CHOSEN in causes(match.state.stack, match.scenario.secrets.held):
         return True
     with match.scenario.guard():
         own, public, slots = match.viewer(match.to_act), match.viewer(None), match.state.slots
