@@ -32,8 +32,8 @@ phases:
     for: monster
     until: me.done or me.stunned or not me.place
     prompt: >-
-      Act for {me}: {'walk to a glowing room' if me.moves else 'no movement is left'}{'' if me.attacked else
-      ', and you may attack once'}.
+      Act for {me}: {'walk to a glowing room' if can_step(me) else 'too little movement is left to leave' if me.moves
+      else 'no movement is left'}{'' if me.attacked else ', and you may attack once'}.
     page: monsters
     chore: true
 

@@ -32,7 +32,7 @@ queries:
     takes: {who: figure, way: route}
     is: >-
       "" if not who is explorer or way.end not in frontier else
-      " Or click one of its doors, to walk there and explore." if doors_after(who, way) else
+      " Or choose one of its doors, to walk there and explore." if doors_after(who, way) else
       " That leaves too little for exploring."
 
   # The doors that can still be explored at the end of a walk.

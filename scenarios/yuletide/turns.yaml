@@ -6,7 +6,7 @@ phases:
   explorer_turn:
     for: explorer
     until: me.done
-    prompt: "{turn_prompt(me)} Movement left: {me.moves}."
+    prompt: "{turn_prompt(me)} Movement left: {me.moves}{if me.moves and not can_step(me)}, and leaving takes 2{end}."
     page: turn
 
 turn_parts:
@@ -23,14 +23,17 @@ turn_parts:
     if: round and not setting_up
     title: Move and act
     text: Walk, open doors and use what you carry, in any order.{if haunt} You may attack once.{end}
-    now: not monsters_acting and not new_cards
+    now: not monsters_acting and not card_found
   room_card:
     if: round and not setting_up
     title: Card
     text: A new room with a symbol gives a card, and ends your movement.
-    now: not monsters_acting and new_cards
+    now: not monsters_acting and card_found
 
 queries:
+  # A card from a trade or a corpse does not end the moving.
+  card_found: new_cards and current and current.explorer and current.explorer.done
+
   # Explorers take their own turns, and the haunt stands for the monsters' turn.
   turn_order: >-
     explorers_after(traitor or revealer) + [haunt] if haunt else
@@ -55,10 +58,10 @@ queries:
     is: >-
       deed_prompt(who) if deed_prompt(who) else
       "An enemy is here. You may attack, once." if haunt and not who.attacked and targets_of(who) else
-      ("Walk to a glowing room, or choose a door to explore." if who.moves else "Choose a door to explore.")
+      ("Walk to a glowing room, or choose a door to explore." if can_step(who) else "Choose a door to explore.")
       if may_explore(who) else
-      "Walk to a room with an arrow at its door, to explore." if who.moves and not haunt else
-      "Choose a glowing room to walk to." if who.moves else
+      "Walk to a room with an arrow at its door, to explore." if can_step(who) and not haunt else
+      "Choose a glowing room to walk to." if can_step(who) else
       "Take an action, or end your turn."
 
 actions:

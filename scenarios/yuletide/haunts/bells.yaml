@@ -257,7 +257,7 @@ modifiers:
       "A bell is ringing here. Try to grab it." if knows(bell_grabbing) and loose_bells_in(who.place) and "grab" not in deeds else
       "A bell lies by the corpse here. Search the corpse for it." if dropped_bells_in(who.place) and "loot" not in deeds else
       "Carry your bell to the Soundproofed Room."
-      if knows(bell_silencing) and pieces(who, bell) and who.moves and who.place != quiet_room else ""
+      if knows(bell_silencing) and pieces(who, bell) and can_step(who) and who.place != quiet_room else ""
   - {change: may_take, if: what is bell and who.evil, to: false}
   - {change: haunt_rooms, to: "[b.space for b in all_bells] + [quiet_room]"}
 
