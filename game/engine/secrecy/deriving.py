@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.secrecy.dealing import Swaps, exchange, renamed
-from game.engine.secrecy.rerunning import Rerunner
+from game.engine.secrecy.rerunning import Rerunner, Run
 from game.engine.secrecy.sight import hidden_things
 from game.engine.secrecy.trail import Step, Steps
 from game.engine.secrecy.viewer import Viewer
@@ -73,7 +73,10 @@ class Deriving:
             run = rules.other(step, before, answer, {}, past)
             fits = fits and rules.looks_the_same(step, run)
             last = run.after if run and run.after.decision else last or before
-            made.append(Step(before, answer, run.after.drawn if run else (), step.follows and fits, step.idle))
+            made.append(Step(before, answer, renamed(step.drawn, past), step.follows, step.idle))
+            if not fits and (real := rules.real(step)):  # What was seen of it stays as it was.
+                draws = [draw._replace(drawn=renamed(draw.drawn, past)) for draw in real.draws]
+                made[-1].notes["run"] = Run(real.after, draws)
         assert last is not None
         if not fits or last.decision is None or dealt.decision is None or last.decision[:2] != dealt.decision[:2]:
             return tuple(made), rules.holding(dealt, last.stack, plain_only=True), False

@@ -223,3 +223,24 @@ def test_a_secret_choice_can_be_taken_back_until_it_has_had_an_effect(case):
     match.play(match.legal_moves()[0])
     with pytest.raises(IllegalMove, match="secret"):
         match.undo()
+
+
+def test_a_search_of_the_deck_that_no_other_deal_fits_is_imagined_alike_from_an_imagined_match(rules):
+    scenario = rules(f"""
+        procedures:
+          find:
+            - for: top
+              in: deck.pieces
+              do:
+                - if: top.worth > 1
+                  then: [{{remove: top}}, {{return: top}}]
+        play:
+          - move: {{piece: cards, to: deck}}
+          - shuffle: deck
+          - choose: {{who: seat_1, as: idle, from: "[4]", wait: true}}
+          - find: {{as: found}}
+          - {GUESS}
+          - end: over""")
+    for seed in range(12):
+        match = at_the_guess(Match(scenario, 2, seed))
+        assert all(whole(match.imagine(1, n).imagine(1, 9)) == whole(match.imagine(1, 9)) for n in range(6))
