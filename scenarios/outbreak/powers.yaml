@@ -49,10 +49,12 @@ triggers:
                 - exchange: {source, target, dice, against, as: result}
 
 looks:
-  - {each: seat, if: it.group == family, text: "Power: a second regroup each turn."}
-  - {each: seat, if: it.group == town, text: "Power: its dead rise only on {rises_on(it)} or less."}
-  - {each: seat, if: it.group == inmates, text: "Power: one more reinforcement each turn."}
-  - {each: seat, if: it.group == lawmen, text: "Power: one re-roll of an attack each turn."}
+  - each: seat
+    badges:
+      - {if: it.group == family, value: Power, text: "Power: a second regroup each turn."}
+      - {if: it.group == town, value: Power, text: "Power: its dead rise only on {rises_on(it)} or less."}
+      - {if: it.group == inmates, value: Power, text: "Power: one more reinforcement each turn."}
+      - {if: it.group == lawmen, value: Power, text: "Power: one re-roll of an attack each turn."}
 
 book:
   powers:

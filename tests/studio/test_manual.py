@@ -158,7 +158,8 @@ endings: {over: {title: Over}}
 
 
 def test_the_language_guides_snippets_make_a_game_whose_example_passes(mine, run):
-    snippets = [text for kind, text in blocks("language.md") if kind == "yaml"]
+    pages = ("language.md", "showing.md", "secrets.md")
+    snippets = [text for page in pages for kind, text in blocks(page) if kind == "yaml"]
     [example] = [text for text in snippets if "\nexamples:" in text]
     parts = [text for text in snippets if text is not example]
     attack = "actions:\n  attack:\n    during: war\n    choose: {source: spaces, target: spaces}\n"

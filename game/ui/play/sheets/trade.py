@@ -67,5 +67,6 @@ def _card(parts: Parts, rect: Rect, look: Look, mark: str) -> None:
         paint.box(ui.surface, tag, theme.AMBER, ui.px(6))
         ui.icon("check", kit.cut_left(tag, ui.px(26)), theme.INK, 16)
         ui.label(mark, tag, theme.SMALL_STRONG, theme.INK)
-    ui.label(heading(look.name), title, theme.HEADING.sized(17), theme.INK if mark else theme.TEXT)
+    name = heading(look.name) + ("" if look.count is None else f" ({look.count})")
+    ui.label(name, title, theme.HEADING.sized(17), theme.INK if mark else theme.TEXT)
     ui.paragraph(look.text, rect, theme.SMALL, theme.INK_MUTED if mark else theme.MUTED)
