@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from game.engine.show import Beat
 from game.files.problems import ScenarioError
@@ -14,6 +15,8 @@ from game.host.story.log import Line, Log
 from game.host.story.since import Since, since
 from game.views.events import Event, RoundBegan, TurnBegan, is_read
 from game.views.table import Table
+
+_WORDED_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Feed:
         self._queue = deque((beat, True) for beat in opening)
         self._told: deque[Beat] = deque(maxlen=2)
         self._prepared: Beat | None = None
+        self._worded = 0
         self._since: tuple[tuple[Deed, ...], int, Since] | None = None
         self._attention = None if watched or not audience.people else Attention(audience.people)
 
@@ -87,11 +91,18 @@ class Feed:
         return self.beat.event(self._audience.entitled(seat))
 
     def prepare(self) -> None:
-        """Works out the next table in a quiet frame, so that most of it is at hand when it is wanted."""
-        if (beat := self._queue[0][0] if self._queue else self.beat) is not self._prepared:
-            self._prepared = beat
-            with suppress(ScenarioError):  # it is reported if that table is shown
-                beat.table(self._audience.viewer)
+        """Works out the next table in a quiet frame, or else a few more events, so that they are at hand."""
+        viewer = self._audience.viewer
+        with suppress(ScenarioError):  # it is reported if that is shown
+            if (beat := self._queue[0][0] if self._queue else self.beat) is not self._prepared:
+                self._prepared, self._worded = beat, 0
+                beat.table(viewer)
+                return
+            self._worded += _WORDED_AT_ONCE
+            for beat, _ in islice(self._queue, self._worded - _WORDED_AT_ONCE, self._worded):
+                for seat in {None, viewer}:
+                    beat.event(seat)
+                    beat.bearing(seat)
 
     def lines(self, public: bool = False) -> tuple[Line, ...]:
         """The viewer's log so far, or everyone's."""

@@ -24,15 +24,22 @@ class Beat:
 
     def __init__(self, match: Match, happening: Happening, before: State | None = None) -> None:
         self._match, self._happening, self._before = match, happening, before
+        self._events: dict[int | None, events.Event | None] = {}
+        self._bearings: dict[int | None, Bearing] = {}
 
     def event(self, seat: int | None) -> events.Event | None:
-        presenter = Presenter(self._match, seat, self._happening.after)
-        with self._match.scenario.guard():
-            return _EVENTS[self._happening.kind](presenter, *self._happening.details)
+        if seat not in self._events:
+            presenter = Presenter(self._match, seat, self._happening.after)
+            with self._match.scenario.guard():
+                self._events[seat] = _EVENTS[self._happening.kind](presenter, *self._happening.details)
+        return self._events[seat]
 
     def bearing(self, seat: int | None) -> Bearing:
-        with self._match.scenario.guard():
-            return bearing(Presenter(self._match, seat, self._happening.after), self._happening, self._before)
+        if seat not in self._bearings:
+            presenter = Presenter(self._match, seat, self._happening.after)
+            with self._match.scenario.guard():
+                self._bearings[seat] = bearing(presenter, self._happening, self._before)
+        return self._bearings[seat]
 
     def table(self, seat: int | None) -> Table:
         return table_at(self._match, seat, self._happening.after)
