@@ -2,8 +2,9 @@
 
     python -m tools.five_questions FOLDER [--seed N] [--each N] [--only NAME]
 
-A reader who has seen no rules answers five questions from each picture in FOLDER/pictures: whose turn is it, what is asked
-of me, what am I trying to do, what just happened, and why. The answers are marked against FOLDER/truth. It needs no display.
+A reader who has seen no rules answers five questions from each picture in FOLDER/pictures: whose turn is it, what
+is asked of me, what am I trying to do, what just happened, and why. The answers are marked against FOLDER/truth.
+It needs no display.
 """
 
 import os

@@ -17,10 +17,10 @@ from game.host.audience import Audience
 from game.host.autosave import Autosave
 from game.host.books import Books
 from game.host.dealer import Dealer
-from game.host.feed import Feed
 from game.host.recording import Recording
 from game.host.seating import Seating
 from game.host.status import Game, Status
+from game.host.story.feed import Feed
 from game.host.story.log import Log
 from game.host.story.retelling import drawable, retold
 from game.views.events import Ended

@@ -4,8 +4,8 @@ from game.engine.match import Match
 from game.engine.show.replay import Moment, Replay
 from game.files.problems import ScenarioError
 from game.host.audience import Audience, NotEntitledError
-from game.host.feed import Feed
 from game.host.story.deeds import Note
+from game.host.story.feed import Feed
 from game.host.story.log import Log, remark
 from game.host.story.retelling import drawable
 from game.views.table import Table

@@ -8,7 +8,7 @@ from game import Match
 from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
-from game.host.fight import follow, under_way
+from game.host.story.fight import follow, under_way
 from game.rules.library import load_from
 from game.views.events import Compared, Event, Fighter, Fighting, Hand, Rolled, Said, TurnBegan
 

@@ -1,7 +1,7 @@
 """Whom an event concerns, the log's deeds, and what has happened since a seat's last turn."""
 
 from game.engine.show import Bearing, Taken
-from game.host.concern import Attention, Concern
+from game.host.story.concern import Attention, Concern
 from game.host.story.deeds import Deeds, Note
 from game.host.story.since import since
 from game.views.events import Compared, Event, Hand, Marched, Moved, Rolled, Said, TurnBegan

@@ -1,6 +1,8 @@
 """Lays out a whole position as a Table."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.engine.match import Match
@@ -51,6 +53,10 @@ class _Caching(Presenter):
         if thing in self._begun:
             return super().look(thing)
         return self.cache.get(thing, self._afresh, thing)
+
+    def layer_keys(self, layer: Layer, it: tuple[Thing, ...]) -> dict[str, Any]:
+        """Kept by itself, so that a condition that all spaces test does not have each one worded again."""
+        return self.cache.get((id(layer), it), partial(super().layer_keys, layer), it)
 
     def _afresh(self, thing: Thing) -> Look:
         self._begun.add(thing)

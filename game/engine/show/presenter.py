@@ -116,24 +116,30 @@ class Presenter:
                 other = self.look(model)
                 keys.update(picture=other.picture, colour=other.colour or look.colour)
                 keys.update(badges=keys["badges"] + other.badges, tracks=keys["tracks"] + other.tracks)
-            worded = (("name", layer.name), ("caption", layer.caption), ("text", layer.text), ("group", layer.group))
-            more = (("progress", layer.progress), ("story", layer.story))
-            keys.update({key: self.text(rule, *it) for key, rule in (*worded, *more) if rule})
-            for key, rule in (("colour", layer.colour), ("light", layer.light)):
-                if rule and is_colour(colour := "".join(map(str, self.run(rule, *it)))):
-                    keys[key] = colour
-            if layer.count:
-                count = self.run(layer.count, *it)
-                keys["count"] = None if count is None else int(count)
-            if layer.dimmed:
-                keys["dimmed"] = bool(self.run(layer.dimmed, *it))
-            if layer.picture:
-                keys["picture"] = layer.picture
-            if layer.form:
-                keys["form"] = Form(layer.form)
-            keys["badges"] += tuple(self._badge(badge, it) for badge in layer.badges if self.applies(badge, *it))
-            keys["tracks"] += tuple(self._track(track, it) for track in layer.tracks if self.applies(track, *it))
+            own = self.layer_keys(layer, it)
+            keys.update(own, badges=keys["badges"] + own["badges"], tracks=keys["tracks"] + own["tracks"])
         return replace(look, **keys)
+
+    def layer_keys(self, layer: Layer, it: tuple[Thing, ...]) -> dict[str, Any]:
+        """What one layer sets of a look."""
+        worded = (("name", layer.name), ("caption", layer.caption), ("text", layer.text), ("group", layer.group))
+        more = (("progress", layer.progress), ("story", layer.story))
+        keys: dict[str, Any] = {key: self.text(rule, *it) for key, rule in (*worded, *more) if rule}
+        for key, rule in (("colour", layer.colour), ("light", layer.light)):
+            if rule and is_colour(colour := "".join(map(str, self.run(rule, *it)))):
+                keys[key] = colour
+        if layer.count:
+            count = self.run(layer.count, *it)
+            keys["count"] = None if count is None else int(count)
+        if layer.dimmed:
+            keys["dimmed"] = bool(self.run(layer.dimmed, *it))
+        if layer.picture:
+            keys["picture"] = layer.picture
+        if layer.form:
+            keys["form"] = Form(layer.form)
+        keys["badges"] = tuple(self._badge(badge, it) for badge in layer.badges if self.applies(badge, *it))
+        keys["tracks"] = tuple(self._track(track, it) for track in layer.tracks if self.applies(track, *it))
+        return keys
 
     def _badge(self, badge: BadgeRules, it: Sequence[Thing]) -> Badge:
         return Badge(badge.picture, self.text(badge.value, *it), self.text(badge.text, *it))

@@ -1,1 +1,1 @@
-"""The log: its events, their telling again from a history, its deeds, and those since a seat's last turn."""
+"""What has happened, as people are told it: the feed of events, scenes and fights made of them, and the log."""

@@ -142,7 +142,8 @@ class Flow:
         host, status = self.host, self.host.status
         table = host.table(host.audience.viewer, at_any_cost=bool(status.fault))
         self.playback.show(table, quietly=not self._settled or self.fast_forward.on)
-        self._settled, self._still = status.revision, 0.0
+        # A table that has just been opened is left still for a moment, for people to see it or pause the bots.
+        self._settled, self._still = status.revision, 0.0 if self._settled else -BOT_PAUSE
         self.app.redraw()
         if status.in_phase:
             self.playback.situation.clear_away()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from game.host.fight import Fight
+from game.host.story.fight import Fight
 from game.ui import kit
 from game.ui.board import Target
 from game.ui.kit import paint, theme

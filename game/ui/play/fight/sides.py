@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.host.fight import Fight, Side
+from game.host.story.fight import Fight, Side
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from game.host.concern import Concern
-from game.host.feed import Cue
-from game.host.fight import Fight, follow, under_way
+from game.host.story.concern import Concern
+from game.host.story.feed import Cue
+from game.host.story.fight import Fight, follow, under_way
 from game.ui.play.playback.dice import TUMBLE
 from game.views.events import Compared, Event, Fighting, Rolled, Said
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 
-from game.host.concern import Concern
-from game.host.feed import Cue, Feed
-from game.host.own_dice import is_own_roll, waits_for_person
-from game.host.stage import Stage
+from game.host.story.concern import Concern
 from game.host.story.deeds import Deed
+from game.host.story.feed import Cue, Feed
 from game.host.story.log import Line
+from game.host.story.own_dice import is_own_roll, waits_for_person
 from game.host.story.since import Since
+from game.host.story.stage import Stage
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import paint, theme

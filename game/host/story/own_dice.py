@@ -1,7 +1,7 @@
 """Says which rolls a person makes for themselves. The match has rolled already, so it is a pause in the telling."""
 
-from game.host.concern import Concern
-from game.host.feed import Cue
+from game.host.story.concern import Concern
+from game.host.story.feed import Cue
 from game.views.events import Event, Rolled
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 from game.engine.show import Beat
 from game.files.problems import ScenarioError
 from game.host.audience import Audience
-from game.host.concern import Attention, Concern
+from game.host.story.concern import Attention, Concern
 from game.host.story.deeds import Deed
 from game.host.story.log import Line, Log
 from game.host.story.since import Since, since

@@ -1,8 +1,8 @@
 """Gathers a card or a roll, and all that follows from it, into one scene."""
 
-from game.host.concern import Concern
-from game.host.feed import Cue
-from game.host.own_dice import is_own_roll
+from game.host.story.concern import Concern
+from game.host.story.feed import Cue
+from game.host.story.own_dice import is_own_roll
 from game.views.events import Event, Laid, Marched, Moved, Rolled, Said, Shown
 from game.views.table import Form, Look
 
