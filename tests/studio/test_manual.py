@@ -143,7 +143,6 @@ include: [part0.yaml, part1.yaml, part2.yaml]
 phases: {main: {}, war: {}}
 actions: {rest: {during: main, ends_phase: true}}
 fields: [{space: {figures: 0}}]
-state: {rats_moving: false}
 queries:
   hand_limit: {takes: {who: seat}, is: 3}
 procedures:

@@ -115,7 +115,7 @@ def make_call(state: State, act: Act) -> None:
     state.fuel = STEPS
     if act is LAST_ROUND_CALL:
         state.slots[LAST_ROUND] = max(state.slots[ROUND], 1)
-    state.tell("said", act.label(), (), None, None, False, "", True)
+    state.tell("called", act.label())
 
 
 def redo_shortcut(state: State, code: Mapping[str, Rule], act: Act) -> None:
@@ -123,7 +123,7 @@ def redo_shortcut(state: State, code: Mapping[str, Rule], act: Act) -> None:
     run, (name, _, *rest) = act.run, state.stack.pop()
     assert run is not None
     state.fuel = STEPS
-    state.tell("said", (Verbatim("Shortcut: "), *act.label()), (), None, None, False, "", True)
+    state.tell("called", (Verbatim("Shortcut: "), *act.label()))
     state.stack += [(name, False, *rest), ("shortcut",)]
     resume(state, {**code, "shortcut": lambda state, _: run(state, None)}, None)
 

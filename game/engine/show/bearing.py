@@ -31,6 +31,8 @@ class Bearing:
     taken: tuple[Taken, ...] = ()
     words: str = ""
     """For a move across the board, which has no line of its own."""
+    call: bool = False
+    """The whole table has agreed to it, outside the rules."""
 
 
 def bearing(presenter: Presenter, happening: Happening, before: State | None) -> Bearing:
@@ -51,7 +53,7 @@ def bearing(presenter: Presenter, happening: Happening, before: State | None) ->
     spaces = tuple(place.id for place in places if place is not None and place.role == "space")
     words = _walk(presenter, happening) if happening.kind == "moved" and len(spaces) == 2 else ""
     known = frozenset(seat for seat in seats if seat is not None)
-    return Bearing(turn and turn.seat, known, decider, deed, spaces, taken, words)
+    return Bearing(turn and turn.seat, known, decider, deed, spaces, taken, words, happening.kind == "called")
 
 
 def _holder(presenter: Presenter, thing: Thing | None) -> int | None:

@@ -130,6 +130,7 @@ _EVENTS: dict[str, Callable[..., events.Event | None]] = {
     "compared": compared,
     "fight": fighting,
     "said": _said,
+    "called": lambda presenter, text: events.Said(presenter.say(text)),
     "shown": _shown,
     "ended": _ended,
     "marched": lambda _, origin, to, picture: events.Marched("", origin.id, to.id, picture),

@@ -110,6 +110,8 @@ class Deeds:
 
     def _begins_another(self, note: Note) -> bool:
         event, so_far = note.event, [each.event for each in self._open]
+        if note.bearing.call or self._open[-1].bearing.call:
+            return True
         if all(isinstance(each, Rolled) for each in so_far):  # a roll to move, and then the move
             named, rollers = note.bearing.seats, self._open[-1].bearing.seats
             return bool(named and rollers) and named.isdisjoint(rollers)

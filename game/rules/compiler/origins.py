@@ -57,14 +57,26 @@ def variable() -> Origin:
 
 
 def cause_of(traces: Iterable[Trace]) -> Cause:
-    seen, cause = set(traces), Cause.NONE
-    due = list(seen)
-    for trace in due:
+    """For use once nothing more will be fed, since it remembers what it finds."""
+    cause = Cause.NONE
+    for trace in traces:
+        if trace.inputs:
+            _solve(trace)
         if trace.cause:
             cause |= trace.cause
+    return cause
+
+
+def _solve(start: Trace) -> None:
+    """Gives it the causes of all that feeds it, in place of its inputs."""
+    due, seen = [start], {start}
+    for trace in due:
         due += trace.inputs - seen
         seen |= trace.inputs
-    return cause
+    for cause in {trace.cause for trace in due}:
+        start.cause |= cause
+    for trace in [start] if start.cause else due:
+        trace.inputs.clear()
 
 
 def _may_hold_pieces(type: Type) -> bool:

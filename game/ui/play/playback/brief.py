@@ -21,7 +21,7 @@ class Allowance:
         """A person's turn begins."""
         self._touching = TOUCHING
 
-    def touch(self, seconds: float, read: bool) -> float:
+    def for_a_person(self, seconds: float, read: bool) -> float:
         """How long to give an event that touches a person, and would usually take so long."""
         seconds = min(seconds, max(self._touching * TOUCH_SHARE, LEAST_READING if read else LEAST_TOUCH))
         self._touching -= seconds

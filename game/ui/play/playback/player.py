@@ -218,7 +218,7 @@ class Playback:
             self._hold(event, duration)
             if self._touches(cue) and duration != math.inf and not (isinstance(event, Said) and event.private):
                 usual = duration * self.app.settings.speed
-                self._pace = usual / self._allowance.touch(usual, is_read(event))
+                self._pace = usual / self._allowance.for_a_person(usual, is_read(event))
         else:
             self._unshown = True
 
