@@ -33,7 +33,8 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return subprocess.call(
-                [prepared(".venv-dev", "[dev]"), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
+                [prepared(".venv-dev", "[dev]"), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]],
+                cwd=ROOT,
             )
         if arguments == ["build"]:
             return subprocess.call([prepared(".venv-build", "[build]"), "-m", "tools.build_app"], cwd=ROOT)
