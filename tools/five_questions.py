@@ -34,6 +34,8 @@ HAUNTS = ("toys", "bells", "tree", "naughty", "krampus")
 PERSON = 0
 _LEAD_IN, _TOLD, _MOST_FRAMES = 2, 16, 400
 """Decisions that are played in the window before the moment, and lines of the log that are written down."""
+_FRAMES_TO_FINISH = 40
+"""Repainting the board and working out odds are spread over frames."""
 
 
 def _moments(scenario: Scenario, seating: Seating, haunt: str, random: Random) -> Iterator[tuple[Match, list[Move]]]:
@@ -127,6 +129,8 @@ def main(folder: Path, seed: int, each: int, only: str) -> None:
             moments = _moments(load_scenario(game), seating, haunt, Random(f"{seed} {name}"))
             for number, (match, moves) in zip(range(1, each + 1), moments, strict=False):
                 log = _stage(app, match, seating, moves)
+                for _ in range(_FRAMES_TO_FINISH):
+                    app.step(1 / 60, [])
                 app.redraw()
                 app.step(0, [])
                 pygame.image.save(app.ui.surface, folder / "pictures" / f"{name}-{number:02}.png")

@@ -2,8 +2,9 @@
 
 from game.engine.show import Bearing, Taken
 from game.host.story.concern import Attention, Concern
-from game.host.story.deeds import Deeds, Note
+from game.host.story.deeds import Deed, Deeds, Note
 from game.host.story.since import since
+from game.host.story.stage import Stage
 from game.views.events import Compared, Event, Hand, Marched, Moved, Rolled, Said, TurnBegan
 from game.views.table import Look
 
@@ -86,3 +87,27 @@ def test_deeds_are_the_same_after_an_undo_and_when_told_again(inn):
     assert host.feed.deeds() == after
     host.undo()
     assert host.feed.deeds() == before
+
+
+def test_a_region_that_the_seat_has_won_back_is_no_longer_marked_as_lost():
+    lost = Deed("Two are lost.", seat=1, taken=(Taken("farm", 0, 1), Taken("mill", 0, 1)))
+    turns = [Deed("", seat=0, opens="turn"), Deed("", seat=1, opens="turn"), lost, Deed("", seat=0, opens="turn")]
+    assert [change.space for change in since(turns, 0).taken] == ["farm", "mill"]
+    won_back = Deed("One is won back.", seat=0, taken=(Taken("farm", 1, 0),))
+    assert [change.space for change in since([*turns, won_back], 0).taken] == ["mill"]
+
+
+def test_a_card_is_on_its_stage_again_when_play_goes_on_from_its_question(inn):
+    def card():
+        host.restart()
+        (stage := Stage()).resume(host.feed.card_in_play())
+        return stage.shown and (stage.card.name, stage.person)
+
+    inn.edit(
+        """      - let: {top: "deck.pieces[1]"}\n""", """      - let: {top: "deck.pieces[1]"}\n      - show: ace\n"""
+    )
+    host = inn.start()
+    inn.play("draw")
+    assert card() == ("ace", 0)
+    inn.play("leave", "work")
+    assert not card()

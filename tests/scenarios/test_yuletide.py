@@ -136,6 +136,7 @@ def test_every_rule_and_ruling_is_tried_without():
     assert list(WITHOUT) == [f"{prefix}{n}" for prefix, last in lasts.items() for n in range(1, last + 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", WITHOUT)
 def test_an_example_fails_without_the_rule(rule):
     file, old, new = WITHOUT[rule]

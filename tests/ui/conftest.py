@@ -2,19 +2,17 @@
 
 import os
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, count
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-
-from itertools import count
 
 import pygame
 import pytest
 
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing.paper import Paper
-from game.ui.freeing import free_memory, release_memory
+from game.ui.freeing import release_memory
 from game.ui.kit.tooltip import TOP_LAYER
 from game.ui.window import Window
 
@@ -151,22 +149,18 @@ class Driver:
         return found
 
 
-MATCHES_LEFT = count(1)
-
-
-def free_memory_seldom():
-    """A worker holds many scenarios, and to go through them all after every match is slow."""
-    (release_memory if next(MATCHES_LEFT) % 8 else free_memory)()
+WINDOWS_CLOSED = count(1)
 
 
 @pytest.fixture
 def driver(monkeypatch):
     """A 1280×720 window with no scene yet. Only the tests of the hand-over card turn that on."""
-    monkeypatch.setattr("game.ui.window.free_memory", free_memory_seldom)
     app = Window((1280, 720))
     app.settings = replace(app.settings, hand_over=False)
     pygame.event.clear()
     yield Driver(app)
+    if next(WINDOWS_CLOSED) % 3:  # A worker holds many scenarios, and to go through them all each time is slow.
+        monkeypatch.setattr("game.ui.window.free_memory", release_memory)
     app.close()
 
 

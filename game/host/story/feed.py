@@ -13,7 +13,7 @@ from game.host.story.concern import Attention, Concern
 from game.host.story.deeds import Deed
 from game.host.story.log import Line, Log
 from game.host.story.since import Since, since
-from game.views.events import Event, RoundBegan, TurnBegan, is_read
+from game.views.events import Event, RoundBegan, Shown, TurnBegan, is_read
 from game.views.table import Table
 
 _WORDED_AT_ONCE = 4
@@ -118,6 +118,17 @@ class Feed:
         if self._since is None or self._since[0] is not deeds or self._since[1] != seat:
             self._since = deeds, seat, since(deeds, seat)
         return self._since[2]
+
+    def card_in_play(self) -> list[Cue]:
+        """A person's card and all that has followed from it, if no other deed has begun since."""
+        viewer, later = self._audience.viewer, list[Event]()
+        for note in reversed(self.log.notes(viewer, self.log.length(viewer))):
+            if note.bearing.deed or note.bearing.turn not in self._audience.people or isinstance(note.event, TurnBegan):
+                break
+            later.insert(0, note.event)
+            if isinstance(note.event, Shown):
+                return [Cue(event, False, (), Concern.OWN, note.bearing.turn) for event in later]
+        return []
 
     def decisions_after(self, decisions: int) -> int:
         """How many have been made in the match since the log had that many."""

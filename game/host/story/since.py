@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.engine.show import Taken
 from game.host.story.deeds import Deed, Trail, Weight
@@ -19,7 +20,7 @@ class Since:
     """The most important of each turn, in order."""
     trails: tuple[Trail, ...] = ()
     taken: tuple[Taken, ...] = ()
-    """From each space's first holder to its last."""
+    """From each space's first holder to its last. One that has changed hands again in the seat's own turn is left out."""
     decisions: tuple[int, int] = (0, 0)
     """Of all the deeds together, as for one."""
 
@@ -38,7 +39,11 @@ def since(deeds: Sequence[Deed], seat: int) -> Since:
     ranked = sorted(between, key=weight)[::-1]  # of equals, the latest first
     best = tuple({deed.whole: deed for deed in ranked}.values())[:MOST_DEEDS]
     latest = tuple(max(reversed(turn), key=weight) for turn in turns if turn)
-    return Since(best, latest, _trails(between), _taken(between), (between[0].decisions[0], between[-1].decisions[1]))
+    again = {
+        change.space for deed in takewhile(lambda d: d is not between[-1], reversed(deeds)) for change in deed.taken
+    }
+    taken = tuple(change for change in _taken(between) if change.space not in again)
+    return Since(best, latest, _trails(between), taken, (between[0].decisions[0], between[-1].decisions[1]))
 
 
 def _turns_between(deeds: Sequence[Deed], seat: int) -> list[list[Deed]]:

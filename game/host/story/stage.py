@@ -1,5 +1,7 @@
 """Gathers a card or a roll, and all that follows from it, into one scene."""
 
+from collections.abc import Iterable
+
 from game.host.story.concern import Concern
 from game.host.story.feed import Cue
 from game.host.story.own_dice import is_own_roll
@@ -54,6 +56,15 @@ class Stage:
         self.shown |= cue.concern is not Concern.NEITHER
         self.unread = self.card is not None or self.person is not None
         return True
+
+    def resume(self, cues: Iterable[Cue]) -> None:
+        """Takes up a card that was in play when the match was saved or taken back."""
+        for cue in cues:
+            if self.open and self.ends_before(cue.event, False):
+                self.close()
+                return
+            self.follow(cue)
+        self.unread = False
 
     def answered(self) -> None:
         """Whoever answers a question has read what led to it."""

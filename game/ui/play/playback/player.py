@@ -54,6 +54,7 @@ class Playback:
         self.to_roll = False
         """`event` is a person's roll, and time stands still until they `throw` the dice."""
         self.stage = Stage()
+        self.stage.resume(feed.card_in_play())
         self.staged = False
         """`event` is told on the stage."""
         self.to_go_on = False
