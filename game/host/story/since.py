@@ -20,7 +20,7 @@ class Since:
     """The most important of each turn, in order."""
     trails: tuple[Trail, ...] = ()
     taken: tuple[Taken, ...] = ()
-    """From each space's first holder to its last. One that has changed hands again in the seat's own turn is left out."""
+    """From each space's first holder to its last. One that has since changed hands again is left out."""
     decisions: tuple[int, int] = (0, 0)
     """Of all the deeds together, as for one."""
 
