@@ -12,7 +12,7 @@ from game.ui.surface_cache import MEGABYTE, SurfaceCache
 VEIL_BAND = 32
 SHARPEST_GLOW = 128
 """A glow of a larger radius is stretched from this one, which is much quicker than drawing it."""
-_shapes = SurfaceCache(14 * MEGABYTE)
+_shapes = SurfaceCache(11 * MEGABYTE)
 
 SHAPES = {
     "circle": "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19z",

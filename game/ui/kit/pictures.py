@@ -19,7 +19,7 @@ _loader = ThreadPoolExecutor(1, "pictures")
 class Pictures:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self._drawn = SurfaceCache(16 * MEGABYTE)
+        self._drawn = SurfaceCache(14 * MEGABYTE)
         self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
         self._coming: dict[tuple[str, tuple[int, int]], Future[pygame.Surface]] = {}

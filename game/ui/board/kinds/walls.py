@@ -57,9 +57,9 @@ class Walls:
         self._plan = plan
         self._content = content
         self._painter: MapPainter | None = None
-        self._patches = SurfaceCache(24 * MEGABYTE)
+        self._patches = SurfaceCache(20 * MEGABYTE)
         """By room: its part of the map, upright. Painting one takes as long as several frames."""
-        self._lying = SurfaceCache(8 * MEGABYTE)
+        self._lying = SurfaceCache(6 * MEGABYTE)
         self._strips = SurfaceCache(4 * MEGABYTE)
 
     def inherit(self, earlier: "Walls") -> None:

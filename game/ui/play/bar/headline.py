@@ -93,8 +93,15 @@ def _roll(ui: kit.Ui, room: Rect, spare: int, roll: Rolled, roller: Look | None)
     width = ui.px(28) * len(dice) + ui.text_width(tail, theme.STRONG) + ui.px(26 if roller else 4)
     if width + ui.px(10) > spare:
         return
-    place = kit.cut_right(room, width, ui.px(8))
+    purpose = f"Last roll, {roll.label}:" if roll.label else "Last roll:"
+    words = ui.text_width(purpose, theme.SMALL) + ui.px(8)
+    words = words if width + words + ui.px(10) <= spare else 0
+    if not words and not dice:  # a bare total would be a riddle
+        return
+    place = kit.cut_right(room, width + words, ui.px(8))
     kit.hotspot(ui, "last roll", place, "Last roll", tip=roll.text or roll.label)
+    if words:
+        ui.label(purpose, kit.cut_left(place, words), theme.SMALL, theme.MUTED)
     if roller:
         ui.picture(paint.seat_mark(roller.colour, ui.px(18)), kit.cut_left(place, ui.px(22)))
     for value in dice:

@@ -1,6 +1,6 @@
 """Shares out the few seconds in which the bots' turns are played."""
 
-ALL_TURNS, LEAST_TURN, LONGEST_TURN = 3.8, 0.75, 2.0
+ALL_TURNS, LEAST_TURN, LONGEST_TURN = 3.6, 0.65, 2.0
 """Seconds at the usual speed: for all the bots together, and the limits for one."""
 STEP_SHARE, LEAST_STEP, LONGEST_STEP = 0.45, 0.07, 0.7
 """A step on the board takes this share of what the turn has left, within these limits."""
