@@ -16,7 +16,8 @@ from tools.smoke_program import NotOfferedError, Program, SmokeError, expect
 from tools.smoke_terminal import install_starter, shipped_games
 
 PATIENCE = 40
-PARTS_TABLE = 36
+_PARTS_TABLE = 13 * 4
+"""Bytes, in format 2."""
 # Whatever the question, these pick something, confirm it, or end the phase.
 PLAYING_KEYS = ("Return", "Return", "period", "Return", "Return", "e", "Return")
 
@@ -119,7 +120,7 @@ def _continues(program: Program, game: str, pictures: Path | None) -> None:
     def header(save: Path) -> dict[str, Any]:
         """It is JSON, after the first line and the table of parts."""
         with suppress(FileNotFoundError):  # an early copy makes way for a later one
-            text = save.read_bytes().partition(b"\n")[2][PARTS_TABLE:].decode("latin-1")
+            text = save.read_bytes().partition(b"\n")[2][_PARTS_TABLE:].decode("latin-1")
             return dict(json.JSONDecoder().raw_decode(text)[0])
         return {"entries": 0}
 
