@@ -37,9 +37,10 @@ def test_events_are_shown_in_order_before_anyone_is_asked(driver, staged):
     order = []
     for _ in range(100):
         driver.step(0.2)
-        order += [words for words in ("Might", "Raiders", "Old Lamp", "Take your turn.") if driver.sees(words)]
+        seen = [words for words in ("Might", "Raiders", "Old Lamp", "Take your turn.") if driver.sees(words)]
+        order += seen[1:] if driver.sees("Last roll, Might:") else seen  # the bar keeps the roll that is over
     assert order == sorted(order, key=["Might", "Raiders", "Old Lamp", "Take your turn."].index)
-    assert len(set(order)) == 4
+    assert len(set(order)) == 4 and driver.sees("Last roll, Might:")
 
 
 def test_a_skip_stops_at_the_next_thing_to_read_and_a_reveal_waits(driver, staged):
