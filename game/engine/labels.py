@@ -30,7 +30,7 @@ def label(
 def named(scenario: Scenario, names: Sequence[str], parts: Sequence[Value], viewer: Viewer | None = None) -> str:
     def name(thing: Thing) -> str:
         if viewer and not viewer.sees(thing):
-            return scenario.presentation.backs.get(thing, ("a card",))[0]
+            return scenario.presentation.back(thing)[0]
         return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
 
     return sentence(parts, name, scenario.terms)

@@ -59,9 +59,7 @@ def _used_up(before: Match, after: State) -> bool:
     """Whether the rules held a secret decision, and are now done with it."""
 
     def secret(step: Step) -> bool:
-        return bool(
-            step.answer and step.before.decision and (step.answer[0].secret or step.before.decision.point.secret)
-        )
+        return bool(step.answer and step.before.decision and step.before.decision.hides(step.answer[0]))
 
     held, kept = (secret_values(before.scenario, state.stack) for state in (before.state, after))
     done = len(kept) < len(held) or not holds_secret(after.stack, before.scenario.secrets.held)

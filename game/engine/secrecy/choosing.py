@@ -36,7 +36,7 @@ def _is_secret(rules: Rerunner, step: Step) -> bool:
     decision = step.before.decision
     if decision is None or step.answer is None:
         return False
-    return decision.seat != rules.seat and (decision.point.secret or step.answer[0].secret)
+    return decision.seat != rules.seat and decision.hides(step.answer[0])
 
 
 def _unseen_picks(rules: Rerunner, step: Step) -> list[int]:

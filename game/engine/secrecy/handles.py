@@ -93,7 +93,7 @@ def _handle(viewer: Viewer, thing: Thing, numbered: bool) -> Thing:
         if viewer.sees(place):
             break
         top = place
-    back = viewer.scenario.presentation.backs.get(top, ("a card",))[0]
+    back = viewer.scenario.presentation.back(top)[0]
     name = f"{back} ({depth[0]} of {len(slots[place.f_pieces])})" if numbered else back
     return Handle(place, tuple(depth), name, top)
 

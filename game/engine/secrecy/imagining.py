@@ -22,7 +22,7 @@ def imagined(viewer: Viewer, seed: int, steps: Steps) -> tuple[State, Callable[[
     """`steps` are those of the trail. Also gives a way to the steps that would have led to the new position."""
     scenario, real = viewer.scenario, viewer.state
     rules = Rerunner(scenario, viewer.seat)
-    closed, slots = viewer.closed_piles(), viewer.hidden_slots()
+    closed, slots = viewer.out_of_sight()
     if steps and Cause.CHOSEN in causes(real.stack, scenario.secrets.held):
         steps, real = chosen_again(rules, steps, real, f"{seed:x}")
     deriving = Deriving(rules, steps, real)
@@ -36,8 +36,7 @@ def imagined(viewer: Viewer, seed: int, steps: Steps) -> tuple[State, Callable[[
             state = state.copy() if steps else state
             state.decision = state.decision and listed_again(state, state.decision)
         moves_left = real.decision is None or state.decision is not None
-        again = Viewer(scenario, state, viewer.seat)
-        same = not slots or (again.closed_piles(), again.hidden_slots()) == (closed, slots)
+        same = not slots or Viewer(scenario, state, viewer.seat).out_of_sight() == (closed, slots)
         if moves_left and same and (fits or attempt * len(steps) > _RUNS):
             break
     if not moves_left:

@@ -24,8 +24,8 @@ def same_sight(scenario: Scenario, seat: int | None, first: State, second: State
     if not differing:
         return True
     one, other = Viewer(scenario, first, seat), Viewer(scenario, second, seat)
-    closed, secret = one.closed_piles(), one.hidden_slots()
-    if (closed, secret) != (other.closed_piles(), other.hidden_slots()):
+    closed, secret = one.out_of_sight()
+    if (closed, secret) != other.out_of_sight():
         return False
     for thing in hidden_things(one):
         differing.difference_update((thing.f_place, thing.f_pieces, thing.f_owner), thing.slots.values())

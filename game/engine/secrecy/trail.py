@@ -86,7 +86,7 @@ def _extended(scenario: Scenario, steps: Steps, state: State, entries: Sequence[
             steps, whole = (), False
         elif entry.seat != TABLE and decision is not None:
             same = secret_values(scenario, before.stack) == secret_values(scenario, state.stack)
-            idle = same and not entry.act.secret and not decision.point.secret
+            idle = same and not decision.hides(entry.act)
             steps = _thinned((*steps, Step(before, (entry.act, entry.choices), entry.drawn, follows, idle)))
         follows = entry.seat != TABLE
     return steps, whole

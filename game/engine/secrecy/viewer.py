@@ -43,6 +43,9 @@ class Viewer:
         """The piles that the viewer can see, but not see into."""
         return [pile for pile in self._secret_piles if not self.sees_into(pile) and self.sees(pile)]
 
+    def out_of_sight(self) -> tuple[list[Thing], set[int]]:
+        return self.closed_piles(), self.hidden_slots()
+
     def hidden_slots(self) -> set[int]:
         """The slots of the secret fields that the viewer may not see."""
         secrets = self.scenario.presentation.secret_fields

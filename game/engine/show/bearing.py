@@ -40,7 +40,7 @@ def bearing(presenter: Presenter, happening: Happening, before: State | None) ->
     places: tuple[Thing | None, ...] = ()
     if happening.kind == "decided":
         decision, act, choices = named
-        named = () if act.secret or decision.point.secret else choices
+        named = () if decision.hides(act) else choices
         decider, deed = decision.seat, decision.point.id in presenter.scenario.phases
     elif happening.kind == "said":
         named = named[:-1] if presenter.viewer.among(named[-1]) else ()

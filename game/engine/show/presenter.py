@@ -100,7 +100,7 @@ class Presenter:
                     self._looks[thing] = look
                     look = replace(look, colour=self.look(owner).colour)
             else:
-                name, picture = self.presentation.backs.get(thing, ("a card", None))
+                name, picture = self.presentation.back(thing)
                 look = Look("", name, picture=picture, form=Form.CARD)
             self._looks[thing] = look
         return self._looks[thing]

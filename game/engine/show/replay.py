@@ -106,7 +106,7 @@ class Replay:
         entry, decision = self._entries[self.at], self.match.state.decision
         if entry.seat == TABLE or decision is None:
             return str(entry.act.label()[0])
-        if entry.act.secret or decision.point.secret:
+        if decision.hides(entry.act):
             return "A secret decision"
         with self.match.scenario.guard():
             return Presenter(self.match, None).text(entry.act.label, *decision.context, *entry.choices)

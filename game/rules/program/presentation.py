@@ -129,6 +129,10 @@ class Presentation:
     fights: Mapping[str, FightRules]
     """By the Python name of the procedure."""
 
+    def back(self, thing: Thing) -> tuple[str, str | None]:
+        """The name and the picture that it has while it is face down."""
+        return self.backs.get(thing, ("a card", None))
+
 
 def is_colour(text: str) -> bool:
     return text in COLOURS or bool(re.fullmatch(r"#[0-9a-fA-F]{6}", text))

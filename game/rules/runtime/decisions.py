@@ -104,6 +104,10 @@ class Decision(NamedTuple):
     groups: list[Group]
     size: int
 
+    def hides(self, act: Act) -> bool:
+        """Whether only the deciding seat may see the choices of this answer to it."""
+        return self.point.secret or act.secret
+
 
 def arguments(group: Group, index: int) -> tuple[Value, ...]:
     _, first, last = group
