@@ -44,7 +44,12 @@ def seated(driver, match, people):
     return driver.show(PlayScene(driver.app, Host(match, Seating(("", "", ""), bots))))
 
 
-@pytest.mark.parametrize(("haunt", "seed"), [("toys", 4), ("bells", 2), ("tree", 3), ("naughty", 4), ("krampus", 7)])
+LONG_HAUNTS = [("bells", 2), ("tree", 3), ("naughty", 4), ("krampus", 7)]
+
+
+@pytest.mark.parametrize(
+    ("haunt", "seed"), [("toys", 4), *(pytest.param(*haunt, marks=pytest.mark.slow) for haunt in LONG_HAUNTS)]
+)
 def test_a_haunt_is_played_to_its_ending_by_mouse(driver, mouse, haunt, seed, unpainted_board, monkeypatch):
     # Weighing up an undo is much of the cost, and no click here depends on it.
     monkeypatch.setattr("game.host.undoing.undo_reason", lambda *_, **__: "")

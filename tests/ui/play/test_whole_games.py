@@ -12,8 +12,12 @@ from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 from game.ui.setup.plan import Plan
 
+SHIPPED = [found.id for found in find_scenarios(brief=True) if found.shipped]
 
-@pytest.mark.parametrize("scenario", [found.id for found in find_scenarios(brief=True) if found.shipped])
+
+@pytest.mark.parametrize(
+    "scenario", [name if name == "forest" else pytest.param(name, marks=pytest.mark.slow) for name in SHIPPED]
+)
 def test_a_whole_game(driver, person, scenario, unpainted_board, monkeypatch):
     def short(about, names):
         plan = quick(about, names)
