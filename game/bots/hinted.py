@@ -11,7 +11,7 @@ from game.rules.runtime.held import holds_secret
 Chance = Callable[[], float]
 LAPSES = 0.25
 """The share of decisions at which an easy bot is careless."""
-_ATTEMPTS = 20
+ATTEMPTS = 20
 
 
 def highest(scored: Sequence[float], chance: Chance) -> int:
@@ -35,7 +35,18 @@ def imagined_alike(match: Match, seed: int, held: bool = True) -> Match | None:
 
 
 def fair_scores(match: Match, chance: Chance) -> list[float]:
-    """The hints' score for each legal move. Where a game has secrets, the hints are given imagined ones."""
+    """The hints' score for each legal move, with the random amount that its hint asks for."""
+    scored = _scores_without_secrets(match, chance)
+    assert match.state.decision is not None
+    for act, _, _ in match.state.decision.groups:
+        if act.advice.vary:
+            moves = zip(scored, match.legal_moves(), strict=True)
+            return [score + move.act.advice.vary * chance() for score, move in moves]
+    return scored
+
+
+def _scores_without_secrets(match: Match, chance: Chance) -> list[float]:
+    """Where a game has secrets, the hints are given imagined ones."""
     decision, shown = match.state.decision, match.scenario.presentation
     assert decision is not None
     if not any(act.hint for act, _, _ in decision.groups):
@@ -46,7 +57,7 @@ def fair_scores(match: Match, chance: Chance) -> list[float]:
     )
     if not shown.secret_piles and not shown.secret_fields and not held:
         return scores(match.copy())
-    for _ in range(_ATTEMPTS):
+    for _ in range(ATTEMPTS):
         if imagined := imagined_alike(match, new_seed(chance), held):
             return scores(imagined)
     return [0] * decision.size

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.bots.advice import fair_reason
 from game.engine import show
 from game.engine.moves import Move
 from game.engine.odds import Reckoning
@@ -29,6 +30,7 @@ class Asking:
         self._question: Question | None = None
         self._moves: dict[str, Move] = {}
         self._odds: dict[str, Reckoning | Forecast | None] = {}
+        self._reasons: dict[str, str] = {}
 
     @property
     def _onlookers(self) -> tuple[int, ...]:
@@ -44,6 +46,7 @@ class Asking:
             moves = show.moves(dealer.match) if question else {}
             self._moves = {id: moves[id] for offer in question.offers for _, id in offer.moves} if question else {}
             self._asked, self._question, self._odds = asked, question and replace(question, id=dealer.revision), {}
+            self._reasons = {}
         return self._question
 
     def move(self, id: str) -> Move:
@@ -72,6 +75,18 @@ class Asking:
             raise NotEntitledError("this hint is given only behind a cover")
         advice = self._dealer.ready_move()
         return None if advice is None else next(id for id, move in self._moves.items() if move == advice)
+
+    def reason(self, id: str) -> str:
+        """Why a bot would make that move. A fault in the words is given in their place, and play goes on."""
+        move, question = self.move(id), self.question()
+        if question and question.hint_is_secret:
+            raise NotEntitledError("this hint is given only behind a cover")
+        if id not in self._reasons:
+            try:
+                self._reasons[id] = fair_reason(self._dealer.match, move)
+            except ScenarioError as error:
+                self._reasons[id] = str(error.problems[0])
+        return self._reasons[id]
 
     def odds(self, id: str, seconds: float = 0) -> Forecast:
         """As they stand after so much more work. A fault in them is given in their place, and play goes on."""

@@ -8,6 +8,7 @@ from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.about import About
 from game.rules.program.functions import Functions
+from game.rules.program.guides import GuideRules
 from game.rules.program.outline import Outline, Trigger
 from game.rules.program.presentation import Presentation
 from game.rules.program.secrets import SecretRule, Secrets
@@ -63,6 +64,7 @@ class Scenario:
     """That text, for each kind that is declared in such a file."""
     always: tuple[Need, ...]
     presentation: Presentation
+    guides: Mapping[str, GuideRules]
     secrets: Secrets
     secret_rules: Mapping[str, SecretRule]
     score: Rule

@@ -5,6 +5,7 @@ from game.engine.show.agenda import seat_look
 from game.engine.show.asking import in_phase, is_chore, moves, phase, round_and_turn
 from game.engine.show.bearing import Bearing, Taken
 from game.engine.show.book import pages, readers, tips
+from game.engine.show.guides import guides
 from game.engine.show.laying import table
 from game.engine.show.narrating import Beat, beats, ending
 from game.engine.show.sharing import question, why_not
@@ -15,6 +16,7 @@ __all__ = [
     "Taken",
     "beats",
     "ending",
+    "guides",
     "in_phase",
     "is_chore",
     "moves",

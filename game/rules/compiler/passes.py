@@ -11,6 +11,7 @@ from game.rules.compiler.expressions.template import value
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.secrets import secrets_of
 from game.rules.compiler.sections.actions import compile_phases
+from game.rules.compiler.sections.guides import compile_guides
 from game.rules.compiler.sections.names import declare_names
 from game.rules.compiler.sections.presentation import compile_presentation
 from game.rules.compiler.sections.procedures import declare_procedures, only_rolling
@@ -58,6 +59,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
     always = tuple(Need(0, rule, None, text.where, str(text)) for text, rule in rules.items() if rule)
     seated = Scope.having(unit, "me", unit.kinds["seat"].type)
     standing, side = value(seated, bots.get("standing"), NUMBER), value(seated, bots.get("side"))
+    guides = compile_guides(unit)
     if board is None or report.failed:
         raise ScenarioError(sorted(report.problems))
     whiles = {str(name): kind.record["while"] for name, kind in unit.kinds.items()}
@@ -89,6 +91,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         kind_conditions={name: str(text) for name, text in whiles.items() if text in unit.conditions},
         always=always,
         presentation=presentation,
+        guides=guides,
         secrets=secrets_of(unit),
         secret_rules=unit.secret_rules,
         score=score,

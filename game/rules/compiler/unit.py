@@ -1,6 +1,8 @@
 """One scenario while it is being compiled: its names, its problems, and the Python functions made so far."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from types import FunctionType
 
 from game.files.content import Content
@@ -18,6 +20,16 @@ from game.rules.program.world import Settings, World
 from game.rules.reading.shapes import Rec, Report, Source
 from game.rules.runtime.decisions import Act, Point
 from game.rules.runtime.values import Rule, Value
+
+
+@dataclass
+class _Numbering:
+    """The Python names that have been given out."""
+
+    mark: str
+    serial: int = 0
+    constants: dict[int, str] = field(default_factory=dict)
+    members: dict[Kind, str] = field(default_factory=dict)
 
 
 class Unit:
@@ -53,7 +65,7 @@ class Unit:
         self.secret_rules: dict[str, SecretRule] = {}
         self.origins = Origins(
             self.kinds.values(),
-            [name for name, field in catalogue.state.items() if is_secret(field.seen_by)],
+            [name for name, part in catalogue.state.items() if is_secret(part.seen_by)],
             [name for name, record in sections["piles"].items() if is_secret(record["seen_by"])],
         )
         self.offered: dict[Act, tuple[Origin, Origin]] = {}
@@ -65,9 +77,8 @@ class Unit:
         self.shortcuts: dict[str, Act] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
         self.functions = Functions()
-        self._constants: dict[int, str] = {}
-        self._members: dict[Kind, str] = {}
-        self._serial = 0
+        self._names = self._main = _Numbering("")
+        self._aside = _Numbering("_aside")
 
     def error(self, where: Where, message: str) -> None:
         self.report.error(where, message)
@@ -75,8 +86,17 @@ class Unit:
     def fresh(self, stem: str) -> str:
         """A question's id is such a name, and views show it as `asking`. So for the same rule files, every call up
         to the last question must stay as it is, with those made through `constant`, `members` and `later`."""
-        self._serial += 1
-        return f"{stem}{self._serial}"
+        self._names.serial += 1
+        return f"{stem}{self._names.mark}{self._names.serial}"
+
+    @contextmanager
+    def numbering(self, *, aside: bool) -> Iterator[None]:
+        """What is compiled `aside` has its names numbered apart, so adding it to a game shifts no question's id."""
+        before, self._names = self._names, self._aside if aside else self._main
+        try:
+            yield
+        finally:
+            self._names = before
 
     def constant(self, value: Value) -> str:
         """Python that stands for the value: any object of ours, or a function for the rules to call."""
@@ -84,20 +104,20 @@ class Unit:
             return f"({value!r})" if repr(value).startswith("-") else repr(value)
         if isinstance(value, str):
             return ascii(str(value))
-        if id(value) not in self._constants:
+        if id(value) not in self._names.constants:
             stem = f"{value.__name__}_" if isinstance(value, FunctionType) and value.__name__.isidentifier() else "k"
-            self._constants[id(value)] = self.fresh(stem)
-            self.functions.named[self._constants[id(value)]] = value
-        return self._constants[id(value)]
+            self._names.constants[id(value)] = self.fresh(stem)
+            self.functions.named[self._names.constants[id(value)]] = value
+        return self._names.constants[id(value)]
 
     def fixed(self, value: Value, type: Type) -> Code:
         return Code(self.constant(value), type, simple=not isinstance(value, int | float | str | None))
 
     def members(self, kind: Kind) -> str:
         """Python for the set of a kind's things."""
-        if kind not in self._members:
-            self._members[kind] = self.constant(frozenset(kind.things))
-        return self._members[kind]
+        if kind not in self._names.members:
+            self._names.members[kind] = self.constant(frozenset(kind.things))
+        return self._names.members[kind]
 
     def kind(self, name: Source) -> Kind | None:
         self.used.add(name)

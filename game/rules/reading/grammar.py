@@ -1,5 +1,6 @@
 """The sections of a scenario and the keys of each, declared once."""
 
+from game.rules.program.guides import GUIDE_KINDS
 from game.rules.reading.shapes import (
     DATA,
     EXPRESSION,
@@ -33,7 +34,17 @@ ORDER = Key(WHOLE, "Lowest first; the default is 0. Among equals: those in kinds
 TAKES = Key(Named(item=TYPE), "Its parameters, each with its type.")
 DEFAULTS = Key(Named(item=DATA), "Values for the parameters that a caller may leave out.")
 
-HINT = Record("a hint", {"let": LET, "score": Key(EXPRESSION, "Bots prefer higher scores.", True)}, "score")
+HINT = Record(
+    "a hint",
+    {
+        "let": LET,
+        "score": Key(EXPRESSION, "Bots prefer higher scores. It may be left out if there is only `why`."),
+        "why": Key(TEMPLATE, "What the Hint button says of this move, where no `because` in its score speaks."),
+        "why_not": Key(TEMPLATE, "What it says if this scores below 0, and a move with no words of its own is better."),
+        "vary": Key(Whole(least=0), "Bots add a random amount, up to this, to the score of each move."),
+    },
+    "score",
+)
 BOT = Key(HINT, "How much a bot likes this move. With no hint the score is 0.")
 REASON = Record("a reason", {"if": IF, "say": Key(TEMPLATE, "The reason.", True)}, "say")
 CHOICE_KEYS = {
@@ -394,6 +405,18 @@ TIP = Record(
         "page": PAGE,
     },
 )
+GUIDE = Record(
+    "a guide",
+    {
+        "kind": Key(one_of(*GUIDE_KINDS), "How it is drawn. A move that ends in a `danger` warns of it.", True),
+        "label": Key(TEMPLATE, "Its line in the legend.", True),
+        "if": Key(EXPRESSION, "It is shown only while this holds. `me` is the seat that it is shown to."),
+        "let": LET,
+        "spaces": Key(EXPRESSION, "The list of spaces to mark. For a `way`, they are in the order walked.", True),
+        "text": Key(TEMPLATE, "What is said while the pointer is over the space `it`. The default is the label."),
+        "picture": Key(PICTURE, "Its icon in the legend."),
+    },
+)
 BOTS = Record(
     "the bots' section",
     {
@@ -426,8 +449,8 @@ FILE_KEYS = {
     "continued_in": Key(ListOf(item=TEXT), "As `include`, but for `without` they count as part of this file."),
     "while": Key(
         EXPRESSION,
-        "This file's actions, triggers, modifiers, looks, panels, turn parts, pages, tips and secret rules apply only "
-        "then.",
+        "This file's actions, triggers, modifiers, looks, panels, turn parts, pages, tips, guides and secret rules "
+        "apply only then.",
     ),
 }
 HEADER = {
@@ -471,6 +494,7 @@ SECTIONS = {
     "book": Key(Named(item=BOOK_PAGE), "The pages of the rule book."),
     "secret_rules": Key(Named(item=SECRET_RULE), "Rules that only some seats know until they are first used."),
     "tips": Key(Named(item=TIP), "Shown the first time that they matter."),
+    "guides": Key(Named(item=GUIDE), "Goals and dangers that are marked on the board."),
     "shortcuts": Key(Named(item=SHORTCUT), "Steps that the designer's overlay can run, to reach a part of the game."),
     "bots": Key(BOTS, "What searching bots aim for."),
 }

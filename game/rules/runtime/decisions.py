@@ -43,6 +43,15 @@ class TradeRules:
     chosen: Rule
 
 
+@dataclass(frozen=True)
+class Advice:
+    """What a hint has beside its score. Each rule takes the context and the choices."""
+
+    why: Rule | None = None
+    why_not: Rule | None = None
+    vary: float = 0
+
+
 @dataclass(eq=False, slots=True)
 class Act:
     """An action, or one answer to a question. Its rules take the state and the context first."""
@@ -71,6 +80,7 @@ class Act:
     cancels: bool = False
     condition: str = ""
     """The `while` of its file, as written."""
+    advice: Advice = Advice()
 
 
 Group = tuple[Act, tuple[Value, ...], Sequence[Value] | None]

@@ -35,8 +35,8 @@ class Happening:
 
 class State(Budget):
     __slots__ = (
-        "decision", "drawn", "events", "fate", "graph", "luck", "readers", "result", "slots", "stack", "unwound",
-        "value",
+        "decision", "drawn", "events", "explaining", "fate", "graph", "luck", "readers", "result", "slots", "stack",
+        "unwound", "value",
     )  # fmt: skip
 
     def __init__(self, slots: list[Value], graph: Graph, luck: int) -> None:
@@ -55,6 +55,8 @@ class State(Budget):
         self.fuel = STEPS
         self.readers: tuple[Thing, ...] | None = None
         """The seats for which text is being worded; None for all."""
+        self.explaining = False
+        """Whether `because` keeps its words."""
 
     def copy(self) -> "State":
         twin = State(self.slots[:], self.graph, self.luck)

@@ -3,7 +3,7 @@
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import LIST
 from game.rules.compiler.expressions.expression import condition
-from game.rules.compiler.expressions.template import hint, wording
+from game.rules.compiler.expressions.template import advice, hint, wording
 from game.rules.compiler.origins import PUBLIC
 from game.rules.compiler.sections.actions import (
     Listing,
@@ -81,7 +81,7 @@ def _choose(body: Body, step: Step) -> None:
     label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
     bot = hint(scope, keys["bot"], name)
     acts = [Act(str(name), step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
-    acts[0].odds = forecast(scope, keys["odds"])
+    acts[0].odds, acts[0].advice = forecast(scope, keys["odds"]), advice(scope, keys["bot"])
     lines = listing.lines(unit, acts[0])
     note_offer(scope, acts[0], options.origin)
     if keys["skip"]:
@@ -128,7 +128,7 @@ def _ask(body: Body, step: Step) -> None:
         label = fixed_label(scope, answer["label"], name, [], name.where)
         text, bot = wording(scope, answer["text"]), hint(scope, answer["bot"], None)
         act = Act(str(name), name.where, label, title=label, text=text, hint=bot, wait=bool(step.body["wait"]))
-        act.odds = forecast(scope, answer["odds"])
+        act.odds, act.advice = forecast(scope, answer["odds"]), advice(scope, answer["bot"])
         tests = [(0, (condition(scope, answer["if"]), answer["if"].where))] if answer["if"] else []
         acts.append(act)
         note_offer(scope, act, PUBLIC)

@@ -11,6 +11,8 @@ from game.engine.hints import scores
 from game.engine.match import Match
 from game.engine.secrecy.sight import masked, same_sight, witnessed
 from game.engine.secrecy.viewer import Viewer
+from game.engine.show.guides import guides_as_written
+from game.engine.show.reasons import reason
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.limits import STEPS
@@ -30,6 +32,11 @@ def _labels(match: Match, seat: int) -> object:
     return [move.label for move in match.legal_moves()]
 
 
+def _reason(match: Match, seat: int) -> object:
+    scored = scores(match)
+    return reason(match, scored.index(max(scored)))
+
+
 def _odds(match: Match, seat: int) -> object:
     move = next((move for move in match.legal_moves() if move.act.odds), None)
     reckoning = move and show.odds(match, move)
@@ -44,13 +51,14 @@ def _refusals(targets: Sequence[Thing]) -> Showing:
     return refusals
 
 
-_TO_ALL: dict[str, Showing] = {"the table": show.table, "the rule book": show.pages}
+_TO_ALL: dict[str, Showing] = {"the table": show.table, "the rule book": show.pages, "a guide": guides_as_written}
 _TO_ACT: dict[str, Showing] = {
     "which moves are legal": _moves,
     "a move's label": _labels,
     "the question": lambda match, _: show.question(match),
     "a tip": lambda match, _: show.tips(match),
     "a hint": lambda match, _: scores(match),
+    "a hint's reason": _reason,
 }
 
 

@@ -7,7 +7,16 @@ from game.rules.compiler.body import compile_steps
 from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import LIST, Type, joined
 from game.rules.compiler.expressions.expression import condition, expression
-from game.rules.compiler.expressions.template import first_reason, hint, in_force, required, template, value, wording
+from game.rules.compiler.expressions.template import (
+    advice,
+    first_reason,
+    hint,
+    in_force,
+    required,
+    template,
+    value,
+    wording,
+)
 from game.rules.compiler.origins import CHOSEN, PUBLIC, Origin
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.attached import Attached, all_of, attached, with_it
@@ -194,6 +203,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         text=wording(outside, record["text"]),
         reminder=wording(outside, record["reminder"]),
         hint=hint(scope, record["bot"], names[-1] if names else None),
+        advice=advice(scope, record["bot"]),
         odds=forecast(scope, record["odds"]),
         run=compile_steps(scope, unit.fresh("act"), record["do"], name.where, f"the action {name}"),
         picture=unit.picture(record["picture"] or (kind.record["picture"] if kind else None)),

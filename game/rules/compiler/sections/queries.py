@@ -40,7 +40,8 @@ class Queries:
             return unknown
         self._done[name] = unknown
         self._depth += 1
-        self._done[name] = replace(unknown, gives=self._define(name, record, scope), effects=scope.effects)
+        with self.unit.numbering(aside=False):
+            self._done[name] = replace(unknown, gives=self._define(name, record, scope), effects=scope.effects)
         self.unit.origins.named(f"{name}()").feed(scope.effects.origin)
         self._depth -= 1
         return self._done[name]

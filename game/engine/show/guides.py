@@ -1,0 +1,33 @@
+"""Lays a scenario's goals and dangers out for one seat."""
+
+from collections.abc import Sequence
+
+from game.engine.match import Match
+from game.engine.show.presenter import Presenter
+from game.rules.runtime.state import SEATS
+from game.views.guides import Guide, GuideKind
+
+
+def guides(match: Match, seat: int, onlookers: Sequence[int] = ()) -> tuple[Guide, ...]:
+    """They are worked out with the secrets dealt again, so they can show none. Under the eyes of `onlookers`, the
+    seat's own secrets are dealt again too."""
+    if not match.scenario.guides or match.result is not None:
+        return ()
+    if match.scenario.has_secrets:
+        match = match.imagine(None if onlookers else seat, 0, held=False)
+    return guides_as_written(match, seat, onlookers)
+
+
+def guides_as_written(match: Match, seat: int, onlookers: Sequence[int] = ()) -> tuple[Guide, ...]:
+    """From the position as it is, which is how `conform` finds a guide that reads a secret."""
+    presenter, found = Presenter(match, seat, onlookers=onlookers), []
+    if onlookers:
+        presenter.viewer = presenter.public
+    state = presenter.state
+    with match.scenario.guard():
+        for id, rules in match.scenario.guides.items():
+            parts, marked = presenter.run(rules.found, state.slots[SEATS][seat]) or ((), ())
+            label = presenter.say(parts)
+            if spaces := {s.id: presenter.say(text) or f"{label}." for s, text in marked if s in state.graph.near}:
+                found.append(Guide(id, GuideKind(rules.kind), label, rules.picture, spaces))
+    return tuple(found)
