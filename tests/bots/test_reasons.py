@@ -54,7 +54,7 @@ modifiers:
 
 
 def test_why_is_said_only_of_a_move_that_beat_another(tiny):
-    bot = "{let: {double: 2 * n}, score: min(n, 2), why: 'It makes {double}.'}"
+    bot = "{let: {double: 2 * n}, score: 'min(n, 2)', why: 'It makes {double}.'}"
     assert hinted(tiny(PICKING.format(options="[1, 2]", bot=bot))) == (2, "It makes 4.")
     assert hinted(tiny(PICKING.format(options="[2, 3]", bot=bot)))[1] == ALL_ALIKE
     assert hinted(tiny(PICKING.format(options="[2]", bot=bot)))[1] == ONLY_MOVE

@@ -29,8 +29,8 @@ def reason(match: Match, index: int) -> str:
     with match.scenario.guard():
         said = _deciding(presenter, scored[index], [scored[other] for other in beaten])
         said = said or [presenter.text(move.act.advice.why, *decision.context, *move.choices)]
-        if not any(said):
-            said = [
+        if not any(said) or move.act.hint is None:
+            said += [
                 presenter.text(other.act.advice.why_not, *decision.context, *other.choices)
                 for other in _refused(moves, scored, index)
             ]
