@@ -41,6 +41,7 @@ def command_line() -> ArgumentParser:
     examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")
     add = command("conform", commands.conform, "play at random, and check what must hold of every game").add_argument
     add("scenario", nargs="?", metavar="SCENARIO", help="the default is every scenario found")
+    add("--option", type=_option, action="append", default=[], metavar="K=V", help="keep an option at this value")
     add("--decisions", type=_positive, default=2000, metavar="N", help="how many (default 2000)")
     add("--seed", type=_whole, default=0, metavar="N", help="the same seed gives the same games")
     command("reproduce", commands.reproduce, "play a fault's report again").add_argument("report", metavar="FILE")
@@ -64,7 +65,8 @@ def command_line() -> ArgumentParser:
 
 def _making_commands(command: Callable[[str, Callable[[Namespace], int], str], ArgumentParser]) -> None:
     add = command("render", commands.render, "draw a map, or a saved position, as a picture").add_argument
-    add("source", type=Path, metavar="MAP_OR_SAVE")
+    add("source", type=Path, metavar="MAP_OR_SAVE", help="or a scenario, for its map")
+    add("--option", type=_option, action="append", default=[], metavar="board=ID", help="which of a scenario's boards")
     add("--out", type=Path, required=True, metavar="FILE.png")
     new = command("new", commands.new, "write a content folder with one small playable game")
     new.add_argument("starter", choices=("grid", "regions", "rooms"), help="the kind of board")

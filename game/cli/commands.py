@@ -28,6 +28,12 @@ def _scenario(target: str) -> str:
     return str(scenario_for(target))
 
 
+def _options(target: str, given: Namespace) -> dict[str, object]:
+    from game.studio.places import options_for
+
+    return options_for(target) | dict(given.option)
+
+
 def _warn_if_ambiguous(target: str) -> None:
     from game.studio.places import hidden_by
 
@@ -60,12 +66,13 @@ def play(given: Namespace) -> int:
 
     if is_save(Path(given.scenario)):
         return _play_save(given)
-    scenario = load_scenario(_scenario(given.scenario))
+    options = _options(given.scenario, given)
+    scenario = load_scenario(_scenario(given.scenario), options.get("board"))
     players = checked_players(scenario, given.players)
     people = 0 if given.watch else 1 if given.humans is None else given.humans
     if not 0 <= people <= players:
         raise ScenarioError.at(scenario.where, f"--humans must be from 0 to {players}, not {people}")
-    return open_match(new_match(scenario, Seating.usual(players, people), dict(given.option), given.seed))
+    return open_match(new_match(scenario, Seating.usual(players, people), options, given.seed))
 
 
 def _play_save(given: Namespace) -> int:
@@ -142,17 +149,22 @@ def simulate(given: Namespace) -> int:
     _need_temporary_folder()
     settings = _scenario(given.scenario), given.games, given.players, given.bots, given.rotate, given.seed or 0
     limit = MOST_DECISIONS if given.limit is None else given.limit
-    request = Request(*settings, dict(given.option), dict(given.against), given.effort, limit)
+    request = Request(*settings, _options(given.scenario, given), dict(given.against), given.effort, limit)
     return run_simulate(request, given.workers, given.json, given.report, picture)
 
 
 def render(given: Namespace) -> int:
-    from game.ui.render import run_render
+    from game.studio.places import is_map
+    from game.ui.render import render_board, run_render
 
+    if given.option and (is_map(given.source) or is_save(given.source)):
+        raise ScenarioError.at(Where(str(given.source)), "--option chooses among a scenario's boards; leave it out")
     if is_save(given.source):
         from game.ui.save_commands import render_save
 
         return render_save(given.source, given.out)
+    if given.option or not given.source.suffix:
+        return render_board(_scenario(str(given.source)), dict(given.option), given.out)
     return run_render(given.source, given.out)
 
 
@@ -237,7 +249,10 @@ def conform(given: Namespace) -> int:
     from game.studio.conformance.command import run_conform
 
     _need_temporary_folder()
-    return run_conform(given.scenario and _scenario(given.scenario), given.decisions, given.seed)
+    if given.option and not given.scenario:
+        raise ScenarioError.at(Where("--option"), "name the scenario whose option this is")
+    options = _options(given.scenario, given) if given.scenario else {}
+    return run_conform(given.scenario and _scenario(given.scenario), given.decisions, given.seed, options)
 
 
 def reproduce(given: Namespace) -> int:

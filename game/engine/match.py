@@ -18,7 +18,7 @@ from game.engine.history.entries import (
 )
 from game.engine.labels import label, named
 from game.engine.moves import IllegalMove, Move, Moves
-from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state
+from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state, on_its_board
 from game.engine.position import Position, restore
 from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
@@ -64,7 +64,7 @@ class Match:
     ) -> None:
         if not isinstance(scenario, Scenario):
             raise ScenarioError.at(Where("Match"), f"{scenario!r} is not a scenario; get one from load_scenario()")
-        self.scenario = scenario
+        self.scenario = scenario = on_its_board(scenario, options)
         self.players = checked_players(scenario, players)
         self.seed = seed
         self.options = checked_options(scenario, options)

@@ -10,18 +10,24 @@ from game.rules.runtime.state import SEATS, State
 from game.rules.scenario import Scenario
 
 
+def on_its_board(scenario: Scenario, options: object) -> Scenario:
+    """The scenario as compiled for the board that the options name, if they name one."""
+    return scenario.on_board(options.get("board")) if isinstance(options, Mapping) else scenario
+
+
 def checked_players(scenario: Scenario, players: object) -> int:
-    counts = scenario.about.players
+    counts = scenario.players
     if players is None:
         return counts[-1] if len(counts) == 1 else counts[len(counts) // 2]
     if type(players) is not int or players not in counts:
-        valid = series(counts, "or")
-        raise ScenarioError.at(scenario.where, f"{scenario.about.name} is for {valid} players, not {players!r}")
+        valid, name = series(counts, "or"), scenario.about.name
+        game = name if counts == scenario.about.players else f'the board "{scenario.board_id}" of {name}'
+        raise ScenarioError.at(scenario.where, f"{game} is for {valid} players, not {players!r}")
     return players
 
 
 def checked_options(scenario: Scenario, given: Mapping[str, object] | None) -> dict[str, OptionValue]:
-    """Every option, with its default unless it is given."""
+    """Every option, with its default unless it is given. The default of `board` is the scenario's own."""
     options = {option.id: option for option in scenario.about.options}
     if not isinstance(given, Mapping | None):
         raise ScenarioError.at(scenario.where, f"options are a mapping from name to value, not {given!r}")
@@ -29,6 +35,8 @@ def checked_options(scenario: Scenario, given: Mapping[str, object] | None) -> d
         chosen = {name: option_value(options, name, value) for name, value in (given or {}).items()}
     except ValueError as error:
         raise ScenarioError.at(scenario.where, str(error)) from None
+    if scenario.board_id:
+        chosen.setdefault("board", scenario.board_id)
     return {name: chosen.get(name, option.default) for name, option in options.items()}
 
 

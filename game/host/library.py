@@ -1,13 +1,29 @@
 """The installed games, the saves and the levels of bot: all that a menu lists. None of it needs the compiler."""
 
+from typing import TYPE_CHECKING
+
 from game.bots import LEVELS
 from game.engine.saves.container import SaveError, is_save, reason
 from game.engine.saves.header import Header
 from game.engine.saves.store import Listed, list_saves, to_continue
-from game.rules.about import About, Found, Option, OptionValue, Preset
+from game.files.content import Content
+from game.files.problems import Where
+from game.rules.about import About, BoardChoice, Found, Option, OptionValue, Preset
 from game.rules.library import content_of, describe, find_scenarios
 
+if TYPE_CHECKING:
+    from game.tiled.drawing import Drawing
+
 __all__ = [
-    "LEVELS", "About", "Found", "Header", "Listed", "Option", "OptionValue", "Preset", "SaveError", "content_of",
-    "describe", "find_scenarios", "is_save", "list_saves", "reason", "to_continue",
+    "LEVELS", "About", "BoardChoice", "Found", "Header", "Listed", "Option", "OptionValue", "Preset", "SaveError",
+    "board_drawing", "content_of", "describe", "find_scenarios", "is_save", "list_saves", "reason", "to_continue",
 ]  # fmt: skip
+
+
+def board_drawing(game: Found, board: BoardChoice) -> "tuple[Content, Drawing]":
+    """All that `ui/mapdraw` needs to paint one of `game.about.boards`. Raises ScenarioError."""
+    from game.tiled import load_drawing
+
+    content, folder = content_of(game.folder)
+    where = Where(content.shown(f"{folder}/scenario.yaml"))
+    return content, load_drawing(content, content.join("maps", board.map, where), where)

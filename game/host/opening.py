@@ -36,7 +36,7 @@ class CarriedOver(NamedTuple):
 
 def new_match(game: Path | Scenario, seating: Seating, options: Mapping[str, object], seed: int | None = None) -> Host:
     """Raises ScenarioError."""
-    scenario = load_scenario(game) if isinstance(game, Path) else game
+    scenario = load_scenario(game, options.get("board")) if isinstance(game, Path) else game
     seed = secrets.randbelow(10**9) if seed is None else seed
     return Host(Match(scenario, len(seating.names), seed, options, names=seating.names, watched=True), seating)
 

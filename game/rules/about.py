@@ -8,6 +8,8 @@ from pathlib import Path
 from game.files.problems import Problem, suggestion
 
 OptionValue = bool | int | str
+CLASSIC = "classic"
+"""The board that is played on a scenario's own `map`."""
 TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 
@@ -67,6 +69,20 @@ class Preset:
 
 
 @dataclass(frozen=True)
+class BoardChoice:
+    """One value of the option `board`."""
+
+    id: str
+    title: str
+    text: str
+    players: tuple[int, ...]
+    map: str
+    """As the rules name it."""
+    inherited: bool = False
+    """It comes from a scenario that this one extends."""
+
+
+@dataclass(frozen=True)
 class About:
     id: str
     name: str
@@ -81,6 +97,19 @@ class About:
     ambience: str = ""
     secrets: bool = False
     """Some seats see what others may not, so set-up asks how the screen is shared."""
+    boards: tuple[BoardChoice, ...] = ()
+    """None, or several with `classic` first. `options` then begins with `board`, which chooses among them."""
+
+    def board_named(self, given: object) -> BoardChoice | None:
+        """For a value of the option `board`, or `classic` for None. Raises ValueError, listing what is valid."""
+        if not self.boards:
+            return None
+        id = CLASSIC if given is None else option_value({o.id: o for o in self.options}, "board", given)
+        return next(board for board in self.boards if board.id == id)
+
+    def players_on(self, board: object) -> tuple[int, ...]:
+        """The numbers of players that a board suits."""
+        return next((each.players for each in self.boards if each.id == board), self.players)
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,20 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.content import Content
 from game.files.home import home_folder, shipped_folder
-from game.files.problems import ScenarioError, Where, suggestion
+from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import About, Found
-from game.rules.reading.gather import Gatherer, Part, procedure_names, read_sections
+from game.rules.reading.boards import with_own_rules, with_rules_for
+from game.rules.reading.gather import Gatherer, Part, keeps_secrets, procedure_names, read_sections
 from game.rules.reading.grammar import HEADER, SECTIONS
 from game.rules.reading.header import read_about
-from game.rules.reading.shapes import Rec, Report
+from game.rules.reading.shapes import Rec, Report, Source
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
@@ -41,7 +44,7 @@ def scenario_folders(content_folder: Path) -> list[Path]:
 def find_scenarios(brief: bool = False) -> list[Found]:
     """Every scenario, the shipped ones first. Only what each says about itself is read.
 
-    With `brief`, the shipped ones may lack their options, presets and `secrets`, which take far longer to read.
+    With `brief`, the shipped ones may lack their options, presets, boards and `secrets`, which are slow to read.
     """
     found = []
     for root in dict.fromkeys(content_folders()):
@@ -55,7 +58,8 @@ def find_scenarios(brief: bool = False) -> list[Found]:
 def describe(folder: Path, shipped: bool, brief: bool = False) -> Found:
     report, about = Report(), None
     try:
-        about = _gather(*content_of(folder), report, brief)[1]
+        content, name = content_of(folder)
+        about = _gather(Gatherer(content, report, brief=brief), name)[1]
     except ScenarioError as error:
         report.problems += error.problems
     return Found(folder.name, folder, shipped, None if report.failed else about, tuple(dict.fromkeys(report.problems)))
@@ -84,33 +88,72 @@ def content_of(folder: Path) -> tuple[Content, str]:
     return Content(list(dict.fromkeys([root, shipped_folder()]))), folder.relative_to(root).as_posix()
 
 
-def _gather(content: Content, folder: str, report: Report, brief: bool = False) -> tuple[list[Part], About, Where]:
-    where = Where(content.shown(f"{folder}/scenario.yaml"))
-    gatherer = Gatherer(content, report, brief=brief)
-    parts = [
-        part for part in gatherer.scenario(folder, where) if not (brief and part.section in ("options", "presets"))
-    ]
+def _gather(gatherer: Gatherer, folder: str) -> tuple[list[Part], About, Rec]:
+    where, report = Where(gatherer.content.shown(f"{folder}/scenario.yaml")), gatherer.report
+    left_out = ("options", "presets", "boards") if gatherer.brief else ()
+    parts = [part for part in gatherer.scenario(folder, where) if part.section not in left_out]
+    _check_complete(gatherer)
+    header = read_sections(parts, HEADER, where, report)
+    return parts, read_about(folder.rpartition("/")[2], header, parts, report), header
+
+
+def _check_complete(gatherer: Gatherer) -> None:
     if gatherer.incomplete:
         # Checking the rest would only list every name that the unread file declares.
-        raise ScenarioError(sorted(report.problems))
-    header = read_sections(parts, HEADER, where, report)
-    return parts, read_about(folder.rpartition("/")[2], header, parts, report), where
+        raise ScenarioError(sorted(gatherer.report.problems))
+
+
+def _sections(parts: list[Part], where: Where, report: Report) -> Rec:
+    import game.rules.words  # noqa: F401  (registers the language's words)
+
+    report.procedures = procedure_names(parts)
+    return read_sections(parts, SECTIONS, where, report)
 
 
 def read_scenario(content: Content, folder: str, report: Report) -> tuple[Rec, About]:
-    """A scenario's declarations, checked for shape but not yet for meaning."""
-    import game.rules.words  # noqa: F401  (registers the language's words)
-
-    parts, about, where = _gather(content, folder, report)
-    report.procedures = procedure_names(parts)
-    return read_sections(parts, SECTIONS, where, report), about
+    """A scenario's declarations on no board, checked for shape but not yet for meaning."""
+    parts, about, header = _gather(Gatherer(content, report), folder)
+    return _sections(parts, header.where, report), about
 
 
-def read_board(sections: Rec, content: Content, report: Report, pictures: bool) -> "Board | None":
+def read_on_board(
+    content: Content,
+    folder: str,
+    report: Report,
+    board: object = None,
+    *,
+    pictures: bool = True,
+    map: Source | None = None,
+    earlier: "Scenario | None" = None,
+) -> "tuple[Rec, About, Board | None]":
+    """The declarations for one value of the option `board`, which they hold under that name, and its map.
+
+    A scenario with no `boards` ignores `board`. A `map` is read in place of the board's own.
+    """
+    gatherer = Gatherer(content, report)
+    parts, about, header = _gather(gatherer, folder)
+    try:
+        chosen = about.board_named(board)
+    except ValueError as error:
+        raise ScenarioError([*sorted(report.problems), Problem(header.where, str(error))]) from None
+    record = (chosen and header["boards"].get(chosen.id)) or Rec(header.where)
+    reference = map or record["map"] or read_sections(parts, ["map"], header.where, Report())["map"]
+    if earlier and _same_map(reference, content, earlier):
+        loaded: Board | None = earlier.board
+    else:
+        loaded = reference and _read_map(reference, content, report, pictures)
+    classes = {tag for space in loaded.spaces for tag in space.tags} if loaded else set()
+    parts = with_own_rules(record, with_rules_for(classes, parts, gatherer, report), gatherer, report)
+    _check_complete(gatherer)
+    sections = _sections(parts, header.where, report)
+    sections["map"], sections["board"] = reference, chosen and chosen.id
+    secrets = about.secrets or any(keeps_secrets(part.node) for part in parts)
+    return sections, replace(about, secrets=secrets), loaded or None
+
+
+def _read_map(reference: Source, content: Content, report: Report, pictures: bool) -> "Board | None":
     from game.tiled import load_board
 
-    if (reference := sections["map"]) is None:
-        return None
     try:
         name = content.join("maps", reference, reference.where)
         return load_board(content, name, reference.where, check_pictures=pictures)
@@ -119,17 +162,22 @@ def read_board(sections: Rec, content: Content, report: Report, pictures: bool) 
         return None
 
 
-def load_from(content: Content, folder: str, *, pictures: bool = True, earlier: "Scenario | None" = None) -> "Scenario":
+def load_from(
+    content: Content, folder: str, *, board: object = None, pictures: bool = True, earlier: "Scenario | None" = None
+) -> "Scenario":
     """With `pictures` off, a missing picture is no error. An `earlier` load lends its board, if the map is the same."""
     from game.rules.compiler.passes import compile_scenario, declared
 
     report = Report()
     with _collector_paused():
-        sections, about = read_scenario(content, folder, report)
-        lent = earlier.board if earlier and _same_map(sections, content, earlier) else None
-        board = lent or read_board(sections, content, report, pictures)
-        unit = declared(sections, about, board, content if pictures else None, report)
-        return compile_scenario(unit, board, content, folder)
+        sections, about, loaded = read_on_board(content, folder, report, board, pictures=pictures, earlier=earlier)
+        unit = declared(sections, about, loaded, content if pictures else None, report)
+        scenario = compile_scenario(unit, loaded, content, folder)
+    return replace(scenario, load_on=partial(_load_again, content, folder, pictures))
+
+
+def _load_again(content: Content, folder: str, pictures: bool, board: str) -> "Scenario":
+    return load_from(content.aside(), folder, board=board, pictures=pictures)
 
 
 @contextmanager
@@ -144,15 +192,18 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _same_map(sections: Rec, content: Content, earlier: "Scenario") -> bool:
+def _same_map(reference: str | None, content: Content, earlier: "Scenario") -> bool:
     files = {name: data for name, data in earlier.files.items() if not name.endswith(".yaml")}
     try:
-        named = sections["map"] == earlier.map
+        named = reference == earlier.map
         return bool(named) and all(content.read(name, Where(name)) == data for name, data in files.items())
     except ScenarioError:
         return False
 
 
-def load_scenario(scenario: str | os.PathLike[str]) -> "Scenario":
-    """Loads a scenario by its id or the path of its folder. Raises ScenarioError with every problem found."""
-    return load_from(*content_of(locate(scenario)))
+def load_scenario(scenario: str | os.PathLike[str], board: object = None) -> "Scenario":
+    """Loads a scenario by its id or the path of its folder. Raises ScenarioError with every problem found.
+
+    Of several boards only this one is loaded, or else `classic`. A match that asks for another loads that.
+    """
+    return load_from(*content_of(locate(scenario)), board=board)

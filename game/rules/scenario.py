@@ -1,8 +1,8 @@
 """The program that a match runs. It holds nothing of what read or compiled it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
@@ -71,6 +71,11 @@ class Scenario:
     standing: Rule | None
     side: Rule | None
     foresight: int | None
+    board_id: str | None = None
+    """The value of the option `board` that it was compiled for; None if it offers no choice of boards."""
+    load_on: "Callable[[str], Scenario] | None" = None
+    """Compiles the same files for another board."""
+    _on_boards: "dict[str, Scenario]" = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"Scenario({self.id!r})"
@@ -78,6 +83,25 @@ class Scenario:
     @property
     def id(self) -> str:
         return self.about.id
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """The numbers of players that suit its board."""
+        return self.about.players_on(self.board_id)
+
+    def on_board(self, board: object) -> "Scenario":
+        """The same game for a value of the option `board`, compiled when first wanted. Raises ScenarioError."""
+        try:
+            chosen = None if board is None else self.about.board_named(board)
+        except ValueError as error:
+            raise ScenarioError.at(self.where, str(error)) from None
+        if chosen is None or chosen.id == self.board_id:
+            return self
+        if chosen.id not in self._on_boards:
+            if self.load_on is None:
+                raise ScenarioError.at(self.where, f'these rules were compiled for the board "{self.board_id}" alone')
+            self._on_boards[chosen.id] = self.load_on(chosen.id)
+        return self._on_boards[chosen.id]
 
     @property
     def all_pictures(self) -> list[str]:

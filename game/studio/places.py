@@ -1,12 +1,14 @@
 """Works out which content folder and scenario a designer's file belongs to."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
+from game.engine.opening import checked_options
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
-from game.rules.library import content_folders, content_of, read_scenario, scenario_folders
+from game.rules.library import content_folders, content_of, load_scenario, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
 
 MAP_ENDINGS = (".tmx", ".tmj")
@@ -26,20 +28,22 @@ def content_of_map(path: Path, loose_root: Path | None = None) -> tuple[Content,
     return Content(list(dict.fromkeys([root, shipped_folder()]))), path.relative_to(root).as_posix()
 
 
-def map_name(folder: Path) -> str | None:
-    """The map that a scenario names, if that much of it can be read."""
+def maps_of(folder: Path) -> dict[str, str | None]:
+    """The maps that a scenario names, each with its board's id if there is a choice; as far as they can be read."""
     content, name = content_of(folder)
     try:
-        reference = read_scenario(content, name, Report())[0]["map"]
-        return content.join("maps", reference, reference.where) if reference else None
+        sections, about = read_scenario(content, name, Report())
+        named: list[tuple[str, str | None]] = [(sections["map"], None)]
+        named += [(board.map, board.id) for board in reversed(about.boards)]
+        return {content.join("maps", reference, sections.where): id for reference, id in named if reference}
     except ScenarioError:
-        return None
+        return {}
 
 
 def scenarios_using(path: Path) -> list[Path]:
     """The scenarios of a map's own content folder that are played on it; any named like the map comes first."""
     content, name = content_of_map(path)
-    using = [folder for folder in scenario_folders(content.folders[0]) if map_name(folder) == name]
+    using = [folder for folder in scenario_folders(content.folders[0]) if name in maps_of(folder)]
     return sorted(using, key=lambda folder: folder.name != path.stem)
 
 
@@ -79,6 +83,19 @@ def scenario_for(target: str) -> str | Path:
         choices = ", ".join(str(Path(target, "scenarios", folder.name)) for folder in here)
         raise ScenarioError.at(Where(target), f"this folder holds several games; name one of {choices}")
     return target
+
+
+def options_for(target: str) -> dict[str, object]:
+    """A map that stands for a scenario also says which of its boards is meant."""
+    board = maps_of(_scenario_on(target))[content_of_map(Path(target))[1]] if is_map(target) else None
+    return {"board": board} if board else {}
+
+
+def map_for(scenario: str, options: Mapping[str, object]) -> tuple[Content, str]:
+    """The content of a scenario, and the name in it of the map that these options choose."""
+    loaded = load_scenario(scenario, options.get("board"))
+    checked_options(loaded, options)
+    return loaded.content, loaded.board.file
 
 
 def _scenario_on(target: str) -> Path:

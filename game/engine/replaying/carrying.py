@@ -26,7 +26,7 @@ class Carried:
 
 def installed(scenario: Scenario) -> Scenario:
     """The scenario as its files now are. Raises ScenarioError."""
-    return load_from(*installed_content(scenario))
+    return load_from(*installed_content(scenario), board=scenario.board_id)
 
 
 def installed_content(scenario: Scenario) -> tuple[Content, str]:

@@ -40,7 +40,8 @@ def loading(
     with file_at(path, Cause.UNREADABLE) as file:
         parts = read_parts(file)
         header = header_of(parts)
-        scenario = scenario_of(parts.files, header.folder, shared_pictures(file, parts.shared))
+        shared = shared_pictures(file, parts.shared)
+        scenario = scenario_of(parts.files, header.folder, shared, header.options.get("board"))
         if parts.format == 1:
             match = yield from replaying(scenario, header, parts.history, patient)
         else:

@@ -98,4 +98,5 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         standing=standing,
         side=side,
         foresight=bots.get("foresight"),
+        board_id=sections["board"],
     )

@@ -72,7 +72,18 @@ class Gatherer:
             if unwanted not in names:
                 self.report.error(unwanted.where, f'"{base}" has no "{unwanted}"{suggestion(unwanted, names)}')
             inherited = [p for p in inherited if unwanted != p.address and p.file != f"scenarios/{base}/{unwanted}"]
-        return _overlaid(inherited, parts)
+        return overlaid(_for_variant(inherited, parts), parts)
+
+    def further(self, references: Iterable[Source]) -> list[Part]:
+        """The parts of more files, each named from the file that refers to it. None is read twice."""
+        parts: list[Part] = []
+        for reference in references:
+            beside = next(name for name in self.files if self.content.shown(name) == reference.where.file)
+            name = self.content.join(posixpath.dirname(beside), reference, reference.where)
+            if name not in self.files and (root := self._open(name, reference.where)) is not None:
+                parts += self._parts(name, root, None)
+        self._check_unique(parts)
+        return parts
 
     def _open(self, name: str, where: Where) -> Map | None:
         if name in self.files:
@@ -172,7 +183,15 @@ def _weight(root: Node) -> tuple[int, int]:
     return len(nodes), characters
 
 
-def _overlaid(inherited: list[Part], own: list[Part]) -> list[Part]:
+def _for_variant(inherited: list[Part], own: list[Part]) -> list[Part]:
+    """A variant with its own `map`, or its own option `board`, is not played on the boards that it would inherit."""
+    if not any(part.address in ("map", "options.board") for part in own):
+        return inherited
+    dropped = ("boards",) if any(part.section == "boards" for part in own) else ("boards", "rules_for")
+    return [part for part in inherited if part.section not in dropped]
+
+
+def overlaid(inherited: list[Part], own: list[Part]) -> list[Part]:
     changes = {part.address: part for part in own if part.address}
     merged = []
     for old in inherited:

@@ -356,6 +356,17 @@ PRESET = Record(
         "minutes": Key(Whole(least=1), "How long a game takes with it, if that differs."),
     },
 )
+BOARD = Record(
+    "a board",
+    {
+        "map": Key(TEXT, "Its file in the maps folder. `classic` has the scenario's `map`."),
+        "title": Key(TEXT, "Its name in set-up."),
+        "text": Key(TEXT, "A sentence for set-up, on how it plays."),
+        "players": Key(ListOf(item=Whole(least=1, most=MOST_PLAYERS)), "The numbers that it suits, if not all."),
+        "include": Key(ListOf(item=TEXT), "Files for this board alone. Their entries change the scenario's."),
+    },
+    "map",
+)
 ENDING = Record(
     "an ending",
     {
@@ -464,10 +475,12 @@ HEADER = {
     "ambience": Key(one_of("night", "wind", "house"), "The sound behind it."),
     "options": Key(Named(item=OPTION), "House rules, read as `options.NAME`."),
     "presets": Key(Named(item=PRESET), "Named sets of options."),
+    "boards": Key(Named(item=BOARD), "More maps to play on, which the option `board` chooses among."),
 }
 SECTIONS = {
     **HEADER,
     "map": Key(TEXT, "Its map's file in the maps folder.", True),
+    "rules_for": Key(Named(item=ListOf(item=TEXT)), "For a class of space, files that are read if the map has one."),
     "terms": Key(Named(item=DATA), "Sets of words, such as sides or suits: a list, or each word with its label."),
     "values": Key(Named(item=DATA), "Named numbers, lists and tables. `by_players:` gives one for each player count."),
     "dice": Key(Named(item=ListOf(item=WHOLE)), "Kinds of die, each with its faces. The first is the usual one."),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.files.phrases import series
 from game.files.problems import Problem, Where
 from game.rules.about import WHOLE_NUMBER, About, Condition, Option, OptionValue, OptionWarning, Preset, option_value
+from game.rules.reading.boards import read_boards
 from game.rules.reading.gather import Part, keeps_secrets
 from game.rules.reading.shapes import Rec, Report
 from game.rules.yamlfile import Map, Scalar
@@ -14,8 +15,11 @@ from game.rules.yamlfile import Map, Scalar
 def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> About:
     options = {str(name): _option(name, record, parts, report) for name, record in header["options"].items()}
     own = {part.node.where.file for part in parts if part.file.startswith((f"scenarios/{id}/", f"{id}/"))}
+    if boards := read_boards(header, parts, own, report):
+        titles = {board.id: board.title for board in boards}
+        options = {"board": Option("board", "Board", "The map to play on.", boards[0].id, titles), **options}
     set_up = _SetUpReader(options, header["players"], own, report)
-    options = {name: set_up.read(option, header["options"][name]) for name, option in options.items()}
+    options = options | {str(name): set_up.read(options[name], record) for name, record in header["options"].items()}
     presets = []
     for name, record in header["presets"].items():
         chosen = {}
@@ -23,7 +27,9 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
             try:
                 chosen[str(key)] = option_value(options, key, text)
             except ValueError as error:
-                report.error(key.where, str(error))
+                # A variant need not offer the board that an inherited preset names.
+                if key != "board" or key.where.file in own:
+                    report.error(key.where, str(error))
         label, about = str(record["label"]), str(record["text"] or "")
         presets.append(Preset(str(name), label, about, chosen, bool(record["against_bots"]), record["minutes"]))
     if not header["players"] and not report.failed:
@@ -41,6 +47,7 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
         presets=tuple(presets),
         ambience=str(header["ambience"] or ""),
         secrets=any(keeps_secrets(part.node) for part in parts),
+        boards=boards,
     )
 
 

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
+from game.rules.about import CLASSIC
 from game.rules.compiler.passes import compile_scenario, declared
 from game.rules.compiler.unit import Unit
-from game.rules.library import content_of, locate, read_board, read_scenario, scenario_folders
+from game.rules.library import content_of, locate, read_on_board, scenario_folders
 from game.rules.reading.shapes import Report
+from game.studio.check.boards import Findings, joined
 from game.studio.check.causes import texts_of, traced
 from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
@@ -75,31 +77,49 @@ def board_pictures(board: Board) -> list[str]:
 
 
 def check_scenario(content: Content, folder: str, *, examples: bool = True) -> list[Problem]:
-    """Afterwards `content.used` holds every rule file and map that the scenario reads."""
-    report = Report()
+    """On each of its boards. Afterwards `content.used` holds every rule file and map that the scenario reads."""
+    found = {CLASSIC: _check_on(None, content, folder)}
+    for board in found[CLASSIC].boards[1:]:
+        own = content.aside()
+        found[board.id] = _check_on(board.id, own, folder)
+        content.used |= own.used
+    problems = list(joined(found))
+    if all(findings.compiled for findings in found.values()):
+        problems += _stray_files(content, folder)
+    problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
+    return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
+
+
+def _check_on(chosen: str | None, content: Content, folder: str) -> Findings:
+    report, found = Report(), Findings()
     units: list[Unit] = []
     misshapen: list[Problem] = []
     try:
-        sections, about = read_scenario(content, folder, report)
-        misshapen += report.problems
-        if board := read_board(sections, content, report, True):
+        sections, about, board = read_on_board(content, folder, report, chosen)
+        found.boards = about.boards
+        misshapen += [problem for problem in report.problems if problem.where.file.endswith((".yaml", ".yml"))]
+        if board:
             report.problems += _board_problems(content, board)
         units.append(declared(sections, about, board, content, report))
         compile_scenario(units[0], board, content, folder)
     except ScenarioError as error:
         report.problems += error.problems
-    texts = texts_of(content)
-    problems = blamed(report.problems, units[0].sections, content, texts) if units else report.problems
-    problems = traced(problems, misshapen if units else report.problems, texts)
+    texts, miscased = texts_of(content), [p for unit in units for p in case_problems(content, unit.pictures)]
+    pictures = [*miscased, *(problem for unit in units for problem in picture_problems(content, unit.pictures))]
+
+    def explain(problems: list[Problem]) -> list[Problem]:
+        others = [problem for problem in problems if problem not in pictures]
+        others = blamed(others, units[0].sections, content, texts) if units else others
+        others = traced(others, misshapen if units else report.problems, texts)
+        others = [problem for problem in others if problem.where not in {p.where for p in miscased}]
+        return others + [problem for problem in problems if problem in pictures]
+
+    found.problems, found.explain = [*report.problems, *pictures], explain
     for unit in units:
-        miscased = list(case_problems(content, unit.pictures))
-        problems = [problem for problem in problems if problem.where not in {p.where for p in miscased}]
-        problems += [*miscased, *picture_problems(content, unit.pictures)]
-        own = {content.shown(name) for name in content.used if name.startswith(f"{folder}/")}
+        found.files = {content.shown(name) for name in content.used if name.startswith(f"{folder}/")}
         if not report.failed:
-            problems += [*unused_warnings(unit, own), *_stray_files(content, folder)]
-    problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
-    return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
+            found.compiled, found.unused = True, list(unused_warnings(unit, found.files))
+    return found
 
 
 def _stray_files(content: Content, folder: str) -> Iterator[Problem]:

@@ -1,25 +1,45 @@
 """What the commands `conform` and `reproduce` print. Each gives the exit status."""
 
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
 from game.bots import LEVELS, make_bot
+from game.engine.opening import checked_options
 from game.engine.saves.container import SaveError
 from game.engine.saves.header import read_header
 from game.engine.saves.loading import load
 from game.engine.saves.report import reproduce
 from game.engine.saves.store import keep
 from game.files.problems import ScenarioError, printable
+from game.rules.about import CLASSIC
 from game.rules.library import find_scenarios, load_scenario
+from game.rules.scenario import Scenario
 from game.studio.conformance.suite import Outcome, conform
 
 
-def run_conform(scenario: str | None, decisions: int, seed: int) -> int:
+def run_conform(scenario: str | None, decisions: int, seed: int, options: Mapping[str, object] | None = None) -> int:
     """With no scenario, checks all that are found."""
     failed = False
     for name in [scenario] if scenario else [found.folder for found in find_scenarios()]:
-        loaded = load_scenario(name)
-        outcome = conform(loaded, decisions, seed, every=20)
-        print_outcome(loaded.id, outcome)
-        failed |= bool(outcome.failures)
+        for loaded in _on_boards(name, options or {}):
+            outcome = conform(loaded, decisions, seed, every=20, options=options)
+            print_outcome(loaded.id + f" ({loaded.board_id})" * (loaded.board_id not in (None, CLASSIC)), outcome)
+            failed |= bool(outcome.failures)
     return int(failed)
+
+
+def _on_boards(name: str | Path, options: Mapping[str, object]) -> Iterator[Scenario]:
+    """On the board that the options name, or else on each. An inherited board that does not load is passed over."""
+    first = load_scenario(name, options.get("board"))
+    checked_options(first, options)
+    yield first
+    for board in () if "board" in options else first.about.boards[1:]:
+        try:
+            yield load_scenario(name, board.id)
+        except ScenarioError as error:
+            if not board.inherited:
+                raise
+            print(printable(f"{first.id} ({board.id}): not played: {error.problems[0]}"))
 
 
 def print_outcome(id: str, outcome: Outcome) -> None:

@@ -1,5 +1,6 @@
 """Plays seeded games over the player counts and house rules, with the checks along the way."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -44,17 +45,27 @@ class Outcome:
 
 
 def conform(
-    scenario: Scenario, decisions: int, seed: int = 0, *, every: int = 1, most_moves: int = 200, hinted: bool = True
+    scenario: Scenario,
+    decisions: int,
+    seed: int = 0,
+    *,
+    every: int = 1,
+    most_moves: int = 200,
+    hinted: bool = True,
+    options: Mapping[str, object] | None = None,
 ) -> Outcome:
     """The quick checks are made at each decision, and the rest at one in `every`.
 
     With `hinted`, every other game leans on the scenario's hints, and so goes where random play seldom does.
+    Every game is on the scenario's own board, and has the `options` given.
     """
+    fixed = {**(options or {}), **({"board": scenario.board_id} if scenario.board_id else {})}
     outcome = Outcome()
     with TemporaryDirectory(prefix="lanternfall-") as scratch:
         for number in range(decisions):
             random = Random(f"{seed} {number}")
-            players, options = _settings(scenario, number, random)
+            players, varied = _settings(scenario, number, random)
+            options = {**varied, **fixed}
             dice, probe, start = random.getrandbits(30), None, outcome.decisions
             outcome.games += 1
             try:
@@ -81,8 +92,9 @@ def _settings(scenario: Scenario, number: int, random: Random) -> tuple[int, dic
     """The first game has the usual rules. Later ones change a few."""
     about = scenario.about
     options = dict(random.choice(about.presets).options) if about.presets and number % 5 == 4 else {}
-    options |= {option.id: _value(option, random) for option in about.options if number and random.random() < 0.3}
-    return about.players[-1 - number // 2 % len(about.players)], options
+    house_rules = about.options[1:] if about.boards else about.options
+    options |= {option.id: _value(option, random) for option in house_rules if number and random.random() < 0.3}
+    return scenario.players[-1 - number // 2 % len(scenario.players)], options
 
 
 def _value(option: Option, random: Random) -> OptionValue:

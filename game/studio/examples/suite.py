@@ -8,7 +8,8 @@ from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.compiler.passes import compile_scenario, declared
 from game.rules.compiler.unit import Unit
-from game.rules.library import read_board, read_scenario
+from game.rules.library import read_on_board
+from game.rules.reading.boards import files_of_boards
 from game.rules.reading.gather import Gatherer, procedure_names
 from game.rules.reading.shapes import Rec, Report, Source, is_name
 from game.rules.scenario import Scenario
@@ -29,31 +30,30 @@ class Example:
 class Suite:
     def __init__(self, content: Content, folder: str, files: list[Rec]) -> None:
         self._content, self._folder, self._files = content, folder, files
-        self._scenarios: dict[str | None, tuple[Scenario, Unit] | ScenarioError] = {}
+        self._scenarios: dict[tuple[str | None, str | None], tuple[Scenario, Unit] | ScenarioError] = {}
         self.examples = [_example(file, record) for file in files for record in file["examples"] or ()]
 
     def run(self, example: Example) -> tuple[Problem, ...]:
         """What is wrong, if anything."""
         try:
-            Script(*self._scenario(example.record["map"]), example.record).run()
+            Script(*self._scenario(example.record["map"], example.record["options"].get("board")), example.record).run()
         except ScenarioError as error:
             return error.problems
         return ()
 
-    def _scenario(self, map: Source | None) -> tuple[Scenario, Unit]:
-        if map not in self._scenarios:
+    def _scenario(self, map: Source | None, board: Source | None = None) -> tuple[Scenario, Unit]:
+        if (map, board) not in self._scenarios:
             try:
-                self._scenarios[map] = self._compile(map)
+                self._scenarios[map, board] = self._compile(map, board)
             except ScenarioError as error:
-                self._scenarios[map] = error
-        if isinstance(found := self._scenarios[map], ScenarioError):
+                self._scenarios[map, board] = error
+        if isinstance(found := self._scenarios[map, board], ScenarioError):
             raise found
         return found
 
-    def _compile(self, map: Source | None) -> tuple[Scenario, Unit]:
+    def _compile(self, map: Source | None, chosen: Source | None) -> tuple[Scenario, Unit]:
         report = Report()
-        sections, about = read_scenario(self._content, self._folder, report)
-        sections["map"] = map or sections["map"]
+        sections, about, board = read_on_board(self._content, self._folder, report, chosen, pictures=False, map=map)
         # The examples' own steps may set fields that the rules never change.
         sections["examples"] = self._files
         for file in self._files:
@@ -61,7 +61,6 @@ class Suite:
                 for name, entry in (file[section] or {}).items():
                     if sections[section].setdefault(name, entry) is not entry:
                         report.error(name.where, f'there is already a {section[:-1]} "{name}"')
-        board = read_board(sections, self._content, report, False)
         unit = declared(sections, about, board, None, report)
         for space in unit.kinds["space"].things:
             unit.names.setdefault(space.id, unit.fixed(space, unit.kinds["space"].type))
@@ -80,7 +79,10 @@ def _procedures(content: Content, folder: str, roots: list[Node]) -> set[str]:
     declared = [root.get("procedures") for root in roots if isinstance(root, Map)]
     names = {key.text for node in declared if isinstance(node, Map) for key, _ in node.entries if is_name(key.text)}
     with suppress(ScenarioError):
-        names |= procedure_names(Gatherer(content, Report()).scenario(folder, Where(folder)))
+        gatherer = Gatherer(content, Report())
+        parts = gatherer.scenario(folder, Where(folder))
+        names |= procedure_names(parts)
+        names |= procedure_names(gatherer.further(files_of_boards(parts)))
     return names
 
 

@@ -183,7 +183,8 @@ def _reloaded(
 ) -> Outcome:
     try:
         only_rules = all(name.endswith(".yaml") for name in saved) and not old.scenario.content.held
-        scenario = scenario or load_from(content, folder, earlier=old.scenario if only_rules else None)
+        earlier = old.scenario if only_rules else None
+        scenario = scenario or load_from(content, folder, board=old.scenario.board_id, earlier=earlier)
     except ScenarioError as error:
         return Outcome(problems=tuple(problem for problem in error.problems if not problem.warning))
     cause = "this picture cannot be read; save it again"

@@ -26,14 +26,21 @@ def is_shipped(content: Content, name: str) -> bool:
 def belongings(folder: Path, *, shipped_too: bool) -> Files:
     """Rules, examples, maps, tilesets and pictures. A built-in scenario that it extends is always left out."""
     content, name = content_of(folder)
-    scenario = load_from(content, name)
-    boards = [scenario.board]
+    scenarios = [load_from(content, name)]
+    for other_board in scenarios[0].about.boards[1:]:
+        try:
+            scenarios.append(load_from(content, name, board=other_board.id))
+        except ScenarioError:
+            if not other_board.inherited:
+                raise
+    boards = [scenario.board for scenario in scenarios]
     for reference in dict.fromkeys(e.record["map"] for e in load_suite(content, name).examples if e.record["map"]):
         boards.append(load_board(content, content.join("maps", reference, reference.where), reference.where))
     pictures = [picture for board in boards for picture in (*board_pictures(board), *board.tileset_pictures)]
+    pictures += [picture for scenario in scenarios for picture in scenario.pictures]
     examples = [other for other in content.names_in(f"{name}/examples") if other.endswith(".yaml")]
     files = {}
-    for other in dict.fromkeys([*content.used, *examples, *scenario.pictures, *pictures]):
+    for other in dict.fromkeys([*content.used, *examples, *pictures]):
         own = other.startswith(f"{name}/")
         wanted = own or not is_shipped(content, other) or (shipped_too and not other.startswith("scenarios/"))
         if wanted and content.exists(other):

@@ -72,8 +72,8 @@ def heat_layers(counts: Counts) -> dict[str, tuple[dict[str, int], bool]]:
     return dict(reversed(layers.items()))
 
 
-def heat_map(board: Board, counts: Mapping[str, int], games: int, as_share: bool) -> str:
-    """Drawn over the page's one picture of the map. Colour follows the square root of the count."""
+def heat_map(board: Board, counts: Mapping[str, int], games: int, as_share: bool, backdrop: str) -> str:
+    """Drawn over the page's picture whose id is `backdrop`. Colour follows the square root of the count."""
     most, form = max(counts.values()), ".0%" if as_share else ",.2f"
     shapes, labels = [], []
     for space in board.spaces:
@@ -87,8 +87,8 @@ def heat_map(board: Board, counts: Mapping[str, int], games: int, as_share: bool
     size, unit = f"{board.drawing.width} {board.drawing.height}", "of games" if as_share else "a game"
     ramp = ",".join(_colour(sqrt(stop / 16)) for stop in range(17))
     return (
-        f'<svg class="heat {board.kind}" viewBox="0 0 {size}" role="img" aria-label="Heat map"><use href="#map"/>'
-        f'{"".join(shapes)}{"".join(labels)}</svg><p class="key">0'
+        f'<svg class="heat {board.kind}" viewBox="0 0 {size}" role="img" aria-label="Heat map">'
+        f'<use href="#{backdrop}"/>{"".join(shapes)}{"".join(labels)}</svg><p class="key">0'
         f'<span style="background:linear-gradient(90deg,{ramp})"></span>{most / games:{form}} {unit}</p>'
     )
 

@@ -24,7 +24,7 @@ def run_simulate(
 ) -> int:
     """Gives the exit status. `picture` paints the scenario's map as a JPEG."""
     folder = locate(request.scenario)
-    scenario = load_scenario(folder)
+    scenario = load_scenario(folder, request.options.get("board"))
     plan = plan_for(request, scenario, folder)
     if workers is not None and not 1 <= workers <= MOST_WORKERS:
         raise ScenarioError.at(scenario.where, f"--workers must be from 1 to {MOST_WORKERS}, not {workers}")
@@ -40,7 +40,7 @@ def run_simulate(
     else:
         print_study(study, Console())
     if report is not None:
-        _write(report, page(study, picture(scenario)))
+        _write(report, page(study, picture))
     if study.stopped == INTERRUPTED:
         return 130
     return int(bool(study.stopped) or any(figures.failures for figures in study.figures))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.bots import make_bot
-from game.engine.opening import checked_options, checked_players
+from game.engine.opening import checked_options, checked_players, on_its_board
 from game.files.problems import ScenarioError
 from game.rules.about import OptionValue
 from game.rules.scenario import Scenario
@@ -78,13 +78,14 @@ def plan_for(request: Request, scenario: Scenario, folder: Path) -> Plan:
         else:
             side_levels[side_key(side)] = level
     levels = levels or ["normal"]
-    one_each = request.players is None and len(levels) > 1 and len(levels) in scenario.about.players
+    one_each = request.players is None and len(levels) > 1 and len(levels) in scenario.players
     players = checked_players(scenario, len(levels) if one_each else request.players)
     if len(levels) > players:
         raise refuse(f"--bots names {len(levels)} seats, but there are {players} players")
     sets = [checked_options(scenario, request.options)]
     if request.against:
         sets.append(checked_options(scenario, {**request.options, **request.against}))
+        checked_players(on_its_board(scenario, sets[1]), players)
         if sets[0] == sets[1]:
             raise refuse("--against changes no option, so there is nothing to compare")
     seated = tuple(levels[seat % len(levels)] for seat in range(players))

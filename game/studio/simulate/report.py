@@ -1,9 +1,10 @@
 """A study as one HTML page. It has no script, and loads nothing."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
+from game.rules.scenario import Scenario
 from game.studio.simulate.charts import heat_layers, heat_map, histogram, share_bars, use_bars
 from game.studio.simulate.comparison import CAUTION, COLUMNS, Comparison
 from game.studio.simulate.figures import Unused
@@ -36,15 +37,15 @@ svg{display:block;width:100%}svg text{text-anchor:middle}
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def page(study: Study, picture: bytes) -> str:
-    """`picture` is a JPEG of the whole map."""
-    name, drawing = escape(study.scenario.about.name), study.scenario.board.drawing
+def page(study: Study, picture: Callable[[Scenario], bytes]) -> str:
+    """`picture` paints a scenario's whole map as a JPEG."""
+    name = escape(study.scenario.about.name)
+    scenarios = dict.fromkeys(map(study.scenario_of, range(len(study.figures))))
     parts = [
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{name}: balance report</title>',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f'<meta name="viewport" content="width=device-width"><style>{_STYLE}</style>',
-        f'<svg height="0" aria-hidden="true"><defs><image id="map" width="{drawing.width}" height="{drawing.height}" '
-        f'preserveAspectRatio="none" href="data:image/jpeg;base64,{b64encode(picture).decode()}"/></defs></svg>',
+        *(_backdrop(scenario, picture(scenario)) for scenario in scenarios),
         f'<h1>{name}</h1><p>{escape(study.method)}</p><p class="real">{study.stopped_line}</p>',
         '<p class="dim">These are bots’ figures: people may play otherwise. Whiskers and ranges are 95% intervals.</p>',
         _comparison(study.comparison) if study.comparison else "",
@@ -52,6 +53,18 @@ def page(study: Study, picture: bytes) -> str:
         "</html>\n",
     ]
     return "\n".join(parts)
+
+
+def _map_id(scenario: Scenario) -> str:
+    return f"map-{scenario.board_id}" if scenario.board_id else "map"
+
+
+def _backdrop(scenario: Scenario, picture: bytes) -> str:
+    size = f'width="{scenario.board.drawing.width}" height="{scenario.board.drawing.height}"'
+    return (
+        f'<svg height="0" aria-hidden="true"><defs><image id="{_map_id(scenario)}" {size} '
+        f'preserveAspectRatio="none" href="data:image/jpeg;base64,{b64encode(picture).decode()}"/></defs></svg>'
+    )
 
 
 def _card(title: str, body: str, style: str = "") -> str:
@@ -70,7 +83,8 @@ def _comparison(comparison: Comparison) -> str:
 
 
 def _figures(study: Study, index: int) -> str:
-    figures, tally, board = study.figures[index], study.tallies[index], study.scenario.board
+    figures, tally, board = study.figures[index], study.tallies[index], study.scenario_of(index).board
+    backdrop, style = _map_id(study.scenario_of(index)), "wide" * (board.kind is not BoardKind.GRID)
     cards = [
         _card(f"{fault.games:,} failed", f"<p>{escape(fault.cause)}</p><p>{escape(fault.advice)}</p>", "fault")
         for fault in figures.failures
@@ -88,7 +102,7 @@ def _figures(study: Study, index: int) -> str:
             _card("Never used", "".join(_unused(*group) for group in study.unused(index).items())),
         ]
         maps = [
-            _card(title, heat_map(board, counts, figures.games, as_share), "wide" * (board.kind is not BoardKind.GRID))
+            _card(title, heat_map(board, counts, figures.games, as_share, backdrop), style)
             for title, (counts, as_share) in heat_layers(tally.counts).items()
         ]
     groups = f'<div class="flow">{"".join(cards)}</div><div class="cards">{"".join(maps)}</div>'

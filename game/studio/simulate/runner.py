@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.bots import Bot, make_bot
 from game.engine.match import Match
+from game.engine.opening import on_its_board
 from game.engine.saves.container import SUFFIX, SaveError
 from game.engine.saves.writing import save as write_save
 from game.engine.sides import sides
@@ -49,25 +50,25 @@ class Played:
 
 
 class Runner:
-    """Loads the scenario once, and plays any of the plan's games. Failed ones are saved in `scratch`."""
+    """Loads the scenario once for each board, and plays any of the plan's games. Failed ones are saved in `scratch`."""
 
     def __init__(self, plan: Plan, scratch: Path, stopping: Callable[[], bool] = bool) -> None:
         self._plan, self._scratch, self._stopping = plan, scratch, stopping
-        self._scenario = load_scenario(plan.folder)
-        self._usage = Usage(self._scenario)
+        first = load_scenario(plan.folder, plan.option_sets[0].get("board"))
+        self._scenarios = [on_its_board(first, options) for options in plan.option_sets]
+        self._usages = {scenario: Usage(scenario) for scenario in dict.fromkeys(self._scenarios)}
 
     def play(self, option_set: int, number: int) -> Played:
-        plan = self._plan
-        self._usage.begin()
+        plan, scenario = self._plan, self._scenarios[option_set]
+        usage = self._usages[scenario]
+        usage.begin()
         try:
-            match = Match(
-                self._scenario, plan.players, plan.seed_of(number), plan.option_sets[option_set], watched=True
-            )
+            match = Match(scenario, plan.players, plan.seed_of(number), plan.option_sets[option_set], watched=True)
         except ScenarioError as error:
             return Played(option_set, number, Failure(str(error), 0))
         result = self._play_out(match, number)
         if isinstance(result, Outcome):
-            return Played(option_set, number, result, self._usage.counts)
+            return Played(option_set, number, result, usage.counts)
         save = self._scratch / f"{option_set}-{number}{SUFFIX}"
         try:
             write_save(match, save)
@@ -76,7 +77,7 @@ class Runner:
         return Played(option_set, number, result, save=save)
 
     def _play_out(self, match: Match, number: int) -> Outcome | Failure:
-        plan, usage = self._plan, self._usage
+        plan, usage = self._plan, self._usages[match.scenario]
         bots: dict[tuple[int, str], Bot] = {}
         decisions, move = 0, None
         try:

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from game.engine.opening import on_its_board
 from game.files.home import home_folder
 from game.files.phrases import quantity
 from game.files.problems import ScenarioError
@@ -46,10 +47,14 @@ class Study:
     def stopped_line(self) -> str:
         return f"{self.stopped}, before all {self.plan.games:,} games were played." if self.stopped else ""
 
+    def scenario_of(self, index: int) -> Scenario:
+        """On the board of that set of options."""
+        return on_its_board(self.scenario, self.plan.option_sets[index])
+
     def unused(self, index: int) -> dict[str, list[Unused]]:
         """By heading. A game with no cards has none for them."""
         figures = self.figures[index]
-        cards = {"Cards": figures.unused_cards} if of_form(self.scenario, "card") else {}
+        cards = {"Cards": figures.unused_cards} if of_form(self.scenario_of(index), "card") else {}
         return {"Actions": figures.unused_actions} | cards
 
     def heading(self, index: int) -> str:
@@ -93,7 +98,7 @@ def run_study(scenario: Scenario, plan: Plan, workers: int, advance: Callable[[]
         except BrokenProcessPool:
             stopped = "Stopped because the system ended a worker"
         figures = tuple(
-            figures_of(scenario, plan.players, options, tally, _faults(scenario, plan, tally))
+            figures_of(on_its_board(scenario, options), plan.players, options, tally, _faults(scenario, plan, tally))
             for options, tally in zip(plan.option_sets, tallies, strict=True)
         )
     comparison = compare(scenario, plan.players, *tallies) if len(tallies) == 2 else None

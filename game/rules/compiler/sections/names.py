@@ -82,7 +82,7 @@ def _all(unit: Unit, kind: Kind) -> Code:
 def _by_players(unit: Unit, node: Node) -> tuple[dict[int, Value], Type]:
     table = Named("player counts, each with its value", Shape(), Whole()).read(node, unit.report)
     read = {count: unit.catalogue.data.read(item) for count, item in table.items()}
-    if missing := [str(count) for count in unit.about.players if count not in read]:
+    if missing := [str(count) for count in unit.about.players_on(unit.sections["board"]) if count not in read]:
         unit.error(node.where, f"there is no value for {' or '.join(missing)} players")
     type = reduce(joined, [datum.type for datum in read.values()], NONE)
     return {count: datum.value for count, datum in read.items()}, type
