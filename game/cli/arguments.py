@@ -36,7 +36,7 @@ def command_line() -> ArgumentParser:
     command("list", commands.list_scenarios, "list the scenarios found")
     check = command("check", commands.check, "list the problems in a scenario, a map or a content folder")
     check.add_argument("path", metavar="PATH", help="a scenario's id or folder, a map, or a content folder")
-    examples = command("examples", commands.examples, "run a scenario's rule examples")
+    examples = command("examples", commands.examples, "run a scenario's rule examples and lessons")
     examples.add_argument("scenario", metavar="SCENARIO")
     examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")
     add = command("conform", commands.conform, "play at random, and check what must hold of every game").add_argument
@@ -87,7 +87,7 @@ def _making_commands(command: Callable[[str, Callable[[Namespace], int], str], A
     add("--update", action="store_true", help="replace the installed version")
     command("uninstall", commands.uninstall, "remove an installed pack").add_argument("id", metavar="ID")
     add = command("schema", commands.schema, "print the rule language's JSON Schema").add_argument
-    add("--out", type=Path, metavar="FOLDER", help="write both schemas and the reference page there instead")
+    add("--out", type=Path, metavar="FOLDER", help="write the schemas and the reference page there instead")
 
 
 def _whole(text: str) -> int:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -117,22 +118,28 @@ def check(given: Namespace) -> int:
 
 def examples(given: Namespace) -> int:
     from game.rules.library import content_of, load_scenario, locate
-    from game.studio.examples import load_suite
+    from game.rules.reading.lessons import lesson_titles
+    from game.studio.examples import lesson_problems, load_suite
 
     scenario = _scenario(given.scenario)
-    suite = load_suite(*content_of(locate(scenario)))
-    chosen = [e for e in suite.examples if given.only.lower() in f"{e.where.file} {e.name}".lower()]
+    content, folder = content_of(locate(scenario))
+    suite = load_suite(content, folder)
+    runs = [(example.name, example.where, partial(suite.run, example)) for example in suite.examples]
+    for lesson in lesson_titles(content, folder):
+        taken = partial(lesson_problems, content.aside(), folder, lesson.file)
+        runs.append((lesson.name, Where(content.shown(lesson.file)), taken))
+    chosen = [(name, where, run) for name, where, run in runs if given.only.lower() in f"{where.file} {name}".lower()]
     if not chosen:
         load_scenario(scenario)
         print("There are no such examples." if given.only else "This scenario has no examples.")
         return int(bool(given.only))
     failed, printed = 0, set()
-    for example in chosen:
-        problems = suite.run(example)
+    for name, where, run in chosen:
+        problems = run()
         failed += bool(problems)
         if problems and problems not in printed:
             printed.add(problems)
-            print(printable(f"FAILED {example.name} ({example.where})"), *problems, sep="\n  ")
+            print(printable(f"FAILED {name} ({where})"), *problems, sep="\n  ")
     print(f"{len(chosen) - failed} passed, {failed} failed")
     return int(bool(failed))
 

@@ -83,6 +83,15 @@ class BoardChoice:
 
 
 @dataclass(frozen=True)
+class LessonTitle:
+    id: str
+    file: str
+    """Its name in the content."""
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class About:
     id: str
     name: str

@@ -17,7 +17,10 @@ from game.rules.reading.boards import with_own_rules, with_rules_for
 from game.rules.reading.gather import Gatherer, Part, keeps_secrets, procedure_names, read_sections
 from game.rules.reading.grammar import HEADER, SECTIONS
 from game.rules.reading.header import read_about
+from game.rules.reading.lessons import open_lesson, setting_of
+from game.rules.reading.scripts import LESSON
 from game.rules.reading.shapes import Rec, Report, Source
+from game.rules.yamlfile import Node
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
@@ -88,10 +91,13 @@ def content_of(folder: Path) -> tuple[Content, str]:
     return Content(list(dict.fromkeys([root, shipped_folder()]))), folder.relative_to(root).as_posix()
 
 
-def _gather(gatherer: Gatherer, folder: str) -> tuple[list[Part], About, Rec]:
+def _gather(
+    gatherer: Gatherer, folder: str, lesson: str = "", rules: Node | None = None
+) -> tuple[list[Part], About, Rec]:
     where, report = Where(gatherer.content.shown(f"{folder}/scenario.yaml")), gatherer.report
     left_out = ("options", "presets", "boards") if gatherer.brief else ()
     parts = [part for part in gatherer.scenario(folder, where) if part.section not in left_out]
+    parts = gatherer.with_rules(parts, lesson, rules) if rules else parts
     _check_complete(gatherer)
     header = read_sections(parts, HEADER, where, report)
     return parts, read_about(folder.rpartition("/")[2], header, parts, report), header
@@ -125,17 +131,22 @@ def read_on_board(
     pictures: bool = True,
     map: Source | None = None,
     earlier: "Scenario | None" = None,
+    lesson: str = "",
 ) -> "tuple[Rec, About, Board | None]":
     """The declarations for one value of the option `board`, which they hold under that name, and its map.
 
-    A scenario with no `boards` ignores `board`. A `map` is read in place of the board's own.
+    A scenario with no `boards` ignores `board`. A `map` is read in place of the board's own. The file of a
+    `lesson` chooses both, and brings its own rules.
     """
     gatherer = Gatherer(content, report)
-    parts, about, header = _gather(gatherer, folder)
+    root, rules = open_lesson(content, lesson) if lesson else None, None
+    if root is not None:
+        rules, map, board = setting_of(root)
+    parts, about, header = _gather(gatherer, folder, lesson, rules)
     try:
         chosen = about.board_named(board)
     except ValueError as error:
-        raise ScenarioError([*sorted(report.problems), Problem(header.where, str(error))]) from None
+        raise ScenarioError([*sorted(report.problems), Problem((root or header).where, str(error))]) from None
     record = (chosen and header["boards"].get(chosen.id)) or Rec(header.where)
     reference = map or record["map"] or read_sections(parts, ["map"], header.where, Report())["map"]
     if earlier and _same_map(reference, content, earlier):
@@ -147,6 +158,10 @@ def read_on_board(
     _check_complete(gatherer)
     sections = _sections(parts, header.where, report)
     sections["map"], sections["board"] = reference, chosen and chosen.id
+    if root is not None:
+        taught = sections["lesson"] = LESSON.read(root, report)
+        taught["file"] = lesson
+        sections["play"] = (not taught["position"] and taught["given"]) or sections["play"]
     secrets = about.secrets or any(keeps_secrets(part.node) for part in parts)
     return sections, replace(about, secrets=secrets), loaded or None
 
@@ -163,14 +178,25 @@ def _read_map(reference: Source, content: Content, report: Report, pictures: boo
 
 
 def load_from(
-    content: Content, folder: str, *, board: object = None, pictures: bool = True, earlier: "Scenario | None" = None
+    content: Content,
+    folder: str,
+    *,
+    board: object = None,
+    pictures: bool = True,
+    earlier: "Scenario | None" = None,
+    lesson: str = "",
 ) -> "Scenario":
-    """With `pictures` off, a missing picture is no error. An `earlier` load lends its board, if the map is the same."""
+    """With `pictures` off, a missing picture is no error. An `earlier` load lends its board, if the map is the same.
+
+    With the file of a `lesson`, they are the rules as that lesson has them.
+    """
     from game.rules.compiler.passes import compile_scenario, declared
 
     report = Report()
     with _collector_paused():
-        sections, about, loaded = read_on_board(content, folder, report, board, pictures=pictures, earlier=earlier)
+        sections, about, loaded = read_on_board(
+            content, folder, report, board, pictures=pictures, earlier=earlier, lesson=lesson
+        )
         unit = declared(sections, about, loaded, content if pictures else None, report)
         scenario = compile_scenario(unit, loaded, content, folder)
     return replace(scenario, load_on=partial(_load_again, content, folder, pictures))

@@ -11,6 +11,7 @@ from game.rules.program.functions import Functions
 from game.rules.program.guides import GuideRules
 from game.rules.program.outline import Outline, Trigger
 from game.rules.program.presentation import Presentation
+from game.rules.program.script import Lesson
 from game.rules.program.secrets import SecretRule, Secrets
 from game.rules.program.world import Settings, World
 from game.rules.runtime.decisions import Act, Need, Point
@@ -76,6 +77,8 @@ class Scenario:
     load_on: "Callable[[str], Scenario] | None" = None
     """Compiles the same files for another board."""
     _on_boards: "dict[str, Scenario]" = field(default_factory=dict)
+    lesson: Lesson | None = None
+    """Set if these are the rules as one of the game's lessons has them."""
 
     def __repr__(self) -> str:
         return f"Scenario({self.id!r})"
@@ -102,6 +105,10 @@ class Scenario:
                 raise ScenarioError.at(self.where, f'these rules were compiled for the board "{self.board_id}" alone')
             self._on_boards[chosen.id] = self.load_on(chosen.id)
         return self._on_boards[chosen.id]
+
+    @property
+    def lesson_file(self) -> str:
+        return self.lesson.file if self.lesson else ""
 
     @property
     def all_pictures(self) -> list[str]:

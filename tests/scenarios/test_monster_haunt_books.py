@@ -1,6 +1,5 @@
 """In the three haunts whose traitor has monsters, each book's rules stay with its side until they are used."""
 
-
 import pytest
 
 from game import Match, load_scenario, make_bot

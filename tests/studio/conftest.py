@@ -15,8 +15,10 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def mine(tmp_path):
-    """The scenario folder of a new grid game."""
-    return new_game("grid", Identity("mine"), tmp_path / "my game Игра")
+    """The scenario folder of a new grid game, without the lesson that a change of its rules would break."""
+    folder = new_game("grid", Identity("mine"), tmp_path / "my game Игра")
+    (folder / "lessons/first_run.yaml").unlink()
+    return folder
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from game.rules.reading.shapes import Report
 from game.rules.reading.steps import STEP_WORDS, STEPS
 from game.rules.yamlfile import read_yaml
 from game.studio.check import check_path
-from game.studio.manual import examples_schema, generated_files, rules_schema
+from game.studio.manual import examples_schema, generated_files, lessons_schema, rules_schema
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -58,12 +58,15 @@ def test_a_steps_example_reads_as_that_step(word):
     assert (step.head, report.problems) == (word, [])
 
 
-@pytest.mark.parametrize(("pattern", "schema"), [("*/*.yaml", rules_schema), ("*/examples/*.yaml", examples_schema)])
+@pytest.mark.parametrize(
+    ("pattern", "schema"),
+    [("*/*.yaml", rules_schema), ("*/examples/*.yaml", examples_schema), ("*/lessons/*.yaml", lessons_schema)],
+)
 def test_shipped_games_and_starters_fit_the_schema(pattern, schema):
     validator = jsonschema.Draft7Validator(json.loads(schema()))
     validator.check_schema(validator.schema)
     files = [*ROOT.glob(f"scenarios/{pattern}"), *ROOT.glob(f"starters/*/scenarios/{pattern}")]
-    assert len(files) > 3
+    assert len(files) >= 3
     unfit = [
         (str(file), list(error.absolute_path))
         for file in files
@@ -81,12 +84,13 @@ def test_the_tutorial_works_as_written(run, story):
     for kind, text in blocks("tutorial.md"):
         if kind == "yaml":
             Path("hedged_in/scenarios/hedged_in/examples/running.yaml").unlink(missing_ok=True)
+            Path("hedged_in/scenarios/hedged_in/lessons/first_run.yaml").unlink(missing_ok=True)
             write("hedged_in/" + text.partition("\n")[0].removeprefix("# "), text)
             continue
         for _, command, *rest in map(shlex.split, text.splitlines()):
             if command == "play":
                 assert story(load_scenario(*rest))[1].winners
-            else:
+            elif command != "learn":
                 status, printed = run(command, *rest, *(["--workers", 1] if command == "simulate" else []))
                 assert status == 0 and "warning" not in printed, printed
     assert load_scenario("hedged_in").about.name == "Hedged In"

@@ -26,7 +26,7 @@ class Carried:
 
 def installed(scenario: Scenario) -> Scenario:
     """The scenario as its files now are. Raises ScenarioError."""
-    return load_from(*installed_content(scenario), board=scenario.board_id)
+    return load_from(*installed_content(scenario), board=scenario.board_id, lesson=scenario.lesson_file)
 
 
 def installed_content(scenario: Scenario) -> tuple[Content, str]:

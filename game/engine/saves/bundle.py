@@ -86,14 +86,14 @@ def files_of(bundle: bytes) -> dict[str, bytes]:
 
 @lru_cache(maxsize=2)
 def scenario_of(
-    bundle: bytes, folder: str, shared: tuple[tuple[str, bytes], ...] = (), board: object = None
+    bundle: bytes, folder: str, shared: tuple[tuple[str, bytes], ...] = (), board: object = None, lesson: str = ""
 ) -> Scenario:
     """Compiling is most of the work of loading, so saves with the same rules share the result."""
     files = {name: data for name, data in shared if _is_inside(name)} | files_of(bundle)
-    if f"{folder}/scenario.yaml" not in files:
+    if f"{folder}/scenario.yaml" not in files or (lesson and lesson not in files):
         raise SaveError(Cause.DAMAGED, "its rules are missing")
     try:
-        scenario = load_from(Content([shipped_folder()], files), folder, board=board, pictures=False)
+        scenario = load_from(Content([shipped_folder()], files), folder, board=board, pictures=False, lesson=lesson)
     except ScenarioError as error:
         newer = any(problem.message.endswith("update Lanternfall") for problem in error.problems)
         raise SaveError(

@@ -28,6 +28,8 @@ class Extras:
     """A PNG, or nothing."""
     habits: tuple[tuple[int, str], ...] = ()
     """Each a seat, and the `habit` of a question that is answered for it."""
+    trail: tuple[int, ...] | None = None
+    """What the learner has done so far, while a lesson is under way."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Header:
     fault: str = ""
     """In a report, what went wrong."""
     faulty_move: list[Any] | None = None
+    lesson: str = ""
+    """The file of the lesson whose rules the match has."""
 
     @property
     def scenario(self) -> str:
@@ -95,7 +99,8 @@ def header_of(parts: Parts) -> Header:
     picture = parts.picture if _is_small_png(parts.picture) else b""
     habits = get("habits", list, each=(list,), then=_habits) if "habits" in stored else ()
     seated = bots if len(bots) == len(names) else ()
-    extras = Extras(get("title", str), seated, get("sharing", str), texts("notes"), picture, habits)
+    trail = None if stored.get("trail") is None else get("trail", list, each=(int,), then=tuple)
+    extras = Extras(get("title", str), seated, get("sharing", str), texts("notes"), picture, habits, trail)
     return Header(
         get("game", str),
         get("folder", str),
@@ -110,6 +115,7 @@ def header_of(parts: Parts) -> Header:
         extras,
         get("fault", str),
         get("faulty_move", list, type(None)),
+        get("lesson", str, type(None)) or "",
     )
 
 

@@ -41,7 +41,7 @@ def loading(
         parts = read_parts(file)
         header = header_of(parts)
         shared = shared_pictures(file, parts.shared)
-        scenario = scenario_of(parts.files, header.folder, shared, header.options.get("board"))
+        scenario = scenario_of(parts.files, header.folder, shared, header.options.get("board"), header.lesson)
         if parts.format == 1:
             match = yield from replaying(scenario, header, parts.history, patient)
         else:

@@ -53,6 +53,7 @@ def parts_of(taken: Snapshot, pictures: PictureStore | None = None) -> Parts:
         taken.extras,
         taken.fault,
         None if taken.faulty_move is None else list(taken.faulty_move),
+        scenario.lesson_file,
     )
     parts = Parts(
         header_bytes(header),

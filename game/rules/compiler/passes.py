@@ -16,6 +16,7 @@ from game.rules.compiler.sections.names import declare_names
 from game.rules.compiler.sections.presentation import compile_presentation
 from game.rules.compiler.sections.procedures import declare_procedures, only_rolling
 from game.rules.compiler.sections.queries import Queries
+from game.rules.compiler.sections.scripts import compile_lesson, name_spaces
 from game.rules.compiler.sections.secret_rules import compile_secret_rules, declare_secret_rules
 from game.rules.compiler.sections.shortcuts import compile_shortcuts
 from game.rules.compiler.unit import Unit
@@ -36,6 +37,8 @@ def declared(sections: Rec, about: About, board: Board | None, pictures: Content
             unit.error(name.where, "a die needs at least one face")
     unit.settings = declare_names(unit)
     declare_secret_rules(unit)
+    if sections["lesson"] or sections["examples"]:
+        name_spaces(unit)
     return unit
 
 
@@ -60,6 +63,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
     seated = Scope.having(unit, "me", unit.kinds["seat"].type)
     standing, side = value(seated, bots.get("standing"), NUMBER), value(seated, bots.get("side"))
     guides = compile_guides(unit)
+    lesson = compile_lesson(unit)
     if board is None or report.failed:
         raise ScenarioError(sorted(report.problems))
     whiles = {str(name): kind.record["while"] for name, kind in unit.kinds.items()}
@@ -99,4 +103,5 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         side=side,
         foresight=bots.get("foresight"),
         board_id=sections["board"],
+        lesson=lesson,
     )

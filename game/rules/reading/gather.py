@@ -85,6 +85,14 @@ class Gatherer:
         self._check_unique(parts)
         return parts
 
+    def with_rules(self, parts: list[Part], name: str, root: Node) -> list[Part]:
+        """With the sections that the file `name` holds under one of its keys, as a variant would have them."""
+        if not isinstance(root, Map):
+            self.report.error(root.where, f'expected sections such as "procedures:" here, but found {found(root)}')
+            return parts
+        self._check_unique(own := self._parts(name, root, None))
+        return overlaid(parts, own)
+
     def _open(self, name: str, where: Where) -> Map | None:
         if name in self.files:
             self.report.error(where, f'"{name}" is already part of this scenario')

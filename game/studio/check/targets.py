@@ -10,13 +10,14 @@ from game.rules.about import CLASSIC
 from game.rules.compiler.passes import compile_scenario, declared
 from game.rules.compiler.unit import Unit
 from game.rules.library import content_of, locate, read_on_board, scenario_folders
+from game.rules.reading.lessons import lesson_files, lesson_titles
 from game.rules.reading.shapes import Report
 from game.studio.check.boards import Findings, joined
 from game.studio.check.causes import texts_of, traced
 from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
 from game.studio.check.unused import unused_warnings
-from game.studio.examples import load_suite
+from game.studio.examples import lesson_problems, load_suite
 from game.studio.places import content_around, content_of_map, is_map, scenarios_at, scenarios_using
 from game.tiled import load_board
 from game.tiled.board import Board
@@ -87,6 +88,8 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
     if all(findings.compiled for findings in found.values()):
         problems += _stray_files(content, folder)
     problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
+    if examples and all(problem.warning for problem in problems):
+        problems += _lesson_problems(content, folder)
     return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
 
 
@@ -130,6 +133,22 @@ def _stray_files(content: Content, folder: str) -> Iterator[Problem]:
     for name in content.names_in(f"{folder}/examples"):
         if name.lower().endswith((".yaml", ".yml")) and not name.endswith(".yaml"):
             yield Problem(Where(content.shown(name)), 'these examples are not run; end the name in ".yaml"', True)
+
+
+def _lesson_problems(content: Content, folder: str) -> Iterator[Problem]:
+    known = set(content.used)
+    ids: set[str] = set()
+    for lesson in lesson_titles(content, folder):
+        if lesson.id in ids:
+            yield Problem(
+                Where(content.shown(lesson.file)), f'there is already a lesson "{lesson.id}"; rename the file'
+            )
+        ids.add(lesson.id)
+        yield from lesson_problems(own := content.aside(), folder, lesson.file)
+        known.update(own.used)
+    for name in lesson_files(content, folder):
+        if name not in known:
+            yield Problem(Where(content.shown(name)), 'this is not offered as a lesson, since it has no "steps"', True)
 
 
 def _example_problems(content: Content, folder: str) -> Iterator[Problem]:

@@ -4,9 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import game.rules.words  # noqa: F401  (registers the language's words)
+from game.engine.match import Match
+from game.engine.scripts.script import Script
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where
+from game.rules.compiler.body import compile_steps
 from game.rules.compiler.passes import compile_scenario, declared
+from game.rules.compiler.scope import Scope
+from game.rules.compiler.sections.scripts import compile_line, compile_opening
 from game.rules.compiler.unit import Unit
 from game.rules.library import read_on_board
 from game.rules.reading.boards import files_of_boards
@@ -15,7 +20,6 @@ from game.rules.reading.shapes import Rec, Report, Source, is_name
 from game.rules.scenario import Scenario
 from game.rules.yamlfile import Map, Node, read_yaml
 from game.studio.examples.grammar import FILE
-from game.studio.examples.script import Script
 
 
 @dataclass(frozen=True)
@@ -36,10 +40,29 @@ class Suite:
     def run(self, example: Example) -> tuple[Problem, ...]:
         """What is wrong, if anything."""
         try:
-            Script(*self._scenario(example.record["map"], example.record["options"].get("board")), example.record).run()
+            self.match(example)
         except ScenarioError as error:
             return error.problems
         return ()
+
+    def match(self, example: Example, *, played: bool = True) -> Match:
+        """As it stands at the end of the example, or else before its first line. Raises ScenarioError."""
+        record = example.record
+        scenario, unit = self._scenario(record["map"], record["options"].get("board"))
+        try:
+            opening, given = compile_opening(unit, record), scenario.play
+            if record["given"] and not record["position"]:
+                given = compile_steps(Scope(unit), unit.fresh("example"), record["given"], record.where)
+            lines = [line for each in record["then"] or () if played for line in compile_line(unit, each)]
+            if problems := [problem for problem in unit.report.problems if not problem.warning]:
+                raise ScenarioError(problems)
+        finally:
+            unit.report.problems.clear()
+        script = Script(scenario, opening, given)
+        if played:
+            script.run(lines)
+            script.finish()
+        return script.match
 
     def _scenario(self, map: Source | None, board: Source | None = None) -> tuple[Scenario, Unit]:
         if (map, board) not in self._scenarios:
@@ -62,8 +85,6 @@ class Suite:
                     if sections[section].setdefault(name, entry) is not entry:
                         report.error(name.where, f'there is already a {section[:-1]} "{name}"')
         unit = declared(sections, about, board, None, report)
-        for space in unit.kinds["space"].things:
-            unit.names.setdefault(space.id, unit.fixed(space, unit.kinds["space"].type))
         return compile_scenario(unit, board, self._content, self._folder), unit
 
 

@@ -184,7 +184,8 @@ def _reloaded(
     try:
         only_rules = all(name.endswith(".yaml") for name in saved) and not old.scenario.content.held
         earlier = old.scenario if only_rules else None
-        scenario = scenario or load_from(content, folder, board=old.scenario.board_id, earlier=earlier)
+        board, lesson = old.scenario.board_id, old.scenario.lesson_file
+        scenario = scenario or load_from(content, folder, board=board, earlier=earlier, lesson=lesson)
     except ScenarioError as error:
         return Outcome(problems=tuple(problem for problem in error.problems if not problem.warning))
     cause = "this picture cannot be read; save it again"

@@ -9,6 +9,7 @@ from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
 from game.rules.library import content_of, load_from
+from game.rules.reading.lessons import lesson_titles
 from game.rules.yamlfile import Map, Scalar, read_yaml
 from game.rules.yamlfile.source import decode
 from game.studio.check.targets import board_pictures
@@ -24,7 +25,7 @@ def is_shipped(content: Content, name: str) -> bool:
 
 
 def belongings(folder: Path, *, shipped_too: bool) -> Files:
-    """Rules, examples, maps, tilesets and pictures. A built-in scenario that it extends is always left out."""
+    """Rules, examples, lessons, maps, tilesets and pictures. A built-in scenario that it extends is left out."""
     content, name = content_of(folder)
     scenarios = [load_from(content, name)]
     for other_board in scenarios[0].about.boards[1:]:
@@ -33,6 +34,7 @@ def belongings(folder: Path, *, shipped_too: bool) -> Files:
         except ScenarioError:
             if not other_board.inherited:
                 raise
+    scenarios += [load_from(content, name, lesson=lesson.file) for lesson in lesson_titles(content, name)]
     boards = [scenario.board for scenario in scenarios]
     for reference in dict.fromkeys(e.record["map"] for e in load_suite(content, name).examples if e.record["map"]):
         boards.append(load_board(content, content.join("maps", reference, reference.where), reference.where))

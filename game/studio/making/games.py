@@ -16,13 +16,14 @@ from game.rules.reading.shapes import NAME, Report
 from game.rules.yamlfile import Scalar
 from game.studio.making.belongings import Files, belongings, renamed, scenario_ids, setting, with_settings
 from game.studio.making.tiled_project import PROJECT, tiled_project
-from game.studio.manual import examples_schema, rules_schema
+from game.studio.manual import examples_schema, lessons_schema, rules_schema
 
 STARTERS = ("grid", "regions", "rooms")
 _EDITOR_SETTINGS = {
     "yaml.schemas": {
         "./schema/rules.schema.json": "scenarios/*/*.yaml",
         "./schema/examples.schema.json": "scenarios/*/examples/*.yaml",
+        "./schema/lessons.schema.json": "scenarios/*/lessons/*.yaml",
     }
 }
 _VARIANT = """
@@ -128,6 +129,7 @@ def _write(files: Files, id: str, folder: Path | None) -> Path:
     files |= {name: tiled_project(files.get(name)) for name in projects or [PROJECT]}
     files["schema/rules.schema.json"] = rules_schema().encode()
     files["schema/examples.schema.json"] = examples_schema().encode()
+    files["schema/lessons.schema.json"] = lessons_schema().encode()
     files[".vscode/settings.json"] = json.dumps(_EDITOR_SETTINGS, indent=2).encode()
     with writing_to(folder):
         write_folder(folder, files)

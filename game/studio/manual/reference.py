@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 import game.rules.words  # noqa: F401  (registers the language's words)
 from game.rules.compiler.expressions.functions import FUNCTIONS, Function
 from game.rules.reading import grammar
+from game.rules.reading.scripts import LESSON
 from game.rules.reading.shapes import PICTURE, TEMPLATE, Key, ListOf, Named, Record, Shape
 from game.rules.reading.steps import STEP_WORDS, Steps, StepWord
 from game.studio.examples.grammar import FILE
@@ -107,6 +108,8 @@ def _parts() -> Iterator[str]:
     rows = [_function_row(FUNCTIONS[name]) for name in sorted(FUNCTIONS)]
     yield "\n".join(["| Function | Gives | Example |", "|---|---|---|", *rows])
     yield from ("## Examples", "The keys of a file in a scenario's `examples` folder.", page.table(FILE.keys))
+    yield from page.mentioned()
+    yield from ("## Lessons", "The keys of [a lesson](lessons.md).", page.table(LESSON.keys))
     yield from page.mentioned()
 
 

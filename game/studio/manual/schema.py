@@ -9,6 +9,7 @@ from typing import Any
 
 import game.rules.words  # noqa: F401  (registers the language's words)
 from game.rules.reading import grammar
+from game.rules.reading.scripts import LESSON
 from game.rules.reading.shapes import Expression, Flag, Key, ListOf, Named, OneOf, Record, Shape, Text, Whole
 from game.rules.reading.steps import STEP_WORDS, Steps
 from game.studio.examples.grammar import FILE
@@ -108,3 +109,8 @@ def rules_schema() -> str:
 def examples_schema() -> str:
     """For the files in a scenario's `examples` folder."""
     return _Writer().document("Lanternfall examples", FILE.keys)
+
+
+def lessons_schema() -> str:
+    """For the files in a scenario's `lessons` folder."""
+    return _Writer().document("A Lanternfall lesson", LESSON.keys)
