@@ -43,7 +43,8 @@ def setting_of(root: Node) -> tuple[Node | None, Source | None, str | None]:
         return None, None, None
     map, options = root.get("map"), root.get("options")
     board = options.get("board") if isinstance(options, Map) else None
-    return root.get("rules"), map and TEXT.read(map, Report()), board.text if isinstance(board, Scalar) else None
+    reference = None if map is None else TEXT.read(map, Report())
+    return root.get("rules"), reference, board.text if isinstance(board, Scalar) else None
 
 
 def lesson_titles(content: Content, folder: str) -> Iterator[LessonTitle]:
