@@ -1,6 +1,6 @@
 """Lays out a whole position as a Table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -17,6 +17,8 @@ from game.tiled.board import Link
 from game.views.table import Look, Panel, PieceView, SeatView, SpaceView, Table
 
 _caches: "WeakKeyDictionary[Match, dict[int | None, TableCache]]" = WeakKeyDictionary()
+_SHEET = 5
+"""The work in a seat or a panel, where a space is 1."""
 _LAST_ROUND = Panel(Look("last round", "Last round", caption="Then the highest score wins"), ())
 
 
@@ -26,9 +28,18 @@ def table(match: Match, seat: int | None) -> Table:
 
 def table_at(match: Match, seat: int | None, state: State) -> Table:
     """The parts that have not changed since the viewer's last table of this match are the same objects."""
-    cache = _caches.setdefault(match, {}).setdefault(seat, TableCache())
     with match.scenario.guard():
-        return Laying(_Caching(match, seat, state, cache)).table()
+        return _laying(match, seat, state).table()
+
+
+def lay_out(match: Match, seat: int | None, state: State, most: float) -> int:
+    """Works out parts of that table ahead of time. Gives the work done, which is under `most` if none is left."""
+    with match.scenario.guard():
+        return _laying(match, seat, state).prepare(most)
+
+
+def _laying(match: Match, seat: int | None, state: State) -> "Laying":
+    return Laying(_Caching(match, seat, state, _caches.setdefault(match, {}).setdefault(seat, TableCache())))
 
 
 class _Forgetful(Viewer):
@@ -85,6 +96,19 @@ class Laying:
         )
         turn = slots[TURN] and slots[TURN].seat
         return Table(slots[ROUND], turn, spaces, seats, panels, links, kept(agenda, agenda, presenter))
+
+    def prepare(self, most: float) -> int:
+        presenter, done = self.presenter, 0
+        parts: list[tuple[Hashable, Callable[[Any], object], object, int]] = [
+            *((space.id, self._space, space, 1) for space in presenter.state.graph.spaces),
+            *((seat.id, self._seat, seat, _SHEET) for seat in self.slots[SEATS]),
+            *(((id,), self._panel, id, _SHEET) for id in presenter.presentation.panels),
+        ]
+        for key, work, subject, cost in parts:
+            if done < most and key not in presenter.cache:
+                presenter.cache.get(key, work, subject)
+                done += cost
+        return done
 
     def _space(self, space: Thing) -> SpaceView:
         graph, pieces = self.presenter.state.graph, self._pieces(self._inside(space))

@@ -7,8 +7,8 @@ from game.engine.show.agenda import agenda
 from game.engine.show.bearing import Bearing, bearing
 from game.engine.show.book import pages
 from game.engine.show.fighting import compared, fighting, with_standings
-from game.engine.show.laying import table_at
-from game.engine.show.presenter import Presenter
+from game.engine.show.laying import lay_out, table_at
+from game.engine.show.presenter import Naming, Presenter
 from game.engine.show.rolling import rolled
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening, State
 from game.rules.runtime.values import Route, Thing, Value
@@ -29,20 +29,24 @@ class Beat:
 
     def event(self, seat: int | None) -> events.Event | None:
         if seat not in self._events:
-            presenter = Presenter(self._match, seat, self._happening.after)
+            whole = self._happening.kind in ("moved", "shown")
+            presenter = (Presenter if whole else Naming)(self._match, seat, self._happening.after)
             with self._match.scenario.guard():
                 self._events[seat] = _EVENTS[self._happening.kind](presenter, *self._happening.details)
         return self._events[seat]
 
     def bearing(self, seat: int | None) -> Bearing:
         if seat not in self._bearings:
-            presenter = Presenter(self._match, seat, self._happening.after)
+            presenter = Naming(self._match, seat, self._happening.after)
             with self._match.scenario.guard():
                 self._bearings[seat] = bearing(presenter, self._happening, self._before)
         return self._bearings[seat]
 
     def table(self, seat: int | None) -> Table:
         return table_at(self._match, seat, self._happening.after)
+
+    def lay_out(self, seat: int | None, most: float) -> int:
+        return lay_out(self._match, seat, self._happening.after, most)
 
     def pages(self, seat: int | None) -> tuple[Page, ...]:
         return pages(self._match, seat, self._happening.after)

@@ -160,3 +160,18 @@ class Presenter:
             self.text(track.text, *it),
             None if word is None else str(word),
         )
+
+
+class Naming(Presenter):
+    """Its looks have only a name, a colour and a picture, which is far quicker where the rest is not shown."""
+
+    def layered(self, look: Look, layers: Sequence[Layer], *it: Thing) -> Look:
+        telling = [layer for layer in layers if layer.name or layer.colour or layer.picture or layer.like]
+        return super().layered(look, telling, *it)
+
+    def layer_keys(self, layer: Layer, it: tuple[Thing, ...]) -> dict[str, Any]:
+        return super().layer_keys(_plain(layer), it)
+
+
+def _plain(layer: Layer) -> Layer:
+    return replace(layer, caption=None, text=None, progress=None, story=None, count=None, badges=(), tracks=())

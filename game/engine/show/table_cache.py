@@ -61,12 +61,16 @@ class TableCache:
         changed = set(compress(count(), map(is_not, self._slots, state.slots)))
         if state.graph is not self._graph:
             changed.add(_GRAPH)
-        self._parts = {key: part for key, part in self._parts.items() if changed.isdisjoint(part[1])}
+        if changed:
+            self._parts = {key: part for key, part in self._parts.items() if changed.isdisjoint(part[1])}
         self._slots, self._graph, self._setting = _Slots(state.slots), state.graph, setting
         self._slots.read = set()
         noted = _Noting(self._slots, state.graph, 0)
         noted.result = state.result
         return noted
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._parts
 
     def get(self, key: Hashable, work: Callable[[Any], T], subject: object) -> T:
         """`work(subject)`, as kept under `key`. What it reads counts as read by the part that asks for it."""

@@ -11,12 +11,13 @@ from game.files.problems import ScenarioError
 from game.host.audience import Audience
 from game.host.story.concern import Attention, Concern
 from game.host.story.deeds import Deed
+from game.host.story.effort import EVENT, FIGHT, Effort
 from game.host.story.log import Line, Log
 from game.host.story.since import Since, since
-from game.views.events import Event, RoundBegan, Shown, TurnBegan, is_read
+from game.views.events import Event, Fighting, Laid, Marched, Moved, RoundBegan, Shown, TurnBegan, is_read
 from game.views.table import Table
 
-_WORDED_AT_ONCE = 4
+_MOST_AHEAD = 60
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Cue:
     taken: tuple[str, ...] = ()
     """The spaces that have just changed hands."""
 
+    @property
+    def touches_a_person(self) -> bool:
+        return self.concern is Concern.TOUCHES and self.person is not None
+
 
 class Feed:
     def __init__(self, audience: Audience, log: Log, opening: Iterable[Beat] = (), watched: bool = False) -> None:
@@ -41,8 +46,9 @@ class Feed:
         self.log, self._audience = log, audience
         self._queue = deque((beat, True) for beat in opening)
         self._told: deque[Beat] = deque(maxlen=2)
-        self._prepared: Beat | None = None
+        self._laid: Beat | None = None
         self._worded = 0
+        """How many of the queue."""
         self._since: tuple[tuple[Deed, ...], int, Since] | None = None
         self._attention = None if watched or not audience.people else Attention(audience.people)
 
@@ -57,6 +63,7 @@ class Feed:
         """Moves on by one event. Raises ScenarioError."""
         (beat, opening), viewer = self._queue.popleft(), self._audience.viewer
         self._told.append(beat)
+        self._worded = max(0, self._worded - 1)
         event = beat.event(viewer)
         self.log.add(beat)
         unread = self._audience.people if viewer is None and not is_read(event) else ()
@@ -90,19 +97,42 @@ class Feed:
         """The last event, as one of its confidants knows it."""
         return self.beat.event(self._audience.entitled(seat))
 
-    def prepare(self) -> None:
-        """Works out the next table in a quiet frame, or else a few more events, so that they are at hand."""
-        viewer = self._audience.viewer
+    def word_next(self, effort: Effort) -> bool:
+        """True if there is effort enough to go on to the next event. Raises ScenarioError."""
+        if effort.spent:
+            return False
+        if not self._worded:
+            self._word(self._queue[0][0], effort)
+        return True
+
+    def lay_out(self, effort: Effort) -> bool:
+        """Works on the position after the last event. True once `table` would be quick. Raises ScenarioError."""
+        return self._lay_out(self.beat, effort)
+
+    def look_ahead(self, effort: Effort) -> None:
+        """Uses a quiet frame to word the coming events, and then to lay out the position before the next move."""
         with suppress(ScenarioError):  # it is reported if that is shown
-            if (beat := self._queue[0][0] if self._queue else self.beat) is not self._prepared:
-                self._prepared, self._worded = beat, 0
-                beat.table(viewer)
-                return
-            self._worded += _WORDED_AT_ONCE
-            for beat, _ in islice(self._queue, self._worded - _WORDED_AT_ONCE, self._worded):
-                for seat in {None, viewer}:
-                    beat.event(seat)
-                    beat.bearing(seat)
+            while self._worded < min(len(self._queue), _MOST_AHEAD) and not effort.spent:
+                self._word(self._queue[self._worded][0], effort)
+            last = self.beat
+            for beat, _ in islice(self._queue, self._worded):
+                if isinstance(beat.event(None), Moved | Marched | Laid | TurnBegan | RoundBegan):
+                    break
+                last = beat
+            self._lay_out(last, effort)
+
+    def _word(self, beat: Beat, effort: Effort) -> None:
+        self._worded += 1
+        for seat in {None, self._audience.viewer}:
+            beat.event(seat)
+            beat.bearing(seat)
+        effort.spend(FIGHT if isinstance(beat.event(None), Fighting) else EVENT)
+
+    def _lay_out(self, beat: Beat, effort: Effort) -> bool:
+        if beat is not self._laid and not effort.spent and not effort.endless:
+            effort.spend(beat.lay_out(self._audience.viewer, effort.left))
+            self._laid = None if effort.spent else beat
+        return beat is self._laid or effort.endless
 
     def lines(self, public: bool = False) -> tuple[Line, ...]:
         """The viewer's log so far, or everyone's."""
@@ -156,3 +186,4 @@ class Feed:
         """Gives up all that is pending, though it may still be `logged`."""
         self.log.tell(beat for beat, _ in self._queue if logged)
         self._queue.clear()
+        self._worded = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from functools import cached_property
 from typing import TypeVar
 
 import pygame
@@ -99,7 +100,7 @@ class Intent(Enum):
         held = {0: "", SHIFT: "Shift+", CTRL: "Ctrl+"}
         return [held[mod] + (_CAPS.get(key) or pygame.key.name(key).title()) for mod, key in self.value.listed]
 
-    @property
+    @cached_property
     def cap(self) -> str:
         return self.caps[0]
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.files.problems import ScenarioError
 from game.host.host import Host
+from game.host.story.effort import BOT_MOVE, SHOWING, Effort
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit.pictures import Pictures
@@ -102,9 +103,10 @@ class Flow:
         return self.covers.offer_new_pages(seat, in_feed=True) or handed
 
     def _advance(self, dt: float, reading: bool) -> None:
-        playback, scene = self.playback, self.app.scene
+        playback = self.playback
         self.host.think()
-        playback.update(0 if reading else dt)
+        effort = Effort(dt)
+        playback.update(0 if reading else dt, effort)
         if self.fast_forward.on:
             self.fast_forward.update()
         if playback.paused:
@@ -114,22 +116,33 @@ class Flow:
         elif playback.waiting and playback.event:
             self.app.push(RevealScene(self.app, self.pictures, playback.event, playback.dismiss))
         elif not playback.busy and self._settled != self.host.status.revision:
-            if not ((self.host.status.in_phase or self.host.status.over) and playback.end_stage()):
-                self._settle()
-                if self.host.status.bot_due and self.app.scene is scene and not self.fast_forward.on:
-                    self._go_on()
+            self._catch_up(effort)
         elif not playback.busy and not self.fast_forward.on:
             self._still += dt * self.app.settings.speed
-            self._go_on()
+            self._go_on(effort)
 
-    def _go_on(self) -> None:
+    def _catch_up(self, effort: Effort) -> None:
+        """Between two moves of a bot, a position that is slow to lay out is passed over where people are waiting."""
+        playback, status, scene = self.playback, self.host.status, self.app.scene
+        goes_on = status.bot_due and not self.fast_forward.on
+        if goes_on and self._settled and not playback.position.ready(effort):
+            if self.host.seating.people and not (status.delegated or playback.stage.open):
+                self._go_on(effort)
+        elif not ((status.in_phase or status.over) and playback.end_stage()):
+            self._settle()
+            effort.spend(SHOWING)
+            if self.host.status.bot_due and goes_on and self.app.scene is scene:
+                self._go_on(effort)
+
+    def _go_on(self, effort: Effort) -> None:
         status = self.host.status
         brisk = status.delegated or status.chore or self.playback.situation.locus
         brief = self.host.seating.people and not status.delegated
         if status.bot_due and self._still >= (0 if brief else CHORE_PAUSE if brisk else BOT_PAUSE):
             if self.host.play_bot():
                 self.mover = status.to_act
-                self.playback.update(0)
+                effort.spend(BOT_MOVE)
+                self.playback.update(0, effort)
         elif (answer := self.answer) and answer.wants_advice:
             if move := self.host.asking.hint():
                 answer.advise(move)

@@ -39,7 +39,7 @@ class Surround:
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
         self._kept_summary: Kept[None] = Kept()
-        self._bar = TopBar(self.flow, self._open_menu)
+        self._bar = TopBar(self.flow, self._pace, self._open_menu)
         self._kept_dock: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
 

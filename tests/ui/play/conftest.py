@@ -253,7 +253,8 @@ class Staged:
         table = lambda viewer: tables.get(viewer, tables[None])  # noqa: E731
         pages = lambda viewer: self.pages.get(viewer, ())  # noqa: E731
         bearing = lambda viewer: show.Bearing(turn, frozenset(about))  # noqa: E731
-        self.events.append(SimpleNamespace(event=seen, table=table, pages=pages, bearing=bearing))
+        beat = SimpleNamespace(event=seen, table=table, pages=pages, bearing=bearing, lay_out=lambda viewer, most: 0)
+        self.events.append(beat)
 
     def take_events(self):
         events, self.events = self.events, []

@@ -40,7 +40,7 @@ def test_events_are_shown_in_order_before_anyone_is_asked(driver, staged):
         seen = [words for words in ("Might", "Raiders", "Old Lamp", "Take your turn.") if driver.sees(words)]
         order += seen[1:] if driver.sees("Last roll, Might:") else seen  # the bar keeps the roll that is over
     assert order == sorted(order, key=["Might", "Raiders", "Old Lamp", "Take your turn."].index)
-    assert len(set(order)) == 4 and driver.sees("Last roll, Might:")
+    assert len(set(order)) == 4 and driver.sees("Last fight:") and driver.sees("+1 each")
 
 
 def test_a_skip_stops_at_the_next_thing_to_read_and_a_reveal_waits(driver, staged):

@@ -8,9 +8,10 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answering.controls import Control
+from game.ui.play.fight.brief import dice_width, draw_dice
 from game.ui.play.playback.dice import die, in_short
 from game.views.bar import Speaker
-from game.views.events import Rolled
+from game.views.events import Compared, Rolled
 from game.views.table import Look
 
 HEIGHT, TOOL, MOST_LINES = 46, 31, 6
@@ -41,7 +42,7 @@ class Headline:
         rect: Rect,
         pictures: Pictures,
         tools: Sequence[Control],
-        roll: Rolled | None,
+        roll: Rolled | Compared | None,
         roller: Look | None,
     ) -> None:
         """`roller` is whose the last roll was, if not the speaker's."""
@@ -58,7 +59,9 @@ class Headline:
         if look := self.speaker.look:
             self._speaker(ui, room, pictures, look, accent)
         used = max(ui.text_width(self.text, self._style), ui.text_width(self.speaker.interruption, WHY))
-        if roll is not None:
+        if isinstance(roll, Compared):
+            _fight(ui, room, room.width - used, roll)
+        elif roll is not None:
             _roll(ui, room, room.width - used, roll, roller)
         words = kit.centred(room, room.width, self._why + self._tall)
         if self._why:
@@ -85,6 +88,17 @@ def _tools(ui: kit.Ui, room: Rect, tools: Sequence[Control]) -> None:
             ui, place, tool.label, tool.on_click, id=tool.id, kind="quiet", icon=tool.icon, tip=tool.tip,
             intent=tool.intent, reason=tool.reason, selected=tool.selected,
         )  # fmt: skip
+
+
+def _fight(ui: kit.Ui, room: Rect, spare: int, compared: Compared) -> None:
+    width, purpose = dice_width(ui, compared), "Last fight:"
+    words = ui.text_width(purpose, theme.SMALL) + ui.px(8)
+    words *= width + words + ui.px(10) <= spare
+    if width + ui.px(10) <= spare:
+        place = kit.cut_right(room, width + words, ui.px(8))
+        kit.hotspot(ui, "last roll", place, "The last dice of the fight", tip=compared.text)
+        ui.label(purpose if words else "", kit.cut_left(place, words), theme.SMALL, theme.MUTED)
+        draw_dice(ui, place, compared)
 
 
 def _roll(ui: kit.Ui, room: Rect, spare: int, roll: Rolled, roller: Look | None) -> None:

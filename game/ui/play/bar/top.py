@@ -1,10 +1,12 @@
 """Puts the bar together from the state of play, and keeps it while nothing in it changes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.pace import Pace
 from game.ui.play.answering.controls import Control
 from game.ui.play.bar.headline import Headline
 from game.ui.play.bar.strip import Strip
@@ -13,6 +15,7 @@ from game.ui.play.panels.kept import Kept
 from game.ui.play.status import headline_of
 from game.ui.play.toolbar import tools_for
 from game.views.bar import goal_of, latest_news, parts_of, speaker_of
+from game.views.events import Compared, Rolled
 from game.views.table import Look
 
 
@@ -21,8 +24,8 @@ class TopBar:
     _headline: Headline
     _tools: list[Control]
 
-    def __init__(self, flow: Flow, open_menu: Callable[[], object]) -> None:
-        self.flow, self._open_menu = flow, open_menu
+    def __init__(self, flow: Flow, pace: Pace, open_menu: Callable[[], object]) -> None:
+        self.flow, self._pace, self._open_menu = flow, pace, open_menu
         self.seat: int | None = None
         """The one that the headline names."""
         self._kept_strip: Kept[None] = Kept()
@@ -54,11 +57,15 @@ class TopBar:
     def draw(self, ui: kit.Ui, rect: Rect) -> None:
         flow, strip, headline, room = self.flow, self._strip, self._headline, rect.copy()
         top = kit.cut_top(room, strip.height)
-        self._kept_strip.draw(ui, [top], (strip.round, strip.parts, strip.goal), lambda: strip.draw(ui, top))
+        stands = strip.round, strip.parts, strip.goal
+        self._kept_strip.draw(ui, [top], stands, partial(strip.draw, ui, top), self._pace)
         playback, tools = flow.playback, self._tools
         roll = None if playback.event is playback.situation.last_roll else playback.situation.last_roll
-        seats = playback.index.table.seats
-        roller = None if roll is None or roll.seat in (None, self.seat) else seats[roll.seat or 0].look
+        if isinstance(roll, Compared) and playback.fight.shown:
+            roll = None
+        seat = roll.seat if isinstance(roll, Rolled) and roll.seat != self.seat else None
+        roller = None if seat is None else playback.index.table.seats[seat].look
         offered = [(tool.id, tool.label, tool.tip, tool.reason) for tool in tools]
         shows = headline.speaker, headline.text, headline.asking, offered, roll, roller
-        self._kept_headline.draw(ui, [room], shows, lambda: headline.draw(ui, room, flow.pictures, tools, roll, roller))
+        draw = partial(headline.draw, ui, room, flow.pictures, tools, roll, roller)
+        self._kept_headline.draw(ui, [room], shows, draw, self._pace)

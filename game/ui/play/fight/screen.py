@@ -16,6 +16,7 @@ from game.ui.pace import Pace
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows
 from game.ui.play.answering.pointing import lit
+from game.ui.play.fight.brief import STRIP, draw_strip
 from game.ui.play.fight.placing import Placing
 from game.ui.play.fight.sides import draw_side, height_of
 from game.ui.play.panels.kept import Kept
@@ -24,7 +25,7 @@ from game.ui.play.playback.fighting import LANDING
 from game.ui.play.playback.player import Playback
 from game.views.events import Compared, Rolled, is_read
 
-WIDTHS, PAD, MOST_LINES = (640, 460), 10, 3
+WIDTHS, PAD, MOST_LINES, NEAR = (640, 460), 10, 3, 12
 PANEL, ROLL, GO_ON = "fight", "fight:roll", "fight:go on"
 
 
@@ -34,6 +35,9 @@ class FightScreen:
         self.rect: Rect | None = None
         """Where it was last drawn, if it is up."""
         self._placing = Placing()
+        self._placed: tuple[object, tuple[Rect | None, list[int]]] | None = None
+        self._drawn = -1
+        """The number of the last fight that was up."""
         self._kept: Kept[None] = Kept()
 
     @property
@@ -67,7 +71,7 @@ class FightScreen:
         or else by themselves."""
         self.rect, fight = None, self._playback.fight.shown
         if fight and not self._playback.stage.shown and not (answer and answer.unseen()):
-            wanted = lit(answer) if answer and not fight.over else []
+            wanted = lit(answer) if answer else []
             self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
         if odds and not self.rect:
             odds.draw(ui, board)
@@ -79,39 +83,62 @@ class FightScreen:
         if fight is None or other or playback.stage.shown or playback.rushing:
             return
 
+        opening, self._drawn = self._drawn != playback.fight.begun, playback.fight.begun
+        if opening and self._pace and self._pace.late:
+            return
+        rect, heights = self._place(ui, board, fight, len(odds), wanted)
+        if rect is None:
+            return
+        self.rect, ages = rect, self._ages(fight)
+        inside, room = ui.inset(rect, 4), ui.inset(rect, PAD)
+        paint.box(ui.surface, ui.inset(rect, -2), None, ui.px(14), theme.OUTLINE, ui.px(3))
+        paint.box(ui.surface, rect, None, ui.px(12), theme.PANEL, ui.px(8))
+        paint.box(ui.surface, rect, None, ui.px(12), theme.AMBER_DEEP, ui.px(2))
+        kit.hotspot(ui, PANEL, rect, fight.title)
+
+        def draw() -> None:
+            paint.fill(ui.surface, ui.inset(rect, 7), theme.PANEL)
+            if not heights:
+                draw_strip(ui, ui.inset(rect, PAD, 4), fight)
+                return
+            self._title(ui, kit.cut_top(room, ui.px(26), ui.px(2)), fight)
+            for side, tall, age in zip(fight.sides, heights, ages, strict=False):
+                draw_side(ui, self._pictures, kit.cut_top(room, tall, ui.px(4)), fight, side, age)
+            self._story(ui, kit.cut_top(room, heights[-1]), fight)
+            draw_rows(ui, room, odds)
+
+        shows = fight, [min(age, TUMBLE) for age in ages], odds, playback.to_roll, self.waits, playback.busy
+        self._kept.draw(ui, [inside], shows, draw, self._pace)
+
+    def _place(
+        self, ui: kit.Ui, board: Rect, fight: Fight, odds: int, wanted: Sequence[Target]
+    ) -> tuple[Rect | None, list[int]]:
+        """Where it goes, and the heights of the sides and the story. Rather than cover something that may be picked,
+        it shrinks to a strip, which has none, or else stays away."""
+        playback = self._playback
+        view, spaces = playback.board, _spaces(fight) or playback.situation.locus
+        boxes = [box for space in spaces if (box := view.box_of(space))]
+        key = fight, board.copy(), ui.unit, odds, self._button_room(ui, fight), boxes, wanted
+        if self._placed and self._placed[0] == key and not (wanted and view.animating):
+            return self._placed[1]
+
         def heights(width: int) -> list[int]:
             inner = width - 2 * ui.px(PAD)
             return [*(height_of(ui, side, inner) for side in fight.sides), self._story_height(ui, fight, inner)]
 
-        rest, view = ui.px(2 * PAD + 36) + ui.px(20) * len(odds), playback.board
         widths = [min(ui.px(width), board.width - ui.px(12)) for width in WIDTHS]
-        spaces = _spaces(fight) or playback.situation.locus
+        whole = [(width, sum(heights(width)) + ui.px(2 * PAD + 36) + ui.px(20) * odds) for width in widths]
+        strips = [(width, ui.px(STRIP)) for width in widths]
         spots = [spot for target in wanted if (spot := view.locate(target))]
-        rect = self._placing.best(
-            playback.fight.begun,
-            ui.inset(board, 6),
-            [(width, sum(heights(width)) + rest) for width in widths],
-            [box for space in spaces if (box := view.box_of(space))],
-            [*spots, *(spot for space in spaces if (spot := view.locate(space)))],
-        )
-        if any(rect.collidepoint(spot) for spot in spots):
-            return
-        *sides, story = heights(rect.width)
-        self.rect = rect
-        paint.box(ui.surface, ui.inset(rect, -2), None, ui.px(14), theme.OUTLINE, ui.px(3))
-        room = kit.panel(ui, rect, PAD, theme.AMBER_DEEP)
-        kit.hotspot(ui, PANEL, rect, fight.title)
-        ages, inside = self._ages(fight), ui.inset(rect, 6)
-
-        def draw() -> None:
-            self._title(ui, kit.cut_top(room, ui.px(26), ui.px(2)), fight)
-            for side, tall, age in zip(fight.sides, sides, ages, strict=True):
-                draw_side(ui, self._pictures, kit.cut_top(room, tall, ui.px(4)), fight, side, age)
-            self._story(ui, kit.cut_top(room, story), fight)
-            draw_rows(ui, room, odds)
-
-        shows = fight, [min(age, TUMBLE) for age in ages], odds, playback.to_roll, self.waits, playback.busy
-        self._kept.draw(ui, [inside], shows, draw, None if self._button_room(ui, fight) else self._pace)
+        avoided = [*spots, *(spot for space in spaces if (spot := view.locate(space)))]
+        found: tuple[Rect | None, list[int]] = None, []
+        for sizes, reach in ((whole, NEAR), (strips, 0)) if fight.over else ((whole, 0),):
+            rect = self._placing.best(playback.fight.begun, ui.inset(board, 6), sizes, boxes, avoided)
+            if not any(map(ui.inset(rect, -reach).collidepoint, spots)):
+                found = rect, heights(rect.width) if sizes is whole else []
+                break
+        self._placed = key, found
+        return found
 
     def _go_on(self) -> None:
         self._playback.fight.close()

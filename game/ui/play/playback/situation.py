@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from game.views.events import Event, Marched, Moved, Rolled, Said, Shown, TurnBegan
+from game.views.events import Compared, Event, Marched, Moved, Rolled, Said, Shown, TurnBegan
 from game.views.index import TableIndex, seat_id
+
+
+def _dice(event: Event | None) -> Rolled | Compared | None:
+    return event if isinstance(event, Compared) or (isinstance(event, Rolled) and not event.quiet) else None
 
 
 class Situation:
@@ -12,7 +16,7 @@ class Situation:
         """On a `shared` screen, private news marks no place."""
         self._shared = shared
         this_turn = takewhile(lambda event: not isinstance(event, TurnBegan), reversed(story))
-        self.last_roll = next((event for event in this_turn if isinstance(event, Rolled) and not event.quiet), None)
+        self.last_roll = next(filter(None, map(_dice, this_turn)), None)
         self.action: str | None = None
         """The space or piece where something last happened, which dice should not cover."""
         self.locus: tuple[str, ...] = ()
@@ -20,21 +24,23 @@ class Situation:
 
     def clear_away(self) -> None:
         """Puts by the game's own dice, which have had their effect."""
-        if self.last_roll and self.last_roll.seat is None:
+        if isinstance(self.last_roll, Rolled) and self.last_roll.seat is None:
             self.last_roll = None
 
     def follow(self, event: Event | None, index: TableIndex) -> None:
         if not (isinstance(event, Said) and event.private and self._shared):
             self._locate(event, index)
-        if isinstance(event, Marched) or (isinstance(event, Shown) and self.last_roll and self.last_roll.seat is None):
-            self.last_roll = None
+        if isinstance(event, Shown):
+            self.clear_away()
+        if isinstance(event, Marched) and (event.target != self.action or isinstance(self.last_roll, Rolled)):
+            self.last_roll = None  # but not as a fight's winners move in
         if isinstance(event, TurnBegan):
             self.last_roll = None
             self.action = None if event.seat is None else index.anchor(seat_id(event.seat))
         elif isinstance(event, Moved | Marched) and event.target in index.table.spaces:
             self.action = event.target
-        elif isinstance(event, Rolled) and not event.quiet:
-            self.last_roll = event
+        elif dice := _dice(event):
+            self.last_roll = dice
 
     def _locate(self, event: Event | None, index: TableIndex) -> None:
         if isinstance(event, TurnBegan | Shown):

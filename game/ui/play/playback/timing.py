@@ -7,6 +7,8 @@ from game.views.events import Event, Rolled, Said, Shown
 LETTERS_A_SECOND = 22
 LAST_LINE = 0.9
 """Seconds, at the usual speed, for a last look at a stage that waits for nobody."""
+STEP = 0.15
+"""The least for a move on the board."""
 
 
 def seconds_for(event: Event, speed: float) -> float:
