@@ -67,7 +67,7 @@ class Match:
         self.scenario = scenario = on_its_board(scenario, options)
         self.players = checked_players(scenario, players)
         self.seed = seed
-        self.options = checked_options(scenario, options)
+        self.options = checked_options(scenario, options, self.players)
         self.names = checked_names(scenario, self.players, names)
         self.history: Entry | None = None
         self.earlier: Earlier | None = None

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from game.files.phrases import series
 from game.files.problems import ScenarioError
-from game.rules.about import OptionValue, option_value
+from game.rules.about import About, Option, OptionValue, option_value
 from game.rules.runtime.chance import luck_from
 from game.rules.runtime.state import SEATS, State
 from game.rules.scenario import Scenario
+from game.rules.seat_options import by_seat, named_by, with_seat_choices
 
 
 def on_its_board(scenario: Scenario, options: object) -> Scenario:
@@ -26,18 +27,31 @@ def checked_players(scenario: Scenario, players: object) -> int:
     return players
 
 
-def checked_options(scenario: Scenario, given: Mapping[str, object] | None) -> dict[str, OptionValue]:
-    """Every option, with its default unless it is given. The default of `board` is the scenario's own."""
-    options = {option.id: option for option in scenario.about.options}
+def checked_options(scenario: Scenario, given: Mapping[str, object] | None, players: int) -> dict[str, OptionValue]:
+    """Every option, with its default unless it is given, and what the seats have chosen.
+
+    The default of `board` is the scenario's own.
+    """
+    about = scenario.about
+    options = {option.id: option for option in about.options}
     if not isinstance(given, Mapping | None):
         raise ScenarioError.at(scenario.where, f"options are a mapping from name to value, not {given!r}")
     try:
-        chosen = {name: option_value(options, name, value) for name, value in (given or {}).items()}
+        chosen = {name: _value(about, options, name, value) for name, value in (given or {}).items()}
+        if scenario.board_id:
+            chosen.setdefault("board", scenario.board_id)
+        whole = {name: chosen.get(name, option.default) for name, option in options.items()}
+        return with_seat_choices(about, whole, given, players) if given else whole
     except ValueError as error:
         raise ScenarioError.at(scenario.where, str(error)) from None
-    if scenario.board_id:
-        chosen.setdefault("board", scenario.board_id)
-    return {name: chosen.get(name, option.default) for name, option in options.items()}
+
+
+def _value(about: About, options: Mapping[str, Option], name: str, given: object) -> OptionValue:
+    if named_by(about, name):
+        return str(given)
+    if name not in options and (meant := next((o for o in about.seat_options if o.id == name), None)):
+        raise ValueError(f'"{name}" is chosen seat by seat: write "{meant.key(0)}" for the first seat\'s')
+    return option_value(options, name, given)
 
 
 def checked_names(scenario: Scenario, players: int, names: Sequence[str] | None) -> tuple[str, ...]:
@@ -62,4 +76,7 @@ def first_state(scenario: Scenario, players: int, seed: int, options: Mapping[st
         slots[slot] = scenario.settings.pieces.get(options[name], options[name])
     for slot, values in scenario.settings.by_players.items():
         slots[slot] = values[players]
+    for option in scenario.about.seat_options:
+        chosen = (scenario.settings.pieces.get(id, id) for id in by_seat(option, options, players))
+        slots[scenario.settings.seat_options[option.id]] = tuple(chosen)
     return State(slots, world.graph, luck_from("match", f"{seed:x}"))

@@ -1,5 +1,6 @@
-"""Counts and lists, as messages write them."""
+"""Counts, lists and titles, as messages write them."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -12,3 +13,9 @@ def series(items: Iterable[object], conjunction: str = "and") -> str:
     """Such as "a, b and c"; empty for no items."""
     words = [str(item) for item in items]
     return f" {conjunction} ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
+
+
+def heading(name: str) -> str:
+    """A name as a title. In a sentence, and so in a look, it may be "the old well"."""
+    bare = re.sub(r"^(a|an|the) ", "", name)
+    return bare[:1].upper() + bare[1:]

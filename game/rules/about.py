@@ -12,6 +12,11 @@ CLASSIC = "classic"
 """The board that is played on a scenario's own `map`."""
 TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+NAMED_COLOURS = ("red", "blue", "yellow", "green", "violet", "white", "black")
+SEAT_COLOURS = (*NAMED_COLOURS, "#e08a3c")
+"""Each seat's, unless it chooses another or a look gives it one."""
+COLOUR = "colour"
+"""The seat option that a game has without declaring it."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +97,44 @@ class LessonTitle:
 
 
 @dataclass(frozen=True)
+class SeatChoice:
+    label: str
+    picture: str | None
+    group: str
+    """No two seats may have choices of one group."""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class SeatNeed:
+    """Some seat must have one of these choices, or be left to chance."""
+
+    one_of: tuple[str, ...]
+    seat_in: str
+    """The option that holds that seat's number, if any."""
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class SeatOption:
+    """Something that each seat may choose in set-up, such as its faction."""
+
+    id: str
+    label: str
+    text: str
+    unchosen: str
+    """What it is called to choose nothing."""
+    choices: Mapping[str, SeatChoice]
+    one_per: str = ""
+    """The field that the choices of a group share."""
+    needs: tuple[SeatNeed, ...] = ()
+
+    def key(self, seat: int) -> str:
+        """The name of one seat's choice among a match's options."""
+        return f"{self.id}_{seat + 1}"
+
+
+@dataclass(frozen=True)
 class About:
     id: str
     name: str
@@ -106,6 +149,7 @@ class About:
     ambience: str = ""
     secrets: bool = False
     """Some seats see what others may not, so set-up asks how the screen is shared."""
+    seat_options: tuple[SeatOption, ...] = ()
     boards: tuple[BoardChoice, ...] = ()
     """None, or several with `classic` first. `options` then begins with `board`, which chooses among them."""
 

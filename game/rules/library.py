@@ -95,12 +95,13 @@ def _gather(
     gatherer: Gatherer, folder: str, lesson: str = "", rules: Node | None = None
 ) -> tuple[list[Part], About, Rec]:
     where, report = Where(gatherer.content.shown(f"{folder}/scenario.yaml")), gatherer.report
-    left_out = ("options", "presets", "boards") if gatherer.brief else ()
+    left_out = ("options", "seat_options", "presets", "boards") if gatherer.brief else ()
     parts = [part for part in gatherer.scenario(folder, where) if part.section not in left_out]
     parts = gatherer.with_rules(parts, lesson, rules) if rules else parts
     _check_complete(gatherer)
     header = read_sections(parts, HEADER, where, report)
-    return parts, read_about(folder.rpartition("/")[2], header, parts, report), header
+    about = read_about(folder.rpartition("/")[2], header, parts, report)
+    return parts, replace(about, seat_options=()) if gatherer.brief else about, header
 
 
 def _check_complete(gatherer: Gatherer) -> None:

@@ -94,7 +94,7 @@ def options_for(target: str) -> dict[str, object]:
 def map_for(scenario: str, options: Mapping[str, object]) -> tuple[Content, str]:
     """The content of a scenario, and the name in it of the map that these options choose."""
     loaded = load_scenario(scenario, options.get("board"))
-    checked_options(loaded, options)
+    checked_options(loaded, options, max(loaded.players))
     return loaded.content, loaded.board.file
 
 

@@ -33,6 +33,7 @@ options:
     label: One side is the walkers
     text: They play like any other side. With five players this always applies.
     default: false
+    shown_for: {players: [2, 3, 4]}
   round_limit:
     label: Round limit
     text: After this many rounds the game is scored, so that a stalemate cannot last for ever.

@@ -15,6 +15,11 @@ pieces:
     picture: outbreak/walker.svg
     text: Slow, many, and for once with a plan.
 
+seat_options:
+  group:
+    from: [family, town, inmates, lawmen, walkers]
+    needs: [{one_of: walkers, options: {walker_side: true}}]
+
 looks:
   - {each: seat, if: it.group == walkers, picture: outbreak/walker.svg}
 
@@ -31,9 +36,9 @@ procedures:
           The last side on the map wins.
           {'If the rounds run out first, the most points win.' if options.round_limit else 'There is no round limit.'}
         picture: outbreak/region.svg
-    - if: options.walker_side or players == 5
+    - if: (options.walker_side or players == 5) and walkers not in options.chosen_group
       then:
-        - pick: {from: seats, as: chosen}
+        - pick: {from: "[s for s in seats if not s.chosen_group]", as: chosen}
         - lead: {me: chosen, group: walkers}
     - deal_groups
     - if: options.claim_in_turn

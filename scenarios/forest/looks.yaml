@@ -55,10 +55,8 @@ looks:
   - {each: camp, light: "#ffb45c"}
   - {each: camp, if: not unlit_runes, light: "#7dffa8", text: Open! The first survivor to walk in wins.}
 
-  - {each: seat, colour: white}
   - each: seat
     if: not it.pawn
-    picture: forest/scenery/camp.svg
     caption: Taking a seat
     text: Light the runes, then be first back to the camp.
   - {each: seat, if: it.pawn, like: it.pawn, cards: it.pawn.pieces}

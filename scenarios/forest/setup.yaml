@@ -1,3 +1,10 @@
+seat_options:
+  part:
+    label: Plays
+    text: Of those who choose nothing, the highest roll is the witch, and the rest pick a camper by the fire.
+    from: [witch, camper]
+    needs: [{one_of: witch, seat_in: witch_seat}]
+
 procedures:
   set_up:
     - choose_the_witch
@@ -7,7 +14,9 @@ procedures:
         - choose:
             who: seat
             as: pawn
-            from: [c for c in campers if not c.owner]
+            from: >-
+              [seat.chosen_part] if seat.chosen_part else
+              [c for c in campers if not c.owner and c not in options.chosen_part]
             prompt: Choose a camper by the fire to be yours.
             label: Play {pawn}
             page: goal
@@ -24,6 +33,11 @@ procedures:
 
   choose_the_witch:
     - let: {rivals: "[seats[options.witch_seat]] if options.witch_seat else seats"}
+    - for: seat
+      in: seats
+      do:
+        - subtract: {rivals: [seat]}
+          if: seat.chosen_part is camper
     - while: count(rivals) > 1
       do:
         - let: {best_roll: 0, leaders: []}

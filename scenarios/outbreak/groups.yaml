@@ -29,6 +29,14 @@ pieces:
     picture: outbreak/lawmen.svg
     text: Steady shots who still wear the badge.
 
+seat_options:
+  group:
+    label: Group
+    text: The rest are dealt at random.
+    from: [family, town, inmates, lawmen]
+
+seat_colours: [red, blue, yellow, green, violet]
+
 queries:
   living: [s for s in seats if not s.out]
 
@@ -37,7 +45,11 @@ procedures:
     - for: seat
       in: [s for s in seats if not s.group]
       do:
-        - pick: {from: "[g for g in [family, town, inmates, lawmen] if not g.owner]", as: drawn}
+        - pick:
+            from: >-
+              [seat.chosen_group] if seat.chosen_group else
+              [g for g in [family, town, inmates, lawmen] if not g.owner and g not in options.chosen_group]
+            as: drawn
         - lead: {me: seat, group: drawn}
 
   lead:

@@ -28,11 +28,11 @@ looks:
   - each: explorer
     if: not it.owner
     caption: "{'The Stranger' if it is stranger else 'Born '}{it.birthday % 100 or ''}{months[it.birthday // 100] if it.birthday else ''}"
-    text: |-
-      Might {value_of(it, might)}
-      Speed {value_of(it, speed)}
-      Knowledge {value_of(it, knowledge)}
-      Sanity {value_of(it, sanity)}
+    tracks:
+      - {name: Might, picture: yuletide/icons/might.svg, boxes: it.might_track, at: it.might}
+      - {name: Speed, picture: yuletide/icons/speed.svg, boxes: it.speed_track, at: it.speed}
+      - {name: Knowledge, picture: yuletide/icons/knowledge.svg, boxes: it.knowledge_track, at: it.knowledge}
+      - {name: Sanity, picture: yuletide/icons/sanity.svg, boxes: it.sanity_track, at: it.sanity}
   - each: explorer
     if: it.starts
     tracks:
@@ -104,7 +104,7 @@ looks:
     badges:
       - {if: it.stunned, picture: yuletide/tokens/stunned.svg, text: Stunned. It spends its next turn recovering.}
 
-  - {each: seat, colour: white}
+  - {each: seat, if: not it.pawn, caption: Yet to pick an explorer}
   # A seat goes by the name of its figure. Within its own look, `it` is still the player's name.
   - each: seat
     if: it.pawn

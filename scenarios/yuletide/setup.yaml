@@ -8,16 +8,33 @@ state:
 values:
   month_lengths: [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 
+seat_options:
+  explorer:
+    label: Explorer
+    text: One to a colour, and one seat is the Stranger. Those who choose nothing pick from the cards as play begins.
+    unchosen: Pick later
+    from: explorer
+    one_per: colour
+    needs: [{one_of: stranger, seat_in: stranger_seat}]
+
 procedures:
   set_up:
-    - pick: {from: "[seats[min(options.stranger_seat, players)]] if options.stranger_seat else seats", as: odd_one}
+    - let: {undecided: seats}
+    - for: seat
+      in: seats
+      do:
+        - subtract: {undecided: [seat]}
+          if: seat.chosen_explorer
+    - pick: {from: "[seats[min(options.stranger_seat, players)]] if options.stranger_seat else undecided", as: odd_one}
     - for: seat
       in: seats
       do:
         - choose:
             who: seat
             as: explorer
-            from: strangers if seat == odd_one else [g for g in guests if g.colour not in [e.colour for e in party]]
+            from: >-
+              [seat.chosen_explorer] if seat.chosen_explorer else strangers if seat == odd_one else
+              [g for g in guests if g.colour not in [e.colour for e in party + options.chosen_explorer if e]]
             prompt: "{'You are the Stranger: a friend, until the haunt perhaps turns you. Pick a guise.' if seat == odd_one else 'Pick your explorer, one to a colour. Might fights and Speed moves; Knowledge and Sanity meet tests.'}"
             label: Play {explorer}
             note: "{'You explore like the others. Two of the five haunts make you the traitor.' if seat == odd_one else ''}"

@@ -12,6 +12,7 @@ from game.files.content import Content
 from game.files.problems import ScenarioError
 from game.rules.library import content_folders, content_of, load_from, scenario_folders
 from game.rules.scenario import Scenario
+from game.rules.seat_options import is_option
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def carry_over(old: Match, scenario: Scenario, *, noted: bool = True, seconds: f
     deadline, old = thread_time() + seconds, old.copy()
     old.read_history()
     past = entries(old.history)
-    options = {option.id: old.options[option.id] for option in scenario.about.options if option.id in old.options}
+    options = {name: value for name, value in old.options.items() if is_option(scenario.about, name)}
     try:
         match = begin(scenario, old.players, old.seed, options, old.names, beginning_of(old))
     except Misfit as misfit:

@@ -10,6 +10,7 @@ from game.engine.replaying.carrying import carry_over
 from game.files.problems import Problem, ScenarioError
 from game.rules.about import OptionValue
 from game.rules.scenario import Scenario
+from game.rules.seat_options import is_option
 
 _SET_UP_DECISIONS = 300
 _MOST_SECONDS = 20
@@ -24,7 +25,7 @@ def kept_in_place(old: Match, scenario: Scenario) -> Match:
     carried = carry_over(old, scenario, noted=False, seconds=_MOST_SECONDS)
     match = carried.match
     if match is None or carried.why or not _same(position, written(scenario, match.state)):
-        options = {option.id: old.options[option.id] for option in scenario.about.options if option.id in old.options}
+        options = {name: value for name, value in old.options.items() if is_option(scenario.about, name)}
         match = Match(scenario, old.players, old.seed, options, names=old.names, position=position)
         for call in (REWOUND, OVERLAY_USED):
             if call.id in old.calls:
@@ -62,8 +63,10 @@ def _difference(old: Position, new: Position) -> str:
 
 def chosen_options(old: Match, scenario: Scenario) -> dict[str, OptionValue]:
     """Those that were set to something other than their default, and still exist."""
-    defaults, known = {o.id: o.default for o in old.scenario.about.options}, {o.id for o in scenario.about.options}
-    return {name: value for name, value in old.options.items() if name in known and value != defaults[name]}
+    defaults, about = {option.id: option.default for option in old.scenario.about.options}, scenario.about
+    return {
+        name: value for name, value in old.options.items() if is_option(about, name) and value != defaults.get(name)
+    }
 
 
 def set_up_change(old: Match, scenario: Scenario) -> str:

@@ -8,14 +8,14 @@ from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
 from game.engine.wording import sentence, words
-from game.rules.program.presentation import COLOURS, BadgeRules, Layer, Shown, TrackRules, is_colour
+from game.rules.program.presentation import BadgeRules, Layer, Shown, TrackRules, is_colour
 from game.rules.program.secrets import SecretRule, knows
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
+from game.rules.seat_options import seat_colours
 from game.views.table import Badge, Form, Look, Track
 
-_SEAT_COLOURS = (*COLOURS, "#e08a3c")
 _MOST_BOXES = 100
 
 
@@ -25,6 +25,7 @@ class Presenter:
     ) -> None:
         """What the seat `knows` counts only if the `onlookers` know it too."""
         self.scenario, self.names = match.scenario, match.names
+        self._chosen = match.options, match.players
         self.state = self._own(state or match.state)
         if self.state.result is not None:
             self.state.readers = ()
@@ -89,7 +90,7 @@ class Presenter:
     def look(self, thing: Thing) -> Look:
         if thing not in self._looks:
             name = self._own_name(thing)
-            colour = _SEAT_COLOURS[thing.seat] if thing.seat >= 0 else None
+            colour = seat_colours(self.scenario.about, *self._chosen)[thing.seat] if thing.seat >= 0 else None
             # Looks may speak of each other in a circle; the plain one stands in while this one is worked out.
             look = self._looks[thing] = Look(thing.id, name, colour=colour)
             layers = self.presentation.looks[thing]

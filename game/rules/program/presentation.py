@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.rules.about import NAMED_COLOURS
 from game.rules.program.secrets import SecretField
 from game.rules.runtime.values import Rule, Thing
 
-COLOURS = ("red", "blue", "yellow", "green", "violet", "white", "black")
+COLOURS = NAMED_COLOURS
 
 
 @dataclass(frozen=True)

@@ -49,3 +49,4 @@ class Settings:
     """What an option's value stands for, where it names a piece."""
     by_players: Mapping[int, Mapping[int, Value]]
     """For each slot, its value for each number of players."""
+    seat_options: Mapping[str, int]

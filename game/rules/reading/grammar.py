@@ -1,5 +1,6 @@
 """The sections of a scenario and the keys of each, declared once."""
 
+from game.rules.about import NAMED_COLOURS
 from game.rules.program.guides import GUIDE_KINDS
 from game.rules.reading.shapes import (
     DATA,
@@ -346,6 +347,25 @@ OPTION = Record(
         "warnings": Key(ListOf(item=WARNING), "Set-up shows each that applies under the option."),
     },
 )
+SEAT_NEED = Record(
+    "a part that must be played",
+    {
+        "one_of": Key(NAME, "A choice, or a kind of them. Some seat must have it, or have chosen nothing.", True),
+        "seat_in": Key(NAME, "An option that holds the number of that seat, or 0. Choosing the part sets it."),
+        **_SET_UP_KEYS,
+    },
+)
+SEAT_OPTION = Record(
+    "a seat option",
+    {
+        "label": Key(TEXT, "Its name in set-up.", True),
+        "text": Key(TEXT, "What it does, and what happens to a seat that chooses nothing."),
+        "from": Key(ListOf(item=NAME), "Pieces, kinds of piece or sets of terms. No two seats take the same.", True),
+        "unchosen": Key(TEXT, 'What it is called to choose nothing. The default is "Random".'),
+        "one_per": Key(NAME, "A field. No two seats take pieces that have the same value of it under `has`."),
+        "needs": Key(ListOf(item=SEAT_NEED), "Parts that some seat must play."),
+    },
+)
 PRESET = Record(
     "a preset",
     {
@@ -474,6 +494,11 @@ HEADER = {
     "picture": Key(PICTURE, "Its cover."),
     "ambience": Key(one_of("night", "wind", "house"), "The sound behind it."),
     "options": Key(Named(item=OPTION), "House rules, read as `options.NAME`."),
+    "seat_options": Key(Named(item=SEAT_OPTION), "Set-up's choices: `seat.chosen_NAME`; all, `options.chosen_NAME`."),
+    "seat_colours": Key(
+        ListOf(item=one_of(*NAMED_COLOURS)),
+        "The colours that a seat may choose; by default all. There is no choice if a look gives seats their colours.",
+    ),
     "presets": Key(Named(item=PRESET), "Named sets of options."),
     "boards": Key(Named(item=BOARD), "More maps to play on, which the option `board` chooses among."),
 }

@@ -8,6 +8,7 @@ from game.files.problems import Problem, Where
 from game.rules.about import WHOLE_NUMBER, About, Condition, Option, OptionValue, OptionWarning, Preset, option_value
 from game.rules.reading.boards import read_boards
 from game.rules.reading.gather import Part, keeps_secrets
+from game.rules.reading.seat_options import SeatOptionReader
 from game.rules.reading.shapes import Rec, Report
 from game.rules.yamlfile import Map, Scalar
 
@@ -48,6 +49,7 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
         ambience=str(header["ambience"] or ""),
         secrets=any(keeps_secrets(part.node) for part in parts),
         boards=boards,
+        seat_options=SeatOptionReader(parts, options, set_up.condition, set_up.error).read(header),
     )
 
 
@@ -86,12 +88,12 @@ class _SetUpReader:
         shown_for, names = record["shown_for"], list(self.options)
         for name in shown_for["options"] or () if shown_for else ():
             if name in names[names.index(option.id) :]:
-                self._error(name.where, f'"{option.id}" can depend only on options declared before it, not on "{name}"')
+                self.error(name.where, f'"{option.id}" can depend only on options declared before it, not on "{name}"')
         return replace(
             option,
             truth_labels=self._labels(option, record),
-            shown_for=self._condition(shown_for) if shown_for else Condition(),
-            warnings=tuple(OptionWarning(str(each["say"]), self._condition(each)) for each in record["warnings"] or ()),
+            shown_for=self.condition(shown_for) if shown_for else Condition(),
+            warnings=tuple(OptionWarning(str(each["say"]), self.condition(each)) for each in record["warnings"] or ()),
         )
 
     def _labels(self, option: Option, record: Rec) -> dict[bool, str]:
@@ -100,33 +102,33 @@ class _SetUpReader:
             return {}
         where = (on if off is None else off).where
         if not isinstance(option.default, bool):
-            self._error(where, '"on_label" and "off_label" are for an option whose default is true or false')
+            self.error(where, '"on_label" and "off_label" are for an option whose default is true or false')
         elif not off or not on:
-            self._error(where, f'this option needs "{"on_label" if off else "off_label"}" too')
+            self.error(where, f'this option needs "{"on_label" if off else "off_label"}" too')
         else:
             return {False: str(off), True: str(on)}
         return {}
 
-    def _condition(self, record: Rec) -> Condition:
+    def condition(self, record: Rec) -> Condition:
         allowed: dict[str, tuple[OptionValue, ...]] = {}
         for name, texts in (record["options"] or {}).items():
             allowed[str(name)] = ()
             if not texts:
-                self._error(name.where, f'list at least one value for "{name}"')
+                self.error(name.where, f'list at least one value for "{name}"')
             for text in texts:
                 try:
                     allowed[name] += (option_value(self.options, name, text),)
                 except ValueError as error:
-                    self._error(text.where if name in self.options else name.where, str(error))
+                    self.error(text.where if name in self.options else name.where, str(error))
         if record["players"] == []:
-            self._error(record.where, '"players" must list at least one number')
+            self.error(record.where, '"players" must list at least one number')
         for count in record["players"] or ():
             if self.players and count not in self.players:
                 counts = series(sorted(self.players), "or")
-                self._error(record.where, f"this game is for {counts} players, never {count}")
+                self.error(record.where, f"this game is for {counts} players, never {count}")
         return Condition(allowed, tuple(record["players"] or ()))
 
-    def _error(self, where: Where, message: str) -> None:
+    def error(self, where: Where, message: str) -> None:
         """A variant may take away what an inherited condition names. That part of it then never holds."""
         if where.file in self.own_files and Problem(where, message) not in self.report.problems:
             self.report.error(where, message)

@@ -31,7 +31,7 @@ def run_conform(scenario: str | None, decisions: int, seed: int, options: Mappin
 def _on_boards(name: str | Path, options: Mapping[str, object]) -> Iterator[Scenario]:
     """On the board that the options name, or else on each. An inherited board that does not load is passed over."""
     first = load_scenario(name, options.get("board"))
-    checked_options(first, options)
+    checked_options(first, options, max(first.players))
     yield first
     for board in () if "board" in options else first.about.boards[1:]:
         try:

@@ -82,9 +82,9 @@ def plan_for(request: Request, scenario: Scenario, folder: Path) -> Plan:
     players = checked_players(scenario, len(levels) if one_each else request.players)
     if len(levels) > players:
         raise refuse(f"--bots names {len(levels)} seats, but there are {players} players")
-    sets = [checked_options(scenario, request.options)]
+    sets = [checked_options(scenario, request.options, players)]
     if request.against:
-        sets.append(checked_options(scenario, {**request.options, **request.against}))
+        sets.append(checked_options(scenario, {**request.options, **request.against}, players))
         checked_players(on_its_board(scenario, sets[1]), players)
         if sets[0] == sets[1]:
             raise refuse("--against changes no option, so there is nothing to compare")

@@ -60,8 +60,11 @@ class Study:
     def heading(self, index: int) -> str:
         """Names a set of options by those that are not the default, or that the other set changes."""
         sets, games = self.plan.option_sets, self.figures[index].games
-        named = [o.id for o in self.scenario.about.options if any(each[o.id] != o.default for each in sets)]
-        options = ", ".join(f"{name}={str(sets[index][name]).lower()}" for name in named) or "the default options"
+        usual = {option.id: option.default for option in self.scenario.about.options}
+        names = dict.fromkeys(name for each in sets for name in each)
+        named = [name for name in names if any(each.get(name) != usual.get(name) for each in sets)]
+        options = ", ".join(f"{name}={str(sets[index].get(name, 'random')).lower()}" for name in named)
+        options = options or "the default options"
         return f"{('First: ', 'Second: ')[index] * (len(sets) > 1)}{quantity(games, 'game')} with {options}"
 
     def data(self) -> dict[str, Any]:

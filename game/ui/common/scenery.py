@@ -26,6 +26,10 @@ def _pictures(content_folder: Path) -> Pictures:
     return Pictures(Content([content_folder, shipped_folder()]))
 
 
+def pictures_of(found: Found) -> Pictures:
+    return _pictures(found.folder.parent.parent)
+
+
 def forget_covers() -> None:
     _pictures.cache_clear()
 
@@ -56,7 +60,7 @@ def draw_cover(ui: kit.Ui, rect: Rect, found: Found) -> None:
     radius = ui.px(6)
     paint.box(ui.surface, rect, theme.PANEL, radius)
     name = found.about.picture if found.about else None
-    if cover := _pictures(found.folder.parent.parent).cover(name, rect.size, radius):
+    if cover := pictures_of(found).cover(name, rect.size, radius):
         ui.surface.blit(cover, rect)
     else:
         ui.picture(paint.glow(min(rect.size) // 2, theme.AMBER, 90), rect)

@@ -19,6 +19,7 @@ from game.ui.kit.intents import Intent
 from game.ui.kit.pictures import Pictures
 from game.ui.menus.pause import Entry, PauseScene
 from game.ui.pace import Pace
+from game.ui.play.answering.characters import draw_characters
 from game.ui.play.answering.errand import Errand
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import BOARD, lit
@@ -36,6 +37,7 @@ from game.ui.play.stage.screen import draw_stage
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, redo, undo
 from game.ui.saving.autosaving import Autosaving
+from game.views.sheets import is_figure
 
 
 class PlayScene(Scene):
@@ -175,7 +177,8 @@ class PlayScene(Scene):
             self.input.pointing.point_at(None)
         elif answer and unseen:
             cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]
-            draw_spread(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
+            draw = draw_characters if all(is_figure(look) for look, _ in cards) else draw_spread
+            draw(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
         draw_event(ui, self.pictures, layout.board, playback)
         draw_banner(ui, layout.board, self.designer)
         self.input.focus.direct(ui, answer, controls)

@@ -1,18 +1,11 @@
 """Words for what a look holds."""
 
-import re
-
+from game.files.phrases import heading as heading
 from game.views.table import Look, Track
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
-
-
-def heading(name: str) -> str:
-    """A name as a title. In a sentence, and so in a look, it may be "the old well"."""
-    bare = re.sub(r"^(a|an|the) ", "", name)
-    return bare[:1].upper() + bare[1:]
 
 
 def describe(look: Look) -> str:

@@ -1,5 +1,6 @@
 """Set-up's presets and options, as the scenario declares them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -13,7 +14,7 @@ ROW, GAP = 40, 12
 WARNING_PAD, WARNING_ICON = 8, 28
 
 
-def draw_house_rules(ui: kit.Ui, room: Rect, plan: Plan) -> None:
+def draw_house_rules(ui: kit.Ui, room: Rect, plan: Plan, apply: Callable[[Preset | None], object]) -> None:
     options = plan.shown_options()
     presets: list[Preset | None] = [None, *plan.about.presets] if plan.about.presets else []
     if not options and not presets:
@@ -31,22 +32,22 @@ def draw_house_rules(ui: kit.Ui, room: Rect, plan: Plan) -> None:
         for first in range(0, len(presets), 2):
             pair, row = presets[first : first + 2], kit.cut_top(head, ui.px(ROW), line - ui.px(ROW))
             for index, place in enumerate(kit.columns(row, len(pair), ui.px(6)), first):
-                _draw_preset(ui, place, plan, presets[index], index == chosen)
+                _draw_preset(ui, place, plan, presets[index], index == chosen, apply)
         if presets:
             ui.paragraph(note, head, theme.SMALL, theme.MUTED)
         for option, height in zip(options, heights, strict=True):
             _draw_option(ui, kit.cut_top(rest, height), plan, option)
 
 
-def _draw_preset(ui: kit.Ui, rect: Rect, plan: Plan, preset: Preset | None, chosen: bool) -> None:
+def _draw_preset(
+    ui: kit.Ui, rect: Rect, plan: Plan, preset: Preset | None, chosen: bool, apply: Callable[[Preset | None], object]
+) -> None:
     label, id, tip = (preset.label, f"preset:{preset.id}", preset.text) if preset else ("Standard", "standard", "")
     reason = ""
     if preset and preset.against_bots:
-        reason = "There is no seat left for a bot." if plan.people >= max(plan.about.players) else ""
+        reason = "There is no seat left for a bot." if plan.people >= max(plan.counts) else ""
     style = theme.STRONG.sized(16)
-    kit.button(
-        ui, rect, label, partial(plan.apply, preset), id=id, tip=tip, selected=chosen, reason=reason, style=style
-    )
+    kit.button(ui, rect, label, partial(apply, preset), id=id, tip=tip, selected=chosen, reason=reason, style=style)
 
 
 def _height(ui: kit.Ui, plan: Plan, option: Option, width: int) -> int:

@@ -5,17 +5,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.host.library import About, Found
+from game.host.library import About, Found, Preset
 from game.host.seating import Sharing
 from game.ui import kit
 from game.ui.app import App, Scene
-from game.ui.common.scenery import draw_cover, draw_table
+from game.ui.common.scenery import draw_cover, draw_table, pictures_of
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent
 from game.ui.settings import MAX_PEOPLE
 from game.ui.setup import opening
+from game.ui.setup.boards import BoardPictures, boards_height, draw_boards
+from game.ui.setup.choosing import ChoosingScene
 from game.ui.setup.house_rules import draw_house_rules
-from game.ui.setup.plan import Plan, fit_text, players_for
+from game.ui.setup.plan import Plan, counts_text, fit_text, players_for
 from game.ui.setup.seats import draw_seats
 
 
@@ -28,10 +30,23 @@ class SetupScene(Scene):
         self.plan.sharing = Sharing.TV if app.settings.shared_tv else Sharing.LAPTOP
         self._unseated = app.settings.people - self.plan.people
         """People for whom the chosen game has no seat."""
+        self._boards = BoardPictures()
+        self._notice = "", 0
+        """Why the number of seats has changed, and to what."""
+        self._seats_before: int | None = None
+        """How many there were before a board changed that, so that looking at one costs nothing."""
+
+    @property
+    def animating(self) -> bool:
+        return self._boards.busy
+
+    def update(self, dt: float) -> None:
+        if self._boards.collect():
+            self.app.redraw()
 
     @property
     def people(self) -> int:
-        full = self.plan.people == max(self.plan.about.players)
+        full = self.plan.people == max(self.plan.counts)
         return self.plan.people + (self._unseated if full else 0)
 
     def leave(self) -> None:
@@ -41,11 +56,17 @@ class SetupScene(Scene):
     def draw(self, ui: kit.Ui) -> None:
         stage = draw_table(ui, blurred=True)
         bar = kit.cut_bottom(stage, ui.px(54), ui.px(14))
-        first, second, third = kit.columns(stage, 3, ui.px(14))
+        gap, width = ui.px(14), stage.width
+        first, third = kit.cut_left(stage, width * 26 // 100, gap), kit.cut_right(stage, width * 31 // 100, gap)
         self._draw_people(ui, self._step(ui, kit.cut_top(first, ui.px(140), ui.px(14)), 1, "How many people?"))
         self._draw_games(ui, self._step(ui, first, 2, "Which game?"))
-        self._draw_blurb(ui, draw_seats(ui, self._step(ui, second, 3, "Who sits where?"), self.plan))
-        draw_house_rules(ui, self._step(ui, third, 4, "Which rules?"), self.plan)
+        plan, seats = self.plan, self._step(ui, stage, 3, "Who sits where?")
+        self._draw_blurb(ui, draw_seats(ui, seats, plan, pictures_of(self.found), self._open_choices))
+        if plan.about.boards:
+            height = boards_height(ui, plan, third.width - 2 * ui.px(16)) + 2 * ui.px(16) + ui.px(30) + ui.px(12)
+            room = self._step(ui, kit.cut_top(third, height, gap), 4, "Which board?")
+            draw_boards(ui, room, self.found, plan, self._boards, self._choose_board)
+        draw_house_rules(ui, self._step(ui, third, 4 + bool(plan.about.boards), "Which rules?"), plan, self._apply)
         self._draw_bar(ui, bar)
 
     def _step(self, ui: kit.Ui, rect: Rect, number: int, title: str) -> Rect:
@@ -62,7 +83,7 @@ class SetupScene(Scene):
         counts = {count: str(count) for count in range(most + 1)}
         tips = {0: "Watch the bots play."}
         kit.choice(ui, kit.cut_top(room, ui.px(42), ui.px(5)), "people", self.people, counts, self._count, tips=tips)
-        ui.label("Bots take the seats that are left. With 0, you watch.", room, theme.SMALL, theme.MUTED)
+        ui.label("Bots take the other seats. With 0, you watch.", room, theme.SMALL, theme.MUTED)
 
     def _draw_games(self, ui: kit.Ui, room: Rect) -> None:
         gap = ui.px(8)
@@ -78,11 +99,11 @@ class SetupScene(Scene):
         edge = theme.AMBER if chosen else theme.EDGE if hot else theme.RAISED
         paint.box(ui.surface, rect, theme.RAISED if chosen or hot else theme.WELL, ui.px(10), edge, ui.px(1 + chosen))
         room = ui.inset(rect, 8)
-        draw_cover(ui, kit.cut_left(room, ui.px(108), ui.px(12)), found)
+        draw_cover(ui, kit.cut_left(room, ui.px(92), ui.px(10)), found)
         room = kit.centred(room, room.width, ui.px(54))
         name = theme.HEADING.sized(19)
         ui.label(about.name, kit.cut_top(room, ui.px(29)), name, theme.AMBER_BRIGHT if chosen else theme.TEXT)
-        players = len(self.plan.bots) if chosen else players_for(about, self.people)
+        players = len(self.plan.bots) if chosen else players_for(about.players, self.people)
         colour = theme.BAD if self.people > players else theme.GOOD if self.people == players else theme.MUTED
         fit = f"{fit_text(about, self.people, players)} · {self.plan.minutes if chosen else about.minutes} min"
         ui.label(fit, room, theme.BODY.sized(15), colour)
@@ -103,22 +124,53 @@ class SetupScene(Scene):
         read = partial(opening.open_rules, app, self.found.folder, self.plan)
         kit.button(ui, kit.cut_left(bar, ui.px(170), gap), "Rule book", read, icon="book")
         crowded = self.people > self.plan.people
-        reason = f"{about.name} has seats for only {max(about.players)} people." if crowded else ""
+        board, most = self.plan.board, max(self.plan.counts)
+        name = board.title if board and most < max(about.players) else about.name
+        reason = f"{name} has seats for only {most} people." if crowded else self.plan.clash
         start = partial(opening.start_match, app, self.found.folder, self.plan)
         place, style = kit.cut_right(bar, ui.px(260), gap), theme.STRONG.sized(20)
         kit.button(ui, place, "Start", start, kind="primary", icon="play", reason=reason, style=style)
-        ui.label(reason, bar, theme.STRONG, theme.BAD, "right")
+        notice = self._notice[0] * (self._notice[1] == len(self.plan.bots))
+        ui.paragraph(reason or notice, bar, theme.STRONG, theme.BAD if reason else theme.AMBER_BRIGHT, "right", True)
         ui.first_focus = f"people:{self.people}"
 
     def _count(self, people: int) -> None:
         """The seats stay as they are, unless the people need more."""
         seats = len(self.plan.bots)
-        self.plan.seat(people, seats if people <= seats else players_for(self.plan.about, people))
+        self.plan.seat(people, seats if people <= seats else players_for(self.plan.counts, people))
         self._unseated = people - self.plan.people
+
+    def _open_choices(self, seat: int) -> None:
+        self.app.push(ChoosingScene(self.app, self.plan, seat, pictures_of(self.found)))
+
+    def _choose_board(self, id: str) -> None:
+        plan, people, seats = self.plan, self.people, len(self.plan.bots)
+        wanted = self._seats_before if self._seats_before and self._notice[1] == seats else seats
+        plan.options["board"] = id
+        if wanted in plan.counts and wanted >= plan.people:
+            plan.resize(wanted)
+        plan.fit_board()
+        self._seats_before = wanted
+        self._follow_board(people, seats)
+
+    def _apply(self, preset: Preset | None) -> None:
+        people, seats, board = self.people, len(self.plan.bots), self.plan.board
+        self.plan.apply(preset)
+        if self.plan.board is not board:
+            self._follow_board(people, seats)
+
+    def _follow_board(self, people: int, seats: int) -> None:
+        """Seats again as many of the people as the board holds, and says so if the number of seats has changed."""
+        plan = self.plan
+        if people != plan.people:
+            self._count(people)
+        now = len(plan.bots)
+        said = f"{plan.board.title} seats {counts_text(plan.counts)}" if plan.board else ""
+        self._notice = f"{said}, so the table now has {now} seats, not {seats}." * (now != seats), now
 
     def _choose(self, found: Found, about: About) -> None:
         if found is not self.found:
             people, sharing = self.people, self.plan.sharing
             self.found, self.plan = found, Plan.usual(about, people, tuple(self.plan.names))
-            self.plan.sharing = sharing
+            self.plan.sharing, self._notice = sharing, ("", 0)
             self._count(people)

@@ -8,7 +8,7 @@ options:
     default: 0
     most: 6
     zero: "Off"
-    shown_for: {options: {haunt: [by_omen, bells]}}
+    shown_for: {options: {haunt: bells}}
 
 values:
   bells_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}

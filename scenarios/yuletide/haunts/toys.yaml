@@ -6,7 +6,7 @@ options:
     label: One toy fewer
     text: In House of Evil Toys, the Armor counts as one of the toys instead of joining them.
     default: false
-    shown_for: {options: {haunt: [by_omen, toys]}}
+    shown_for: {options: {haunt: toys}}
 
 values:
   toy_cards: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}

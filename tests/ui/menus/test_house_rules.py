@@ -34,9 +34,9 @@ def test_two_plain_choices_set_a_truth_value_and_the_warning_goes_with_the_print
 
 
 @pytest.mark.parametrize(
-    ("haunt", "toys", "bells"), [("by_omen", 1, 1), ("toys", 1, 0), ("bells", 0, 1), ("krampus", 0, 0)]
+    ("haunt", "toys", "bells"), [("by_omen", 0, 0), ("toys", 1, 0), ("bells", 0, 1), ("krampus", 0, 0)]
 )
-def test_only_the_options_of_a_haunt_that_can_start_are_listed(driver, plan, haunt, toys, bells):
+def test_only_the_options_of_the_haunt_that_was_chosen_are_listed(driver, plan, haunt, toys, bells):
     plan.options["haunt"] = haunt
     driver.click("seats:3")
     assert bool(driver.find("option:fewer_toys")) == toys

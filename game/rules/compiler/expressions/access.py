@@ -46,6 +46,9 @@ def field(translator: Translator, node: ast.Attribute) -> Code:
             effects.reads = True
             return Code(f"slots[{owner.py}.f_{name}]", type, home=Home.STATE)
         return Code(f"{owner.py}.c_{name}", type)
+    if kind and kind.role == "seat" and name.startswith("chosen_") and (chosen := unit.names.get(f"options.{name}")):
+        effects.settings = True
+        return Code(f"{chosen.py}[{owner.py}.seat]", chosen.type.items, home=Home.SETTING)
     own = {n: t for part in parts.values() for n, t in part.items()} if unknown else parts.get(owner.type.name, {})
     if name in own:
         return Code(f"{owner.py}.c_{name}", own[name])

@@ -68,7 +68,16 @@ def declare_names(unit: Unit) -> Settings:
         else:
             names[name] = unit.fixed(*data.read(node))
     pieces = {str(name): world.things[name] for name in unit.sections["pieces"] if name in world.things}
-    return Settings(options, pieces, by_players)
+    return Settings(options, pieces, by_players, _seat_options(unit))
+
+
+def _seat_options(unit: Unit) -> dict[str, int]:
+    slots = {}
+    for option in unit.about.seat_options:
+        slots[option.id] = slot = unit.world.new_slot(None)
+        type = reduce(joined, [unit.names[id].type if id in unit.names else TEXT for id in option.choices], NONE)
+        unit.names.setdefault(f"options.chosen_{option.id}", _slot(slot, list_of(type), Home.SETTING))
+    return slots
 
 
 def _slot(slot: int, type: Type, home: Home) -> Code:
