@@ -17,7 +17,7 @@ from game.files.home import shipped_folder
 from game.rules.library import load_from
 from game.rules.scenario import Scenario
 
-MOST_LOADING, MOST_DECIDING = 13, 2
+MOST_LOADING, MOST_LOADING_HEXAGONS, MOST_DECIDING = 13, 12, 2
 """Limits on the ratios. Loading may grow about as the map does; a decision meets colder caches, and no more."""
 RULES = """
 language: 1
@@ -61,6 +61,10 @@ def _grid(spaces: int) -> str:
     return _map("grid", side, f'{tiles}<layer id="1" name="Floor" width="{side}" height="{side}">{cells}</layer>')
 
 
+def _hexagons(spaces: int) -> str:
+    return _grid(spaces).replace('"orthogonal"', '"hexagonal" hexsidelength="48" staggeraxis="y" staggerindex="odd"')
+
+
 def _regions(spaces: int) -> str:
     side = isqrt(spaces)
     regions = "".join(
@@ -101,7 +105,8 @@ def _seconds_to_decide(match: Match, chance: Callable[[], float]) -> float:
 
 def report_growth(seconds: float) -> bool:
     met = True
-    for name, draw, spaces in (("grid", _grid, 441), ("regions", _regions, 49), ("rooms", _rooms, 49)):
+    kinds = ("grid", _grid, 441), ("hexagons", _hexagons, 441), ("regions", _regions, 49), ("rooms", _rooms, 49)
+    for name, draw, spaces in kinds:
         boards = draw(spaces), draw(10 * spaces)
         loads = [[_load(board) for board in boards] for _ in range(3)]
         small_load, large_load = (min(run[size][1] for run in loads) for size in (0, 1))
@@ -111,9 +116,10 @@ def report_growth(seconds: float) -> bool:
             spent = [before + _seconds_to_decide(match, chance) for before, match in zip(spent, matches, strict=True)]
         small, large = (len(match.scenario.board.spaces) for match in matches)
         loading, deciding = large_load / small_load, spent[1] / spent[0]
-        missed = loading > MOST_LOADING or deciding > MOST_DECIDING
+        most = MOST_LOADING_HEXAGONS if name == "hexagons" else MOST_LOADING
+        missed = loading > most or deciding > MOST_DECIDING
         print(f"{name}, {small:,} to {large:,} spaces: loading × {loading:.1f}, a decision × {deciding:.2f}", end="")
-        print(f" (limits {MOST_LOADING} and {MOST_DECIDING}{', MISSED' * missed})", flush=True)
+        print(f" (limits {most} and {MOST_DECIDING}{', MISSED' * missed})", flush=True)
         met &= not missed
     return met
 

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 LEFT_OUT_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # nothing is fetched, and hashlib has its own code without OpenSSL
-    *("readline", "curses", "_curses", "sqlite3", "tkinter", "_uuid", "_zstd", "pydoc", "pydoc_data", "unittest"),
+    *("readline", "curses", "_curses", "sqlite3", "tkinter", "_uuid", "pydoc", "pydoc_data", "unittest"),
     *("numpy", "PIL", "IPython", "attr", "setuptools", "pkg_resources", "pytest"),  # optional to some library
     *("pygame.docs", "pygame.examples", "pygame.tests"),
 ]

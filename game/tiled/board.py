@@ -7,6 +7,7 @@ from enum import StrEnum
 from game.files.problems import Problem, Where
 from game.tiled.drawing import Drawing
 from game.tiled.geometry import Point
+from game.tiled.lattice import Lattice
 
 
 class BoardKind(StrEnum):
@@ -39,6 +40,8 @@ class Space:
     where: Where
     cells: tuple[tuple[int, int], ...] = ()
     """Grid: the (column, row) of each square that it covers, from 0."""
+    numbered: tuple[int, int] = (0, 0)
+    """Grid: the column and row that its first square is named by, from 1."""
     doors: tuple[int, ...] = ()
     """Rooms: the sides with a door as painted; 0 is north, 1 east, 2 south, 3 west."""
     floors: tuple[str, ...] = ()
@@ -80,3 +83,5 @@ class Board:
     warnings: tuple[Problem, ...] = ()
     tileset_pictures: tuple[str, ...] = ()
     """Every picture that Tiled needs to open it, whether or not it is drawn."""
+    lattice: Lattice = field(default_factory=Lattice)
+    """Grid: the shape of its cells."""

@@ -49,7 +49,8 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     spaces = tuple(replace(s, properties=_resolved(s.properties, names)) if s.properties else s for s in graph.spaces)
     properties = _resolved(tiled.properties, names)
     links, warnings = tuple(graph.links), tuple(reading.warnings)
-    return Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, reading.pictures)
+    pictures = reading.pictures
+    return Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, pictures, graph.lattice)
 
 
 def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:

@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from game import load_scenario
+from game.cli import main
 from game.files.home import shipped_folder
 from game.rules.compiler.expressions.functions import FUNCTIONS
 from game.rules.reading.shapes import Report
@@ -118,6 +119,19 @@ def test_a_recipe_works_in_the_grid_starter(name, mine, edit, story):
     moves, result = story(load_scenario(mine), 2, "random")
     wanted = {"cards.yaml": {"card"}, "markers.yaml": {"place", "slide"}}.get(name, {"run"})
     assert result and wanted <= {action for action, _ in moves}
+
+
+def test_every_word_of_geometry_has_a_recipe_and_together_they_conform(mine, edit):
+    names = ["gnome.yaml", "owl.yaml", "rows.yaml", "hopping.yaml"]
+    text = "".join(RECIPES[name] for name in names)
+    assert [name for name, word in FUNCTIONS.items() if word.geometric and f"{name}(" not in text] == [
+        "in_sight",
+        "across_walls",
+    ]
+    for name in names:
+        write(mine / name, RECIPES[name])
+    edit(mine / "scenario.yaml", "[looks.yaml]", f"[looks.yaml, {', '.join(names)}]")
+    assert main(["conform", str(mine), "--games", "1"]) == 0
 
 
 def test_the_variant_recipe_changes_only_what_it_names():

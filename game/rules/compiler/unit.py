@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from types import FunctionType
 
 from game.files.content import Content
-from game.files.problems import ScenarioError, Where, suggestion
+from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import About
 from game.rules.compiler.code import Code, Procedure, Query
 from game.rules.compiler.declarations.catalogue import Catalogue
@@ -45,6 +45,8 @@ class Unit:
         """Where pictures are looked for; None not to check them."""
         self.pictures: dict[Where, str] = {}
         """Each place that names a picture."""
+        self.misplaced: list[Problem] = []
+        """The warnings of words that mean nothing on this board, which `check` takes for errors."""
         self.has_rounds = False
         self.kinds = catalogue.kinds
         self.names: dict[str, Code] = {}

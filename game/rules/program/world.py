@@ -8,6 +8,8 @@ from game.files.problems import Where
 from game.rules.runtime.graph import Graph
 from game.rules.runtime.state import FIXED_SLOTS
 from game.rules.runtime.values import Thing, Value
+from game.tiled.board import BoardKind
+from game.tiled.lattice import Lattice
 
 
 class Naming(NamedTuple):
@@ -34,6 +36,9 @@ class World:
     """For each of those names."""
     naming: list[Naming] = field(default_factory=list)
     graph: Graph = field(default_factory=lambda: Graph({}, (), {}, {}, {}))
+    board_kind: BoardKind | None = None
+    """None if the map did not load."""
+    lattice: Lattice = field(default_factory=Lattice)
 
     def new_slot(self, value: Value) -> int:
         self.slots.append(value)

@@ -1,55 +1,73 @@
 """Functions and steps for any board: routes, distances, groups, sight and links."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.expressions.functions import function
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime import reach, searches
-from game.rules.runtime.graph import Join, beside, cell_of
+from game.rules.runtime.geometry import Geometry
+from game.rules.runtime.graph import Join
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.rules.words.step import change, step
-from game.tiled.board import Space
+from game.tiled.board import BoardKind, Space
 
 _SPACES = "list of space"
 _PAIRS = f"list of {_SPACES}"
 _FROM = {"start": "space", "steps": "number"}
+_on_cells = partial(function, tolerated=True, geometric=True, gives=_SPACES)
+_on_regions = partial(function, tolerated=True, boards=(BoardKind.REGIONS,))
 
 
-@function("in_sight", "target.place in in_sight(me.place)", {"start": "space"}, gives=_SPACES, reads=True)
-def in_sight(state: State, start: Thing) -> tuple[Thing, ...]:
+@_on_cells(
+    "in_sight",
+    "target.place in in_sight(me.place)",
+    {"start": "space"},
+    reads=True,
+    boards=(BoardKind.GRID, BoardKind.ROOMS),
+)
+def in_sight(state: State, geometry: Geometry | None, start: Thing) -> tuple[Thing, ...]:
     """The space, and those in a straight line from it: up to a wall on a grid, through doors among rooms."""
     graph = state.graph
     if start not in graph.near or start.space is None:
         raise RuleFault(f"{describe(start)} is not a space on the board")
-    rooms = start in graph.placed
+    if geometry is None:
+        raise RuleFault('"in_sight" means nothing on a map of regions, which lie in no lines; use "neighbours"')
     seen = {start: None}
-    for origin in [cell_of(graph.placed[start])] if rooms else [("", *cell) for cell in start.space.cells]:
-        for side in range(4):
-            here, cell = start, beside(origin, side)
-            while (there := graph.cells.get(cell)) is not None:
-                if rooms and (side not in graph.doors[here] or (side + 2) % 4 not in graph.doors[there]):
+    for origin in geometry.cells(start):
+        for side, way in enumerate(geometry.lattice.directions):
+            here = start
+            for there in geometry.along(origin, way):
+                if graph.placed and (side not in graph.doors[here] or (side + 2) % 4 not in graph.doors[there]):
                     break
-                seen[there] = None
-                here, cell = there, beside(cell, side)
+                seen[here := there] = None
     spend(state, len(seen))
     return tuple(seen)
 
 
-@function("across_walls", "routes(me.place, 4, leaps=across_walls(spaces))", {"spaces": _SPACES}, gives=_PAIRS)
-def across_walls(state: State, spaces: Sequence[Thing]) -> tuple[tuple[Thing, Thing], ...]:
+@_on_cells(
+    "across_walls",
+    "routes(me.place, 4, leaps=across_walls(spaces))",
+    {"spaces": _SPACES},
+    gives=_PAIRS,
+    boards=(BoardKind.GRID,),
+)
+def across_walls(state: State, geometry: Geometry | None, spaces: Sequence[Thing]) -> tuple[tuple[Thing, Thing], ...]:
     """On a grid, each of these spaces paired with each space that lies straight beyond one square of wall from it."""
-    cells = state.graph.cells
-    squares = [(space, ("", *cell)) for space in counted(state, spaces) if space.space for cell in space.space.cells]
+    if geometry is None:
+        return ()
+    at, steps = geometry.at, [geometry.lattice.steps[way] for way in geometry.lattice.sides]
+    squares = [(s, cell) for s in counted(state, spaces) if s.space and s.space.cells for cell in geometry.cells(s)]
     return short(
         [
             (space, beyond)
-            for space, cell in counted(state, squares)
-            for side in range(4)
-            if beside(cell, side) not in cells and (beyond := cells.get(beside(beside(cell, side), side)))
+            for space, (floor, x, y) in counted(state, squares)
+            for across, down in steps
+            if (floor, x + across, y + down) not in at and (beyond := at.get((floor, x + 2 * across, y + 2 * down)))
         ]
     )
 
@@ -69,7 +87,7 @@ def _by_id(state: State) -> dict[str, Thing]:
     return found
 
 
-@function(
+@_on_regions(
     "lines_through",
     "any(not line - mine for line in lines_through(point))",
     {"space": "space"},
@@ -87,7 +105,7 @@ def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
     return found
 
 
-@function("beyond_barriers", "target in beyond_barriers(source)", {"space": "space"}, gives=_SPACES, reads=True)
+@_on_regions("beyond_barriers", "target in beyond_barriers(source)", {"space": "space"}, gives=_SPACES, reads=True)
 def beyond_barriers(state: State, space: Thing) -> tuple[Thing, ...]:
     """The regions that a `barrier` in the map parts this one from."""
     barriers = _drawn(space).barriers
@@ -95,7 +113,7 @@ def beyond_barriers(state: State, space: Thing) -> tuple[Thing, ...]:
     return tuple(_by_id(state)[name] for name in barriers)
 
 
-@function("line_between", 'line_between(source, target) == "Ferry"', {"a": "space", "b": "space"}, gives="text")
+@_on_regions("line_between", 'line_between(source, target) == "Ferry"', {"a": "space", "b": "space"}, gives="text")
 def line_between(state: State, a: Thing, b: Thing) -> str:
     """The name of the `barrier` or else the `route` that is drawn between two regions; empty if there is neither."""
     here, there = _drawn(a), _drawn(b).id

@@ -1,7 +1,7 @@
 """Functions and steps for a board that is laid out room by room."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import SITE
@@ -13,19 +13,20 @@ from game.rules.runtime.limits import RuleFault, counted, describe, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Door, Site, Thing
 from game.rules.words.step import change, step
-from game.tiled.board import Placement
+from game.tiled.board import BoardKind, Placement
 
 _ROOM = {"room": "space"}
+_word = partial(function, tolerated=True, boards=(BoardKind.ROOMS,))
 
 
-@function("floor_of", "floor_of(me.place) == upper", _ROOM, gives="text", reads=True)
+@_word("floor_of", "floor_of(me.place) == upper", _ROOM, gives="text", reads=True)
 def floor_of(state: State, room: Thing) -> str | None:
     """The floor that a room lies on; none if it is not laid."""
     placement = state.graph.placed.get(room)
     return None if placement is None else placement.floor
 
 
-@function("open_doors", "open_doors([me.place])", {"rooms": "list of space"}, gives="list of door", reads=True)
+@_word("open_doors", "open_doors([me.place])", {"rooms": "list of space"}, gives="list of door", reads=True)
 def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
     """The doors of these rooms with nothing beyond them. A door has `room`."""
     graph = state.graph
@@ -42,7 +43,7 @@ def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
     return tuple(found)
 
 
-@function("sites", "sites(tile, door)", {**_ROOM, "door": "door"}, gives="list of site", reads=True)
+@_word("sites", "sites(tile, door)", {**_ROOM, "door": "door"}, gives="list of site", reads=True)
 def sites(state: State, room: Thing, door: Door) -> tuple[Site, ...]:
     """The different ways to turn a room so that it meets the door; empty if the floor does not suit it."""
     if room.space is None:
@@ -63,7 +64,7 @@ def _turns(doors: tuple[int, ...], side: int) -> tuple[int, ...]:
     return tuple(ways.values())
 
 
-@function("doors_left", "doors_left(site) > 0", {"site": "site"}, gives="number", reads=True)
+@_word("doors_left", "doors_left(site) > 0", {"site": "site"}, gives="number", reads=True)
 def doors_left(state: State, site: Site) -> int:
     """How many open doors the floor would have with the room laid so."""
     graph, (room, placement) = state.graph, site
@@ -76,7 +77,7 @@ def doors_left(state: State, site: Site) -> int:
     return len(beyond) - int(beyond.count(cell)) + len(own)
 
 
-@function("neighbours_at", "hall in neighbours_at(site)", {"site": "site"}, gives="list of space", reads=True)
+@_word("neighbours_at", "hall in neighbours_at(site)", {"site": "site"}, gives="list of space", reads=True)
 def neighbours_at(state: State, site: Site) -> tuple[Thing, ...]:
     """The rooms whose doors would meet those of the room laid so. Links are not counted."""
     graph, (room, placement) = state.graph, site
@@ -96,7 +97,7 @@ def lay(state: State, site: Site) -> None:
     state.tell("laid", room)
 
 
-function(
+_word(
     "floors_for", "upper in floors_for(tile)", _ROOM, gives="list of text", doc="The floors that a room may be laid on."
 )(lambda _, room: room.space.floors)
 

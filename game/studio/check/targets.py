@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from game.files.content import Content
@@ -120,6 +121,8 @@ def _check_on(chosen: str | None, content: Content, folder: str) -> Findings:
     found.problems, found.explain = [*report.problems, *pictures], explain
     for unit in units:
         found.files = {content.shown(name) for name in content.used if name.startswith(f"{folder}/")}
+        misplaced = [problem for problem in unit.misplaced if problem.where.file in found.files]
+        found.problems = [replace(p, warning=False) if p in misplaced else p for p in found.problems]
         if not report.failed:
             found.compiled, found.unused = True, list(unused_warnings(unit, found.files))
     return found

@@ -25,8 +25,10 @@ _ROOM = [
 ]
 _MAP = [
     _member("board", "string", "grid", "board_kind"),
+    _member("diagonals", "bool", False),
     _member("floors", "string", ""),
     _member("islands", "bool", False),
+    _member("slant", "string", ""),
     _member("tolerance", "float", DEFAULT_TOLERANCE),
 ]
 _CLASSES: dict[str, tuple[str, str, list[dict[str, object]]]] = {

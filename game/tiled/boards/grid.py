@@ -1,18 +1,21 @@
-"""A grid board: squares from tile classes, with areas, names and teleports from objects."""
+"""A grid board: squares or hexagons from tile classes, with areas, names and teleports from objects."""
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.files.problems import Where
 from game.tiled.board import Link, Space
 from game.tiled.boards.reader import BoardReader, Graph
 from game.tiled.format.model import MapObject, Shape, plain_name
+from game.tiled.geometry import Box
+from game.tiled.lattice import Square
 from game.tiled.limits import MAX_VALUES
 from game.tiled.spatial import Polygons
 
-Square = tuple[int, int]
 _MARKERS = ("area", "teleport", "name")
+_AREAS = (Shape.RECTANGLE, Shape.POLYGON, Shape.ELLIPSE)
+_ONWARD = ("east", "southeast", "south", "southwest")
 _SPOTS = (Shape.POINT, Shape.RECTANGLE, Shape.ELLIPSE, Shape.CAPSULE, Shape.POLYGON, Shape.TILE, Shape.TEXT)
 
 
@@ -39,13 +42,19 @@ class _Draft:
 class GridReader(BoardReader):
     def graph(self) -> Graph:
         self.check_classes(_MARKERS)
+        self.lattice = self.tiled.lattice
+        if self.is_true("diagonals"):
+            self.lattice = replace(self.lattice, diagonals=True)
+            if self.lattice.is_hexagonal:
+                message = 'hexagons have no diagonals; remove the map property "diagonals"'
+                self.error(self.tiled.place_of("diagonals"), message)
         self.drafts = self._squares()
         self.space_of: dict[int, str] = {}
         if not self.drafts:
             message = 'the grid has no spaces; in the tileset, give the tiles to walk on a class such as "floor"'
             self.error(self.tiled.where, message)
             return Graph()
-        areas = self.shaped("area", Shape.RECTANGLE)
+        areas = self.shaped("area", *(_AREAS[:1] if self.lattice.is_plain else _AREAS))
         namers = self.named(areas + self.shaped("name", *_SPOTS))
         self._merge({name: item for name, item in namers.items() if item.tag == "area"})
         for name, item in namers.items():
@@ -56,7 +65,7 @@ class GridReader(BoardReader):
         for draft in drafts:
             if draft.named_by is None and (namer := namers.get(draft.id)):
                 self.error(namer.where, f"{namer} has the name of the square {draft.id}; rename it", harmless=True)
-        graph = Graph([self._space(draft) for draft in drafts], links, self.space_of)
+        graph = Graph([self._space(draft) for draft in drafts], links, self.space_of, lattice=self.lattice)
         self.check_reach(graph, "square", "open a way, add a teleport, paint a wall there")
         return graph
 
@@ -64,16 +73,33 @@ class GridReader(BoardReader):
         markers = {item.where for item in self.tiled.objects() if item.tag in _MARKERS}
         drafts: dict[Square, _Draft] = {}
         for point, tag, properties, where in self.tiled.classed_tiles():
-            square = self.tiled.square_at(point)
-            if self.tiled.has(square) and where not in markers:
+            square = self.lattice.at(point)
+            if self.lattice.has(square) and where not in markers:
                 if square not in drafts:
-                    name = square_name(square)
-                    drafts[square] = _Draft(name, name, where, [square])
+                    drafts[square] = _Draft("", "", where, [square])
                 self.reading.spend("property values", len(properties), MAX_VALUES, where)
                 drafts[square].tags[tag] = None
                 drafts[square].properties.update(properties)
         in_order = sorted(drafts, key=lambda square: square[::-1])
-        return {square: drafts[square] for square in in_order if "wall" not in drafts[square].tags}
+        drafts = {square: drafts[square] for square in in_order if "wall" not in drafts[square].tags}
+        self.numbers = self._numbers(list(drafts))
+        for square, draft in drafts.items():
+            draft.id = draft.name = square_name(self.numbers[square])
+        return drafts
+
+    def _numbers(self, squares: list[Square]) -> dict[Square, Square]:
+        """The column and row that name each: Tiled's own, unless the map has hexagons counted along a `slant`."""
+        typed, lattice = str(self.tiled.properties.get("slant", "")), self.lattice
+        if not (typed and squares and lattice.is_hexagonal):
+            return {square: square for square in squares}
+        ways = ("southeast", "northeast" if lattice.shifts_columns else "southwest")
+        if (slant := plain_name(typed).replace("_", "")) not in ways:
+            message = f'the map property "slant" is "{typed}"; make it {ways[0]} or {ways[1]}'
+            self.error(self.tiled.place_of("slant"), message, harmless=True)
+        lean, straight = 1 if slant == "southeast" else -1, map(lattice.straight, squares)
+        found = [(x, (y - lean * x) // 2) if lattice.shifts_columns else ((x - lean * y) // 2, y) for x, y in straight]
+        left, top = map(min, zip(*found, strict=True))
+        return {square: (x - left, y - top) for square, (x, y) in zip(squares, found, strict=True)}
 
     def _name(self, draft: _Draft, name: str, item: MapObject) -> None:
         draft.id, draft.name, draft.where, draft.named_by = name, item.name, item.where, item
@@ -86,7 +112,7 @@ class GridReader(BoardReader):
         members: list[list[Square]] = [[] for _ in items]
         clashes: dict[tuple[int, int], Square] = {}
         for square in self.drafts if items else ():
-            if holders := polygons.holding(self.tiled.middle_of(square)):
+            if holders := polygons.holding(self.lattice.middle(square)):
                 members[holders[0]].append(square)
                 for other in holders[1:]:
                     clashes.setdefault((holders[0], other), square)
@@ -104,10 +130,10 @@ class GridReader(BoardReader):
             self._name(area, name, item)
 
     def _under(self, item: MapObject) -> _Draft | None:
-        square = self.tiled.square_at(item.middle)
+        square = self.lattice.at(item.middle)
         if square not in self.drafts:
             wall = f"on {square_name(square)}, which is a wall or has no tile with a class"
-            place = wall if self.tiled.has(square) else "off the map"
+            place = wall if self.lattice.has(square) else "off the map"
             self.error(item.where, f"{item} lies {place}; move it onto a space")
         return self.drafts.get(square)
 
@@ -120,8 +146,11 @@ class GridReader(BoardReader):
 
     def _borders(self) -> list[Link]:
         pairs: dict[tuple[str, str], None] = {}
-        for (column, row), draft in self.drafts.items():
-            for other in (self.drafts.get((column + 1, row)), self.drafts.get((column, row + 1))):
+        drafts = {self.lattice.straight(square): draft for square, draft in self.drafts.items()}
+        onward = [self.lattice.steps[way] for way in _ONWARD if way in self.lattice.directions]
+        for (x, y), draft in drafts.items():
+            for across, down in onward:
+                other = drafts.get((x + across, y + down))
                 if other and other is not draft and (other.id, draft.id) not in pairs:
                     pairs[draft.id, other.id] = None
         return [Link(a, b) for a, b in pairs]
@@ -149,12 +178,16 @@ class GridReader(BoardReader):
         return links
 
     def _space(self, draft: _Draft) -> Space:
-        columns, rows = zip(*draft.squares, strict=True)
-        left, right = min(columns) * self.tiled.tile_width, (max(columns) + 1) * self.tiled.tile_width
-        top, bottom = min(rows) * self.tiled.tile_height, (max(rows) + 1) * self.tiled.tile_height
-        centre = middle = (left + right) / 2, (top + bottom) / 2
-        if self.tiled.square_at(middle) not in draft.squares:
-            centre = min(map(self.tiled.middle_of, draft.squares), key=lambda point: math.dist(point, middle))
-        outline = (left, top), (right, top), (right, bottom), (left, bottom)
-        tags, cells = tuple(draft.tags), tuple(draft.squares)
-        return Space(draft.id, draft.name, tags, draft.properties, outline, centre, draft.where, cells)
+        lattice, squares = self.lattice, tuple(draft.squares)
+        outline, centre = lattice.outline(squares[0]), lattice.middle(squares[0])
+        if len(squares) > 1:
+            box = Box.around(point for square in squares for point in lattice.outline(square))
+            outline, *others = [box.corners] if lattice.is_plain else lattice.outlines(squares) or [outline]
+            if others:
+                self.error(draft.where, f"{draft.named_by} covers spaces that share no side; make it one patch")
+            centre = box.centre
+            if not lattice.is_plain or lattice.at(centre) not in squares:
+                centre = min(map(lattice.middle, squares), key=lambda point: math.dist(point, box.centre))
+        column, row = self.numbers[squares[0]]
+        placing = outline, centre, draft.where, squares, (column + 1, row + 1)
+        return Space(draft.id, draft.name, tuple(draft.tags), draft.properties, *placing)

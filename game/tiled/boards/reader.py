@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from game.tiled.board import Link, Space
 from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.format.reading import Reading
+from game.tiled.lattice import Lattice
 from game.tiled.spatial import Polygons
 
 
@@ -18,6 +19,7 @@ class Graph:
     space_of: Mapping[int, str] = field(default_factory=dict)
     """The space that each object stands for, by the object's id."""
     floors: tuple[str, ...] = ()
+    lattice: Lattice = field(default_factory=Lattice)
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:

@@ -14,6 +14,7 @@ from game.tiled.format.properties import PropertyReader, property_nodes
 from game.tiled.format.reading import Reading, describe
 from game.tiled.format.tile_data import TileData
 from game.tiled.format.tilesets import read_picture
+from game.tiled.lattice import Lattice, Orientation
 from game.tiled.limits import MAX_PIXELS, MAX_SIDE
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
@@ -24,21 +25,13 @@ def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
     root = reading.open(name, where, "map")
     if root is None:
         raise reading.failure()
-    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
-        change = "in Tiled, choose Map > Map Properties and set Orientation to Orthogonal"
-        reading.stop(root.where, f"the map is {orientation}, and only square tiles are read; {change}")
     infinite = reading.flag(root, "infinite", False)
-    low, high = (0, MAX_PIXELS) if infinite else (1, MAX_SIDE)
-    columns, rows = (reading.whole(root, key, low=low, high=high) for key in ("width", "height"))
-    tile_width, tile_height = (reading.whole(root, key, low=1) for key in ("tilewidth", "tileheight"))
+    lattice = _lattice(reading, root, infinite)
     properties = PropertyReader(reading, name, root.where)
-    layers = _LayerReader(reading, properties, root, infinite)
+    layers = _LayerReader(reading, properties, root, lattice, infinite)
     tiled = TiledMap(
         where=root.where,
-        columns=columns,
-        rows=rows,
-        tile_width=tile_width,
-        tile_height=tile_height,
+        lattice=lattice,
         render_order=reading.choice(root, "renderorder", _RENDER_ORDERS, "right-down"),
         background=reading.colour(root, "backgroundcolor"),
         properties=properties.of(root),
@@ -49,11 +42,28 @@ def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
     return cropped(reading, tiled) if infinite else tiled
 
 
+def _lattice(reading: Reading, root: Node, infinite: bool) -> Lattice:
+    low, high = (0, MAX_PIXELS) if infinite else (1, MAX_SIDE)
+    columns, rows = (reading.whole(root, key, low=low, high=high) for key in ("width", "height"))
+    width, height = (reading.whole(root, key, low=1) for key in ("tilewidth", "tileheight"))
+    orientation = Orientation(reading.choice(root, "orientation", tuple(Orientation), "orthogonal"))
+    lattice = Lattice(columns, rows, width, height, orientation)
+    if not lattice.is_staggered:
+        return lattice
+    shifts_columns = reading.choice(root, "staggeraxis", ("x", "y"), "y") == "x"
+    shifts_even = reading.choice(root, "staggerindex", ("odd", "even"), "odd") == "even"
+    longest = width if shifts_columns else height
+    side = reading.whole(root, "hexsidelength", 0, high=longest) if lattice.is_hexagonal else 0
+    return replace(lattice, side=side, shifts_columns=shifts_columns, shifts_even=shifts_even)
+
+
 class _LayerReader:
-    def __init__(self, reading: Reading, properties: PropertyReader, root: Node, infinite: bool) -> None:
+    def __init__(
+        self, reading: Reading, properties: PropertyReader, root: Node, lattice: Lattice, infinite: bool
+    ) -> None:
         self.reading, self.properties, self.infinite = reading, properties, infinite
         self.normal = NormalMap()
-        self.objects = ObjectReader(reading, properties, self.normal, root)
+        self.objects = ObjectReader(reading, properties, self.normal, root, lattice)
         self.tilesets = self.objects.tilesets(root)
         self.tile_layers: list[TileData] = []
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.files.problems import Where
 from game.tiled.drawing import Colour, Cutout, Stamp
 from game.tiled.geometry import Point
+from game.tiled.lattice import Lattice
 
 Properties = Mapping[str, object]
 
@@ -35,8 +36,9 @@ class Tile:
     cutout: Cutout | None
     size: tuple[int, int]
     offset: Point = (0, 0)
-    alignment: Point = (0, 1)
-    """The point of a tile object that its position gives, as fractions of its width and height."""
+    alignment: Point | None = None
+    """The point of a tile object that its position gives, as fractions of its width and height; None leaves it to
+    the map's orientation."""
     fills_square: bool = False
     keeps_shape: bool = False
 
@@ -48,6 +50,13 @@ class Cell(NamedTuple):
     flip_x: bool
     flip_y: bool
     transpose: bool
+    third_turn: bool = False
+
+    def on(self, lattice: Lattice) -> tuple["Cell", int]:
+        """With how many degrees it is turned about its middle: among hexagons, the last two flags mean that."""
+        if not lattice.is_hexagonal:
+            return self, 0
+        return self._replace(transpose=False), 60 * self.transpose + 120 * self.third_turn
 
 
 class Shape(StrEnum):
@@ -113,10 +122,7 @@ class Layer:
 @dataclass(frozen=True)
 class TiledMap:
     where: Where
-    columns: int
-    rows: int
-    tile_width: int
-    tile_height: int
+    lattice: Lattice
     render_order: str
     background: Colour | None
     properties: Properties
@@ -129,22 +135,13 @@ class TiledMap:
     def objects(self, tag: str | None = None) -> Iterator[MapObject]:
         return (item for layer in self.layers for item in layer.objects if tag in (None, item.tag))
 
-    def has(self, square: tuple[int, int]) -> bool:
-        return 0 <= square[0] < self.columns and 0 <= square[1] < self.rows
-
-    def square_at(self, point: Point) -> tuple[int, int]:
-        return int(point[0] // self.tile_width), int(point[1] // self.tile_height)
-
-    def middle_of(self, square: tuple[int, int]) -> Point:
-        return (square[0] + 0.5) * self.tile_width, (square[1] + 0.5) * self.tile_height
-
     def classed_tiles(self) -> Iterator[tuple[Point, str, Properties, Where]]:
         """The middle, class, properties and place of every tile with a class, tile objects too, bottom first."""
         for layer in self.layers:
             left, top = layer.look.offset
             for square, cell in layer.cells.items():
                 if cell.tile.tag:
-                    x, y = self.middle_of(square)
+                    x, y = self.lattice.middle(square)
                     yield (x + left, y + top), cell.tile.tag, cell.tile.properties, layer.rows[square[1]]
             for item in layer.objects:
                 if item.cell and item.tag:

@@ -14,6 +14,7 @@ from game.tiled.format.properties import PropertyReader
 from game.tiled.format.reading import Reading, describe
 from game.tiled.format.tilesets import MAX_GID, MAX_TILE_NUMBER, Tileset, Tilesets
 from game.tiled.geometry import Box, Point, rounded, turned
+from game.tiled.lattice import Lattice, Orientation
 from game.tiled.limits import MAX_OBJECTS, MAX_PIXELS, MAX_POINTS, MAX_VALUES
 
 _SHAPE_TAGS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
@@ -21,7 +22,10 @@ _ROUND_CORNERS = 32
 
 
 class ObjectReader:
-    def __init__(self, reading: Reading, properties: PropertyReader, normal: NormalMap, root: Node) -> None:
+    def __init__(
+        self, reading: Reading, properties: PropertyReader, normal: NormalMap, root: Node, lattice: Lattice
+    ) -> None:
+        self.lattice, self.isometric = lattice, lattice.orientation is Orientation.ISOMETRIC
         self.reading, self.properties, self.normal, self.root = reading, properties, normal, root
         shared: dict[Node, Tileset] = {}
         self.tilesets = cache(lambda owner: Tilesets(reading, properties, owner, shared))
@@ -64,19 +68,23 @@ class ObjectReader:
         reading.spend("property values", len(cell.tile.properties) if cell else 0, MAX_VALUES, own.where)
 
         y = reading.number(node, "y")
-        origin = reading.number(node, "x") + look.offset[0], y + look.offset[1]
+        left, top = self.lattice.projected((reading.number(node, "x"), y))
+        origin = left + look.offset[0], top + look.offset[1]
         rotation = reading.number(node, "rotation") % 360
         size = reading.number(node, "width", low=0), reading.number(node, "height", low=0)
         stamp = None
         if cell:
             size = size[0] or cell.tile.size[0], size[1] or cell.tile.size[1]
-            corner = -cell.tile.alignment[0] * size[0], -cell.tile.alignment[1] * size[1]
+            across, down = cell.tile.alignment or (0.5 if self.isometric else 0.0, 1.0)
+            corner = -across * size[0], -down * size[1]
             shape, points = Shape.TILE, _written((corner[0] + x, corner[1] + y) for x, y in Box(0, 0, *size).corners)
             if reading.flag(node, "visible", True):
                 look = replace(look, opacity=look.opacity * min(1, reading.number(node, "opacity", 1, low=0)))
-                stamp = _tile_stamp(cell, origin, corner, size, rotation, look)
+                stamp = _tile_stamp(*cell.on(self.lattice), origin, corner, size, rotation, look)
         else:
             shape, points = self._shape(node, size, user)
+            if self.isometric and shape is not Shape.TEXT:
+                points = self._projected(points or _written(Box(0, 0, *size).corners))
         reading.spend("points", len(points.split()) or 4, MAX_POINTS, own.where)
         number = reading.whole(own, "id", 0, high=MAX_GID)
         self.normal.add_object(origin, size, rotation, points)
@@ -101,6 +109,12 @@ class ObjectReader:
         if shape in (Shape.ELLIPSE, Shape.CAPSULE):
             return shape, _written(_curve(shape, *size))
         return shape, "0,0" if shape is Shape.POINT else ""
+
+    def _projected(self, points: str) -> str:
+        """Tiled lays a shape on an isometric map's ground first, and turns it afterwards."""
+        left, _ = self.lattice.projected((0, 0))
+        pairs = (pair.split(",") for pair in points.split())
+        return _written((x - left, y) for x, y in (self.lattice.projected((float(a), float(b))) for a, b in pairs))
 
     def _points(self, node: Node, user: str) -> str:
         pairs = node.get("points").split(maxsplit=MAX_POINTS)
@@ -143,10 +157,20 @@ def fitted(cell: Cell, size: Point) -> tuple[float, float, float, float]:
     return (x, y + height - width, height, width) if cell.transpose else (x, y, width, height)
 
 
-def _tile_stamp(cell: Cell, origin: Point, corner: Point, size: Point, rotation: float, look: Look) -> Stamp | None:
+def spun(box: tuple[float, float, float, float], degrees: int) -> tuple[float, float, float, float]:
+    """The same box, with its top left corner where turning it about its middle takes that."""
+    x, y, width, height = box
+    if degrees:
+        x, y = rounded(turned((x + width / 2, y + height / 2), (-width / 2, -height / 2), degrees))
+    return x, y, width, height
+
+
+def _tile_stamp(
+    cell: Cell, spin: int, origin: Point, corner: Point, size: Point, rotation: float, look: Look
+) -> Stamp | None:
     if cell.tile.cutout is None:
         return None
-    x, y, width, height = fitted(cell, size)
+    x, y, width, height = spun(fitted(cell, size), spin)
     x, y = rounded(turned(origin, (corner[0] + x, corner[1] + y), rotation))
     flips = cell.flip_x, cell.flip_y, cell.transpose
-    return Stamp(cell.tile.cutout, x, y, width, height, *flips, rotation, look.opacity, look.tint)
+    return Stamp(cell.tile.cutout, x, y, width, height, *flips, (rotation + spin) % 360, look.opacity, look.tint)

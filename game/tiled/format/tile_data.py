@@ -2,6 +2,7 @@
 
 import base64
 import re
+import sys
 import zlib
 from contextlib import suppress
 
@@ -98,17 +99,15 @@ class TileData:
     def _base64(self, block: Node, compression: str, width: int, height: int) -> str | None:
         """The same without compression, which pytmx would unpack to any size."""
         count = width * height
-        if compression not in ("", "zlib", "gzip"):
-            named = "Zstandard (zstd)" if compression == "zstd" else f'"{compression}"'
-            self.reading.error(block.where, f"{self.name} is compressed with {named}, which is not read; {_SET_FORMAT}")
+        if compression not in ("", "zlib", "gzip", "zstd"):
+            cause = f'is compressed with "{compression}", which is not read'
+            self.reading.error(block.where, f"{self.name} {cause}; {_SET_FORMAT}")
             return None
         try:
             packed = base64.b64decode("".join(block.text.split()), validate=True)
             whole = True
             if compression:
-                unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
-                packed = unpacker.decompress(packed, count * 4 + 1)
-                whole = unpacker.eof
+                packed, whole = (_from_zstd if compression == "zstd" else _from_zlib)(packed, count * 4 + 1)
             if len(packed) > count * 4:
                 cause = f"unpacks to more than its limit of {count} tiles"
             elif whole and len(packed) % 4 == 0:
@@ -120,6 +119,26 @@ class TileData:
             cause = "is damaged"
         self.reading.error(block.where, f"the data of {self.name} {cause}; restore the file, or delete the layer")
         return None
+
+
+def _from_zlib(packed: bytes, most: int) -> tuple[bytes, bool]:
+    """Up to so many bytes of it, and whether that is all."""
+    unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
+    return unpacker.decompress(packed, most), unpacker.eof
+
+
+def _from_zstd(packed: bytes, most: int) -> tuple[bytes, bool]:
+    """Imported here, since few maps need it and every launch would pay."""
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+
+    unpacker = zstd.ZstdDecompressor()
+    try:
+        return unpacker.decompress(packed, most), unpacker.eof
+    except zstd.ZstdError as error:
+        raise ValueError(error) from error
 
 
 def _is_gid(word: str) -> bool:

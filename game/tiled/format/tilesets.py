@@ -13,9 +13,9 @@ from game.tiled.format.reading import Reading, describe
 
 MAX_GID = (1 << 32) - 1
 MAX_TILE_NUMBER = (1 << 28) - 1
-"""The next bit turns a hexagon. Tiled ignores it on square maps, and pytmx takes it for part of the number."""
+"""The next bit turns a hexagon. Tiled ignores it on other maps, and pytmx takes it for part of the number."""
 
-_ALIGNMENTS = {"unspecified": (0.0, 1.0), "center": (0.5, 0.5)} | {
+_ALIGNMENTS = {"unspecified": None, "center": (0.5, 0.5)} | {
     down + across: (x, y)
     for down, y in (("top", 0.0), ("", 0.5), ("bottom", 1.0))
     for across, x in (("left", 0.0), ("", 0.5), ("right", 1.0))
@@ -127,9 +127,9 @@ class Tilesets:
 
     def cell(self, number: int, flips: tuple[bool, bool, bool]) -> Cell | None:
         """A tile of a tileset that failed to load is blank, as that failure has been reported."""
-        number &= MAX_TILE_NUMBER
+        third_turn, number = number > MAX_TILE_NUMBER, number & MAX_TILE_NUMBER
         if (index := bisect_right(self.firsts, number) - 1) < 0:
             return None
         tileset = self.sets[self.firsts[index]]
         tile = tileset.tile(number - self.firsts[index]) if tileset else _BLANK
-        return Cell(tile, *map(bool, flips)) if tile else None
+        return Cell(tile, bool(flips[0]), bool(flips[1]), bool(flips[2]), third_turn) if tile else None

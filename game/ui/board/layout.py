@@ -48,7 +48,7 @@ class Plan:
         self.sites = {s.id: Site(s.id, "", clockwise(s.outline), s.centre) for s in board.spaces}
         self.paper = Box(0, 0, board.drawing.width, board.drawing.height)
         sizes = [math.sqrt(area(site.outline)) for site in self.sites.values()]
-        typical = statistics.median(sizes) if sizes and board.kind is not BoardKind.GRID else board.drawing.tile_width
+        typical = board.lattice.standing_room if board.kind is BoardKind.GRID else statistics.median(sizes or [1])
         self.unit = float(max(round(typical), 1))
         """The side of a typical space."""
         self.pictured = frozenset(s.id for s in board.spaces if s.spot and board.drawing.pictures)
@@ -59,10 +59,19 @@ class Plan:
         return Site(room, placement.floor, box.corners, box.centre)
 
     def squares(self, space: Space) -> list[Box]:
-        width, height = self.board.drawing.tile_width, self.board.drawing.tile_height
+        lattice = self.board.lattice
+        if not lattice.is_plain:
+            return [Box.square(lattice.middle(cell), self.unit) for cell in space.cells]
         if len(space.cells) < 2:
             return [self.sites[space.id].box]
-        return [Box(x * width, y * height, (x + 1) * width, (y + 1) * height) for x, y in space.cells]
+        return [Box.around(lattice.outline(cell)) for cell in space.cells]
+
+    def squared(self, point: Point) -> Point:
+        """Where a point would be if the cells were squares in Tiled's columns and rows, 100 wide."""
+        lattice = self.board.lattice
+        cell = lattice.at(point)
+        (x, y), (width, height) = lattice.middle(cell), lattice.cell
+        return 100 * (cell[0] + (point[0] - x) / width), 100 * (cell[1] + (point[1] - y) / height)
 
 
 class Layout:

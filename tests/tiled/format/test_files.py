@@ -134,7 +134,8 @@ def test_shapes_are_told_apart():
 
 
 @pytest.mark.parametrize(
-    "name", ["enc_xml.tmx", "enc_base64.tmx", "enc_gzip.tmx", "enc_zlib.tmx", "json_map.tmj", "ext_tsj.tmx"]
+    "name",
+    ["enc_xml.tmx", "enc_base64.tmx", "enc_gzip.tmx", "enc_zlib.tmx", "enc_zstd.tmx", "json_map.tmj", "ext_tsj.tmx"],
 )
 def test_every_format_gives_the_same_drawing(name):
     assert drawing(name) == drawing("enc_csv.tmx") == drawing("bad_backslash_path.tmx")
@@ -183,8 +184,6 @@ def test_a_blend_mode_is_a_warning():
         ("bad_gid_past_tileset", 4, ['layer "g"', "tile 99"]),
         ("bad_truncated", 4, ["stops short"]),
         ("embedded_collision_dangling", 6, ['"adj"', '"South"']),
-        ("enc_zstd", 4, ["Tile Layer Format"]),
-        ("hex_rot60", 2, ["hexagonal", "Orientation"]),
         ("missing_image", 3, ["nope.png"]),
         ("missing_tsx", 3, ["sets/nope.tsx"]),
         ("prop_object", 4, ['"deleted"', "17", 'layer "o"']),

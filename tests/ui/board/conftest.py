@@ -9,6 +9,7 @@ from game.files.content import Content
 from game.files.problems import Where
 from game.tiled.board import Board, BoardKind, Link, Placement, Space
 from game.tiled.drawing import Drawing
+from game.tiled.lattice import Lattice
 from game.ui.board import BoardView
 from game.views.table import Form, Look, PieceView, SpaceView, Table
 
@@ -26,7 +27,8 @@ def grid():
     cells = [(x, y) for x in range(10) for y in range(10)]
     spaces = [space(f"{x}_{y}", 32 * x, 32 * y, 32, 32, cells=((x, y),)) for x, y in cells if max(x, y) > 2]
     spaces.append(space("yard", 0, 0, 96, 96, cells=tuple(cell for cell in cells if max(cell) < 3)))
-    return Board(BoardKind.GRID, "map", tuple(spaces), (Link("9_0", "0_9", "teleport"),), Drawing(320, 320, 32, 32))
+    links, lattice = (Link("9_0", "0_9", "teleport"),), Lattice(10, 10, 32, 32)
+    return Board(BoardKind.GRID, "map", tuple(spaces), links, Drawing(320, 320, 32, 32), lattice=lattice)
 
 
 def regions():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.files.problems import suggestion
 from game.rules.compiler.declarations.kinds import (
     ANY,
+    DIRECTION,
     NONE,
     NUMBER,
     SIMPLE_TYPES,
@@ -112,6 +113,8 @@ class DataReader:
             return Datum(kind.things[0] if kind.things else None, kind.type)
         if term := self.term_type(text):
             return Datum(text, term)
+        if text in DIRECTION.terms:
+            return Datum(text, DIRECTION)
         known = [*(name for name, kind in self.kinds.items() if kind.single), *_WORDS]
         advice = suggestion(text, [*known, *(term for terms in self.term_sets.values() for term in terms)])
         if wanted in (NUMBER, TRUTH):

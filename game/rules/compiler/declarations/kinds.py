@@ -7,6 +7,7 @@ from game.files.problems import Where
 from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.values import Thing
 from game.rules.yamlfile import Node
+from game.tiled.lattice import COMPASS
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,12 @@ class Type:
     """The words that this text may be, where a set of terms limits it."""
 
     def __str__(self) -> str:
+        if self.item == DIRECTION and self.name == "list":
+            return "a list of direction"
         if self.name == "list" and self.item not in (None, ANY):
             return f"a list of {self.item.kind.name if self.item and self.item.kind else self.items.name}"
+        if self.terms == COMPASS:
+            return "a direction"
         name = self.kind.name.replace("_", " ") if self.kind else self.name
         return {"any": "anything", "text": "text", "truth": "true or false", "none": "none"}.get(
             name, f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
@@ -33,7 +38,9 @@ class Type:
 
 ANY, NUMBER, TEXT, TRUTH, NONE = Type("any"), Type("number"), Type("text"), Type("truth"), Type("none")
 ROUTE, DOOR, SITE, TABLE = Type("route"), Type("door"), Type("site"), Type("table")
+DIRECTION = Type("text", terms=COMPASS)
 SIMPLE_TYPES = {simple.name: simple for simple in (ANY, NUMBER, TEXT, TRUTH, ROUTE, DOOR, SITE, TABLE)}
+SIMPLE_TYPES["direction"] = DIRECTION
 
 
 def list_of(item: Type) -> Type:

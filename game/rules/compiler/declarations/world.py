@@ -108,6 +108,7 @@ class WorldBuilder:
                     kind.record.where, f'the game needs {least} or more spaces of class "{kind.name}"; {has}'
                 )
         joins = [Join(by_id[link.a], by_id[link.b], link.kind, link.one_way) for link in board.links]
+        self.world.board_kind, self.world.lattice = board.kind, board.lattice
         self.world.graph = Graph.of(by_id.values(), joins, board.kind is BoardKind.ROOMS)
 
     def _pieces(self, sections: Rec) -> None:

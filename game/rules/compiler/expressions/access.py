@@ -6,6 +6,7 @@ from functools import reduce
 from game.files.problems import suggestion
 from game.rules.compiler.code import NOTHING, Code, Home
 from game.rules.compiler.declarations.kinds import ANY, NUMBER, Type, joined, list_of
+from game.rules.compiler.expressions import boards
 from game.rules.compiler.expressions.slips import function_advice
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.runtime.limits import item_at
@@ -52,6 +53,8 @@ def field(translator: Translator, node: ast.Attribute) -> Code:
     own = {n: t for part in parts.values() for n, t in part.items()} if unknown else parts.get(owner.type.name, {})
     if name in own:
         return Code(f"{owner.py}.c_{name}", own[name])
+    if name in boards.FIELDS and kind and kind.role in ("space", "thing"):
+        return boards.field(translator, node, owner)
     advice = suggestion(name, [*own, *(field.name for field in fields)]) or function_advice(name)
     if not advice and owner.type.name == "list":
         advice = f"; take one item first, or write [x.{name} for x in …]"

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from game.files.problems import suggestion
 from game.rules.compiler.code import NOTHING, Code
 from game.rules.compiler.declarations.kinds import ANY, SIMPLE_TYPES, Kind, Type, list_of
+from game.rules.compiler.expressions import boards
 from game.rules.compiler.expressions.functions import FUNCTIONS, Function
 from game.rules.compiler.expressions.slips import function_advice
 from game.rules.compiler.expressions.translator import Translator
@@ -42,10 +43,13 @@ def _function(translator: Translator, node: ast.Call, function: Function) -> Cod
     if given is None:
         return NOTHING
     translator.scope.effects.reads |= function.reads
+    boards.check_board(translator, node, function)
     if function.translate:
         return function.translate(translator, given)
     codes = {name: translator.as_a(_type(unit.kinds, types[name]), given[name]) for name in types if name in given}
     values = [code.py if name in function.takes else f"{name}={code.py}" for name, code in codes.items()]
+    if function.geometric:
+        values.insert(0, boards.geometry(translator))
     first = next(iter(codes.values())).type if codes else ANY
     gives = first.items if function.gives == "item" else _type(unit.kinds, function.gives)
     return Code(f"{unit.constant(function.run)}({', '.join(['S', *values])})", gives)

@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 from game.files.problems import suggestion
 from game.rules.compiler.code import NOTHING, Code, Home
 from game.rules.compiler.declarations.kinds import ANY, LIST, NONE, NUMBER, TEXT, TRUTH, Type, fits, joined, list_of
-from game.rules.compiler.expressions import access, calls
+from game.rules.compiler.expressions import access, boards, calls
 from game.rules.compiler.expressions.slips import likely_slip, name_advice
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.compiler.scope import Scope
@@ -82,6 +82,8 @@ class ExpressionTranslator(Translator):
             return calls.call(self, ast.copy_location(ast.Call(node, [], []), node))
         if name in unit.kinds:
             return self.refuse(node, f'"{name}" is a kind: test it with "is {name}", or list them with every({name})')
+        if name in boards.NAMES and name not in unit.world.things:
+            return boards.name(self, node)
         known = [*scope.variables, *unit.names, *unit.sections["queries"]]
         advice = name_advice(unit, name) or suggestion(name, known)
         if self.source.alone:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from game.rules.compiler.code import Code
 from game.rules.compiler.expressions.translator import Translator
+from game.tiled.board import BoardKind
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Function:
     """Its value can change during play though its arguments do not."""
     translate: Callable[[Translator, dict[str, ast.expr]], Code] | None
     """In place of `run`, for a function that is compiled in line or reads an argument in its own way."""
+    boards: tuple[BoardKind, ...] = tuple(BoardKind)
+    """Those on which it means something."""
+    tolerated: bool = False
+    """The first release let it stand on the others, so there it does not stop a game from loading."""
+    geometric: bool = False
+    """`run` takes the board's `Geometry` after the state."""
 
 
 FUNCTIONS: dict[str, Function] = {}
@@ -34,13 +41,15 @@ F = TypeVar("F", bound=Callable[..., Any])
 def function(
     name: str, example: str, takes: Mapping[str, str], optional: Mapping[str, str] | None = None, *,
     gives: str = "any", reads: bool = False, in_line: bool = False, doc: str = "",
+    boards: tuple[BoardKind, ...] = tuple(BoardKind), tolerated: bool = False, geometric: bool = False,
 ) -> Callable[[F], F]:  # fmt: skip
     """Declares its `run`, or with `in_line` its `translate`. With no `doc`, the docstring describes it to designers."""
 
     def register(code: F) -> F:
         told = " ".join((doc or code.__doc__ or "").split())
         run, translate = (None, code) if in_line else (code, None)
-        FUNCTIONS[name] = Function(name, told, example, takes, optional or {}, gives, run, reads, translate)
+        on = boards, tolerated, geometric
+        FUNCTIONS[name] = Function(name, told, example, takes, optional or {}, gives, run, reads, translate, *on)
         return code
 
     return register

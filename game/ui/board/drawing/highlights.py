@@ -61,8 +61,8 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
             _brighten(stage, site, outlines[site], added)
     if kind is BoardKind.GRID:
         # A token can cover most of a square, so the light spills past its edges.
-        for site in (site for site, (_, edge) in lit.items() if edge and site.box.width == stage.layout.unit):
-            if stage.layout.table.spaces[site.id].pieces:
+        for site in (site for site, (_, edge) in lit.items() if edge):
+            if stage.layout.table.spaces[site.id].pieces and not stage.layout.plan.spaces[site.id].cells[1:]:
                 stage.put(stage.figures.glow(theme.AMBER, 190, stage.unit * 2.3), center=stage.lens.point(site.centre))
     width = stage.within(stage.unit**0.5 * 0.36, 2.5, 6)
     gap = stage.unit * 0.055 if kind is BoardKind.ROOMS else 0.0  # inside the walls, so that the doors still show

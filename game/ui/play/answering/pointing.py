@@ -141,9 +141,9 @@ class Pointing:
         return True
 
     def _toward(self, origin: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
-        here, costs = self.board.locate(origin), []
+        here, costs = self.board.place_for_keys(origin), []
         for index, stop in enumerate(stops):
-            if here and (there := self.board.locate(stop)):
+            if here and (there := self.board.place_for_keys(stop)):
                 offset = pygame.Vector2(there) - here
                 if (along := offset.dot(direction)) > 1:
                     costs.append((along + 2.5 * abs(offset.cross(direction)), index))
