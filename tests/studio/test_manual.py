@@ -131,7 +131,7 @@ def test_every_word_of_geometry_has_a_recipe_and_together_they_conform(mine, edi
     for name in names:
         write(mine / name, RECIPES[name])
     edit(mine / "scenario.yaml", "[looks.yaml]", f"[looks.yaml, {', '.join(names)}]")
-    assert main(["conform", str(mine), "--games", "1"]) == 0
+    assert main(["conform", str(mine), "--decisions", "60"]) == 0
 
 
 def test_the_variant_recipe_changes_only_what_it_names():

@@ -71,6 +71,10 @@ def test_a_slant_names_a_rhombus_by_its_own_sides():
     assert {pair for pair in pairs(loaded) if "b2" in pair} == {"b1-b2", "b2-c1", "a2-b2", "b2-c2", "a3-b2", "b2-b3"}
 
 
+def test_a_framed_map_counts_from_its_first_spaces():
+    assert list(by_id(board(drawn('"orthogonal"', ("***", "*..", "*#."), framed=True)))) == ["a1", "b1", "b2"]
+
+
 def test_settings_that_do_not_suit_the_map_are_refused():
     only_problem(drawn(POINTED, diagonals=True), "hexagons have no diagonals")
     only_problem(drawn(POINTED, slant="up"), "southeast or southwest")

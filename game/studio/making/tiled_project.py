@@ -27,6 +27,7 @@ _MAP = [
     _member("board", "string", "grid", "board_kind"),
     _member("diagonals", "bool", False),
     _member("floors", "string", ""),
+    _member("framed", "bool", False),
     _member("islands", "bool", False),
     _member("slant", "string", ""),
     _member("tolerance", "float", DEFAULT_TOLERANCE),

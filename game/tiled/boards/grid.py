@@ -88,18 +88,20 @@ class GridReader(BoardReader):
         return drafts
 
     def _numbers(self, squares: list[Square]) -> dict[Square, Square]:
-        """The column and row that name each: Tiled's own, unless the map has hexagons counted along a `slant`."""
-        typed, lattice = str(self.tiled.properties.get("slant", "")), self.lattice
-        if not (typed and squares and lattice.is_hexagonal):
-            return {square: square for square in squares}
+        """The column and row that name each: Tiled's own, unless the map is `framed` or has a `slant`."""
+        slant = str(self.tiled.properties.get("slant", "")) if self.lattice.is_hexagonal else ""
+        found = self._slanted(squares, slant) if slant else squares
+        left, top = map(min, zip(*found, strict=True)) if found and (slant or self.is_true("framed")) else (0, 0)
+        return {square: (x - left, y - top) for square, (x, y) in zip(squares, found, strict=True)}
+
+    def _slanted(self, squares: list[Square], typed: str) -> list[Square]:
+        lattice = self.lattice
         ways = ("southeast", "northeast" if lattice.shifts_columns else "southwest")
         if (slant := plain_name(typed).replace("_", "")) not in ways:
             message = f'the map property "slant" is "{typed}"; make it {ways[0]} or {ways[1]}'
             self.error(self.tiled.place_of("slant"), message, harmless=True)
         lean, straight = 1 if slant == "southeast" else -1, map(lattice.straight, squares)
-        found = [(x, (y - lean * x) // 2) if lattice.shifts_columns else ((x - lean * y) // 2, y) for x, y in straight]
-        left, top = map(min, zip(*found, strict=True))
-        return {square: (x - left, y - top) for square, (x, y) in zip(squares, found, strict=True)}
+        return [(x, (y - lean * x) // 2) if lattice.shifts_columns else ((x - lean * y) // 2, y) for x, y in straight]
 
     def _name(self, draft: _Draft, name: str, item: MapObject) -> None:
         draft.id, draft.name, draft.where, draft.named_by = name, item.name, item.where, item
