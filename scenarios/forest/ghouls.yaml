@@ -59,13 +59,16 @@ actions:
     bot:
       let: {quarry: ghoul_quarry(me)}
       score: shambling_worth(route, quarry)
+      why: It is the best square from which to hunt.
 
   hold_on:
     during: ghoul_turn
     if: grip_of(me)
     title: Hold on
     text: Stay, and keep your grip until they break free or the witch comes.
-    bot: 500
+    bot:
+      score: 500
+      why: Holding on keeps them still for the witch.
 
   lurk:
     during: ghoul_turn
@@ -80,7 +83,9 @@ actions:
       - say: {text: "{me} stays where it is.", at: me}
       - grab: {me, victim: prey_beside(me)}
         if: prey_beside(me)
-    bot: lurking_worth(me)
+    bot:
+      score: lurking_worth(me)
+      why: No move would bring you nearer a survivor whom you can grab.
 
 procedures:
   ghoul_turn:

@@ -1,4 +1,5 @@
 # What bots care about. Higher is better, and a move with no hint scores 0.
+continued_in: [guides.yaml]
 
 bots:
   side: none if not witch.owner else "Witch" if me == witch.owner else "Survivors"
@@ -62,15 +63,24 @@ queries:
 
   witch_reach: hurried_steps if a_rune_is_being_lit else witch_steps
 
+  squares_in_reach:
+    takes: {reach: number, phasing: truth}
+    let:
+      leaps: through_the_trees if phasing and not witch.stunned else []
+    is: "[r.end for r in routes(witch.place, reach, avoid=sanctuaries, leaps=leaps, leap_cost=phase_cost)]"
+
   # What it costs to end a turn on a square, with the witch that many steps away and able to move `reach`.
   peril_at:
     takes: {square: space, steps: number, reach: number, prowlers: list of space}
     is: >-
-      -love_of_shelter if square is safe_zone and steps <= reach + witch_steps else
+      because(-love_of_shelter, "It ends in a safe zone, where the witch cannot follow.")
+      if square is safe_zone and steps <= reach + witch_steps else
       0 if square is safe_zone else
-      fear_of_capture * (steps <= reach)
+      because(fear_of_capture * (steps <= reach),
+      "{if witch_steps_to(square) <= reach}The witch could reach you, but your mark of protection can send her away.{else}It
+      ends out of the witch's reach{if square in squares_in_reach(reach, true)}, unless she rolls Phase{end}.{end}")
       + max(0, reach + witch_steps - steps)
-      + fear_of_ghouls * (distance(square, prowlers, avoid=sanctuaries) <= ghoul_steps)
+      + because(fear_of_ghouls * (distance(square, prowlers, avoid=sanctuaries) <= ghoul_steps), "No ghoul can reach it.")
 
   walking_worth:
     takes: {route: route, goal: space, barred: list of space, hunter: space, reach: number, prowlers: list of space}
@@ -79,24 +89,34 @@ queries:
       kindles: end is rune and not end.lit
       steps: distance(end, hunter, avoid=sanctuaries)
     is: >-
-      1000 if end == camp else
-      200 - min(60, distance(end, goal, avoid=barred)) + love_of_runes * kindles
+      because(1000, "It gets you home, and wins the game.") if end == camp else
+      200 - because(min(60, distance(end, goal, avoid=barred)),
+      "{if not kindles and distance(end, goal, avoid=barred) < distance(route.start, goal, avoid=barred)}It brings you
+      nearer {goal}.{end}")
+      + because(love_of_runes * kindles, "It reaches {end}, which you can start to light.")
       - peril_at(end, steps, hurried_steps if kindles else reach, prowlers)
-      + sum(-fear_of_traps if p is trap else item_worth(p) for p in finds_along(route))
+      + sum(-fear_of_traps if p is trap else because(item_worth(p), "You pick up {p}.") for p in finds_along(route))
 
   staying_worth:
     takes: {me: camper}
     is: 10 if me.place is rune or witch_steps_to(me.place) <= witch_reach + 2 else -10
 
   # Items that help the walk are used before it, and the mark after it, once the danger is known.
+  # A ghoul who is freed beside the witch, as in her lair, is only caught again.
   using_worth:
     takes: {item: item, me: camper}
     let:
       reach: hurried_steps if me.place in unlit_runes and not me.kindling else witch_reach
       cornered: me.place is not safe_zone and witch_steps_to(me.place) <= reach
     is: >-
-      2000 if item is medkit or item is totem or item is sword else
-      2000 if item is mark and me.moved and cornered else -100
+      because(2000, "Healed, you walk the whole of each roll.") if item is medkit else
+      because(2000, "It stops the witch's power, and lifts every trap and wound.") if item is sword else
+      because(2000, "It frees a ghoul who is far enough from the witch to get away.")
+      if item is totem and places(ghouls) - squares_in_reach(witch_steps, false) - [witch.place] else
+      because(2000, "The witch may catch you next turn, so use it while you can.")
+      if item is totem and me.moved and cornered and not pieces(me, mark) else
+      because(2000, "The witch can reach you next turn. From her lair she cannot.")
+      if item is mark and me.moved and cornered and distance(me.place, lair, avoid=sanctuaries) > reach else -100
 
   # The witch
 
@@ -106,15 +126,20 @@ queries:
 
   witch_quarry: >-
     places([s for s in survivors if s.held_by or s.misses_turn]) or
-    [s for s in places(survivors) if s not in sanctuaries] or
+    places(survivors) - sanctuaries or
     places(survivors)
 
   # She takes whoever is doing most harm. Failing that, she closes in by way of the runes.
   hunting_worth:
     takes: {route: route, prey: list of space, quarry: list of space, watched: list of space}
     is: >-
-      200 + 20 * (route.end in watched) - distance(route.end, watched) / 4 if route.end in prey else
-      100 - distance(route.end, quarry, avoid=sanctuaries) - distance(route.end, watched, avoid=sanctuaries) / 2
+      because(200, "It captures a survivor.") + because(20 * (route.end in watched), "That stops them lighting {route.end}.")
+      - distance(route.end, watched) / 4 if route.end in prey else
+      100 - because(distance(route.end, quarry, avoid=sanctuaries),
+      "It ends {plural(distance(route.end, quarry, avoid=sanctuaries), 'step')} from your prey.")
+      - because(distance(route.end, watched, avoid=sanctuaries) / 2,
+      "{if distance(route.end, watched, avoid=sanctuaries) <= witch_steps}It keeps
+      {best(watched, by=-distance(route.end, each, avoid=sanctuaries))} under watch.{end}")
 
   # A power must outscore her move, which ends the turn.
   swapping_worth:
@@ -131,7 +156,10 @@ queries:
   # A trap on an unlit rune cannot be walked round, and holds its victim where she hurries.
   trapping_worth:
     takes: {square: space, ahead: list of space, stones: list of space, prey: list of space}
-    is: 450 - distance(square, prey) if square in stones else 400 if square in ahead else -1
+    is: >-
+      because(450, "They must step on {square} to light it, and will be stuck there for a turn.") - distance(square, prey)
+      if square in stones else
+      because(400, "It lies just ahead of a survivor.") if square in ahead else -1
 
   summoning_worth:
     takes: {square: space}
@@ -160,8 +188,10 @@ queries:
     takes: {victim: camper}
     is: >-
       -1 if victim.held_by or within_her_grasp(victim) else
-      (400 - distance(victim.place, camp) if distance(victim.place, camp) <= 4 else -1) if not unlit_runes else
-      400 + 20 * victim.kindling - distance(victim.place, unlit_runes)
+      (because(400, "{victim} is one roll from walking home.") - distance(victim.place, camp)
+      if distance(victim.place, camp) <= 4 else -1) if not unlit_runes else
+      because(400, "It takes {victim} further from the runes.") - distance(victim.place, unlit_runes)
+      + because(20 * victim.kindling, "It stops the lighting of {victim.place}.")
       if distance(victim.place, unlit_runes) < distance(camp, unlit_runes) else -1
 
   # Ghouls
@@ -179,9 +209,13 @@ queries:
     takes: {square: space, quarry: list of space}
     let:
       steps: distance(square, quarry, avoid=sanctuaries)
-    is: 90 if steps == 1 and any(n is safe_zone and n in quarry for n in square.neighbours) else 100 - steps
+    is: >-
+      90 if steps == 1 and any(n is safe_zone and n in quarry for n in square.neighbours) else
+      100 - because(steps, "{if steps == 0}It grabs a survivor.{else}It ends {plural(steps, 'step')} from a survivor.{end}")
 
   # As a move to its own square, which wins a tie only if it grabs someone.
   lurking_worth:
     takes: {me: camper}
-    is: 101 if prey_beside(me) else prowling_worth(me.place, ghoul_quarry(me)) - 0.5
+    is: >-
+      because(101, "Staying grabs {prey_beside(me)}.") if prey_beside(me) else
+      prowling_worth(me.place, ghoul_quarry(me)) - 0.5

@@ -42,7 +42,11 @@ pieces:
             from: ghouls
             prompt: Choose the ghoul to bring back.
             label: Bring back {saved}
-            bot: -distance(saved.place, me.place)
+            bot:
+              score: 100 * (distance(saved.place, witch.place) > witch_steps) - distance(saved.place, me.place)
+              why: >-
+                {if distance(saved.place, witch.place) > witch_steps}Of the ghouls who are far enough from the witch to stay
+                free, this one is nearest you.{else}It is the nearest ghoul to you.{end}
         - let: {held: grip_of(saved)}
         - set: {held.held_by: none}
           if: held
@@ -109,7 +113,9 @@ actions:
       - say: {text: "{me} uses {item}.", at: me, sound: magic}
       - remove: item
       - take_effect: {item, me}
-    bot: using_worth(item, me)
+    bot:
+      score: using_worth(item, me)
+      why_not: Keep {item} until it does more good.
 
 procedures:
   take_effect:
@@ -126,7 +132,9 @@ procedures:
           label: Steal {loot}
           skip: Steal nothing
           page: items
-          bot: item_worth(loot)
+          bot:
+            score: item_worth(loot)
+            why: It is the most useful item that you can take.
       - if: loot
         then:
           - say: {text: "{me} steals {loot} from {loot.place}: a {stealing_roll} on the roll to move allows it.", at: loot.place, sound: gain}

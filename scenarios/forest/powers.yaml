@@ -38,7 +38,10 @@ actions:
       - move: {piece: one, to: there}
       - set: {witch.power: 0}
       - say: {text: "The witch swaps {one} and {other}, with her Illusion.", sound: magic}
-    bot: swapping_worth(one, other)
+    bot:
+      score: swapping_worth(one, other)
+      why: It moves the better item further from the survivors.
+      why_not: No swap takes a better item away from the survivors.
 
   set_trap:
     during: witch_turn
@@ -65,13 +68,16 @@ actions:
           from: "[spare(trap)] if spare(trap) else traps"
           prompt: Both traps are out. Choose the one to move.
           label: Move this trap
-          bot: distance(snare.place, places(survivors))
+          bot:
+            score: distance(snare.place, places(survivors))
+            why: This trap is the further from the survivors.
       - move: {piece: snare, to: square}
       - set: {witch.power: 0}
       - say: {text: "The witch sets a trap on {square}. A survivor who steps there misses a turn.", at: square, sound: magic}
     bot:
       let: {ahead: squares_ahead, stones: unlit_runes, prey: places(survivors)}
       score: trapping_worth(square, ahead, stones, prey)
+      why_not: No square for a trap lies in a survivor's way.
 
   summon_shadow:
     during: witch_turn
@@ -95,7 +101,10 @@ actions:
           text: The witch's shadow peels away from her. It blocks its square for {shadow_rounds} rounds.
           at: square
           sound: magic
-    bot: summoning_worth(square)
+    bot:
+      score: summoning_worth(square)
+      why: The shadow blocks the way behind you, and leaves your own way clear.
+      why_not: The shadow would be in your own way.
 
   move_shadow:
     during: witch_turn
@@ -114,7 +123,10 @@ actions:
         why_not: The shadow moves up to {shadow_steps} plain squares, and passes nobody.
     do:
       - move: {piece: shadow, along: route}
-    bot: blocking_worth(route.end)
+    bot:
+      score: blocking_worth(route.end)
+      why: The shadow gets as near the survivors' goal as it can, without being in your way.
+      why_not: The shadow would be in your own way.
 
   dismiss_shadow:
     during: witch_turn
@@ -123,7 +135,9 @@ actions:
     page: powers
     do:
       - remove: shadow
-    bot: dismissing_worth
+    bot:
+      score: dismissing_worth
+      why: The shadow is nearer your prey than you are, so it may be in your way.
 
   wound:
     during: witch_turn
@@ -146,7 +160,9 @@ actions:
           text: The witch wounds {victim}, who now walks {plural(victim.wounds, "step")} less than the die shows.
           at: victim
           sound: hit
-    bot: wounding_worth(victim)
+    bot:
+      score: wounding_worth(victim)
+      why: Of those who can be wounded, {victim} is the one most worth slowing.
 
   recall:
     during: witch_turn

@@ -72,5 +72,8 @@ procedures:
           why_not:
             - {if: target is item_spot, say: That spot is taken.}
             - Items go on the marked item spots.
-          bot: hiding_worth(item, spot)
+          bot:
+            score: hiding_worth(item, spot)
+            vary: 9
+            why: It is a long walk from the runes and the camp, so fetching {item} costs them time.
       - move: {piece: item, to: spot}

@@ -76,6 +76,7 @@ actions:
       - set: {me.die: first(dice)}
       - steal: me
         if: me.die == stealing_roll
+    bot: {why: It is time to move on.}
 
   stay:
     during: survivor_turn
@@ -90,7 +91,12 @@ actions:
         else: You have sheltered for {safe_turns} turns, and must end this one outside.
     do:
       - set: {me.moved: true}
-    bot: staying_worth(me)
+    bot:
+      score: staying_worth(me)
+      why: >-
+        {if me.place is rune}Staying goes on lighting {me.place}. Leaving would start it again.{else}The witch is
+        near, and cannot come in here.{end}
+      why_not: The witch is far away, so there is no need to shelter.
 
   walk:
     during: survivor_turn
@@ -135,12 +141,14 @@ actions:
         reach: witch_reach
         prowlers: places(ghouls)
       score: walking_worth(route, goal, barred, hunter, reach, prowlers)
+      why: It is the best of the squares that this roll can reach.
 
   end_turn:
     during: survivor_turn
     if: me.moved or (me.die and boxed_in(me))
     title: End turn
     ends_phase: true
+    bot: {why: There is nothing more to gain this turn.}
 
 procedures:
   survivor_turn:

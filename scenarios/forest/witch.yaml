@@ -49,7 +49,9 @@ actions:
           as: face
       - set: {witch.power: face, witch.to_roll: false}
       - say: {text: "Her power this turn is {power_names[face]}: she may {power_effects[face]}.", at: witch}
-    bot: 1000
+    bot:
+      score: 1000
+      why: Rolling for a power costs nothing.
 
   hunt:
     during: witch_turn
@@ -84,7 +86,9 @@ actions:
               prompt: Choose the survivor to capture.
               label: Capture {victim}
               page: witch
-              bot: count(victim.pieces)
+              bot:
+                score: count(victim.pieces)
+                why: This survivor carries the most items.
           - capture: victim
     bot:
       let:
@@ -92,6 +96,7 @@ actions:
         quarry: witch_quarry
         watched: unlit_runes or [camp]
       score: hunting_worth(route, prey, quarry, watched)
+      why: It is the best square from which to hunt.
 
   stand_still:
     during: witch_turn

@@ -108,6 +108,8 @@ actions:
     bot:
       let: {reckless: all_in}
       score: attacking_worth(me, source, target, reckless)
+      why: It is the best of the attacks that you can make.
+      why_not: No attack has enough figures to spare for good odds.
 
   roll_on:
     during: battle
@@ -135,7 +137,9 @@ actions:
       show:
         - {label: "Take {defender}", chance: defender.figures == 0}
         - {label: Your losses, average: kept + force - attacker.figures}
-    bot: 1 + force / 1000
+    bot:
+      score: 1 + force / 1000
+      why: The more figures attack, the better the odds.
 
   roll:
     during: battle
@@ -171,7 +175,9 @@ actions:
       show:
         - {label: Your losses, average: mine - attacker.figures}
         - {label: Theirs, average: theirs - defender.figures}
-    bot: -1
+    bot:
+      score: -1
+      why_not: Fewer dice win less often.
 
   break_off:
     during: battle
@@ -286,7 +292,9 @@ procedures:
             show:
               - {label: Hold to the end, chance: target.figures > 0}
               - {label: Your losses, average: before - target.figures}
-          bot: defend_with
+          bot:
+            score: defend_with
+            why: The more dice you defend with, the better your odds.
       - return: defend_with
 
   # Gives the attacker's losses.
@@ -362,5 +370,8 @@ procedures:
             let:
               wanted: worth_moving_in(source, target)
             score: -abs(move_in - wanted)
+            why: >-
+              {if not targets_from(source)}{source} has no enemy left beside it, so it needs few figures.{else}It
+              shares the figures between {source} and {target}, by the danger that each is in.{end}
       - transfer: {source, target, amount: move_in - dice_rolled}
         if: move_in > dice_rolled

@@ -70,7 +70,12 @@ actions:
           text: "{me} trades {plural(count(paid), 'crate')} for {recruits_for_bullets[bullets]} reinforcements."
           sound: gain
       - return_crates: paid
-    bot: trading_worth(me, bullets)
+    bot:
+      score: trading_worth(me, bullets)
+      why: >-
+        {if bullets >= 5}This many bullets buy a good number of figures.{else}With so few regions, you need the
+        figures now.{end}
+      why_not: Your crates will buy more when you have more bullets.
 
   keep_crates:
     during: trading

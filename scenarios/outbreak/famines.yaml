@@ -43,7 +43,9 @@ pieces:
                 page: events
                 chore: true
                 why_not: [Choose a region of yours with two or more survivors.]
-                bot: hungry.figures - need_of(hungry)
+                bot:
+                  score: hungry.figures - need_of(hungry)
+                  why: "{hungry} can best spare a survivor."
             - starve: {region: hungry, amount: 1}
               if: hungry
 
@@ -86,7 +88,9 @@ pieces:
             answers:
               go_short:
                 label: Reinforcements
-                bot: 1
+                bot:
+                  score: 1
+                  why: Going short for one turn lets you keep your crates.
                 do: [{set: {it.going_short: true}}]
               give_crate:
                 label: A crate

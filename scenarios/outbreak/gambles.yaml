@@ -55,7 +55,10 @@ pieces:
             skip: Send nobody
             page: events
             why_not: [The runners come from a region of yours with three or more survivors.]
-            bot: base.figures - threat_to(base)
+            bot:
+              score: base.figures - threat_to(base)
+              why: "{base} has figures to spare, even against its neighbours."
+              why_not: No region can spare two figures.
         - stop:
           if: not base
         - roll: {dice: 2, by: me, label: for the runners, need: it.needed, each_die: true, dice_as: dice}
@@ -125,7 +128,9 @@ pieces:
             answers:
               let_in:
                 label: Let them in
-                bot: 1
+                bot:
+                  score: 1
+                  why: They are more likely to join you than to attack.
                 do:
                   - roll: {by: me, label: for the strangers, need: it.needed, as: total}
                   - if: total >= it.needed

@@ -51,7 +51,10 @@ actions:
       show:
         - {label: "Take {defender}", chance: defender.figures == 0}
         - {label: Your losses, average: before - attacker.figures}
-    bot: 5 if defender.figures > 1 and dice_on_offer > 1 and not me.thrown else -5
+    bot:
+      score: 5 if defender.figures > 1 and dice_on_offer > 1 and not me.thrown else -5
+      why: Several dice gain from it, against several defenders.
+      why_not: A grenade is better kept for a roll of several dice.
 
 triggers:
   - after: defend
@@ -81,7 +84,10 @@ triggers:
                     do: [{press_on: {source, target}}]
                     until: not target.figures or not force_of(source)
                     show: [{label: Hold to the end, chance: target.figures > 0}]
-                  bot: 1 if result > 1 and source.figures > 2 and not target.owner.thrown else -1
+                  bot:
+                    score: 1 if result > 1 and source.figures > 2 and not target.owner.thrown else -1
+                    why: This roll would cost you more than one figure, and the attack can go on.
+                    why_not: This roll is not worth a grenade.
   - after: fight
     do: [{let_smoke_clear: {source, target}}]
   - after: take_losses    # the odds finish a roll without `fight`
@@ -131,7 +137,11 @@ procedures:
           label: Build a tower on {site}
           page: gear
           why_not: [A tower goes on a region of yours that has none.]
-          bot: threat_to(site) + 2 * site.strategic + site.figures
+          bot:
+            score: threat_to(site) + 2 * site.strategic + site.figures
+            why: >-
+              {if site.strategic}{site} has a star, so it is worth defending.{else}{site} has the most figures at
+              stake, yours and a rival's.{end}
       - if: site
         then:
           - move: {piece: spare(tower), to: site}

@@ -59,7 +59,9 @@ pieces:
     triggers:
       - {before: conquer, if: today == it and not loser, do: [{add: {progress: 1}}]}
     modifiers:
-      - {change: prize, if: today == it and not target.owner, add: 1}
+      - change: prize
+        if: today == it and not target.owner
+        add: because(1, "Taking {target} from the walkers counts for the event.")
     own:
       counted_by: '"taken from walkers"'
       reward: [{draw_crate: me}]
@@ -84,7 +86,9 @@ pieces:
     triggers:
       - {before: conquer, if: today == it and target.strategic, do: [{set: {progress: 1}}]}
     modifiers:
-      - {change: prize, if: today == it and target.strategic, add: 3}
+      - change: prize
+        if: today == it and target.strategic
+        add: because(3, "A starred region counts for the event.")
     own:
       counted_by: '"starred regions taken"'
       reward: [{gain_grenade: me}, {draw_crate: me}]
@@ -98,7 +102,9 @@ pieces:
     triggers:
       - {before: conquer, if: today == it and loser, do: [{set: {progress: 1, it.victim: loser}}]}
     modifiers:
-      - {change: prize, if: today == it and target.owner and target.owner.hand.pieces, add: 2}
+      - change: prize
+        if: today == it and target.owner and target.owner.hand.pieces
+        add: because(2, "Taking {target} from a rival with crates counts for the event.")
     own:
       counted_by: '"taken from a rival"'
       reward:

@@ -1,5 +1,6 @@
 # What bots care about. Higher is better, and a move with no hint scores 0. Only `trading_worth` looks into
 # crates, and only into the bot's own.
+continued_in: [guides.yaml]
 
 bots:
   standing: strength_of(me) / max(1, sum(strength_of(s) for s in seats))
@@ -25,8 +26,12 @@ queries:
   claiming_worth:
     takes: {me: seat, region: region}
     is: >-
-      6 * share_of_zone(me, region.zone) + region.strategic - count(regions_in(region.zone)) / 4
-      + sum(0.5 if n.owner == me else -0.3 if n.owner else -0.1 for n in region.neighbours)
+      because(6 * share_of_zone(me, region.zone), "It adds to your share of {region.zone}.")
+      + because(region.strategic, "It has a star, which scores extra.")
+      - because(count(regions_in(region.zone)) / 4,
+      "{if count(regions_in(region.zone)) * count(zones) < count(regions)}{region.zone} is a small zone, and so easier to
+      hold whole.{end}")
+      + sum(because(0.5, "It borders your {n}.") if n.owner == me else -0.3 if n.owner else -0.1 for n in region.neighbours)
 
   # What it is worth to take a region: more where it fills a zone of one's own, or breaks a rival's.
   prize:
@@ -34,8 +39,11 @@ queries:
     let:
       mine: share_of_zone(me, target.zone)
     is: >-
-      1 + target.strategic + 6 * mine * mine
-      + (zone_bonus[target.zone] / 2 if target.owner and not mine and holder_of(target.zone) else 0)
+      1 + because(target.strategic, "{target} has a star.")
+      + because(6 * mine * mine, "Taking {target} {if all(r.owner == me for r in regions_in(target.zone) - [target])}completes{else}adds
+      to your share of{end} {target.zone}.")
+      + (because(zone_bonus[target.zone] / 2, "Taking {target} ends {target.owner}'s bonus for {target.zone}.")
+      if target.owner and not mine and holder_of(target.zone) else 0)
 
   # The defenders, counted as the attackers that it takes to beat them.
   resistance:
@@ -58,16 +66,22 @@ queries:
       cost: resistance(target)
       margin: source.figures - 1 - cost
       wanted: -0.5 if reckless else garrison - 0.5 if conquered else 0.5
-    is: 10 + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures if margin >= wanted else margin - 9
+    is: >-
+      because(10, "{if reckless}There is no later turn to save figures for.{else}You can attack with {source.figures - 1}
+      against {target.figures}.{end}")
+      + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures if margin >= wanted else margin - 9
 
   reinforcing_worth:
     takes: {me: seat, region: region}
     let:
       targets: targets_from(region)
       opening: >-
-        max(prize(me, t) - resistance(t) / 4 + min(0, region.figures + reserve - 2 - resistance(t)) for t in targets)
+        max(because(20, "From {region} you can attack {t}.") + prize(me, t) - resistance(t) / 4
+        + min(0, region.figures + reserve - 2 - resistance(t)) for t in targets)
       exposed: threat_to(region) >= region.figures and holder_of(region.zone) == me
-    is: 20 + opening + 2 * exposed + min(region.figures, 6) / 6 if targets else 1
+    is: >-
+      opening + because(2 * exposed, "It guards your hold on {region.zone}, which a rival threatens.")
+      + min(region.figures, 6) / 6 if targets else 1
 
   reinforcements_wanted:
     takes: {region: region}

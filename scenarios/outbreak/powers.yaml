@@ -42,7 +42,10 @@ triggers:
                 show:
                   - {label: "Take {target}", chance: target.figures == 0}
                   - {label: Your losses, average: before - source.figures}
-              bot: 1 if result == min(dice, against) else -1
+              bot:
+                score: 1 if result == min(dice, against) else -1
+                why: You lost every pair, so a new roll cannot be worse.
+                why_not: You won a pair, and a new roll could be worse.
               do:
                 - set: {second_chance_used: true}
                 - say: "{source.owner} calls for a re-roll."

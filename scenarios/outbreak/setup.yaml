@@ -20,7 +20,10 @@ procedures:
                   page: setup
                   chore: true
                   why_not: [That region is taken.]
-                  bot: claiming_worth(seat, claimed)
+                  bot:
+                    score: claiming_worth(seat, claimed)
+                    vary: 1
+                    why: It is among the most promising regions that are left.
               - if: claimed
                 then:
                   - set: {claimed.owner: seat, claimed.figures: figures}

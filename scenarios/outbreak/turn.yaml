@@ -151,6 +151,7 @@ actions:
         worth: reinforcing_worth(me, region)
         wanted: reinforcements_wanted(region)
       score: worth - abs(amount - wanted) / 1000
+      why: This is where more figures do most good.
 
   end_attacks:
     during: attacking
@@ -158,6 +159,7 @@ actions:
     text: Go on to regroup.
     page: battles
     ends_phase: true
+    bot: {why: It is better to stop here.}
 
   regroup:
     during: regrouping
@@ -188,6 +190,8 @@ actions:
       let:
         wanted: worth_moving(source, target)
       score: wanted - abs(amount - wanted) * 2 - 0.5
+      why: It moves spare figures to {target}, which needs them more than {source} does.
+      why_not: No region has figures to spare for one that needs them more.
 
   end_turn:
     during: regrouping
@@ -195,3 +199,4 @@ actions:
     text: Pass play to the next group.
     page: regrouping
     ends_phase: true
+    bot: {why: Your figures are well placed.}

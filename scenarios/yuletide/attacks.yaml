@@ -66,7 +66,10 @@ actions:
       if: traits_known(me, foe, attack_trait_of(me))
       do: [{foresee_attack: {attacker: me, target: foe, trait: attack_trait_of(me)}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
-    bot: attack_worth(me, foe, edge(me, foe, attack_trait_of(me)))
+    bot:
+      score: attack_worth(me, foe, edge(me, foe, attack_trait_of(me)))
+      why: It is the best attack that you can make.
+      why_not: An attack now is not worth the risk.
 
   attack_with:
     during: explorer_turn
@@ -102,7 +105,10 @@ actions:
       if: traits_known(me, foe, weapon.attack_trait)
       do: [{foresee_attack: {weapon, attacker: me, target: foe, trait: weapon.attack_trait}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
-    bot: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
+    bot:
+      score: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
+      why: It is the best attack that you can make.
+      why_not: An attack now is not worth the risk.
 
 procedures:
   # Gives the attacker's result less the defender's.

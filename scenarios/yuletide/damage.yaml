@@ -48,7 +48,9 @@ actions:
       - add: {deeds: '["loot"]'}
       - say: {text: "{me} takes {what} from the corpse.", at: me}
       - give: {what, to: me}
-    bot: 60 + what.worth
+    bot:
+      score: 60 + what.worth
+      why: It costs nothing, and {what} is the best thing there.
 
 procedures:
   damage:
@@ -103,7 +105,9 @@ procedures:
           label: Lose {split}
           page: traits
           habit: Always share damage for me
-          bot: sum(split_worth(who, t, split[t]) for t in among)
+          bot:
+            score: sum(split_worth(who, t, split[t]) for t in among)
+            why: It keeps your traits furthest from the skull, and loses the fewest dice.
       - say:
           text: >-
             {who} takes {amount} {harm} damage{'' if any(split[t] for t in among) else ', but can sink no lower before the haunt'}.

@@ -62,7 +62,11 @@ actions:
       door: {from: usable_doors(me.place), prompt: Choose an open door.}
     do:
       - explore: {door, who: me}
-    bot: exploring_worth(me)
+    bot:
+      score: exploring_worth(me)
+      why: >-
+        {if haunt}There is no goal that you can walk to, so open up the house.{else}New rooms bring items and omens,
+        which make you stronger.{end}
 
 procedures:
   explore:
@@ -78,7 +82,9 @@ procedures:
           prompt: Turn the {tile}, and lay it.
           label: Lay the {site}
           page: discovery
-          bot: doors_left(site)
+          bot:
+            score: doors_left(site)
+            why: This way round leaves the most doors to explore.
       - lay_room: site
       - set: {who.done: true, who.has_moved: true, who.moves: 0}
       - move: {piece: who, to: tile}
@@ -161,7 +167,12 @@ procedures:
                   page: discovery
                   answers:
                     face_event: {label: Draw the event, do: [{draw_event: who}]}
-                    skip_event: {label: Skip it, do: [{say: "{who} slips past the event."}], bot: 1}
+                    skip_event:
+                      label: Skip it
+                      do: [{say: "{who} slips past the event."}]
+                      bot:
+                        score: 1
+                        why: Events do harm as often as good.
           - if: room.symbol == event
             then: [{draw_event: who}]
 
@@ -190,7 +201,9 @@ procedures:
               label: Lay the {room} beyond {door}
               page: haunt
               chore: true
-              bot: placing_worth(room, door.room)
+              bot:
+                score: placing_worth(room, door.room)
+                why: It puts the room where your side is best served.
           - choose:
               who: setting_up
               as: site
@@ -199,7 +212,9 @@ procedures:
               label: Lay the {site}
               page: haunt
               chore: true
-              bot: doors_left(site)
+              bot:
+                score: doors_left(site)
+                why: This way round leaves the most doors to explore.
           - lay: site
         else:
           - pick: {from: doors, as: door}

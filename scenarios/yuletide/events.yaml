@@ -76,7 +76,9 @@ procedures:
           prompt: Bury which item?
           label: Bury {forfeit}
           page: events
-          bot: -forfeit.worth
+          bot:
+            score: -forfeit.worth
+            why: It is the item that you would miss least.
       - say: {text: "{who} gives up {forfeit}.", at: who, sound: card}
       - bury: forfeit
 

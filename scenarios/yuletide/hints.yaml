@@ -1,10 +1,16 @@
 # What bots care about. Ending the turn scores 0, walking 10 to 20, exploring 20, attacking about 40, a card or
-# a corpse 60 to 70, and a haunt's own actions 80 or more. A haunt steers bots with modifiers on the first five queries.
+# a corpse 60 to 70, and a haunt's own actions 80 or more. A haunt steers bots with modifiers on the first six queries.
+# A hint may use a secret rule, or a monster's trait, only where `knows` says that the deciding seat may.
+continued_in: [guides.yaml]
 
 bots:
   side: none if not haunt else "Traitor" if me.explorer == traitor else "Heroes"
   standing: >-
     0.5 if not haunt else 1 - heroes_outlook if me.explorer == traitor else heroes_outlook
+
+values:
+  # What a monster is taken to roll, until its trait has been seen.
+  guessed_trait: 3
 
 queries:
   # Where this figure wants to be. With no goal that it can reach, it explores.
@@ -12,10 +18,17 @@ queries:
     takes: {who: figure}
     is: places(heroes) if who.evil else []
 
+  # Whether the reader may be shown where that is.
+  knows_goal:
+    takes: {who: figure}
+    is: not traitor or knows(traitors_book_readers if who.evil else heroes_book_readers)
+
   # `lead` is how much higher the attacker can expect to roll.
   attack_worth:
     takes: {attacker: figure, target: figure, lead: number}
-    is: 40 + lead if lead > 0 or attacker is monster or (lead == 0 and attacker.evil) else -1
+    is: >-
+      because(40 + lead, "{if lead > 0}You can expect to roll higher than {target}.{else}Every hurt to a hero helps, so it
+      is worth a try.{end}") if lead > 0 or attacker is monster or (lead == 0 and attacker.evil) else -1
 
   # Above 0 if both should want this to change hands.
   passing_worth:
@@ -60,7 +73,8 @@ queries:
     takes: {attacker: figure, target: figure, trait: traits}
     is: >-
       dice_for(attacker, trait, for_attack) + bonus_for(attacker, trait, for_attack)
-      - dice_for(target, trait, for_defence) - bonus_for(target, trait, for_defence)
+      - (dice_for(target, trait, for_defence) if knows_trait(target, trait) else guessed_trait)
+      - bonus_for(target, trait, for_defence)
 
   weapon_edge:
     takes: {weapon: card, who: explorer}

@@ -59,6 +59,7 @@ actions:
     title: "{'End turn' if me.owner.pawn == me else 'Done with this monster'}"
     page: monsters
     ends_phase: true
+    bot: {why: There is nothing more to gain this turn.}
 
 procedures:
   # Does nothing if `monster` is none, as `spare` gives when the supply is empty.

@@ -42,6 +42,13 @@ queries:
       usable_doors(way.end)
       if who is explorer and who.moves - way.cost >= (2 if way.end in slow_rooms(who) else 1) else []
 
+  # What makes a room worth going to, as the end of a sentence. A haunt changes it with a modifier.
+  goal_note:
+    takes: {who: figure, room: room}
+    is: >-
+      ", where an enemy stands" if haunt and room in places(enemies_of(who)) else
+      ", which has a door to explore" if room in frontier and not (haunt and reachable_goals(who)) else ""
+
   # Whether a card may move its holder other than on foot.
   may_jump:
     takes: {who: figure}
@@ -79,7 +86,12 @@ actions:
         goals: reachable_goals(me) or frontier
         now: steps_to(me, me.place, goals)
         risk: room_risk(me, me.place)
-      score: walking_worth(me, route, now - steps_to(me, route.end, goals), risk)
+      score: >-
+        walking_worth(me, route, because(now - steps_to(me, route.end, goals),
+        "{if steps_to(me, route.end, goals) < now}It {if route.end in goals}reaches{else}heads for{end} the
+        {best(goals, by=-steps_to(me, route.end, [each]))}{goal_note(me, best(goals, by=-steps_to(me, route.end, [each])))}.{end}"), risk)
+      why: It gains the most ground.
+      why_not: No walk brings you nearer a goal.
 
 procedures:
   walk:

@@ -43,7 +43,9 @@ pieces:
           - use: it
           - set: {it.reader: me}
           - lose: {who: me, trait: sanity}
-        bot: -1
+        bot:
+          score: -1
+          why_not: The Book is seldom worth the Sanity.
     triggers:
       - before: trait_roll
         if: it.reader == who and purpose != for_attack and it in used_cards
@@ -91,7 +93,9 @@ pieces:
           - barter: {partner, who: me, as: offered}
           - subtract: {used_cards: [it]}
             if: not offered
-        bot: trading_worth(me, partner)
+        bot:
+          score: trading_worth(me, partner)
+          why: The Dog can take a card to where it is needed.
 
   holy_symbol:
     is: omen
@@ -108,14 +112,20 @@ pieces:
               prompt: You find the {result}. The Holy Symbol lets you bury it and take the next room.
               page: omens
               answers:
-                keep_room: {label: Keep it, bot: 1}
+                keep_room:
+                  label: Keep it
+                  bot:
+                    score: 1
+                    why: Nothing in this room is a danger to you.
                 bury_room:
                   label: Bury it
                   do:
                     - say: "{who} raises the Holy Symbol, and the {result} fades away."
                     - move: {piece: result, to: room_stack}
                     - next_tile: {door, as: result}
-                  bot: room_risk(who, result)
+                  bot:
+                    score: room_risk(who, result)
+                    why: It would be risky for you to stop in that room.
 
   idol:
     is: omen
@@ -155,10 +165,16 @@ pieces:
                   prompt: Push {other} where?
                   label: Push {other} to the {room}
                   page: omens
-                  bot: steps_to(other, room, goal_rooms(other)) * (-1 if other.evil == me.evil else 1)
+                  bot:
+                    score: steps_to(other, room, goal_rooms(other)) * (-1 if other.evil == me.evil else 1)
+                    why: >-
+                      {if other.evil == me.evil}It leaves your friend nearest their goal.{else}It pushes your enemy
+                      furthest from their goal.{end}
               - relocate: {room, who: other}
                 if: room
-        bot: 22 if me.moves and targets_of(me) and me.place not in goal_rooms(me) else -1
+        bot:
+          score: 22 if me.moves and targets_of(me) and me.place not in goal_rooms(me) else -1
+          why: Pushing your enemies out clears your way to leave.
 
   ring:
     is: omen

@@ -136,11 +136,15 @@ actions:
           prompt: Where does the Lift stop? Choose an open door.
           label: Stop at {door}
           page: rooms
-          bot: -steps_to(me, door.room, goal_rooms(me) or [hallway])
+          bot:
+            score: -steps_to(me, door.room, goal_rooms(me) or [hallway])
+            why: That stop is the nearest to where you are heading.
       - if: door
         then:
           - lay_room: first(sites(lift, door))
           - say: {text: "The Lift rattles to a stop by the {door.room}.", at: lift}
         else:
           - say: The Lift shudders, but has nowhere to stop.
-    bot: 25 if goal_rooms(me) and steps_to(me, lift, goal_rooms(me)) > 6 else -1
+    bot:
+      score: 25 if goal_rooms(me) and steps_to(me, lift, goal_rooms(me)) > 6 else -1
+      why: Your goal is a long walk away, and the Lift may bring you nearer.

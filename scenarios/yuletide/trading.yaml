@@ -59,7 +59,9 @@ actions:
       - barter: {partner, who: me, as: offered}
       - set: {me.traded: true}
         if: offered
-    bot: trading_worth(me, partner)
+    bot:
+      score: trading_worth(me, partner)
+      why: One of you holds something that the other can put to better use.
 
   goods:
     during: bargaining
@@ -73,7 +75,10 @@ actions:
     do:
       - set:
           deal: deal - [what] if what in deal else deal + [what]
-    bot: -1 if what in deal else passing_worth(what, what.place, other_trader(what.place)) or -1
+    bot:
+      score: -1 if what in deal else passing_worth(what, what.place, other_trader(what.place)) or -1
+      why: "{other_trader(what.place)} can put {what} to better use."
+      why_not: No other card is worth moving.
 
   make_offer:
     during: bargaining
@@ -83,6 +88,7 @@ actions:
     needs:
       - {that: deal, else: Choose a card first.}
     do: [{set: {deal_offered: true}}]
+    bot: {why: The offer is ready.}
 
   call_off:
     during: bargaining
@@ -90,7 +96,9 @@ actions:
     text: Nothing changes hands, and you may still trade this turn.
     cancels: true
     do: [{set: {traders: []}}]
-    bot: -0.5
+    bot:
+      score: -0.5
+      why: No card is worth trading.
 
 procedures:
   # Gives true if an offer was made, whatever the answer.
@@ -126,7 +134,12 @@ procedures:
                   in: given + asked
                   do:
                     - hand_over: {what, giver: what.place, taker: partner if what in given else who}
-              bot: deal_worth(partner, who, given, asked)
+              bot:
+                score: deal_worth(partner, who, given, asked)
+                why: You get as much as you give, or it helps your side.
+                why_not: >-
+                  {if partner.evil == who.evil}You would give more than you get.{else}It would hand a card to your
+                  enemy.{end}
             decline:
               label: Refuse
               do: [{say: "{partner} refuses to trade with {who}."}]

@@ -62,7 +62,9 @@ procedures:
             {if reads_the_same(who, trait, amount)}The marker moves up, but it is still {else}{value_of(who, trait)} → {end}{reading(who, trait, min(top_space, who[trait] + amount))}
           label: Gain {trait}
           page: traits
-          bot: gain_worth(who, trait)
+          bot:
+            score: gain_worth(who, trait)
+            why: A step in {trait} does you the most good.
       - gain: {who, trait, amount}
         if: trait
 

@@ -73,6 +73,7 @@ actions:
     needs:
       - {that: may_end_turn(me), else: You must move first.}
     ends_phase: true
+    bot: {why: There is nothing more to gain this turn.}
 
 procedures:
   play_rounds:

@@ -22,12 +22,18 @@ pieces:
                 label: Buy an item for 1 Knowledge
                 if: who.knowledge > 1
                 do: [{lose: {who, trait: knowledge}}, {draw_item: who}]
-                bot: 1 if who.knowledge > 2 else -1
+                bot:
+                  score: 1 if who.knowledge > 2 else -1
+                  why: You can spare the Knowledge, and an item is worth more.
+                  why_not: Your Knowledge is too low to spend.
               sell_wares:
                 label: Sell an item for {it.price} in a trait
                 if: pieces(who, item)
                 do: [{give_up_item: who}, {gain_any: {who, amount: it.price}}]
-                bot: 5.5 - min(c.worth for c in pieces(who, item))
+                bot:
+                  score: 5.5 - min(c.worth for c in pieces(who, item))
+                  why: You hold an item that is worth less than the price.
+                  why_not: Your items are worth more than the price.
               no_sale: Send him away
 
   house_gnome:
@@ -52,7 +58,10 @@ pieces:
                   - gain: {who, trait: sanity}
                   - remove: obstacles
                   - say: The gnome tidies the whole house.
-                bot: who.might - 2.5
+                bot:
+                  score: who.might - 2.5
+                  why: You can spare the Might, and refusing him hurts.
+                  why_not: Your Might is too low to spare.
               refuse_gnome: {label: Refuse him, do: [{damage_dice: {who, harm: general}}]}
 
   winter_queen:
@@ -76,7 +85,10 @@ pieces:
                   - for: trait
                     in: traits - [sanity]
                     do: [{gain: {who, trait}}]
-                bot: 3.5 - who.sanity
+                bot:
+                  score: 3.5 - who.sanity
+                  why: You have little Sanity to lose, and gain in three traits.
+                  why_not: It would cost too much Sanity.
               refuse_kiss: Turn away
 
   resolution:
@@ -96,7 +108,10 @@ pieces:
             prompt: Give up some of which trait?
             label: Give up {old}
             skip: Stay as you are
-            bot: who[old] - min(who[t] for t in traits) - 1.5
+            bot:
+              score: who[old] - min(who[t] for t in traits) - 1.5
+              why: Your {old} is well above your lowest trait, which needs the steps more.
+              why_not: Your traits are even enough already.
         - stop:
           if: not old
         - choose:
@@ -105,6 +120,8 @@ pieces:
             from: numbers(1, min(it.limit, who[old] - 1))
             prompt: How many spaces?
             label: Move {amount}
-            bot: -abs(who[old] - min(who[t] for t in traits) - 2 * amount)
+            bot:
+              score: -abs(who[old] - min(who[t] for t in traits) - 2 * amount)
+              why: That comes nearest to evening out the two traits.
         - lose: {who, amount, trait: old}
         - gain_any: {who, amount, among: "traits - [old]"}

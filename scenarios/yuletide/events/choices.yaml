@@ -23,7 +23,9 @@ pieces:
             from: traits
             prompt: Play your part with which trait?
             label: Roll {trait}
-            bot: value_of(who, trait)
+            bot:
+              score: value_of(who, trait)
+              why: You roll the most dice with {trait}.
         - explain_roll: {aim: it}
         - trait_roll: {who, trait, need: mummers_roll, as: total}
         - if: total >= mummers_roll
@@ -58,17 +60,25 @@ pieces:
                       from: "[t for t in traits if wounds(who, [t])]"
                       prompt: Heal which trait?
                       label: Heal {trait}
-                      bot: wounds(who, [trait])
+                      bot:
+                        score: wounds(who, [trait])
+                        why: Your {trait} has lost the most steps.
                   - heal: {who, among: [trait]}
-                bot: max(wounds(who, [t]) for t in traits)
+                bot:
+                  score: max(wounds(who, [t]) for t in traits)
+                  why: Healing wins back more steps than the others give.
               candle_present:
                 label: "Present: gain 1"
                 do: [{gain_any: {who, among: [knowledge, sanity]}}]
-                bot: 1.2
+                bot:
+                  score: 1.2
+                  why: You have little to heal, and a step is yours for good.
               candle_future:
                 label: "Future: {it.boon} more dice"
                 do: [{add: {who.fortune: it.boon}}]
-                bot: 1.5 if haunt else 0
+                bot:
+                  score: 1.5 if haunt else 0
+                  why: In the haunt, extra dice can win a fight.
 
   locked_sideboard:
     is: event
@@ -88,7 +98,9 @@ pieces:
             from: [might, knowledge]
             prompt: Force it with Might, or pick the lock with Knowledge?
             label: Roll {trait}
-            bot: value_of(who, trait)
+            bot:
+              score: value_of(who, trait)
+              why: You roll the most dice with {trait}.
         - explain_roll: {aim: '"to open the sideboard"'}
         - trait_roll: {who, trait, need: sideboard_roll, as: total}
         - cases:
@@ -116,7 +128,12 @@ pieces:
                 who: who
                 prompt: You have {plural(raisins, "raisin")}. Reach into the flames?
                 answers:
-                  snatch_raisin: {label: Snatch one, bot: 1.5 - raisins}
+                  snatch_raisin:
+                    label: Snatch one
+                    bot:
+                      score: 1.5 - raisins
+                      why: You have little to lose so far.
+                      why_not: Another try would risk what you have won.
                   stop_snatching: {label: Stop, do: [leave_loop]}
             - explain_roll: {aim: '"to snatch a raisin"'}
             - roll_dice: {who, dice: 1, need: 1, as: total}
@@ -143,7 +160,12 @@ pieces:
             who: who
             prompt: Eat the last slice?
             answers:
-              eat_slice: {label: Eat it, bot: 1 if who.might > 1 or not haunt else -1}
+              eat_slice:
+                label: Eat it
+                bot:
+                  score: 1 if who.might > 1 or not haunt else -1
+                  why: A bad slice cannot kill you.
+                  why_not: Your Might is too low to risk it.
               leave_slice: {label: Leave it, do: [stop]}
         - explain_roll:
             aim: it
@@ -175,8 +197,17 @@ pieces:
                 label: An item, to win two
                 if: pieces(who, item)
                 do: [{set: {prizes: 2}}]
-                bot: 6 - min(c.worth for c in pieces(who, item))
-              stake_speed: {label: "1 Speed, to win one", if: who.speed > 1, bot: who.speed - 2.5}
+                bot:
+                  score: 6 - min(c.worth for c in pieces(who, item))
+                  why: You hold an item that is worth risking for two.
+                  why_not: Your items are too good to risk.
+              stake_speed:
+                label: "1 Speed, to win one"
+                if: who.speed > 1
+                bot:
+                  score: who.speed - 2.5
+                  why: You can spare the Speed.
+                  why_not: Your Speed is too low to risk.
               stake_nothing: {label: Nothing, do: [stop]}
         - roll: {dice: it.dice, label: for Jack Frost, why: It sets the total to beat., as: his}
         - explain_roll: {aim: '"to beat Jack Frost"'}

@@ -17,7 +17,10 @@ pieces:
             prompt: Ride where?
             label: Ride to the {room}
             skip: Let it go
-            bot: room_appeal(who, room) - 1
+            bot:
+              score: room_appeal(who, room) - 1
+              why: It takes you nearer to where you are heading.
+              why_not: No room on offer is nearer to where you are heading.
         - relocate: {who, room}
           if: room
 
@@ -51,7 +54,9 @@ pieces:
             from: all_best(others_than(who), by=distance(who.place, each.place))
             prompt: Change places with whom?
             label: Change places with {twin}
-            bot: room_appeal(who, twin.place)
+            bot:
+              score: room_appeal(who, twin.place)
+              why: Of these rooms, it is the best placed for where you are heading.
         - stop:
           if: not twin
         - let: {here: who.place}
@@ -78,7 +83,9 @@ pieces:
                     from: "[r for r in diner.place.neighbours if distance(r, here) < distance(diner.place, here)]"
                     prompt: The gong calls you to the {here}. Which way?
                     label: Go to the {room}
-                    bot: room_appeal(diner, room)
+                    bot:
+                      score: room_appeal(diner, room)
+                      why: Of these rooms, it is the best placed for where you are heading.
                 - relocate: {room, who: diner}
                   if: room
 
@@ -97,7 +104,9 @@ pieces:
             from: "[r for r in spaces if floor_of(r) != floor_of(who.place)]"
             prompt: Where does the door lead?
             label: Open it on the {room}
-            bot: distance(who.place, room) + distance(room, who.place)
+            bot:
+              score: distance(who.place, room) + distance(room, who.place)
+              why: It makes the longest short cut.
         - open_passage: {here: who.place, there: room}
 
   hoofprints:
@@ -120,7 +129,9 @@ pieces:
                 label: Follow, and lose 1 Sanity
                 if: who.sanity > 1 and lair in who.place.neighbours
                 do: [{lose: {who, trait: sanity}}, {relocate: {who, room: lair}}]
-                bot: -1
+                bot:
+                  score: -1
+                  why_not: It is not worth the Sanity, and the passage stays open.
               ignore_prints: Stay here
 
   snowdrift:
@@ -149,7 +160,13 @@ pieces:
             who: who
             prompt: The holly is creeping under the doors.
             answers:
-              tear_holly: {label: Tear it out, do: [{damage_dice: who}], bot: who.might + who.speed - 8.5}
+              tear_holly:
+                label: Tear it out
+                do: [{damage_dice: who}]
+                bot:
+                  score: who.might + who.speed - 8.5
+                  why: Your Might and Speed can take the damage.
+                  why_not: Your Might and Speed are too low to risk the damage.
               leave_holly:
                 label: Let it grow
                 do: [{for: room, in: who.place.neighbours, do: [{obstruct: room}]}]
@@ -179,7 +196,9 @@ pieces:
             from: others_than(who)
             prompt: Drink to whom?
             label: Drink to {friend}
-            bot: 1 + wounds(friend, traits) if friend.evil == who.evil else -1
+            bot:
+              score: 1 + wounds(friend, traits) if friend.evil == who.evil else -1
+              why: Of your friends, {friend} has the most to heal.
         - stop:
           if: not friend
         - choose:
@@ -188,7 +207,9 @@ pieces:
             from: "[t for t in lowest_traits(friend) if wounds(friend, [t])]"
             prompt: Heal which trait?
             label: Heal {trait}
-            bot: wounds(friend, [trait])
+            bot:
+              score: wounds(friend, [trait])
+              why: Your {trait} has lost the most steps.
         - heal: {who: friend, among: [trait]}
           if: trait
         - bless: friend.place

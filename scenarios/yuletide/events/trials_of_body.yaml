@@ -21,7 +21,10 @@ pieces:
             prompt: Glide where?
             label: Glide to the {room}
             skip: Stay here
-            bot: room_appeal(who, room) - 1
+            bot:
+              score: room_appeal(who, room) - 1
+              why: It takes you nearer to where you are heading.
+              why_not: No room on offer is nearer to where you are heading.
         - relocate: {who, room}
           if: room
       go_badly:

@@ -63,7 +63,9 @@ pieces:
             from: all_best(traits, by=who[each])
             prompt: Lose 1 from which trait?
             label: Lose {trait}
-            bot: split_worth(who, trait, 1) - split_worth(who, trait, 0)
+            bot:
+              score: split_worth(who, trait, 1) - split_worth(who, trait, 0)
+              why: A step of {trait} is the one that you would miss least.
         - lose: {who, trait}
 
   family_portrait:
@@ -146,7 +148,13 @@ pieces:
             prompt: The next omen is {coming}.
             answers:
               leave_omen: {label: Leave it on top, do: [{move: {piece: coming, to: omen_deck, position: 1}}]}
-              bury_omen: {label: Bury it, do: [{bury: coming}], bot: 4.5 - coming.worth}
+              bury_omen:
+                label: Bury it
+                do: [{bury: coming}]
+                bot:
+                  score: 4.5 - coming.worth
+                  why: It is one of the less useful omens.
+                  why_not: It is an omen worth having.
       go_badly: [{lose: {who, trait: knowledge}}]
 
   grey_mare:
@@ -206,7 +214,10 @@ pieces:
             from: others_than(who)
             prompt: Send the mice to whom?
             label: Send them to {friend}
-            bot: (20 if friend.evil == who.evil else 0) - count(friend.pieces)
+            bot:
+              score: (20 if friend.evil == who.evil else 0) - count(friend.pieces)
+              why: >-
+                {if friend.evil == who.evil}Of your friends, {friend} carries least.{else}{friend} carries least.{end}
         - draw_item: friend
           if: friend
       go_badly: [{damage: {who, amount: 1, harm: general}}]

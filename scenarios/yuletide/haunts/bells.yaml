@@ -129,7 +129,9 @@ actions:
         else:
           - say: {text: "The din drives {me} back.", at: me}
           - damage_dice: {who: me, harm: mental}
-    bot: 80 + value_of(me, bell.test)
+    bot:
+      score: 80 + value_of(me, bell.test)
+      why: You need the bells, and roll {plural(value_of(me, bell.test), 'die', 'dice')} for this one.
 
   stop_the_music:
     during: explorer_turn
@@ -152,7 +154,9 @@ actions:
       - say: {text: "{me} silences {bell}. That makes {count(silenced_bells)} of {bells_needed}.", at: me, sound: magic}
       - end: {ending: bells_silenced, winners: hero_seats}
         if: count(silenced_bells) >= bells_needed
-    bot: 100
+    bot:
+      score: 100
+      why: Each bell that is left here brings the heroes' win nearer.
 
   warp_the_darkness:
     during: explorer_turn
@@ -183,6 +187,7 @@ actions:
             let:
               goals: goal_rooms(hero)
             score: distance(route.end, goals) - distance(hero.place, goals)
+            why: It leaves {hero} furthest from where they seem to be heading.
       - if: route
         then:
           - move: {piece: hero, along: route}
@@ -192,7 +197,11 @@ actions:
         then:
           - say: The bell clangs in {hero}'s hands.
           - damage_dice: {who: hero, harm: mental}
-    bot: 90 + 3 * count(pieces(hero, bell)) - min(distance(hero.place, goal_rooms(hero)), 20) / 4
+    bot:
+      score: 90 + 3 * count(pieces(hero, bell)) - min(distance(hero.place, goal_rooms(hero)), 20) / 4
+      why: >-
+        {if pieces(hero, bell)}{hero} holds a bell, so warping them hurts as well.{else}It costs nothing, and can set
+        {hero} back.{end}
 
 procedures:
   toll:
@@ -223,7 +232,9 @@ triggers:
           skip: Gain nothing
           secret: true
           page: bells_traitor
-          bot: 1 + gain_worth(who, trait)
+          bot:
+            score: 1 + gain_worth(who, trait)
+            why: A step in {trait} does you the most good.
       - if: trait
         then:
           - disclose: bell_enjoying
@@ -265,13 +276,21 @@ modifiers:
   - change: goal_rooms
     if: not who.evil
     to: >-
-      [quiet_room] if count(all_bells) - count(loose_bells) >= bells_needed or (pieces(who, bell) and
-      (who.place == quiet_room or not any(distance(who.place, b.space) <= 2 for b in loose_bells))) else
+      [quiet_room] if knows(bell_silencing) and (count(all_bells) - count(loose_bells) >= bells_needed or
+      (pieces(who, bell) and (who.place == quiet_room or not any(distance(who.place, b.space) <= 2 for b in loose_bells)))) else
       [b.space for b in [b for b in loose_bells if not any(distance(h.place, b.space) < distance(who.place, b.space)
       for h in heroes if not pieces(h, bell))] or loose_bells]
   - change: goal_rooms
     if: who.evil
     to: places([h for h in heroes if pieces(h, bell)]) or value
+  - change: knows_goal
+    if: not who.evil
+    to: knows(bell_grabbing) and (knows(bell_silencing) or not pieces(who, bell))
+  - change: goal_note
+    if: not who.evil
+    to: >-
+      ", where bells are silenced" if room == quiet_room and knows(bell_silencing) else
+      ", where a bell is" if pieces(room, bell) else value
   - change: placing_worth
     if: room != soundproofed_room and floor_of(soundproofed_room)
     add: -min(distance(beside, soundproofed_room), 12)
@@ -281,6 +300,21 @@ modifiers:
   - change: heroes_outlook
     to: >-
       min(1, (count(all_bells) - count(loose_bells) + count(silenced_bells)) / (2.5 * bells_needed) + bell_clock / 30)
+
+guides:
+  bells_to_fetch:
+    kind: goal
+    label: "Bells{if me.pawn in heroes and knows(bell_grabbing)} to fetch{end}"
+    picture: yuletide/tokens/bell_speed.svg
+    if: not setting_up
+    spaces: "[b.space for b in loose_bells]"
+    text: A bell is here, and no hero holds it.
+  bells_silenced_here:
+    kind: goal
+    label: Bring {bells_needed} bells here
+    if: not setting_up and me.pawn in heroes and knows(bell_silencing)
+    spaces: "[quiet_room]"
+    text: "{count(silenced_bells)} of the {bells_needed} bells that you need lie here."
 
 endings:
   bells_silenced:

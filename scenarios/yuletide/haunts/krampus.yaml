@@ -151,7 +151,9 @@ actions:
         then: [{take_a_gift: me}]
         else:
           - say: {text: "{me} finds only tinsel and dead moths.", at: me}
-    bot: 85 if count(unmet_wishes) > count(gifts_astray) else -1
+    bot:
+      score: 85 if count(unmet_wishes) > count(gifts_astray) else -1
+      why: There are still wishes whose gifts have not been found.
 
   mine_mine_mine:
     during: monster_acts
@@ -169,7 +171,9 @@ actions:
     do:
       - move: {piece: first(omen_deck.pieces), to: krampus_demon.hoard}
       - say: {text: Krampus snatches an omen without a glance at it., at: me, sound: card}
-    bot: 85
+    bot:
+      score: 85
+      why: It costs nothing, and buys a die later.
 
 procedures:
   take_a_gift:
@@ -185,7 +189,12 @@ procedures:
           label: Take {gift}
           skip: Take the top of the deck
           page: krampus_heroes
-          bot: gift.worth if not gift.pieces else 20 if wish_for(gift) in unmet_wishes else -1
+          bot:
+            score: gift.worth if not gift.pieces else 20 if wish_for(gift) in unmet_wishes else -1
+            why: >-
+              {if gift.pieces}Its number meets a hero's wish.{else}It is the most useful gift on show, and may meet a
+              wish.{end}
+            why_not: The gifts on show meet no wish.
       - if: not gift
         then: [{draw_item: who}, stop]
       - let:
@@ -223,7 +232,10 @@ procedures:
           label: Move it to {gift}
           skip: Draw a new gift for it
           page: krampus_heroes
-          bot: gift.worth - 5
+          bot:
+            score: gift.worth - 5
+            why: It is a useful item for a hero to end up with.
+            why_not: No gift on show is worth much.
       - let: {drawn: first(item_deck.pieces)}
       - if: gift
         then:
@@ -247,7 +259,9 @@ procedures:
         from: unnumbered
         prompt: The item deck is empty. Which of the heroes' items goes on show?
         label: Bury {card}
-        bot: -card.worth
+        bot:
+          score: -card.worth
+          why: It is the item that the heroes would miss least.
     - move: {piece: card, to: item_deck}
 
   # A numbered card is about to be stolen or buried.
@@ -338,7 +352,11 @@ procedures:
                 do:
                   - foresee_roll: {purpose, trait: might, need: 0, dice: dice + bought, fixed: "bonus_for(krampus_demon, might, purpose)"}
                 show: [{label: Win, chance: comes_off}]
-              bot: buying_worth(bought, purpose)
+              bot:
+                score: buying_worth(bought, purpose)
+                why: >-
+                  {if purpose == for_movement}Cards are better kept for a fight.{else}Up to two extra dice are worth
+                  their cards.{end}
           - return: bought
       - choose:
           who: krampus_demon
@@ -354,7 +372,11 @@ procedures:
             do:
               - foresee_roll: {purpose, trait: might, need: 0, dice: dice + bought, fixed: "bonus_for(krampus_demon, might, purpose)"}
             show: [{label: Win, chance: comes_off}]
-          bot: buying_worth(bought, purpose)
+          bot:
+            score: buying_worth(bought, purpose)
+            why: >-
+              {if purpose == for_movement}Cards are better kept for a fight.{else}Up to two extra dice are worth their
+              cards.{end}
       - return: bought
 
   ask_for_a_prize:
@@ -370,7 +392,11 @@ procedures:
               label: Take {prize}
               skip: Take nothing
               page: krampus_traitor
-              bot: stealing_worth(prize)
+              bot:
+                score: stealing_worth(prize)
+                why: >-
+                  {if prize.pieces}A numbered item may be one that the heroes need.{else}It fills the sack, and is the
+                  best item that they hold.{end}
           - return: prize
       - choose:
           who: krampus_demon
@@ -381,7 +407,11 @@ procedures:
           label: Take {prize}
           skip: Take nothing
           page: krampus_traitor
-          bot: stealing_worth(prize)
+          bot:
+            score: stealing_worth(prize)
+            why: >-
+              {if prize.pieces}A numbered item may be one that the heroes need.{else}It fills the sack, and is the
+              best item that they hold.{end}
       - return: prize
 
 triggers:
@@ -441,7 +471,9 @@ triggers:
               prompt: Who takes over your number?
               label: Pass {unmet} to {heir}
               page: krampus_heroes
-              bot: -count(pieces(heir, wish))
+              bot:
+                score: -count(pieces(heir, wish))
+                why: "{heir} has the fewest wishes to meet."
           - move: {piece: unmet, to: heir}
 
   - {after: die, do: [count_wishes]}

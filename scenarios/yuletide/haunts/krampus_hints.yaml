@@ -28,9 +28,33 @@ modifiers:
   - change: passing_worth
     if: what in gifts_astray
     to: 5 if meant_for(what, taker) else 2 if meant_for(what, giver) else 0
-  - {change: room_risk, if: not who.evil and room == krampus_demon.place, add: 2}
-  - {change: attack_worth, if: attacker == krampus_demon, add: count(stealable(target))}
+  - change: room_risk
+    if: not who.evil and room == krampus_demon.place
+    add: because(2, "It gets you away from Krampus.")
+  - change: attack_worth
+    if: attacker == krampus_demon
+    add: because(count(stealable(target)), "They have items for your sack.")
+  - {change: knows_goal, if: not who.evil, to: knows(searching_rule) and knows(giving_rule)}
+  - change: goal_note
+    if: not who.evil
+    to: >-
+      ", to trade a gift with a friend" if gifts_astray and room in places(heroes - [who]) else
+      ", which can be searched for a gift" if may_be_searched(room) else value
   - change: heroes_outlook
     to: >-
       max(0, 1 - count(krampus_demon.sack.pieces) / sackful)
       * (1 - (count(unmet_wishes) - count(gifts_astray) / 2) / (count(hero_seats) + 1))
+
+guides:
+  rooms_to_search:
+    kind: goal
+    label: Can be searched for a gift
+    picture: yuletide/tokens/gift_tag.svg
+    if: not setting_up and me.pawn in heroes and knows(searching_rule)
+    spaces: "[r for r in spaces if may_be_searched(r)]"
+  omens_to_snatch:
+    kind: goal
+    label: Omens to snatch
+    picture: yuletide/icons/omen_back.svg
+    if: not setting_up and me.pawn == krampus_demon and knows(snatching_rule) and omen_deck.pieces
+    spaces: "[r for r in spaces if r.symbol == omen]"

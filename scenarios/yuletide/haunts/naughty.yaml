@@ -79,7 +79,9 @@ pieces:
             label: "{plates} in the Kitchen"
             page: naughty_story
             chore: true
-            bot: -abs(plates - (3 if distance(kitchen, places(heroes)) <= distance(larder, places(heroes)) else 2))
+            bot:
+              score: -abs(plates - (3 if distance(kitchen, places(heroes)) <= distance(larder, places(heroes)) else 2))
+              why: More of the food goes to the room that is nearer the heroes.
         - move: {piece: "first(all_food, plates)", to: one}
         - move: {piece: "all_food - first(all_food, plates)", to: other}
       set_up_traitor:
@@ -147,7 +149,9 @@ actions:
       - add: {deeds: '["take"]'}
       - give: {what: "first(pieces(me.place, food) - [fresh_food])", to: me}
       - say: {text: "{me} picks up a plate of food.", at: me}
-    bot: -1 if me.place in in_sight(traitor.place) and count(pieces(me.place, food)) == 1 else 80
+    bot:
+      score: -1 if me.place in baited_rooms and count(pieces(me.place, food)) == 1 else 80
+      why: Carried to the traitor, food can weaken him.
 
   offer_food:
     during: explorer_turn
@@ -165,7 +169,11 @@ actions:
       - add: {deeds: '["offer"]'}
       - move: {piece: "first(pieces(me, food))", to: me.place}
       - say: {text: "{me} leaves out a plate of food.", at: me}
-    bot: 85 if me.place in in_sight(traitor.place) else -1
+    bot:
+      score: 85 if me.place in baited_rooms else -1
+      why: >-
+        {if knows(lure_rule)}He can see this room, so he must come and eat.{else}He is close, and if he comes to it he
+        eats it.{end}
 
   cook_food:
     during: explorer_turn
@@ -190,7 +198,9 @@ actions:
           - say: {text: "{me} rustles up a plate of food.", at: me, sound: gain}
         else:
           - say: {text: "{me} burns the biscuits.", at: me}
-    bot: 82
+    bot:
+      score: 82
+      why: More food means more ways to weaken the traitor.
 
   good_gift:
     during: explorer_turn
@@ -215,7 +225,9 @@ actions:
     do:
       - add: {deeds: '["gift"]'}
       - unwrap: {present, friend, giver: me}
-    bot: 90 - present.worth if pieces(me.place, coal) else -1
+    bot:
+      score: 90 - present.worth if pieces(me.place, coal) else -1
+      why: It destroys the coal here, and {present} is the item that you would miss least.
 
   terrifying_glare:
     during: explorer_turn
@@ -244,7 +256,10 @@ actions:
       if: traits_known(me, hero, knowledge)
       do: [{foresee_attack: {attacker: me, target: hero, trait: knowledge}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
-    bot: attack_worth(me, hero, edge(me, hero, knowledge))
+    bot:
+      score: attack_worth(me, hero, edge(me, hero, knowledge))
+      why: It is the best attack that you can make.
+      why_not: An attack now is not worth the risk.
 
 procedures:
   unwrap:
@@ -268,7 +283,10 @@ procedures:
           label: Bury {price}
           skip: Keep your items
           page: naughty_traitor
-          bot: 6 - price.worth if room in places(heroes) else -1
+          bot:
+            score: 6 - price.worth if room in places(heroes) else -1
+            why: A coal creature beside a hero is worth more than {price}.
+            why_not: A coal creature there is not worth an item.
       - stop:
         if: not price
       - bury: price
@@ -280,7 +298,9 @@ procedures:
           from: every(coal)
           prompt: Every coal creature is out. Move which one?
           label: Move this one
-          bot: distance(creature.place, places(heroes))
+          bot:
+            score: distance(creature.place, places(heroes))
+            why: This one is furthest from the heroes.
       - relocate: {room, who: creature}
 
   eat:
@@ -322,7 +342,9 @@ procedures:
               from: pieces(victim, item)
               prompt: The coal crumbles one of your items. Which?
               label: Bury {lost}
-              bot: -lost.worth
+              bot:
+                score: -lost.worth
+                why: It is the item that you would miss least.
           - say: {text: "{victim} loses {lost} to the soot.", at: victim, sound: hit}
           - bury: lost
           - subtract: {owed: 1}

@@ -197,7 +197,9 @@ actions:
       - remove: toy
       - give: {what: toy.bundle, to: me}
       - say: {text: "{me} picks up {toy}.", at: me, sound: card}
-    bot: 90 if not toy_banish_tried and not pieces(me, carried_toy) and toy_can_deliver(me, me.place) else -1
+    bot:
+      score: 90 if not toy_banish_tried and not pieces(me, carried_toy) and toy_can_deliver(me, me.place) else -1
+      why: You can carry it to the Stranger this turn.
 
   banish_mischief:
     during: explorer_turn
@@ -228,7 +230,9 @@ actions:
         else:
           - toy_escapes: toy
           - damage_dice: me
-    bot: 100
+    bot:
+      score: 100
+      why: Banishing every toy is how you win.
 
 procedures:
   choose_the_toys:
@@ -244,7 +248,11 @@ procedures:
             label: Bring {card} to life
             page: toys_story
             chore: true
-            bot: card.worth + (0 if card.weapon else 10 if card is item else 20)
+            bot:
+              score: card.worth + (0 if card.weapon else 10 if card is item else 20)
+              why: >-
+                {if card.weapon}It is the best of the cards that are left.{else}A card that is not a weapon makes a
+                less dangerous toy.{end}
         - leave_loop:
           if: not card and not item_deck.pieces
         - move: {piece: card or first(item_deck.pieces), to: toy_display}
@@ -268,7 +276,9 @@ procedures:
           label: Hide it in the {room}
           page: toys_story
           chore: true
-          bot: -distance(stranger.place, room) - sum(distance(h.place, room) for h in heroes) / count(heroes)
+          bot:
+            score: -distance(stranger.place, room) - sum(distance(h.place, room) for h in heroes) / count(heroes)
+            why: It is the nearest room to the Stranger and the party.
       - add: {evil_toys: [toy]}
       - set: {toy.possessed: card, toy.tag: count(evil_toys)}
       - spawn: {room, monster: toy}
@@ -320,7 +330,9 @@ procedures:
             if: traits_known(toy, victim, attack_trait_of(toy))
             do: [{foresee_attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}}]
             show: [{label: The toy wins, chance: comes_off}, {label: It loses, chance: backfires}]
-          bot: toy_victim_worth(toy, victim)
+          bot:
+            score: toy_victim_worth(toy, victim)
+            why: "{victim} can best stand this attack."
       - attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}
 
   # An evil toy makes for the open door that costs least to get through.
@@ -421,21 +433,41 @@ modifiers:
   - change: attack_worth
     if: target is evil_toy
     to: >-
-      50 + lead if lead >= -1 and (toy_has_collector(target.place) or
+      because(50 + lead, "A toy must be stunned before it can be carried off and banished.")
+      if lead >= -1 and (toy_has_collector(target.place) or
       (options.balanced or count(heroes) == 1) and not toy_banish_tried) else -1
   - change: attack_worth
     if: target is small_toy
-    to: 5 + lead / 10 if lead >= 0 else -1
+    to: because(5 + lead / 10, "You roll at least as well as {target}.") if lead >= 0 else -1
   - change: room_risk
     if: who is explorer and stunned_toys_in(room) and not toy_has_collector(room)
-    add: 3
+    add: because(3, "It gets you away from a toy that will wake before anyone can fetch it.")
   - change: room_risk
     if: who == stranger and min(who.knowledge + who.sanity, who.might + who.speed) <= 5 and pieces(room, toy)
-    add: 2
+    add: because(2, "It takes the weakened Stranger away from a toy.")
+  - change: goal_note
+    to: >-
+      ", where the Stranger can banish your toy" if pieces(who, carried_toy) and room == stranger.place else
+      ", where a stunned toy lies" if stunned_toys_in(room) else ", where a toy is" if pieces(room, evil_toy) else
+      ", to join the Stranger" if room == stranger.place and who != stranger else value
   - change: heroes_outlook
     to: >-
       (1 - 0.7 * count(evil_toys) / toys_at_start) * min(1, (stranger.might + stranger.speed) / 7)
       * min(1, 0.3 + count(room_stack.pieces) / 20)
+
+guides:
+  toys_to_catch:
+    kind: goal
+    label: Toys to stun and fetch
+    picture: yuletide/monsters/toy_weapon.svg
+    if: not setting_up
+    spaces: "[t.place for t in evil_toys if t.place is room]"
+    text: "{if stunned_toys_in(it)}A stunned toy can be picked up here.{else}Beat the toy here to stun it.{end}"
+  banishing_room:
+    kind: goal
+    label: Bring your toy to the Stranger
+    if: me.pawn and pieces(me.pawn, carried_toy)
+    spaces: places([stranger])
 
 endings:
   toys_banished:

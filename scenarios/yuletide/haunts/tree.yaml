@@ -144,7 +144,9 @@ actions:
                   text: Draw the top item.{if knows(trimming_rule)} Any but a weapon can become a decoration.{end}
                   if: item_deck.pieces
                   do: [{draw_item: me}]
-                  bot: 1
+                  bot:
+                    score: 1
+                    why: An item is safe to draw, and most can become decorations.
                 rummage_omen:
                   label: An omen
                   text: There is no haunt roll.{if knows(trimming_rule)} Any but a weapon or the Dog can become a decoration.{end}
@@ -152,7 +154,9 @@ actions:
                   do: [{draw_omen: me}]
         else:
           - damage: {who: me, amount: rummage_damage}
-    bot: 88 if me.might + me.speed > 3 or not trimmings_of(me) and me.might + me.speed > 2 else -1
+    bot:
+      score: 88 if me.might + me.speed > 3 or not trimmings_of(me) and me.might + me.speed > 2 else -1
+      why: You need cards for decorations, and can stand the damage if you fail.
 
   create_decoration:
     during: explorer_turn
@@ -185,7 +189,9 @@ actions:
           - give: {what: spare(decoration), to: me}
         else:
           - say: {text: "{me} cannot make {card} look festive.", at: me}
-    bot: -1 if pieces(me, decoration) else 86 - card.worth / 2
+    bot:
+      score: -1 if pieces(me, decoration) else 86 - card.worth / 2
+      why: You have no decoration, and {card} is the card that you would miss least.
 
   decorate_the_tree:
     during: explorer_turn
@@ -215,7 +221,9 @@ actions:
         else:
           - say: {text: "A branch swats {me} away.", at: me}
           - damage_dice: me
-    bot: 100
+    bot:
+      score: 100
+      why: Hanging decorations on the Tree is how you win.
 
   dance_around_the_tree:
     during: explorer_turn
@@ -233,7 +241,11 @@ actions:
       - set: {tree_deed_done: true}
       - say: {text: "{me} dances.", at: me, sound: magic}
       - spawn: {monster: spare(mistletoe_vine), room: me.place}
-    bot: 90 if me.place in (tree_goals or [me.place]) else 5
+    bot:
+      score: 90 if me.place in (tree_goals or [me.place]) else 5
+      why: >-
+        {if me.place in (tree_goals or [me.place])}No room within reach is better for a vine.{else}A vine here is
+        better than none.{end}
 
   deadly_kiss:
     during: vine_acts
@@ -255,9 +267,12 @@ actions:
       if: traits_known(me, hero, speed)
       do: [{foresee_attack: {attacker: me, target: hero, trait: speed}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
-    bot: >-
-      40 + edge(me, hero, speed) if edge(me, hero, speed) >= 0 or count(pieces(me.place, mistletoe_vine)) > 1
-      or any(thicket_with(r) >= vine_rooms_needed for r in me.place.neighbours) else -1
+    bot:
+      score: >-
+        40 + edge(me, hero, speed) if edge(me, hero, speed) >= 0 or count(pieces(me.place, mistletoe_vine)) > 1
+        or any(thicket_with(r) >= vine_rooms_needed for r in me.place.neighbours) else -1
+      why: A kiss that lands grows another vine.
+      why_not: The kiss is likely to fail, and cost you this vine.
 
   vine_keeps_still:
     during: vine_acts
@@ -278,9 +293,13 @@ procedures:
           label: Start in the {room}
           page: tree_story
           chore: true
-          bot: >-
-            vine_worth(room) + (0.5 if room in [hallway, ground_floor_staircase] else 0) if plant is mistletoe_vine
-            else -distance(room, places(heroes))
+          bot:
+            score: >-
+              vine_worth(room) + (0.5 if room in [hallway, ground_floor_staircase] else 0) if plant is mistletoe_vine
+              else -distance(room, places(heroes))
+            why: >-
+              {if plant is mistletoe_vine}It is the best start for one large patch of vines.{else}It starts nearest
+              the heroes.{end}
       - spawn: {room, monster: plant}
 
   test_the_vines:
@@ -311,7 +330,9 @@ triggers:
           prompt: The kiss lands. Where does the new vine grow?
           label: Grow it in the {room}
           page: tree_traitor
-          bot: vine_worth(room)
+          bot:
+            score: vine_worth(room)
+            why: It does most for your largest patch of vines.
       - spawn: {room, monster: spare(mistletoe_vine)}
       - cancel
 
@@ -335,7 +356,9 @@ triggers:
           prompt: You are felled. From which room's vine do you grow again?
           label: Grow again in the {bed}
           page: tree_traitor
-          bot: count(vine_thicket) + 0.5 if count(pieces(bed, mistletoe_vine)) > 1 else thicket_without(bed)
+          bot:
+            score: count(vine_thicket) + 0.5 if count(pieces(bed, mistletoe_vine)) > 1 else thicket_without(bed)
+            why: Losing this vine does least harm to your largest patch.
       - say: {text: "{who} is felled, and sprouts again from a vine.", at: who, sound: magic}
       - destroy: first(pieces(bed, mistletoe_vine))
       - heal: who

@@ -49,7 +49,10 @@ pieces:
                     do:
                       - foresee_roll: {trait, purpose, need, dice: 1, fixed: result - last(last_dice)}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
-                  bot: 1 if 0 in last_dice or result == need - 1 else -1
+                  bot:
+                    score: 1 if 0 in last_dice or result == need - 1 else -1
+                    why: One more pip would do it, or a blank can only get better.
+                    why_not: This roll is better kept.
 
   spinning_top:
     is: item
@@ -86,7 +89,10 @@ pieces:
                     do:
                       - foresee_roll: {trait, purpose, need, dice: count(last_dice), fixed: bonus}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
-                  bot: 1 if poor_roll(result, need) else -1
+                  bot:
+                    score: 1 if poor_roll(result, need) else -1
+                    why: The roll fell short, so another is worth trying.
+                    why_not: This roll is better kept.
 
   mistletoe:
     is: item
@@ -128,7 +134,10 @@ pieces:
                     do:
                       - foresee_roll: {trait, purpose, need, dice: "count(last_dice) - count(last_dice - [0])", fixed: result}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
-                  bot: 1 if holder.sanity > 2 and poor_roll(result, need) and count(last_dice) - count(last_dice - [0]) > 1 else -1
+                  bot:
+                    score: 1 if holder.sanity > 2 and poor_roll(result, need) and count(last_dice) - count(last_dice - [0]) > 1 else -1
+                    why: The roll fell short with several blanks, and you can spare the Sanity.
+                    why_not: It is not worth the Sanity for this roll.
 
   earmuffs:
     is: item
@@ -189,7 +198,9 @@ pieces:
               prompt: The Almanac foretells two events. Which happens?
               label: Face {fate}
               page: items
-              bot: fate.worth
+              bot:
+                score: fate.worth
+                why: It is the kinder of the two events.
           - move: {piece: foretold, to: event_deck}
           - move: {piece: fate, to: event_deck, position: 1}
             if: fate

@@ -16,7 +16,9 @@ procedures:
           prompt: Keep which item? The rest are buried.
           label: Keep {prize}
           page: items
-          bot: prize.worth
+          bot:
+            score: prize.worth
+            why: It is the most useful of these.
       - take_card: {who, card: prize}
         if: prize
       - for: card
@@ -46,9 +48,11 @@ pieces:
             in: pieces(me.place, explorer)
             do:
               - heal: {who: drinker, among: [knowledge, sanity]}
-        bot: >-
-          70 if sum(wounds(e, [knowledge, sanity]) * (1 if e.evil == me.evil else -1)
-          for e in pieces(me.place, explorer)) >= 2 else -1
+        bot:
+          score: >-
+            70 if sum(wounds(e, [knowledge, sanity]) * (1 if e.evil == me.evil else -1)
+            for e in pieces(me.place, explorer)) >= 2 else -1
+          why: It heals your side of at least two steps.
 
   goose_grease:
     is: item
@@ -76,7 +80,9 @@ pieces:
         do:
           - use_up: it
           - heal: {who: patient, among: [might, speed]}
-        bot: 65 + wounds(patient, [might, speed]) if patient.evil == me.evil and wounds(patient, [might, speed]) >= 2 else -1
+        bot:
+          score: 65 + wounds(patient, [might, speed]) if patient.evil == me.evil and wounds(patient, [might, speed]) >= 2 else -1
+          why: "{patient} wins back {plural(wounds(patient, [might, speed]), 'step')}."
 
   snow_globe:
     is: item
@@ -107,6 +113,7 @@ pieces:
             goals: goal_rooms(me)
             far: goals and steps_to(me, me.place, goals) > me.moves + 2
           score: 60 if far and room in goals else -1
+          why: It takes you straight to a goal that is too far to walk to.
 
   wishbone:
     is: item
@@ -143,10 +150,15 @@ pieces:
                         from: numbers(0, highest_wish)
                         prompt: Name the result{'. You need ' if need else ''}{need or ''}.
                         label: "{wish}"
-                        bot: wish
+                        bot:
+                          score: wish
+                          why: The highest result is the best.
                     - use_up: it
                     - set: {named: wish}
-                  bot: 1 if haunt and (dice + bonus < 7 if purpose == for_attack else dice + bonus <= need) else -1
+                  bot:
+                    score: 1 if haunt and (dice + bonus < 7 if purpose == for_attack else dice + bonus <= need) else -1
+                    why: Your dice alone may well fall short here.
+                    why_not: Keep the Wishbone for a roll that matters more.
 
   hourglass:
     is: item
@@ -168,7 +180,9 @@ pieces:
         do:
           - use_up: it
           - add: {me.extra_turns: 1}
-        bot: 60 if haunt and reachable_goals(me) else -1
+        bot:
+          score: 60 if haunt and reachable_goals(me) else -1
+          why: You have a goal to reach, and a second turn gets you there sooner.
 
   gingerbread_man:
     is: item
@@ -190,7 +204,10 @@ pieces:
                 break_gingerbread:
                   label: Let him take it
                   do: [{use_up: it}, cancel]
-                  bot: 1 if amount >= 3 or (haunt and amount >= sum(who[t] - 1 for t in traits_hurt_by[harm])) else -1
+                  bot:
+                    score: 1 if amount >= 3 or (haunt and amount >= sum(who[t] - 1 for t in traits_hurt_by[harm])) else -1
+                    why: This much damage is worth avoiding.
+                    why_not: Keep him for a harder blow.
 
   sugar_mouse:
     is: item
@@ -212,7 +229,9 @@ pieces:
         do:
           - use_up: it
           - add: {me.moves: sugar_rush}
-        bot: 60 if 0 < steps_short(me) <= sugar_rush else -1
+        bot:
+          score: 60 if 0 < steps_short(me) <= sugar_rush else -1
+          why: The extra movement is enough to reach your goal.
 
   unmarked_parcel:
     is: item
@@ -237,4 +256,6 @@ pieces:
           - pick_of_the_items:
               who: me
               among: first(item_deck.pieces - [it], parcel_choices)
-        bot: 60
+        bot:
+          score: 60
+          why: It costs nothing, and gives you an item.

@@ -63,7 +63,9 @@ pieces:
           - if: total >= skating_roll
             then: [{add: {me.moves: total}}]
             else: [{damage: {who: me, amount: 1}}]
-        bot: 60 if me.might + me.speed > 6 and 0 < steps_short(me) <= 3 else -1
+        bot:
+          score: 60 if me.might + me.speed > 6 and 0 < steps_short(me) <= 3 else -1
+          why: Your goal is just out of reach, and you can stand a fall.
 
   sweeps_brush:
     is: item
@@ -92,7 +94,9 @@ pieces:
           - use: it
           - set: {me.moves: me.moves - flue_cost, me.has_moved: true}
           - relocate: {room, who: me}
-        bot: short_cut_worth(me, room, flue_cost)
+        bot:
+          score: short_cut_worth(me, room, flue_cost)
+          why: It saves more steps than it costs.
 
   toboggan:
     is: item
@@ -124,4 +128,6 @@ pieces:
           - use: it
           - set: {me.moves: me.moves - 1, me.has_moved: true}
           - relocate: {room, who: me}
-        bot: short_cut_worth(me, room, 1)
+        bot:
+          score: short_cut_worth(me, room, 1)
+          why: It saves more steps than it costs.

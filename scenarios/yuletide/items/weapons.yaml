@@ -29,7 +29,9 @@ pieces:
               label: Drive them into the {room}
               skip: Leave them here
               page: items
-              bot: -1
+              bot:
+                score: -1
+                why_not: Left here, they stay within your side's reach.
           - relocate: {room, who: target}
             if: room
 
@@ -106,7 +108,9 @@ pieces:
                   - trait_roll: {who: victim, trait: speed, need: cracker_roll, as: total}
                   - damage: {who: victim, amount: cracker_damage}
                     if: total < cracker_roll
-        bot: >-
-          -1 if any(f.evil == me.evil for f in caught_in_blast(me, room)) or
-          all(attack_worth(me, f, 2) < 0 for f in caught_in_blast(me, room)) else
-          39 + count(caught_in_blast(me, room))
+        bot:
+          score: >-
+            -1 if any(f.evil == me.evil for f in caught_in_blast(me, room)) or
+            all(attack_worth(me, f, 2) < 0 for f in caught_in_blast(me, room)) else
+            39 + count(caught_in_blast(me, room))
+          why: It catches {caught_in_blast(me, room)}, and none of your side.

@@ -58,8 +58,11 @@ queries:
   worth:
     takes: {point: spot, mine: list of spot, theirs: list of spot}
     is: >-
-      (20 if mill(point, mine) else 0) + (10 if mill(point, theirs) else 0) + count(point.neighbours - theirs) / 2
-      + 2 * count([line for line in lines_through(point) if line - mine != line and line - theirs == line])
+      (because(20, "{if point in places(men)}That man stands in a mill.{else}It closes a mill.{end}") if mill(point, mine) else 0)
+      + (because(10, "{if point in places(men)}That man blocks a mill of yours.{else}It blocks your rival's mill.{end}")
+      if mill(point, theirs) else 0) + count(point.neighbours - theirs) / 2
+      + because(2 * count([line for line in lines_through(point) if line - mine != line and line - theirs == line]),
+      "{if point in places(men)}It breaks up a line that your rival is building.{else}It builds on a line that is still open.{end}")
 
 play:
   - for: seat
@@ -122,7 +125,9 @@ procedures:
             - {if: target.space in held(me), say: That man is your own.}
             - {if: target.space in held(rival(me)), say: A man in a mill is safe while another stands free.}
             - Choose one of your rival's men.
-          bot: worth(victim, held(rival(me)) - [victim], held(me))
+          bot:
+            score: worth(victim, held(rival(me)) - [victim], held(me))
+            why: It is your rival's best-placed man.
       - say: {text: "{me} takes the man on {victim}.", at: victim, sound: hit}
       - remove: victim.pieces
       - set: {history: []}
@@ -146,7 +151,10 @@ actions:
       - move: {piece: first(in_hand(me)), to: point}
       - say: {text: "{me} places a man on {point}.", at: point}
       - grind: {me, point}
-    bot: worth(point, held(me), held(rival(me)))
+    bot:
+      score: worth(point, held(me), held(rival(me)))
+      vary: 1
+      why: It has room to move from.
 
   slide:
     during: moving
@@ -172,7 +180,10 @@ actions:
       - grind: {me, point}
     bot:
       let: {mine: "held(me) - [source]", theirs: held(rival(me))}
-      score: worth(point, mine, theirs) + (6 if mill(source, mine) else 0) - (9 if mill(source, theirs) else 0)
+      score: >-
+        worth(point, mine, theirs) - (9 if mill(source, theirs) else 0)
+        + (because(6, "It opens a mill, to close it again later.") if mill(source, mine) else 0)
+      why: It leaves your men best placed.
 
 endings:
   ground_down: {title: Ground down, text: Two men cannot make a mill., picture: morris/mill.svg}

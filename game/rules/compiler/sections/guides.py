@@ -20,8 +20,9 @@ def _guide(unit: Unit, record: Rec) -> GuideRules:
     body = [(f"if not ({applies(scope, record)}): return None", (record["if"] or record).where)]
     body += lets(scope, record["let"])
     spaces = expression(scope, record["spaces"], list_of(unit.kinds["space"].type))
-    body.append((f"label = {template(scope, record['label'])}", (record["label"] or record).where))
     body.append((f"marked = {unit.constant(counted)}(S, {spaces.py} or ())", (record["spaces"] or record).where))
+    body.append(("if not marked: return None", record.where))
+    body.append((f"label = {template(scope, record['label'])}", (record["label"] or record).where))
     scope.declare("it", spaces.type.items)
     found = f"label, [(v_it, {template(scope, record['text'])}) for v_it in marked if v_it]"
     rule = unit.later(["v_me"], found, (record["text"] or record).where, body)

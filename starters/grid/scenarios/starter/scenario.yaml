@@ -125,7 +125,16 @@ actions:
         laden: load(me) >= min(2, options.goal - me.owner.stored)
         goals: "[stump] if laden else places(every(acorn)) or heaps"
         gain: count(acorns_along(route)) + (1 if victim_at(route.end) else 0)
-      score: 5 * gain + (6 * load(me) if route.end == stump else 0) - distance(route.end, goals)
+      # `because` gives a part of the score the words that the Hint button says of it.
+      score: >-
+        because(5 * gain, "It gains {plural(gain, 'acorn')}.")
+        + because(6 * load(me) if route.end == stump else 0, "It stores your acorns.")
+        - distance(route.end, goals)
+      why: It ends nearest to {'the stump' if laden else 'more acorns'}.
+
+# Goals and dangers, marked on the board for the seat `me`.
+guides:
+  home: {kind: goal, label: Store your acorns here, if: me.pawn and load(me.pawn), spaces: "[stump]"}
 
 score:
   - {label: Acorns stored, points: me.stored}

@@ -123,7 +123,9 @@ actions:
           - set: {target.owner: me, target.sheep: target.sheep + flock}
           - say: {text: "{me} drives {flock} sheep to {target}.", at: target}
     # Bots play the move with the highest score: good grass, with the odds on their side.
-    bot: -1 if target.owner == me else target.grass + min(flock - target.sheep, 3) - (1 if target.owner else 0)
+    bot:
+      score: -1 if target.owner == me else target.grass + min(flock - target.sheep, 3) - (1 if target.owner else 0)
+      why: "{if target.owner}Its grass is worth a shove.{else}It takes the best free grass that you can reach.{end}"
 
   breed:
     during: herding
@@ -137,7 +139,16 @@ actions:
       - subtract: {me.moves: 1}
       - add: {pasture.sheep: lambs}
       - say: {text: "{me} has {lambs} lambs at {pasture}.", at: pasture}
-    bot: 1.5 + sum(n.grass for n in pasture.neighbours if n.owner != me) / 10
+    bot:
+      score: 1.5 + sum(n.grass for n in pasture.neighbours if n.owner != me) / 10
+      why: More sheep here can spread to the grass next door.
+
+# Goals and dangers, marked on the board for the seat `me`.
+guides:
+  outnumbered:
+    kind: danger
+    label: A larger flock is next door
+    spaces: "[p for p in land_of(me) if any(n.owner != me and n.sheep - 1 > p.sheep for n in p.neighbours)]"
 
 score:
   - {label: Wool, points: me.wool}

@@ -125,6 +125,10 @@ actions:
         late: moves_left(me) - route.cost <= distance(route.end, mouse_hole) + 1
         lure: 3 if route.end.food else 1 if unexplored.pieces and open_doors([route.end]) else -1
       score: 5 * (distance(me.place, mouse_hole) - distance(route.end, mouse_hole)) - 1 if late else lure - route.cost / 2
+      why: >-
+        {if late}Time is short, and this is the way home.{else}That room has {'food' if route.end.food else 'a door to
+        open'}.{end}
+      why_not: No other room is worth the trip.
 
   explore:
     during: raiding
@@ -142,12 +146,17 @@ actions:
           from: sites(found, door)
           prompt: Turn the new room as you like.
           chore: true
-          bot: doors_left(site)
+          bot:
+            score: doors_left(site)
+            why: This way round leaves the most doors to explore.
       - lay: site
       - move: {piece: me, to: found}
       - subtract: {me.moves: 1}
       - say: {text: "{me} finds the {found}.", at: me}
-    bot: 2 if moves_left(me) > distance(me.place, mouse_hole) + 2 else -1
+    bot:
+      score: 2 if moves_left(me) > distance(me.place, mouse_hole) + 2 else -1
+      why: There is time to see what lies beyond, and still get home.
+      why_not: There is no time left to explore.
 
   forage:
     during: raiding
@@ -163,13 +172,20 @@ actions:
       - say: {text: "{me} finds {prize}.", at: me, sound: gain}
       - tiptoe: me
         if: me.place is lair
-    bot: 10 if moves_left(me) > distance(me.place, mouse_hole) else 1
+    bot:
+      score: 10 if moves_left(me) > distance(me.place, mouse_hole) else 1
+      why: There is food here for the taking.
 
   rest:
     during: raiding
     title: End turn
     ends_phase: true
     wait: true
+    bot: {why: There is nothing more to gain this turn.}
+
+# Goals and dangers, marked on the board for the seat `me`.
+guides:
+  food: {kind: goal, label: Food is left here, spaces: "[r for r in spaces if r.food]"}
 
 score:
   - {label: Food, points: sum(m.worth for m in me.sack.pieces), seen_by: me}
