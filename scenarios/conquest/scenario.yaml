@@ -24,6 +24,10 @@ without:
 
 include: [setup.yaml, book.yaml]
 
+boards:
+  valley: {include: [../outbreak/boards/valley.yaml, boards/valley.yaml]}
+  coast: {include: [../outbreak/boards/coast.yaml, boards/coast.yaml]}
+
 options:
   claim_in_turn:
     label: Claim regions in turn

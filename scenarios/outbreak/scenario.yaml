@@ -9,6 +9,20 @@ picture: outbreak/cover.svg
 ambience: wind
 map: outbreak.tmx
 
+boards:
+  classic: {title: The county, text: "32 regions of open country, with the prison in the middle."}
+  valley:
+    map: outbreak_valley.tmx
+    title: The valley
+    text: A short game on 20 regions. A river parts them, and the prison guards its bridges.
+    players: [2, 3]
+    include: [boards/valley.yaml, boards/valley_walkers.yaml]
+  coast:
+    map: outbreak_coast.tmx
+    title: The coast
+    text: 30 regions of shore and islands. Hold the ferry landings, and the rest is safe from rivals.
+    include: [boards/coast.yaml, boards/coast_walkers.yaml]
+
 include:
   - county.yaml
   - groups.yaml
