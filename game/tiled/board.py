@@ -54,6 +54,8 @@ class Space:
     """Regions: for each route that stops here, the ids of all its spaces in order."""
     routes: Mapping[str, str] = field(default_factory=dict)
     """Regions: for the id of each space that a route joins it to, that route's name."""
+    ways: Mapping[str, tuple[Point, ...]] = field(default_factory=dict)
+    """Regions: for the id of each space that a route leads on to, the line as it is drawn from here to there."""
     barriers: Mapping[str, str] = field(default_factory=dict)
     """Regions: for the id of each space that a barrier parts it from, that barrier's name."""
 

@@ -70,6 +70,8 @@ class Look:
     """How near a seat is to its goal."""
     story: str = ""
     """A line of flavour, which is no rule."""
+    figures: tuple[str, ...] = ()
+    """Pictures of one figure each, which stand in a group for its `count`."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,9 @@ seat_options:
 
 looks:
   - {each: seat, if: it.group == walkers, picture: outbreak/walker.svg}
+  - each: region
+    if: it.owner and it.owner.group == walkers
+    figures: [outbreak/figures/walker_1.svg, outbreak/figures/walker_2.svg, outbreak/figures/walker_3.svg]
 
 # For bots: the first figures go two at a time, to the thinnest of the best regions on the front.
 modifiers:

@@ -52,7 +52,7 @@ pieces:
             prey: best([n for n in crowd.neighbours if n.owner == me], by=-each.figures)
             amount: crowd.figures - 1
         - set: {crowd.figures: 1}
-        - march: {from: crowd, to: prey, picture: outbreak/walker.svg}
+        - march: {from: crowd, to: prey}
         - walkers_arrive: {amount, region: prey}
 
   breach:

@@ -6,6 +6,18 @@ looks:
       - {if: it.strategic, picture: outbreak/star.svg, text: "A star: this strategic location is worth 1 more point."}
   - {each: region, if: it.figures, count: it.figures}
   - {each: region, if: it.owner, caption: "{it.owner} holds it with {plural(it.figures, 'figure')}."}
+  - each: region
+    if: it.owner and it.owner.group == family
+    figures: [outbreak/figures/family_1.svg, outbreak/figures/family_2.svg, outbreak/figures/family_3.svg]
+  - each: region
+    if: it.owner and it.owner.group == town
+    figures: [outbreak/figures/town_1.svg, outbreak/figures/town_2.svg, outbreak/figures/town_3.svg]
+  - each: region
+    if: it.owner and it.owner.group == inmates
+    figures: [outbreak/figures/inmates_1.svg, outbreak/figures/inmates_2.svg, outbreak/figures/inmates_3.svg]
+  - each: region
+    if: it.owner and it.owner.group == lawmen
+    figures: [outbreak/figures/lawmen_1.svg, outbreak/figures/lawmen_2.svg, outbreak/figures/lawmen_3.svg]
   - {each: region, if: it == attacker or it == defender, light: "#ff8a4a"}
 
   - each: seat

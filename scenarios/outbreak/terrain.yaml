@@ -14,13 +14,13 @@ looks:
   - each: region
     if: across_from(it)
     text: |-
-      Joined to {across_from(it)} by the {line_between(it, first(across_from(it)))} (the dots).
+      Joined to {across_from(it)} by the {distinct([line_between(it, r) for r in across_from(it)])} (the dots).
       All of {it.zone}: +{zone_bonus[it.zone]} reinforcements a turn, and as many points.
   - each: region
     if: beyond_barriers(it) and across_from(it)
     text: |-
       Cut off from {beyond_barriers(it)} by the {line_between(it, first(beyond_barriers(it)))} (the crosses).
-      Joined to {across_from(it)} by the {line_between(it, first(across_from(it)))} (the dots).
+      Joined to {across_from(it)} by the {distinct([line_between(it, r) for r in across_from(it)])} (the dots).
       All of {it.zone}: +{zone_bonus[it.zone]} reinforcements a turn, and as many points.
 
 book:

@@ -21,7 +21,11 @@ pieces:
     picture: outbreak/walker_head.svg
     text: They attack until one side is gone.
     fields: {figures: 0}
-    looks: [{count: it.figures, colour: "#8b9186", light: "#d4ff5e"}]
+    looks:
+      - count: it.figures
+        colour: "#8d9898"
+        light: "#d4ff5e"
+        figures: [outbreak/figures/walker_1.svg, outbreak/figures/walker_2.svg, outbreak/figures/walker_3.svg]
 
 queries:
   final_step: count(outbreak_regions)
@@ -147,7 +151,8 @@ modifiers:
 looks:
   - each: region
     if: it.figures and not it.owner
-    colour: "#8b9186"
+    colour: "#8d9898"
+    figures: [outbreak/figures/walker_1.svg, outbreak/figures/walker_2.svg, outbreak/figures/walker_3.svg]
     picture: outbreak/walker_head.svg
     caption: "{plural(it.figures, 'walker')}. Add {bonus_against_walkers} to each die against them."
   - {each: region, if: it == horde.place, light: "#d4ff5e"}

@@ -136,6 +136,8 @@ class Presenter:
             keys["dimmed"] = bool(self.run(layer.dimmed, *it))
         if layer.picture:
             keys["picture"] = layer.picture
+        if layer.figures:
+            keys["figures"] = layer.figures
         if layer.form:
             keys["form"] = Form(layer.form)
         keys["badges"] = tuple(self._badge(badge, it) for badge in layer.badges if self.applies(badge, *it))

@@ -47,6 +47,7 @@ class Layer(Shown):
     colour: Rule | None
     light: Rule | None
     count: Rule | None
+    figures: tuple[str, ...]
     dimmed: Rule | None
     cards: Rule | None
     form: str | None

@@ -248,6 +248,7 @@ LOOK_KEYS = {
     ),
     "light": Key(TEMPLATE, "The colour of a pool of light around it."),
     "count": Key(EXPRESSION, "A number shown large on it."),
+    "figures": Key(ListOf(item=PICTURE), "Pictures of one figure each. A region's or piece's count stands as a group."),
     "group": Key(TEMPLATE, "Spaces with the same group are outlined together."),
     "dimmed": Key(EXPRESSION, "Whether it is drawn faded: a stunned piece, a seat that is out."),
     "badges": Key(ListOf(item=BADGE), "Small marks on it."),
@@ -255,7 +256,7 @@ LOOK_KEYS = {
     "cards": Key(EXPRESSION, "For a seat or panel, a list of pieces to show in it."),
 }
 LOOK = Record("a look", {"each": EACH, **LOOK_KEYS})
-_NOT_OF_PANELS = ("like", "colour", "light", "group", "dimmed", "progress")
+_NOT_OF_PANELS = ("like", "colour", "light", "figures", "group", "dimmed", "progress")
 PANEL = Record("a panel", {name: key for name, key in LOOK_KEYS.items() if name not in _NOT_OF_PANELS})
 TURN_PART = Record(
     "a part of a turn",

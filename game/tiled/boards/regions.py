@@ -41,6 +41,7 @@ class RegionReader(BoardReader):
         self.borders = Borders(self.polygons, self._tolerance())
         self.lines: list[list[tuple[str, ...]]] = [[] for _ in self.ids]
         self.routes: list[dict[str, str]] = [{} for _ in self.ids]
+        self.ways: list[dict[str, tuple[Point, ...]]] = [{} for _ in self.ids]
         self.barriers: list[dict[str, str]] = [{} for _ in self.ids]
         kinds = dict.fromkeys(self.borders.neighbours(), "border")
         self._add_routes(kinds)
@@ -63,6 +64,7 @@ class RegionReader(BoardReader):
             centre = anchors[index].middle if index in anchors else self.polygons.all[index].middle()
             space = Space(name, item.name, tags[index], item.properties, item.points, centre, item.where)
             lines, routes, barriers = tuple(self.lines[index]), self.routes[index], self.barriers[index]
+            space = replace(space, ways=self.ways[index])
             spaces.append(replace(space, spot=item.tag == "spot", lines=lines, routes=routes, barriers=barriers))
         links = [Link(self.ids[a], self.ids[b], kind) for (a, b), kind in sorted(kinds.items())]
         return Graph(spaces, links, {item.id: name for name, item in zip(self.ids, self.items, strict=True)})
@@ -92,6 +94,11 @@ class RegionReader(BoardReader):
                 if a != b:
                     kinds.setdefault((min(a, b), max(a, b)), "route")
                     self._name(self.routes, a, b, route.name or "route")
+            points = (*route.points, *route.points[: route.shape is Shape.POLYGON])
+            places = [(n, index) for n, point in enumerate(points) if stops and (index := self._under(point)) is not None]
+            for (start, a), (end, b) in pairwise(places):
+                if a != b:
+                    self.ways[a][self.ids[b]] = points[start : end + 1]
 
     def _name(self, names: list[dict[str, str]], a: int, b: int, name: str) -> None:
         names[a][self.ids[b]] = names[b][self.ids[a]] = name

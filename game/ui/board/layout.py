@@ -105,6 +105,8 @@ class Layout:
             return slots.in_room(pieces, space, site.box)
         if self.plan.spaces[space].spot:
             return slots.on_square(pieces, space, Box.square(site.centre, min(site.box.width, site.box.height)))
+        if self.table.spaces[space].look.figures:
+            return slots.beside_army(pieces, space, site.centre, self.unit)
         return slots.in_region(pieces, space, site.centre, self.unit)
 
     def on(self, floor: str) -> Iterator[tuple[Site, SpaceView]]:

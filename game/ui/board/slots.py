@@ -83,6 +83,14 @@ def in_region(pieces: Sequence[PieceView], space: str, anchor: Point, unit: floa
     return _packed(pieces, space, row, 0.24 * unit)
 
 
+def beside_army(pieces: Sequence[PieceView], space: str, anchor: Point, unit: float) -> list[Slot]:
+    """Tokens to the left of a region's figures, and pawns to their right."""
+    pawns, tokens = _sorted(pieces)
+    around = Box.square(anchor, unit)
+    left, right = around.part(0.02, 0.36, 0.28, 0.82), around.part(0.74, 0.08, 1.16, 0.54)
+    return _packed(tokens, space, left, 0.24 * unit) + _packed(pawns, space, right, 0.46 * unit)
+
+
 def _sorted(pieces: Sequence[PieceView]) -> tuple[list[PieceView], list[PieceView]]:
     return [p for p in pieces if p.look.form is Form.PAWN], [p for p in pieces if p.look.form is not Form.PAWN]
 

@@ -17,6 +17,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.camera.steering import Steering
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing.scenery import Stage
+from game.ui.board.drawing.troops import Troop
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Click, Marks, Target, TargetKind
@@ -275,10 +276,9 @@ class BoardView:
         self.follow(target, origin)
         if start and end and start[0] == end[0]:
             view = self._layout.table.spaces.get(origin)
-            colour = view.look.colour if view else None
-            self._start(
-                March(0.4, floor=end[0], start=start[1].centre, end=end[1].centre, picture=picture, colour=colour)
-            )
+            colour, troop = (view.look.colour, Troop.of(view.look)) if view else (None, None)
+            a, b = start[1].centre, end[1].centre
+            self._start(March(0.4, floor=end[0], start=a, end=b, picture=picture, colour=colour, troop=troop))
 
     def lay(self, room: str, placement: Placement) -> None:
         """Animates a `Laid` event; take the placement from the table after it."""

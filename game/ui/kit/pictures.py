@@ -35,6 +35,17 @@ class Pictures:
         fitted = _fitted(shape, room)
         return self._drawn.get((name, fitted), lambda: self._load(name, fitted))
 
+    def dyed(self, name: str, size: int, colour: str | None) -> pygame.Surface:
+        """As `get`, with a colour wherever an SVG says `currentColor`. It is drawn afresh."""
+        shape = self.shape(name)
+        if shape is None or not _is_svg(name) or b"currentColor" not in self._files[name]:
+            return self.get(name, size, colour=colour)
+        source = self._files[name].replace(b"currentColor", paint.hex_of(theme.colour_of(colour)).encode())
+        try:
+            return pygame.image.load_sized_svg(io.BytesIO(source), _fitted(shape, (size, size))).convert_alpha()
+        except pygame.error:
+            return self.get(name, size, colour=colour)
+
     def ready(self, name: str, size: tuple[int, int]) -> bool:
         """Whether `get` would be quick. If not, the picture is being drawn on a thread: a large SVG takes frames."""
         shape = self.shape(name)

@@ -39,14 +39,15 @@ READABLE = (
 """Text colours, with the grounds on which each has a contrast of 4.5 to 1 or better."""
 
 SEAT_COLOURS: dict[str, Colour] = {
-    "red": (217, 72, 59),
+    "red": (208, 58, 44),
     "yellow": (240, 197, 58),
-    "green": (63, 166, 107),
-    "blue": (74, 143, 224),
-    "violet": (160, 106, 212),
+    "green": (22, 148, 100),
+    "blue": (90, 166, 252),
+    "violet": (138, 84, 190),
     "white": (232, 228, 218),
     "black": (58, 51, 70),
 }
+"""Their lightness differs so that every two can be told apart with any of the common kinds of colour blindness."""
 SEAT_SHAPES = dict(
     zip(SEAT_COLOURS, ("circle", "triangle", "square", "diamond", "hexagon", "star", "cross"), strict=True)
 )

@@ -95,6 +95,7 @@ def _layer(scope: Scope, record: Rec) -> Layer:
         colour=wording(scope, record["colour"]),
         light=wording(scope, record["light"]),
         count=value(scope, record["count"], NUMBER),
+        figures=tuple(filter(None, map(scope.unit.picture, record["figures"] or ()))),
         dimmed=value(scope, record["dimmed"]),
         cards=value(scope, record["cards"], LIST),
         form=record["form"] and str(record["form"]),

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pygame
 
 from game.tiled.board import BoardKind
-from game.tiled.geometry import arc, between
+from game.tiled.geometry import arc
 from game.ui.board.animation.motion import Journey, Laying, March, Motion, Ripple, Rising, Shuffle, eased
+from game.ui.board.animation.troops import Fall, along, draw_fall, draw_marchers, falls
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.pieces import draw_light, draw_piece
 from game.ui.board.drawing.scenery import Scenery, Stage
@@ -27,7 +28,7 @@ class Effects:
     def __init__(self) -> None:
         self.actions: list[Journey | March | Laying] = []
         """What the next event waits for. They hold their last frame until the table changes."""
-        self.extras: list[Rising | Ripple] = []
+        self.extras: list[Rising | Ripple | Fall] = []
         self._shuffle: Shuffle | None = None
 
     @property
@@ -38,14 +39,14 @@ class Effects:
     def running(self) -> bool:
         return self.busy or bool(self.extras or self._shuffle)
 
-    def add(self, extra: Rising | Ripple) -> None:
+    def add(self, extra: Rising | Ripple | Fall) -> None:
         if isinstance(extra, Rising):
             ahead = [other.elapsed for other in self.extras if isinstance(other, Rising) and other.start == extra.start]
             extra.elapsed = min([0.0, *(elapsed - RISING_GAP for elapsed in ahead)])
         self.extras = [*self.extras[1 - MOST_EXTRAS :], extra]
 
     def change(self, before: Layout, after: Layout, gently: bool) -> None:
-        """Ends the actions, and has pieces that keep their space slide to their new places on it."""
+        """Ends the actions, has pieces that keep their space slide to their new places on it, and lost figures fall."""
         starts = {slot.piece.look.id: slot for slot in before.slots if slot.piece.look.id}
         moved = {
             name: start
@@ -55,6 +56,8 @@ class Effects:
         }
         self.actions = []
         self._shuffle = Shuffle(SHUFFLE_SECONDS, starts=moved) if moved and gently else None
+        for fall in falls(before, after) if gently and before is not after else ():
+            self.add(fall)
 
     def update(self, seconds: float) -> None:
         motions: list[Motion | None] = [*self.actions, *self.extras, self._shuffle]
@@ -84,7 +87,9 @@ class Effects:
             elif isinstance(action, Laying) and isinstance(scenery, RoomScenery):
                 _laying(stage, action, scenery)
         for extra in self.extras:
-            if extra.floor == stage.floor and extra.elapsed >= 0:
+            if extra.floor == stage.floor and isinstance(extra, Fall):
+                draw_fall(stage, extra)
+            elif extra.floor == stage.floor and extra.elapsed >= 0 and not isinstance(extra, Fall):
                 _rising(stage, extra, still) if isinstance(extra, Rising) else _ripple(stage, extra)
 
 
@@ -99,13 +104,14 @@ def _faded(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
 def _march(stage: Stage, march: March) -> None:
     start, end = stage.lens.point(march.start), stage.lens.point(march.end)
     bow, part = arc(start, end), eased(min(march.part / 0.8, 1))
-    step, rest = divmod(part * (len(bow) - 1), 1)
-    head = between(bow[int(step)], bow[min(int(step) + 1, len(bow) - 1)], rest)
+    step, head = part * (len(bow) - 1), along(bow, part)
     colour, width = theme.colour_of(march.colour, theme.AMBER), stage.within(stage.unit * 0.12, 7, 26)
     strokes.arrow(stage.surface, colour, theme.OUTLINE, [*bow[2 : int(step) + 1], head], width)
     if march.picture:
         sprite = stage.figures.picture(march.picture, stage.within(stage.unit * 0.42, 30, 110))
         stage.put(sprite, midbottom=(head[0], head[1] + width / 2))
+    elif march.troop:
+        draw_marchers(stage, march.troop, bow, part * 0.86)
     if march.part > 0.7:
         size = stage.layout.unit * 0.6
         _ripple(

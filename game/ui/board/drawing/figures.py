@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 import pygame
 
 from game.ui.board.drawing.sprites import Sprites
+from game.ui.board.drawing.troops import Troop, Troops
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Colour, Face
@@ -25,6 +26,7 @@ class Figures:
     def __init__(self, pictures: Pictures, sprites: Sprites) -> None:
         self.pictures = pictures
         self.sprites = sprites
+        self.troops = Troops(pictures, sprites)
 
     def piece(self, look: Look, size: float, passing: bool = False) -> pygame.Surface:
         return self.sprites.get(_piece_key(look), size, lambda side: self.drawn(look, side), passing)
@@ -35,7 +37,10 @@ class Figures:
 
     def drawn(self, look: Look, side: int) -> pygame.Surface:
         """A piece, drawn afresh."""
-        sprite = self._pawn(look, side) if look.form is Form.PAWN else self._token(look, side)
+        if troop := Troop.of(look):
+            sprite = self._troop(troop, side)
+        else:
+            sprite = self._pawn(look, side) if look.form is Form.PAWN else self._token(look, side)
         if look.dimmed:
             sprite.fill((150, 150, 170, 200), special_flags=pygame.BLEND_RGBA_MULT)
         return sprite
@@ -64,6 +69,16 @@ class Figures:
             return paint.svg(body, (100, height), (side, round(side * height / 100)))
 
         return self.sprites.get(("ring", colour, flat), size, draw, passing)
+
+    def halo(self, colour: Colour, size: float) -> pygame.Surface:
+        """A ring of light around all that stands in a region."""
+        light, dark = paint.hex_of(colour), paint.hex_of(theme.OUTLINE)
+        ring = '<ellipse cx="50" cy="40" rx="43" ry="33" '
+        body = (
+            f'{ring}fill="#fff8e0" stroke="{light}" stroke-width="13" opacity=".5"/>'
+            f'{ring}fill="none" stroke="{dark}" stroke-width="6"/>{ring}fill="none" stroke="{light}" stroke-width="3.8"/>'
+        )
+        return self.sprites.get(("halo", colour), size, lambda side: paint.svg(body, (100, 80), (side, side * 4 // 5)))
 
     def frame(self, surface: pygame.Surface, rect: pygame.Rect, colour: Colour, line: int) -> None:
         """Draws a rounded outline with a dark edge."""
@@ -171,6 +186,13 @@ class Figures:
 
         return self.sprites.get(("lettering", tuple(lines), colour), size, draw)
 
+    def _troop(self, troop: Troop, side: int) -> pygame.Surface:
+        sprite, group = _blank(side, side), self.troops.drawn(troop, max(round(side * 0.62), 1))
+        if max(group.size) > side:
+            group = pygame.transform.smoothscale(group, group.get_rect().fit(sprite.get_rect()).size)
+        sprite.blit(group, group.get_rect(midbottom=(side // 2, side)))
+        return sprite
+
     def _pawn(self, look: Look, side: int) -> pygame.Surface:
         colour = theme.colour_of(look.colour, theme.EDGE)
         top, rim = paint.hex_of(colour), paint.hex_of(paint.mix(colour, theme.OUTLINE, 0.4))
@@ -209,7 +231,7 @@ class Figures:
 
 
 def _piece_key(look: Look) -> Hashable:
-    return "piece", look.form, look.picture, look.name, look.colour, look.dimmed
+    return "piece", look.form, look.picture, look.name, look.colour, look.dimmed, Troop.of(look)
 
 
 def _name_lines(name: str, size: int, most: int) -> tuple[str, ...]:

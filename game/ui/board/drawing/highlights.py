@@ -22,7 +22,7 @@ HOVER_LIGHT = 18
 QUICKLY_MADE = 500
 """The side of a surface that costs little to make."""
 UNLIT = (176, 176, 196)
-"""Regions and rooms can be too pale to brighten, so those that cannot be picked are shaded."""
+"""Rooms can be too pale to brighten, so those that cannot be picked are shaded."""
 
 
 def edge_colour(marks: Marks, target: Target) -> Colour | None:
@@ -50,9 +50,7 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
             lit.pop(site, None)
             lit[site] = (red + more, green + more, blue + more), edge_colour(marks, target)
     outlines = {site: [stage.lens.point(point) for point in site.outline] for site in lit}
-    if kind is BoardKind.REGIONS and any(t.kind is TargetKind.SPACE for t in marks.legal):
-        _shade_around(stage, [outlines[site] for site, (_, edge) in lit.items() if edge])
-    elif kind is BoardKind.ROOMS and any(t.kind is TargetKind.SPACE for t in marks.legal):
+    if kind is BoardKind.ROOMS and any(t.kind is TargetKind.SPACE for t in marks.legal):
         for site, view in stage.spaces():
             if not (site in lit and lit[site][1]) and all(piece.look.id != marks.acting for piece in view.pieces):
                 stage.surface.fill(UNLIT, stage.lens.rect(site.box).clip(stage.surface.get_rect()), pygame.BLEND_MULT)
@@ -69,13 +67,16 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
     for site, (_, edge) in lit.items():
         if edge is None:
             continue
+        if kind is BoardKind.REGIONS and site.id not in stage.layout.plan.pictured:
+            halo = stage.figures.halo(edge, stage.within(stage.unit * 0.8, 50, 240))
+            stage.put(halo, center=stage.lens.point(site.centre))
         line = width if edge == theme.AMBER else width + 1
         if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
             rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))
             stage.figures.frame(stage.surface, rect, edge, line)
-        elif kind is BoardKind.REGIONS and edge == theme.AMBER:
-            # Thin, so that the rim of the region's group still shows.
-            strokes.band(stage.surface, edge, outlines[site], site.inward, (-0.3 * line, 0.5 * line))
+        elif kind is BoardKind.REGIONS:
+            # On the border itself, so that the owner's edge still shows inside it.
+            strokes.band(stage.surface, edge, outlines[site], site.inward, (-0.55 * line, 0.55 * line))
         else:
             band = outlines[site], site.inward
             strokes.band(stage.surface, theme.OUTLINE, *band, (gap + line - 1, gap + line + 1.5), smooth=False)
@@ -170,15 +171,6 @@ def _site(stage: Stage, target: Target) -> Site | None:
     if target.placement:
         return stage.layout.plan.room("", target.placement)
     return stage.layout.sites.get(target.id) if target.kind is TargetKind.SPACE else None
-
-
-def _shade_around(stage: Stage, outlines: list[list[Point]]) -> None:
-    shade = _scratch(stage.surface.get_abs_parent().size).subsurface(stage.surface.get_rect())
-    shade.fill(UNLIT)
-    for outline in outlines:
-        if len(outline) > 2:
-            pygame.draw.polygon(shade, (255, 255, 255), outline)
-    stage.surface.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=1)

@@ -53,5 +53,6 @@ def draw_tags(stage: Stage, past: Past) -> None:
             x, y = stage.lens.point(site.centre)
             x -= sum(sprite.width for sprite in sprites) / 2
             lift = stage.unit * {BoardKind.GRID: 0.5, BoardKind.ROOMS: 0.42}.get(stage.layout.plan.kind, 0.17)
+            lift += 0.75 * stage.figure_height if stage.layout.table.spaces[name].look.figures else 0
             for sprite in sprites:
                 x = stage.put(sprite, bottomleft=(x, y - lift)).right

@@ -33,6 +33,11 @@ class Stage:
         return self.layout.unit * self.lens.zoom
 
     @property
+    def figure_height(self) -> int:
+        """Of one who stands in a group, in pixels."""
+        return self.within(self.unit * 0.29, 22, 84)
+
+    @property
     def sight(self) -> Box:
         """The part of the board from which something may reach into view."""
         return self.lens.box(self.surface.get_rect()).grown(self.layout.unit * 0.6)

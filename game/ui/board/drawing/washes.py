@@ -12,7 +12,7 @@ from game.ui.mapdraw.scaling import stretch_onto, stretched
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 from game.views.table import Look
 
-TINT_ALPHA = 128
+TINT_ALPHA, LIGHT_TINT_ALPHA = 128, 46
 POOL_SIZE = 128
 POOL_STRENGTH = 88
 LARGEST_KEPT = 900 * 900
@@ -38,6 +38,15 @@ def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: fl
         surface.blit(wash, area)
     if look.dimmed:
         pygame.draw.polygon(wash, (*theme.GROUND, 140), outline)
+        surface.blit(wash, area)
+
+
+def light_tint(surface: pygame.Surface, lens: Lens, site: Site, colour: theme.Colour) -> None:
+    """Washes a space so thinly that the map shows through."""
+    if area := lens.rect(site.box).inflate(2, 2).clip(surface.get_rect()):
+        wash = pygame.Surface(area.size, pygame.SRCALPHA)
+        outline = [(x - area.x, y - area.y) for x, y in map(lens.pixel, site.outline)]
+        pygame.draw.polygon(wash, (*colour, LIGHT_TINT_ALPHA), outline)
         surface.blit(wash, area)
 
 

@@ -8,19 +8,7 @@ from itertools import groupby, pairwise
 
 from game.tiled.geometry import Box, Point, between, edges, rightward
 from game.ui.board.layout import Plan, Site
-from game.ui.kit.theme import Colour
 
-GROUP_COLOURS: tuple[Colour, ...] = (
-    (110, 226, 208),
-    (226, 220, 160),
-    (255, 158, 196),
-    (196, 172, 255),
-    (190, 232, 110),
-    (140, 196, 255),
-    (255, 170, 150),
-    (176, 176, 188),
-)
-"""Paler than any seat's colour and none like amber or white, so that an outline is not taken for an owner or a pick."""
 PROBE = 0.06
 """How far past a border to look for the neighbour, as a share of a typical region's side."""
 
@@ -56,7 +44,6 @@ class Stretch:
 @dataclass(frozen=True)
 class Group:
     name: str
-    colour: Colour
     label_at: Point
     outline: Mapping[str, tuple[Stretch, ...]]
     """For each of its regions, the stretches of border that face out of the group."""
@@ -70,23 +57,35 @@ class Borders:
         }
         self._links = {pair for link in plan.board.links for pair in ((link.a, link.b), (link.b, link.a))}
         self._grouped: tuple[dict[str, str], tuple[Group, ...]] = {}, ()
+        self._touching = {name: frozenset(filter(None, beyond)) for name, beyond in self._beyond.items()}
+        self._fronts: dict[str, tuple[frozenset[str], list[Stretch]]] = {}
 
     def barriers(self, name: str) -> list[Stretch]:
         """Where a region touches one that it is not linked to. Each is given for one of its two regions."""
         stretches = self._stretches(name, lambda other: name < (other or "") and (name, other) not in self._links)
         return [stretch for stretch in stretches if stretch.length > 0.25 * self._plan.unit]
 
+    def allies(self, name: str, colours: Mapping[str, str | None]) -> frozenset[str]:
+        """The regions that touch one and have its colour."""
+        return frozenset(other for other in self._touching[name] if colours.get(other) == colours[name])
+
+    def front(self, name: str, allies: frozenset[str]) -> list[Stretch]:
+        """The stretches of a region's border that have none of its allies beyond them."""
+        if name not in self._fronts or self._fronts[name][0] != allies:
+            self._fronts[name] = allies, self._stretches(name, lambda other: other not in allies)
+        return self._fronts[name][1]
+
     def groups(self, members: dict[str, str]) -> tuple[Group, ...]:
         """`members` gives each region's group."""
         if members != self._grouped[0]:
             names = dict.fromkeys(name for name in members.values() if name)
-            self._grouped = members, tuple(self._group(name, n, members) for n, name in enumerate(names))
+            self._grouped = members, tuple(self._group(name, members) for name in names)
         return self._grouped[1]
 
-    def _group(self, name: str, number: int, members: Mapping[str, str]) -> Group:
+    def _group(self, name: str, members: Mapping[str, str]) -> Group:
         regions = [region for region, group in members.items() if group == name]
         outline = {r: tuple(self._stretches(r, lambda other: members.get(other or "") != name)) for r in regions}
-        return Group(name, GROUP_COLOURS[number % len(GROUP_COLOURS)], self._label_point(regions, members), outline)
+        return Group(name, self._label_point(regions, members), outline)
 
     def _label_point(self, regions: list[str], members: Mapping[str, str]) -> Point:
         """The point on the group's own borders, inner ones if it has any, that leaves most room for a wide label."""

@@ -1,22 +1,29 @@
-"""The scenery of a region map: owners' tints, borders, groups, routes, counters and names."""
+"""The scenery of a region map: owners' edges and tints, borders, groups, routes, figures, counters and names."""
 
 import math
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import pygame
 
 from game.files.content import Content
+from game.tiled.board import Link
 from game.tiled.geometry import Box, Point, dots
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import strokes, washes
 from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
+from game.ui.board.drawing.troops import GROUND, Troop
 from game.ui.board.kinds.borders import Borders, Group, Stretch
 from game.ui.board.layout import Layout, Plan, Site
-from game.ui.kit import text, theme
+from game.ui.kit import paint, text, theme
 from game.ui.kit.theme import Colour, Face
+from game.views.table import Look
+
+EDGE = 7.6
+"""How far an owner's edge reaches into a region, in widths of a plain border."""
 
 
 class RegionScenery:
@@ -31,38 +38,51 @@ class RegionScenery:
         self._groups: tuple[Group, ...] = ()
 
     def ground(self, layout: Layout, floor: str) -> "RegionGround":
-        self._groups = self._borders.groups({site.id: view.look.group for site, view in layout.on(floor)})
-        return RegionGround(self._paper, layout, self._groups, self._outlines, self._barriers)
+        looks = {site.id: view.look for site, view in layout.on(floor)}
+        self._groups = self._borders.groups({name: look.group for name, look in looks.items()})
+        colours = {name: look.colour for name, look in looks.items() if look.colour and name in self._outlines}
+        allies = {name: self._borders.allies(name, colours) for name in colours}
+        return RegionGround(self._paper, layout, self._borders, allies, self._groups, self._outlines, self._barriers)
 
     def dress(self, stage: Stage, markers: Markers) -> None:
-        figures = stage.figures
+        size = stage.within(stage.unit * 0.105, 12, 24)
         for group in self._groups:
-            size = stage.within(stage.unit * 0.105, 12, 24)
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
-            stage.put(
-                figures.plate(name, size, group.colour, theme.INK, Face.SERIF), center=stage.lens.point(group.label_at)
-            )
+            plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
+            stage.put(plate, center=stage.lens.point(group.label_at))
         for site, view in stage.spaces():
-            look, (x, y) = view.look, stage.lens.point(site.centre)
-            height = stage.within(stage.unit * 0.23, 24, 56)
-            below, right = y - height * 0.3, x
-            if look.picture or look.count is not None:
-                counter = stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y))
-                markers.reserve(counter.inflate(0, height - counter.height))
-                below, right = y + height * 0.52, counter.right
-            elif look.badges:
-                below, right = y + height * 0.52, x - height * 0.42 * len(look.badges)
-            if site.id not in stage.layout.plan.pictured:
-                lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
-                name_size = stage.within(stage.unit * 0.105, 12, 24)
-                markers.reserve(stage.put(figures.lettering(lines, name_size), midtop=(x, below)))
-            stage.badges(look.badges, height * 0.84, (right, y))
+            _dress(stage, markers, site, view.look, size)
+
+
+def _dress(stage: Stage, markers: Markers, site: Site, look: Look, name_size: int) -> None:
+    """From the top down: a region's figures, its counter with the badges beside it, and its name."""
+    figures, (x, y) = stage.figures, stage.lens.point(site.centre)
+    height = stage.within(stage.unit * 0.23, 24, 56)
+    if troop := Troop.of(look):
+        foot = y + GROUND * stage.figure_height
+        markers.reserve(stage.put(figures.troops.group(troop, stage.figure_height), midbottom=(x, foot)))
+        look, height = replace(look, picture=None), stage.within(stage.unit * 0.19, 21, 48)
+        y += 0.52 * height
+    below, right = y - height * 0.3, x
+    if look.picture or look.count is not None:
+        counter = stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y))
+        markers.reserve(counter.inflate(0, height - counter.height))
+        below, right = y + height * (0.42 if troop else 0.52), counter.right
+    elif look.badges:
+        below, right = y + height * 0.52, x - height * 0.42 * len(look.badges)
+    if site.id not in stage.layout.plan.pictured:
+        lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
+        markers.reserve(stage.put(figures.lettering(lines, name_size), midtop=(x, below)))
+    stage.badges(look.badges, height * (1 if troop else 0.84), (right, y))
 
 
 @dataclass(frozen=True)
 class RegionGround:
     paper: Paper
     layout: Layout
+    borders: Borders
+    allies: Mapping[str, frozenset[str]]
+    """For each region that has an owner's edge, the regions beside it with the same."""
     groups: tuple[Group, ...]
     outlines: Mapping[str, Stretch]
     barriers: Mapping[str, list[Stretch]]
@@ -72,7 +92,8 @@ class RegionGround:
         whole = tuple(look.group for _, look in looks), layout.table.links
         found: dict[Hashable, Box] = {whole: layout.plan.paper}
         for site, look in looks:
-            found[site.id, look.colour, look.dimmed] = site.box.grown(0.05 * layout.unit)
+            wash = look.colour, look.dimmed, self._patterned(site, look), self.allies.get(site.id)
+            found[site.id, wash] = site.box.grown(0.05 * layout.unit)
             if look.light:
                 found[site.id, look.light] = washes.pool_box(site, 0)
         return found
@@ -82,7 +103,10 @@ class RegionGround:
         unit, sight = self.layout.unit, lens.box(surface.get_rect())
         near = [(site, view.look) for site, view in self.layout.on("") if site.box.grown(0.1 * unit).meets(sight)]
         for site, look in near:
-            washes.tint(surface, lens, site, look, unit * 0.2, self.layout.sided(look.colour))
+            if self._patterned(site, look):
+                washes.tint(surface, lens, site, look, unit * 0.2, self.layout.sided(look.colour))
+            elif look.colour:
+                washes.light_tint(surface, lens, site, theme.colour_of(look.colour))
         for site, view in self.layout.on(""):
             if view.look.light:
                 washes.pool(surface, lens, washes.pool_box(site, 0), view.look.light)
@@ -91,37 +115,46 @@ class RegionGround:
         self._lines(fine, Lens(2 * lens.zoom, 2 * lens.x, 2 * lens.y), [site for site, _ in near])
         pygame.transform.smoothscale(fine, surface.size, surface)
 
+    def _patterned(self, site: Site, look: Look) -> bool:
+        """Colour never stands alone: where no counter bears the owner's shape, the ground does."""
+        return look.dimmed or site.id not in self.outlines or not (look.picture or look.count is not None)
+
     def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
-        unit, pictured = self.layout.unit, self.layout.plan.pictured
+        unit = self.layout.unit
         width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
         sight = surface.get_rect().inflate(40 * width, 40 * width)
         box = lens.box(sight)
-        for outline in (self.outlines[site.id] for site in near if site.id in self.outlines):
-            for stretch in outline.within(box):
-                _along(surface, lens, stretch, theme.OUTLINE, (-0.6 * width, 0.6 * width))
-        rims = [(g.colour, stretch) for site in near for g in self.groups for stretch in g.outline.get(site.id, ())]
-        rims = [(colour, run) for colour, stretch in rims for run in stretch.within(box)]
-        for colour, stretch in rims:
-            _along(surface, lens, stretch, theme.OUTLINE, (0, 7.1 * width))
-            _along(surface, lens, stretch, colour, (0, 6.3 * width))
-        for _, stretch in rims:
-            _along(surface, lens, stretch, theme.OUTLINE, (-1.2 * width, 1.2 * width))
+
+        def draw(stretches: list[Stretch], *strips: tuple[Colour, float, float]) -> None:
+            runs = [run for stretch in stretches for run in stretch.within(box)]
+            for colour, start, end in strips:
+                for run in runs:
+                    _along(surface, lens, run, colour, (start * width, end * width))
+
+        for name in (site.id for site in near if site.id in self.allies):
+            colour = theme.colour_of(self.layout.table.spaces[name].look.colour)
+            rim = paint.mix(colour, theme.OUTLINE, 0.55)
+            draw(self.borders.front(name, self.allies[name]), (rim, EDGE - 1, EDGE + 0.8), (colour, 0, EDGE))
+        draw([self.outlines[site.id] for site in near if site.id in self.outlines], (theme.OUTLINE, -0.6, 0.6))
+        rims = [stretch for site in near for group in self.groups for stretch in group.outline.get(site.id, ())]
+        draw(rims, (theme.OUTLINE, -2.6, 2.6), (theme.PARCHMENT, -0.7, 1.1))
         barriers = [stretch for site in near for stretch in self.barriers[site.id] if stretch.within(box)]
-        for stretch in barriers:
-            _along(surface, lens, stretch, theme.OUTLINE, (-5.2 * width, 5.2 * width))
+        draw(barriers, (theme.OUTLINE, -5.2, 5.2))
         for stretch in barriers:
             for x, y in filter(sight.collidepoint, map(lens.point, dots(stretch.points, 0.12 * unit)[1:])):
                 for across, down in ((3.1 * width, 3.1 * width), (3.1 * width, -3.1 * width)):
                     ends = (x - across, y - down), (x + across, y + down)
                     pygame.draw.line(surface, theme.TEXT, *ends, round(2.4 * width))
-        for link in self.layout.table.links:
-            if link.kind == "route" and {link.a, link.b} <= pictured:
-                continue
-            a, b = self.layout.sites.get(link.a), self.layout.sites.get(link.b)
-            if a and b and Box.around((a.centre, b.centre)).meets(box):
-                for point in filter(sight.collidepoint, map(lens.point, _route(a, b, unit))):
-                    pygame.draw.circle(surface, theme.OUTLINE, point, 3.2 * width)
-                    pygame.draw.circle(surface, theme.TEXT, point, 2 * width)
+        for point in filter(sight.collidepoint, map(lens.point, self._route_dots)):
+            pygame.draw.circle(surface, theme.OUTLINE, point, 3.4 * width)
+            pygame.draw.circle(surface, theme.TEXT, point, 2.2 * width)
+
+    @cached_property
+    def _route_dots(self) -> list[Point]:
+        layout = self.layout
+        links = [link for link in layout.table.links if {link.a, link.b} <= layout.sites.keys()]
+        links = [link for link in links if link.kind != "route" or not {link.a, link.b} <= layout.plan.pictured]
+        return [dot for link in links for dot in _route(layout.plan, link)]
 
 
 def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour, span: tuple[float, float]) -> None:
@@ -129,7 +162,13 @@ def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour
     strokes.band(surface, colour, points, stretch.inward, span, closed=False, smooth=False)
 
 
-def _route(a: Site, b: Site, unit: float) -> list[Point]:
-    """Dots from one region's counter to the other's, clear of both."""
-    along = dots([a.centre, b.centre], 0.075 * unit)
-    return [dot for dot in along if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.36 * unit]
+def _route(plan: Plan, link: Link) -> list[Point]:
+    """Dots along the line that the map has drawn, or else from one counter to the other, and clear of both."""
+    a, b = plan.spaces[link.a], plan.spaces[link.b]
+
+    def dotted(way: Sequence[Point]) -> list[Point]:
+        along = dots(way, 0.075 * plan.unit)
+        return [dot for dot in along if min(math.dist(dot, a.centre), math.dist(dot, b.centre)) > 0.36 * plan.unit]
+
+    way = a.ways.get(b.id) or b.ways.get(a.id)
+    return drawn if way and len(drawn := dotted(way)) > 2 else dotted((a.centre, b.centre))
