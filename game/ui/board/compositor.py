@@ -152,7 +152,7 @@ class Compositor:
             self.scenery.ghost(stage, markers, ghost.id, ghost.placement, ghost.look)
         highlights.hint_links(stage, marks)
         highlights.light_doors(stage, marks)
-        past.draw_tags(stage, marks.past)
+        past.draw_tags(stage, marks.past, markers)
         highlights.point_out(stage, marks)
         draw_pieces(stage, marks, markers, shown)
 

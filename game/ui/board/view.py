@@ -13,6 +13,7 @@ from game.tiled.geometry import Box
 from game.ui.board import pointing
 from game.ui.board.animation.effects import Effects
 from game.ui.board.animation.motion import Journey, Laying, March, Ripple, Rising, journey
+from game.ui.board.animation.troops import falls
 from game.ui.board.camera import Camera
 from game.ui.board.camera.steering import Steering
 from game.ui.board.compositor import Compositor
@@ -98,13 +99,16 @@ class BoardView:
         self._frame()
         self._camera.arrive()
 
-    def show(self, table: Table) -> None:
-        """Switches to this position, and ends any animation that `busy` waits for."""
+    def show(self, table: Table, onward: bool = False) -> None:
+        """Switches to this position, and ends any animation that `busy` waits for.
+        Where play has gone `onward` to it, the figures that were lost fall."""
         before = self._layout
         if before.shows(table):
             before.table = table
         else:
             self._layout = Layout(self._plan, table)
+            for fall in falls(before, self._layout) if onward and not self.reduced_motion else ():
+                self._effects.add(fall)
         self._effects.change(before, self._layout, gently=not self.reduced_motion)
         self._frame()
         if before.sites != self._layout.sites:

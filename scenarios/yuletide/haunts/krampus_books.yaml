@@ -132,7 +132,7 @@ panels:
     text: Each side's progress is shown here, once you know its goal.
     badges:
       - if: knows(giving_rule)
-        picture: yuletide/tokens/gift_tag.svg
+        picture: yuletide/tokens/wish.svg
         value: "Heroes: {plural(count(unmet_wishes), 'wish', 'wishes')} still to meet"
         text: Wishes still to be met. At 0 the heroes win.
       - if: knows(sack_rule)

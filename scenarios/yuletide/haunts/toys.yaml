@@ -490,9 +490,10 @@ always:
 looks:
   - each: evil_toy
     if: it.tag
+    like: it.possessed
     name: "Toy #{it.tag} ({it.possessed})"
-    badges:
-      - {value: "#{it.tag}", text: Its card has the same number on the toy shelf.}
+    colour: "{monster_colour}"
+    light: "{monster_colour}"
   - {each: carried_toy, if: toy_in(it), like: toy_in(it), name: "Toy #{toy_in(it).tag} ({toy_in(it).possessed})", count: toy_in(it).tag}
   - {each: small_toy, caption: "Might {value_of(it, might)} · Speed {it.speed} · Knowledge {it.knowledge} · Sanity {it.sanity}"}
   - each: card
@@ -501,7 +502,7 @@ looks:
     badges:
       - picture: yuletide/tokens/number.svg
         value: "{first([t.tag for t in evil_toys if t.possessed == it])}"
-        text: The toy with this number has the card. It does nothing until that toy is banished.
+        text: A toy and its card on the toy shelf have the same number. The card does nothing until the toy is banished.
   - {each: seat, if: it.explorer != stranger, text: "Banish every evil toy in the Stranger's room, and keep him alive."}
   - {each: seat, if: it.explorer == stranger, text: "Stay alive. Every evil toy must be banished in your room."}
   - {each: seat, progress: "{count([t for t in every(evil_toy) if t.possessed] - evil_toys)} of {toys_at_start} toys banished."}

@@ -8,7 +8,7 @@ import pygame
 from game.tiled.board import BoardKind
 from game.tiled.geometry import arc
 from game.ui.board.animation.motion import Journey, Laying, March, Motion, Ripple, Rising, Shuffle, eased
-from game.ui.board.animation.troops import Fall, along, draw_fall, draw_marchers, falls
+from game.ui.board.animation.troops import Fall, along, draw_fall, draw_marchers
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.pieces import draw_light, draw_piece
 from game.ui.board.drawing.scenery import Scenery, Stage
@@ -46,7 +46,7 @@ class Effects:
         self.extras = [*self.extras[1 - MOST_EXTRAS :], extra]
 
     def change(self, before: Layout, after: Layout, gently: bool) -> None:
-        """Ends the actions, has pieces that keep their space slide to their new places on it, and lost figures fall."""
+        """Ends the actions, and has pieces that keep their space slide to their new places on it."""
         starts = {slot.piece.look.id: slot for slot in before.slots if slot.piece.look.id}
         moved = {
             name: start
@@ -56,8 +56,6 @@ class Effects:
         }
         self.actions = []
         self._shuffle = Shuffle(SHUFFLE_SECONDS, starts=moved) if moved and gently else None
-        for fall in falls(before, after) if gently and before is not after else ():
-            self.add(fall)
 
     def update(self, seconds: float) -> None:
         motions: list[Motion | None] = [*self.actions, *self.extras, self._shuffle]
@@ -87,9 +85,11 @@ class Effects:
             elif isinstance(action, Laying) and isinstance(scenery, RoomScenery):
                 _laying(stage, action, scenery)
         for extra in self.extras:
-            if extra.floor == stage.floor and isinstance(extra, Fall):
+            if extra.floor != stage.floor:
+                continue
+            if isinstance(extra, Fall):
                 draw_fall(stage, extra)
-            elif extra.floor == stage.floor and extra.elapsed >= 0 and not isinstance(extra, Fall):
+            elif extra.elapsed >= 0:
                 _rising(stage, extra, still) if isinstance(extra, Rising) else _ripple(stage, extra)
 
 

@@ -34,19 +34,20 @@ class Fall(Motion):
 
 def falls(before: Layout, after: Layout) -> Iterator[Fall]:
     """A side's figures fall only as far as it has fewer in all, so those that have moved do not."""
-    old, new = _armies(before), _armies(after)
+    pieces = [name for name in before.pieces if name in after.pieces]  # one that leaves the board has not fallen
+    old, new = _armies(before, pieces), _armies(after, pieces)
     lost = Counter[object]()
     for armies, sign in ((old, 1), (new, -1)):
         for look in armies.values():
             lost[_side(look)] += sign * (look.count or 0)
     left = {name: look.count or 0 for name, look in new.items() if name in old and _side(look) == _side(old[name])}
     for name in sorted(old, key=lambda name: name in left):  # a space that was lost has the first claim
-        look, site = old[name], before.sites[name]
+        look = old[name]
         fallen = max(min((look.count or 0) - left.get(name, 0), lost[_side(look)]), 0)
         lost[_side(look)] -= fallen
-        if fallen and (troop := Troop.of(look)):
+        if fallen and (troop := Troop.of(look)) and (place := before.find(name)):
             for n in range(min(fallen, MOST_FALLING, troop.size)):
-                yield Fall(FALL_SECONDS, -n * FALL_GAP, floor=site.floor, centre=site.centre, troop=troop, number=n)
+                yield Fall(FALL_SECONDS, -n * FALL_GAP, floor=place[0], centre=place[1].centre, troop=troop, number=n)
 
 
 def draw_fall(stage: Stage, fall: Fall) -> None:
@@ -77,8 +78,10 @@ def along(way: Sequence[Point], part: float) -> Point:
     return between(way[int(step)], way[min(int(step) + 1, len(way) - 1)], rest)
 
 
-def _armies(layout: Layout) -> dict[str, Look]:
-    return {name: look for name in layout.sites if (look := layout.table.spaces[name].look).figures}
+def _armies(layout: Layout, pieces: Sequence[str]) -> dict[str, Look]:
+    looks = [layout.table.spaces[name].look for name in layout.sites]
+    looks += [layout.pieces[name].piece.look for name in pieces]
+    return {look.id: look for look in looks if look.figures}
 
 
 def _side(look: Look) -> object:

@@ -7,6 +7,7 @@ import pygame
 from game.tiled.board import BoardKind
 from game.tiled.geometry import arc, dots
 from game.ui.board.drawing import strokes
+from game.ui.board.drawing.markers import Markers, beside
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.marks import Past
 from game.ui.kit import theme
@@ -34,12 +35,13 @@ def draw_trails(stage: Stage, past: Past) -> None:
     for name, _, lost in past.taken:
         if (site := layout.sites.get(name)) and site.floor == stage.floor:
             outline = [stage.lens.point(point) for point in site.outline]
-            span = 4 * stage.scale, 6.5 * stage.scale
+            inset = max(4 * stage.scale, 0.07 * stage.unit * (layout.plan.kind is BoardKind.REGIONS))  # past the owner's edge
+            span = inset, inset + 2.5 * stage.scale
             strokes.band(stage.surface, theme.BAD if lost else theme.TEXT, outline, site.inward, span)
 
 
-def draw_tags(stage: Stage, past: Past) -> None:
-    """Above the middle of a space, side by side."""
+def draw_tags(stage: Stage, past: Past, markers: Markers) -> None:
+    """Above the middle of a space, side by side; or, where figures stand there, wherever they hide least."""
     size, tags = stage.within(stage.unit * 0.12, 12, 17), dict[str, list[pygame.Surface]]()
     for name, picture in past.arrivals:
         if stage.layout.plan.kind is BoardKind.REGIONS:  # where they are counted, and not seen
@@ -51,8 +53,13 @@ def draw_tags(stage: Stage, past: Past) -> None:
     for name, sprites in tags.items():
         if (site := stage.layout.sites.get(name)) and site.floor == stage.floor:
             x, y = stage.lens.point(site.centre)
+            if stage.layout.table.spaces[name].look.figures:
+                height = stage.figure_height
+                army = pygame.Rect(x - 0.75 * height, y - 1.05 * height, 1.5 * height, 1.7 * height)
+                for sprite in sprites:
+                    markers.put(sprite, beside(army, sprite.size, True), stage.lens.rect(site.box))
+                continue
             x -= sum(sprite.width for sprite in sprites) / 2
             lift = stage.unit * {BoardKind.GRID: 0.5, BoardKind.ROOMS: 0.42}.get(stage.layout.plan.kind, 0.17)
-            lift += 0.75 * stage.figure_height if stage.layout.table.spaces[name].look.figures else 0
             for sprite in sprites:
                 x = stage.put(sprite, bottomleft=(x, y - lift)).right

@@ -46,7 +46,7 @@ class Group:
     name: str
     label_at: Point
     outline: Mapping[str, tuple[Stretch, ...]]
-    """For each of its regions, the stretches of border that face out of the group."""
+    """For each of its regions, the stretches of border that face a region outside the group."""
 
 
 class Borders:
@@ -84,7 +84,8 @@ class Borders:
 
     def _group(self, name: str, members: Mapping[str, str]) -> Group:
         regions = [region for region, group in members.items() if group == name]
-        outline = {r: tuple(self._stretches(r, lambda other: members.get(other or "") != name)) for r in regions}
+        foreign = self._plan.sites.keys() - regions
+        outline = {region: tuple(self._stretches(region, foreign.__contains__)) for region in regions}
         return Group(name, self._label_point(regions, members), outline)
 
     def _label_point(self, regions: list[str], members: Mapping[str, str]) -> Point:

@@ -49,7 +49,8 @@ class RegionScenery:
         for group in self._groups:
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
-            stage.put(plate, center=stage.lens.point(group.label_at))
+            place = plate.get_rect(center=stage.lens.pixel(group.label_at)).clamp(stage.lens.rect(stage.layout.plan.paper))
+            markers.reserve(stage.put(plate, center=place.center))
         for site, view in stage.spaces():
             _dress(stage, markers, site, view.look, size)
 
@@ -137,7 +138,7 @@ class RegionGround:
             draw(self.borders.front(name, self.allies[name]), (rim, EDGE - 1, EDGE + 0.8), (colour, 0, EDGE))
         draw([self.outlines[site.id] for site in near if site.id in self.outlines], (theme.OUTLINE, -0.6, 0.6))
         rims = [stretch for site in near for group in self.groups for stretch in group.outline.get(site.id, ())]
-        draw(rims, (theme.OUTLINE, -2.6, 2.6), (theme.PARCHMENT, -0.7, 1.1))
+        draw(rims, (theme.OUTLINE, -3.2, 3.2), (theme.PARCHMENT, -1, 1.4))
         barriers = [stretch for site in near for stretch in self.barriers[site.id] if stretch.within(box)]
         draw(barriers, (theme.OUTLINE, -5.2, 5.2))
         for stretch in barriers:

@@ -23,7 +23,7 @@ class Position:
     def show(self, table: Table, quietly: bool = False) -> None:
         """Switches to a position, and floats up what changed."""
         before, self.index, self.behind = self.index, TableIndex(table), False
-        self._board.show(table)
+        self._board.show(table, onward=not quietly)
         found = [] if quietly else changes(before, self.index)
         placed = [(at, change) for change in found if (at := self.index.anchor(change.id))]
         for at, change in placed:
