@@ -2,7 +2,8 @@
 
 Run `python -m tools.bench_frames [SCENARIO...]`; it needs no display. Bots play, from the most crowded point of a
 match with the most players, while the pointer roams, zooms and drags. Only the drawing thread's processor
-time counts. Opening the match is timed apart. It exits with 1 if a limit is missed.
+time counts. Opening the match is timed apart. The name `armies` stands for a game of Conquest with
+200 figures or more drawn on the county. It exits with 1 if a limit is missed.
 """
 
 import os
@@ -18,10 +19,14 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
-from game import load_scenario
+from game import Match, load_scenario, make_bot
+from game.engine import show
+from game.files.content import Content
+from game.files.home import shipped_folder
 from game.host.host import Host
 from game.host.seating import Seating
-from game.rules.library import find_scenarios
+from game.rules.library import find_scenarios, load_from
+from game.ui.board.drawing.troops import Troop
 from game.ui.play import PlayScene
 from game.ui.window import Window
 from tools.busy import busy_match
@@ -31,6 +36,15 @@ FRAMES = 900
 MOST_BLITS, GOAL_BLITS = 25, 10
 LONGEST_FRAME = 5
 """Times the 99th percentile of a game's frames."""
+ARMIES, FEWEST_FIGURES = "armies", 200
+ARMIES_RULES = b"""
+language: 1
+extends: conquest
+name: Armies
+triggers:
+  - after: set_up
+    do: [{for: region, in: regions, do: [{set: {region.figures: 13}}]}]
+"""
 
 Events = list[pygame.Event]
 
@@ -62,7 +76,24 @@ def dragging(board: pygame.Rect) -> Iterator[Events]:
 HANDS: tuple[Callable[[pygame.Rect], Iterator[Events]], ...] = roaming, zooming, dragging
 
 
+def armies_scene(app: Window) -> PlayScene:
+    content = Content([shipped_folder()], {"scenarios/armies/scenario.yaml": ARMIES_RULES})
+    seating, bot = Seating.usual(5, 0), make_bot("normal", 1)
+    match = Match(load_from(content, "scenarios/armies"), 5, 1, names=seating.names, watched=True)
+    while not match.view(None)["round"]:
+        match.play(bot.choose(match))
+    show.beats(match)
+    return PlayScene(app, Host(match, seating))
+
+
+def figures(scene: PlayScene) -> int:
+    troops = (Troop.of(space.look) for space in scene.flow.playback.index.table.spaces.values())
+    return sum(troop.size for troop in troops if troop)
+
+
 def busy_scene(app: Window, name: str) -> PlayScene:
+    if name == ARMIES:
+        return armies_scene(app)
     scenario = load_scenario(name)
     seating = Seating.usual(max(scenario.about.players), 0)
     return PlayScene(app, Host(busy_match(scenario, seating.names), seating))
@@ -96,7 +127,8 @@ def measure(app: Window, name: str) -> tuple[float, float]:
     for hand in HANDS:
         blit, costs = blit_seconds(), []
         for frame, events in enumerate(hand(scene.board.rect)):
-            if scene.flow.ended:  # the results would be cheaper to draw than play
+            # The results, or a thinned county, would be cheaper to draw.
+            if scene.flow.ended or (name == ARMIES and figures(scene) < FEWEST_FIGURES):
                 app.home(scene := busy_scene(app, name))
                 app.step(0, [])
             if app.scene is not scene and frame % 30 == 0:
@@ -120,7 +152,7 @@ def main(names: list[str]) -> int:
     found = []
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
-        for name in names or [each.id for each in find_scenarios()]:
+        for name in names or [*(each.id for each in find_scenarios()), ARMIES]:
             app = Window(SIZE)
             found.append(measure(app, name))
             app.close()

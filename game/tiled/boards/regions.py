@@ -94,11 +94,14 @@ class RegionReader(BoardReader):
                 if a != b:
                     kinds.setdefault((min(a, b), max(a, b)), "route")
                     self._name(self.routes, a, b, route.name or "route")
-            points = (*route.points, *route.points[: route.shape is Shape.POLYGON])
-            places = [(n, index) for n, point in enumerate(points) if stops and (index := self._under(point)) is not None]
-            for (start, a), (end, b) in pairwise(places):
-                if a != b:
-                    self.ways[a][self.ids[b]] = points[start : end + 1]
+            if stops:
+                self._add_ways((*route.points, *route.points[: route.shape is Shape.POLYGON]))
+
+    def _add_ways(self, points: tuple[Point, ...]) -> None:
+        places = [(n, index) for n, point in enumerate(points) if (index := self._under(point)) is not None]
+        for (start, a), (end, b) in pairwise(places):
+            if a != b:
+                self.ways[a][self.ids[b]] = points[start : end + 1]
 
     def _name(self, names: list[dict[str, str]], a: int, b: int, name: str) -> None:
         names[a][self.ids[b]] = names[b][self.ids[a]] = name

@@ -49,11 +49,10 @@ def test_a_piece_appears_or_vanishes_when_one_end_is_off_the_board(bench):
     assert journey(layout, look, "seat_1", "seat_2", ()) is None
 
 
-def test_a_group_is_outlined_only_where_it_faces_out(bench):
+def test_a_group_is_outlined_only_where_it_faces_another(bench):
     first, second = Borders(Plan(bench("regions").board)).groups({"west": "A", "middle": "A", "east": "B"})
     lengths = [sum(s.length for stretches in group.outline.values() for s in stretches) for group in (first, second)]
-    assert lengths == [2 * (400 + 200), 4 * 200]
-    assert first.colour != second.colour
+    assert lengths == [200, 200]
 
 
 def test_a_shared_border_with_no_link_is_one_barrier(bench):

@@ -112,10 +112,10 @@ def test_a_fall_is_seen_in_play_but_not_on_undo_or_with_reduced_motion(field, on
 def test_figures_march_towards_their_target(field):
     field.view.show(manned(field.table, west=("red", 1)))
     field.settle()
-    field.view.march("west", "east")
+    field.view.march("west", "middle")
     field.view.update(0.16)
     home, away = sorted(hat.centerx for hat in hats(field))
-    assert home + 50 < away < field.view.locate("east")[0]
+    assert home + 50 < away < field.view.locate("middle")[0]
 
 
 def test_a_choice_leaves_the_other_regions_as_they_were(field):

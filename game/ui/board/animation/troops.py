@@ -55,7 +55,9 @@ def draw_fall(stage: Stage, fall: Fall) -> None:
     across = places(fall.troop.size)[fall.number][0]
     way = math.copysign(1, across or (-1) ** fall.number)
     down = min(fall.part / TOPPLING, 1)
-    sprite = pygame.transform.rotozoom(stage.figures.troops.figure(fall.troop, fall.number, height), -way * 88 * down**2, 1)
+    sprite = pygame.transform.rotozoom(
+        stage.figures.troops.figure(fall.troop, fall.number, height), -way * 88 * down**2, 1
+    )
     sprite.set_alpha(round(255 * min(3 * (1 - fall.part), 1)))
     # It is thrown clear of the group, and of the number.
     x += (across + way * down * (0.95 + 0.15 * fall.number)) * height

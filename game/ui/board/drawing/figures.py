@@ -76,7 +76,8 @@ class Figures:
         ring = '<ellipse cx="50" cy="40" rx="43" ry="33" '
         body = (
             f'{ring}fill="#fff8e0" stroke="{light}" stroke-width="13" opacity=".5"/>'
-            f'{ring}fill="none" stroke="{dark}" stroke-width="6"/>{ring}fill="none" stroke="{light}" stroke-width="3.8"/>'
+            f'{ring}fill="none" stroke="{dark}" stroke-width="6"/>'
+            f'{ring}fill="none" stroke="{light}" stroke-width="3.8"/>'
         )
         return self.sprites.get(("halo", colour), size, lambda side: paint.svg(body, (100, 80), (side, side * 4 // 5)))
 

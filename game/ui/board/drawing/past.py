@@ -35,7 +35,9 @@ def draw_trails(stage: Stage, past: Past) -> None:
     for name, _, lost in past.taken:
         if (site := layout.sites.get(name)) and site.floor == stage.floor:
             outline = [stage.lens.point(point) for point in site.outline]
-            inset = max(4 * stage.scale, 0.07 * stage.unit * (layout.plan.kind is BoardKind.REGIONS))  # past the owner's edge
+            inset = max(
+                4 * stage.scale, 0.07 * stage.unit * (layout.plan.kind is BoardKind.REGIONS)
+            )  # past the owner's edge
             span = inset, inset + 2.5 * stage.scale
             strokes.band(stage.surface, theme.BAD if lost else theme.TEXT, outline, site.inward, span)
 

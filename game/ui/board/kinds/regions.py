@@ -49,7 +49,9 @@ class RegionScenery:
         for group in self._groups:
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
-            place = plate.get_rect(center=stage.lens.pixel(group.label_at)).clamp(stage.lens.rect(stage.layout.plan.paper))
+            place = plate.get_rect(center=stage.lens.pixel(group.label_at)).clamp(
+                stage.lens.rect(stage.layout.plan.paper)
+            )
             markers.reserve(stage.put(plate, center=place.center))
         for site, view in stage.spaces():
             _dress(stage, markers, site, view.look, size)
