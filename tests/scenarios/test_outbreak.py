@@ -15,7 +15,7 @@ from game.studio.examples import load_suite
 WITHOUT = {
     1: ("outbreak/county.yaml", "midlands: 5", "midlands: 4"),
     2: ("outbreak/crates.yaml", "has: {bullets: 2}", "has: {bullets: 1}"),
-    3: ("outbreak/groups.yaml", "[family, town, inmates, lawmen]", "[family, town, inmates]"),
+    3: ("outbreak/groups.yaml", "in [family, town, inmates, lawmen]", "in [family, town, inmates]"),
     4: ("outbreak/scenario.yaml", "  - build_first_tower\n", ""),
     5: ("outbreak/groups.yaml", "me.group: group, group.owner: me", "me.group: family"),
     6: ("outbreak/walkers.yaml", "3: 11", "3: 8"),
