@@ -178,7 +178,8 @@ panels:
     text: Walkers arrive as each turn begins. The marker moves right as the rounds pass.
     badges:
       - value: >-
-          {outbreak_walkers[outbreak_step]} walkers on each of {plural(outbreak_regions[outbreak_step], "region")}
+          {outbreak_walkers[outbreak_step]} walkers on{if outbreak_regions[outbreak_step] != 1} each of{end}
+          {plural(outbreak_regions[outbreak_step], "region")}
           {'now' if outbreak_step == final_step else 'a turn'}
         text: >-
           After the round of Overrun, {outbreak_walkers[final_step]} walkers fall on each of

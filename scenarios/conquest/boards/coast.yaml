@@ -3,7 +3,7 @@
 values:
   starting_figures: {by_players: {2: 30, 3: 25, 4: 20, 5: 16}}
   # For each seat, the extra figures that make up for playing late, as found between normal bots.
-  late_figures: {by_players: {2: [0, 6], 3: [0, 2, 4], 4: [0, 1, 0, 1], 5: [0, 1, 2, 3, 4]}}
+  late_figures: {by_players: {2: [0, 6], 3: [0, 3, 6], 4: [0, 1, 0, 1], 5: [0, 1, 2, 3, 4]}}
 
 queries:
   starting_figures_of: {is: "starting_figures + late_figures[me.number]"}

@@ -3,7 +3,7 @@
 values:
   starting_figures: {by_players: {2: 20, 3: 16}}
   # For each seat, the extra figures that make up for playing late, as found between normal bots.
-  late_figures: {by_players: {2: [0, 5], 3: [0, 1, 2]}}
+  late_figures: {by_players: {2: [0, 4], 3: [0, 1, 3]}}
 
 queries:
   starting_figures_of: {is: "starting_figures + late_figures[me.number]"}

@@ -1,7 +1,7 @@
 # Outbreak on the coast.
 
 values:
-  infested_regions: {by_players: {2: 14, 3: 9, 4: 6}}
+  infested_regions: {by_players: {2: 14, 3: 9, 4: 10}}
   outbreak_regions: [2, 2, 2, 2, 2, 8]
 
 book:

@@ -1,7 +1,7 @@
 # Outbreak in the valley: fewer regions, and a shorter deck.
 
 values:
-  infested_regions: {by_players: {2: 8, 3: 5}}
+  infested_regions: {by_players: {2: 8, 3: 8}}
   outbreak_regions: [1, 1, 1, 1, 2, 5]
   outbreak_walkers: [2, 3, 3, 4, 4, 6]
 

@@ -35,9 +35,8 @@ def draw_trails(stage: Stage, past: Past) -> None:
     for name, _, lost in past.taken:
         if (site := layout.sites.get(name)) and site.floor == stage.floor:
             outline = [stage.lens.point(point) for point in site.outline]
-            inset = max(
-                4 * stage.scale, 0.07 * stage.unit * (layout.plan.kind is BoardKind.REGIONS)
-            )  # past the owner's edge
+            # A region's mark lies on its border, so that the owner's edge still shows.
+            inset = (-1.5 if layout.plan.kind is BoardKind.REGIONS else 4) * stage.scale
             span = inset, inset + 2.5 * stage.scale
             strokes.band(stage.surface, theme.BAD if lost else theme.TEXT, outline, site.inward, span)
 

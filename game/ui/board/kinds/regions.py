@@ -24,6 +24,8 @@ from game.views.table import Look
 
 EDGE = 7.6
 """How far an owner's edge reaches into a region, in widths of a plain border."""
+NUDGES = sorted(((x, y / 2) for x in (-1.5, 0, 1.5) for y in range(-2, 3)), key=lambda step: math.hypot(*step))
+"""How far a group's name may move off the regions' own, in sizes of its type."""
 
 
 class RegionScenery:
@@ -46,15 +48,14 @@ class RegionScenery:
 
     def dress(self, stage: Stage, markers: Markers) -> None:
         size = stage.within(stage.unit * 0.105, 12, 24)
+        for site, view in stage.spaces():
+            _dress(stage, markers, site, view.look, size)
+        paper = stage.lens.rect(stage.layout.plan.paper)
         for group in self._groups:
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
-            place = plate.get_rect(center=stage.lens.pixel(group.label_at)).clamp(
-                stage.lens.rect(stage.layout.plan.paper)
-            )
-            markers.reserve(stage.put(plate, center=place.center))
-        for site, view in stage.spaces():
-            _dress(stage, markers, site, view.look, size)
+            place = plate.get_rect(center=stage.lens.pixel(group.label_at))
+            markers.put(plate, (place.move(x * size, y * size).clamp(paper) for x, y in NUDGES))
 
 
 def _dress(stage: Stage, markers: Markers, site: Site, look: Look, name_size: int) -> None:
@@ -76,7 +77,9 @@ def _dress(stage: Stage, markers: Markers, site: Site, look: Look, name_size: in
     if site.id not in stage.layout.plan.pictured:
         lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
         markers.reserve(stage.put(figures.lettering(lines, name_size), midtop=(x, below)))
-    stage.badges(look.badges, height * (1 if troop else 0.84), (right, y))
+    side = height * (1 if troop else 0.84)
+    stage.badges(look.badges, side, (right, y))
+    markers.reserve(pygame.Rect(right, y - side / 2, side * len(look.badges), side))
 
 
 @dataclass(frozen=True)
