@@ -70,6 +70,8 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
         if kind is BoardKind.REGIONS and site.id not in stage.layout.plan.pictured:
             halo = stage.figures.halo(edge, stage.within(stage.unit * 0.8, 50, 240))
             stage.put(halo, center=stage.lens.point(site.centre))
+            if edge == theme.AMBER:
+                continue  # an outline on each would hide the barriers, and the borders of groups
         line = width if edge == theme.AMBER else width + 1
         if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
             rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))

@@ -123,7 +123,8 @@ class RegionGround:
 
     def _patterned(self, site: Site, look: Look) -> bool:
         """Colour never stands alone: where no counter bears the owner's shape, the ground does."""
-        return look.dimmed or site.id not in self.outlines or not (look.picture or look.count is not None)
+        counter = look.picture or look.figures or look.count is not None
+        return look.dimmed or site.id not in self.outlines or not counter
 
     def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
         unit = self.layout.unit
