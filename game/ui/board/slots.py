@@ -84,11 +84,11 @@ def in_region(pieces: Sequence[PieceView], space: str, anchor: Point, unit: floa
 
 
 def beside_army(pieces: Sequence[PieceView], space: str, anchor: Point, unit: float) -> list[Slot]:
-    """Tokens to the left of a region's figures, and pawns to their right."""
+    """On the left: pawns face a region's figures, and tokens lie by its counter."""
     pawns, tokens = _sorted(pieces)
     around = Box.square(anchor, unit)
-    left, right = around.part(0.02, 0.36, 0.28, 0.82), around.part(0.74, 0.08, 1.16, 0.54)
-    return _packed(tokens, space, left, 0.24 * unit) + _packed(pawns, space, right, 0.46 * unit)
+    upper, lower = around.part(-0.14, 0.06, 0.32, 0.52), around.part(-0.06, 0.48, 0.32, 0.72)
+    return _packed(pawns, space, upper, 0.46 * unit) + _packed(tokens, space, lower, 0.24 * unit)
 
 
 def _sorted(pieces: Sequence[PieceView]) -> tuple[list[PieceView], list[PieceView]]:

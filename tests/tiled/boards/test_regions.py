@@ -63,6 +63,7 @@ def test_routes_add_links_and_barriers_cut_them():
     loaded = board(regions(*FOUR, square("E", 300, 0), route, line("barrier", "", (90, 50), (110, 50))))
     assert pairs(loaded, "route") == {"a-e", "d-e"}
     assert pairs(loaded) == {"a-c", "b-d", "c-d"}
+    assert by_id(loaded)["a"].ways == {"e": ((50, 50), (50, -40), (350, 50))}
 
 
 def test_pieces_stand_on_the_anchor_or_well_inside():

@@ -46,8 +46,9 @@ def falls(before: Layout, after: Layout) -> Iterator[Fall]:
         fallen = max(min((look.count or 0) - left.get(name, 0), lost[_side(look)]), 0)
         lost[_side(look)] -= fallen
         if fallen and (troop := Troop.of(look)) and (place := before.find(name)):
+            feet = place[1].centre if name in before.sites else place[1].at(0.5, 0.9)
             for n in range(min(fallen, MOST_FALLING, troop.size)):
-                yield Fall(FALL_SECONDS, -n * FALL_GAP, floor=place[0], centre=place[1].centre, troop=troop, number=n)
+                yield Fall(FALL_SECONDS, -n * FALL_GAP, floor=place[0], centre=feet, troop=troop, number=n)
 
 
 def draw_fall(stage: Stage, fall: Fall) -> None:
