@@ -110,6 +110,14 @@ class Scenario:
     def lesson_file(self) -> str:
         return self.lesson.file if self.lesson else ""
 
+    def folder_of(self, where: Where) -> str:
+        """Of the scenario whose rules have that place: this one, or one that it extends."""
+        file = "/" + where.file.replace("\\", "/")
+        name = max((name for name in self.files if file.endswith(f"/{name}")), key=len, default="")
+        inherited = name.startswith("scenarios/") and not name.startswith(f"{self.folder}/")
+        base = "/".join(name.split("/")[:2])
+        return base if inherited and f"{base}/scenario.yaml" in self.files else self.folder
+
     @property
     def all_pictures(self) -> list[str]:
         """Those of the rules, those that the map draws, and any that its properties may name."""

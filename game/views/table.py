@@ -115,6 +115,23 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Diagram:
+    """A picture on a page, to be drawn from one of the scenario's examples."""
+
+    example: str
+    caption: str
+    around: tuple[str, ...]
+    """Spaces and pieces to keep in the picture, besides the move."""
+    whole: bool
+    folder: str
+    """The scenario's, in its content."""
+    source: str
+    """The folder of the scenario that wrote the page, which may be one that this one extends."""
+    private: bool
+    """Its page is not for everyone, so it may show what the deciding seat knows."""
+
+
+@dataclass(frozen=True)
 class Page:
     """A page of the rule book. Paragraphs are parted by a line break; one that starts with `- ` is a list item."""
 
@@ -129,6 +146,7 @@ class Page:
     """The viewer may read it, but not everyone may read all of it."""
     disclosed: bool = False
     """It holds one secret rule, which was explained to everyone as it was first used."""
+    diagrams: tuple[Diagram, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,11 @@ book:
       - A teleport is one step from its twin on the far edge.
       - You cannot go back into the camp until every rune is lit.
       - A safe zone holds one survivor, and the witch cannot enter it. You may stay {safe_turns} turns; then you must spend one outside.
+    diagrams:
+      - example: A roll of 4 walks four squares
+        caption: Red rolled 4, and must end on a lit square, four steps away.
+      - example: A walk may stop early in a safe zone
+        caption: Blue rolled 3, but may stop after two steps in the safe zone.
     rulings:
       - You always have at least 1 step. You enter no square twice, or any roll could be wasted on the spot. With no path that long you take a longest one, and with none you pass.
       - A lit rune has done its work, and is no place to stop early. The open camp is, so that no game hangs on an exact roll.
@@ -36,6 +41,9 @@ book:
       End {turns_to_light} of your turns in a row on a rune to light it. It stays lit. If you leave it or the witch captures you first, it starts again. A ghoul's hold does not undo your work.
       While anyone is lighting a rune, the witch moves {hurried_steps} squares in place of {witch_steps}. If she recalls the only one who is, she slows at once.
       With every rune lit, the first survivor to walk into the camp wins alone.
+    diagrams:
+      - example: A walk may stop early on an unlit rune
+        caption: Green rolled 5, and stops on the rune after three steps to start lighting it.
     rulings:
       - The turn on which you arrive counts. The house rule "Slow runes" leaves it out.
       - Progress is your own. A missed turn adds nothing to it, since you do nothing in that turn.
@@ -48,6 +56,9 @@ book:
     text: |
       Roll for a power, use it if you wish, then move 1 to {witch_steps} squares. You cannot enter a safe zone.
       Enter a survivor's square to capture them. You both go to the lair, you put their items back on item spots, and they become a ghoul.
+    diagrams:
+      - example: The witch catches a survivor within her reach
+        caption: She may stop on any lit square. She enters Red's, and captures them.
     rulings:
       - She cannot enter the camp, where she could take survivors who have had no chance to move.
       - A captive's items go on item spots with no item or figure, as at the start.
@@ -65,6 +76,9 @@ book:
       - 4, Creeping shadow: her shadow walks for {shadow_rounds} rounds, up to {shadow_steps} squares a turn. It blocks everybody, her too, and she may dismiss it.
       - 5, Wound: a survivor walks 1 less. Each can have {most_wounds} wounds.
       - 6, Recall: a survivor goes back to the camp, {'unless they are in a safe zone ("Gentle witch")' if options.gentle_witch else 'even from a safe zone'}.
+    diagrams:
+      - example: Phase takes the witch through the trees
+        caption: With Phase, the trees between her and Yellow are no shelter.
     rulings:
       - Every power is optional, and she picks its victim.
       - Crossing the trees takes two steps, to the square straight beyond.
@@ -80,6 +94,9 @@ book:
     text: |
       A captured player plays on as a ghoul, after waiting one turn in the lair. A ghoul moves up to {ghoul_steps} squares without a roll, or stays where it is. It has no powers, and never wins.
       A ghoul that ends on a survivor grabs them. The survivor rolls, and an even die breaks free. On an odd die they miss their next turn and try again, until they are free or the witch comes for them.
+    diagrams:
+      - example: A ghoul ends on a survivor to grab them
+        caption: The ghoul may stop on any lit square. It ends on Blue, who must roll to break free.
     rulings:
       - A ghoul serves the witch, so like her it uses teleports, ignores items, and cannot enter the camp or a safe zone.
       - It cannot end a turn on an empty unlit rune, which it could block for ever.

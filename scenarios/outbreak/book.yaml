@@ -28,6 +28,10 @@ book:
       You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{', plus ' if options.generous else ''}{least_recruits if options.generous else ''}. Each whole zone adds its bonus. Place them on your own regions.
       - {pinewood} {zone_bonus[pinewood]}, {quarry} {zone_bonus[quarry]}, {lakeside} {zone_bonus[lakeside]}
       - {farmland} {zone_bonus[farmland]}, {old_town} {zone_bonus[old_town]}, {midlands} {zone_bonus[midlands]}
+    diagrams:
+      - example: A whole zone adds its bonus
+        caption: Red holds every region of one zone, and so earns its bonus each turn.
+        around: [wolf_hollow, ranger_post, tall_pines, sawmill]
     rulings:
       - >-
         The printed rules name no minimum. We add one, so that a small group can recover:
@@ -59,6 +63,9 @@ book:
       When the last defender falls, move in. A player with no figures left is out.
       - Attack to the end keeps rolling until the region falls, or the figures that you sent are lost.
       - A chance to take or hold a region is for a fight to the end, in which both sides go on with the most dice.
+    diagrams:
+      - example: An attack crosses one border
+        caption: Red's six figures may attack either of Blue's regions that they border.
     rulings:
       - You move in at least as many figures as the dice that you last rolled, since those are the ones who fought.
       - Bonuses to dice add up.
@@ -68,6 +75,9 @@ book:
     picture: outbreak/region.svg
     text: |
       To end your turn you may move figures from one of your regions to another, along a chain of your own regions. One figure stays behind.
+    diagrams:
+      - example: Regrouping follows a chain of your own regions
+        caption: Red's figures may go to any region that is joined to theirs by Red's own land.
     rulings:
       - You regroup once a turn, and leave one figure behind as in an attack. The review sets no number.
 

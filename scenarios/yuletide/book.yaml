@@ -44,6 +44,9 @@ book:
       In any order you may move, trade once, use each special action once and, after the haunt starts, attack once.
       You have as much movement as your Speed when the turn began. A step to an adjacent room costs 1. Rooms are adjacent where two doors meet, or by stairs, a chute or a passage.
       Leaving a room costs 2 if it holds an obstacle token or an enemy who is not stunned.
+    diagrams:
+      - example: A walk goes from door to door
+        caption: Nell has 3 movement. Two steps take her through the Hallway to the Ballroom.
     rulings:
       - The first step of a turn is always allowed, whatever it costs.
 
@@ -57,6 +60,12 @@ book:
       - An event happens at once, and is buried.
       - An item or omen stays face up with you.
       - A symbol acts only when its room is discovered.
+    diagrams:
+      - example: An open door leads to a new room
+        caption: Each lit door has nothing beyond it yet.
+        around: hallway
+      - example: A new room meets the door that found it
+        caption: Nell goes north, and turns the new room until a door meets hers.
     rulings:
       - A room that would close its floor's last open door is buried, unless it is the last room for that floor. If no room fits, the attempt costs nothing.
 

@@ -176,7 +176,7 @@ def sized_driver(driver, request):
 @pytest.fixture
 def unpainted_board(monkeypatch):
     """Saves the time that the map's pixels take. Everything on the board still lies where it would."""
-    monkeypatch.setattr(Paper, "__init__", lambda paper, content, drawing: None)
+    monkeypatch.setattr(Paper, "__init__", lambda paper, content, drawing, by_piece: None)
     monkeypatch.setattr(Compositor, "draw", lambda picture, stage, camera, marks, effects, pace: None)
 
 

@@ -4,7 +4,7 @@ from game.engine.odds import odds
 from game.engine.show.agenda import seat_look
 from game.engine.show.asking import in_phase, is_chore, moves, phase, round_and_turn
 from game.engine.show.bearing import Bearing, Taken
-from game.engine.show.book import pages, readers, tips
+from game.engine.show.book import diagram, pages, readers, tips
 from game.engine.show.guides import guides
 from game.engine.show.laying import table
 from game.engine.show.narrating import Beat, beats, ending
@@ -15,6 +15,7 @@ __all__ = [
     "Beat",
     "Taken",
     "beats",
+    "diagram",
     "ending",
     "guides",
     "in_phase",

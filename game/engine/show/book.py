@@ -8,10 +8,11 @@ from weakref import WeakKeyDictionary
 from game.engine.match import Match
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import noting
+from game.rules.program.presentation import DiagramRules, Writing
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario
-from game.views.table import Page, Tip
+from game.views.table import Diagram, Page, Tip
 
 _CHAPTER = "Secret rules"
 _DEALS = 12
@@ -55,6 +56,7 @@ def _pages(presenter: Presenter) -> list[Page]:
             tuple(ruling for ruling in map(presenter.text, page.rulings) if ruling.strip()),
             page.picture,
             page.chapter,
+            diagrams=tuple(diagram(presenter.scenario, page, rules) for rules in page.diagrams),
         )
         for id, page in presenter.presentation.pages.items()
         if presenter.applies(page)
@@ -71,6 +73,11 @@ def _pages(presenter: Presenter) -> list[Page]:
                 f"secret_rules.{id}", title, text, (), rule.picture, _CHAPTER, False, told
             )
     return list(found.values())
+
+
+def diagram(scenario: Scenario, page: Writing, rules: DiagramRules) -> Diagram:
+    source, private = scenario.folder_of(rules.where), page.seen_by is not None
+    return Diagram(rules.example, rules.caption, rules.around, rules.whole, scenario.folder, source, private)
 
 
 def readers(match: Match) -> list[tuple[int, ...]]:

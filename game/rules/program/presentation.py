@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.files.problems import Where
 from game.rules.about import NAMED_COLOURS
 from game.rules.program.secrets import SecretField
 from game.rules.runtime.values import Rule, Thing
@@ -57,6 +58,15 @@ class Layer(Shown):
 
 
 @dataclass(frozen=True)
+class DiagramRules:
+    where: Where
+    example: str
+    caption: str
+    around: tuple[str, ...]
+    whole: bool
+
+
+@dataclass(frozen=True)
 class Writing(Shown):
     """A page, tip or ending."""
 
@@ -65,6 +75,7 @@ class Writing(Shown):
     rulings: tuple[Rule, ...]
     page: str | None
     during: tuple[str, ...]
+    diagrams: tuple[DiagramRules, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -404,12 +404,23 @@ SCORE = Record(
         "seen_by": SEEN_BY,
     },
 )
+DIAGRAM = Record(
+    "a diagram",
+    {
+        "example": Key(TEXT, "The name of an example. It is drawn at its last `play` or `offered`.", True),
+        "caption": Key(TEXT, "A sentence under it. The default is the example's name."),
+        "around": Key(ListOf(item=TEXT), "Spaces and pieces to keep in the picture, besides the move."),
+        "whole": Key(FLAG, "It shows the whole board, or the whole floor."),
+    },
+    "example",
+)
 BOOK_PAGE = Record(
     "a page",
     {
         "title": Key(TEMPLATE, "Its heading.", True),
         "chapter": Key(TEXT, "Pages with the same chapter are listed together."),
         "text": Key(TEMPLATE, "Its paragraphs, parted by line breaks.", True),
+        "diagrams": Key(ListOf(item=DIAGRAM), "Pictures of the board, drawn from examples."),
         "rulings": Key(ListOf(item=TEMPLATE), "What the scenario settles where the printed rules are silent."),
         "picture": Key(PICTURE, "Its picture."),
         "if": IF,

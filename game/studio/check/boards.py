@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from game.files.phrases import series
 from game.files.problems import Problem
 from game.rules.about import CLASSIC, BoardChoice
+from game.rules.scenario import Scenario
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Findings:
     unused: list[Problem] = field(default_factory=list)
     files: set[str] = field(default_factory=set)
     """Those that were read, as messages name them."""
+    scenario: Scenario | None = None
     compiled: bool = False
     boards: tuple[BoardChoice, ...] = ()
     """All that the scenario offers."""

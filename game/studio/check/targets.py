@@ -19,6 +19,7 @@ from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
 from game.studio.check.unused import unused_warnings
 from game.studio.examples import lesson_problems, load_suite
+from game.studio.examples.diagrams import diagram_problems
 from game.studio.places import content_around, content_of_map, is_map, scenarios_at, scenarios_using
 from game.tiled import load_board
 from game.tiled.board import Board
@@ -91,6 +92,7 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
     problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
     if examples and all(problem.warning for problem in problems):
         problems += _lesson_problems(content, folder)
+        problems += diagram_problems(classic) if (classic := found[CLASSIC].scenario) else ()
     return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
 
 
@@ -105,7 +107,7 @@ def _check_on(chosen: str | None, content: Content, folder: str) -> Findings:
         if board:
             report.problems += _board_problems(content, board)
         units.append(declared(sections, about, board, content, report))
-        compile_scenario(units[0], board, content, folder)
+        found.scenario = compile_scenario(units[0], board, content, folder)
     except ScenarioError as error:
         report.problems += error.problems
     texts, miscased = texts_of(content), [p for unit in units for p in case_problems(content, unit.pictures)]

@@ -1,7 +1,8 @@
 """Reads the files in a scenario's `examples` folder, and compiles the scenario on each map that they bring."""
 
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import game.rules.words  # noqa: F401  (registers the language's words)
 from game.engine.match import Match
@@ -14,11 +15,12 @@ from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.scripts import compile_line, compile_opening
 from game.rules.compiler.unit import Unit
 from game.rules.library import read_on_board
+from game.rules.program.script import Line
 from game.rules.reading.boards import files_of_boards
 from game.rules.reading.gather import Gatherer, procedure_names
 from game.rules.reading.shapes import Rec, Report, Source, is_name
 from game.rules.scenario import Scenario
-from game.rules.yamlfile import Map, Node, read_yaml
+from game.rules.yamlfile import Map, Node, Scalar, Seq, read_yaml
 from game.studio.examples.grammar import FILE
 
 
@@ -32,7 +34,9 @@ class Example:
 
 
 class Suite:
-    def __init__(self, content: Content, folder: str, files: list[Rec]) -> None:
+    def __init__(self, content: Content, folder: str, files: list[Rec], passed_over: Sequence[str] = ()) -> None:
+        self.passed_over = passed_over
+        """The names of the examples that were not read."""
         self._content, self._folder, self._files = content, folder, files
         self._scenarios: dict[tuple[str | None, str | None], tuple[Scenario, Unit] | ScenarioError] = {}
         self.examples = [_example(file, record) for file in files for record in file["examples"] or ()]
@@ -47,6 +51,14 @@ class Suite:
 
     def match(self, example: Example, *, played: bool = True) -> Match:
         """As it stands at the end of the example, or else before its first line. Raises ScenarioError."""
+        script, lines = self.script(example, played=played)
+        if played:
+            script.run(lines)
+            script.finish()
+        return script.match
+
+    def script(self, example: Example, *, played: bool = True) -> tuple[Script, list[Line]]:
+        """Before its first line, with those that are to be `played`. Raises ScenarioError."""
         record = example.record
         scenario, unit = self._scenario(record["map"], record["options"].get("board"))
         try:
@@ -58,11 +70,7 @@ class Suite:
                 raise ScenarioError(problems)
         finally:
             unit.report.problems.clear()
-        script = Script(scenario, opening, given)
-        if played:
-            script.run(lines)
-            script.finish()
-        return script.match
+        return Script(scenario, opening, given), lines
 
     def _scenario(self, map: Source | None, board: Source | None = None) -> tuple[Scenario, Unit]:
         if (map, board) not in self._scenarios:
@@ -107,18 +115,33 @@ def _procedures(content: Content, folder: str, roots: list[Node]) -> set[str]:
     return names
 
 
-def load_suite(content: Content, folder: str) -> Suite:
-    """Raises ScenarioError if a file of examples cannot be read."""
+def _thinned(root: Node, only: Collection[str], passed_over: list[str]) -> Node:
+    """A file with just the examples of these names. The names of the others are added to `passed_over`."""
+    if not isinstance(root, Map) or not isinstance(examples := root.get("examples"), Seq):
+        return root
+    names = [n.text if isinstance(e, Map) and isinstance(n := e.get("name"), Scalar) else "" for e in examples.items]
+    passed_over += [name for name in names if name not in only]
+    kept = replace(examples, items=tuple(e for e, name in zip(examples.items, names, strict=True) if name in only))
+    return replace(root, entries=tuple((key, kept if node is examples else node) for key, node in root.entries))
+
+
+def load_suite(content: Content, folder: str, *, source: str = "", only: Collection[str] | None = None) -> Suite:
+    """With `source`, that scenario's examples are played by this one's rules. `only` names the examples to read.
+
+    Raises ScenarioError if a file of examples cannot be read.
+    """
     report, roots = Report(), []
-    for name in content.names_in(f"{folder}/examples"):
+    for name in content.names_in(f"{source or folder}/examples"):
         if name.endswith(".yaml"):
             shown = content.shown(name)
             try:
                 roots.append(read_yaml(content.read(name, Where(shown)), shown))
             except ScenarioError as error:
                 report.problems += error.problems
-    report.procedures = _procedures(content, folder, roots)
+    passed_over: list[str] = []
+    roots = roots if only is None else [_thinned(root, only, passed_over) for root in roots]
+    report.procedures = _procedures(content, folder, roots) if roots else set()
     files = [FILE.read(root, report) for root in roots]
     if report.failed:
         raise ScenarioError(sorted(report.problems))
-    return Suite(content, folder, files)
+    return Suite(content, folder, files, passed_over)

@@ -41,7 +41,9 @@ class Site:
 class Plan:
     """What is the same in every position."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, still: bool = False) -> None:
+        self.still = still
+        """Only one picture is wanted, so nothing is painted ahead."""
         self.board = board
         self.kind = board.kind
         self.spaces = {space.id: space for space in board.spaces}

@@ -1,10 +1,11 @@
-"""Sets one page of the rule book: title, picture, paragraphs, list items, and rulings in a box apart."""
+"""Sets one page of the rule book: title, picture, paragraphs, list items, diagrams, and rulings in a box apart."""
 
 from collections.abc import Callable
 
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.common.diagrams import Diagrams
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.views.table import Page
@@ -15,11 +16,13 @@ RULINGS_TITLE = "Our rulings on the finer points"
 GAP, INDENT, PAD = 10, 22, 14
 
 
-def draw_page(ui: kit.Ui, rect: Rect, page: Page, pictures: Pictures, marked: Callable[[str], bool]) -> None:
+def draw_page(
+    ui: kit.Ui, rect: Rect, page: Page, pictures: Pictures, diagrams: Diagrams, marked: Callable[[str], bool]
+) -> None:
     """Paragraphs for which `marked` is true are highlighted."""
     width, shape = rect.width - ui.px(kit.scroll.BAR), pictures.shape(page.picture)
     wide = shape is not None and shape[0] > shape[1] * 1.25
-    beside = ui.px(112) if shape and not wide else 0
+    beside = ui.px(64 if page.diagrams else 112) if shape and not wide else 0
     head = max(beside, ui.text_height(page.title, width - beside - ui.px(16), theme.TITLE))
     banner = ui.px(210) if wide else 0
     paragraphs = [line.strip() for line in page.text.split("\n") if line.strip()]
@@ -27,7 +30,7 @@ def draw_page(ui: kit.Ui, rect: Rect, page: Page, pictures: Pictures, marked: Ca
     body = sum(_height(ui, paragraph, width, TEXT) for paragraph in paragraphs)
     boxed = sum(_height(ui, ruling, width - 2 * ui.px(PAD), RULING) for ruling in rulings)
     boxed += (ui.px(30) + 2 * ui.px(PAD)) * bool(rulings)
-    height = head + ui.px(8) + ui.px(2) + ui.px(14) + banner + body + boxed
+    height = head + ui.px(8) + ui.px(2) + ui.px(14) + banner + body + diagrams.height(ui, page.diagrams, width) + boxed
     with kit.scrolling(ui, "page", rect, height, on_parchment=True) as room:
         top = kit.cut_top(room, head, ui.px(8))
         if beside:
@@ -39,6 +42,7 @@ def draw_page(ui: kit.Ui, rect: Rect, page: Page, pictures: Pictures, marked: Ca
             ui.picture(pictures.get(page.picture, place.size), place)
         for paragraph in paragraphs:
             _draw_paragraph(ui, room, paragraph, TEXT, marked(paragraph))
+        diagrams.draw(ui, room, page.diagrams)
         if rulings:
             box = kit.cut_top(room, boxed)
             paint.box(ui.surface, box, theme.PARCHMENT_SHADE, ui.px(8), theme.INK_RED, ui.px(1))

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.app import App
+from game.ui.common.diagrams import Diagrams
 from game.ui.common.page import draw_page
 from game.ui.common.sheet import Sheet
 from game.ui.kit import paint, theme
@@ -52,6 +53,15 @@ class RuleBookScene(Sheet):
         self.page = next((each for each in self.pages if each.id == page), self.pages[0] if pages else None)
         self.query = ""
         self._turned = True
+        self._diagrams = Diagrams(pictures, [diagram for each in self.pages for diagram in each.diagrams])
+
+    @property
+    def animating(self) -> bool:
+        return self._diagrams.busy
+
+    def update(self, dt: float) -> None:
+        if self._diagrams.update():
+            self.app.redraw()
 
     @property
     def matches(self) -> list[Page]:
@@ -80,7 +90,7 @@ class RuleBookScene(Sheet):
             if self._turned:
                 kit.scroll_to(ui, "page", 0)
             kit.cut_left(room, ui.px(14))
-            draw_page(ui, room, self.page, self.pictures, self._mentions)
+            draw_page(ui, room, self.page, self.pictures, self._diagrams, self._mentions)
             self._draw_foot(ui, foot, matches.index(self.page), len(matches))
         kit.button(ui, close, "Close", self.app.pop, icon="close", kind="ink")
         self._turned = False

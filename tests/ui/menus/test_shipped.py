@@ -78,7 +78,7 @@ def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
 
 def test_a_brief_listing_says_the_same_of_each_game():
     for brief, full in zip(find_scenarios(brief=True), find_scenarios(), strict=True):
-        unread = {"options": (), "seat_options": (), "presets": (), "secrets": False}
+        unread = {"options": (), "seat_options": (), "presets": (), "boards": (), "secrets": False}
         assert replace(brief.about, secrets=False) == replace(full.about, **unread)
 
 

@@ -2,6 +2,12 @@
 
 from dataclasses import replace
 
+import pytest
+
+from game import load_scenario
+from game.host.opening import new_match
+from game.host.seating import Seating
+from game.ui.play import PlayScene
 from game.ui.play.answering.guard import GRACE, TAPPING
 from game.ui.play.playback.changes import changes
 from game.views.events import Shown
@@ -17,6 +23,19 @@ def test_cards_in_another_hand_are_laid_out_to_choose_from(driver, staged):
     assert driver.sees("Removes all of your wounds.")
     driver.click("spread:1")
     assert [move.args for move in staged.played] == ["['card_1_0']"]
+
+
+@pytest.mark.slow
+def test_explorers_are_chosen_from_cards_with_their_traits(driver):
+    host = new_match(load_scenario("yuletide"), Seating.usual(3, 1), {"stranger_seat": 3}, 1)
+    driver.show(PlayScene(driver.app, host))
+    driver.step(0.5, frames=4)
+    cards = [driver.find(f"spread:{index}") for index in range(12)]
+    assert all(card.visible == card.rect for card in cards) and driver.faults() == []
+    nell = [box.text for box in driver.ui.texts if cards[0].rect.contains(box.rect)]
+    assert nell[:1] + nell[-8:] == ["Nell", "Might", "3", "Speed", "5", "Knowledge", "4", "Sanity", "4"]
+    driver.click("spread:1")
+    assert host.table(None).seats[0].look.name == "Bram"
 
 
 def test_a_card_stays_in_sight_until_it_is_put_away(driver, staged, mouse):

@@ -28,6 +28,13 @@ book:
     text: |
       Three of your men along one line make a mill. Each time you close one, take one of your rival's men off the board for good.
       A man in a mill may be taken only when all his side's men on the board stand in mills.
+    diagrams:
+      - example: A mill closed by sliding takes a man
+        caption: The sun slides up, and makes three in a line along the top.
+        whole: true
+      - example: A man in a mill is safe while another is free
+        caption: Three moons stand in a mill, so the suns can take only the fourth.
+        whole: true
     rulings:
       - Closing two mills at once takes one man.
       - You may open a mill, and close it again on your next turn.
@@ -37,6 +44,13 @@ book:
     text: |
       Once your men are placed, slide one each turn along a line to the next point, which must be empty. If you cannot, you lose.
       With only {fewest} men left, you {'fly: move a man to any empty point.' if options.flying else 'still move along the lines.'}
+    diagrams:
+      - example: A man slides one step along a line
+        caption: A man slides along a line to the next point.
+        whole: true
+      - example: Three men may fly to any empty point
+        caption: With three men left, the suns may go to any empty point.
+        whole: true
   draws:
     title: Draws
     text: |

@@ -9,6 +9,7 @@ from game.rules.compiler.unit import Unit
 from game.rules.program.presentation import (
     COLOURS,
     BadgeRules,
+    DiagramRules,
     Layer,
     Presentation,
     ScorePart,
@@ -115,7 +116,14 @@ def _writing(scope: Scope, record: Rec) -> Writing:
     rulings = tuple(rule for ruling in record["rulings"] or () if (rule := wording(scope, ruling)))
     title, chapter = wording(scope, record["title"]), str(record["chapter"] or "")
     page, during = scope.unit.entry(record["page"], "book", "page"), tuple(map(str, record["during"] or ()))
-    return Writing(*_shown(scope, record), title, chapter, rulings, page, during)
+    diagrams = tuple(map(_diagram, record["diagrams"] or ()))
+    return Writing(*_shown(scope, record), title, chapter, rulings, page, during, diagrams)
+
+
+def _diagram(record: Rec) -> DiagramRules:
+    example, around = record["example"], tuple(map(str, record["around"] or ()))
+    where = example.where if example else record.where
+    return DiagramRules(where, str(example), str(record["caption"] or example), around, bool(record["whole"]))
 
 
 def _turn_part(scope: Scope, record: Rec) -> TurnPartRules:

@@ -20,7 +20,7 @@ PAINTER_BYTES = 160 << 20
 class Paper:
     """A map of ordinary size is painted once, and scaled from that. A larger one is painted piece by piece."""
 
-    def __init__(self, content: Content, drawing: Drawing) -> None:
+    def __init__(self, content: Content, drawing: Drawing, by_piece: bool = False) -> None:
         self._box = Box(0, 0, drawing.width, drawing.height)
         self._colour = drawing.background[:3] if drawing.background else theme.GROUND
         self._painter: MapPainter | None = MapPainter(content, drawing, PAINTER_BYTES)
@@ -28,7 +28,7 @@ class Paper:
         """Largest first, each half the size of the one before."""
         sharpest = 2 if any(name.lower().endswith(".svg") for name in drawing.pictures) else 1
         scale = min(sharpest, math.sqrt(MASTER_PIXELS / max(1, drawing.width * drawing.height)))
-        if scale >= 1:
+        if scale >= 1 and not by_piece:
             self._masters.append(self._flat(self._painter.paint((0, 0, drawing.width, drawing.height), scale)))
             self._painter = None
             while min(self._masters[-1].size) > 600:

@@ -25,7 +25,7 @@ class GridScenery:
 
     def __init__(self, plan: Plan, content: Content) -> None:
         self.coarse_zoom = 760 / max(plan.paper.width, plan.paper.height, 1)
-        self._paper = Paper(content, plan.board.drawing)
+        self._paper = Paper(content, plan.board.drawing, plan.still)
         self._night = False
 
     def ground(self, layout: Layout, floor: str) -> "GridGround":

@@ -33,7 +33,7 @@ class RegionScenery:
 
     def __init__(self, plan: Plan, content: Content) -> None:
         self.coarse_zoom = 960 / max(plan.paper.width, plan.paper.height, 1)
-        self._paper = Paper(content, plan.board.drawing)
+        self._paper = Paper(content, plan.board.drawing, plan.still)
         self._borders = Borders(plan)
         self._barriers = {name: self._borders.barriers(name) for name in plan.sites}
         self._outlines = {name: Stretch.around(site) for name, site in plan.sites.items() if name not in plan.pictured}

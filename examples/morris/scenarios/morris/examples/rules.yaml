@@ -51,6 +51,17 @@ examples:
       - play: {slide: {source: e5, point: e4}}
       - asks: seat_2
 
+  - name: A mill closed by sliding takes a man
+    given: [{position: {suns: [a7, d7, g4, c3], moons: [b6, d6, f6, a1]}}]
+    then:
+      - play: {slide: {source: g4, point: g7}}
+      - asks: seat_1
+
+  - name: Three men may fly to any empty point
+    given: [{position: {suns: [a7, d7, c3], moons: [b6, d6, f2, a1]}}]
+    then:
+      - play: {slide: {source: c3, point: g4}}
+
   - name: A man in a mill is safe while another is free
     given: [{position: {suns: [a7, d7, g4, c3], moons: [b6, d6, f6, a1]}}]
     then:
