@@ -16,8 +16,8 @@ import pygame
 
 from game.rules.about import Found
 from game.rules.library import find_scenarios
+from game.ui.ending.scene import ResultsScene
 from game.ui.menus.main import MenuScene
-from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 from game.ui.setup import opening
 from game.ui.setup.plan import Plan

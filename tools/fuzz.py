@@ -1,20 +1,23 @@
-"""Feeds changed saves, rules, expressions and maps to their readers. Only the public errors may come out.
+"""Feeds changed saves, records, rules, expressions and maps to their readers. Only the public errors may come out.
 
 python -m tools.fuzz [--cases N] [--seed N] [KIND ...]
 """
 
 import json
+import os
 import re
 import sys
 import traceback
 import zlib
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 from game import IllegalMove, Match, SaveError, ScenarioError, load_scenario
 from game.engine.hints import scores
@@ -26,6 +29,8 @@ from game.engine.saves.report import show_everything
 from game.engine.show.replay import Replay
 from game.files.content import Content
 from game.files.home import shipped_folder
+from game.host.record.file import add_match, peek, record_file
+from game.host.record.players import GameRecord, Record, Results, Seen
 from game.rules.compiler.expressions.functions import FUNCTIONS
 from game.rules.library import load_from
 from game.rules.reading.grammar import SECTIONS
@@ -318,9 +323,24 @@ def _positions(name: str, random: Random, scratch: Path) -> None:
     _used(Match.load(path), random, scratch)
 
 
+def _records(random: Random, scratch: Path) -> None:
+    """Whatever the file holds, it opens, and a match is added to it or else it is left as it was."""
+    seen = {"tale": Seen("Tales", 3, {"a": 1}, {"a": "A"})}
+    people = {"Ann": GameRecord("Inn", Results(1, 1), {"Guests": Results(1, 1)}, {"easy": 1}, seen)}
+    stored = json.loads(json.dumps({"format": 1, **asdict(Record().with_match("0", "inn", people))}))
+    twisted = json.dumps(_twisted(stored, random))
+    data = twisted.encode() if random.random() < 0.7 else _mutated(twisted, random, ["NaN", "-1"])
+    with TemporaryDirectory(dir=scratch) as home, patch.dict(os.environ, LANTERNFALL_HOME=home):
+        record_file().write_bytes(data)
+        [player.results for player in peek().players]
+        opened, added = add_match("1", "inn", people)
+        assert (added and "1" in peek().counted) if opened.usable else record_file().read_bytes() == data
+
+
 KINDS: dict[str, Callable[[Random, Path], None]] = {
     "saves": _saves,
     "old_saves": _old_saves,
+    "records": _records,
     "positions": lambda random, scratch: _positions("", random, scratch),
     "shipped_positions": lambda random, scratch: _positions(random.choice(_shipped()), random, scratch),
     "rules": lambda random, scratch: _file(_base(), (".yaml",), random, scratch),

@@ -4,14 +4,17 @@ import errno
 import os
 import shutil
 import stat
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from game.files.problems import ScenarioError, Where
 
 DRAFT = ".part"
+LOCK_SECONDS = 3
 _PAUSES = (0.01, 0.05, 0.2, 0.5) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or an indexer has it open, which is seldom for long."""
 
@@ -74,6 +77,39 @@ def replace_folder(folder: Path, files: Mapping[str, bytes], aside: Path) -> Non
             _replace(aside, folder)
             raise
     _sync(folder.parent)
+
+
+def set_aside(path: Path) -> Path:
+    """Gives a file that cannot be used a name that no other has. Raises OSError."""
+    names = (path.with_name(f"{path.stem}-old-{number}{path.suffix}") for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other processes out of their own such block. The system frees the lock if ours dies. Raises OSError."""
+    with path.with_name(f".{path.name}.lock").open("ab") as file:
+        deadline = time.monotonic() + LOCK_SECONDS
+        while not _took_lock(file.fileno()):
+            if time.monotonic() > deadline:
+                raise OSError(errno.EBUSY, "another window is using it")
+            time.sleep(0.005)
+        yield
+
+
+def _took_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return error.errno not in (errno.EACCES, errno.EAGAIN)  # some network drives have no locks at all
+    return True
 
 
 @contextmanager

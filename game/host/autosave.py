@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 
 from game.engine.saves.autosave import Autosaver
@@ -13,11 +14,12 @@ from game.engine.saves.store import Listed, absorb, fresh_stem, keep, made, save
 from game.engine.saves.writing import save
 from game.files.background import in_background
 from game.host.dealer import Dealer
+from game.host.record.entering import RecordEntry
 
 
 class Autosave:
-    def __init__(self, dealer: Dealer) -> None:
-        self._dealer = dealer
+    def __init__(self, dealer: Dealer, record: RecordEntry) -> None:
+        self._dealer, self._record = dealer, record
         self.notes: tuple[str, ...] = ()
         """Kept with every save of this match."""
         self.wanted = bool(dealer.seating.people)
@@ -90,7 +92,8 @@ class Autosave:
 
     def _extras(self, title: str = "", picture: bytes = b"") -> Extras:
         seating, habits = self._dealer.seating, tuple(sorted(self._dealer.habits))
-        return Extras(title, seating.bots, seating.sharing.value, self.notes, picture or self._picture, habits)
+        extras = Extras(title, seating.bots, seating.sharing.value, self.notes, picture or self._picture, habits)
+        return replace(extras, match=self._record.id, unseen=self._record.unseen)
 
     def _on_disk(self) -> bool:
         self._saver.wait()

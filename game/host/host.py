@@ -12,11 +12,13 @@ from game.engine.replaying.undo import rewind
 from game.engine.saves import earlier
 from game.files.problems import ScenarioError
 from game.host import undoing
+from game.host.aftermath import Aftermath
 from game.host.asking import Asking
 from game.host.audience import Audience
 from game.host.autosave import Autosave
 from game.host.books import Books
 from game.host.dealer import Dealer
+from game.host.record.entering import RecordEntry
 from game.host.recording import Recording
 from game.host.seating import Seating
 from game.host.status import Game, Status
@@ -36,7 +38,8 @@ class Host:
     def __init__(self, match: Match, seating: Seating) -> None:
         self.dealer = Dealer(match, seating)
         """Holds the match itself. It is for the designer's tools, and never for the window."""
-        self.audience, self.autosave = Audience(seating.people), Autosave(self.dealer)
+        self.record, self.aftermath = RecordEntry(self.dealer), Aftermath(self.dealer)
+        self.audience, self.autosave = Audience(seating.people), Autosave(self.dealer, self.record)
         self.asking, self.books = Asking(self.dealer, self.audience), Books(self.dealer, self.audience)
         self.on_restart: Callable[[], object] = lambda: None
         """Called when play goes on from another position or seating, with a new `feed`."""

@@ -14,6 +14,7 @@ from game.engine.saves.loading import load
 from game.engine.saves.store import Listed, opening_listed
 from game.files.problems import ScenarioError, Where
 from game.host.host import Host
+from game.host.record.unseen import UNSEEN, settled
 from game.host.seating import Seating, Sharing
 from game.rules.library import load_scenario
 from game.rules.scenario import Scenario
@@ -38,12 +39,17 @@ def new_match(game: Path | Scenario, seating: Seating, options: Mapping[str, obj
     """Raises ScenarioError."""
     scenario = load_scenario(game, options.get("board")) if isinstance(game, Path) else game
     seed = secrets.randbelow(10**9) if seed is None else seed
-    return Host(Match(scenario, len(seating.names), seed, options, names=seating.names, watched=True), seating)
+    chosen = settled(scenario.about, options, seating)
+    host = Host(Match(scenario, len(seating.names), seed, chosen, names=seating.names, watched=True), seating)
+    host.record.unseen = tuple(id for id, value in options.items() if value == UNSEEN)
+    return host
 
 
 def rematch(old: Host) -> Host:
     """The same rules, seats and options with new luck."""
-    return new_match(old.dealer.match.scenario, old.seating, old.dealer.match.options)
+    match = old.dealer.match
+    again = {option.id: UNSEEN for option in match.scenario.about.options if option.id in old.record.unseen}
+    return new_match(match.scenario, old.seating, {**match.options, **again})
 
 
 def open_listed(listed: Listed) -> Generator[float, None, Opened]:
@@ -73,6 +79,7 @@ def _seating_of(header: Header) -> Seating:
 
 def _resumed(match: Match, header: Header, seating: Seating, source: Listed | None) -> Host:
     host = Host(match, seating)
+    host.record.resume(header)
     host.dealer.keep_habits(header.extras.habits)
     host.autosave.notes, host.autosave.wanted, host.autosave.continues = header.extras.notes, True, source
     return host
@@ -86,5 +93,6 @@ def under_installed_rules(old: Host) -> CarriedOver | None:
     carried = carry_over(match, scenario)
     if host := Host(carried.match, old.seating) if carried.match else None:
         host.autosave.notes, host.autosave.wanted = old.autosave.notes, old.autosave.wanted
+        host.record.follow(old.record)
         host.dealer.keep_habits(old.dealer.habits)
     return CarriedOver(host, carried.why, carried.total - carried.fitted)

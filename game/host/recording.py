@@ -33,6 +33,11 @@ class Recording:
         """For each entry, who decided it and in which round."""
         return tuple(self._replay.moments)
 
+    def round_starts(self) -> dict[int, int]:
+        """Each position at which a round begins, with its number."""
+        rounds = [moment.round for moment in self._replay.moments]
+        return {at: number for at, number in enumerate(rounds) if number != (rounds[at - 1] if at else 0)}
+
     def position(self, decisions: int) -> int:
         """The one after which so many of the seats' decisions follow."""
         decided = [at for at, moment in enumerate(self._replay.moments) if moment.seat is not None]

@@ -39,6 +39,16 @@ class OptionWarning:
 
 
 @dataclass(frozen=True)
+class Remembered:
+    """The table's record keeps which of these choices each person has seen."""
+
+    title: str
+    unseen: str
+    """The label of the choice, in set-up, of one that they have not."""
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Option:
     """A house rule: yes or no, a number from `least` to `most`, or one of `choices`."""
 
@@ -58,6 +68,7 @@ class Option:
     """What false and true are called, if they have names."""
     shown_for: Condition = Condition()
     warnings: tuple[OptionWarning, ...] = ()
+    remembered: Remembered | None = None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from game.rules.program.functions import Functions
 from game.rules.program.guides import GuideRules
 from game.rules.program.outline import Outline, Trigger
 from game.rules.program.presentation import Presentation
+from game.rules.program.review import ReviewRules
 from game.rules.program.script import Lesson
 from game.rules.program.secrets import SecretRule, Secrets
 from game.rules.program.world import Settings, World
@@ -72,6 +73,7 @@ class Scenario:
     standing: Rule | None
     side: Rule | None
     foresight: int | None
+    review: ReviewRules
     board_id: str | None = None
     """The value of the option `board` that it was compiled for; None if it offers no choice of boards."""
     load_on: "Callable[[str], Scenario] | None" = None

@@ -111,7 +111,7 @@ class App:
     def play_scene(self, host: "Host") -> Scene:
         raise NotImplementedError
 
-    def replay_scene(self, host: "Host") -> Scene:
+    def replay_scene(self, host: "Host", at: int | None = None) -> Scene:
         raise NotImplementedError
 
     def push(self, scene: Scene) -> None:

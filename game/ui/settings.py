@@ -2,11 +2,10 @@
 
 import json
 from dataclasses import asdict, dataclass, fields
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.files.writing import write_whole
+from game.files.writing import set_aside, write_whole
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
@@ -35,6 +34,8 @@ class Settings:
     """People's dice roll without waiting for them."""
     hand_over: bool = True
     """A card passes the screen to the next person as their turn begins."""
+    designer: bool = False
+    """The pause menu offers the designer's overlay in every game, and not only in the user's own."""
 
 
 RANGES = {"speed": SPEEDS, "volume": range(101), "scale": (0, *SCALES), "people": range(MAX_PEOPLE + 1)}
@@ -53,10 +54,8 @@ def load_settings(path: Path) -> tuple[Settings, str]:
         return _parse(data), ""
     except (ValueError, RecursionError) as error:
         cause = f"{path.name} could not be used ({error}), so the usual settings apply."
-    names = (path.with_name(f"{path.stem}-old-{number}{path.suffix}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
     try:
-        path.rename(kept)
+        kept = set_aside(path)
     except OSError:
         return Settings(), cause
     return Settings(), f"{cause} The old file is kept as {kept}."

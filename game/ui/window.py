@@ -52,10 +52,10 @@ class Window(App):
 
         return PlayScene(self, host)
 
-    def replay_scene(self, host: "Host") -> Scene:
+    def replay_scene(self, host: "Host", at: int | None = None) -> Scene:
         from game.ui.play.history.replay import ReplayScene
 
-        return ReplayScene(self, host)
+        return ReplayScene(self, host, at)
 
     def run(self) -> None:
         try:

@@ -22,6 +22,7 @@ include:
   - hints.yaml
   - looks.yaml
   - book.yaml
+  - awards.yaml
 
 options:
   witch_seat:

@@ -35,6 +35,7 @@ include:
   - looks.yaml
   - book.yaml
   - terrain.yaml
+  - awards.yaml
   # The files above know nothing of those below, so a game can leave these out, as Conquest does.
   - walkers.yaml
   - gear.yaml
@@ -119,5 +120,7 @@ endings:
     picture: outbreak/star.svg
   all_dead:
     title: Nobody is left
+    no_winner: defeat
+    verdict: The dead have beaten you all
     text: The last lamp goes out, and the county belongs to the dead.
     picture: outbreak/walker.svg

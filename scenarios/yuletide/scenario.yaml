@@ -33,6 +33,7 @@ include:
   - hints.yaml
   - looks.yaml
   - book.yaml
+  - awards/house.yaml
   - haunts/toys.yaml
   - haunts/bells.yaml
   - haunts/naughty.yaml
@@ -46,6 +47,7 @@ options:
     default: by_omen
     choices: {by_omen: The omen decides}
     choices_from: haunt
+    remembered: {title: Haunts seen, unseen: A haunt that we have not seen, seen: haunt}
   balanced:
     label: The haunts' numbers
     text: Balanced evens out the haunts that favour one side. Each haunt's book says what changes.
@@ -116,10 +118,12 @@ play:
 endings:
   round_limit:
     title: Morning comes
+    no_winner: draw
     text: A snowplough grinds up the drive, and whatever was in the house goes back to sleep. Nobody wins.
     picture: yuletide/cover.svg
   heroes_dead:
     title: The house wins
+    no_winner: defeat
     text: By morning the snow has covered every footprint that led to the door.
     picture: yuletide/icons/skull.svg
 

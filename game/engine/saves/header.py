@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -30,6 +30,10 @@ class Extras:
     """Each a seat, and the `habit` of a question that is answered for it."""
     trail: tuple[int, ...] | None = None
     """What the learner has done so far, while a lesson is under way."""
+    match: str = ""
+    """By this the table's record knows the match again."""
+    unseen: tuple[str, ...] = ()
+    """The options for which set-up asked for something that the table had not seen."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,9 @@ class Header:
     faulty_move: list[Any] | None = None
     lesson: str = ""
     """The file of the lesson whose rules the match has."""
+    outcome: str = ""
+    """`victory`, `draw` or `defeat`, if the game is over and the save says."""
+    winners: tuple[int, ...] = ()
 
     @property
     def scenario(self) -> str:
@@ -101,6 +108,9 @@ def header_of(parts: Parts) -> Header:
     seated = bots if len(bots) == len(names) else ()
     trail = None if stored.get("trail") is None else get("trail", list, each=(int,), then=tuple)
     extras = Extras(get("title", str), seated, get("sharing", str), texts("notes"), picture, habits, trail)
+    if "match" in stored:
+        extras = replace(extras, match=get("match", str), unseen=texts("unseen"))
+    winners = get("winners", list, each=(int,), then=tuple) if "winners" in stored else ()
     return Header(
         get("game", str),
         get("folder", str),
@@ -116,6 +126,8 @@ def header_of(parts: Parts) -> Header:
         get("fault", str),
         get("faulty_move", list, type(None)),
         get("lesson", str, type(None)) or "",
+        get("outcome", str) if "outcome" in stored else "",
+        tuple(seat for seat in range(len(names)) if seat in winners),
     )
 
 

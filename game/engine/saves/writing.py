@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from game.engine.match import Match
+from game.engine.outcome import outcome
 from game.engine.replaying.transcript import Line
 from game.engine.saves.bundle import bundle_of, own_pictures
 from game.engine.saves.chapters import history_bytes, position_bytes
@@ -54,6 +55,8 @@ def parts_of(taken: Snapshot, pictures: PictureStore | None = None) -> Parts:
         taken.fault,
         None if taken.faulty_move is None else list(taken.faulty_move),
         scenario.lesson_file,
+        outcome(match) or "",
+        match.result.winners if match.result else (),
     )
     parts = Parts(
         header_bytes(header),

@@ -16,6 +16,7 @@ from game.rules.compiler.sections.names import declare_names
 from game.rules.compiler.sections.presentation import compile_presentation
 from game.rules.compiler.sections.procedures import declare_procedures, only_rolling
 from game.rules.compiler.sections.queries import Queries
+from game.rules.compiler.sections.review import compile_review
 from game.rules.compiler.sections.scripts import compile_lesson, name_spaces
 from game.rules.compiler.sections.secret_rules import compile_secret_rules, declare_secret_rules
 from game.rules.compiler.sections.shortcuts import compile_shortcuts
@@ -64,6 +65,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
     standing, side = value(seated, bots.get("standing"), NUMBER), value(seated, bots.get("side"))
     guides = compile_guides(unit)
     lesson = compile_lesson(unit)
+    review = compile_review(unit)
     if board is None or report.failed:
         raise ScenarioError(sorted(report.problems))
     whiles = {str(name): kind.record["while"] for name, kind in unit.kinds.items()}
@@ -104,4 +106,5 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         foresight=bots.get("foresight"),
         board_id=sections["board"],
         lesson=lesson,
+        review=review,
     )

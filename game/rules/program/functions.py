@@ -1,6 +1,7 @@
 """The Python functions that a scenario's rules became, and the line of the rules behind each of their lines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from types import CodeType
 from typing import Any
@@ -44,6 +45,30 @@ class Functions:
     def on_demand(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where) -> None:
         """Like `later`, for a function that other compiled code calls by name."""
         self.named[name] = self.later(f"real_{name}", parameters, body, where)
+
+    @contextmanager
+    def overheard(
+        self, state: Value, procedures: Iterable[str], listener: Callable[[str, tuple[Value, ...]], object]
+    ) -> Iterator[None]:
+        """Within the block, tells of each call of these procedures in that one state, with its arguments.
+
+        Rules call a procedure by its name, so this needs no line in them, and play pays nothing for it.
+        """
+
+        def telling(name: str, procedure: Rule) -> Rule:
+            def call(running: Value, frame: Value, *arguments: Value) -> Value:
+                if running is state and frame is None:
+                    listener(name, arguments)
+                return procedure(running, frame, *arguments)
+
+            return call
+
+        usual = {name: self.named[name] for name in procedures}
+        self.named.update({name: telling(name, procedure) for name, procedure in usual.items()})
+        try:
+            yield
+        finally:
+            self.named.update(usual)
 
 
 @lru_cache(maxsize=4096)

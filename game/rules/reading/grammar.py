@@ -2,6 +2,7 @@
 
 from game.rules.about import NAMED_COLOURS
 from game.rules.program.guides import GUIDE_KINDS
+from game.rules.reading.review_keys import REMEMBERED, REVIEW_SECTIONS, VERDICT_KEYS
 from game.rules.reading.shapes import (
     DATA,
     EXPRESSION,
@@ -346,6 +347,7 @@ OPTION = Record(
         "off_label": Key(TEXT, "What false is called."),
         "shown_for": Key(SET_UP, "Set-up lists it only then, and else uses its default. It may name earlier options."),
         "warnings": Key(ListOf(item=WARNING), "Set-up shows each that applies under the option."),
+        "remembered": REMEMBERED,
     },
 )
 SEAT_NEED = Record(
@@ -393,6 +395,7 @@ ENDING = Record(
     {
         "title": Key(TEMPLATE, "Its headline. `winners` is the list of winning seats.", True),
         "text": Key(TEMPLATE, "How the story ends."),
+        **VERDICT_KEYS,
         "picture": Key(PICTURE, "Its picture."),
     },
 )
@@ -536,6 +539,7 @@ SECTIONS = {
     "play": Key(STEPS, "The whole game, from set-up to its end.", True),
     "endings": Key(Named(item=ENDING), "The ways in which the game can end.", True),
     "score": Key(ListOf(item=SCORE), "The parts of a seat's score."),
+    **REVIEW_SECTIONS,
     "always": Key(Named(item=EXPRESSION, key=TEXT), "What must hold at every decision, each under its description."),
     "looks": Key(ListOf(item=LOOK), "How things appear. Later looks cover earlier ones; badges and tracks add up."),
     "panels": Key(Named(item=PANEL), "What is shown beside the board."),

@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 
 from game.files.phrases import series
 from game.files.problems import Problem, Where
-from game.rules.about import WHOLE_NUMBER, About, Condition, Option, OptionValue, OptionWarning, Preset, option_value
+from game.rules.about import (
+    WHOLE_NUMBER,
+    About,
+    Condition,
+    Option,
+    OptionValue,
+    OptionWarning,
+    Preset,
+    Remembered,
+    option_value,
+)
 from game.rules.reading.boards import read_boards
 from game.rules.reading.gather import Part, keeps_secrets
 from game.rules.reading.seat_options import SeatOptionReader
@@ -94,7 +104,17 @@ class _SetUpReader:
             truth_labels=self._labels(option, record),
             shown_for=self.condition(shown_for) if shown_for else Condition(),
             warnings=tuple(OptionWarning(str(each["say"]), self.condition(each)) for each in record["warnings"] or ()),
+            remembered=self._remembered(option, record),
         )
+
+    def _remembered(self, option: Option, record: Rec) -> Remembered | None:
+        if (kept := record["remembered"]) is None:
+            return None
+        if not option.choices:
+            self.error(kept.where, '"remembered" is for an option with "choices" or "choices_from"')
+            return None
+        pieces = [choice for choice in option.choices if choice not in (record["choices"] or ())]
+        return Remembered(str(kept["title"]), str(kept["unseen"]), tuple(pieces or option.choices))
 
     def _labels(self, option: Option, record: Rec) -> dict[bool, str]:
         off, on = record["off_label"], record["on_label"]

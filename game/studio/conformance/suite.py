@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 from game.engine.hints import scores
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
+from game.engine.review import reviewing, seen, verdict
 from game.engine.saves.container import SaveError
+from game.engine.saves.loading import finished
 from game.engine.saves.report import report_of, show_everything
 from game.engine.saves.writing import Snapshot
 from game.files.problems import ScenarioError
@@ -114,6 +116,10 @@ def _play(probe: Probe, outcome: Outcome, until: int, every: int, hinted: bool) 
         thorough = match.result is not None or (outcome.decisions + 1) % every == 0
         if match.state.events is not None:
             show_everything(match)
+        if match.result is not None:
+            finished(reviewing(match, strict=True))
+            verdict(match)
+            seen(match)
         if thorough:
             outcome.examined += 1
             for check in THOROUGH:

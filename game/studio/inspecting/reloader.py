@@ -13,12 +13,14 @@ from game.engine.replaying.carrying import installed_content
 from game.engine.replaying.reloading import chosen_options, kept_in_place, set_up_change
 from game.files.background import in_background
 from game.files.content import Content
+from game.files.home import shipped_folder
 from game.files.problems import Problem, ScenarioError, Where
 from game.host.host import Host
 from game.host.opening import new_match
 from game.rules.library import load_from
 from game.rules.scenario import Scenario
 from game.studio.inspecting.inspector import catch_up
+from game.studio.packs.archive import MANIFEST
 from game.studio.watching import Watch
 
 POLL = 0.18
@@ -78,11 +80,15 @@ class Reloader:
         """The match before the last reloads, and the one and its history after them."""
         scenario = self.dealer.match.scenario
         self._pictures: set[str] = set()
+        self.users_own = False
+        """The game is installed, and is neither shipped nor from a pack."""
         if not self.dealer.match.real:
             return
         with suppress(ScenarioError):  # only a save has these rules, so there is nothing to watch
             content, self._folder = installed_content(scenario)
             self._content, self._following = content, not scenario.content.held
+            root = content.folders[0]
+            self.users_own = root != shipped_folder() and not (root / MANIFEST).exists()
             self._watch = Watch(content.folders)
             self._pictures = set(scenario.all_pictures)
             self._watch.add([*scenario.files, *self._pictures])

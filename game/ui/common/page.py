@@ -17,7 +17,13 @@ GAP, INDENT, PAD = 10, 22, 14
 
 
 def draw_page(
-    ui: kit.Ui, rect: Rect, page: Page, pictures: Pictures, diagrams: Diagrams, marked: Callable[[str], bool]
+    ui: kit.Ui,
+    rect: Rect,
+    page: Page,
+    pictures: Pictures,
+    diagrams: Diagrams,
+    marked: Callable[[str], bool],
+    id: str = "page",
 ) -> None:
     """Paragraphs for which `marked` is true are highlighted."""
     width, shape = rect.width - ui.px(kit.scroll.BAR), pictures.shape(page.picture)
@@ -31,7 +37,7 @@ def draw_page(
     boxed = sum(_height(ui, ruling, width - 2 * ui.px(PAD), RULING) for ruling in rulings)
     boxed += (ui.px(30) + 2 * ui.px(PAD)) * bool(rulings)
     height = head + ui.px(8) + ui.px(2) + ui.px(14) + banner + body + diagrams.height(ui, page.diagrams, width) + boxed
-    with kit.scrolling(ui, "page", rect, height, on_parchment=True) as room:
+    with kit.scrolling(ui, id, rect, height, on_parchment=True) as room:
         top = kit.cut_top(room, head, ui.px(8))
         if beside:
             ui.picture(pictures.get(page.picture, beside), kit.cut_left(top, beside, ui.px(16)))

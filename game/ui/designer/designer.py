@@ -21,6 +21,11 @@ class Designer:
         self.app, self.host, self.board = app, host, board
         self.reloader, self.page = Reloader(host, self), "Space"
 
+    @property
+    def offered(self) -> bool:
+        """Whether the pause menu has the overlay."""
+        return self.app.settings.designer or self.reloader.users_own
+
     def can_draw(self, content: Content, picture: str) -> bool:
         return Pictures(Content(content.folders)).shape(picture) is not None
 

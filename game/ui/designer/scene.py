@@ -33,17 +33,18 @@ PAGES = {
 
 
 def open_overlay(designer: Designer) -> None:
-    """It shows every secret, so where several people play it asks first."""
+    """It shows every secret, and keeps the game out of the record, so all but a lone designer are asked first."""
     app, host = designer.app, designer.host
 
     def go() -> None:
         app.push(OverlayScene(designer, Inspector(host)))
 
-    if host.overlay_note() or not host.audience.shared:
+    if host.overlay_note() or not host.seating.people or (designer.offered and not host.audience.shared):
         go()
     else:
         text = (
-            "It shows every secret and can set the dice. The log, the save and the results will say that it was used."
+            "It shows every secret and can set the dice. The log, the save and the results will say that it was used,"
+            " and the game will not count in the table’s record."
         )
         app.push(Dialog(app, "Open the designer’s overlay?", text, (("Keep playing", None), ("Open it", go))))
 

@@ -55,6 +55,7 @@ class MenuScene(Scene):
             *([("Continue", "play", partial(open_save, app, unfinished))] if unfinished else []),
             ("New game", "plus" if unfinished else "play", partial(self._set_up, app.settings.last_game)),
             ("Load", "folder", lambda: app.push(LoadScene(app))),
+            ("Record", "crown", self._open_record),
             ("Workshop", "pencil", self._open_workshop),
             ("Settings", "settings", lambda: app.push(SettingsScene(app))),
             ("Keys", "keys", lambda: app.push(KeysScene(app))),
@@ -156,6 +157,11 @@ class MenuScene(Scene):
 
     def _turn(self, step: int) -> None:
         self._page += step
+
+    def _open_record(self) -> None:
+        from game.ui.record.scene import RecordScene
+
+        self.app.push(RecordScene(self.app))
 
     def _open_workshop(self) -> None:
         from game.ui.workshop.scene import WorkshopScene

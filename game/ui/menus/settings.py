@@ -50,7 +50,10 @@ class SettingsScene(Sheet):
         kit.toggle(ui, row(), "Mute", now.mute, self._setter("mute"))
         heading("Window")
         self._draw_scale(ui, row("Interface scale"))
-        kit.toggle(ui, row(), "Full screen", now.full_screen, self._setter("full_screen"))
+        screen, overlay = kit.columns(row(), 2, ui.px(24))
+        kit.toggle(ui, screen, "Full screen", now.full_screen, self._setter("full_screen"))
+        tip = "The pause menu offers it in every game, not only in your own. A game that uses it is not in the record."
+        kit.toggle(ui, overlay, "Designer’s overlay", now.designer, self._setter("designer"), tip=tip)
 
     def _draw_scale(self, ui: kit.Ui, rect: Rect) -> None:
         largest, chosen = theme.largest_scale(ui.rect.size), self.app.settings.scale

@@ -8,8 +8,8 @@ from game.host.host import Host
 from game.host.story.effort import BOT_MOVE, SHOWING, Effort
 from game.ui.app import App
 from game.ui.board import BoardView
+from game.ui.ending.scene import ResultsScene
 from game.ui.kit.pictures import Pictures
-from game.ui.menus.results import ResultsScene
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.asking import Answering
 from game.ui.play.fault import FaultScene
@@ -91,8 +91,12 @@ class Flow:
         self.show_fault()
 
     def show_results(self) -> None:
-        self.host.feed.fill(1)
+        self.enter_in_record()
         self.app.push(ResultsScene(self.app, self.host))
+
+    def enter_in_record(self, again: bool = False) -> None:
+        if notice := self.host.record.update(again):
+            self.app.notify(notice)
 
     def show_fault(self) -> None:
         self.app.push(FaultScene(self.app, self.host))

@@ -99,7 +99,7 @@ class PlayScene(Scene):
         self.flow.answering.errand = errand
 
     def _open_menu(self) -> None:
-        last = Entry("Designer’s overlay", "search", self._open_designer)
+        last = Entry("Designer’s overlay", "search", self._open_designer) if self.designer.offered else None
         self.app.push(PauseScene(self.app, self.host, entries(self.app, self.host, self.flow.finish_by_bots), last))
 
     def _open_designer(self) -> None:
@@ -127,6 +127,7 @@ class PlayScene(Scene):
         self._placed = None
 
     def leave(self) -> None:
+        self.flow.enter_in_record(again=True)
         self.host.autosave.finish()
 
     def update(self, dt: float) -> None:
@@ -142,6 +143,7 @@ class PlayScene(Scene):
         if self._placed is not None and not self.designer.reloader.busy:
             self.flow.update(dt, self.input.reading and self.flow.playback.elapsed > 1)
             self._autosaving.update()
+            self.flow.enter_in_record()
 
     def draw(self, ui: kit.Ui) -> None:
         flow, layout = self.flow, self.surround.lay_out(ui, self._shape)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.host.story.tally import Tally
 from game.tiled.board import Board, BoardKind
 from game.ui.kit.intents import Intent, KeyHelp
 from game.ui.menus.keys import AMONG_ROOMS, IN_A_MATCH
 from game.ui.play.answering.controls import Control
 from game.ui.play.flow import Flow
 from game.ui.play.panels.luck import LuckScene
-from game.ui.play.panels.tally import Tally
 
 
 def keys_for(board: Board) -> tuple[KeyHelp, ...]:

@@ -81,7 +81,10 @@ class LoadScene(Sheet):
         ui.label(when(header.date), kit.cut_right(top, ui.px(190), ui.px(8)), theme.BODY, theme.MUTED, "right")
         ui.label((header.extras.title or header.game)[:200], top, theme.HEADING, theme.AMBER_BRIGHT)
         kind = "Autosave" if save.automatic else header.game if header.extras.title else "Saved game"
-        ui.label(f"{kind}  ·  {progress(header)}"[:200], kit.cut_top(room, ui.px(26)))
+        line = kit.cut_top(room, ui.px(26))
+        if header.winners:
+            ui.icon("crown", kit.cut_left(line, ui.px(16), ui.px(6)), theme.AMBER, 16)
+        ui.label(f"{kind}  ·  {progress(header)}"[:200], line)
         line = kit.cut_top(room, ui.px(26))
         ui.icon("person", kit.cut_left(line, ui.px(16), ui.px(6)), theme.MUTED, 15)
         ui.label(players(header)[:200], line, theme.BODY, theme.MUTED)

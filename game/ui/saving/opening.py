@@ -35,8 +35,9 @@ def with_history(app: App, host: "Host", make: Callable[[], Scene]) -> None:
         app.push(make())
 
 
-def watch(app: App, host: "Host") -> None:
-    with_history(app, host, lambda: app.replay_scene(host))
+def watch(app: App, host: "Host", at: int | None = None) -> None:
+    """With `at`, the replay plays from that position."""
+    with_history(app, host, lambda: app.replay_scene(host, at))
 
 
 def open_save(app: App, listed: Listed, *, to_watch: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from game.files.phrases import quantity
+from game.files.phrases import quantity, series
 from game.host.library import Header
 
 CALLS = {"rewound": "rewound", "last round": "last round called", "carried over": "rules changed"}
@@ -15,8 +15,15 @@ def when(date: datetime) -> str:
     return f"{day}, {date:%H:%M}"
 
 
+def result(header: Header) -> str:
+    """Saves from before it was kept say only that the game is over."""
+    if names := [header.names[seat][:40] for seat in header.winners[:20]]:
+        return f"Won by {series(names)}"
+    return {"draw": "A draw", "defeat": "Lost by all" if header.names[1:] else "Lost"}.get(header.outcome, "Finished")
+
+
 def progress(header: Header) -> str:
-    stage = "Finished" if header.over else f"Round {header.round}" if header.round else "Setting up"
+    stage = result(header) if header.over else f"Round {header.round}" if header.round else "Setting up"
     return "  ·  ".join([stage, *(CALLS[call] for call in header.calls if call in CALLS), *header.extras.notes[:3]])
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.host.library import Option, OptionValue, Preset
+from game.host.record.unseen import UNSEEN, prospect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.setup.plan import Plan
@@ -50,9 +51,15 @@ def _draw_preset(
     kit.button(ui, rect, label, partial(apply, preset), id=id, tip=tip, selected=chosen, reason=reason, style=style)
 
 
+def _text(plan: Plan, option: Option) -> str:
+    if plan.options[option.id] == UNSEEN:
+        return prospect(plan.record, plan.about.id, option, plan.seating())
+    return option.text
+
+
 def _height(ui: kit.Ui, plan: Plan, option: Option, width: int) -> int:
     rows = 2 if option.choices or option.truth_labels else 1
-    text = ui.text_height(option.text, width, theme.SMALL) if option.text else 0
+    text = ui.text_height(_text(plan, option), width, theme.SMALL) if _text(plan, option) else 0
     warnings = sum(ui.px(6) + _warning_height(ui, warning, width) for warning in plan.warnings(option))
     return ui.px(1) + ui.px(6) + rows * ui.px(ROW + 4) + text + warnings + ui.px(GAP)
 
@@ -70,6 +77,8 @@ def _draw_option(ui: kit.Ui, room: Rect, plan: Plan, option: Option) -> None:
         ui.paragraph(option.label, row, middle=True)
         place = kit.cut_top(room, ui.px(ROW), ui.px(4))
         named: dict[OptionValue, str] = dict([*option.choices.items(), *option.truth_labels.items()])
+        if option.remembered:
+            named = dict([*list(named.items())[:1], (UNSEEN, option.remembered.unseen), *list(named.items())[1:]])
         kit.choice(ui, place, option.label, value, named, change, id=id)
     elif isinstance(value, bool):
         kit.toggle(ui, row, option.label, value, change, id=id)
@@ -78,9 +87,9 @@ def _draw_option(ui: kit.Ui, room: Rect, plan: Plan, option: Option) -> None:
         ui.paragraph(option.label, row, middle=True)
         shown = option.zero if value == 0 else ""
         kit.stepper(ui, place, option.label, int(value), option.least, option.most, change, id=id, shown=shown)
-    if option.text:
-        text = kit.cut_top(room, ui.text_height(option.text, room.width, theme.SMALL))
-        ui.paragraph(option.text, text, theme.SMALL, theme.MUTED)
+    if _text(plan, option):
+        text = kit.cut_top(room, ui.text_height(_text(plan, option), room.width, theme.SMALL))
+        ui.paragraph(_text(plan, option), text, theme.SMALL, theme.MUTED)
     for warning in plan.warnings(option):
         kit.cut_top(room, ui.px(6))
         _draw_warning(ui, kit.cut_top(room, _warning_height(ui, warning, room.width)), warning)

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 
 from game.files.phrases import series
 from game.host.library import About, BoardChoice, Option, OptionValue, Preset, SeatOption, with_seat_choices
+from game.host.record.file import peek
+from game.host.record.players import Record
 from game.host.seating import Seating, Sharing, bot_name, person_name
 
 
@@ -67,6 +70,10 @@ class Plan:
         plan = cls.usual(about, 1, names)
         plan.apply(next((preset for preset in about.presets if preset.against_bots), None))
         return plan
+
+    @cached_property
+    def record(self) -> Record:
+        return peek()
 
     @property
     def people(self) -> int:

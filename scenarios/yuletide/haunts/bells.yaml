@@ -1,5 +1,6 @@
 # For Whom the Bell Tolls: the heroes must silence the bells before the Stranger's clock runs out.
 while: haunt == bells
+continued_in: [../awards/bells.yaml]
 
 options:
   longer_bell_clock:

@@ -1,6 +1,6 @@
 # Krampus Night: each hero must be given the right present before Krampus has filled his sack.
 while: haunt == krampus
-continued_in: [krampus_books.yaml, krampus_hints.yaml]
+continued_in: [krampus_books.yaml, krampus_hints.yaml, ../awards/krampus.yaml]
 
 values:
   gifts_on_show: {by_players: {3: 4, 4: 5, 5: 6, 6: 7}}

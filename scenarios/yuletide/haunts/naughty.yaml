@@ -1,6 +1,6 @@
 # He Knows When You Are Sleeping: the Stranger has a list, and a weakness for food left out at night.
 while: haunt == naughty
-continued_in: [naughty_books.yaml, naughty_hints.yaml]
+continued_in: [naughty_books.yaml, naughty_hints.yaml, ../awards/naughty.yaml]
 
 values:
   naughty_boost: {by_players: {3: 1, 4: 1, 5: 2, 6: 2}}

@@ -1,5 +1,6 @@
 # House of Evil Toys: there is no traitor. The party's cards run off as toys, and the rules move them.
 while: haunt == toys
+continued_in: [../awards/toys.yaml]
 
 options:
   fewer_toys:
@@ -476,10 +477,14 @@ endings:
     picture: yuletide/haunts/toys.svg
   toys_take_the_stranger:
     title: The toys find the Stranger
+    no_winner: defeat
+    verdict: The toys have beaten you all
     text: Nobody else knows the words that put them to sleep. In the dark, a small voice starts counting to a hundred.
     picture: yuletide/monsters/small_toy.svg
   toys_overrun_the_house:
     title: The house is their toy box
+    no_winner: defeat
+    verdict: The toys have beaten you all
     text: Every door stands open, and behind each one something is ticking. There is nowhere left to hide.
     picture: yuletide/monsters/toy_omen.svg
 

@@ -1,6 +1,6 @@
 # The Vengeful Little Tree: the heroes must decorate the traitor before his mistletoe takes the house.
 while: haunt == tree
-continued_in: [tree_books.yaml, tree_hints.yaml]
+continued_in: [tree_books.yaml, tree_hints.yaml, ../awards/tree.yaml]
 
 values:
   decorations_needed: {by_players: {3: 3, 4: 4, 5: 5, 6: 6}}

@@ -10,10 +10,11 @@ from game.files.home import shipped_folder
 from game.files.problems import Problem, Where
 from game.host.seating import Seating
 from game.rules.about import About, Found, Option, Preset
+from game.ui.ending.scene import ResultsScene
 from game.ui.kit import theme
 from game.ui.kit.pictures import Pictures
-from game.ui.menus.results import ResultsScene
-from game.views.events import Ended, RoundBegan, Said
+from game.views.events import Ended, Rolled, RoundBegan, Said
+from game.views.review import Count, Outcome, Reading, Review, Standing, TurningPoint, Verdict
 from game.views.table import Look, Page, SeatView, Table
 
 PROSE = "Cross the marsh before the tide turns, and keep your lamp alight while the others try to blow it out. "
@@ -63,7 +64,7 @@ def pages():
 
 
 @pytest.fixture
-def results(names, pictures):
+def results(names, pictures, pages):
     """Makes the results of a match of seven in which seat n scored n + 10 + 1, and the last seat won."""
 
     def make(app, scored=True):
@@ -79,12 +80,27 @@ def results(names, pictures):
         for number in range(1, 10):
             tide = Said(PROSE, f"The tide turns at {number}", PICTURE)
             story += [RoundBegan("", number), Said(f"{names[1]} waits."), tide]
+        story += [Rolled("", seat, "", (1, 2, 3), (1 + seat % 3,) * 9, need=9, chance=0.5) for seat in range(7)]
+
+        def reviewing():
+            yield 0.5
+            readings = tuple(Reading(10 * n, n, tuple(n * seat % 17 for seat in range(7))) for n in range(90))
+            points = tuple(TurningPoint(880 + n, 89, f"The tide turns at {n}", PICTURE) for n in range(8))
+            counts = tuple(Count(f"Lamps of kind {n}", tuple(range(7)), f"Lamplighter {n}", (6,)) for n in range(7))
+            return Review(Standing("Lamps", "As each round ended.", False, readings), points, counts)
+
         host = SimpleNamespace(
             ending=lambda: Ended(PROSE, "Dawn breaks", (6,), PICTURE),
             table=lambda _: Table(9, None, {}, seats, ()),
             overlay_note=str,
+            record=SimpleNamespace(note="Added to the table’s record."),
+            aftermath=SimpleNamespace(
+                verdict=lambda: Verdict(Outcome.VICTORY, "Victory for Ann"),
+                books=lambda: pages[:3],
+                reviewing=reviewing,
+            ),
             game=SimpleNamespace(content=pictures.content),
-            feed=SimpleNamespace(story=lambda: story),
+            feed=SimpleNamespace(story=lambda: story, filling=False),
             seating=Seating(names, (None,) * 7),
         )
         return ResultsScene(app, host)

@@ -65,12 +65,15 @@ def test_scores_add_up_before_the_winner_is_named(driver, results):
 
 def test_a_click_that_skips_the_scoring_presses_nothing(driver, results):
     scene = driver.show(results(driver.app))
-    driver.click("Look at the board")
+    driver.click((540, 680))  # where "Look at the board" will be
     assert driver.app.scenes == (scene,) and driver.sees("Victory for Ann")
+    assert driver.find("Look at the board").rect.collidepoint(540, 680)
 
 
 def test_the_story_has_highlights_or_everything_and_no_secrets(driver, results):
     driver.show(results(driver.app, scored=False))
+    driver.settle()
+    driver.click("The story")
     assert driver.sees("The tide turns") and not driver.sees("waits.")
     driver.click("Everything")
     assert driver.sees("<b>Zoë</b> waits.") and not driver.sees("secret")

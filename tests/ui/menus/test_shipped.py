@@ -10,9 +10,9 @@ from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.rules.library import find_scenarios
 from game.ui.common.rulebook import RuleBookScene
+from game.ui.ending.scene import ResultsScene
 from game.ui.menus.main import MenuScene
 from game.ui.menus.pause import PauseScene
-from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 from game.ui.play.toolbar import keys_for
 from game.ui.setup.plan import Plan
@@ -44,6 +44,12 @@ def test_quick_game_starts_a_match_in_one_click_and_leaving_it_asks_first(driver
     driver.click("quick:forest")
     driver.step()
     assert isinstance(driver.app.scene, PlayScene)
+    for wanted in (False, True):
+        driver.app.change_settings(designer=wanted)
+        driver.app.scene._open_menu()
+        driver.step()
+        assert bool(driver.find("Designer’s overlay")) == wanted
+        driver.click("Resume")
     driver.show(PauseScene(driver.app, Host(Match(load_scenario("forest"), 5, seed=1), Seating.usual(5, 1))))
     driver.click("Main menu")
     driver.click("Keep playing")

@@ -9,8 +9,8 @@ from game import Match, load_scenario, make_bot
 from game.engine import show
 from game.host.host import Host
 from game.host.seating import Seating
+from game.ui.ending.scene import ResultsScene
 from game.ui.menus.main import MenuScene
-from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 
 

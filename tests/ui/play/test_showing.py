@@ -1,6 +1,6 @@
 """The layout at its fullest, events, the log and the dice panel."""
 
-from game.ui.play.panels.tally import Tally
+from game.host.story.tally import Tally
 from game.views.events import Compared, Hand, Rolled, Said, Shown
 
 SIX = (1, 2, 3, 4, 5, 6)

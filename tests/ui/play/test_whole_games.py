@@ -7,8 +7,8 @@ import pytest
 from game import make_bot
 from game.engine.history.entries import entries
 from game.rules.library import find_scenarios
+from game.ui.ending.scene import ResultsScene
 from game.ui.menus.main import MenuScene
-from game.ui.menus.results import ResultsScene
 from game.ui.play import PlayScene
 from game.ui.setup.plan import Plan
 

@@ -1,7 +1,7 @@
 import pytest
 
+from game.ui.ending.scene import ResultsScene
 from game.ui.menus.pause import PauseScene
-from game.ui.menus.results import ResultsScene
 from game.ui.play.playback import fast_forward
 
 

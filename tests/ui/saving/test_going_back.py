@@ -1,8 +1,8 @@
 import pygame
 
 from game.host.story.retelling import retold
+from game.host.story.tally import Tally
 from game.ui.play.history.replay import ReplayScene
-from game.ui.play.panels.tally import Tally
 
 
 def test_undo_by_button_and_keys_takes_the_log_back_too(evening, driver):

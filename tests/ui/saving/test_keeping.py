@@ -9,7 +9,7 @@ from game.cli import main
 from game.engine.saves import store, writing
 from game.engine.saves.header import Extras
 from game.ui import save_commands as commands
-from game.ui.menus.results import ResultsScene
+from game.ui.ending.scene import ResultsScene
 from game.ui.play.history.replay import ReplayScene
 from game.ui.saving import thumbnail
 from game.ui.saving.recap import RecapScene

@@ -14,10 +14,10 @@ from game.engine.saves.writing import snapshot
 from game.engine.show.replay import Replay
 from game.host.opening import open_file
 from game.host.story.log import Log
+from game.host.story.tally import Tally
 from game.ui.common import progress
 from game.ui.common.progress import ProgressScene
 from game.ui.play.history.replay import ReplayScene
-from game.ui.play.panels.tally import Tally
 from game.ui.saving import opening
 
 

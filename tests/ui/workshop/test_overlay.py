@@ -9,7 +9,7 @@ from game.engine.saves.writing import save
 from game.rules.library import content_of
 from game.studio.examples import load_suite
 from game.ui.designer.scene import PAGES
-from game.ui.menus.results import ResultsScene
+from game.ui.ending.scene import ResultsScene
 from game.ui.saving.load import progress
 
 EXTRAS = """

@@ -7,7 +7,7 @@ players: 2
 minutes: 15
 picture: morris/cover.svg
 map: morris.tmx
-include: [looks.yaml]
+include: [awards.yaml, looks.yaml]
 
 options:
   flying: {label: Flying, text: A player with three men may move to any empty point., default: true}

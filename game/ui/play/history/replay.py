@@ -16,6 +16,7 @@ from game.ui.menus.keys import CHANGING_FLOOR, ZOOMING
 from game.ui.play.answering.pointing import BOARD, Pointing
 from game.ui.play.fight.screen import FightScreen
 from game.ui.play.history.onlooker import Onlooker
+from game.ui.play.history.timeline import draw_timeline
 from game.ui.play.panels.layout import HEADLINE, SIDE
 from game.ui.play.panels.log import LogView
 from game.ui.play.playback.player import Playback
@@ -25,6 +26,8 @@ from game.ui.play.stage.screen import draw_stage
 
 PAUSE = 0.3
 """Seconds between decisions, at the usual speed."""
+SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
+"""On top of the speed in the settings."""
 
 
 class ReplayScene(Scene):
@@ -32,22 +35,25 @@ class ReplayScene(Scene):
         KeyHelp("Play or pause", Intent.PLAY),
         KeyHelp("One decision back or on", Intent.LEFT, Intent.RIGHT),
         KeyHelp("One round back or on", Intent.PREVIOUS, Intent.NEXT, pattern="{} and {}"),
+        KeyHelp("Play faster or slower", Intent.UP, Intent.DOWN),
         KeyHelp("Go to the start or the end", Intent.FIRST, Intent.LAST),
         KeyHelp("Look through the next seat’s eyes, once the game is over", Intent.NEXT_VIEWER),
         ZOOMING,
         CHANGING_FLOOR,
     )
 
-    def __init__(self, app: App, host: Host) -> None:
+    def __init__(self, app: App, host: Host, at: int | None = None) -> None:
+        """With `at`, it plays from that position."""
         super().__init__(app)
         self.game, self.seating, self.replay = host.game, host.seating, host.recording()
         self.viewer: int | None = None
-        self.playing = False
+        self.playing, self.speed = at is not None, 1.0
+        self._rounds = self.replay.round_starts()
         self.onlooker = Onlooker(host.game)
         self.board = self.onlooker.board
         self._pointing, self._log = Pointing(self.board), LogView()
         self._still, self._caught_up = 0.0, True
-        self.seek(0)
+        self.seek(at or 0)
         if self.replay.gap:
             app.notify(self.replay.gap)
 
@@ -76,9 +82,10 @@ class ReplayScene(Scene):
     def update(self, dt: float) -> None:
         settings, playback = self.app.settings, self.playback
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
+        self._pointing.rested += dt
+        dt *= self.speed
         self.board.update(dt)
         self.onlooker.markers.update(1000 if settings.reduced_motion else dt * settings.speed)
-        self._pointing.rested += dt
         try:
             playback.update(dt)
         except ScenarioError as error:
@@ -153,8 +160,16 @@ class ReplayScene(Scene):
             kind: kit.Kind = "primary" if id == "play" else "normal"
             kit.button(ui, place, label, action, id=id, icon=icon, kind=kind, reason=reason, tip=tip)
         count = f"{self.replay.start + at} of {self.replay.start + length}"
-        ui.label(count, kit.cut_right(room, ui.px(130), ui.px(6)), theme.STRONG, theme.MUTED, "right")
-        kit.slider(ui, ui.inset(room, 8, 0), "Position", at, 0, length, self._jump, id="position")
+        ui.label(count, kit.cut_right(room, ui.px(104), ui.px(2)), theme.SMALL_STRONG, theme.MUTED, "right")
+        kit.stepper(
+            ui, ui.inset(kit.cut_right(room, ui.px(122), ui.px(6)), 0, 5), "Speed", list(SPEEDS).index(self.speed), 0,
+            len(SPEEDS) - 1, self._set_speed, id="speed", shown=SPEEDS[self.speed],
+            tip=f"How fast it plays. Keys: {Intent.UP.cap} and {Intent.DOWN.cap}",
+        )  # fmt: skip
+        draw_timeline(ui, ui.inset(room, 6, -6), at, length, self._rounds, self._jump)
+
+    def _set_speed(self, index: int) -> None:
+        self.speed = list(SPEEDS)[min(max(index, 0), len(SPEEDS) - 1)]
 
     def _jump(self, at: int) -> None:
         self.playing = False
@@ -175,9 +190,7 @@ class ReplayScene(Scene):
         self.seek(self.replay.at)
 
     def _round(self, step: int) -> None:
-        moments, at = self.replay.moments(), self.replay.at
-        starts = [n for n in range(1, len(moments)) if moments[n].round != moments[n - 1].round]
-        ahead = [n for n in starts[::step] if (n - at) * step > 0]
+        ahead = [n for n in list(self._rounds)[::step] if (n - self.replay.at) * step > 0]
         self._jump(ahead[0] if ahead else 0 if step < 0 else self.replay.length)
 
     def intercept(self, event: pygame.Event) -> bool:
@@ -189,13 +202,15 @@ class ReplayScene(Scene):
             Intent.RIGHT: self._step_on,
             Intent.PREVIOUS: partial(self._round, -1),
             Intent.NEXT: partial(self._round, 1),
+            Intent.UP: partial(self._set_speed, list(SPEEDS).index(self.speed) + 1),
+            Intent.DOWN: partial(self._set_speed, list(SPEEDS).index(self.speed) - 1),
             Intent.FIRST: partial(self._jump, 0),
             Intent.LAST: partial(self._jump, self.replay.length),
             Intent.NEXT_VIEWER: partial(self._view, self.replay.viewers.index(self.viewer) + 1),
             Intent.BACK: self.app.pop,
         }
         attention = self.app.ui.attention
-        if attention.keyboard and attention.focus == "view" and means(event, Intent.LEFT, Intent.RIGHT):
+        if attention.keyboard and attention.focus in ("view", "speed") and means(event, Intent.LEFT, Intent.RIGHT):
             return False
         if action := meant(event, keys):
             action()

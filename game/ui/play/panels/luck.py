@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
+from game.host.story.tally import Record, Tally
 from game.ui import kit
 from game.ui.app import App, Scene
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent
-from game.ui.play.panels.tally import Record, Tally
 from game.ui.play.playback.dice import die
 from game.views.table import Table
 

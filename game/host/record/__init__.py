@@ -1,0 +1,1 @@
+"""The table's record: who has played and won what, across evenings."""
