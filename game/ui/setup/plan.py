@@ -9,6 +9,7 @@ from game.files.phrases import series
 from game.host.library import About, BoardChoice, Option, OptionValue, Preset, SeatOption, with_seat_choices
 from game.host.record.file import peek
 from game.host.record.players import Record
+from game.host.record.unseen import UNSEEN
 from game.host.seating import Seating, Sharing, bot_name, person_name
 
 
@@ -93,9 +94,13 @@ class Plan:
         """The options as chosen, but with its default for each that is out of sight."""
         values = dict(self.options)
         for option in self.about.options:
-            if not option.shown_for.holds(values, len(self.bots)):
+            if not option.shown_for.holds(self._judged(values), len(self.bots)):
                 values[option.id] = option.default
         return values
+
+    def _judged(self, values: dict[str, OptionValue]) -> dict[str, OptionValue]:
+        """For conditions, a choice that is still to be drawn counts as the default."""
+        return values | {option.id: option.default for option in self.about.options if values[option.id] == UNSEEN}
 
     def shown_options(self) -> list[Option]:
         """Those that apply, and are not chosen among the seats or the boards."""
@@ -103,7 +108,7 @@ class Plan:
         elsewhere = {name for each in self.about.seat_options for name in _parts_by_number(each)}
         elsewhere |= {"board"} if self.about.boards else set()
         options = (option for option in self.about.options if not option.today and option.id not in elsewhere)
-        return [option for option in options if option.shown_for.holds(values, players)]
+        return [option for option in options if option.shown_for.holds(self._judged(values), players)]
 
     def chosen(self, option: SeatOption, seat: int) -> str | None:
         named = (id for name, id in _parts_by_number(option).items() if self._seat_in(name) == seat)
@@ -148,7 +153,9 @@ class Plan:
 
     def warnings(self, option: Option) -> list[str]:
         values = self.in_force
-        return [warning.text for warning in option.warnings if warning.condition.holds(values, len(self.bots))]
+        return [
+            warning.text for warning in option.warnings if warning.condition.holds(self._judged(values), len(self.bots))
+        ]
 
     @property
     def minutes(self) -> int:

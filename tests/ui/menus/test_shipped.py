@@ -2,11 +2,15 @@
 
 import weakref
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from game import Match, load_scenario, make_bot
 from game.host.host import Host
+from game.host.record.file import add_match
+from game.host.record.players import GameRecord, Seen
+from game.host.record.unseen import settled
 from game.host.seating import Seating, Sharing
 from game.rules.library import find_scenarios
 from game.ui.common.rulebook import RuleBookScene
@@ -130,3 +134,15 @@ def test_closing_the_window_on_a_match_lets_go_of_it():
     match = weakref.ref(app.scene.host.dealer.match)
     app.close()
     assert match() is None
+
+
+def test_set_up_can_ask_for_a_haunt_that_nobody_has_seen(driver, menu):
+    met = {"haunt": Seen("Haunts seen", 5, dict.fromkeys(("toys", "bells", "naughty", "tree"), 1))}
+    add_match("1", "yuletide", {"Player 1": GameRecord("Yuletide House", seen=met)})
+    driver.click("game:yuletide")
+    plan = driver.app.scene.plan
+    shown = plan.shown_options()
+    driver.click("option:haunt:more")
+    assert driver.sees("A haunt that we have not seen") and driver.sees("1 of 5 is new")
+    assert plan.shown_options() == shown and not plan.clash and driver.faults() == []
+    assert settled(plan.about, plan.match_options(date.today()), plan.seating())["haunt"] == "krampus"
