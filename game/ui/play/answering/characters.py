@@ -97,7 +97,7 @@ def _draw_trait(
     value, most = _number(track), best[track.name]
     if track.picture:
         ui.picture(pictures.get(track.picture, row.height - ui.px(1)), kit.cut_left(row, row.height, ui.px(3)))
-    strong, top = theme.STRONG.sized(style.size + 1), bool(value) and value == most
+    strong, top = theme.STRONG.sized(style.size), bool(value) and value == most
     shown = kit.cut_right(row, min(row.width // 2, max(ui.px(14), ui.text_width(track_value(track), strong))), ui.px(3))
     if value:
         bar = Rect(row.x, row.y + ui.px(1), row.width * value // most, row.height - ui.px(2))
