@@ -13,7 +13,7 @@ book:
 
   setup:
     text: |
-      Each player gets a side at random. All the regions are {'claimed in turn' if options.claim_in_turn else 'dealt at random'}, with one figure on each. Then each player places more, to make {starting_figures} in all{', or ' if players == 2 else ''}{starting_figures_of(seats[2]) if players == 2 else ''}{' for the second player' if players == 2 else ''}.
+      Each player who has not chosen a side gets one at random. All the regions are {'claimed in turn' if options.claim_in_turn else 'dealt at random'}, with one figure on each. Then each player places more, to make {starting_figures} in all{', or ' if players == 2 else ''}{starting_figures_of(seats[2]) if players == 2 else ''}{' for the second player' if players == 2 else ''}.
     rulings:
       - The review does not give the number of figures, so it is our own. With two players the second gets {second_seat_figures} more, because the first attack is worth that much.
       - Players place theirs one after another, in seat order.

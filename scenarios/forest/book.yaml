@@ -6,7 +6,7 @@ book:
       Four campers have pitched their tents in the wrong wood. One player is the witch who owns it; the rest are survivors, and only one of them can get out.
       - Survivors: light all {count(runes)} runes, then be the first to walk back into the camp.
       - The witch: capture all four survivors, and make ghouls of them.
-      The highest opening roll plays the witch. The others pick their campers, and she puts {count(items)} items on the item spots, for all to see. The seat after hers starts, so she plays last in each round.
+      Unless a seat has chosen her, the highest opening roll plays the witch. The others pick their campers, and she puts {count(items)} items on the item spots, for all to see. The seat after hers starts, so she plays last in each round.
     rulings:
       - The printed rules come without a board, so this one is our own. Items lie face up, since the printed game's are coloured blocks.
       - Players who tie for the highest opening roll roll again.

@@ -17,7 +17,7 @@ book:
     title: Setting up
     picture: outbreak/region.svg
     text: |
-      Each player gets a group at random, and a tower stands on the prison. Walkers take {infested_regions} regions at random, {first_walkers} on each. The players take turns to claim the rest, with {first_survivors} survivors on each.
+      Each player who has not chosen a group gets one at random, and a tower stands on the prison. Walkers take {infested_regions} regions at random, {first_walkers} on each. The players take turns to claim the rest, with {first_survivors} survivors on each.
     rulings:
       - The review gives walkers 8 to 16 regions. With three players we give them 11, which leaves 7 for each player.
 
