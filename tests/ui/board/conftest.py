@@ -106,5 +106,6 @@ class Bench:
 def bench():
     pygame.display.init()
     pygame.display.set_mode((8, 8))
-    yield lambda kind: Bench({"grid": grid, "regions": regions, "rooms": rooms}[kind]())
+    boards = {"grid": grid, "regions": regions, "rooms": rooms}
+    yield lambda kind: Bench(kind if isinstance(kind, Board) else boards[kind]())
     pygame.display.quit()

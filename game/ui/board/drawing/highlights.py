@@ -19,6 +19,7 @@ from game.ui.kit.theme import Colour
 LIGHTS = {BoardKind.GRID: (66, 42, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.ROOMS: (26, 16, 0)}
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
+MANY_SPACES = 50
 QUICKLY_MADE = 500
 """The side of a surface that costs little to make."""
 UNLIT = (176, 176, 196)
@@ -42,6 +43,13 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
     sight = stage.sight if kind is BoardKind.GRID else stage.lens.box(stage.surface.get_rect().inflate(8, 8))
     light = LIGHTS[kind]
     legal = sorted(marks.legal, key=lambda target: target.id)
+    if kind is BoardKind.GRID and _any_free_space_will_do(stage, legal):
+        # Lighting them all would hide the board, so each gets a spark, and only those pointed out are lit.
+        spark = stage.figures.glow(theme.AMBER_BRIGHT, 255, stage.unit * 0.62)
+        for free in (stage.layout.sites[target.id] for target in legal):
+            if free.box.meets(sight):
+                stage.put(spark, center=stage.lens.point(free.centre))
+        legal = [target for target in legal if target.id in marks.labels]
     for target in (*legal, marks.hover, *sorted(marks.selected, key=lambda target: target.id), marks.focus):
         site = _site(stage, target) if target else None
         if target and site and site.floor == stage.floor and site.box.meets(sight):
@@ -167,6 +175,13 @@ def tag(stage: Stage, marks: Marks, markers: Markers) -> None:
             plate = stage.figures.plate(words, stage.within(stage.unit * 0.13, 13, 24), theme.AMBER, theme.INK)
             farther = rect.inflate(plate.height, 2 * plate.height)
             markers.put(plate, (*beside(rect, plate.size, True), *beside(farther, plate.size, True)))
+
+
+def _any_free_space_will_do(stage: Stage, legal: list[Target]) -> bool:
+    if len(stage.layout.sites) < MANY_SPACES or not legal:
+        return False
+    free = {site.id for site, view in stage.layout.on(stage.floor) if not view.pieces}
+    return len(free) == len(legal) and all(t.kind is TargetKind.SPACE and t.id in free for t in legal)
 
 
 def _site(stage: Stage, target: Target) -> Site | None:

@@ -30,7 +30,7 @@ spaces:
 
 pieces:
   bee: {count: 4, plural: bees, form: pawn, picture: meadow/bee.svg}
-  nectar: {count: 12, plural: drops, name: a drop of nectar, picture: meadow/nectar.svg}
+  nectar: {count: 12, plural: drops, name: a drop of nectar, form: plain, picture: meadow/nectar.svg}
 
 # A query gives a name to an expression.
 queries:
