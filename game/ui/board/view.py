@@ -192,9 +192,10 @@ class BoardView:
     def place_for_keys(self, what: Target) -> tuple[float, float] | None:
         """Where the arrow keys take a target to lie. Among hexagons and diamonds they follow Tiled's columns and rows,
         since going by the screen would skip every other one."""
-        pixel, place = self.locate(what), self._layout.find(what)
-        by_cells = pixel and not self._plan.board.lattice.is_plain
-        return self._plan.squared(place[1].centre) if place and by_cells else pixel
+        if self._plan.board.lattice.is_plain:
+            return self.locate(what)
+        place = self._layout.find(what)
+        return self._plan.squared(place[1].centre) if place else None
 
     def box_of(self, what: str) -> pygame.Rect | None:
         """Where a space or piece is drawn, if it is on the floor in sight."""

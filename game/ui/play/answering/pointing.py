@@ -147,8 +147,8 @@ class Pointing:
                 offset = pygame.Vector2(there) - here
                 if (along := offset.dot(direction)) > 1:
                     costs.append((along + 2.5 * abs(offset.cross(direction)), index))
-        elsewhere = [stop for stop in stops if self.board.locate(stop) is None]
-        return stops[min(costs)[1]] if costs else elsewhere[0] if elsewhere else origin
+        elsewhere = (stop for stop in stops if self.board.place_for_keys(stop) is None)
+        return stops[min(costs)[1]] if costs else next(elsewhere, origin)
 
     def mark(self, ui: kit.Ui, answer: Answer | None, index: TableIndex, locus: tuple[str, ...] = ()) -> None:
         """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where a fight is."""
