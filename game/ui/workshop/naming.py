@@ -19,7 +19,7 @@ from game.ui.workshop.working import WorkingScene
 Maker = Callable[[Identity], Path]
 BOARDS = {
     "grid": ("Squares", "Pawns walk a painted grid.", "garden"),
-    "hex": ("Hexagons", "Six ways from every cell.", "meadow"),
+    "hex": ("Hexagons", "Six ways from every cell.", "bees"),
     "regions": ("Regions", "Areas drawn on a map.", "island"),
     "rooms": ("Rooms", "Tiles laid as you explore.", "cellar"),
 }

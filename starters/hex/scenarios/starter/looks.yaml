@@ -10,7 +10,7 @@ looks:
 book:
   rules:
     title: How to play
-    picture: meadow/bee.svg
+    picture: bees/bee.svg
     text: |
       Be the first to store {options.goal} drops of nectar in the hive.
       - Fly as far as you like in one of the six directions. Trees and other bees are in the way, except in the hive.

@@ -6,7 +6,7 @@ author: Lanternfall
 version: "1.0"
 players: [2, 3, 4]
 minutes: 10
-picture: meadow/cover.svg   # from the sprites folder
+picture: bees/cover.svg   # from the sprites folder
 map: meadow.tmx             # from the maps folder
 
 include: [looks.yaml]
@@ -29,8 +29,8 @@ spaces:
   hive: {name: the hive, text: Stop here to store your nectar. There is room for every bee.}
 
 pieces:
-  bee: {count: 4, plural: bees, form: pawn, picture: meadow/bee.svg}
-  nectar: {count: 12, plural: drops, name: a drop of nectar, form: plain, picture: meadow/nectar.svg}
+  bee: {count: 4, plural: bees, form: pawn, picture: bees/bee.svg}
+  nectar: {count: 12, plural: drops, name: a drop of nectar, form: plain, picture: bees/nectar.svg}
 
 # A query gives a name to an expression.
 queries:
@@ -121,8 +121,8 @@ score:
   - {label: Drops stored, points: me.stored}
 
 endings:
-  full_comb: {title: "{winners} fills the comb", picture: meadow/nectar.svg}
-  round_limit: {title: Summer ends, text: "The most honey belongs to {winners}.", picture: meadow/nectar.svg}
+  full_comb: {title: "{winners} fills the comb", picture: bees/nectar.svg}
+  round_limit: {title: Summer ends, text: "The most honey belongs to {winners}.", picture: bees/nectar.svg}
 
 # How well the seat `me` is doing, from 0 to 1. Hard bots search for the best of it.
 bots:
