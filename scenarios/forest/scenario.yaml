@@ -9,6 +9,26 @@ picture: forest/cover.svg
 ambience: night
 map: forest.tmx
 
+boards:
+  classic: {title: The old wood, text: "A maze of narrow paths, with the camp at its heart."}
+  marsh:
+    map: forest_marsh.tmx
+    title: The marsh
+    text: Islands and boardwalks. The tide closes the short ways, and reeds hide you from the witch.
+    include: marsh.yaml
+  ridge:
+    map: forest_ridge.tmx
+    title: The ridge
+    text: A slow climb through the snow, hot springs to heal in, and ice slides for a fast way down.
+    include: ridge.yaml
+
+# Paint one of these classes on any board, and its rules come with it.
+rules_for:
+  ford: terrain/fords.yaml
+  reeds: [terrain/reeds.yaml, terrain/stopping.yaml]
+  slide: [terrain/slides.yaml, terrain/stopping.yaml]
+  spring: [terrain/springs.yaml, terrain/stopping.yaml]
+
 include:
   - board.yaml
   - figures.yaml

@@ -122,7 +122,7 @@ actions:
           - {if: target.space in taken_for(me), say: You must end this turn outside every safe zone.}
           - say: >-
               You must walk exactly {plural(steps_for(me), "step")}, without doubling back or passing the
-              witch or her servants. Only a rune, a safe zone or the open camp lets you stop early.
+              witch or her servants. Only special squares, such as a rune or a safe zone, let you stop early.
     do:
       - set: {me.moved: true, me.kindling: 0}
       - move: {piece: me, along: route}

@@ -117,6 +117,17 @@ def test_the_board_keeps_its_distances():
     assert all(len(others) >= 2 for others in near.values())
 
 
+@pytest.mark.parametrize("board", ["marsh", "ridge"])
+def test_bots_finish_games_on_the_other_boards_and_break_no_rule(board):
+    scenario = load_scenario("forest", board)
+    assert len(scenario.world.kinds["item_spot"]) > len(scenario.world.kinds["item"])
+    for seed, level in enumerate(("normal", "normal", "random")):
+        match, bot = Match(scenario, seed=seed, options={"round_limit": 30}), make_bot(level, seed)
+        while match.result is None:
+            match.play(bot.choose(match))
+            assert not match.broken_invariants()
+
+
 def test_normal_bots_finish_their_games_and_each_side_wins_some():
     scenario, endings = load_scenario("forest"), []
     for seed in range(20):

@@ -44,12 +44,11 @@ def read_boards(header: Rec, parts: Sequence[Part], own_files: set[str], report:
 
 
 def with_rules_for(classes: Container[str], parts: list[Part], gatherer: Gatherer, report: Report) -> list[Part]:
-    """Adds the files that a map's classes switch on. Their entries give way to a variant's, as any others do."""
+    """Adds the files that a map's classes switch on. They add entries and keys, and change none that is there."""
     listed = read_sections(parts, ["rules_for"], Where(""), report)["rules_for"]
     more = _read([file for name, files in listed.items() if name in classes for file in files], gatherer, report)
     addresses = {part.address for part in more if part.address}
-    changes = [part for part in parts if part.address in addresses]
-    return [part for part in parts if part.address not in addresses] + overlaid(more, changes)
+    return overlaid(parts, overlaid(more, [part for part in parts if part.address in addresses]))
 
 
 def with_own_rules(record: Rec, parts: list[Part], gatherer: Gatherer, report: Report) -> list[Part]:

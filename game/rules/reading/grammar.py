@@ -117,6 +117,7 @@ ACTION = Record(
         "page": PAGE,
         "choose": Key(Named(item=CHOICE), "The choices that make up a move, in order."),
         "needs": Key(ListOf(item=NEED), "Conditions on the move. Where one fails, the player is told why."),
+        "why_not": Key(ListOf(item=REASON), "Tried before each choice's own. A variant can add reasons so."),
         "per_turn": Key(Whole(least=1), "How often `me` may do it in a turn; with an `it`, how often with each."),
         "do": DO,
         "ends_phase": Key(FLAG, "The phase is over once it is done."),

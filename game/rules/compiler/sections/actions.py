@@ -1,5 +1,6 @@
 """Compiles phases and actions. One declaration gives the legal moves, the reasons for refusal, and the hints."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.files.problems import Where
@@ -95,12 +96,14 @@ def note_offer(scope: Scope, act: Act, options: Origin) -> None:
     scope.unit.offered[act] = options, PUBLIC.joined(*[code.origin for code in scope.variables.values()])
 
 
-def add_choice(scope: Scope, listing: Listing, name: str, record: Rec, options: Code, type: Type) -> Choice:
+def add_choice(
+    scope: Scope, listing: Listing, name: str, record: Rec, options: Code, type: Type, reasons: Sequence[Rec] = ()
+) -> Choice:
     """Declares the choice's variable in the scope."""
     where = (record["from"] or record).where
     listed = scope.unit.later(scope.parameters, options.py, where)
     prompt, if_none = wording(scope, record["prompt"]), wording(scope, record["if_none"])
-    why_not = first_reason(scope, record["why_not"])
+    why_not = first_reason(scope, [*reasons, *(record["why_not"] or ())])
     if name in scope.variables:
         scope.unit.error(where, f'the name "{name}" is already in use here')
     listing.variables.append(scope.declare(name, type, options.origin))
@@ -180,7 +183,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         choices.append(add_choice(scope, listing, "it", Rec(record.where), Code(all_of(unit, kind)), kind.type))
     for choice, keys in (record["choose"] or {}).items():
         options = expression(scope, keys["from"], LIST)
-        choices.append(add_choice(scope, listing, choice, keys, options, options.type.items))
+        choices.append(add_choice(scope, listing, choice, keys, options, options.type.items, record["why_not"] or ()))
     names = [choice.name for choice in choices]
     needs = _needs(scope, action, names, listing)
     phases = [unit.sections["phases"].get(phase) for phase in record["during"] or ()]

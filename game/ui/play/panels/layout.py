@@ -28,6 +28,9 @@ def shape_of(board: Board) -> float:
     points = [point for space in board.spaces for point in space.outline]
     if board.kind is BoardKind.ROOMS or not points:
         return 4.0
+    if board.kind is BoardKind.GRID:
+        # The scenery around its squares is shown too.
+        return board.drawing.width / max(1, board.drawing.height)
     across, down = (max(axis) - min(axis) for axis in zip(*points, strict=True))
     return float(across / max(1, down))
 
