@@ -15,7 +15,7 @@ FOLDER = "scenarios/forest"
 
 # For each numbered rule: a file, words that carry the rule, and what stands there without it.
 WITHOUT = {
-    1: ("setup.yaml", "[c for c in campers if not c.owner]", "campers"),
+    1: ("setup.yaml", "if not c.owner and c not in", "if c not in"),
     2: ("setup.yaml", "if: total == best_roll", "if: not leaders"),
     3: ("scenario.yaml", "in: seats_after(witch)", "in: seats"),
     4: ("setup.yaml", "from: empty or unused", "from: item_spots"),
