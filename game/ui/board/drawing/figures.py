@@ -115,18 +115,20 @@ class Figures:
     def counter(self, look: Look, size: float, sided: bool) -> pygame.Surface:
         """A space's picture and count, on a plaque of its colour; with the shape too, where that is a side's."""
 
+        picture = None if look.figures and look.count else look.picture  # the figures stand for it
+
         def draw(height: int) -> pygame.Surface:
             colour = theme.colour_of(look.colour, theme.PARCHMENT_EDGE)
-            parts = [self.pictures.get(look.picture, round(height * 1.3))] if look.picture else []
+            parts = [self.pictures.get(picture, round(height * 1.3))] if picture else []
             if look.count is not None:
                 parts.append(text.render(str(look.count), Face.BOLD, round(height * 0.82), theme.TEXT))
             if sided:
                 parts.append(paint.seat_mark(look.colour, round(height * 0.6)))
             content = _row(parts, height // 12)
-            left, right = (0 if look.picture else height // 3), height // (4 if sided else 3)
+            left, right = (0 if picture else height // 3), height // (4 if sided else 3)
             sprite = _blank(content.width + left + right, round(height * 1.36))
             plaque = pygame.Rect(0, (sprite.height - height) // 2, sprite.width, height)
-            if look.picture and parts[1:]:
+            if picture and parts[1:]:
                 plaque = pygame.Rect(height // 4, plaque.y, plaque.width - height // 4, height)
             line = max(1, round(height / 22))
             paint.box(sprite, plaque.move(0, 2 * line), (0, 0, 0), height // 2, alpha=90)
@@ -136,7 +138,7 @@ class Figures:
             sprite.blit(content, content.get_rect(midleft=(left, sprite.height // 2)))
             return sprite
 
-        return self.sprites.get(("counter", look.picture, look.count, look.colour, sided), size, draw)
+        return self.sprites.get(("counter", picture, look.count, look.colour, sided), size, draw)
 
     def badge(self, badge: Badge, size: float) -> pygame.Surface:
         def draw(height: int) -> pygame.Surface:

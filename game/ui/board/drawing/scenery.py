@@ -1,7 +1,9 @@
 """What each kind of board supplies to the view."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import pygame
@@ -13,6 +15,8 @@ from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers
 from game.ui.board.layout import Layout, Site
 from game.views.table import Badge, SpaceView
+
+FIGURE_STEP = 0.12
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,11 @@ class Stage:
         """The side of a typical space, in pixels."""
         return self.layout.unit * self.lens.zoom
 
-    @property
+    @cached_property
     def figure_height(self) -> int:
-        """Of one who stands in a group, in pixels."""
-        return self.within(self.unit * 0.29, 22, 84)
+        """Of one who stands in a group, in pixels. It goes in steps, so that near zooms share their pictures."""
+        wanted = self.within(self.unit * 0.29, 22, 72)
+        return round(math.exp(round(math.log(max(wanted, 1)) / FIGURE_STEP) * FIGURE_STEP))
 
     @property
     def sight(self) -> Box:

@@ -1,8 +1,8 @@
 """Draws a count as a little group of figures."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 
@@ -20,10 +20,11 @@ ACROSS, BACK = 0.5, 0.24
 """Between two figures in a row, and between two rows. Lengths here are shares of a figure's height."""
 GROUND = 0.16
 """How far a group's picture reaches below the feet of its front row."""
+MASTER = 96
+"""A figure is drawn at a multiple of this height, and shrunk from that, which is far quicker than drawing it again."""
 
 
-@dataclass(frozen=True)
-class Troop:
+class Troop(NamedTuple):
     """All that decides how a group looks."""
 
     pictures: tuple[str, ...]
@@ -78,23 +79,23 @@ class Troops:
         sprite = pygame.Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
         base = pygame.Rect(0, 0, sprite.width, round((depth + 2.6 * GROUND) * height))
         base.bottom = sprite.height
-        sprite.blit(_base(theme.colour_of(troop.colour), base.size, max(1.0, height / 28)), base)
+        sprite.blit(pygame.transform.smoothscale(_base(troop.colour), base.size), base)
+        figures = {name: self._dyed(name, troop.colour, height) for name in troop.pictures[: troop.size]}
         for number, (x, y) in reversed(list(enumerate(feet))):
-            figure = self._dyed(troop.picture(number), troop.colour, height)
+            figure = figures[troop.picture(number)]
             foot = round(sprite.width / 2 + x * height), round(sprite.height + (y - GROUND) * height)
             sprite.blit(figure, figure.get_rect(midbottom=foot))
         return sprite
 
     def _dyed(self, name: str, colour: str | None, height: int) -> pygame.Surface:
-        return self._sprites.exact(
-            ("dyed", name, colour), height, lambda height: self._pictures.dyed(name, height, colour)
+        master = self._sprites.exact(
+            ("dyed", name, colour), MASTER * -(-height // MASTER), lambda size: self._pictures.dyed(name, size, colour)
         )
+        share = height / max(master.size)
+        return pygame.transform.smoothscale(master, [max(round(side * share), 1) for side in master.size])
 
 
-def _base(colour: theme.Colour, size: tuple[int, int], line: float) -> pygame.Surface:
-    x, y = size[0] / 2, size[1] / 2
-    body = (
-        f'<ellipse cx="{x}" cy="{y}" rx="{x - line}" ry="{y - line}" fill="{paint.hex_of(colour)}" '
-        f'stroke="{paint.hex_of(theme.OUTLINE)}" stroke-width="{line}"/>'
-    )
-    return paint.svg(body, (max(size[0], 1), max(size[1], 1)), size)
+def _base(colour: str | None) -> pygame.Surface:
+    filling, dark = paint.hex_of(theme.colour_of(colour)), paint.hex_of(theme.OUTLINE)
+    body = f'<ellipse cx="80" cy="28" rx="77" ry="25" fill="{filling}" stroke="{dark}" stroke-width="3"/>'
+    return paint.svg(body, (160, 56), (160, 56))

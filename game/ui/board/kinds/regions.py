@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import pygame
@@ -51,7 +51,8 @@ class RegionScenery:
         for site, view in stage.spaces():
             _dress(stage, markers, site, view.look, size)
         paper = stage.lens.rect(stage.layout.plan.paper)
-        for group in self._groups:
+        sight = stage.sight.grown(stage.layout.unit * 0.6)
+        for group in (group for group in self._groups if sight.holds(group.label_at)):
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
             place = plate.get_rect(center=stage.lens.pixel(group.label_at))
@@ -65,7 +66,7 @@ def _dress(stage: Stage, markers: Markers, site: Site, look: Look, name_size: in
     if troop := Troop.of(look):
         foot = y + GROUND * stage.figure_height
         markers.reserve(stage.put(figures.troops.group(troop, stage.figure_height), midbottom=(x, foot)))
-        look, height = replace(look, picture=None), stage.within(stage.unit * 0.19, 21, 48)
+        height = stage.within(stage.unit * 0.19, 21, 48)
         y += 0.52 * height
     below, right = y - height * 0.3, x
     if look.picture or look.count is not None:
@@ -129,14 +130,14 @@ class RegionGround:
     def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
         unit = self.layout.unit
         width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
-        sight = surface.get_rect().inflate(40 * width, 40 * width)
+        sight = surface.get_rect().inflate(3 * EDGE * width, 3 * EDGE * width)
         box = lens.box(sight)
 
         def draw(stretches: list[Stretch], *strips: tuple[Colour, float, float]) -> None:
-            runs = [run for stretch in stretches for run in stretch.within(box)]
+            runs = [(list(map(lens.point, run.points)), run.inward) for each in stretches for run in each.within(box)]
             for colour, start, end in strips:
-                for run in runs:
-                    _along(surface, lens, run, colour, (start * width, end * width))
+                for points, inward in runs:
+                    strokes.band(surface, colour, points, inward, (start * width, end * width), False, smooth=False)
 
         for name in (site.id for site in near if site.id in self.allies):
             colour = theme.colour_of(self.layout.table.spaces[name].look.colour)
@@ -162,11 +163,6 @@ class RegionGround:
         links = [link for link in layout.table.links if {link.a, link.b} <= layout.sites.keys()]
         links = [link for link in links if link.kind != "route" or not {link.a, link.b} <= layout.plan.pictured]
         return [dot for link in links for dot in _route(layout.plan, link)]
-
-
-def _along(surface: pygame.Surface, lens: Lens, stretch: Stretch, colour: Colour, span: tuple[float, float]) -> None:
-    points = [lens.point(point) for point in stretch.points]
-    strokes.band(surface, colour, points, stretch.inward, span, closed=False, smooth=False)
 
 
 def _route(plan: Plan, link: Link) -> list[Point]:
