@@ -26,6 +26,11 @@ def release_memory() -> None:
 def free_memory() -> None:
     """A scene's parts refer to each other, and Python does not see how large a picture is, so it would wait."""
     release_memory()
+    free_recent_memory()
+
+
+def free_recent_memory() -> None:
+    """Of what has been made since `hold_memory`."""
     gc.collect()
     _glibc("malloc_trim", 0)
 

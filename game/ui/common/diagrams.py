@@ -12,6 +12,7 @@ from game.files.background import in_background
 from game.files.content import Content
 from game.ui import kit
 from game.ui.board.still import paint_still
+from game.ui.freeing import free_recent_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
@@ -50,12 +51,14 @@ class Diagrams:
         if self._job is not None and self._job.done():
             job, self._job = self._job, None
             self._played |= job.result()
+            free_recent_memory()
             return True
         key, self._wanted = self._wanted, None
         if key is None or (shown := self._played[key[0]]) is None:
             return False
         diagram, size, scale = key
         self._painted.get(key, partial(paint_still, shown, self._pictures, size, scale, diagram.around, diagram.whole))
+        free_recent_memory()
         return True
 
     def _rows(self, diagrams: Sequence[Diagram]) -> list[list[Diagram]]:

@@ -59,11 +59,12 @@ class RoomScenery:
 
     def prepare(self, layout: Layout, floor: str, at_once: bool) -> bool:
         """Paints the laid rooms of every floor before they are needed: one, or all `at_once`. True to call again."""
-        if at_once:
+        if at_once and not self._plan.still:
             for each in self._plan.board.floors:
                 self._outside(each)
         # Where there are more rooms than can be kept, this must still come to an end.
         due = [room for room in layout.sites if room not in self._painted and not self.walls.has(room)]
+        due = [room for room in due if not self._plan.still or layout.sites[room].floor == floor]
         due.sort(key=lambda room: layout.sites[room].floor != floor)
         for room in due if at_once else due[:1]:
             self.walls.patch(room)

@@ -1,6 +1,7 @@
 """Draws a room as it lies: its patch of the map, turned, with walls and doors."""
 
 from enum import StrEnum
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -50,6 +51,17 @@ _SIDES = {
 }
 """The north side of a room whose side is 100."""
 _WALL_DEPTH = 7
+_painters: WeakValueDictionary[Content, MapPainter] = WeakValueDictionary()
+
+
+def _painter_for(plan: Plan, content: Content) -> MapPainter:
+    """A still picture borrows that of the board in play, which has the tilesets loaded."""
+    if plan.still and (lent := _painters.get(content)) and lent.drawing.stamps == plan.board.drawing.stamps:
+        return lent
+    painter = MapPainter(content, plan.board.drawing, PAINTER_BYTES)
+    if not plan.still:
+        _painters[content] = painter
+    return painter
 
 
 class Walls:
@@ -117,7 +129,7 @@ class Walls:
     def patch(self, room: str) -> pygame.Surface:
         def draw() -> pygame.Surface:
             if self._painter is None or self._painter.memory_used > MOST_PAINTER_BYTES:
-                self._painter = MapPainter(self._content, self._plan.board.drawing, PAINTER_BYTES)
+                self._painter = _painter_for(self._plan, self._content)
             box = self._plan.sites[room].box
             picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
             self._painter.slim(MOST_TILE_BYTES)
