@@ -161,6 +161,7 @@ include: [part0.yaml, part1.yaml, part2.yaml]
 phases: {main: {}, war: {}}
 actions: {rest: {during: main, ends_phase: true}}
 fields: [{space: {figures: 0}}]
+kinds: {region: {is: space, fields: {soldiers: 0}}, flock: {fields: {sheep: 0}}}
 queries:
   hand_limit: {takes: {who: seat}, is: 3}
 procedures:
