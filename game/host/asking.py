@@ -10,6 +10,7 @@ from game.engine.odds import Reckoning
 from game.files.problems import ScenarioError
 from game.host.audience import Audience, NotEntitledError
 from game.host.dealer import Dealer
+from game.views.guides import Guide, GuideKind
 from game.views.odds import Forecast
 from game.views.questions import Pick, Question
 from game.views.table import Tip
@@ -31,6 +32,7 @@ class Asking:
         self._moves: dict[str, Move] = {}
         self._odds: dict[str, Reckoning | Forecast | None] = {}
         self._reasons: dict[str, str] = {}
+        self._guides: tuple[Guide, ...] | None = None
 
     @property
     def _onlookers(self) -> tuple[int, ...]:
@@ -46,7 +48,7 @@ class Asking:
             moves = show.moves(dealer.match) if question else {}
             self._moves = {id: moves[id] for offer in question.offers for _, id in offer.moves} if question else {}
             self._asked, self._question, self._odds = asked, question and replace(question, id=dealer.revision), {}
-            self._reasons = {}
+            self._reasons, self._guides = {}, None
         return self._question
 
     def move(self, id: str) -> Move:
@@ -66,6 +68,17 @@ class Asking:
 
     def tips(self) -> tuple[Tip, ...]:
         return show.tips(self._dealer.match, self._onlookers) if self.question() else ()
+
+    def guides(self) -> tuple[Guide, ...]:
+        """The deciding person's goals and dangers. A fault in them is given in their place, and play goes on."""
+        if (question := self.question()) is None:
+            return ()
+        if self._guides is None:
+            try:
+                self._guides = show.guides(self._dealer.match, question.seat, self._onlookers)
+            except ScenarioError as error:
+                self._guides = (Guide("", GuideKind.DANGER, 0, str(error.problems[0]), None, {}),)
+        return self._guides
 
     def hint(self) -> str | None:
         """The move that a bot would make, once it has finished thinking."""

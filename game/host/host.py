@@ -50,7 +50,7 @@ class Host:
     @property
     def game(self) -> Game:
         scenario = self.dealer.match.scenario
-        return Game(scenario.about, scenario.board, scenario.content)
+        return Game(scenario.about, scenario.board, scenario.content, bool(scenario.guides))
 
     @property
     def seating(self) -> Seating:

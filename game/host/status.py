@@ -14,6 +14,7 @@ class Game:
     about: About
     board: Board
     content: Content
+    has_guides: bool = False
 
 
 @dataclass(frozen=True)

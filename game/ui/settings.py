@@ -36,6 +36,8 @@ class Settings:
     """A card passes the screen to the next person as their turn begins."""
     designer: bool = False
     """The pause menu offers the designer's overlay in every game, and not only in the user's own."""
+    guides: bool = True
+    """Goals and dangers are marked on the board."""
 
 
 RANGES = {"speed": SPEEDS, "volume": range(101), "scale": (0, *SCALES), "people": range(MAX_PEOPLE + 1)}

@@ -17,6 +17,8 @@ class GuideKind(StrEnum):
 class Guide:
     id: str
     kind: GuideKind
+    rank: int
+    """How many of its kind the scenario declares before it, which tells their marks apart."""
     label: str
     """Its line in the legend."""
     picture: str | None

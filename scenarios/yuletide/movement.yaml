@@ -88,8 +88,9 @@ actions:
         risk: room_risk(me, me.place)
       score: >-
         walking_worth(me, route, because(now - steps_to(me, route.end, goals),
-        "{if steps_to(me, route.end, goals) < now}It {if route.end in goals}reaches{else}heads for{end} the
-        {best(goals, by=-steps_to(me, route.end, [each]))}{goal_note(me, best(goals, by=-steps_to(me, route.end, [each])))}.{end}"), risk)
+        "{if steps_to(me, route.end, goals) < now}{if route.end in goals}It is your next goal{goal_note(me, route.end)}{else}It
+        heads for the {best(goals, by=-steps_to(me, route.end, [each]))}{goal_note(me, best(goals, by=-steps_to(me, route.end,
+        [each])))}{end}.{end}"), risk)
       why: It gains the most ground.
       why_not: No walk brings you nearer a goal.
 

@@ -1,5 +1,6 @@
 """Lays a scenario's goals and dangers out for one seat."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.engine.match import Match
@@ -23,11 +24,12 @@ def guides_as_written(match: Match, seat: int, onlookers: Sequence[int] = ()) ->
     presenter, found = Presenter(match, seat, onlookers=onlookers), []
     if onlookers:
         presenter.viewer = presenter.public
-    state = presenter.state
+    state, ranks = presenter.state, Counter[str]()
     with match.scenario.guard():
         for id, rules in match.scenario.guides.items():
             parts, marked = presenter.run(rules.found, state.slots[SEATS][seat]) or ((), ())
             label = presenter.say(parts)
             if spaces := {s.id: presenter.say(text) or f"{label}." for s, text in marked if s in state.graph.near}:
-                found.append(Guide(id, GuideKind(rules.kind), label, rules.picture, spaces))
+                found.append(Guide(id, GuideKind(rules.kind), ranks[rules.kind], label, rules.picture, spaces))
+            ranks[rules.kind] += 1
     return tuple(found)

@@ -461,7 +461,7 @@ GUIDE = Record(
         "let": LET,
         "spaces": Key(EXPRESSION, "The list of spaces to mark. For a `way`, they are in the order walked.", True),
         "text": Key(TEMPLATE, "What is said while the pointer is over the space `it`. The default is the label."),
-        "picture": Key(PICTURE, "Its icon in the legend."),
+        "picture": Key(PICTURE, "A picture to put in its sign."),
     },
 )
 BOTS = Record(

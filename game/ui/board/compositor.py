@@ -9,7 +9,7 @@ from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board.animation.effects import Effects
 from game.ui.board.camera import Camera, Lens
-from game.ui.board.drawing import highlights, past
+from game.ui.board.drawing import guides, highlights, past
 from game.ui.board.drawing.backdrop import CHUNK, Backdrop, around
 from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers, body
@@ -111,6 +111,7 @@ class Compositor:
                 stage, surface=self._kept.subsurface(area), lens=Lens(lens.zoom, lens.x - area.x, lens.y - area.y)
             )
             backdrop.draw(part.surface, part.lens)
+            guides.draw_ground(part, marks.guides)
             highlights.light_spaces(part, marks)
             past.draw_trails(part, marks.past)
             highlights.trail(part, marks.path)
@@ -150,6 +151,7 @@ class Compositor:
         ghost = marks.ghost
         if ghost and ghost.placement and ghost.placement.floor == stage.floor and isinstance(self.scenery, RoomScenery):
             self.scenery.ghost(stage, markers, ghost.id, ghost.placement, ghost.look)
+        guides.draw_signs(stage, marks.guides, markers)
         highlights.hint_links(stage, marks)
         highlights.light_doors(stage, marks)
         past.draw_tags(stage, marks.past, markers)

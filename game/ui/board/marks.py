@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.tiled.board import Placement
+from game.views.guides import Guide
 from game.views.table import Look
 
 
@@ -70,5 +71,6 @@ class Marks:
     ghost: Target | None = None
     """A placement, drawn as the room would lie. While it is set, a hit on its cell gives this target."""
     past: Past = Past()
+    guides: tuple[Guide, ...] = ()
     labels: Mapping[Target | str, str] = field(default_factory=dict, hash=False)
     """A few characters in an amber tag on a door, or on a space or piece by id: `+3`, `72%`."""

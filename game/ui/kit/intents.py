@@ -67,6 +67,7 @@ class Intent(Enum):
     REDO = Keys(pygame.K_o, (CTRL, pygame.K_y))
     WATCH_AGAIN = Keys(pygame.K_w)
     HINT = Keys(pygame.K_h)
+    GUIDES = Keys(pygame.K_g)
     FAST_FORWARD = Keys(pygame.K_n)
     PAUSE_BOTS = Keys(pygame.K_p)
     RULE_BOOK = Keys(pygame.K_b)

@@ -34,7 +34,7 @@ IN_A_MATCH = (
     KeyHelp("Take back a pick; with none, Esc opens the menu", Intent.BACK, pattern="{} or right-click"),
     KeyHelp("Undo", Intent.UNDO, pattern="{} or {}"),
     KeyHelp("Redo", Intent.REDO, pattern="{} or {}"),
-    KeyHelp("Hint", Intent.HINT),
+    KeyHelp("Hint; show or hide goals and dangers", Intent.HINT, Intent.GUIDES, pattern="{} and {}"),
     KeyHelp("Watch again what the others did", Intent.WATCH_AGAIN),
     KeyHelp("The sheets of seats and figures", Intent.SHEETS),
     KeyHelp("Skip to the next person’s decision", Intent.FAST_FORWARD),

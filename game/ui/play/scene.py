@@ -153,8 +153,8 @@ class PlayScene(Scene):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self.input.board_key)
-        self.input.pointing.mark(ui, answer, playback.index, self.fight.places)
-        self.board.marks = replace(self.board.marks, past=self.surround.past)
+        self.input.pointing.mark(ui, answer, playback.index, self.fight.places, self.app.settings.guides)
+        self.board.marks = replace(self.board.marks, past=self.surround.past, guides=self.surround.guides)
         # One seat's secrets must never linger for another, and the still picture behind an overlay must be whole.
         passing = flow.moving and not answer and not playback.stopped
         self._pace.may_lag = passing and self._viewer == audience.viewer and ui is self.app.ui

@@ -19,7 +19,9 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     if answer is not None:
         hint = answer.hint
         if hint and hint.move and not answer.picking.begun:
-            return seat, f"Hint: {_advice(hint, answer.asking.label(hint.move), answer.index.table)}"
+            advice = _advice(hint, answer.asking.label(hint.move), answer.index.table)
+            stop = "" if advice.endswith((".", "!", "?")) else "."
+            return seat, f"Hint: {advice}{stop} {answer.asking.reason(hint.move)}"
         return seat, answer.picking.prompt or "Choose what to do."
     if flow.fast_forward.on:
         return None, f"Skipping ahead… Round {playback.index.table.round}"

@@ -17,11 +17,13 @@ from game.ui.play.history.watching import marks_of, watch_again
 from game.ui.play.panels.dock import draw_dock
 from game.ui.play.panels.kept import Kept
 from game.ui.play.panels.layout import Layout, bar_width, lay_out
+from game.ui.play.panels.legend import draw_legend
 from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.panels.side import LEAST_LOG, draw_sides
 from game.ui.play.panels.summary import Summary
 from game.ui.play.status import dock_of
+from game.views.guides import Guide
 from game.views.sheets import commanded
 
 
@@ -41,6 +43,7 @@ class Surround:
         self._kept_summary: Kept[None] = Kept()
         self._bar = TopBar(self.flow, self._pace, self._open_menu)
         self._kept_dock: Kept[None] = Kept()
+        self._kept_legend: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
 
     def lay_out(self, ui: kit.Ui, shape: float) -> Layout:
@@ -53,7 +56,8 @@ class Surround:
             self._docked = table.turn
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
-        return lay_out(ui, shape, self._bar.measure(ui, bar_width(ui), self._docked), bool(people))
+        bar = self._bar.measure(ui, bar_width(ui), self._docked)
+        return lay_out(ui, shape, bar, bool(people), bool(people) and flow.host.game.has_guides)
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
@@ -65,6 +69,8 @@ class Surround:
         self._bar.draw(ui, layout.headline)
         log, spare = log.copy(), spare and spare.copy()
         self._summary(ui, layout.strip, log, spare)
+        if layout.legend:
+            self._legend(ui, layout.legend)
         self._log_and_tip(ui, log, spare, layout.board)
         return controls
 
@@ -120,6 +126,18 @@ class Surround:
         if seat is None or seat not in flow.host.seating.people or flow.fast_forward.on:
             return Past()
         return marks_of(flow.playback.since(seat), seat)
+
+    @property
+    def guides(self) -> tuple[Guide, ...]:
+        """They are worked out only while they are on and a person is deciding."""
+        flow = self.flow
+        return flow.answer.asking.guides() if flow.answer and flow.app.settings.guides else ()
+
+    def _legend(self, ui: kit.Ui, rect: Rect) -> None:
+        flow, guides, on = self.flow, self.guides, self.flow.app.settings.guides
+        switch = partial(flow.app.change_settings, guides=not on)
+        draw = partial(draw_legend, ui, rect, guides, flow.host.game.board.kind, flow.pictures, on, switch)
+        self._kept_legend.draw(ui, [rect], (guides, on), draw)
 
     def _watch(self, decisions: tuple[int, int]) -> None:
         watch_again(self.flow.app, self.flow.host, decisions)

@@ -10,7 +10,7 @@ import pytest
 from game.engine import show
 from game.files.content import Content
 from game.files.problems import Where
-from game.host import dealer
+from game.host import asking, dealer
 from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.rules.about import About
@@ -189,7 +189,7 @@ class Staged:
         content = Content([Path(__file__).parents[3]])
         board = load_board(content, f"maps/{map_name}.tmx", Where("test"))
         about = About("staged", "Staged", "", "", "1", (2, 6), 10, None, secrets=True)
-        self.scenario = SimpleNamespace(board=board, content=content, about=about)
+        self.scenario = SimpleNamespace(board=board, content=content, about=about, guides={})
         self.spaces = [space.id for space in board.spaces]
         self.tables, self.question, self.events, self.pages, self.tips = {None: self.table()}, None, [], {}, ()
         self.played, self.advice, self.on_play = [], None, lambda move: None
@@ -289,6 +289,7 @@ def stage(monkeypatch):
         "readers": lambda match: match.readers,
         "beats": lambda match: match.take_events(),
         "pages": lambda match, viewer: match.pages.get(viewer, ()),
+        "guides": lambda match, seat, onlookers: (),
         "tips": lambda match, onlookers: match.tips,
         "why_not": lambda match, action, picks, target, onlookers: f"No {action} there.",
     }
@@ -296,6 +297,7 @@ def stage(monkeypatch):
         monkeypatch.setattr(show, name, answer)
     bot = SimpleNamespace(choose=lambda match: match.advice or match.question.offers[0].moves[0][1])
     monkeypatch.setattr(dealer, "make_bot", lambda level, seed: bot)
+    monkeypatch.setattr(asking, "fair_reason", lambda match, move: "It is best.")
     pygame.font.init()
     return Staged
 

@@ -13,6 +13,7 @@ from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, with_shift
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.deeds import deeds_on
+from game.ui.play.answering.guiding import guide_notes, warnings
 from game.ui.play.answering.odds import OddsPlate
 from game.ui.play.answering.picking import POINTED, is_spread
 from game.ui.play.wording import describe, heading
@@ -150,8 +151,13 @@ class Pointing:
         elsewhere = (stop for stop in stops if self.board.place_for_keys(stop) is None)
         return stops[min(costs)[1]] if costs else next(elsewhere, origin)
 
-    def mark(self, ui: kit.Ui, answer: Answer | None, index: TableIndex, locus: tuple[str, ...] = ()) -> None:
-        """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where a fight is."""
+    def mark(
+        self, ui: kit.Ui, answer: Answer | None, index: TableIndex, locus: tuple[str, ...] = (), guided: bool = False
+    ) -> None:
+        """Sets the board's marks for this frame, and asks for the tooltip. `locus` is where a fight is.
+
+        While `guided`, a space's tooltip tells of the goals and dangers on it.
+        """
         keys = ui.attention.keyboard
         subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
         hover, focus = (None, subject) if keys else (subject, None)
@@ -165,10 +171,12 @@ class Pointing:
         if answer and answer.refusal:
             ui.tooltip(answer.refusal, at=self._around(ui, subject))
         elif subject and not self.board.dragging:
-            notes = _notes(subject, answer) if answer else []
+            notes = [*_notes(subject, answer), *warnings(answer, pointed)] if answer else []
             # A long tooltip would hide the odds.
             if (keys or self.rested >= TIP_DELAY) and not (pointed and self.odds.text()):
                 title, text = _about(subject, index)
+                if answer and guided:
+                    notes += guide_notes(answer, subject, pointed)
                 if text or notes or subject.kind is not TargetKind.SPACE:
                     ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
             elif notes and self.rested >= 0:

@@ -8,7 +8,7 @@ from game.tiled.board import Board, BoardKind
 from game.ui import kit
 
 SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK, ABOVE_DOCK = 296, 290, 46, 98, 340, 420
-STRIP = 54
+STRIP, LEGEND = 54, 32
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Layout:
     """Where the board's shape makes it larger so, the dock stands beside it, with this column above."""
     strip: Rect | None = None
     """For the summary, above a dock that lies under the board."""
+    legend: Rect | None = None
 
 
 def shape_of(board: Board) -> float:
@@ -39,7 +40,7 @@ def bar_width(ui: kit.Ui) -> int:
     return ui.rect.width - ui.px(SIDE)
 
 
-def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False) -> Layout:
+def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: bool = False) -> Layout:
     """`bar` is the height of the bar. Where the dock stands does not depend on it."""
     room = ui.rect.copy()
     right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
@@ -47,12 +48,15 @@ def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False) -> Layout
     if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(HEADLINE + DOCK - 30):
         dock = kit.cut_bottom(room, ui.px(DOCK))
         strip = kit.cut_bottom(room, ui.px(STRIP)) if summary else None
-        return Layout(room, headline, dock, right, None, strip)
+        legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
+        return Layout(room, headline, dock, right, None, strip, legend)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
+    legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
     return Layout(
         room,
         headline,
         kit.cut_bottom(left, max(ui.px(TALL_DOCK), left.height - ui.px(ABOVE_DOCK)), ui.px(6)),
         right,
         left,
+        legend=legend,
     )
