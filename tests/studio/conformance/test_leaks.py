@@ -41,6 +41,8 @@ def failures(tmp_path, folder, old, new):
             "which moves are legal",
         ),
         ("hours: numbers(1, 3)", "hours: numbers(1, marked.worth)  # here", "which moves are legal"),
+        ("bot: hours", "bot: {score: 99 * hours, why: '{marked.worth}'}  # here", "a hint's reason"),
+        (RULE, "guides:\n  clue: {kind: goal, label: '{marked.worth}', spaces: spaces}  # here\n" + RULE, "a guide"),
         ("bot: hours", "bot: marked.worth  # here", "a hint"),
         (SWEAR, "    do:\n      - say: By my {me.favourite}!  # here\n", "the log"),
         (SWEAR, "    do:\n      - say: It is worth {marked.worth}.  # here\n", "the log"),
