@@ -13,6 +13,8 @@ from game.views.table import SeatView
 
 SECONDS_A_PART, SECONDS_IN_THE_LIGHT, RISE = 0.9, 4.5, 0.5
 SPARKS = 70
+LARGEST_GLOW = 560
+"""In pixels. A larger one would not stay in the cache of shapes."""
 
 
 class Moment:
@@ -48,7 +50,7 @@ class Moment:
             self._draw_counting(ui, head, stage)
             return
         risen = 1 - (1 - min(1, self.lit / RISE)) ** 3
-        ui.picture(paint.glow(ui.px(300), finish.light, 150), stage)
+        ui.picture(paint.glow(min(ui.px(300), LARGEST_GLOW), finish.light, 150), stage)
         self._draw_sparks(ui, stage)
         winners = [seat for seat in finish.seats if finish.won(seat)]
         stage.y += round(ui.px(40) * (1 - risen))

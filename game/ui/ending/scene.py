@@ -51,8 +51,8 @@ class ResultsScene(Sheet):
         self._work: Generator[float, None, None] | None = self._looking_back()
 
     def _looking_back(self) -> Generator[float, None, None]:
-        """Makes the pages, a little in each frame."""
-        host, finish, pages = self.host, self.finish, dict[str, Callable[[kit.Ui, Rect], object]]()
+        """Makes the pages, a little in each frame. Each can be read as soon as it is made."""
+        host, finish, pages = self.host, self.finish, self._pages
         try:
             review = yield from host.aftermath.reviewing()
             self._counts, self._missing = [c for c in review.counts if any(c.amounts)], " ".join(review.notes)
@@ -72,7 +72,6 @@ class ResultsScene(Sheet):
             pages["Luck"] = partial(draw_luck, finish=finish, luck=luck)
         yield 1.0
         pages["The story"] = WholeStory(story, finish.pictures).draw
-        self._pages, self._page = pages, next(iter(pages))
 
     @property
     def animating(self) -> bool:
@@ -105,7 +104,7 @@ class ResultsScene(Sheet):
                 self._announce()
             self._moment.end()
             return True
-        if self._pages and (step := meant(event, CYCLE)):
+        if self._page and (step := meant(event, CYCLE)):
             names = list(self._pages)
             self._page = names[(names.index(self._page) + step) % len(names)]
             return True
@@ -133,8 +132,8 @@ class ResultsScene(Sheet):
         places, rematch = kit.columns(bar, 4, ui.px(10)), partial(opening.start_rematch, self.app, self.host)
         kit.button(ui, places[0], "Look at the board", self.app.pop, icon="eye")
         kit.button(ui, places[1], "Watch the replay", self._watch, icon="play")
-        kit.button(ui, places[2], "Rematch", rematch, icon="again", kind="primary")
-        kit.button(ui, places[3], "Main menu", self.app.home, icon="exit")
+        kit.button(ui, places[2], "Main menu", self.app.home, icon="exit")
+        kit.button(ui, places[3], "Rematch", rematch, icon="again", kind="primary")
         ui.first_focus = "Rematch"
 
     def _draw_ending(self, ui: kit.Ui, column: Rect) -> None:
@@ -170,6 +169,7 @@ class ResultsScene(Sheet):
             middle.width = max(middle.height, round(middle.width * self._share))
             paint.box(ui.surface, middle, theme.AMBER, middle.height)
             return
+        self._page = self._page or next(iter(self._pages))
         if len(self._pages) > 1:
             tabs, names = kit.cut_top(room, ui.px(40), ui.px(12)), {name: name for name in self._pages}
             kit.choice(ui, tabs, "page", self._page, names, partial(setattr, self, "_page"))

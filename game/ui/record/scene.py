@@ -25,7 +25,9 @@ class RecordScene(Sheet):
         self.players, self.at = record.players, 0
 
     def draw(self, ui: kit.Ui) -> None:
-        room = self.frame(ui, "The table’s record", ui.px(1040), ui.px(640))
+        most = max((len(player.games) for player in self.players), default=0)
+        height = min(640, max(340, PERSON * len(self.players), 100 + 170 * most) + 60 * bool(self._message))
+        room = self.frame(ui, "The table’s record", ui.px(1040), ui.px(height))
         ui.first_focus = "player:0" if self.players else "Close"
         if self._message:
             height = ui.text_height(self._message, room.width, TEXT)
