@@ -36,6 +36,7 @@ panels:
 
 book:
   reinforcing:
+    diagrams: []
     text: |
       You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{', plus ' if options.generous else ''}{least_recruits if options.generous else ''}. Each whole zone adds its bonus. Place them on your own regions.
       - {saltmarsh} {zone_bonus[saltmarsh]}, {chalk_downs} {zone_bonus[chalk_downs]}, {harbour_town} {zone_bonus[harbour_town]}

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 
+from game.ui.board.drawing.plates import blank, column_of, name_lines, narrowed, on_plate, row_of
 from game.ui.board.drawing.sprites import Sprites
 from game.ui.board.drawing.troops import Troop, Troops
 from game.ui.kit import paint, text, theme
@@ -14,8 +15,6 @@ from game.views.table import Badge, Form, Look
 LARGEST_KEPT_FRAME = 200
 TOKEN_FACE = (70, 84, 128)
 SMALLEST_NAME, SMALL_NAME = 10, 12
-NARROWEST = 0.84
-"""The share of its width to which a name is narrowed before it is broken."""
 FOOT = 0.33
 """How far below the centre of its square a pawn stands, as a share of its size."""
 
@@ -85,7 +84,7 @@ class Figures:
         """Draws a rounded outline with a dark edge."""
 
         def draw(_: int) -> pygame.Surface:
-            sprite = _blank(rect.width + 2, rect.height + 2)
+            sprite = blank(rect.width + 2, rect.height + 2)
             _frame(sprite, pygame.Rect((1, 1), rect.size), colour, line)
             return sprite
 
@@ -124,9 +123,9 @@ class Figures:
                 parts.append(text.render(str(look.count), Face.BOLD, round(height * 0.82), theme.TEXT))
             if sided:
                 parts.append(paint.seat_mark(look.colour, round(height * 0.6)))
-            content = _row(parts, height // 12)
+            content = row_of(parts, height // 12)
             left, right = (0 if picture else height // 3), height // (4 if sided else 3)
-            sprite = _blank(content.width + left + right, round(height * 1.36))
+            sprite = blank(content.width + left + right, round(height * 1.36))
             plaque = pygame.Rect(0, (sprite.height - height) // 2, sprite.width, height)
             if picture and parts[1:]:
                 plaque = pygame.Rect(height // 4, plaque.y, plaque.width - height // 4, height)
@@ -149,7 +148,7 @@ class Figures:
                 return disc
             parts = [self.pictures.get(badge.picture, height)] if badge.picture else []
             parts.append(text.render(badge.value[:12], Face.BOLD, round(height * 0.74), theme.TEXT))
-            return _plate(_row(parts, 0), height, theme.OUTLINE, theme.EDGE, height // 4)
+            return on_plate(row_of(parts, 0), height, theme.OUTLINE, theme.EDGE, height // 4)
 
         return self.sprites.get(("badge", badge.picture, badge.value), size, draw)
 
@@ -157,8 +156,8 @@ class Figures:
         """Words on a rounded plate. `size` is that of the type."""
 
         def draw(height: int) -> pygame.Surface:
-            letters = _column([text.render(line, face, height, ink) for line in words.split("\n")], height)
-            return _plate(
+            letters = column_of([text.render(line, face, height, ink) for line in words.split("\n")], height)
+            return on_plate(
                 letters, round(height * (1.45 + words.count("\n"))), filling, theme.OUTLINE, round(height * 0.45)
             )
 
@@ -171,9 +170,9 @@ class Figures:
             least = min(max(width * 0.19, SMALLEST_NAME * scale), SMALL_NAME * scale)
             size = round(min(max(width * 0.1, least), 22 * scale))
             most = max(round(width * 0.92) - size // 2, 1)
-            lines = [_narrowed(line, size, most) for line in _name_lines(name, size, most)]
-            letters = _column(lines, round(size * 0.92))
-            plate = _blank(min(letters.width + size, most + size // 2), round(size * (0.36 + 0.92 * len(lines))))
+            lines = [narrowed(line, size, most) for line in name_lines(name, size, most)]
+            letters = column_of(lines, round(size * 0.92))
+            plate = blank(min(letters.width + size, most + size // 2), round(size * (0.36 + 0.92 * len(lines))))
             paint.box(plate, plate.get_rect(), theme.PARCHMENT, size // 4, theme.OUTLINE)
             plate.blit(letters, letters.get_rect(center=plate.get_rect().center))
             return plate
@@ -185,12 +184,12 @@ class Figures:
 
         def draw(height: int) -> pygame.Surface:
             edge = max(2, round(height / 9))
-            return _column([text.render(line, Face.BOLD, height, colour, edge) for line in lines or [""]], height)
+            return column_of([text.render(line, Face.BOLD, height, colour, edge) for line in lines or [""]], height)
 
         return self.sprites.get(("lettering", tuple(lines), colour), size, draw)
 
     def _troop(self, troop: Troop, side: int) -> pygame.Surface:
-        sprite, group = _blank(side, side), self.troops.drawn(troop, max(round(side * 0.62), 1))
+        sprite, group = blank(side, side), self.troops.drawn(troop, max(round(side * 0.62), 1))
         if max(group.size) > side:
             group = pygame.transform.smoothscale(group, group.get_rect().fit(sprite.get_rect()).size)
         sprite.blit(group, group.get_rect(midbottom=(side // 2, side)))
@@ -220,11 +219,11 @@ class Figures:
         """On a disc, so that it is not taken for the scenery."""
         drawn = self.pictures.shape(look.picture) is not None
         if drawn and look.form is Form.PLAIN:
-            sprite, figure = _blank(side, side), self.pictures.get(look.picture, side)
+            sprite, figure = blank(side, side), self.pictures.get(look.picture, side)
             sprite.blit(figure, figure.get_rect(center=sprite.get_rect().center))
             return sprite
         rim = theme.colour_of(look.colour, theme.PARCHMENT)
-        sprite = _disc(side, TOKEN_FACE, rim).copy() if drawn else _blank(side, side)
+        sprite = _disc(side, TOKEN_FACE, rim).copy() if drawn else blank(side, side)
         figure = self.pictures.get(look.picture, round(side * (0.84 if drawn else 1)), look.name, look.colour)
         sprite.blit(figure, figure.get_rect(center=(side // 2, round(side * 0.48))))
         if look.colour:
@@ -235,19 +234,6 @@ class Figures:
 
 def _piece_key(look: Look) -> Hashable:
     return "piece", look.form, look.picture, look.name, look.colour, look.dimmed, Troop.of(look)
-
-
-def _name_lines(name: str, size: int, most: int) -> tuple[str, ...]:
-    words = name.split()
-    if len(words) < 2 or text.width(name, Face.BOLD, size) * NARROWEST <= most:
-        return (name,)
-    breaks = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
-    return min(breaks, key=lambda lines: max(text.width(line, Face.BOLD, size) for line in lines))
-
-
-def _narrowed(line: str, size: int, most: int) -> pygame.Surface:
-    letters = text.render(text.shorten(line, Face.BOLD, size, round(most * 1.6)), Face.BOLD, size, theme.INK)
-    return letters if letters.width <= most else pygame.transform.smoothscale(letters, (most, letters.height))
 
 
 def _frame(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, line: int) -> None:
@@ -270,32 +256,3 @@ def _rim(sprite: pygame.Surface, figure: pygame.Surface, place: pygame.Rect, sid
     reach = pygame.Vector2(max(1, side / 55), 0)
     for step in (reach.rotate(angle) for angle in range(0, 360, 45)):
         sprite.blit(pale, place.move(round(step.x), round(step.y)))
-
-
-def _blank(width: int, height: int) -> pygame.Surface:
-    return pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
-
-
-def _row(parts: Sequence[pygame.Surface], gap: int) -> pygame.Surface:
-    row = _blank(sum(part.width + gap for part in parts) - gap, max((part.height for part in parts), default=1))
-    x = 0
-    for part in parts:
-        row.blit(part, (x, (row.height - part.height) // 2))
-        x += part.width + gap
-    return row
-
-
-def _column(lines: Sequence[pygame.Surface], step: int) -> pygame.Surface:
-    column = _blank(max(line.width for line in lines), lines[-1].height + step * (len(lines) - 1))
-    for n, line in enumerate(lines):
-        column.blit(line, ((column.width - line.width) // 2, n * step))
-    return column
-
-
-def _plate(content: pygame.Surface, height: int, filling: Colour, edge: Colour, padding: int) -> pygame.Surface:
-    plate = _blank(max(height, content.width + 2 * padding), height)
-    paint.box(
-        plate, plate.get_rect(), filling, min(round(height * 0.3), round(padding * 1.2)), edge, max(1, padding // 4)
-    )
-    plate.blit(content, content.get_rect(center=plate.get_rect().center))
-    return plate
