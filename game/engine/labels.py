@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import has_handle
-from game.engine.wording import sentence
+from game.engine.wording import own_name, sentence
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
@@ -31,6 +31,6 @@ def named(scenario: Scenario, names: Sequence[str], parts: Sequence[Value], view
     def name(thing: Thing) -> str:
         if viewer and not viewer.sees(thing):
             return scenario.presentation.back(thing)[0]
-        return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
+        return own_name(thing, names)
 
     return sentence(parts, name, scenario.terms)

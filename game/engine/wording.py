@@ -1,6 +1,6 @@
 """Turns the parts of a rule's text into words."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.files.phrases import series
 from game.rules.runtime.values import SIDES, Door, Route, Site, Thing, Value, Verbatim
@@ -8,6 +8,11 @@ from game.rules.runtime.values import SIDES, Door, Route, Site, Thing, Value, Ve
 Namer = Callable[[Thing], str]
 LONGEST_TEXT = 20_000
 _ENDS = (". ", "! ", "? ", "\n")
+
+
+def own_name(thing: Thing, names: Sequence[str]) -> str:
+    """As it was declared, or for a seat its player's; whatever its looks may call it."""
+    return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
 
 
 def sentence(parts: Iterable[Value], name: Namer, terms: Mapping[str, str]) -> str:

@@ -112,4 +112,6 @@ class Asking:
         except ScenarioError as error:
             self._odds[id] = Forecast(fault=str(error.problems[0]))
         found = self._odds[id]
-        return Forecast(found.odds, not found.done) if isinstance(found, Reckoning) else found or Forecast()
+        if isinstance(found, Reckoning):
+            return Forecast(found.odds, not found.done, instead=found.instead)
+        return found or Forecast()

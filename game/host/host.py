@@ -246,5 +246,6 @@ class Host:
         earlier.read_for(match, 0.2)
         return earlier.reading(match) if earlier.unread(match) else None
 
-    def recording(self) -> Recording:
-        return Recording(self.dealer.match)
+    def recording(self, viewer: int | None = None) -> Recording:
+        """Even before the game is over, it may be seen through the eyes of the `viewer`."""
+        return Recording(self.dealer.match, self.audience.entitled(viewer))

@@ -4,10 +4,10 @@ from game.engine.match import Match
 from game.engine.show.replay import Moment, Replay
 from game.files.problems import ScenarioError
 from game.host.audience import Audience, NotEntitledError
-from game.host.story.deeds import Note
 from game.host.story.feed import Feed
 from game.host.story.log import Log, remark
 from game.host.story.retelling import drawable
+from game.host.story.summing_up import Note
 from game.views.table import Table
 
 FAR, LATEST = 400, 64
@@ -18,9 +18,10 @@ class Recording:
     """Position `at` is the one after that many entries, up to `length`. Before position 0 lie `start` entries that
     no longer replay, as `gap` then says."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, own: int | None = None) -> None:
         self._match, self._replay = match, (replay := Replay(match))
         self.start, self.length, self.gap, self.viewers = replay.start, replay.length, replay.gap, replay.viewers
+        self.viewers += () if own in self.viewers else (own,)
         self.viewer: int | None = None
         self._feed = Feed(Audience(()), Log(()))
         self._logs: dict[int | None, tuple[Replay, Log, list[int]]] = {}

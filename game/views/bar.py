@@ -30,10 +30,12 @@ class Speaker:
     """If a person is asked out of turn: whose turn it is, and why they are asked."""
 
 
-def parts_of(table: Table, phase: str) -> tuple[TurnPart, ...]:
-    """The parts of the turn, of which the first that is under way is `now`."""
+def parts_of(table: Table, phase: str, card: bool = False) -> tuple[TurnPart, ...]:
+    """The parts of the turn, of which the first that is under way is `now`. A `card` may be on the stage."""
     parts = table.agenda.parts
     now = next((part for part in parts if (part.id == phase if part.now is None else part.now)), None)
+    if card and not (now and now.whose):
+        now = next((part for part in parts if part.on_card), now)
     return tuple(replace(part, now=part is now) for part in parts)
 
 

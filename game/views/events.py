@@ -196,6 +196,8 @@ class Said(Event):
     """An announcement that stays until people dismiss it."""
     sound: str = ""
     private: bool = False
+    deed: str = ""
+    """The scenario's own line for the whole deed."""
 
 
 @dataclass(frozen=True)
@@ -208,6 +210,11 @@ class Ended(Event):
     title: str
     winners: tuple[int, ...]
     picture: str | None = None
+
+
+def is_grave(event: Event | None) -> bool:
+    """An announcement with the sound of bad news, such as a death."""
+    return isinstance(event, Said) and bool(event.title) and event.sound in ("dread", "lose")
 
 
 def is_read(event: Event | None) -> bool:

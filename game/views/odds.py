@@ -25,3 +25,5 @@ class Forecast:
     odds: Odds | None = None
     pending: bool = False
     fault: str = ""
+    instead: str = ""
+    """Why there are none, if the rules say."""

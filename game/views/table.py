@@ -170,6 +170,8 @@ class TurnPart:
     """The seat whose turn it is plays those who act in it."""
     why: str = ""
     """Why a seat is asked in it out of turn."""
+    on_card: bool = False
+    """It is under way while a card is on the stage."""
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,12 @@ procedures:
     takes: {me: seat}
     do:
       - set: {reserve: recruits_for(me), time_of_turn: reinforcing_time}
-      - say: {text: "{me} has {plural(reserve, 'reinforcement')}.", sound: gain}
+      - say:
+          text: "{me} has {plural(reserve, 'reinforcement')}."
+          deed: >-
+            {me} has {plural(reserve, 'reinforcement')}, holding
+            {plural(count(regions_of(me)), 'region')}{if zone_bonuses(me)}. Whole zones give {zone_bonuses(me)} of them{end}.
+          sound: gain
       - offer: {phase: trading, to: me}
         if: reserve == 0 and me.hand.pieces
       - offer: {phase: reinforcing, to: me}

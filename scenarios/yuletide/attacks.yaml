@@ -64,6 +64,7 @@ actions:
       - attack: {attacker: me, target: foe, trait: attack_trait_of(me)}
     odds:
       if: traits_known(me, foe, attack_trait_of(me))
+      else: "the {attack_trait_of(me)} of {foe if knows_trait(me, attack_trait_of(me)) else me} is still secret."
       do: [{foresee_attack: {attacker: me, target: foe, trait: attack_trait_of(me)}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot:
@@ -103,6 +104,7 @@ actions:
         if: weapon.ends_turn
     odds:
       if: traits_known(me, foe, weapon.attack_trait)
+      else: "the {weapon.attack_trait} of {foe if knows_trait(me, weapon.attack_trait) else me} is still secret."
       do: [{foresee_attack: {weapon, attacker: me, target: foe, trait: weapon.attack_trait}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot:

@@ -171,12 +171,14 @@ procedures:
           - say:
               title: Antisanta is the traitor
               text: "{why_the_traitor} {traitor.owner} now plays against everyone else."
+              sound: dread
               picture: yuletide/explorers/antisanta.svg
               wait: true
         else:
           - say:
               title: "{traitor} is the traitor"
               text: "{why_the_traitor} {traitor.owner} now plays against everyone else."
+              sound: dread
               picture: yuletide/explorers/elf.svg
               wait: true
 

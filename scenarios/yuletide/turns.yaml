@@ -29,6 +29,7 @@ turn_parts:
     title: Card
     text: A new room with a symbol gives a card, and ends your movement.
     now: not monsters_acting and card_found
+    on_card: true
 
 queries:
   # A card from a trade or a corpse does not end the moving.

@@ -2,9 +2,10 @@
 
 from game.engine.show import Bearing, Taken
 from game.host.story.concern import Attention, Concern
-from game.host.story.deeds import Deed, Deeds, Note
+from game.host.story.deeds import Deed, Deeds
 from game.host.story.since import since
 from game.host.story.stage import Stage
+from game.host.story.summing_up import Note
 from game.views.events import Compared, Event, Hand, Marched, Moved, Rolled, Said, TurnBegan
 from game.views.table import Look
 

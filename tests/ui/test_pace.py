@@ -6,6 +6,7 @@ ALWAYS_LATE, NEVER_LATE = -1, 10**15
 def frame(pace, pixels, *parts):
     """The parts that are drawn."""
     pace.begin(pixels)
+    pace.begin_drawing(pace.may_lag)
     return [part for part in parts if not pace.puts_off(part)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 from time import perf_counter
 
@@ -12,11 +12,11 @@ from game.engine.odds.branches import TooMany
 from game.engine.odds.chain import Chain, Figures
 from game.engine.odds.dice_tables import DiceTables
 from game.engine.odds.redacted import Secret, redacted
-from game.engine.wording import sentence
+from game.engine.wording import own_name, sentence
 from game.rules.runtime.faults import guarded
 from game.rules.runtime.forecast import Forecast
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Thing, Value
+from game.rules.runtime.values import Rule, Value
 from game.rules.scenario import Scenario
 from game.views.odds import Odds, Outcome
 
@@ -27,6 +27,8 @@ class Reckoning:
     def __init__(self, match: Match, forecast: Forecast, given: tuple[Value, ...], position: State) -> None:
         self.odds: Odds | None = None
         """None until there is something to show, and for good if the odds would depend on a secret or do not apply."""
+        self.instead = ""
+        """What the rules say where they do not apply."""
         self.done = False
         self._lines, self._forecast = match.scenario.functions.lines, forecast
         self._work = self._reckon(match.scenario, match.names, given, position, _memory(match).tables)
@@ -47,8 +49,8 @@ class Reckoning:
     ) -> Iterator[None]:
         measures = self._forecast.measures
 
-        def name(thing: Thing) -> str:
-            return names[thing.seat] if 0 <= thing.seat < len(names) else thing.c_name
+        def worded(text: Rule) -> str:
+            return sentence(text(position, *variables), partial(own_name, names=names), scenario.terms)
 
         def publish(figures: Figures, trials: int) -> None:
             outcomes = map(Outcome, labels, figures, [measure.is_chance for measure in measures])
@@ -57,8 +59,9 @@ class Reckoning:
         try:
             variables = self._forecast.variables(position, *given)
             if self._forecast.applies and not self._forecast.applies(position, *variables):
+                self.instead = worded(self._forecast.instead).strip() if self._forecast.instead else ""
                 return
-            labels = [sentence(measure.label(position, *variables), name, scenario.terms) for measure in measures]
+            labels = [worded(measure.label) for measure in measures]
             chain = Chain(self._forecast, position, variables)
             try:
                 publish((yield from chain.exact(tables)), 0)

@@ -24,7 +24,7 @@ def _part(presenter: Presenter, id: str, part: TurnPartRules) -> TurnPart:
     now = None if part.now is None else bool(presenter.run(part.now))
     title, text, whose = map(presenter.text, (part.title, part.text, part.whose))
     why = "" if now is False else presenter.text(part.why).strip()
-    return TurnPart(id, title, text, now, whose, part.picture, part.commanded, why)
+    return TurnPart(id, title, text, now, whose, part.picture, part.commanded, why, part.on_card)
 
 
 def seat_look(match: Match, seat: int, onlookers: Sequence[int]) -> Look:

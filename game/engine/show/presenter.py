@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
-from game.engine.wording import sentence, words
+from game.engine.wording import own_name, sentence, words
 from game.rules.program.presentation import BadgeRules, Layer, Shown, TrackRules, is_colour
 from game.rules.program.secrets import SecretRule, knows
 from game.rules.runtime.limits import STEPS
@@ -79,17 +79,14 @@ class Presenter:
         if isinstance(thing, Handle):
             return self.look(thing.back).name
         renamed = any(layer.name for layer in self.presentation.looks[thing])
-        return self._own_name(thing) if not renamed and self._identifies(thing) else self.look(thing).name
-
-    def _own_name(self, thing: Thing) -> str:
-        return self.names[thing.seat] if 0 <= thing.seat < len(self.names) else thing.c_name
+        return own_name(thing, self.names) if not renamed and self._identifies(thing) else self.look(thing).name
 
     def _identifies(self, thing: Thing) -> bool:
         return thing in self.known or (self.viewer.sees(thing) and thing not in self.unknown)
 
     def look(self, thing: Thing) -> Look:
         if thing not in self._looks:
-            name = self._own_name(thing)
+            name = own_name(thing, self.names)
             colour = seat_colours(self.scenario.about, *self._chosen)[thing.seat] if thing.seat >= 0 else None
             # Looks may speak of each other in a circle; the plain one stands in while this one is worked out.
             look = self._looks[thing] = Look(thing.id, name, colour=colour)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 
 from game.engine.show import Bearing
-from game.views.events import Ended, Event, Marched, Moved, Rolled, RoundBegan, Said, Shown, TurnBegan
+from game.views.events import Ended, Event, Marched, Moved, Rolled, RoundBegan, Said, Shown, TurnBegan, is_grave
 
 
 class Concern(StrEnum):
@@ -38,7 +38,8 @@ class Attention:
         for seats in (bearing.seats, self._about):
             if touched := [seat for seat in self._people if seat in seats]:
                 return Concern.TOUCHES, touched[0]
-        if isinstance(event, Ended) or (isinstance(event, Said) and (event.wait or event.private)):
+        grave = is_grave(event) and bool(bearing.seats)
+        if isinstance(event, Ended) or (isinstance(event, Said) and (event.wait or event.private or grave)):
             return Concern.TOUCHES, None
         return Concern.NEITHER, None
 

@@ -7,7 +7,8 @@ from time import thread_time
 
 from game.engine.show import Bearing, Beat
 from game.files.problems import ScenarioError
-from game.host.story.deeds import Deed, Deeds, Note
+from game.host.story.deeds import Deed, Deeds
+from game.host.story.summing_up import Note
 from game.views.events import Event, RoundBegan, Said, TurnBegan
 
 

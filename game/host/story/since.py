@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from game.engine.show import Taken
-from game.host.story.deeds import Deed, Trail, Weight
+from game.host.story.deeds import Deed, Trail
+from game.host.story.summing_up import Weight
 
 MOST_DEEDS, MOST_TRAILS, FURTHEST = 6, 12, 400
 TOUCHING = 3
@@ -23,6 +24,8 @@ class Since:
     """From each space's first holder to its last. One that has since changed hands again is left out."""
     decisions: tuple[int, int] = (0, 0)
     """Of all the deeds together, as for one."""
+    in_order: tuple[Deed, ...] = ()
+    """The same as `deeds`, as they happened."""
 
 
 def since(deeds: Sequence[Deed], seat: int) -> Since:
@@ -34,7 +37,7 @@ def since(deeds: Sequence[Deed], seat: int) -> Since:
 
     def weight(deed: Deed) -> int:
         touches = seat in deed.seats and deed.weight > Weight.PLAIN
-        return 2 * (deed.weight + TOUCHING * touches) + bool(deed.trails)
+        return 2 * (deed.weight + TOUCHING * (touches + 2 * deed.grave)) + bool(deed.trails)
 
     ranked = sorted(between, key=weight)[::-1]  # of equals, the latest first
     best = tuple({deed.whole: deed for deed in ranked}.values())[:MOST_DEEDS]
@@ -43,7 +46,8 @@ def since(deeds: Sequence[Deed], seat: int) -> Since:
         change.space for deed in takewhile(lambda d: d is not between[-1], reversed(deeds)) for change in deed.taken
     }
     taken = tuple(change for change in _taken(between) if change.space not in again)
-    return Since(best, latest, _trails(between), taken, (between[0].decisions[0], between[-1].decisions[1]))
+    in_order = tuple(deed for deed in between if any(deed is chosen for chosen in best))
+    return Since(best, latest, _trails(between), taken, (between[0].decisions[0], between[-1].decisions[1]), in_order)
 
 
 def _turns_between(deeds: Sequence[Deed], seat: int) -> list[list[Deed]]:

@@ -85,6 +85,7 @@ class TurnPartRules(Shown):
     whose: Rule | None
     why: Rule | None
     commanded: bool
+    on_card: bool
 
 
 @dataclass(frozen=True)

@@ -97,6 +97,7 @@ ODDS = Record(
     "the odds",
     {
         "if": Key(EXPRESSION, "There are odds only if this holds."),
+        "else": Key(TEMPLATE, "What is said in place of the odds where it does not."),
         "let": Key(LET.shape, "Names for values as they are before the move."),
         "first": Key(STEPS, "Steps that are done once, ahead of the others, such as the rest of a roll under way."),
         "do": Key(STEPS, "Steps that stand for the move. Questions in them are answered by their hints.", True),
@@ -271,6 +272,7 @@ TURN_PART = Record(
         "whose": Key(TEMPLATE, 'Who acts in it, if not a seat: "the monsters". The bar calls it their turn.'),
         "picture": Key(PICTURE, "The picture of those who act in it."),
         "commanded": Key(FLAG, "With `whose`: the seat whose turn it is plays them."),
+        "on_card": Key(FLAG, "It is lit, ahead of the others, while a card is on the stage."),
         "why": Key(TEMPLATE, "Why a seat is asked in it out of turn. The default is the latest news."),
     },
 )

@@ -25,3 +25,5 @@ class Forecast:
     first: Rule | None = None
     """Steps that stand in for the first repeat."""
     applies: Rule | None = None
+    instead: Rule | None = None
+    """Words for where it does not apply."""

@@ -28,6 +28,7 @@ _SAY = Record(
         "wait": Key(FLAG, "The announcement stays until it is dismissed."),
         "at": Key(EXPRESSION, "The piece or space that it is about."),
         "sound": Key(SOUND, "A sound to play."),
+        "deed": Key(TEMPLATE, "One line that stands in the log for the whole deed of which this is a part."),
         "seen_by": SEEN_BY,
     },
     "text",
@@ -38,6 +39,8 @@ _SAY = Record(
 def _say(body: Body, step: Step) -> None:
     """Writes a line in the log. A piece that a viewer may not see is named by its back."""
     keys, scope, constant = step.body, body.scope.apart(), body.unit.constant
+    with body.unit.numbering(aside=True):
+        deed = [template(scope, keys["deed"])] if keys["deed"] else []
     _tell(
         body,
         "said",
@@ -47,6 +50,7 @@ def _say(body: Body, step: Step) -> None:
         expression(scope, keys["at"], body.unit.kinds["thing"].type).py,
         constant(bool(keys["wait"])),
         constant(keys["sound"] or ""),
+        *deed,
         expression(scope, keys["seen_by"]).py if keys["seen_by"] else "True",
     )
     if not keys["seen_by"]:

@@ -23,6 +23,11 @@ TURN = 0.45
 
 def draw_face(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, shadow: bool = True, small: bool = False) -> None:
     """One that is to be kept `small` has neither picture nor story."""
+    if not (look.id or look.picture or look.text):
+        draw_back(ui, rect)
+        foot = kit.cut_bottom(ui.inset(rect, 14), ui.px(24))
+        ui.label(heading(look.name), foot, theme.SMALL_STRONG, theme.PARCHMENT, "centre")
+        return
     large = rect.width >= ui.px(240) and not small
     room = kit.parchment(ui, rect, 20 if large else 10, shadow)
     head, body = _blocks(ui, replace(look, story="") if small else look, room.width, large)
@@ -70,6 +75,16 @@ def _divider(ui: kit.Ui, rect: Rect) -> None:
     paint.fill(ui.surface, kit.centred(rect, rect.width // 3, ui.px(1)).move(0, -ui.px(2)), theme.PARCHMENT_EDGE)
 
 
+def draw_back(ui: kit.Ui, rect: Rect) -> None:
+    """For any card that has no back of its own."""
+    side = min(rect.size)
+    paint.box(ui.surface, rect, theme.RAISED, min(ui.px(10), side // 6), theme.OUTLINE, ui.px(1 + (side > ui.px(90))))
+    rule = rect.inflate(-2 * max(2, side // 25), -2 * max(2, side // 25))
+    paint.box(ui.surface, rule, None, min(ui.px(6), side // 8), theme.AMBER_DEEP, ui.px(1 + (side > ui.px(90))))
+    ui.picture(paint.glow(max(1, side * 3 // 8), theme.AMBER, 110), rect)
+    ui.picture(art().get("sprites/ui/lantern.svg", side * 3 // 5), rect)
+
+
 def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, age: float) -> None:
     if age >= TURN:
         draw_face(ui, pictures, look, rect)
@@ -79,10 +94,7 @@ def draw_turning(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, age: fl
     if age > TURN / 2:
         draw_face(aside, pictures, look, aside.rect, shadow=False)
     else:
-        paint.box(side, aside.rect, theme.RAISED, ui.px(10), theme.OUTLINE, ui.px(2))
-        paint.box(side, ui.inset(aside.rect, 12), None, ui.px(6), theme.AMBER_DEEP, ui.px(2))
-        aside.picture(paint.glow(ui.px(110), theme.AMBER, 110), aside.rect)
-        aside.picture(art().get("sprites/ui/lantern.svg", ui.px(150)), aside.rect)
+        draw_back(aside, aside.rect)
     narrowed = max(1, round(rect.width * abs(math.cos(math.pi * age / TURN))))
     ui.picture(pygame.transform.scale(side, (narrowed, rect.height)), rect)
 

@@ -157,7 +157,7 @@ class PlayScene(Scene):
         self.board.marks = replace(self.board.marks, past=self.surround.past, guides=self.surround.guides)
         # One seat's secrets must never linger for another, and the still picture behind an overlay must be whole.
         passing = flow.moving and not answer and not playback.stopped
-        self._pace.may_lag = passing and self._viewer == audience.viewer and ui is self.app.ui
+        self._pace.begin_drawing(passing and self._viewer == audience.viewer and ui is self.app.ui)
         self._viewer = audience.viewer
         self.board.draw(ui.surface, self._pace)
         if not flow.moving and audience.unveiled is None:

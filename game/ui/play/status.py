@@ -8,7 +8,7 @@ from game.ui.play.answering.controls import Amount, Control, controls_for, keyed
 from game.ui.play.answering.picking import Draft
 from game.ui.play.answering.pointing import lit
 from game.ui.play.flow import Flow
-from game.views.events import Ended, Rolled, is_read
+from game.views.events import Ended, Moved, Rolled, is_read
 from game.views.table import Table
 
 
@@ -34,7 +34,9 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     if playback.busy:
         lines, table = playback.log(), playback.index.table
         text = lines[-1].text if lines and not (lines[-1].heading or lines[-1].strong) else ""
-        if is_read(playback.event):
+        if isinstance(playback.event, Moved) and (deeds := playback.deeds()) and not deeds[-1].opens:
+            text = deeds[-1].text
+        elif is_read(playback.event):
             text = ""
         elif playback.fight.shown:
             text = playback.fight.shown.title

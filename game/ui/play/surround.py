@@ -6,13 +6,15 @@ from functools import partial
 
 from pygame import Rect
 
+from game.tiled.board import BoardKind
 from game.ui import kit
-from game.ui.board.marks import Past
+from game.ui.board.marks import Past, TargetKind
 from game.ui.kit import paint, theme
 from game.ui.pace import Pace
 from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.bar.top import TopBar
 from game.ui.play.flow import Flow
+from game.ui.play.history.key import draw_key, entries_of, size_of
 from game.ui.play.history.watching import marks_of, watch_again
 from game.ui.play.panels.dock import draw_dock
 from game.ui.play.panels.kept import Kept
@@ -41,6 +43,7 @@ class Surround:
         self._kept_sides: Kept[tuple[Rect, Rect | None]] = Kept()
         self._kept_log: Kept[None] = Kept()
         self._kept_summary: Kept[None] = Kept()
+        self._kept_key: Kept[None] = Kept()
         self._bar = TopBar(self.flow, self._pace, self._open_menu)
         self._kept_dock: Kept[None] = Kept()
         self._kept_legend: Kept[None] = Kept()
@@ -71,6 +74,7 @@ class Surround:
         self._summary(ui, layout.strip, log, spare)
         if layout.legend:
             self._legend(ui, layout.legend)
+        self._past_key(ui, layout.board)
         self._log_and_tip(ui, log, spare, layout.board)
         return controls
 
@@ -138,6 +142,20 @@ class Surround:
         switch = partial(flow.app.change_settings, guides=not on)
         draw = partial(draw_legend, ui, rect, guides, flow.host.game.board.kind, flow.pictures, on, switch)
         self._kept_legend.draw(ui, [rect], (guides, on), draw)
+
+    def _past_key(self, ui: kit.Ui, board: Rect) -> None:
+        """It lies in a corner of the board, if one is clear of all that can be picked and of every figure."""
+        view, answer = self.flow.board, self.flow.answer
+        entries = entries_of(view.marks.past, self.flow.host.game.board.kind is BoardKind.REGIONS)
+        if not (answer and entries):
+            return
+        rect = Rect((0, 0), size_of(ui, entries))
+        for place in (rect.move_to(**{corner: getattr(board, corner)}) for corner in ("bottomright", "topright")):
+            probes = [(x, y) for x in (place.left, place.centerx) for y in (place.top, place.centery, place.bottom - 1)]
+            under = [hit for probe in probes if (hit := view.hit(probe))]
+            if not any(hit in view.marks.legal or hit.kind is not TargetKind.SPACE for hit in under):
+                self._kept_key.draw(ui, [place], entries, partial(draw_key, ui, place, entries))
+                return
 
     def _watch(self, decisions: tuple[int, int]) -> None:
         watch_again(self.flow.app, self.flow.host, decisions)

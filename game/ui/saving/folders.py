@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
 from game.host.library import SaveError
@@ -17,7 +16,6 @@ from game.ui.app import App
 from game.ui.common.sheet import Sheet
 from game.ui.dialog import Dialog
 from game.ui.kit import paint, theme
-from game.ui.kit.intents import Intent, is_press, means
 
 FOLDER = "folder"
 WIDTH, HEIGHT, ROW = 720, 480, 42
@@ -55,21 +53,13 @@ class FolderScene(Sheet):
         self._go(folder)
         self.app.ui.attention.scroll.pop("folders", None)
 
-    def intercept(self, event: pygame.Event) -> bool:
-        if not is_press(event) or self.app.ui.attention.focus != FOLDER:
-            return False
-        if means(event, Intent.SUBMIT):
-            self._save()
-            return True
-        return self.handle(event)
-
     def draw(self, ui: kit.Ui) -> None:
         room = self.frame(ui, "Save in another folder", ui.px(WIDTH), ui.px(HEIGHT))
         line, folder = kit.cut_top(room, ui.px(46), ui.px(12)), self.folder
         top = "This is the top folder." if folder == folder.parent else ""
         up = partial(self._open, folder.parent)
         kit.button(ui, kit.cut_right(line, ui.px(100), ui.px(10)), "Up", up, icon="up", reason=top)
-        kit.entry(ui, line, "Folder", self.typed, self._go, id=FOLDER, longest=1000)
+        kit.entry(ui, line, "Folder", self.typed, self._go, id=FOLDER, longest=1000, on_submit=self._save)
         foot = kit.cut_bottom(room, ui.px(48), ui.px(12))
         if self.problem:
             height = min(ui.px(90), ui.text_height(self.problem, room.width))

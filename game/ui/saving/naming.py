@@ -2,15 +2,12 @@
 
 from functools import partial
 
-import pygame
-
 from game.host.host import Host
 from game.host.library import SaveError
 from game.ui import kit
 from game.ui.app import App
 from game.ui.common.sheet import Sheet
 from game.ui.kit import theme
-from game.ui.kit.intents import Intent, is_press, means
 from game.ui.saving import thumbnail
 from game.ui.saving.folders import FolderScene
 
@@ -23,14 +20,6 @@ class SaveScene(Sheet):
         self._autosave, self.title, self.problem, self._png = host.autosave, "", "", png
         self.usual = host.game.about.name + f", round {round_}" * bool(round_)
 
-    def intercept(self, event: pygame.Event) -> bool:
-        if not is_press(event) or self.app.ui.attention.focus != NAME:
-            return False
-        if means(event, Intent.SUBMIT):
-            self._save()
-            return True
-        return self.handle(event)
-
     def draw(self, ui: kit.Ui) -> None:
         width = ui.px(480)
         problem = min(ui.px(120), ui.text_height(self.problem, width)) + ui.px(10) if self.problem else 0
@@ -40,7 +29,7 @@ class SaveScene(Sheet):
             ui.picture(picture, spot)
         line = kit.cut_top(room, ui.px(46), ui.px(14))
         ui.label("Name", kit.cut_left(line, ui.px(60)))
-        kit.entry(ui, line, "Name", self.title, self._rename, id=NAME, hint=self.usual)
+        kit.entry(ui, line, "Name", self.title, self._rename, id=NAME, hint=self.usual, on_submit=self._save)
         foot = kit.cut_bottom(room, ui.px(48))
         ui.paragraph(self.problem, room, theme.BODY, theme.BAD)
         kit.button(ui, kit.cut_right(foot, ui.px(160), ui.px(10)), "Save", self._save, icon="save", kind="primary")

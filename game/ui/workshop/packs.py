@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.studio.packs import ENDING, Pack, inspect_pack, install_pack, installed_packs, remove_pack
 from game.ui import kit
 from game.ui.app import App
@@ -12,7 +10,6 @@ from game.ui.common.scenery import forget_covers
 from game.ui.common.sheet import Sheet
 from game.ui.dialog import Dialog
 from game.ui.kit import theme
-from game.ui.kit.intents import Intent, means
 from game.ui.workshop.working import WorkingScene
 
 REFUSED = "This cannot be installed"
@@ -69,17 +66,12 @@ class PackPathScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
         room = self.frame(ui, self.title, ui.px(680), ui.px(150))
         ui.label(f"Drop the {ENDING} file on this window, or give its path.", kit.cut_top(room, ui.px(26), ui.px(10)))
-        kit.entry(ui, kit.cut_top(room, ui.px(44)), "Path", self.typed, partial(setattr, self, "typed"), longest=500)
+        line, submit = kit.cut_top(room, ui.px(44)), self._open if self.typed.strip() else None
+        kit.entry(ui, line, "Path", self.typed, partial(setattr, self, "typed"), longest=500, on_submit=submit)
         foot, reason = kit.cut_bottom(room, ui.px(46)), "" if self.typed.strip() else "Give the pack’s path first."
         kit.button(ui, kit.cut_right(foot, ui.px(180)), "Open the pack", self._open, kind="primary", reason=reason)
         ui.label("You will be asked before anything is written.", foot, theme.SMALL, theme.MUTED)
         ui.first_focus = "Path"
-
-    def intercept(self, event: pygame.Event) -> bool:
-        entered = means(event, Intent.SUBMIT)
-        if entered := entered and self.app.ui.attention.focus == "Path" and bool(self.typed.strip()):
-            self._open()
-        return entered
 
     def _open(self) -> None:
         self.app.pop()

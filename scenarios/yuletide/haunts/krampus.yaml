@@ -65,6 +65,7 @@ pieces:
         - say:
             title: "{traitor} is the traitor"
             text: "{why_the_traitor} {traitor.owner} now plays Krampus, against everyone else."
+            sound: dread
             picture: yuletide/monsters/krampus.svg
             wait: true
       explain:
@@ -319,11 +320,12 @@ procedures:
       if: heroes and not unmet_wishes
 
   buy_dice:
-    takes: {purpose: purposes, dice: number}
+    takes: {purpose: purposes, dice: number, need: number, bonus: number}
+    defaults: {need: 0, bonus: 0}
     do:
       - let:
           cards: krampus_demon.hoard.pieces + krampus_demon.sack.pieces
-      - ask_for_dice: {purpose, dice, most: count(cards), as: bought}
+      - ask_for_dice: {purpose, dice, need, bonus, most: count(cards), as: bought}
       - disclose: greed_rule
         if: bought
       - for: card
@@ -335,7 +337,8 @@ procedures:
 
   # This question and the next would give a rule away, so they are asked in secret until it has been used.
   ask_for_dice:
-    takes: {purpose: purposes, dice: number, most: number}
+    takes: {purpose: purposes, dice: number, most: number, need: number, bonus: number}
+    defaults: {need: 0, bonus: 0}
     do:
       - if: knows(greed_rule) or not most
         then:
@@ -348,10 +351,10 @@ procedures:
               note: "{price_of_dice(bought)}"
               page: krampus_traitor
               odds:
-                if: purpose == for_attack and has_a_mark(might, purpose, 0)
+                if: purpose == for_defence or purpose == for_attack and has_a_mark(might, purpose, 0)
                 do:
-                  - foresee_roll: {purpose, trait: might, need: 0, dice: dice + bought, fixed: "bonus_for(krampus_demon, might, purpose)"}
-                show: [{label: Win, chance: comes_off}]
+                  - foresee_roll: {purpose, need, trait: might, dice: dice + bought, fixed: bonus}
+                show: [{label: "Win{' or tie' if purpose == for_defence else ''}", chance: comes_off}]
               bot:
                 score: buying_worth(bought, purpose)
                 why: >-
@@ -368,10 +371,10 @@ procedures:
           note: "{price_of_dice(bought)}"
           page: krampus_traitor
           odds:
-            if: purpose == for_attack and has_a_mark(might, purpose, 0)
+            if: purpose == for_defence or purpose == for_attack and has_a_mark(might, purpose, 0)
             do:
-              - foresee_roll: {purpose, trait: might, need: 0, dice: dice + bought, fixed: "bonus_for(krampus_demon, might, purpose)"}
-            show: [{label: Win, chance: comes_off}]
+              - foresee_roll: {purpose, need, trait: might, dice: dice + bought, fixed: bonus}
+            show: [{label: "Win{' or tie' if purpose == for_defence else ''}", chance: comes_off}]
           bot:
             score: buying_worth(bought, purpose)
             why: >-
@@ -439,7 +442,7 @@ triggers:
   - before: roll_dice
     if: who == krampus_demon
     do:
-      - buy_dice: {purpose, dice, as: bought}
+      - buy_dice: {purpose, dice, need, bonus, as: bought}
       - add:
           dice: bought
           roll_extras: '[["buried cards", bought, 0]]'

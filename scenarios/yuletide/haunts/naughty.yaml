@@ -254,6 +254,7 @@ actions:
       - leave_coal: room
     odds:
       if: traits_known(me, hero, knowledge)
+      else: "the {knowledge} of {hero if knows_trait(me, knowledge) else me} is still secret."
       do: [{foresee_attack: {attacker: me, target: hero, trait: knowledge}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot:

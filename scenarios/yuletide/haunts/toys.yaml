@@ -329,6 +329,7 @@ procedures:
           chore: true
           odds:
             if: traits_known(toy, victim, attack_trait_of(toy))
+            else: "the {attack_trait_of(toy)} of {victim if knows_trait(toy, attack_trait_of(toy)) else toy} is still secret."
             do: [{foresee_attack: {attacker: toy, target: victim, trait: attack_trait_of(toy)}}]
             show: [{label: The toy wins, chance: comes_off}, {label: It loses, chance: backfires}]
           bot:

@@ -66,6 +66,7 @@ pieces:
         - say:
             title: "{traitor} is the traitor"
             text: "{why_the_traitor} {traitor.owner} now plays the Tree, against everyone else."
+            sound: dread
             picture: yuletide/monsters/treant.svg
             wait: true
       explain:
@@ -265,6 +266,7 @@ actions:
       - attack: {attacker: me, target: hero, trait: speed}
     odds:
       if: traits_known(me, hero, speed)
+      else: "the {speed} of {hero if knows_trait(me, speed) else me} is still secret."
       do: [{foresee_attack: {attacker: me, target: hero, trait: speed}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot:

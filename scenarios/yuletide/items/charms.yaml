@@ -35,6 +35,7 @@ pieces:
                   label: Keep the roll
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice: 0, fixed: result}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
@@ -46,6 +47,7 @@ pieces:
                     - set: {result: again}
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice: 1, fixed: result - last(last_dice)}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
@@ -75,6 +77,7 @@ pieces:
                   label: Keep the roll
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice: 0, fixed: result}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
@@ -86,6 +89,7 @@ pieces:
                     - set: {result: again}
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice: count(last_dice), fixed: bonus}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
@@ -119,6 +123,7 @@ pieces:
                   label: Keep the roll
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice: 0, fixed: result}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]
@@ -131,6 +136,7 @@ pieces:
                     - set: {result: again}
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice: "count(last_dice) - count(last_dice - [0])", fixed: result}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]

@@ -138,6 +138,7 @@ pieces:
                   label: Keep the Wishbone
                   odds:
                     if: has_a_mark(trait, purpose, need)
+                    else: "{if purpose == for_attack and under_attack}the {trait} of {under_attack} is still secret.{end}"
                     do:
                       - foresee_roll: {trait, purpose, need, dice, fixed: bonus}
                     show: [{label: "{if need}Reach {need}{else}Win{end}", chance: comes_off}]

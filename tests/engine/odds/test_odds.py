@@ -1,14 +1,16 @@
 """Odds are worked out from the rules themselves, and agree with known figures and with battles really fought."""
 
 import csv
+import re
 from functools import cache
+from itertools import product
 from math import sqrt
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
-from game import Match, ScenarioError
+from game import Match, ScenarioError, load_scenario, make_bot
 from game.engine import show
 from game.files.content import Content
 from game.files.home import shipped_folder
@@ -206,3 +208,19 @@ def test_faulty_odds_name_their_line(odds, message):
     [problem] = caught.value.problems
     assert message in problem.message
     assert problem.where.line == 13
+
+
+def test_the_house_gives_odds_for_bought_defence_and_says_when_a_trait_is_secret():
+    match, bot = Match(load_scenario("yuletide"), 4, 2, {"haunt": "krampus"}), make_bot("normal", 1)
+    instead = set()
+    while not (asked := re.match(r"Krampus rolls (\d) dice to defend", show.question(match).prompt)):
+        move = bot.choose(match)
+        if (reckoning := show.odds(match, move)) and not reckoning.work():
+            instead.add(reckoning.instead)
+        match.play(move)
+    blow = sum(match.view(None)["state"]["last_dice"])
+    for bought, move in enumerate(list(match.legal_moves())[:2]):
+        throws = [sum(dice) >= blow for dice in product(range(3), repeat=int(asked[1]) + bought)]
+        (outcome,) = show.odds(match, move).work().outcomes
+        assert (outcome.label, outcome.value) == ("Win or tie", pytest.approx(sum(throws) / len(throws)))
+    assert "the Might of Krampus is still secret." in instead

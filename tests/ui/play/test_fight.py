@@ -101,3 +101,13 @@ def test_an_attackers_result_goes_at_a_key_that_does_nothing_else(driver, staged
     driver.settle(dt=2)
     driver.key("escape")
     assert driver.app.scene is scene and not driver.sees("The camp holds") and not staged.played
+    assert driver.sees("Last fight:") and driver.faults() == []
+
+
+def test_a_finished_fight_covers_nothing_that_can_be_picked(driver, staged, unpainted_board):
+    whole_fight(staged, (0, 1))
+    staged.ask(staged.offer("attack", *((space,) for space in staged.spaces), direct=True))
+    scene = staged.open(driver)
+    driver.settle(dt=2)
+    assert driver.sees("The camp holds") and driver.faults() == []
+    assert not any(scene.fight.rect.collidepoint(scene.board.locate(space)) for space in staged.spaces)

@@ -32,6 +32,23 @@ def test_a_bots_turn_is_brief_and_then_told_without_its_secrets(sized_driver, st
     assert sized_driver.faults() == []
 
 
+def test_the_summary_keeps_the_order_of_time_and_a_death_among_bots_is_announced(driver, staged):
+    staged.ask(staged.offer("end", ()))
+    scene = staged.open(driver)
+    staged.happen(TurnBegan("Bo’s turn", 1), turn=1, about=())
+    staged.happen(Said("Bo digs.", deed="Bo digs a well."), turn=1, about=(1,))
+    staged.happen(TurnBegan("Bo’s turn", 1), turn=1, about=())
+    staged.happen(death := Said("It was deep.", "Bo is dead", sound="dread"), turn=1, about=(1,))
+    staged.happen(TurnBegan("Ann’s turn", 0), turn=0, about=())
+    driver.click("offer:end")
+    driver.step(0.5, frames=3)
+    assert scene.flow.playback.event is death
+    driver.settle(dt=2)
+    told = [deed.whole for deed in scene.flow.playback.since(0).deeds]
+    assert told == ["Bo is dead. It was deep.", "Bo digs a well."]
+    assert driver.find("since:1").rect.x < driver.find("since:0").rect.x
+
+
 def test_a_deed_opens_for_its_dice_by_keyboard_and_closes_by_mouse(driver, staged):
     a_round(staged)
     staged.open(driver)
@@ -75,6 +92,12 @@ def test_the_bots_trails_lie_on_the_board_and_can_be_watched_again(driver):
     host.restart()
     driver.step(frames=3)
     assert scene.board.marks.past.trails
+    assert driver.sees("way it went")
     driver.key("w")
     replay = driver.app.scene
     assert isinstance(replay, ReplayScene) and replay.playing and start < replay.replay.at < match.length
+    assert replay.replay.viewer == 0 and driver.sees("Watching again") and driver.faults() == []
+    for _ in range(400):
+        if driver.app.scene is replay:
+            replay.update(5)
+    assert driver.app.scene is scene

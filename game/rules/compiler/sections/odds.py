@@ -29,4 +29,9 @@ def forecast(scope: Scope, record: Rec | None) -> Forecast | None:
     if record["first"] and not until:
         unit.error(where, '"first" needs "until"; without it, put all the steps in "do"')
     first = compile_steps(scope, unit.fresh("odds"), record["first"], where) if record["first"] else None
-    return Forecast(where, variables, steps, until, tuple(measures), first, value(scope, record["if"]))
+    applies = value(scope, record["if"])
+    if record["else"] and not applies:
+        unit.error(where, '"else" needs "if"; it is what is said where that does not hold')
+    with unit.numbering(aside=True):
+        instead = wording(scope, record["else"])
+    return Forecast(where, variables, steps, until, tuple(measures), first, applies, instead)

@@ -129,7 +129,8 @@ def _diagram(record: Rec) -> DiagramRules:
 def _turn_part(scope: Scope, record: Rec) -> TurnPartRules:
     title, whose, why = (wording(scope, record[key]) for key in ("title", "whose", "why"))
     now = value(scope, record["now"])
-    return TurnPartRules(*_shown(scope, record), title, now, whose, why, bool(record["commanded"]))
+    commanded, on_card = bool(record["commanded"]), bool(record["on_card"])
+    return TurnPartRules(*_shown(scope, record), title, now, whose, why, commanded, on_card)
 
 
 def _score_part(scope: Scope, record: Rec) -> ScorePart:

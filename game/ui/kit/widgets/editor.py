@@ -25,6 +25,7 @@ class LineEditor:
     def __init__(self, ui: Ui, id: str, value: str, longest: int) -> None:
         self.id, self.edit, self._attention = id, TextEdit(value, longest), ui.attention
         self.on_change: Callable[[str], object] = lambda _: None
+        self.on_submit: Callable[[], object] | None = None
         self._room, self._size, self._scrolled, self._selecting = Rect(), 1, 0, False
         self._composing, self._composing_at = "", 0
         """What an input method has not yet handed over, and its caret in that."""
@@ -40,6 +41,10 @@ class LineEditor:
             self._composing, self._composing_at = text.clean(event.text), event.start
         elif is_press(event) and self._composing:  # the keys are the input method's
             self._composing = "" if means(event, Intent.BACK) else self._composing
+        elif self.on_submit and means(event, Intent.SUBMIT):
+            self.on_submit()
+        elif self.on_submit and means(event, Intent.BACK):
+            return False
         elif is_press(event) and not means(event, *_FOR_OTHERS):
             self._press(event)
         elif not self._point(event):

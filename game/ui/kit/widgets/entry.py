@@ -23,8 +23,10 @@ def entry(
     hint: str = "",
     longest: int = 40,
     on_parchment: bool = False,
+    on_submit: Callable[[], object] | None = None,
 ) -> None:
-    """`hint` shows while it is empty. The label is not drawn."""
+    """`hint` shows while it is empty. The label is not drawn. With `on_submit`, Enter calls that and Esc is the
+    scene's; without, both only end the editing."""
     widget = ui.add(Widget(id or label, label, rect, on_click=lambda: None))
     value = text.clean(value)[:longest]
     editing = ui.attention.focus == widget.id
@@ -37,7 +39,7 @@ def entry(
         editor = ui.attention.editor
         if not isinstance(editor, LineEditor) or (editor.id, editor.edit.value) != (widget.id, value):
             editor = ui.attention.editor = LineEditor(ui, widget.id, value, longest)
-        editor.on_change = on_change
+        editor.on_change, editor.on_submit = on_change, on_submit
         editor.draw(ui, room, ground, ink)
     else:
         ui.label(value or hint, room, theme.BODY, ink if value else faint)

@@ -36,8 +36,10 @@ def _tag(odds: Odds | None) -> str:
 
 def in_words(forecast: Forecast) -> str:
     odds = forecast.odds
-    if forecast.fault or not odds:
-        return f"No odds: {forecast.fault}" if forecast.fault else "Working out the odds…" if forecast.pending else ""
+    if reason := forecast.fault or forecast.instead:
+        return f"No odds: {reason}"
+    if not odds:
+        return "Working out the odds…" if forecast.pending else ""
     figures = "  ·  ".join(
         f"{o.label}: {figure(o, bool(odds.trials))}{'' if o.is_chance else ' on average'}" for o in odds.outcomes
     )

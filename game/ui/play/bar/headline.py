@@ -16,6 +16,7 @@ from game.views.table import Look
 
 HEIGHT, TOOL, MOST_LINES = 46, 31, 6
 NAME, TURN, WHY = theme.HEADING.sized(18), theme.SMALL_STRONG.sized(13), theme.SMALL_STRONG.sized(13)
+SQUEEZED = theme.SMALL.sized(12)
 OUT_OF_TURN = (30, 62, 96)
 
 
@@ -92,12 +93,11 @@ def _tools(ui: kit.Ui, room: Rect, tools: Sequence[Control]) -> None:
 
 def _fight(ui: kit.Ui, room: Rect, spare: int, compared: Compared) -> None:
     width, purpose = dice_width(ui, compared), "Last fight:"
-    words = ui.text_width(purpose, theme.SMALL) + ui.px(8)
-    words *= width + words + ui.px(10) <= spare
-    if width + ui.px(10) <= spare:
+    words = min(ui.text_width(purpose, SQUEEZED) + ui.px(8), spare - width - ui.px(10))
+    if words >= ui.px(40):
         place = kit.cut_right(room, width + words, ui.px(8))
         kit.hotspot(ui, "last roll", place, "The last dice of the fight", tip=compared.text)
-        ui.label(purpose if words else "", kit.cut_left(place, words), theme.SMALL, theme.MUTED)
+        ui.paragraph(purpose, kit.cut_left(place, words - ui.px(6), ui.px(6)), SQUEEZED, theme.MUTED, "right", True)
         draw_dice(ui, place, compared)
 
 
@@ -107,15 +107,18 @@ def _roll(ui: kit.Ui, room: Rect, spare: int, roll: Rolled, roller: Look | None)
     width = ui.px(28) * len(dice) + ui.text_width(tail, theme.STRONG) + ui.px(26 if roller else 4)
     if width + ui.px(10) > spare:
         return
-    purpose = f"Last roll, {roll.label}:" if roll.label else "Last roll:"
+    purpose, style = f"Last roll, {roll.label}:" if roll.label else "Last roll:", theme.SMALL
     words = ui.text_width(purpose, theme.SMALL) + ui.px(8)
-    words = words if width + words + ui.px(10) <= spare else 0
+    if width + words + ui.px(10) > spare:  # on two lines, or not at all
+        words = min(spare - width - ui.px(10), words)
+        fits = words > ui.px(40) and ui.text_height(purpose, words - ui.px(6), SQUEEZED) <= 2 * ui.line_height(SQUEEZED)
+        style, words = SQUEEZED, words * fits
     if not words and not dice:  # a bare total would be a riddle
         return
     place = kit.cut_right(room, width + words, ui.px(8))
     kit.hotspot(ui, "last roll", place, "Last roll", tip=roll.text or roll.label)
     if words:
-        ui.label(purpose, kit.cut_left(place, words), theme.SMALL, theme.MUTED)
+        ui.paragraph(purpose, kit.cut_left(place, words - ui.px(6), ui.px(6)), style, theme.MUTED, "right", True)
     if roller:
         ui.picture(paint.seat_mark(roller.colour, ui.px(18)), kit.cut_left(place, ui.px(22)))
     for value in dice:

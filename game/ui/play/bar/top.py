@@ -39,9 +39,10 @@ class TopBar:
         table, (self.seat, words) = flow.playback.index.table, headline_of(flow)
         phase = host.status.phase if host.status.to_act == self.seat else ""
         self._tools = tools_for(flow, self._open_menu)
-        measured = table, host.status.revision, self.seat, words, asking, reader, width, ui.unit, len(self._tools)
+        card = flow.playback.stage.shown and flow.playback.stage.card is not None
+        measured = table, host.status.revision, card, self.seat, words, asking, reader, width, ui.unit, len(self._tools)
         if self._measured != measured:
-            self._measured, parts = measured, parts_of(table, phase)
+            self._measured, parts = measured, parts_of(table, phase, card)
             people = {seat: host.seating.names[seat] for seat in host.seating.people}
             name = "" if self.seat is None else table.seats[self.seat].look.name
             news = latest_news(reversed(host.feed.story()), name) if flow.answer else None
@@ -68,4 +69,4 @@ class TopBar:
         offered = [(tool.id, tool.label, tool.tip, tool.reason) for tool in tools]
         shows = headline.speaker, headline.text, headline.asking, offered, roll, roller
         draw = partial(headline.draw, ui, room, flow.pictures, tools, roll, roller)
-        self._kept_headline.draw(ui, [room], shows, draw, self._pace)
+        self._kept_headline.draw(ui, [room], shows, draw)

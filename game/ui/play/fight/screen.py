@@ -84,6 +84,8 @@ class FightScreen:
             return
 
         opening, self._drawn = self._drawn != playback.fight.begun, playback.fight.begun
+        if opening:
+            self._kept = Kept()
         if opening and self._pace and self._pace.late:
             return
         rect, heights = self._place(ui, board, fight, len(odds), wanted)

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.answering.controls import Amount, Control
+from game.ui.play.panels.hand import can_lie_open
 from game.ui.play.panels.parts import SHEET_TIP, Parts
 from game.ui.play.wording import heading
 from game.views.index import unstacked
@@ -17,6 +18,7 @@ from game.views.table import Look, SeatView
 FITS = ((1, 17, 1, True), (1, 17, 2, True), (2, 16, 1, True), (2, 16, 2, True), (2, 16, 2, False), (2, 15, 2, False))
 """Rows of buttons, the size and the lines of their text, and whether they keep their pictures; the roomiest first."""
 GAP, ROOM_BESIDE_PORTRAIT = 6, 780
+OPEN_WIDTHS, BESIDE_OPEN_HAND = (176, 210, 250, 300), 320
 
 
 def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
@@ -31,7 +33,9 @@ def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequenc
     )
     room = ui.inset(rect.move(0, ui.px(1)), 10, 6)
     if seat is not None:
-        _own(parts, room, seat)
+        lines = 1 if any(isinstance(control, Amount) for control in controls) else 2
+        needs = sum(_width(ui, control, theme.STRONG, lines) + ui.px(GAP) for control in controls)
+        _own(parts, room, seat, max(needs + ui.px(60), ui.px(BESIDE_OPEN_HAND)))
     if not controls:
         ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
         return
@@ -54,7 +58,9 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
         for track in look.tracks:
             parts.track(look, track, kit.cut_top(room, ui.px(20), ui.px(1)), ui.px(96))
         gap = ui.px(4)
-        for size in ((ui.px(61), ui.px(80)), (ui.px(39), ui.px(39)), (ui.px(24), ui.px(24))):
+        wide = [(room.width, ui.px(tall)) for tall in (66, 84)]
+        opened = [size for size in wide if can_lie_open(ui, seat.cards, size)]
+        for size in (*opened[:1], (ui.px(61), ui.px(80)), (ui.px(39), ui.px(39)), (ui.px(24), ui.px(24))):
             height = ceil(len(list(unstacked(seat.cards))) / ((room.width + gap) // (size[0] + gap))) * (size[1] + gap)
             if height <= room.height * 2 // 5:
                 break
@@ -100,7 +106,8 @@ def _portrait(parts: Parts, rect: Rect, look: Look) -> None:
     parts.portrait(look, rect)
 
 
-def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
+def _own(parts: Parts, room: Rect, seat: SeatView, beside: int) -> None:
+    """The hand lies open if that leaves so much room `beside` it."""
     ui, look = parts.ui, seat.look
     columns = ceil(len(look.tracks) / 4)
     boxes = max((len(track.boxes) for track in look.tracks), default=0)
@@ -125,6 +132,10 @@ def _own(parts: Parts, room: Rect, seat: SeatView) -> None:
     while ceil(count / rows) * (size[0] + gap) > most and rows < 6:
         rows += 1
         size = ((room.height + gap) // rows - gap,) * 2
+    for wide in (ui.px(width) for width in OPEN_WIDTHS):
+        if count * (wide + gap) <= room.width - beside and can_lie_open(ui, seat.cards, (wide, room.height)):
+            size, rows = (wide, room.height), 1
+            break
     if count:
         parts.cards(seat.cards, kit.cut_left(room, ceil(count / rows) * (size[0] + gap), ui.px(8)), size, gap)
 

@@ -13,7 +13,7 @@ from game.host.story.deeds import Deed
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, meant
-from game.ui.play.panels.parts import TINY, TINY_STRONG
+from game.ui.play.panels.parts import GRAVE, TINY, TINY_STRONG
 from game.views.table import Table
 
 SCROLLS = {Intent.UP: 1, Intent.DOWN: -1, Intent.PAGE_UP: 6, Intent.PAGE_DOWN: -6}
@@ -92,7 +92,8 @@ class LogView:
             last = self._watch and number == opened + len(inside)
             return Row(opened, inside[number - opened - 1], "watch" if last else "detail")
         at = number if opened is None or number <= opened else number - len(inside)
-        return Row(at, self._deeds[at].whole if at == self._newest else self._deeds[at].text)
+        deed = self._deeds[at]
+        return Row(at, f"{deed.whole} {deed.why}".strip() if at == self._newest else deed.text)
 
     def _lay_out(self, ui: kit.Ui, room: Rect) -> list[tuple[int, Rect]]:
         def fitting(numbers: range) -> list[tuple[int, int]]:
@@ -122,6 +123,8 @@ class LogView:
             for x, to in ((place.left, words.left - ui.px(8)), (words.right + ui.px(8), place.right)):
                 paint.fill(ui.surface, Rect(x, place.centery, to - x, 1), theme.HOVER)
             return
+        if deed.grave and not row.part:
+            paint.box(ui.surface, place.inflate(ui.px(6), 0).move(0, -ui.px(1)), GRAVE, ui.px(4))
         margin, line = kit.cut_left(place, ui.px(11), ui.px(5)), ui.line_height(TINY)
         arrow = kit.cut_top(kit.cut_right(place, ui.px(14)), line)
         if row.part:
@@ -132,7 +135,7 @@ class LogView:
             ui.icon("play", arrow, theme.AMBER, 11)
         elif deed.details and not row.part:
             ui.icon("down" if row.deed == self._opened else "right", arrow, theme.DISABLED, 10)
-        bright = not row.part and (deed.opens or row.deed in (self._newest, self._opened))
+        bright = not row.part and (deed.opens or deed.grave or row.deed in (self._newest, self._opened))
         colour = theme.AMBER if row.part == "watch" else theme.TEXT if bright else theme.MUTED
         ui.paragraph(row.text, place, _style(deed, row), colour)
 
@@ -170,4 +173,4 @@ class LogView:
 
 
 def _style(deed: Deed, row: Row) -> theme.Style:
-    return TINY_STRONG if deed.opens or row.part == "watch" else TINY
+    return TINY_STRONG if deed.opens or (deed.grave and not row.part) or row.part == "watch" else TINY

@@ -11,10 +11,11 @@ from game.host.story.since import Since
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent
-from game.ui.play.panels.parts import TINY, TINY_STRONG
+from game.ui.play.panels.parts import GRAVE, TINY, TINY_STRONG
 from game.views.table import Table
 
 TITLE, MARGIN, GAP, NARROWEST = 122, 16, 10, 130
+MOST_DETAILS = 8
 Watch = Callable[[tuple[int, int]], object]
 
 
@@ -52,7 +53,7 @@ class Summary:
         head = kit.cut_top(room, ui.px(24), ui.px(2))
         self._button(ui, kit.cut_right(head, ui.px(112)), watch)
         ui.label(self.title, head, TINY_STRONG, theme.AMBER)
-        for deed, height in list(zip(self.deeds, heights, strict=False))[:: -1 if self.live else 1]:
+        for deed, height in self._in_order(heights):
             self._draw_deed(ui, deed, kit.cut_top(room, height), watch, middle=False)
 
     def draw_strip(self, ui: kit.Ui, rect: Rect, watch: Watch) -> None:
@@ -67,17 +68,27 @@ class Summary:
         self._button(ui, kit.cut_top(head, ui.px(24)), watch)
         widths = self._widths(ui, room)
         spare = (room.width - sum(widths)) // max(len(widths), 3)
-        for deed, width in list(zip(self.deeds, widths, strict=False))[:: -1 if self.live else 1]:
+        for number, (deed, width) in enumerate(self._in_order(widths)):
             place = kit.cut_left(room, width + spare)
-            paint.fill(ui.surface, Rect(place.x, place.y + ui.px(5), 1, place.height - ui.px(10)), theme.HOVER)
-            kit.cut_left(place, ui.px(GAP))
+            gap = kit.cut_left(place, ui.px(GAP + 2))
+            if number:
+                ui.icon("right", gap.move(-ui.px(2), 0), theme.MUTED, 12)
             kit.cut_right(place, ui.px(6))
             self._draw_deed(ui, deed, place, watch, middle=True)
 
+    def _in_order(self, sizes: Sequence[int]) -> list[tuple[Deed, int]]:
+        """Those that have room, each with its size, as they happened."""
+        order = self.since.latest if self.live else self.since.in_order
+        return sorted(zip(self.deeds, sizes, strict=False), key=lambda sized: order.index(sized[0]))
+
+    def _words(self, deed: Deed) -> str:
+        """With the reason, for what bears on the seat or on everyone."""
+        return f"{deed.whole} {deed.why}".strip() if deed.grave or self.seat in deed.seats else deed.whole
+
     def _heights(self, ui: kit.Ui, width: int, most: int) -> list[int]:
-        heights: list[int] = []
+        heights, inner = list[int](), width - 2 * ui.px(8) - ui.px(MARGIN)
         for deed in self.deeds:
-            heights.append(ui.text_height(deed.whole, width - 2 * ui.px(8) - ui.px(MARGIN), TINY) + ui.px(3))
+            heights.append(ui.text_height(self._words(deed), inner, _style(deed)) + ui.px(3))
             if sum(heights) + ui.px(36) > most:
                 return heights[:-1]
         return heights
@@ -87,8 +98,9 @@ class Summary:
         widths: list[int] = []
         around = ui.px(MARGIN) + ui.px(GAP) + ui.px(10)
         for deed in self.deeds:
-            width = max(ui.px(NARROWEST), ui.text_width(deed.whole, TINY) // 3)
-            while width < room.width and ui.text_height(deed.whole, width, TINY) > room.height:
+            words, style = self._words(deed), _style(deed)
+            width = max(ui.px(NARROWEST), ui.text_width(words, style) // 3)
+            while width < room.width and ui.text_height(words, width, style) > room.height:
                 width += ui.px(12)
             if sum(widths) + width + around > room.width:
                 return widths or [room.width]
@@ -101,11 +113,17 @@ class Summary:
 
     def _draw_deed(self, ui: kit.Ui, deed: Deed, place: Rect, watch: Watch, middle: bool) -> None:
         id, click = f"since:{self.deeds.index(deed)}", partial(watch, deed.decisions)
-        if kit.hotspot(ui, id, place.copy(), "", click, focusable=False):
+        if deed.grave:
+            paint.box(ui.surface, place.inflate(ui.px(4), 0), GRAVE, ui.px(5))
+        if kit.hotspot(ui, id, place.copy(), "", click, tip="\n".join(deed.details[-MOST_DETAILS:]), focusable=False):
             paint.box(ui.surface, place, theme.RAISED, ui.px(5))
         margin = kit.cut_left(place, ui.px(MARGIN))
         colour = theme.AMBER_BRIGHT if self.seat in deed.seats and deed.weight else theme.TEXT
-        words = ui.paragraph(deed.whole, place, TINY, colour, middle=middle)
+        words = ui.paragraph(self._words(deed), place, _style(deed), colour, middle=middle)
         if deed.seat is not None:
             mark = Rect(margin.x, words.y, ui.px(11), ui.line_height(TINY))
             ui.picture(paint.seat_mark(self.colours[deed.seat], ui.px(10)), mark)
+
+
+def _style(deed: Deed) -> theme.Style:
+    return TINY_STRONG if deed.grave else TINY

@@ -32,6 +32,7 @@ class Situation:
             self._locate(event, index)
         if isinstance(event, Shown):
             self.clear_away()
+            self.last_roll = None if isinstance(self.last_roll, Compared) else self.last_roll
         if isinstance(event, Marched) and (event.target != self.action or isinstance(self.last_roll, Rolled)):
             self.last_roll = None  # but not as a fight's winners move in
         if isinstance(event, TurnBegan):
