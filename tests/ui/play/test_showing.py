@@ -40,7 +40,17 @@ def test_events_are_shown_in_order_before_anyone_is_asked(driver, staged):
         seen = [words for words in ("Might", "Raiders", "Old Lamp", "Take your turn.") if driver.sees(words)]
         order += seen[1:] if driver.sees("Last roll, Might:") else seen  # the bar keeps the roll that is over
     assert order == sorted(order, key=["Might", "Raiders", "Old Lamp", "Take your turn."].index)
-    assert len(set(order)) == 4 and driver.sees("Last fight:") and driver.sees("+1 each")
+    assert len(set(order)) == 4 and not driver.sees("Last fight:")  # the card has put those dice away
+
+
+def test_the_bar_keeps_a_roll_that_is_over(driver, staged):
+    staged.ask(staged.offer("roll", ()))
+    staged.happen(Rolled("", 0, "Might", (0, 1, 2), (0, 2, 1), bonus=1))
+    driver.app.change_settings(auto_roll=True)
+    staged.in_phase = True
+    staged.open(driver)
+    driver.settle(dt=2)
+    assert driver.sees("Last roll, Might:")
 
 
 def test_a_skip_stops_at_the_next_thing_to_read_and_a_reveal_waits(driver, staged):
