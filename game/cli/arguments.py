@@ -32,6 +32,9 @@ def command_line() -> ArgumentParser:
     people = play.add_mutually_exclusive_group()
     people.add_argument("--humans", type=_whole, metavar="N", help="the first N seats are people (default 1)")
     people.add_argument("--watch", action="store_true", help="bots take every seat")
+    add = command("learn", commands.learn, "take one of a game's lessons").add_argument
+    add("scenario", metavar="SCENARIO", help="an id from `list`, or a scenario's folder")
+    add("lesson", nargs="?", metavar="LESSON", help="its id; the default is the first")
     command("replay", commands.replay, "watch a saved match again").add_argument("save", type=Path, metavar="SAVE")
     command("list", commands.list_scenarios, "list the scenarios found")
     check = command("check", commands.check, "list the problems in a scenario, a map or a content folder")

@@ -76,6 +76,14 @@ def play(given: Namespace) -> int:
     return open_match(new_match(scenario, Seating.usual(players, people), options, given.seed))
 
 
+def learn(given: Namespace) -> int:
+    from game.host.lessons.opening import new_lesson
+    from game.rules.library import locate
+    from game.ui.launch import open_match
+
+    return open_match(new_lesson(locate(_scenario(given.scenario)), given.lesson))
+
+
 def _play_save(given: Namespace) -> int:
     from game.ui.save_commands import play_save
 

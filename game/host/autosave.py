@@ -46,10 +46,10 @@ class Autosave:
             self._pictured, self._encoding = round_, in_background(grab(), daemon=False)
 
     def save(self) -> None:
-        """Returns at once."""
+        """Returns at once. A lesson keeps its own place, and does not take a real match's under "Continue"."""
         dealer = self._dealer
         self.wanted |= bool(dealer.seating.people)
-        if self.wanted and dealer.match.real and self._saved != dealer.revision:
+        if self.wanted and dealer.trail is None and dealer.match.real and self._saved != dealer.revision:
             self._saved = dealer.revision
             self._saver.save(dealer.match, self._extras())
 
@@ -73,7 +73,7 @@ class Autosave:
     def would_lose_moves(self) -> bool:
         """Tries once more to save them first."""
         match = self._dealer.match
-        if self.finish() or not (self.wanted and match.real):
+        if self.finish() or not (self.wanted and match.real and self._dealer.trail is None):
             return False
         as_opened = match.history is self._opened and (self.continues is not None or match.history is None)
         return not as_opened and self._copied != self._dealer.revision
@@ -93,7 +93,7 @@ class Autosave:
     def _extras(self, title: str = "", picture: bytes = b"") -> Extras:
         seating, habits = self._dealer.seating, tuple(sorted(self._dealer.habits))
         extras = Extras(title, seating.bots, seating.sharing.value, self.notes, picture or self._picture, habits)
-        return replace(extras, match=self._record.id, unseen=self._record.unseen)
+        return replace(extras, match=self._record.id, unseen=self._record.unseen, trail=self._dealer.trail)
 
     def _on_disk(self) -> bool:
         self._saver.wait()

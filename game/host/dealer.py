@@ -29,6 +29,8 @@ class Dealer:
         """For each seat that has handed over a chore, the round and the turn with which that ends at the latest."""
         self.unaided: set[int] = set()
         """The seats for which a bot's hints have gone wrong, so that it moves at random."""
+        self.trail: tuple[int, ...] | None = None
+        """What the learner has done so far, while a lesson is under way. No bot moves then."""
         self._played = 0
         self.replace(match, seating)
 
@@ -88,7 +90,7 @@ class Dealer:
     @property
     def bot_due(self) -> bool:
         waiting = self.match.to_act is None or self.question or self.fault or (self.paused and not self.chore)
-        return not waiting
+        return not waiting and self.trail is None
 
     def thought(self) -> Future[Move]:
         """A bot's answer to the open decision: its move, or its advice to a person. Asking starts it thinking."""

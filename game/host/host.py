@@ -76,6 +76,7 @@ class Host:
                 unaided=match.to_act in dealer.unaided,
                 fault=str(dealer.fault or ""),
                 thinking_failed=dealer.thinking_failed,
+                lesson=dealer.trail is not None,
             )
         return last
 

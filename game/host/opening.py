@@ -2,21 +2,23 @@
 
 import secrets
 from collections.abc import Generator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.engine.match import Match
-from game.engine.replaying.carrying import carry_over, installed
+from game.engine.replaying.carrying import carry_over, installed, installed_content
 from game.engine.saves.header import Header
 from game.engine.saves.loading import load
 from game.engine.saves.store import Listed, opening_listed
 from game.files.problems import ScenarioError, Where
 from game.host.host import Host
+from game.host.lessons.tutor import Tutor
 from game.host.record.unseen import UNSEEN, settled
 from game.host.seating import Seating, Sharing
-from game.rules.library import load_scenario
+from game.rules.library import load_from, load_scenario
 from game.rules.scenario import Scenario
 
 
@@ -46,7 +48,11 @@ def new_match(game: Path | Scenario, seating: Seating, options: Mapping[str, obj
 
 
 def rematch(old: Host) -> Host:
-    """The same rules, seats and options with new luck."""
+    """The same rules, seats and options with new luck. A lesson starts again; after one, it is the real game."""
+    if (scenario := old.dealer.match.scenario).lesson and old.status.lesson:
+        return Tutor(scenario, old.seating.names)
+    if scenario.lesson:
+        return new_match(load_from(*installed_content(scenario), board=scenario.board_id), old.seating, {})
     match = old.dealer.match
     again = {option.id: UNSEEN for option in match.scenario.about.options if option.id in old.record.unseen}
     return new_match(match.scenario, old.seating, {**match.options, **again})
@@ -78,6 +84,9 @@ def _seating_of(header: Header) -> Seating:
 
 
 def _resumed(match: Match, header: Header, seating: Seating, source: Listed | None) -> Host:
+    if header.extras.trail is not None and match.scenario.lesson:
+        with suppress(ScenarioError):  # its position can still be played on
+            return Tutor(match.scenario, match.names, header.extras.trail)
     host = Host(match, seating)
     host.record.resume(header)
     host.dealer.keep_habits(header.extras.habits)
@@ -88,7 +97,7 @@ def _resumed(match: Match, header: Header, seating: Seating, source: Listed | No
 def under_installed_rules(old: Host) -> CarriedOver | None:
     """None if they are the rules that the match has. Raises ScenarioError if they do not load."""
     match = old.dealer.match
-    if (scenario := installed(match.scenario)).files == match.scenario.files:
+    if old.status.lesson or (scenario := installed(match.scenario)).files == match.scenario.files:
         return None
     carried = carry_over(match, scenario)
     if host := Host(carried.match, old.seating) if carried.match else None:

@@ -45,3 +45,5 @@ class Status:
     """What went wrong in a rule, and has stopped play."""
     thinking_failed: bool
     """The fault came up as a bot was thinking."""
+    lesson: bool = False
+    """A lesson is under way, and its script plays the other seats."""

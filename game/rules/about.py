@@ -146,6 +146,15 @@ class SeatOption:
 
 
 @dataclass(frozen=True)
+class Briefing:
+    """The one page for a group that takes no lesson."""
+
+    goal: str
+    turn: str
+    beware: str
+
+
+@dataclass(frozen=True)
 class About:
     id: str
     name: str
@@ -160,6 +169,7 @@ class About:
     ambience: str = ""
     secrets: bool = False
     """Some seats see what others may not, so set-up asks how the screen is shared."""
+    briefing: Briefing | None = field(default=None, kw_only=True)
     seat_options: tuple[SeatOption, ...] = ()
     boards: tuple[BoardChoice, ...] = ()
     """None, or several with `classic` first. `options` then begins with `board`, which chooses among them."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui.common.briefing import offer_briefing
 from game.ui.common.scenery import art
 from game.ui.kit import theme
 from game.ui.menus.main import MenuScene
@@ -33,6 +34,7 @@ def open_match(host: "Host") -> int:
     if app is None:
         return 1
     app.push(app.play_scene(host))
+    offer_briefing(app, host)
     app.run()
     return 0
 

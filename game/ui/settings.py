@@ -38,6 +38,10 @@ class Settings:
     """The pause menu offers the designer's overlay in every game, and not only in the user's own."""
     guides: bool = True
     """Goals and dangers are marked on the board."""
+    lessons_done: tuple[str, ...] = ()
+    """Each as `game/lesson`."""
+    lesson_places: tuple[str, ...] = ()
+    """For each lesson that was left, `game/lesson/` and then the numbers of its step and its trail."""
 
 
 RANGES = {"speed": SPEEDS, "volume": range(101), "scale": (0, *SCALES), "people": range(MAX_PEOPLE + 1)}

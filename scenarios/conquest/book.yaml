@@ -35,3 +35,8 @@ tips:
     during: placing
     text: The last side on the map wins. Spread your first figures over the regions that face a rival.
     page: goal
+
+briefing:
+  goal: Be the last side on the map. Regions, and above all whole zones, bring the reinforcements that get you there.
+  turn: Place your reinforcements, attack neighbouring regions as often as you like, and regroup once. The highest dice meet, and each lower die costs a figure.
+  beware: The defender wins ties, and one figure always stays behind. Attack from a few strong regions, not from many weak ones.

@@ -155,3 +155,8 @@ tips:
     during: ghoul_turn
     text: You serve the witch now. End your move on a survivor to hold them for her, or stay where you are to block a path.
     page: ghouls
+
+briefing:
+  goal: The survivors light all four runes, each by ending two turns in a row on it. Then the first to walk back into the camp wins alone. The witch wins by capturing all four survivors.
+  turn: A survivor rolls a die and walks exactly that far, picking up items on the way. The witch rolls for a power, then moves up to 6 squares, and captures a survivor by entering their square.
+  beware: While anyone is lighting a rune, the witch moves 12 squares, not 6. Count the steps before you stop on one.

@@ -121,3 +121,8 @@ tips:
     during: regrouping
     text: Figures behind the lines do little. Move them to a border.
     page: regrouping
+
+briefing:
+  goal: Have the most points when the county is overrun, or be the last group left. Regions, and above all whole zones, bring both points and reinforcements.
+  turn: Walkers arrive, and you turn an event card. Then you place reinforcements, attack neighbouring regions as often as you like, and regroup once.
+  beware: Walkers break out inside your own regions at the start of every turn, so a region with one figure is easily lost. Do not spread yourself thin.

@@ -221,3 +221,8 @@ tips:
     during: monster_acts
     text: Each monster may move and attack once. Any damage stuns or destroys it.
     page: monsters
+
+briefing:
+  goal: Explore the house together, and gather what you can. Sooner or later an omen starts a haunt, which may make one of you a traitor, and gives each side its own goal.
+  turn: Move as many rooms as your Speed. Step through an open door to discover a room, and draw a card for its symbol. You may also trade and use what you carry, and attack once the haunt has begun.
+  beware: Discovering a room ends your turn, however much movement you have left. Trade and use your items first.

@@ -29,11 +29,15 @@ class Walkthrough(Script):
         self.lesson = scenario.lesson
         self.seat = 0
         """The learner's."""
+        self.seated_at = 0
+        """How many beats there were when they took it."""
         self.trail: tuple[int, ...] = ()
         """For each thing that the learner has done, which of the `allowed` moves it was; 0 for reading on."""
         self.step, self.steps = 0, sum(isinstance(line, Talk) for line in self.lesson.lines)
         self.talk: Talk | None = None
         """The present step, whose number is `step`. None once the lesson is over."""
+        self.text = ""
+        """What it says, as it was worded when it began."""
         self.made = 0
         """How many of its decisions have been made."""
         self.allowed: list[Move] = []
@@ -101,6 +105,7 @@ class Walkthrough(Script):
                 self.run([line])
             else:
                 self.talk, self.step, self.where = line, self.step + 1, line.where
+                self.text = self.words(line.say)
         if self.match.to_act is None and self.match.result is None:
             self.fail(_RAN_OUT)
         if self.talk is None:
@@ -122,7 +127,7 @@ class Walkthrough(Script):
         seat = self.match.state.seat_of(named) if isinstance(named, Thing) else None
         if seat is None or seat not in self.match.state.slots[SEATS]:
             self.fail(f"{plain(named) or 'this'} is not a seat at the table, nor a piece that one owns")
-        self.seat = seat.seat
+        self.seat, self.seated_at = seat.seat, len(self.gather())
 
     def blamed(self, error: ScenarioError, lead: str = "the lesson stops here") -> ScenarioError:
         """A fault in a rule is told with the line of the lesson that led to it."""

@@ -502,6 +502,14 @@ FILE_KEYS = {
         "apply only then.",
     ),
 }
+BRIEFING = Record(
+    "a briefing",
+    {
+        "goal": Key(TEXT, "How the game is won.", True),
+        "turn": Key(TEXT, "What a player does in a turn.", True),
+        "beware": Key(TEXT, "The one thing that beginners miss.", True),
+    },
+)
 HEADER = {
     "name": Key(TEXT, "The game's name.", True),
     "text": Key(TEXT, "A sentence or two for the menu."),
@@ -511,6 +519,7 @@ HEADER = {
     "minutes": Key(Whole(least=1), "How long a game takes."),
     "picture": Key(PICTURE, "Its cover."),
     "ambience": Key(one_of("night", "wind", "house"), "The sound behind it."),
+    "briefing": Key(BRIEFING, "One page before the first turn, for a group that has taken no lesson."),
     "options": Key(Named(item=OPTION), "House rules, read as `options.NAME`."),
     "seat_options": Key(Named(item=SEAT_OPTION), "Set-up's choices: `seat.chosen_NAME`; all, `options.chosen_NAME`."),
     "seat_colours": Key(

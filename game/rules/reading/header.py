@@ -8,6 +8,7 @@ from game.files.problems import Problem, Where
 from game.rules.about import (
     WHOLE_NUMBER,
     About,
+    Briefing,
     Condition,
     Option,
     OptionValue,
@@ -45,6 +46,7 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
         presets.append(Preset(str(name), label, about, chosen, bool(record["against_bots"]), record["minutes"]))
     if not header["players"] and not report.failed:
         report.error(header.where, '"players" must list at least one number')
+    briefing = header["briefing"]
     return About(
         id=id,
         name=str(header["name"]),
@@ -56,6 +58,7 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
         picture=header["picture"] and "sprites/" + header["picture"].replace("\\", "/"),
         options=tuple(options.values()),
         presets=tuple(presets),
+        briefing=Briefing(*(str(briefing[key] or "") for key in ("goal", "turn", "beware"))) if briefing else None,
         ambience=str(header["ambience"] or ""),
         secrets=any(keeps_secrets(part.node) for part in parts),
         boards=boards,

@@ -51,8 +51,8 @@ def _try(stop: Walkthrough, choice: int, usual: list[Walkthrough]) -> None:
     try:
         walk.take(choice)
         while walk.talk is not None and walk.match.state.slots != usual[len(walk.trail)].match.state.slots:
-            walk.words(walk.talk.say)
-            walk.pointed()
+            if not walk.made:
+                walk.pointed()
             walk.take()
     except ScenarioError as error:
         first, move = error.problems[0], stop.allowed[choice].key
@@ -65,7 +65,7 @@ def _check_step(walk: Walkthrough) -> None:
     talk, match = walk.talk, walk.match
     assert talk is not None
     walk.words(talk.wrong)
-    if not walk.words(talk.say):
+    if not walk.text:
         walk.fail("this step says nothing")
     if walk.made or not (talk.at or talk.button or talk.panel):
         return

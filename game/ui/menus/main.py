@@ -6,15 +6,27 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.host.library import About, Found, Listed, describe, find_scenarios, to_continue
+from game.host.library import (
+    About,
+    Found,
+    Listed,
+    content_of,
+    describe,
+    find_scenarios,
+    lesson_files,
+    lesson_titles,
+    to_continue,
+)
 from game.ui import kit
 from game.ui.app import App, Scene
+from game.ui.common.learning import has_learnt
 from game.ui.common.problems import ProblemsScene
 from game.ui.common.scenery import art, draw_cover, draw_table
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Action
 from game.ui.kit.intents import Intent
 from game.ui.menus.keys import KeysScene
+from game.ui.menus.lessons import LessonsScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.saving.load import LoadScene
 from game.ui.saving.opening import open_save
@@ -33,6 +45,8 @@ class MenuScene(Scene):
         super().__init__(app)
         self._given = games
         self.games: Sequence[Found] = ()
+        self._taught: set[Path] = set()
+        """The folders of the games that have lessons."""
         self._page = 0
         self._unfinished: Listed | None = None
         self._suggested = ""
@@ -43,6 +57,7 @@ class MenuScene(Scene):
             self.games = find_scenarios(brief=True)
         else:
             self.games = self._given
+        self._taught = {found.folder for found in self.games if lesson_files(*content_of(found.folder))}
 
     def resume(self) -> None:
         self.enter()
@@ -114,11 +129,12 @@ class MenuScene(Scene):
                 self._draw_broken(ui, place, found)
 
     def _draw_game(self, ui: kit.Ui, rect: Rect, found: Found, about: About) -> None:
-        face = Rect(rect.x, rect.y, rect.width, rect.height - ui.px(60))
+        taught = found.folder in self._taught
+        face = Rect(rect.x, rect.y, rect.width, rect.height - ui.px(60 + 46 * taught))
         if hot := kit.hotspot(ui, f"game:{found.id}", face, about.name, partial(self._set_up, found.id)):
             paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
         room = kit.parchment(ui, rect, 12)
-        buttons = kit.cut_bottom(room, ui.px(42), ui.px(8))
+        buttons = kit.cut_bottom(room, ui.px(42 + 46 * taught), ui.px(8))
         cover = kit.cut_top(room, room.height - ui.px(170 if found.shipped else 192), ui.px(6))
         draw_cover(ui, cover, found)
         if hot:
@@ -135,11 +151,33 @@ class MenuScene(Scene):
         if not found.shipped:
             ui.label(credit(about), kit.cut_top(room, ui.px(20), ui.px(2)), theme.SMALL_STRONG, theme.INK)
         ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
+        self._draw_ways_in(ui, buttons, found, taught)
+
+    def _draw_ways_in(self, ui: kit.Ui, buttons: Rect, found: Found, taught: bool) -> None:
+        """A game's lessons come first until one of them has been done."""
+        new = taught and not has_learnt(self.app.settings, found.id)
+
+        def learn(place: Rect) -> None:
+            choose, tip = partial(self._choose_lesson, found), "Short lessons on the real board, with no rule book."
+            kind: kit.Kind = "primary" if new else "ink"
+            kit.button(ui, place, "Learn to play", choose, id=f"learn:{found.id}", kind=kind, tip=tip)
+
+        if new:
+            learn(kit.cut_top(buttons, ui.px(42), ui.px(6)))
+        later = kit.cut_bottom(buttons, ui.px(40), ui.px(6)) if taught and not new else None
         book = kit.cut_right(buttons, buttons.height, ui.px(8))
         start, tip = partial(self._quickly, opening.start_match, found), "Start at once: you, with bots."
-        kit.button(ui, buttons, "Quick game", start, id=f"quick:{found.id}", kind="primary", tip=tip)
+        kit.button(ui, buttons, "Quick game", start, id=f"quick:{found.id}", kind="ink" if new else "primary", tip=tip)
         read = partial(self._quickly, opening.open_rules, found)
         kit.button(ui, book, "Rule book", read, id=f"rules:{found.id}", icon="book", kind="ink")
+        if later:
+            learn(later)
+
+    def _choose_lesson(self, found: Found) -> None:
+        if found.about and (lessons := list(lesson_titles(*content_of(found.folder)))):
+            self.app.push(LessonsScene(self.app, found.folder, found.about, lessons))
+        else:
+            self.app.notify("None of the files in this game’s lessons folder has any steps.")
 
     def _draw_broken(self, ui: kit.Ui, rect: Rect, found: Found) -> None:
         room = kit.panel(ui, rect, 14, theme.BAD, shadow=True)

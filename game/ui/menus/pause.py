@@ -81,7 +81,7 @@ class PauseScene(Sheet):
         return entry._replace(action=act)
 
     def _asking(self, verb: str, action: Action) -> Action:
-        if self.host.status.over:
+        if self.host.status.over or self.host.status.lesson:
             return action
 
         def ask() -> None:

@@ -45,6 +45,11 @@ class Flow:
         return self.answering.answer
 
     @property
+    def settled(self) -> bool:
+        """All that has happened has been shown."""
+        return not self.playback.busy and self._settled == self.host.status.revision
+
+    @property
     def moving(self) -> bool:
         """Something will happen without any input."""
         status, answer = self.host.status, self.answer
@@ -152,7 +157,8 @@ class Flow:
                 answer.advise(move)
         elif status.over and not self.ended and self._still >= LAST_LOOK:
             self.ended = True
-            self.show_results()
+            if not status.lesson:
+                self.show_results()
 
     def _settle(self) -> None:
         """The events have all been shown, so the table catches up with the match."""

@@ -44,18 +44,19 @@ def entries(app: App, host: Host, finish_by_bots: Callable[[], object]) -> dict[
         host.autosave.finish()
         app.push(LoadScene(app))
 
-    over = "The game is over." if host.status.over else ""
+    lesson = "Finish the lesson first." if host.status.lesson else ""
+    over = lesson or ("The game is over." if host.status.over else "")
     no_habit = "" if host.status.has_habits else "Nobody has asked to have a question answered for them."
     return {
         "This match": [
             Entry("Save", "save", save),
             Entry("Load", "folder", load),
-            Entry("Rewind if everyone agrees", "undo", lambda: open_rewind(app, host)),
+            Entry("Rewind if everyone agrees", "undo", lambda: open_rewind(app, host), lesson),
         ],
         "At the table": [
             Entry("Who plays", "person", lambda: app.push(SeatsScene(app, host)), over),
             Entry("Let the bots finish", "bot", finish, over),
-            Entry("Last round, then score", "crown", last_round, host.why_no_last_round()),
+            Entry("Last round, then score", "crown", last_round, lesson or host.why_no_last_round()),
             Entry("Ask me everything again", "help", host.drop_habits, no_habit),
         ],
     }

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.host.host import Host
+from game.host.lessons.tutor import Tutor
 from game.ui import kit
 from game.ui.app import App, Scene
 from game.ui.board import BoardView
@@ -27,6 +28,7 @@ from game.ui.play.cards import draw_spread
 from game.ui.play.fight.screen import FightScreen
 from game.ui.play.flow import Flow
 from game.ui.play.input import PlayInput
+from game.ui.play.lesson.coach import Coach
 from game.ui.play.match_menu import entries
 from game.ui.play.panels.layout import shape_of
 from game.ui.play.panels.parts import Parts
@@ -62,6 +64,8 @@ class PlayScene(Scene):
         self.input = PlayInput(flow, commands, self._aim_again)
         self.surround = Surround(flow, self._pace, self._open_menu)
         self.fight = FightScreen(flow.playback, self.pictures, self._pace)
+        host = self.host
+        self.coach = Coach(flow, host, host.step) if isinstance(host, Tutor) and host.step else None
         self._placed: tuple[Rect, float] | None = None
         self._preview: Draft | None = None
 
@@ -99,18 +103,26 @@ class PlayScene(Scene):
         self.flow.answering.errand = errand
 
     def _open_menu(self) -> None:
-        last = Entry("Designer’s overlay", "search", self._open_designer) if self.designer.offered else None
+        last = Entry("Designer’s overlay", "search", self._open_designer, self._why_no_designer) if self.designer.offered else None
         self.app.push(PauseScene(self.app, self.host, entries(self.app, self.host, self.flow.finish_by_bots), last))
+
+    @property
+    def _why_no_designer(self) -> str:
+        return "The overlay opens once the lesson is played on." if self.coach else ""
 
     def _open_designer(self) -> None:
         from game.ui.designer.scene import open_overlay
 
-        open_overlay(self.designer)
+        if self.coach:
+            self.app.notify(self._why_no_designer)
+        else:
+            open_overlay(self.designer)
 
     @property
     def animating(self) -> bool:
         pointing = self.input.pointing
         pending = pointing.tip_pending or pointing.odds.pending or self.host.feed.filling
+        pending |= self.coach is not None and self.coach.animating
         waits = self.flow.playback.stopped
         moving = self.flow.moving and not waits and not self.designer.reloader.busy
         return moving or self.board.animating or self.surround.markers.sliding or pending
@@ -129,10 +141,15 @@ class PlayScene(Scene):
     def leave(self) -> None:
         self.flow.enter_in_record(again=True)
         self.host.autosave.finish()
+        if self.coach:
+            self.coach.keep_place()
 
     def update(self, dt: float) -> None:
         self._pace.begin(self.app.ui.rect.width * self.app.ui.rect.height)
-        self.designer.reloader.update(dt)
+        if self.coach:
+            self.coach.update(dt)
+        else:
+            self.designer.reloader.update(dt)
         if notice := self.host.feed.fill(0.004):
             self.app.notify(notice)
         settings = self.app.settings
@@ -146,7 +163,7 @@ class PlayScene(Scene):
             self.flow.enter_in_record()
 
     def draw(self, ui: kit.Ui) -> None:
-        flow, layout = self.flow, self.surround.lay_out(ui, self._shape)
+        flow, layout = self.flow, self.surround.lay_out(ui, self._shape, self.coach.height(ui) if self.coach else 0)
         answer, playback, audience = flow.answer, flow.playback, self.host.audience
         self._traces.clear_attention(ui)
         if self._placed != (layout.board, ui.unit):
@@ -163,6 +180,8 @@ class PlayScene(Scene):
         if not flow.moving and audience.unveiled is None:
             self._autosaving.look(ui.surface, layout.board, playback.index.table.round)
         controls = self.surround.draw(ui, layout)
+        if self.coach and layout.coach:
+            self.coach.draw(ui, layout.coach)
         if answer and answer.preview is not self._preview:  # the dock found it after the board was drawn
             self._preview = answer.preview
             self.app.redraw()
@@ -183,7 +202,9 @@ class PlayScene(Scene):
             draw(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
         draw_event(ui, self.pictures, layout.board, playback)
         draw_banner(ui, layout.board, self.designer)
-        self.input.focus.direct(ui, answer, controls)
+        self.input.focus.direct(ui, answer, controls, self.coach.lead() if self.coach else None)
+        if self.coach:
+            self.coach.point(ui, layout)
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._traces.stops(event) or self.fight.intercept(event) or self.input.intercept(event)

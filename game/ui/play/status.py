@@ -49,6 +49,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
         return None, endings[0] if endings else "The game is over."
     if status.asked:
         return seat, "has a secret decision to make." if status.secret else ""
+    if status.lesson:
+        return seat, "waits for the lesson to go on."
     if status.delegated:
         return seat, "A bot is doing this for you…"
     return seat, "is waiting: the bots are paused." if status.paused else "is thinking…"
@@ -84,10 +86,10 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
                     Intent.SECRET_ACTIONS,
                 )
             )
-        if question.chore:
+        if question.chore and not status.lesson:
             tip, click = "A bot finishes this chore for you.", partial(answering.close, host.delegate)
             controls.append(Control("delegate", "Do it for me", click, icon="bot", tip=tip))
-        if question.habit:
+        if question.habit and not status.lesson:
             tip = "You will not be asked this again. The menu can undo that."
             controls.append(
                 Control("habit", question.habit, partial(answering.close, host.form_habit), icon="again", tip=tip)

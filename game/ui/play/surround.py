@@ -49,7 +49,7 @@ class Surround:
         self._kept_legend: Kept[None] = Kept()
         self._kept_parts: dict[Hashable, Kept[None]] = {}
 
-    def lay_out(self, ui: kit.Ui, shape: float) -> Layout:
+    def lay_out(self, ui: kit.Ui, shape: float, coach: int = 0) -> Layout:
         """Call it before `draw` in each frame."""
         flow, playback = self.flow, self.flow.playback
         answer, table, people = flow.answer, playback.index.table, flow.host.seating.people
@@ -60,7 +60,7 @@ class Surround:
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
         bar = self._bar.measure(ui, bar_width(ui), self._docked)
-        return lay_out(ui, shape, bar, bool(people), bool(people) and flow.host.game.has_guides)
+        return lay_out(ui, shape, bar, bool(people), bool(people) and flow.host.game.has_guides, coach)
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""
@@ -71,7 +71,8 @@ class Surround:
         log, spare = self._sides(parts, layout, self._bar.seat)
         self._bar.draw(ui, layout.headline)
         log, spare = log.copy(), spare and spare.copy()
-        self._summary(ui, layout.strip, log, spare)
+        if not layout.coach:
+            self._summary(ui, layout.strip, log, spare)
         if layout.legend:
             self._legend(ui, layout.legend)
         self._past_key(ui, layout.board)

@@ -26,7 +26,7 @@ def tools_for(flow: Flow, open_menu: Callable[[], object]) -> list[Control]:
     def luck() -> None:
         flow.app.push(LuckScene(flow.app, Tally(host.feed.story()), playback.index.table))
 
-    waiting = "" if flow.answer else "It is not your decision."
+    waiting = "In a lesson, follow the pointer." if status.lesson else "" if flow.answer else "It is not your decision."
     tools = [tool("Hint", "help", Intent.HINT, "See what a bot would do.", flow.answering.hint, waiting)]
     if flow.fast_forward.on:
         tools = [
@@ -40,7 +40,7 @@ def tools_for(flow: Flow, open_menu: Callable[[], object]) -> list[Control]:
     tools.insert(0, tool("Undo", "undo", Intent.UNDO, "Take back the last decision.", partial(undo, flow), why))
     again = "Make the decision that was taken back again."
     tools.insert(1, tool("Redo", "redo", Intent.REDO, again, partial(redo, flow), host.why_no_redo()))
-    if any(host.seating.bots) and not flow.fast_forward.on:
+    if any(host.seating.bots) and not flow.fast_forward.on and not status.lesson:
         label, icon = ("Let the bots go on", "play") if status.paused else ("Pause the bots", "pause")
         tools.append(tool(label, icon, Intent.PAUSE_BOTS, "", partial(host.pause, not status.paused)))
     fitting = f"The wheel zooms, and a drag pans. Key: {Intent.FIT.cap}"

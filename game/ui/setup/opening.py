@@ -5,6 +5,7 @@ The interpreter is imported only here, on first use, so that the main menu opens
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from game.files.problems import ScenarioError
 from game.host.library import About
 from game.ui import kit
 from game.ui.app import App, Scene
+from game.ui.common.briefing import offer_briefing
 from game.ui.common.problems import ProblemsScene
 from game.ui.common.waiting import draw_waiting
 from game.ui.kit.pictures import Pictures
@@ -29,6 +31,8 @@ class OpeningScene(Scene):
         """With `afresh`, the scene that `make` gives replaces all but the main menu."""
         super().__init__(app)
         self._about, self._make, self._afresh, self._seen = about, make, afresh, False
+        self.then: Callable[[], object] | None = None
+        """Called once that scene is open."""
 
     @property
     def animating(self) -> bool:
@@ -43,6 +47,8 @@ class OpeningScene(Scene):
             self.app.replace(ProblemsScene(self.app, f"{self._about.name} cannot start", error.problems))
         else:
             (self.app.home if self._afresh else self.app.replace)(scene)
+            if self.then and self.app.scene is scene:
+                self.then()
 
     def draw(self, ui: kit.Ui) -> None:
         self._seen = True
@@ -55,12 +61,18 @@ def _new_match(folder: Path, plan: Plan) -> "Host":
     return new_match(folder, plan.seating(), plan.match_options(date.today()))
 
 
-def _play(app: App, about: About, host: Callable[[], "Host"]) -> None:
-    app.leave_match(lambda: app.push(OpeningScene(app, about, lambda: app.play_scene(host()), afresh=True)))
+def _play(app: App, about: About, make: Callable[[], "Host"], briefed: bool = False) -> None:
+    def scene() -> Scene:
+        host = make()
+        opening.then = partial(offer_briefing, app, host) if briefed else None
+        return app.play_scene(host)
+
+    opening = OpeningScene(app, about, scene, afresh=True)
+    app.leave_match(lambda: app.push(opening))
 
 
 def start_match(app: App, folder: Path, plan: Plan) -> None:
-    _play(app, plan.about, lambda: _new_match(folder, plan))
+    _play(app, plan.about, lambda: _new_match(folder, plan), briefed=True)
 
 
 def start_rematch(app: App, old: "Host") -> None:

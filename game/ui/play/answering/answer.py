@@ -27,7 +27,16 @@ class Answer:
         """The spaces of what led to this question."""
         self.onward: Pick | None = None
         """The far door that the move was played to reach."""
+        self.only: tuple[str, ...] | None = None
+        """In a lesson, the ids of the moves that it allows."""
+        self.otherwise = ""
+        """What the lesson says of a pick that leads to none of them."""
+        self.correction = ""
+        """That, from such a pick until the next good one."""
         self._clicked: list[str] = []
+
+    def allows(self, draft: Draft) -> bool:
+        return self.only is None or any(move in self.only for _, move in draft.ways)
 
     @property
     def setting(self) -> tuple[str, ...]:
@@ -38,7 +47,7 @@ class Answer:
     @property
     def wants_advice(self) -> bool:
         splitting = self.dial is not None and self.dial.kind is PickKind.SPLIT and not self.question.hint_is_secret
-        return self.advice is None and (self.hint_wanted or splitting)
+        return self.advice is None and self.only is None and (self.hint_wanted or splitting)
 
     @property
     def incidental(self) -> bool:
@@ -144,7 +153,7 @@ class Answer:
             except ScenarioError as error:
                 self.refusal = str(error)
             return False
-        return True
+        return not self.correction
 
     def word(self, word: str | None) -> Callable[[], object] | None:
         """What a click on a track does, if anything."""
@@ -176,7 +185,13 @@ class Answer:
         return replace(look, text=f"{look.text}\n{holders[0]} has it.".strip()) if holders else look
 
     def _after(self, finished: Draft | None) -> None:
-        self.refusal, self.preview = "", None
+        self.refusal, self.preview, self.correction = "", None, ""
+        made = [finished] if finished else self.picking.stage.drafts if self.picking.begun else ()
+        if made and not any(map(self.allows, made)):
+            self.refusal = self.correction = self.otherwise
+            if finished:
+                return
+            self.picking.back()
         if finished is not None:
             self._finish(finished)
             return

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.files.problems import ScenarioError
+from game.host.lessons.tutor import Tutor
 from game.ui.dialog import Dialog
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.errand import Errand
@@ -49,6 +50,10 @@ class Answering:
             return None
         self._answer = answer = Answer(asking, question, self._playback.index, self._finish)
         answer.locus = self._playback.situation.locus
+        if isinstance(self.host, Tutor) and (step := self.host.step):
+            # Nothing is picked beforehand, so that a step can tell of every click.
+            answer.only, answer.otherwise, self._last = step.moves, step.wrong, None
+            return answer
         if self._last and self._last[0] == question.seat:
             if any(offer.action == self._last[1].offer.action for offer in answer.picking.live):
                 answer.picking.amount = self._last[2]
@@ -145,8 +150,10 @@ class Answering:
             if offer.reminder and offer is not draft.offer
         }
         rolls = draft.offer.wait and not draft.offer.prompts
-        if (draft.offer.ends_phase or rolls) and (
-            new := [text for key, text in unused.items() if key not in self._reminded]
+        if (
+            answer.only is None
+            and (draft.offer.ends_phase or rolls)
+            and (new := [text for key, text in unused.items() if key not in self._reminded])
         ):
             self._reminded.update(unused)
             answers = [("Go back", None), (draft.offer.title, partial(self._finish, draft))]

@@ -20,7 +20,14 @@ class Focus:
     def forget(self) -> None:
         self._stage = None
 
-    def direct(self, ui: kit.Ui, answer: Answer | None, controls: list[Control | Amount]) -> None:
+    def direct(
+        self,
+        ui: kit.Ui,
+        answer: Answer | None,
+        controls: list[Control | Amount],
+        led: tuple[str, Target | None] | None = None,
+    ) -> None:
+        """`led` is where a lesson wants the focus, and the cursor on the board."""
         targets = lit(answer) if answer else []
         lead = self.amber = [
             control.id for control in controls if isinstance(control, Control) and control.kind == "primary"
@@ -39,6 +46,8 @@ class Focus:
             ui.first_focus = BOARD
         elif answer and answer.hint:
             ui.first_focus = next((c.id for c in controls if isinstance(c, Control) and c.selected), ui.first_focus)
+        if led:
+            (ui.first_focus, advised), self.amber = led, [led[0]]
         stage = answer.picking.stage if answer else None, ui.first_focus, advised
         if ui is not self.app.ui:
             return

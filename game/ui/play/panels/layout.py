@@ -22,6 +22,8 @@ class Layout:
     strip: Rect | None = None
     """For the summary, above a dock that lies under the board."""
     legend: Rect | None = None
+    coach: Rect | None = None
+    """In a lesson, under the bar."""
 
 
 def shape_of(board: Board) -> float:
@@ -40,16 +42,17 @@ def bar_width(ui: kit.Ui) -> int:
     return ui.rect.width - ui.px(SIDE)
 
 
-def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: bool = False) -> Layout:
-    """`bar` is the height of the bar. Where the dock stands does not depend on it."""
+def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: bool = False, coach: int = 0) -> Layout:
+    """`bar` and `coach` are heights. Where the dock stands does not depend on them."""
     room = ui.rect.copy()
     right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
     headline = kit.cut_top(room, bar)
+    lesson = kit.cut_top(room, coach) if coach else None
     if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(HEADLINE + DOCK - 30):
         dock = kit.cut_bottom(room, ui.px(DOCK))
-        strip = kit.cut_bottom(room, ui.px(STRIP)) if summary else None
+        strip = kit.cut_bottom(room, ui.px(STRIP)) if summary and not coach else None
         legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
-        return Layout(room, headline, dock, right, None, strip, legend)
+        return Layout(room, headline, dock, right, None, strip, legend, lesson)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
     legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
     return Layout(
@@ -59,4 +62,5 @@ def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: b
         right,
         left,
         legend=legend,
+        coach=lesson,
     )
