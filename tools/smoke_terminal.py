@@ -7,7 +7,7 @@ from tools.smoke_program import Program, SmokeError, expect
 
 ROOT = Path(__file__).resolve().parent.parent
 STARTERS = ("grid", "hex", "regions", "rooms")
-WINDOW_COMMANDS = {"play", "replay"}
+WINDOW_COMMANDS = {"play", "replay", "learn"}
 
 
 def run_terminal_steps(program: Program) -> None:

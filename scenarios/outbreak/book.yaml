@@ -125,4 +125,4 @@ tips:
 briefing:
   goal: Have the most points when the county is overrun, or be the last group left. Regions, and above all whole zones, bring both points and reinforcements.
   turn: Walkers arrive, and you turn an event card. Then you place reinforcements, attack neighbouring regions as often as you like, and regroup once.
-  beware: Walkers break out inside your own regions at the start of every turn, so a region with one figure is easily lost. Do not spread yourself thin.
+  beware: At the start of every turn, walkers can break out in any region, even far behind your lines, and attack at once. Do not spread yourself thin.

@@ -57,8 +57,10 @@ class LessonsScene(Sheet):
             spot = kit.centred(kit.cut_right(room, ui.px(44), ui.px(8)), ui.px(44), ui.px(44))
             again = partial(self._start, lesson, ())
             kit.button(ui, spot, "Start again", again, id=f"again:{lesson.id}", icon="again", kind="ink")
-        ui.label(lesson.name, kit.cut_top(room, ui.px(30) if lesson.text else room.height), theme.HEADING, theme.INK)
-        ui.paragraph(lesson.text, room, theme.BODY.sized(15), theme.INK_MUTED)
+        style = theme.BODY.sized(15)
+        room = kit.centred(room, room.width, ui.px(30) + ui.text_height(lesson.text, room.width, style))
+        ui.label(lesson.name, kit.cut_top(room, ui.px(30)), theme.HEADING, theme.INK)
+        ui.paragraph(lesson.text, room, style, theme.INK_MUTED)
 
     def _start(self, lesson: LessonTitle, trail: tuple[int, ...]) -> None:
         def make() -> Scene:

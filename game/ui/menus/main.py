@@ -135,7 +135,7 @@ class MenuScene(Scene):
             paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
         room = kit.parchment(ui, rect, 12)
         buttons = kit.cut_bottom(room, ui.px(42 + 46 * taught), ui.px(8))
-        cover = kit.cut_top(room, room.height - ui.px(170 if found.shipped else 192), ui.px(6))
+        cover = kit.cut_top(room, room.height - ui.px((170 if found.shipped else 192) - 20 * taught), ui.px(6))
         draw_cover(ui, cover, found)
         if hot:
             tag = kit.centred(kit.cut_bottom(cover, ui.px(48)), ui.px(190), ui.px(32))

@@ -17,6 +17,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     status, playback, answer = flow.host.status, flow.playback, flow.answer
     seat = status.to_act
     if answer is not None:
+        if answer.only == ():
+            return seat, "Read the lesson below."
         hint = answer.hint
         if hint and hint.move and not answer.picking.begun:
             advice = _advice(hint, answer.asking.label(hint.move), answer.index.table)
@@ -96,6 +98,8 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
             )
         if host.audience.unveiled is not None:
             controls.append(Control("hide", "Hide", answering.veil, icon="lock", tip="Let everyone look again."))
+        if answer.only == ():
+            return controls, ""
         how = " Click what glows to choose it." if not controls and lit(answer) else ""
         return controls, (_explanation(answer) or answer.picking.prompt) + how
     if flow.fast_forward.on:

@@ -47,6 +47,7 @@ def test_a_game_fits_the_menu_set_up_and_the_rule_book(driver, menu, game):
 def test_quick_game_starts_a_match_in_one_click_and_leaving_it_asks_first(driver, menu):
     driver.click("quick:forest")
     driver.step()
+    driver.click("Begin")
     assert isinstance(driver.app.scene, PlayScene)
     for wanted in (False, True):
         driver.app.change_settings(designer=wanted)
@@ -79,6 +80,8 @@ def test_the_results_of_a_real_match_offer_a_rematch(driver, menu):
 
 def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
     driver.click("quick:forest")
+    driver.step()
+    driver.click("Begin")
     driver.step(frames=3)
     scene, match = weakref.ref(driver.app.scene), weakref.ref(driver.app.scene.host.dealer.match)
     driver.app.home()
@@ -89,6 +92,7 @@ def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
 def test_a_brief_listing_says_the_same_of_each_game():
     for brief, full in zip(find_scenarios(brief=True), find_scenarios(), strict=True):
         unread = {"options": (), "seat_options": (), "presets": (), "boards": (), "secrets": False}
+        unread["briefing"] = None
         assert replace(brief.about, secrets=False) == replace(full.about, **unread)
 
 

@@ -63,7 +63,7 @@ class Answer:
     @property
     def lead(self) -> Offer | None:
         """The offer whose button is amber: the only one, one that it would be a pity to miss, or one's own roll."""
-        able = self.able
+        able = [offer for offer in self.able if self.allows(Draft.of(offer))]
         bare = [offer for offer in able if not offer.prompts and not offer.ends_phase]
         if self.question.trade and self.picking.live:
             return next((offer for offer in bare if not offer.cancels), None)

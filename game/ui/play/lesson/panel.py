@@ -12,7 +12,7 @@ from game.ui.play.answering.controls import Control
 
 MARGIN, PAD, LAMP, HEAD, BUTTONS, WIDE_BUTTONS = 5, 9, 62, 19, 160, 330
 LINES, MOST_LINES = 3, 7
-TEXT, STRONG = theme.BODY, theme.STRONG.sized(15)
+TEXT, STRONG = theme.BODY.sized(18), theme.STRONG.sized(15)
 
 
 @dataclass(frozen=True)
