@@ -103,7 +103,11 @@ class PlayScene(Scene):
         self.flow.answering.errand = errand
 
     def _open_menu(self) -> None:
-        last = Entry("Designer’s overlay", "search", self._open_designer, self._why_no_designer) if self.designer.offered else None
+        last = (
+            Entry("Designer’s overlay", "search", self._open_designer, self._why_no_designer)
+            if self.designer.offered
+            else None
+        )
         self.app.push(PauseScene(self.app, self.host, entries(self.app, self.host, self.flow.finish_by_bots), last))
 
     @property

@@ -48,4 +48,6 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(sized_driver, games, nam
     audit_and_close(Dialog(app, names[0], "A long story. " * 400, [("Yes", None), ("No, thank you", None)]))
     groups = {title: [Entry(f"{title} {n}", "save", print) for n in range(4)] for title in ("One", "Two")}
     last = Entry("Last", "search", print)
-    audit_and_close(PauseScene(app, SimpleNamespace(status=SimpleNamespace(over=False, lesson=False)), groups=groups, last=last))
+    audit_and_close(
+        PauseScene(app, SimpleNamespace(status=SimpleNamespace(over=False, lesson=False)), groups=groups, last=last)
+    )

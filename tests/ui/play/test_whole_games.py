@@ -30,6 +30,8 @@ def test_a_whole_game(driver, person, scenario, unpainted_board, monkeypatch):
     driver.app.change_settings(speed=4.0, reduced_motion=True)
     driver.show(MenuScene(driver.app))
     person(driver, None).press(f"quick:{scenario}")
+    driver.step(frames=2)
+    person(driver, None).press("Begin")
     driver.step(frames=3)
     scene = driver.app.scene
     assert isinstance(scene, PlayScene), driver.texts()
