@@ -48,7 +48,9 @@ def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: b
     right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
     headline = kit.cut_top(room, bar)
     lesson = kit.cut_top(room, coach) if coach else None
-    if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(HEADLINE + DOCK - 30):
+    # A board that is nearly square gains no width from a dock below, and loses the height of the summary too.
+    below = HEADLINE + DOCK - 30 + STRIP * (1 < shape < 1.25)
+    if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(below):
         dock = kit.cut_bottom(room, ui.px(DOCK))
         strip = kit.cut_bottom(room, ui.px(STRIP)) if summary and not coach else None
         legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
