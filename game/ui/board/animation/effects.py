@@ -12,6 +12,7 @@ from game.ui.board.animation.troops import Fall, along, draw_fall, draw_marchers
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.pieces import draw_light, draw_piece
 from game.ui.board.drawing.scenery import Scenery, Stage
+from game.ui.board.drawing.sprites import faded
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout
 from game.ui.board.slots import Pose
@@ -93,14 +94,6 @@ class Effects:
                 _rising(stage, extra, still) if isinstance(extra, Rising) else _ripple(stage, extra)
 
 
-def _faded(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
-    if opacity >= 1:
-        return sprite
-    sprite = sprite.copy()
-    sprite.set_alpha(round(255 * max(opacity, 0)))
-    return sprite
-
-
 def _march(stage: Stage, march: March) -> None:
     start, end = stage.lens.point(march.start), stage.lens.point(march.end)
     bow, part = arc(start, end), eased(min(march.part / 0.8, 1))
@@ -125,7 +118,7 @@ def _laying(stage: Stage, laying: Laying, scenery: RoomScenery) -> None:
     height = (1 - laying.part) ** 2
     x, y = stage.lens.point(stage.layout.plan.room(laying.room, laying.placement).centre)
     sprite = pygame.transform.scale_by(scenery.loose(stage, laying.room, laying.placement.turns), 1 + 0.3 * height)
-    stage.put(_faded(sprite, laying.part * 2.5), center=(x, y - height * stage.unit * 0.2))
+    stage.put(faded(sprite, laying.part * 2.5), center=(x, y - height * stage.unit * 0.2))
 
 
 def _rising(stage: Stage, rising: Rising, still: bool) -> None:
@@ -146,7 +139,7 @@ def _rising(stage: Stage, rising: Rising, still: bool) -> None:
         y = max(y, size * (1 if still else 4.2))
     x -= width / 2
     for part in parts:
-        x = stage.put(_faded(part, (1 - rising.part) * 3.5), midleft=(x, y - lift)).right
+        x = stage.put(faded(part, (1 - rising.part) * 3.5), midleft=(x, y - lift)).right
 
 
 def _ripple(stage: Stage, ripple: Ripple) -> None:

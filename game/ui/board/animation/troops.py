@@ -5,16 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import pygame
-
 from game.tiled.geometry import Point, between
 from game.ui.board.animation.motion import Motion
 from game.ui.board.drawing.scenery import Stage
+from game.ui.board.drawing.sprites import faded
 from game.ui.board.drawing.troops import Troop, places
 from game.ui.board.layout import Layout
 from game.views.table import Look
 
-MOST_MARCHING, MOST_FALLING = 3, 4
+MOST_MARCHING, MOST_FALLING = 3, 3
 FALL_SECONDS, FALL_GAP = 1.1, 0.09
 TOPPLING = 0.3
 """The part of a fall that a figure takes to reach the ground."""
@@ -53,17 +52,16 @@ def falls(before: Layout, after: Layout) -> Iterator[Fall]:
 
 def draw_fall(stage: Stage, fall: Fall) -> None:
     height, (x, y) = stage.figure_height, stage.lens.point(fall.centre)
+    if not stage.surface.get_rect().inflate(5 * height, 5 * height).collidepoint(x, y):
+        return
     across = places(fall.troop.size)[fall.number][0]
     way = math.copysign(1, across or (-1) ** fall.number)
     down = min(fall.part / TOPPLING, 1)
-    sprite = pygame.transform.rotozoom(
-        stage.figures.troops.figure(fall.troop, fall.number, height), -way * 88 * down**2, 1
-    )
-    sprite.set_alpha(round(255 * min(3 * (1 - fall.part), 1)))
+    sprite = stage.figures.troops.tilted(fall.troop, fall.number, height, way * 90 * down**2)
     # It is thrown clear of the group, and of the number.
     x += (across + way * down * (0.95 + 0.15 * fall.number)) * height
     y -= (0.5 - 0.3 * down + 1.2 * down * (1 - down)) * height
-    stage.put(sprite, center=(x, y))
+    stage.put(faded(sprite, 4 * (1 - fall.part)), center=(x, y))
 
 
 def draw_marchers(stage: Stage, troop: Troop, way: Sequence[Point], part: float) -> None:

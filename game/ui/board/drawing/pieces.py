@@ -9,6 +9,7 @@ from game.ui.board.drawing.figures import FOOT
 from game.ui.board.drawing.highlights import edge_colour, tag
 from game.ui.board.drawing.markers import Markers, beside, body
 from game.ui.board.drawing.scenery import Stage
+from game.ui.board.drawing.sprites import faded
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.board.slots import Pose
 from game.ui.kit import theme
@@ -35,10 +36,7 @@ def draw_pieces(stage: Stage, marks: Marks, markers: Markers, shown: Sequence[tu
 
 def draw_piece(stage: Stage, look: Look, pose: Pose) -> None:
     sprite = stage.figures.piece(look, pose.size * stage.lens.zoom, pose.passing)
-    if pose.opacity < 1:
-        sprite = sprite.copy()
-        sprite.set_alpha(round(255 * pose.opacity))
-    stage.put(sprite, center=stage.lens.point((pose.centre[0], pose.centre[1] - pose.lift)))
+    stage.put(faded(sprite, pose.opacity), center=stage.lens.point((pose.centre[0], pose.centre[1] - pose.lift)))
 
 
 def draw_light(stage: Stage, look: Look, pose: Pose) -> None:

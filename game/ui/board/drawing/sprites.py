@@ -86,3 +86,11 @@ class Sprites:
             if self._latest.get(old_key) == old_size:
                 del self._latest[old_key]
         return sprite
+
+
+def faded(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
+    if opacity >= 1:
+        return sprite
+    sprite = sprite.copy()
+    sprite.set_alpha(round(255 * max(opacity, 0)))
+    return sprite

@@ -20,6 +20,7 @@ ACROSS, BACK = 0.5, 0.24
 """Between two figures in a row, and between two rows. Lengths here are shares of a figure's height."""
 GROUND = 0.16
 """How far a group's picture reaches below the feet of its front row."""
+TILT = 30
 MASTER = 96
 """A figure is drawn at a multiple of this height, and shrunk from that, which is far quicker than drawing it again."""
 
@@ -70,6 +71,15 @@ class Troops:
             return pygame.transform.flip(self._dyed(name, troop.colour, height), mirrored, False)
 
         return self._sprites.get(("figure", name, troop.colour, mirrored), height, draw)
+
+    def tilted(self, troop: Troop, number: int, height: float, degrees: float) -> pygame.Surface:
+        """One figure, turned clockwise to the nearest of a few angles."""
+        name, degrees = troop.picture(number), round(degrees / TILT) * TILT
+
+        def draw(height: int) -> pygame.Surface:
+            return pygame.transform.rotate(self._dyed(name, troop.colour, height), -degrees)
+
+        return self._sprites.get(("tilted", name, troop.colour, degrees), height, draw)
 
     def drawn(self, troop: Troop, height: int) -> pygame.Surface:
         """A group on a base of its colour, drawn afresh."""

@@ -48,8 +48,12 @@ class RegionScenery:
 
     def dress(self, stage: Stage, markers: Markers) -> None:
         size = stage.within(stage.unit * 0.105, 12, 24)
+        # A pan draws only a thin strip, which few of the regions that it crosses reach with their counters.
+        reach = max(5 * size, 2 * stage.figure_height) / stage.lens.zoom
+        sight = stage.lens.box(stage.surface.get_rect()).grown(reach)
         for site, view in stage.spaces():
-            _dress(stage, markers, site, view.look, size)
+            if view.look.badges or sight.holds(site.centre):
+                _dress(stage, markers, site, view.look, size)
         paper = stage.lens.rect(stage.layout.plan.paper)
         sight = stage.sight.grown(stage.layout.unit * 0.6)
         for group in (group for group in self._groups if sight.holds(group.label_at)):
