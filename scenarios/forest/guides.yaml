@@ -34,7 +34,7 @@ guides:
       hurried: squares_in_reach(hurried_steps, true) - squares_in_reach(hurried_steps, false)
     spaces: >-
       squares_in_reach(reach, true) - squares_in_reach(reach, false) - stirring + [s for s in hurried if s in stirring]
-    text: If the witch rolls Phase, one chance in six, she can cross the trees and capture you here.
+    text: If the witch rolls Phase, one chance in six, she can capture you here.
 
   runes_to_light:
     kind: goal

@@ -2,15 +2,16 @@
 
 import math
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 import pygame
 
 from game.tiled.board import BoardKind
-from game.tiled.geometry import Point
+from game.tiled.geometry import Box, Point
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.layout import Site
+from game.ui.board.layout import Plan, Site
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.views.guides import Guide, GuideKind
@@ -31,6 +32,9 @@ _PLACES: dict[BoardKind, tuple[Point, ...]] = {
     BoardKind.REGIONS: ((0.27, -0.27), (-0.27, -0.27), (0.36, 0), (-0.36, 0), (0, -0.3)),
 }
 """Where a sign may stand, in spaces from the middle of its own. In a room they keep off the name at its foot."""
+_Cell = tuple[tuple[Point, ...], Box]
+"""An outline whose width is 1, or none for a square; and where it lies."""
+_cells: WeakKeyDictionary[Plan, dict[str, list[_Cell]]] = WeakKeyDictionary()
 
 
 def colour_of(guide: Guide) -> theme.Colour:
@@ -46,10 +50,10 @@ def draw_ground(stage: Stage, guides: tuple[Guide, ...]) -> None:
     """Patterns and edges, which go under the highlights."""
     kind, edges = stage.layout.plan.kind, dict[str, int]()
     for guide in guides:
-        for site in _sites(stage, guide):
-            if _patterned(guide, kind):
-                _fill(stage, guide, site)
-            elif guide.kind in (GuideKind.DANGER, GuideKind.GOAL):
+        if _patterned(guide, kind):
+            _fill(stage, guide)
+        elif guide.kind in (GuideKind.DANGER, GuideKind.GOAL):
+            for site in _sites(stage, guide):
                 edges[site.id] = edges.get(site.id, 0) + 1
                 _edge(stage, guide, site, edges[site.id])
 
@@ -84,15 +88,23 @@ def _places(stage: Stage, site: Site, rect: pygame.Rect) -> list[pygame.Rect]:
     return [rect.move_to(center=(round(x + across * reach), round(y + down * reach))) for across, down in ways]
 
 
-def _fill(stage: Stage, guide: Guide, site: Site) -> None:
-    box = site.box
-    for square in stage.layout.plan.squares(stage.layout.plan.spaces[site.id]):
-        whole = square == box
-        shape = tuple(
-            (round((x - box.left) / box.width, 2), round((y - box.top) / box.width, 2)) for x, y in site.outline
-        )
-        sprite = _kept_pattern(stage, guide, shape if whole else (), square.width * stage.lens.zoom)
-        stage.put(sprite, center=stage.lens.point(square.centre))
+def _fill(stage: Stage, guide: Guide) -> None:
+    plan, lens = stage.layout.plan, stage.lens
+    cells = _cells.setdefault(plan, {})
+    sprites: dict[tuple[Point, ...], pygame.Surface] = {}
+    for id in filter(plan.sites.__contains__, guide.spaces):
+        if id not in cells:
+            cells[id] = _cells_of(plan, plan.sites[id])
+        for shape, box in cells[id]:
+            if (sprite := sprites.get(shape)) is None:
+                sprite = sprites[shape] = _kept_pattern(stage, guide, shape, box.width * lens.zoom)
+            stage.surface.blit(sprite, lens.pixel((box.left, box.top)))
+
+
+def _cells_of(plan: Plan, site: Site) -> list[_Cell]:
+    box, squares = site.box, plan.squares(plan.spaces[site.id])
+    shape = tuple((round((x - box.left) / box.width, 2), round((y - box.top) / box.width, 2)) for x, y in site.outline)
+    return [(shape if square == box else (), square) for square in squares]
 
 
 def _kept_pattern(stage: Stage, guide: Guide, shape: tuple[Point, ...], size: float) -> pygame.Surface:
