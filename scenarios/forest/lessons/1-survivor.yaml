@@ -37,8 +37,10 @@ steps:
   - say: The witch first rolls a die for a power, and then moves 1 to {witch_steps} squares, as she likes. She rolled a 1, Phase, which let her cross one square of trees for 1 less range.
     point: witch
 
+  - say: The red marks on the board show where she could reach on her next turn. Look at them before you choose where to stop. The G key hides and shows them.
+
   # Round 2: a rune, and what it costs.
-  - say: Roll, and walk to {raven_rune}. You may stop short of your roll in just three places, which are an unlit rune, a free safe zone, and the camp once it is open.
+  - say: Roll, and walk to {raven_rune}, risky as it is. You may stop short of your roll in just three places, which are an unlit rune, a free safe zone, and the camp once it is open.
     dice: [5]
     wait: [roll_to_move, {walk: raven_rune}]
   - say: To light a rune, end {turns_to_light} of your turns in a row on it. This one counts. But the witch feels it! While any rune is being lit she moves up to {hurried_steps} squares, and you are only {distance(witch.place, raven_rune)} away.

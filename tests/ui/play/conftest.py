@@ -169,9 +169,9 @@ class Typist(Player):
         self.driver.key("space")
 
 
-@pytest.fixture(params=[Player, Typist], ids=["mouse", "keyboard"])
+@pytest.fixture(params=["mouse", "keyboard"])
 def person(request):
-    return request.param
+    return {"mouse": Player, "keyboard": Typist}[request.param]
 
 
 @pytest.fixture

@@ -34,10 +34,11 @@ def draw_pointer(ui: kit.Ui, places: Sequence[Rect], within: Rect, keep_clear: R
             offset = across * ((ring.width + size) // 2 + gap), down * ((ring.height + size) // 2 + gap)
             return Rect(0, 0, size, size).move_to(center=ring.center).move(offset)
 
-        def faults(turn: int) -> tuple[bool, ...]:
+        def faults(turn: int) -> tuple[int, ...]:
             spot = beside(turn, ui.px(3))
             on_things = spot.collidelist(places) >= 0
-            return not within.contains(spot), on_things, spot.colliderect(keep_clear), spot.collidelist(buttons) >= 0
+            hidden = sum(part.width * part.height for part in map(spot.clip, buttons))
+            return not within.contains(spot), on_things, spot.colliderect(keep_clear), hidden
 
         turn = min(_SIDES, key=faults)
         ui.picture(paint.svg(_arrow(turn), (ARROW, ARROW), (size, size)), beside(turn, nod))

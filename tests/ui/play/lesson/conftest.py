@@ -3,6 +3,7 @@
 import pytest
 
 from game.ui.board import Target
+from game.ui.kit import paint
 from game.ui.play import PlayScene
 from game.ui.play.answering.guard import TAPPING
 from game.ui.play.lesson.leading import next_clicks
@@ -76,6 +77,13 @@ class Learner:
         while not self.step.done:
             self.check_screen()
             self.go_on()
+
+
+@pytest.fixture(autouse=True)
+def unpainted_boxes(monkeypatch):
+    """Where things lie does not depend on their paint."""
+    for name in ("box", "halo", "fill"):
+        monkeypatch.setattr(paint, name, lambda *_, **__: None)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from game.host.lessons.tutor import Tutor
 from game.host.opening import open_file
 from game.host.seating import bot_name
 from game.rules.library import content_of, lesson_files, load_from, scenario_folders
+from game.studio.examples.lessons import take_lesson
 from game.ui.play.answering.pointing import lit
 from game.ui.play.lesson.leading import next_clicks
 
@@ -44,7 +45,18 @@ def name(request):
     return request.param
 
 
-def test_it_is_taken_to_its_end_by_mouse_and_by_keyboard_alone(learner, name):
+def test_it_passes_its_checks_and_is_taken_to_its_end_by_mouse(clicker, name):
+    take_lesson(rules(name))
+    take_to_its_end(clicker, name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("person", ["keyboard"], indirect=True)
+def test_it_is_taken_to_its_end_by_keyboard_alone(learner, name):
+    take_to_its_end(learner, name)
+
+
+def take_to_its_end(learner, name):
     learner.open(tutor(name))
     assert learner.step.steps <= MOST_STEPS
     learner.finish()
