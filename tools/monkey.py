@@ -23,6 +23,8 @@ import pygame
 from game import make_bot
 from game.engine.moves import Move
 from game.host.dealer import Dealer
+from game.host.lessons.opening import new_lesson
+from game.host.library import content_of, lesson_files
 from game.rules.library import describe, find_scenarios
 from game.ui.board import BoardView
 from game.ui.common.rulebook import RuleBookScene
@@ -60,11 +62,13 @@ class Monkey:
         self.seen: Counter[str] = Counter()
 
     def sit(self, inputs: int) -> None:
-        """Two sittings in three begin in a match, and the rest at the main menu."""
+        """Some sittings begin in a lesson, most in a match, and the rest at the main menu."""
         app, games = self.app, find_scenarios(brief=True)
         app.push(MenuScene(app))
         found = describe(games[self.seed % len(games)].folder, shipped=True)
-        if self.seed % 3 and found.about:
+        if self.seed % 5 == 4 and lesson_files(*content_of(found.folder)):
+            app.push(app.play_scene(new_lesson(found.folder)))
+        elif self.seed % 3 and found.about:
             opening.start_match(app, found.folder, Plan.usual(found.about, self.luck.choice((0, 1, 1, 1, 2, 3))))
         while inputs:
             burst = min(inputs, self.luck.choice(BURSTS))

@@ -25,8 +25,8 @@ from game.ui.setup.opening import OpeningScene
 from game.views.lessons import LessonStep
 
 NEXT = "lesson:next"
-SPOT = 56
-"""The width of the ring round something that has no neat outline."""
+SPOT, REGION = 56, 88
+"""The widths of the rings round things that have no neat outline."""
 
 
 class Coach:
@@ -174,7 +174,8 @@ class Coach:
             if (middle := box.center if box else board.locate(spot)) is None or not board.rect.collidepoint(middle):
                 return None
             if box is None:
-                return Rect(0, 0, ui.px(SPOT), ui.px(SPOT)).move_to(center=middle)
+                side = ui.px(REGION if region else SPOT)
+                return Rect(0, 0, side, side).move_to(center=middle)
             side = max(box.size)
             return box if abs(box.width - box.height) > side // 3 else Rect(0, 0, side, side).move_to(center=box.center)
         if widget := ui.widget(spot):

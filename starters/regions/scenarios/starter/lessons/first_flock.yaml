@@ -8,7 +8,7 @@ steps:
   - play: [{home: crab_bay}, {home: gull_point}]
   - say: This pasture is yours. After each turn your pastures give their grass in wool, and the most wool wins.
     point: gull_point
-  - say: You have {moves_a_turn} moves a turn. Drive some sheep next door. Click your pasture, then {north_down}, and say how many.
+  - say: You have {moves_a_turn} moves a turn. Drive some sheep next door. Click {north_down}, and say how many.
     wait: {drive: {source: gull_point, target: north_down}}
   - say: More sheep are harder to shove off. Press Breed, and choose either of your pastures.
     wait: {one_of: [{breed: gull_point}, {breed: north_down}]}
