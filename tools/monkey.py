@@ -66,7 +66,7 @@ class Monkey:
         app, games = self.app, find_scenarios(brief=True)
         app.push(MenuScene(app))
         found = describe(games[self.seed % len(games)].folder, shipped=True)
-        if self.seed % 5 == 4 and lesson_files(*content_of(found.folder)):
+        if self.seed % 6 == 3 and lesson_files(*content_of(found.folder)):
             app.push(app.play_scene(new_lesson(found.folder)))
         elif self.seed % 3 and found.about:
             opening.start_match(app, found.folder, Plan.usual(found.about, self.luck.choice((0, 1, 1, 1, 2, 3))))

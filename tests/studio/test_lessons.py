@@ -55,7 +55,11 @@ def test_a_change_of_rule_that_breaks_a_lesson_is_told_with_its_file_and_line(tm
     ("steps", "line", "words"),
     [
         ("{say: A., wait: [run, run]}", 7, "this waits for the learner, who is seat_1, but seat_2 may play"),
-        ("{say: A., wait: {one_of: [{run: c6}, {run: d5}]}}\n- expect: load(seat_1.pawn)", 8, "if the learner plays run[['d5']] at line 7"),
+        (
+            "{say: A., wait: {one_of: [{run: c6}, {run: d5}]}}\n- expect: load(seat_1.pawn)",
+            8,
+            "if the learner plays run[['d5']] at line 7",
+        ),
         ("{say: A., play: run}", 7, '"play" cannot be part of a step that talks'),
         ("{wait: run}", 7, 'needs a "say"'),
         ("{say: A., point: acorn_12}", 7, "acorn_12 is nowhere on the table"),
