@@ -182,6 +182,8 @@ def test_the_language_guides_snippets_make_a_game_whose_example_passes(mine, run
     parts = [text for text in snippets if text is not example]
     attack = "actions:\n  attack:\n    during: war\n    choose: {source: spaces, target: spaces}\n"
     parts = [attack + textwrap.indent(text, "    ") if text.startswith("odds:") else text for text in parts]
+    steps = "procedures:\n  steps_{}:\n    takes: {{me: seat, vault: space, gold: number}}\n    do:\n"
+    parts = [steps.format(n) + textwrap.indent(one, "    ") if one[0] == "-" else one for n, one in enumerate(parts)]
     for number, text in enumerate(parts):
         write(mine / f"part{number}.yaml", text)
     listed = ", ".join(f"part{number}.yaml" for number in range(len(parts)))
