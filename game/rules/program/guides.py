@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from game.rules.runtime.values import Rule
 
-GUIDE_KINDS = ("danger", "goal", "sight", "way")
-
 
 @dataclass(frozen=True)
 class GuideRules:

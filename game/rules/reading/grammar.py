@@ -1,7 +1,6 @@
 """The sections of a scenario and the keys of each, declared once."""
 
 from game.rules.about import NAMED_COLOURS
-from game.rules.program.guides import GUIDE_KINDS
 from game.rules.reading.review_keys import REMEMBERED, REVIEW_SECTIONS, VERDICT_KEYS
 from game.rules.reading.shapes import (
     DATA,
@@ -457,7 +456,7 @@ TIP = Record(
 GUIDE = Record(
     "a guide",
     {
-        "kind": Key(one_of(*GUIDE_KINDS), "How it is drawn. A move that ends in a `danger` warns of it.", True),
+        "kind": Key(one_of("danger", "goal", "sight", "way"), "How it is drawn. A move into `danger` warns.", True),
         "label": Key(TEMPLATE, "Its line in the legend.", True),
         "if": Key(EXPRESSION, "It is shown only while this holds. `me` is the seat that it is shown to."),
         "let": LET,
