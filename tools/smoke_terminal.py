@@ -23,7 +23,8 @@ def run_terminal_steps(program: Program) -> None:
 
 
 def shipped_games() -> list[str]:
-    return sorted(path.parent.name for path in ROOT.glob("scenarios/*/scenario.yaml"))
+    homes = ROOT, *ROOT.glob("examples/*")
+    return sorted(path.parent.name for home in homes for path in home.glob("scenarios/*/scenario.yaml"))
 
 
 def install_starter(program: Program, starter: str, name: str) -> str:
@@ -65,7 +66,7 @@ def _makes_game(program: Program, starter: str) -> None:
 
 
 def _copies(program: Program) -> None:
-    program.run("copy", shipped_games()[0], "my_copy", "--into", "копия")
+    program.run("copy", "forest", "my_copy", "--into", "копия")
     program.run("check", "копия")
     # What came from a read-only folder must be the user's to edit.
     expect(all(path.stat().st_mode & 0o200 for path in (program.folder / "копия").rglob("*")), "the copy is read-only")

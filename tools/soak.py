@@ -8,7 +8,7 @@ import time
 from argparse import ArgumentParser
 
 from game import load_scenario
-from game.rules.library import find_scenarios
+from game.rules.library import installed_folders, worked_folders
 from game.studio.conformance import conform
 from game.studio.conformance.command import print_outcome
 
@@ -21,7 +21,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--hinted", action="store_true", help="every other game leans on the bots' hints")
     given, failed = parser.parse_args(), False
-    for name in given.scenarios or [found.folder for found in find_scenarios()]:
+    for name in given.scenarios or [*installed_folders(), *worked_folders()]:
         scenario, start = load_scenario(name), time.process_time()
         outcome = conform(scenario, given.decisions, given.seed, every=max(given.every, 1), hinted=given.hinted)
         print_outcome(scenario.id, outcome)

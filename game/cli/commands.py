@@ -100,9 +100,9 @@ def replay(given: Namespace) -> int:
 
 
 def list_scenarios(_: Namespace) -> int:
-    from game.rules.library import find_scenarios
+    from game.rules.library import find_scenarios, find_worked_games
 
-    for found in find_scenarios():
+    for found in (*find_scenarios(), *find_worked_games()):
         if about := found.about:
             counts = "–".join(map(str, sorted({about.players[0], about.players[-1]})))
             print(printable(f"{found.id:<12} {about.name} ({counts} players, about {about.minutes} minutes)"))
@@ -187,7 +187,7 @@ def new(given: Namespace) -> int:
     from game.studio.making import Identity, free_id, new_game
 
     title = given.folder.resolve().name.replace("_", " ")
-    identity = Identity(free_id(title), given.name or title[:1].upper() + title[1:], given.author)
+    identity = Identity(free_id(title, may_hide=True), given.name or title[:1].upper() + title[1:], given.author)
     return _report_made(new_game(given.starter, identity, given.folder))
 
 

@@ -10,6 +10,11 @@ def shipped_folder() -> Path:
     return installed if installed.is_dir() else package.parent
 
 
+def is_built_in(content_folder: Path) -> bool:
+    """Whether it is the shipped content, or that of a worked game."""
+    return content_folder == shipped_folder() or content_folder.parent == shipped_folder() / "examples"
+
+
 def working_folder() -> Path | None:
     """None if it has been deleted."""
     try:

@@ -9,7 +9,7 @@ from game.engine.saves.store import Listed, list_saves, to_continue
 from game.files.content import Content
 from game.files.problems import Where
 from game.rules.about import COLOUR, About, BoardChoice, Found, LessonTitle, Option, OptionValue, Preset, SeatOption
-from game.rules.library import content_of, describe, find_scenarios, lesson_files, lesson_titles
+from game.rules.library import content_of, describe, find_scenarios, find_worked_games, lesson_files, lesson_titles
 from game.rules.seat_options import seat_colours, with_seat_choices
 
 if TYPE_CHECKING:
@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "COLOUR", "LEVELS", "About", "BoardChoice", "Found", "Header", "LessonTitle", "Listed", "Option", "OptionValue",
-    "Preset", "SaveError", "SeatOption", "board_drawing", "content_of", "describe", "find_scenarios", "is_save",
-    "lesson_files", "lesson_titles", "list_saves", "reason", "seat_colours", "to_continue", "with_seat_choices",
+    "Preset", "SaveError", "SeatOption", "board_drawing", "content_of", "describe", "find_scenarios",
+    "find_worked_games", "is_save", "lesson_files", "lesson_titles", "list_saves", "reason", "seat_colours",
+    "to_continue", "with_seat_choices",
 ]  # fmt: skip
 
 

@@ -47,8 +47,23 @@ def scenario_folders(content_folder: Path) -> list[Path]:
     return [folder for folder in _folders_in(content_folder / "scenarios") if os.path.isfile(folder / "scenario.yaml")]  # noqa: PTH113
 
 
+def installed_folders() -> list[Path]:
+    return [folder for root in dict.fromkeys(content_folders()) for folder in scenario_folders(root)]
+
+
+def worked_folders() -> list[Path]:
+    """The scenarios in `examples`. They do not reserve their ids, so one gives way to a user's game of the same."""
+    taken = {folder.name for folder in installed_folders()}
+    roots = _folders_in(shipped_folder() / "examples")
+    return [folder for root in roots for folder in scenario_folders(root) if folder.name not in taken]
+
+
+def find_worked_games() -> list[Found]:
+    return [describe(folder, shipped=True) for folder in worked_folders()]
+
+
 def find_scenarios(brief: bool = False) -> list[Found]:
-    """Every scenario, the shipped ones first. Only what each says about itself is read.
+    """Every scenario but the worked games, the shipped ones first. Only what each says about itself is read.
 
     With `brief`, the shipped ones may lack their options, presets, boards and `secrets`, which are slow to read.
     """
@@ -73,7 +88,7 @@ def describe(folder: Path, shipped: bool, brief: bool = False) -> Found:
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
     """The folder of a scenario, given its id or a path."""
-    folders = [folder for root in content_folders() for folder in scenario_folders(root)]
+    folders = installed_folders()
     name = os.fspath(scenario) if isinstance(scenario, str | os.PathLike) else repr(scenario)
     for folder in folders if isinstance(scenario, str) else ():
         if folder.name == name:
@@ -83,7 +98,10 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
         return path.resolve()
     if len(inside := scenario_folders(path) if name and "\0" not in name else []) == 1:
         return inside[0].resolve()
-    ids = [folder.name for folder in folders]
+    worked = {folder.name: folder for folder in worked_folders()}
+    if isinstance(scenario, str) and name in worked:
+        return worked[name]
+    ids = [*(folder.name for folder in folders), *worked]
     message = f"there is no such scenario, and no scenario.yaml in a folder of that name; there are {', '.join(ids)}"
     raise ScenarioError.at(Where(name), message + suggestion(name, ids))
 

@@ -8,7 +8,7 @@ from game.engine.opening import checked_options
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
-from game.rules.library import content_folders, content_of, load_scenario, read_scenario, scenario_folders
+from game.rules.library import content_of, installed_folders, load_scenario, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
 
 MAP_ENDINGS = (".tmx", ".tmj")
@@ -67,8 +67,7 @@ def scenarios_at(path: Path) -> list[Path]:
 def hidden_by(target: str) -> Path | None:
     """The scenario of this id, if a folder of the same name in the working folder holds another."""
     here = scenarios_at(Path(target))
-    listed = (folder for root in content_folders() for folder in scenario_folders(root) if folder.name == target)
-    other = next(listed, None)
+    other = next((folder for folder in installed_folders() if folder.name == target), None)
     return other if here and other and other.resolve() not in here else None
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.files.content import Content
 from game.files.problems import Where, suggestion
 from game.tiled.board import Board, BoardKind
-from game.tiled.boards.grid import GridReader
+from game.tiled.boards.grid import GRIDS, GridReader
 from game.tiled.boards.regions import RegionReader
 from game.tiled.boards.rooms import RoomReader
 from game.tiled.drawing import Drawing
@@ -17,6 +17,8 @@ from game.tiled.format.stamping import drawing_of
 from game.tiled.spatial import PATIENCE, CrowdedError
 
 _READERS = {BoardKind.GRID: GridReader, BoardKind.REGIONS: RegionReader, BoardKind.ROOMS: RoomReader}
+BOARDS = tuple(dict.fromkeys([*(kind.value for kind in BoardKind), *(name.replace("_", " ") for name in GRIDS)]))
+"""What the map property `board` may be."""
 
 
 def load_drawing(content: Content, name: str, where: Where) -> Drawing:
@@ -55,10 +57,12 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
 
 def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:
     typed = str(tiled.properties.get("board", ""))
+    if plain_name(typed) in GRIDS:
+        return BoardKind.GRID
     if plain_name(typed) in _READERS:
         return BoardKind(plain_name(typed))
     if typed:
-        advice = suggestion(typed, BoardKind) or "; make it grid, regions or rooms"
+        advice = suggestion(typed, BOARDS) or "; make it grid, regions or rooms"
         reading.error(tiled.place_of("board"), f'the map property "board" is "{typed}"{advice}')
     elif reading.sound:
         near = next((name for name in tiled.properties if suggestion(name, ["board"])), "board")

@@ -14,7 +14,7 @@ from tests.tiled.sketch import SAMPLES, layer, thing, tmx
 
 ROWS = (".....", ".....", "...#.", ".....", ".....")
 SQUARES = tmx("grid", [layer(*ROWS)], size=(5, 5))
-KINGS = tmx("grid", [layer(*ROWS)], size=(5, 5), diagonals=True)
+KINGS = tmx("grid with diagonals", [layer(*ROWS)], size=(5, 5))
 POINTED = SQUARES.replace('"orthogonal"', '"hexagonal" hexsidelength="8" staggeraxis="y" staggerindex="odd"')
 FLAT = POINTED.replace('"y"', '"x"')
 DIAMONDS = POINTED.replace('"hexagonal"', '"staggered"')

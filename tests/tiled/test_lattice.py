@@ -22,8 +22,8 @@ DIAMONDS = ['"isometric"', *(f'"staggered" {shift}' for shift in SHIFTS)]
 POINTED = HEXAGONS[2]
 
 
-def drawn(orientation, rows=("....",) * 4, things=(), **values):
-    text = tmx("grid", [layer(*rows)], things, (len(rows[0]), len(rows)), **values)
+def drawn(orientation, rows=("....",) * 4, things=(), kind="grid", **values):
+    text = tmx(kind, [layer(*rows)], things, (len(rows[0]), len(rows)), **values)
     return text.replace('"orthogonal"', orientation)
 
 
@@ -37,7 +37,7 @@ def test_cells_are_neighbours_just_when_they_share_a_side(orientation):
 
 @pytest.mark.parametrize("orientation", ['"orthogonal"', *DIAMONDS])
 def test_with_diagonals_a_corner_is_enough(orientation):
-    loaded = board(drawn(orientation, diagonals=True))
+    loaded = board(drawn(orientation, kind="grid with diagonals"))
     corners = {space.id: set(space.outline) for space in loaded.spaces}
     assert pairs(loaded) == {f"{a}-{b}" for a, b in combinations(sorted(corners), 2) if corners[a] & corners[b]}
 
@@ -72,11 +72,17 @@ def test_a_slant_names_a_rhombus_by_its_own_sides():
 
 
 def test_a_framed_map_counts_from_its_first_spaces():
-    assert list(by_id(board(drawn('"orthogonal"', ("***", "*..", "*#."), framed=True)))) == ["a1", "b1", "b2"]
+    assert list(by_id(board(drawn('"orthogonal"', ("***", "*..", "*#."), kind="framed grid")))) == ["a1", "b1", "b2"]
+
+
+@pytest.mark.parametrize("value", [True, "gold"])
+def test_a_maps_own_properties_named_diagonals_and_framed_change_nothing(value):
+    loaded = board(drawn('"orthogonal"', ("***", "*..", "*.."), diagonals=value, framed=value, slant=value))
+    assert (list(by_id(loaded)), len(loaded.links)) == (["b2", "c2", "b3", "c3"], 4)
 
 
 def test_settings_that_do_not_suit_the_map_are_refused():
-    only_problem(drawn(POINTED, diagonals=True), "hexagons have no diagonals")
+    only_problem(drawn(POINTED, kind="Grid with diagonals"), "hexagons have no diagonals")
     only_problem(drawn(POINTED, slant="up"), "southeast or southwest")
     only_problem(drawn('"oblique"'), "orientation", "hexagonal")
     only_problem(drawn(POINTED.replace('"8"', '"17"')), "hexsidelength", "16")

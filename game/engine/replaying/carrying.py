@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.replaying.transcript import begin, beginning_of, following, line_of
 from game.files.content import Content
 from game.files.problems import ScenarioError
-from game.rules.library import content_folders, content_of, load_from, scenario_folders
+from game.rules.library import content_of, describe, installed_folders, load_from, worked_folders
 from game.rules.scenario import Scenario
 from game.rules.seat_options import is_option
 
@@ -34,10 +34,14 @@ def installed_content(scenario: Scenario) -> tuple[Content, str]:
     """Where its files are on disk, even if it came out of a save. Raises ScenarioError."""
     if not scenario.content.held:
         return Content(scenario.content.folders), scenario.folder
-    for root in content_folders():
-        for folder in scenario_folders(root):
-            if folder.name == scenario.id:
-                return content_of(folder)
+    for folder in installed_folders():
+        if folder.name == scenario.id:
+            return content_of(folder)
+    for folder in worked_folders():
+        # Anyone's game may have the id of a worked one.
+        about = describe(folder, shipped=True, brief=True).about if folder.name == scenario.id else None
+        if about and (about.name, about.author) == (scenario.about.name, scenario.about.author):
+            return content_of(folder)
     raise ScenarioError.at(scenario.where, f'"{scenario.about.name}" is not installed; only the save has its rules')
 
 

@@ -12,7 +12,7 @@ from game.engine.saves.report import reproduce
 from game.engine.saves.store import keep
 from game.files.problems import ScenarioError, printable
 from game.rules.about import CLASSIC
-from game.rules.library import find_scenarios, load_scenario
+from game.rules.library import installed_folders, load_scenario, worked_folders
 from game.rules.scenario import Scenario
 from game.studio.conformance.suite import Outcome, conform
 
@@ -20,7 +20,7 @@ from game.studio.conformance.suite import Outcome, conform
 def run_conform(scenario: str | None, decisions: int, seed: int, options: Mapping[str, object] | None = None) -> int:
     """With no scenario, checks all that are found."""
     failed = False
-    for name in [scenario] if scenario else [found.folder for found in find_scenarios()]:
+    for name in [scenario] if scenario else [*installed_folders(), *worked_folders()]:
         for loaded in _on_boards(name, options or {}):
             outcome = conform(loaded, decisions, seed, every=20, options=options)
             print_outcome(loaded.id + f" ({loaded.board_id})" * (loaded.board_id not in (None, CLASSIC)), outcome)

@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.position import written
 from game.engine.replaying.carrying import installed_content
 from game.files.content import Content
-from game.files.home import home_folder, shipped_folder
+from game.files.home import home_folder, is_built_in
 from game.files.problems import ScenarioError
 from game.files.writing import write_whole, writing_to
 from game.studio.examples import load_suite
@@ -62,7 +62,7 @@ def _checks(match: Match) -> Iterator[str]:
 def write_example(match: Match) -> Path:
     """It goes among the game's examples; for a built-in game, into the user's folder. Raises ScenarioError."""
     content, scenario = installed_content(match.scenario)
-    root = home_folder() / "examples" if content.folders[0] == shipped_folder().resolve() else content.folders[0]
+    root = home_folder() / "examples" if is_built_in(content.folders[0]) else content.folders[0]
     folder = root / match.scenario.id if root not in content.folders else root / scenario / "examples"
     paths = ((number, folder / f"position_{number}.yaml") for number in itertools.count(1))
     number, path = next(pair for pair in paths if not os.path.lexists(pair[1]))

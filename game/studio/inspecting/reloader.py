@@ -13,7 +13,7 @@ from game.engine.replaying.carrying import installed_content
 from game.engine.replaying.reloading import chosen_options, kept_in_place, set_up_change
 from game.files.background import in_background
 from game.files.content import Content
-from game.files.home import shipped_folder
+from game.files.home import is_built_in
 from game.files.problems import Problem, ScenarioError, Where
 from game.host.host import Host
 from game.host.opening import new_match
@@ -88,7 +88,7 @@ class Reloader:
             content, self._folder = installed_content(scenario)
             self._content, self._following = content, not scenario.content.held
             root = content.folders[0]
-            self.users_own = root != shipped_folder() and not (root / MANIFEST).exists()
+            self.users_own = not is_built_in(root) and not (root / MANIFEST).exists()
             self._watch = Watch(content.folders)
             self._pictures = set(scenario.all_pictures)
             self._watch.add([*scenario.files, *self._pictures])

@@ -68,13 +68,27 @@ def renamed(files: Files, old: str, new: str) -> Files:
     return files
 
 
+def retitled(files: Files, id: str, source: Path, settings: Mapping[str, str]) -> Files:
+    """Sets each key in the file of rules that has it, or else in scenario.yaml. Errors name the files in `source`."""
+    folder, files, left = f"scenarios/{id}/", dict(files), dict(settings)
+    for name in [name for name in files if name.startswith(folder) and name.endswith((".yaml", ".yml"))]:
+        own = name.removeprefix(folder)
+        if own == "scenario.yaml" or own.startswith(("examples/", "lessons/")):
+            continue
+        root = read_yaml(files[name], str(source / own))
+        if held := {key: left.pop(key) for key in list(left) if isinstance(root, Map) and root.get(key)}:
+            files[name] = with_settings(files[name], str(source / own), held)
+    main = f"{folder}scenario.yaml"
+    return files | {main: with_settings(files[main], str(source / "scenario.yaml"), left)}
+
+
 def setting(key: str, value: str) -> str:
     quoted = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in json.dumps(value, ensure_ascii=False))
     return f"{key}: {value if key == 'extends' else quoted}\n"
 
 
 def with_settings(data: bytes, name: str, settings: Mapping[str, str]) -> bytes:
-    """A scenario.yaml with these keys set, and all its other lines and comments as they were."""
+    """A file of rules with these keys set, and all its other lines and comments as they were."""
     root = read_yaml(data, name)
     if not isinstance(root, Map) or root.source is not None or root.entries[0][0].where.column > 1:
         raise ScenarioError.at(root.where, "write each section at the start of a line, so that the game can be renamed")
@@ -86,5 +100,6 @@ def with_settings(data: bytes, name: str, settings: Mapping[str, str]) -> bytes:
             if lines[index].strip() and not lines[index].startswith("#"):
                 lines[index] = ""
         lines[starts[key]] = setting(key, settings[key])
-    lines[starts["language"]] += "".join(setting(key, value) for key, value in settings.items() if key not in starts)
+    for key in (key for key in settings if key not in starts):
+        lines[starts["language"]] += setting(key, settings[key])
     return "".join(lines).encode()

@@ -10,11 +10,11 @@ from pathlib import Path
 from game.files.home import home_folder, shipped_folder
 from game.files.problems import ScenarioError, Where
 from game.files.writing import write_folder, writing_to
-from game.rules.library import content_folders, content_of, load_from, locate, scenario_folders
+from game.rules.library import content_of, installed_folders, load_from, locate, worked_folders
 from game.rules.reading.grammar import LANGUAGE
 from game.rules.reading.shapes import NAME, Report
 from game.rules.yamlfile import Scalar
-from game.studio.making.belongings import Files, belongings, renamed, scenario_ids, setting, with_settings
+from game.studio.making.belongings import Files, belongings, renamed, retitled, scenario_ids, setting
 from game.studio.making.tiled_project import PROJECT, tiled_project
 from game.studio.manual import examples_schema, lessons_schema, rules_schema
 
@@ -55,7 +55,7 @@ class Identity:
 
 def taken_ids() -> dict[str, Path]:
     """Each scenario's id, in lower case as some disks compare it, with its folder."""
-    return {f.name.lower(): f for root in reversed(content_folders()) for f in scenario_folders(root)}
+    return {folder.name.lower(): folder for folder in reversed(installed_folders())}
 
 
 def _id_problem(id: str) -> str | None:
@@ -70,12 +70,13 @@ def _id_problem(id: str) -> str | None:
     return None
 
 
-def free_id(name: str) -> str:
-    """An id, made from any text, that no game has."""
+def free_id(name: str, *, may_hide: bool = False) -> str:
+    """An id, made from any text, that no game has. With `may_hide`, it may be that of a worked game."""
+    worked = () if may_hide else [folder.name for folder in worked_folders()]
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem = re.sub(r"^[\d_]+", "", "_".join(re.findall(r"[a-z0-9]+", letters)))[:40] or "my_game"
     ids = (stem if number == 1 else f"{stem}_{number}" for number in itertools.count(1))
-    return next(id for id in ids if not _id_problem(id))
+    return next(id for id in ids if id not in worked and not _id_problem(id))
 
 
 def new_game(starter: str, identity: Identity, folder: Path | None = None) -> Path:
@@ -90,13 +91,11 @@ def copy_game(scenario: str | Path, identity: Identity, folder: Path | None = No
     source = locate(scenario)
     _check_id(identity.id)
     files = renamed(belongings(source, shipped_too=True), source.name, identity.id)
-    main = f"scenarios/{identity.id}/scenario.yaml"
-    files[main] = with_settings(files[main], str(source / "scenario.yaml"), identity.settings)
-    return _write(files, identity.id, folder)
+    return _write(retitled(files, identity.id, source, identity.settings), identity.id, folder)
 
 
 def make_variant(scenario: str | Path, identity: Identity, folder: Path | None = None) -> Path:
-    """A game that `extends` another. One that is not built in is out of reach, so it is brought along."""
+    """A game that `extends` another. One in another content folder is out of reach, so it is brought along."""
     source = locate(scenario)
     _check_id(identity.id)
     load_from(*content_of(source))

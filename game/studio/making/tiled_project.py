@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import game
-from game.tiled.board import BoardKind
 from game.tiled.boards.regions import DEFAULT_TOLERANCE
+from game.tiled.load import BOARDS
 
 PROJECT = "maps/lanternfall.tiled-project"
 
@@ -25,9 +25,7 @@ _ROOM = [
 ]
 _MAP = [
     _member("board", "string", "grid", "board_kind"),
-    _member("diagonals", "bool", False),
     _member("floors", "string", ""),
-    _member("framed", "bool", False),
     _member("islands", "bool", False),
     _member("slant", "string", ""),
     _member("tolerance", "float", DEFAULT_TOLERANCE),
@@ -50,7 +48,7 @@ _CLASSES: dict[str, tuple[str, str, list[dict[str, object]]]] = {
 def _types() -> list[dict[str, object]]:
     enum = {"type": "enum", "storageType": "string"}
     types: list[dict[str, object]] = [
-        {**enum, "name": "board_kind", "values": [kind.value for kind in BoardKind], "valuesAsFlags": False},
+        {**enum, "name": "board_kind", "values": list(BOARDS), "valuesAsFlags": False},
         {**enum, "name": "sides", "values": list("NESW"), "valuesAsFlags": True},
     ]
     for name, (colour, use, members) in _CLASSES.items():

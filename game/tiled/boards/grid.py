@@ -13,6 +13,14 @@ from game.tiled.lattice import Square
 from game.tiled.limits import MAX_VALUES
 from game.tiled.spatial import Polygons
 
+GRIDS = {
+    "grid": (False, False),
+    "grid_with_diagonals": (False, True),
+    "framed_grid": (True, False),
+    "framed_grid_with_diagonals": (True, True),
+}
+"""For each value of the map property `board`, whether it is framed and has diagonals. They are not properties of
+their own, since an older map may use any name for its own ends."""
 _MARKERS = ("area", "teleport", "name")
 _AREAS = (Shape.RECTANGLE, Shape.POLYGON, Shape.ELLIPSE)
 _ONWARD = ("east", "southeast", "south", "southwest")
@@ -43,11 +51,12 @@ class GridReader(BoardReader):
     def graph(self) -> Graph:
         self.check_classes(_MARKERS)
         self.lattice = self.tiled.lattice
-        if self.is_true("diagonals"):
+        self.framed, diagonals = GRIDS[plain_name(str(self.tiled.properties["board"]))]
+        if diagonals:
             self.lattice = replace(self.lattice, diagonals=True)
             if self.lattice.is_hexagonal:
-                message = 'hexagons have no diagonals; remove the map property "diagonals"'
-                self.error(self.tiled.place_of("diagonals"), message)
+                message = 'hexagons have no diagonals; take "with diagonals" out of the map property "board"'
+                self.error(self.tiled.place_of("board"), message)
         self.drafts = self._squares()
         self.space_of: dict[int, str] = {}
         if not self.drafts:
@@ -88,10 +97,10 @@ class GridReader(BoardReader):
         return drafts
 
     def _numbers(self, squares: list[Square]) -> dict[Square, Square]:
-        """The column and row that name each: Tiled's own, unless the map is `framed` or has a `slant`."""
+        """The column and row that name each: Tiled's own, unless the grid is framed or has a `slant`."""
         slant = str(self.tiled.properties.get("slant", "")) if self.lattice.is_hexagonal else ""
         found = self._slanted(squares, slant) if slant else squares
-        left, top = map(min, zip(*found, strict=True)) if found and (slant or self.is_true("framed")) else (0, 0)
+        left, top = map(min, zip(*found, strict=True)) if found and (slant or self.framed) else (0, 0)
         return {square: (x - left, y - top) for square, (x, y) in zip(squares, found, strict=True)}
 
     def _slanted(self, squares: list[Square], typed: str) -> list[Square]:

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.files.home import home_folder
 from game.files.problems import Problem
 from game.files.writing import writing_to
-from game.host.library import Found, content_of, find_scenarios
+from game.host.library import Found, content_of, find_scenarios, find_worked_games
 from game.studio.check import check_scenario
 from game.studio.making import Identity, copy_game, make_variant
 from game.studio.packs import ENDING, Pack, installed_packs, pack_game
@@ -43,7 +43,8 @@ class WorkshopScene(Scene):
 
     def enter(self) -> None:
         """The user's own games come first."""
-        self.games, self.packs = sorted(find_scenarios(), key=lambda found: found.shipped), installed_packs()
+        self.games = [*sorted(find_scenarios(), key=lambda found: found.shipped), *find_worked_games()]
+        self.packs = installed_packs()
         if self.games and all(found.folder != self.chosen for found in self.games):
             self.chosen = self.games[0].folder
 

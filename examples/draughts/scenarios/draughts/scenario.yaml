@@ -1,4 +1,4 @@
-# English draughts. In the map only the dark squares are spaces, and its property `diagonals` makes them neighbours.
+# English draughts. In the map only the dark squares are spaces, which a `grid with diagonals` makes neighbours.
 language: 1
 name: Draughts
 players: 2
