@@ -18,6 +18,8 @@ class Sprites:
     def __init__(self) -> None:
         self.unfinished = False
         """Whether this frame has used a stand-in."""
+        self.stand_ins = 0
+        """How many it has ever given out, so that a caller can tell whether what it got is worth keeping."""
         self._kept: OrderedDict[tuple[Hashable, int], pygame.Surface] = OrderedDict()
         self._latest: dict[Hashable, int] = {}
         self._bytes = 0
@@ -56,10 +58,12 @@ class Sprites:
             return self._kept[key, size]
         if self._rehearsing:
             self._wished[key, size] = draw
+            self.stand_ins += 1
             return pygame.Surface((1, 1))
         other = self._latest.get(key)
         if other and (passing or self._allowance <= 0):
             self.unfinished |= not passing
+            self.stand_ins += 1
             source = self._kept[key, other]
             scaled = max(1, round(source.width * size / other)), max(1, round(source.height * size / other))
             smooth = max(source.width * source.height, scaled[0] * scaled[1]) <= LARGEST_SMOOTHED

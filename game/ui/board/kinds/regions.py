@@ -15,8 +15,8 @@ from game.ui.board.drawing import strokes, washes
 from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.drawing.troops import GROUND, Troop
 from game.ui.board.kinds.borders import Borders, Group, Stretch
+from game.ui.board.kinds.region_signs import Signs, name_size
 from game.ui.board.layout import Layout, Plan, Site
 from game.ui.kit import paint, text, theme
 from game.ui.kit.theme import Colour, Face
@@ -37,6 +37,7 @@ class RegionScenery:
         self._borders = Borders(plan)
         self._barriers = {name: self._borders.barriers(name) for name in plan.sites}
         self._outlines = {name: Stretch.around(site) for name, site in plan.sites.items() if name not in plan.pictured}
+        self._signs = Signs()
         self._groups: tuple[Group, ...] = ()
 
     def ground(self, layout: Layout, floor: str) -> "RegionGround":
@@ -47,13 +48,8 @@ class RegionScenery:
         return RegionGround(self._paper, layout, self._borders, allies, self._groups, self._outlines, self._barriers)
 
     def dress(self, stage: Stage, markers: Markers) -> None:
-        size = stage.within(stage.unit * 0.105, 12, 24)
-        # A pan draws only a thin strip, which few of the regions that it crosses reach with their counters.
-        reach = max(5 * size, 2 * stage.figure_height) / stage.lens.zoom
-        sight = stage.lens.box(stage.surface.get_rect()).grown(reach)
-        for site, view in stage.spaces():
-            if view.look.badges or sight.holds(site.centre):
-                _dress(stage, markers, site, view.look, size)
+        self._signs.draw(stage, markers)
+        size = name_size(stage)
         paper = stage.lens.rect(stage.layout.plan.paper)
         sight = stage.sight.grown(stage.layout.unit * 0.6)
         for group in (group for group in self._groups if sight.holds(group.label_at)):
@@ -61,30 +57,6 @@ class RegionScenery:
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
             place = plate.get_rect(center=stage.lens.pixel(group.label_at))
             markers.put(plate, (place.move(x * size, y * size).clamp(paper) for x, y in NUDGES))
-
-
-def _dress(stage: Stage, markers: Markers, site: Site, look: Look, name_size: int) -> None:
-    """From the top down: a region's figures, its counter with the badges beside it, and its name."""
-    figures, (x, y) = stage.figures, stage.lens.point(site.centre)
-    height = stage.within(stage.unit * 0.23, 24, 56)
-    if troop := Troop.of(look):
-        foot = y + GROUND * stage.figure_height
-        markers.reserve(stage.put(figures.troops.group(troop, stage.figure_height), midbottom=(x, foot)))
-        height = stage.within(stage.unit * 0.19, 21, 48)
-        y += 0.52 * height
-    below, right = y - height * 0.3, x
-    if look.picture or look.count is not None:
-        counter = stage.put(figures.counter(look, height, stage.layout.sided(look.colour)), center=(x, y))
-        markers.reserve(counter.inflate(0, height - counter.height))
-        below, right = y + height * (0.42 if troop else 0.52), counter.right
-    elif look.badges:
-        below, right = y + height * 0.52, x - height * 0.42 * len(look.badges)
-    if site.id not in stage.layout.plan.pictured:
-        lines = text.wrap(look.name, Face.BOLD, 20, 150)[:2]
-        markers.reserve(stage.put(figures.lettering(lines, name_size), midtop=(x, below)))
-    side = height * (1 if troop else 0.84)
-    stage.badges(look.badges, side, (right, y))
-    markers.reserve(pygame.Rect(right, y - side / 2, side * len(look.badges), side))
 
 
 @dataclass(frozen=True)
