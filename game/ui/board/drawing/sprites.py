@@ -19,13 +19,13 @@ class Sprites:
         self.unfinished = False
         """Whether this frame has used a stand-in."""
         self.stand_ins = 0
-        """How many it has ever given out, so that a caller can tell whether what it got is worth keeping."""
+        """How many it has ever given out, so that a caller can tell whether what it got is sharp."""
         self._kept: OrderedDict[tuple[Hashable, int], pygame.Surface] = OrderedDict()
         self._latest: dict[Hashable, int] = {}
         self._bytes = 0
         self._allowance = 0.0
         self._wished: dict[tuple[Hashable, int], Callable[[int], pygame.Surface]] = {}
-        self._rehearsing = False
+        self.rehearsing = False
 
     def begin(self, hurried: bool, finish: bool) -> None:
         """Starts a frame. One that is `hurried` takes any stand-in, and `finish` allows none."""
@@ -34,9 +34,9 @@ class Sprites:
 
     def rehearse(self, frame: Callable[[], None]) -> None:
         """Notes which sprites a frame would need, for `prepare` to draw."""
-        self._wished, self._rehearsing = {}, True
+        self._wished, self.rehearsing = {}, True
         frame()
-        self._rehearsing = False
+        self.rehearsing = False
 
     def prepare(self) -> bool:
         """Draws a few of the sprites that were noted. False if there were none left."""
@@ -56,9 +56,8 @@ class Sprites:
             self._kept.move_to_end((key, size))
             self._latest[key] = size
             return self._kept[key, size]
-        if self._rehearsing:
+        if self.rehearsing:
             self._wished[key, size] = draw
-            self.stand_ins += 1
             return pygame.Surface((1, 1))
         other = self._latest.get(key)
         if other and (passing or self._allowance <= 0):
@@ -72,6 +71,12 @@ class Sprites:
         sprite = self._keep(key, size, draw(size))
         self._allowance -= time.perf_counter() - start
         return sprite
+
+    def makes_do(self) -> bool:
+        """Whether a stand-in that the caller has kept should serve again, as there is no time to draw."""
+        hurried = self._allowance <= 0 and not self.rehearsing
+        self.unfinished |= hurried
+        return hurried
 
     def exact(self, key: Hashable, size: int, draw: Callable[[int], pygame.Surface]) -> pygame.Surface:
         """Never a stand-in. It serves as one itself only where there is no other."""

@@ -23,7 +23,8 @@ class Signs:
 
     def __init__(self) -> None:
         self._size = 0.0, 0.0
-        self._kept: dict[str, tuple[tuple[Look, bool], list[Part]]] = {}
+        self._kept: dict[str, tuple[tuple[Look, bool], list[Part], bool]] = {}
+        """For each region: what the parts show, the parts, and whether they are sharp."""
 
     def draw(self, stage: Stage, markers: Markers) -> None:
         if self._size != (stage.lens.zoom, stage.scale):
@@ -31,11 +32,11 @@ class Signs:
         sprites = stage.figures.sprites
         for site, view in stage.spaces():
             subject = view.look, stage.layout.sided(view.look.colour)
-            kept, parts = self._kept.get(site.id, (None, []))
-            if kept != subject:
+            kept, parts, sharp = self._kept.get(site.id, (None, [], False))
+            if kept != subject or not (sharp or sprites.makes_do()):
                 stand_ins, parts = sprites.stand_ins, _parts(stage, site, *subject)
-                if sprites.stand_ins == stand_ins:
-                    self._kept[site.id] = subject, parts
+                if not sprites.rehearsing:
+                    self._kept[site.id] = subject, parts, sprites.stand_ins == stand_ins
             anchor = stage.lens.pixel(site.centre)
             for sprite, place in parts:
                 markers.reserve(place := place.move(anchor))
