@@ -78,7 +78,7 @@ steps:
   - say: A crate holds 1 or 2 bullets, which will buy you more figures. Rivals see how many crates you have, but not what is in them.
     point: {panel: hand}
   - refuse: {regroup: {source: ranger_post, target: chapel}}
-  - say: Last, you may regroup once. Move figures from one region to another along a chain of your own, leaving one behind. Move 3 from Ranger Post to the Orchards. That ends your turn.
+  - say: Last, you may regroup once, or just end your turn. To regroup, move figures along a chain of your own regions, leaving one behind. Move 3 from Ranger Post to the Orchards.
     wait: {regroup: {source: ranger_post, target: orchards, amount: 3}}
     wrong: Ranger Post is safe behind your lines. Move 3 from there to the Orchards, which face a rival.
 
@@ -94,7 +94,7 @@ steps:
 
   # Some rounds later.
   - do:
-      - settle: {who: seat_2, land: regions, figures: 3}
+      - settle: {who: seat_2, land: regions, figures: 4}
       - settle: {who: seat_1, land: "regions_in(pinewood) + regions_in(lakeside)", figures: 1}
       - settle: {who: seat_1, land: [orchards, barley_rise, crossroads, motel, airstrip], figures: 5}
       - settle: {who: seat_3, land: [waterworks], figures: 2}

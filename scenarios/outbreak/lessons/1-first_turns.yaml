@@ -28,7 +28,7 @@ given:
   - play_to_the_end
 
 steps:
-  - say: The dead are walking. You lead the red survivors, and your rival leads the blue. Grey regions hold walkers, who belong to nobody. A region's number counts its figures.
+  - say: The dead are walking. You lead the red survivors, and your rival leads the blue. Grey regions hold walkers, who belong to nobody. A region's number counts its figures. Point at anything to read about it.
     point: regions_of(seat_1)
   - say: The most points at the end win. You score 1 for each region, 1 more for each star, a bonus for each whole zone, and 1 for each bullet that you still hold. A tie goes to whoever has more regions.
     point: {panel: seats}
@@ -51,7 +51,7 @@ steps:
     wait: {defend_with: 2}
     wrong: One die is allowed, but two defend better.
   - expect: tall_pines.figures == 2 and not horde.place and today == cull
-  - say: Two ties, so you held. This track shows how many regions each outbreak strikes, and how many walkers come to each. It gets worse as the rounds pass.
+  - say: You held Tall Pines with two ties. This track shows how many regions each outbreak strikes, and how many walkers come to each. It gets worse as the rounds pass.
     point: {panel: outbreak}
   - say: After the outbreak, you draw one event card. It may bring a goal, a bonus, a test of luck, a forced fight or famine. This one gives a grenade if you kill {cull.aim} walkers this turn.
     point: {panel: event}
@@ -78,7 +78,7 @@ steps:
     picks: [large_crate_1]
     wait: end_attacks
   - expect: count(seat_1.hand.pieces) == 1
-  - say: Last, you may regroup once. Move figures from one region to another along a chain of your own, leaving one behind. Move 2 from Wolf Hollow to the Crossroads. That ends your turn.
+  - say: Last, you may regroup once, or just end your turn. To regroup, move figures along a chain of your own regions, leaving one behind. Move 2 from Wolf Hollow to the Crossroads.
     picks: [market, cabins]
     wait: {regroup: {source: wolf_hollow, target: crossroads, amount: 2}}
     wrong: Wolf Hollow is safe behind your lines. Move 2 from there to the Crossroads, which faces your rival.

@@ -35,7 +35,7 @@ given:
   - play_rounds
 
 steps:
-  - say: You are Nell, and four omens have been found. The next means a haunt roll of 5 dice, and {haunt_roll_needed} or more starts the haunt. Explore this door, and lay the room.
+  - say: You are Nell, and four omens have been found. The next means a haunt roll of 5 dice, and {haunt_roll_needed} or more starts the haunt. Explore this door, and lay the room. When your side's book opens, read it and close it.
     dice: [2, 1, 1, 2, 0]
     wait: [{explore: "[hallway, 'north']"}, site]
   - expect: revealer == nell and traitor == antisanta and haunt == long_cold
@@ -72,7 +72,7 @@ steps:
   - {dice: [1, 0, 1, 1], play: [{walk: library}, light_lantern, end_turn]}
   - {dice: [1, 1, 0, 2, 1, 1, 1, 0], play: [attack, {split: {might: 2, speed: 1}}, end_turn]}
   - expect: vesna.might == 2 and vesna.speed == 3
-  - say: Hazel failed to light her lantern. Vesna attacked the traitor, lost by 3, and took the 3 damage herself. An attacker can get hurt! Now change seats, and see the other side.
+  - say: Hazel failed to light her lantern. Vesna attacked the traitor, lost by 3, and took the 3 damage herself. An attacker can get hurt! Now you take the traitor's seat. Read his book, and close it.
     point: seat_3
 
   # As the traitor.

@@ -8,7 +8,7 @@ values:
   lantern_rooms: [dining_room, conservatory, kitchen, library]
   lighting_roll: 5
   door_bolts: 3
-  bolt_roll: 6
+  bolt_roll: 5
 
 state:
   bolts_drawn: 0
