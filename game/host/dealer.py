@@ -62,7 +62,8 @@ class Dealer:
         try:
             question = self.shared_question = show.question(self.match)
             self.onlookers = self._onlookers(seat)
-            if question and self.onlookers and (shared := show.question(self.match, self.onlookers)):
+            people = self.seating.people
+            if question and self.onlookers and (shared := show.question(self.match, self.onlookers, people)):
                 question, self.shared_question = replace(question, secret=shared.secret), shared
         except ScenarioError as error:
             self.fault = error

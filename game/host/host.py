@@ -153,9 +153,10 @@ class Host:
             self._moved_on()
 
     def _moved_on(self) -> None:
-        """The screen goes back to everyone, unless the same person has another secret decision."""
-        self.feed.add(show.beats(self.dealer.match))
-        if not (self.status.secret and self.status.to_act == self.audience.unveiled):
+        """The screen goes back to everyone, unless the same person has another secret decision before any reveal."""
+        self.feed.add(beats := show.beats(self.dealer.match))
+        keeps = self.status.secret and self.status.to_act == self.audience.unveiled
+        if not keeps or any(beat.reveals_choices for beat in beats):
             self.veil()
 
     def fail(self, error: ScenarioError) -> None:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.engine.history.entries import Entry, redo
 from game.engine.match import Match
-from game.engine.secrecy.sight import hidden_things, same_sight, witnessed
+from game.engine.secrecy.sight import hidden_things, same_sight, turned_up, witnessed
 from game.engine.secrecy.trail import Step, secret_values
 from game.engine.secrecy.viewer import Viewer
 from game.files.problems import ScenarioError
@@ -49,7 +49,9 @@ def _uncovered(scenario: Scenario, seat: int, before: State, after: State) -> bo
     hidden = [_hidden(Viewer(scenario, state, seat)) for state in positions]
     if any(earlier - later for earlier, later in pairwise(hidden)) or (after.result is not None and hidden[-1]):
         return True
-    shown = {event.details[0] for event in events if event.kind == "shown"}
+    if any(event.kind == "revealed" for event in events):
+        return True
+    shown = {thing for event in events for thing in turned_up(event)}
     for _, _, options in after.decision.groups if after.decision else ():
         shown.update(option.c_room for option in options or () if type(option) is Site)
     return not shown.isdisjoint(hidden[0])

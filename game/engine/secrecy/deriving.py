@@ -10,6 +10,7 @@ from game.engine.secrecy.sight import hidden_things
 from game.engine.secrecy.trail import Step, Steps
 from game.engine.secrecy.viewer import Viewer
 from game.rules.runtime.held import Cause
+from game.rules.runtime.running import listed_again
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Site, Thing, Value
 
@@ -101,7 +102,9 @@ class Deriving:
         exchange(scenario, before, viewer.closed_piles(), past)
         for slot in slots & viewer.hidden_slots():
             before.slots[slot] = dealt.slots[slot]
-        return with_pieces_swapped(before, past)
+        if (decision := with_pieces_swapped(before, past).decision) is not None and decision.hides(step.answer[0]):
+            before.decision = listed_again(before, decision) or decision  # Another answer may be tried from these.
+        return before
 
 
 def _leaves(values: Value) -> Iterator[Value]:

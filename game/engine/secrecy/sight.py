@@ -7,8 +7,10 @@ from operator import ne
 from game.engine.secrecy.viewer import Viewer
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import Happening, State
-from game.rules.runtime.values import Thing, Value, plain
+from game.rules.runtime.values import Thing, Value, plain, things_in
 from game.rules.scenario import Scenario
+
+_SHOWING = ("shown", "revealed")
 
 
 def masked(viewer: Viewer, value: Value) -> Value:
@@ -51,15 +53,19 @@ def _witnessed(viewer: Viewer, event: Happening) -> Value:
         return None
     if kind == "moved" and details[2] is None and not viewer.sees_in(details[1]):
         return kind, masked(viewer, details[1:])
-    return kind, plain(details) if kind == "shown" else masked(viewer, details[:-1] if kind == "said" else details)
+    return kind, plain(details) if kind in _SHOWING else masked(viewer, details[:-1] if kind == "said" else details)
+
+
+def turned_up(event: Happening) -> Iterator[Thing]:
+    """What it shows, hidden or not."""
+    return things_in(event.details[0] if event.kind in _SHOWING else ())
 
 
 def glimpsed(scenario: Scenario, seat: int | None, state: State) -> Iterator[Thing]:
     """The pieces that were shown, or moved through the viewer's sight, in a watched run."""
     for event in state.events or ():
-        if event.kind == "shown" or (
-            event.kind == "moved" and Viewer(scenario, event.after, seat).sees(event.details[0])
-        ):
+        yield from turned_up(event)
+        if event.kind == "moved" and Viewer(scenario, event.after, seat).sees(event.details[0]):
             yield event.details[0]
 
 

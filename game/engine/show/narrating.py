@@ -11,7 +11,7 @@ from game.engine.show.laying import lay_out, table_at
 from game.engine.show.presenter import Naming, Presenter
 from game.engine.show.rolling import rolled
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening, State
-from game.rules.runtime.values import Route, Thing, Value
+from game.rules.runtime.values import Route, Thing, Value, things_in
 from game.views import events
 from game.views.bar import owning
 from game.views.table import Page, Table
@@ -41,6 +41,10 @@ class Beat:
             with self._match.scenario.guard():
                 self._bearings[seat] = bearing(presenter, self._happening, self._before)
         return self._bearings[seat]
+
+    @property
+    def reveals_choices(self) -> bool:
+        return self._happening.kind == "revealed"
 
     def table(self, seat: int | None) -> Table:
         return table_at(self._match, seat, self._happening.after)
@@ -127,6 +131,11 @@ def _shown(presenter: Presenter, card: Thing) -> events.Event:
     return events.Shown(f"{look.name[:1].upper()}{look.name[1:]}{': ' + look.text if look.text else ''}", look)
 
 
+def _revealed(presenter: Presenter, choices: Parts, text: Parts, title: Parts) -> events.Event:
+    presenter.known.update(things_in(choices))
+    return events.Said(presenter.say(text), presenter.say(title))
+
+
 _EVENTS: dict[str, Callable[..., events.Event | None]] = {
     "turn": _turn,
     "round": _round,
@@ -137,6 +146,7 @@ _EVENTS: dict[str, Callable[..., events.Event | None]] = {
     "said": _said,
     "called": lambda presenter, text: events.Said(presenter.say(text)),
     "shown": _shown,
+    "revealed": _revealed,
     "ended": _ended,
     "marched": lambda _, origin, to, picture: events.Marched("", origin.id, to.id, picture),
     "laid": lambda _, room: events.Laid("", room.id),

@@ -37,14 +37,17 @@ class _Naming(Presenter):
         return super().layered(look, [layer for layer in layers if layer.name], *it)
 
 
-def question(match: Match, onlookers: Sequence[int] = ()) -> Question | None:
-    """With `onlookers`, all that would tell them something is marked secret or left out, whatever the rules say."""
+def question(match: Match, onlookers: Sequence[int] = (), people: Sequence[int] | None = None) -> Question | None:
+    """With `onlookers`, all that would tell them something is marked secret or left out, whatever the rules say.
+
+    `people` are those of them who are no bots; by default, all.
+    """
     own = _laid_out(match, onlookers)
     if own is None or not onlookers:
         return own
-    if own.secret:
+    if own.secret and not _chooses_alone(match, onlookers if people is None else people):
         return replace(own, prompt="", offers=(), trade=())
-    shared = _laid_out(match, onlookers, in_public=True) or own
+    shared = replace(_laid_out(match, onlookers, in_public=True) or own, secret=False)
     if not _knows_more(match, onlookers):
         return shared
     real, reads = _parts(shared), _reads(match, onlookers)
@@ -94,6 +97,16 @@ def _presenter(match: Match, onlookers: Sequence[int], in_public: bool) -> Prese
 
 def _laid_out(match: Match, onlookers: Sequence[int], in_public: bool = False) -> Question | None:
     return asking.question(match, _presenter(match, onlookers, in_public), watched=bool(onlookers))
+
+
+def _chooses_alone(match: Match, people: Sequence[int]) -> bool:
+    """Whether the choice is made together with bots only, and so is announced before another person can use it."""
+    decision = match.state.decision
+    if decision is None or decision.point.company is None:
+        return False
+    with match.scenario.guard(match.state):
+        company = decision.point.company(match.state, *decision.context)
+    return {match.state.slots[each.f_owner].seat for each in company}.isdisjoint({*people} - {decision.seat})
 
 
 def _knows_more(match: Match, onlookers: Sequence[int]) -> bool:

@@ -4,7 +4,7 @@ Steps that never ask anyone become ordinary Python. Around a step that may, the 
 so that it can stop, leave its variables in a frame, and later go on from that block.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from game.files.problems import Where, suggestion
@@ -140,13 +140,24 @@ class Body:
         assert self.asks and self._depth == self._base
         self._lines += [(f"  pc = {label}", self._home), (f" if pc == {label}:", self._home)]
 
-    def call(self, call: str, asks: bool, what: str = "", point: Point | None = None, it: bool = False) -> None:
-        """Leaves the result in `r`, now or when the rule goes on. With `it`, a loop has that name in use."""
+    def call(
+        self,
+        call: str,
+        asks: bool,
+        what: str = "",
+        point: Point | None = None,
+        it: bool = False,
+        holding: Mapping[str, Origin] | None = None,
+    ) -> None:
+        """Leaves the result in `r`, now or when the rule goes on. With `it`, a loop has that name in use.
+
+        `holding` has the temporaries that may be secret meanwhile.
+        """
         self.line(f"r = {call}")
         if asks:
             after = self.label()
             variables = (*self.scope.parameters, *["v_it"] * it)
-            origins = {code.py: code.origin for code in self.scope.variables.values()}
+            origins = {code.py: code.origin for code in self.scope.variables.values()} | dict(holding or {})
             self._stops.append(Stop(after, what, variables, tuple(self._counters), point, self.where.line))
             self._at_stops.append((self.reached, origins))
             self.line(f"if r is WAIT: pc = {after}; break")

@@ -255,7 +255,7 @@ def keeps_secrets(node: Node) -> bool:
         return False
     return any(
         (key.text == "seen_by" and not (isinstance(value, Scalar) and value.text in ("everyone", "nobody")))
-        or key.text == "secret"
+        or key.text in ("secret", "choose_together")
         or keeps_secrets(value)
         for key, value in node.entries
     )

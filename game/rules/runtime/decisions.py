@@ -104,6 +104,8 @@ class Point:
     habit: str = ""
     secret: bool = False
     trade: TradeRules | None = None
+    company: Rule | None = None
+    """Where the answer is announced as soon as several have chosen, it takes the context and gives them all."""
 
 
 class Decision(NamedTuple):

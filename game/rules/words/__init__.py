@@ -1,5 +1,31 @@
 """The words of the language. Each is declared once, with its shape, its description and its meaning."""
 
-from game.rules.words import asking, board, chance, changes, flow, geometry, hints, lists, rooms, telling, things
+from game.rules.words import (
+    asking,
+    board,
+    chance,
+    changes,
+    flow,
+    geometry,
+    hints,
+    lists,
+    rooms,
+    telling,
+    things,
+    together,
+)
 
-__all__ = ["asking", "board", "chance", "changes", "flow", "geometry", "hints", "lists", "rooms", "telling", "things"]
+__all__ = [
+    "asking",
+    "board",
+    "chance",
+    "changes",
+    "flow",
+    "geometry",
+    "hints",
+    "lists",
+    "rooms",
+    "telling",
+    "things",
+    "together",
+]

@@ -1,10 +1,14 @@
 """Steps that stop for a decision."""
 
+from collections.abc import Mapping
+
 from game.rules.compiler.body import Body
+from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import LIST
 from game.rules.compiler.expressions.expression import condition
 from game.rules.compiler.expressions.template import advice, hint, wording
-from game.rules.compiler.origins import PUBLIC
+from game.rules.compiler.origins import PUBLIC, Origin
+from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.actions import (
     Listing,
     actor_type,
@@ -19,7 +23,7 @@ from game.rules.program.functions import Line
 from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO, ODDS
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Named, Rec, Record
 from game.rules.reading.steps import Step
-from game.rules.runtime.decisions import Act
+from game.rules.runtime.decisions import Act, Point
 from game.rules.runtime.running import ask
 from game.rules.words.flow import branch
 from game.rules.words.step import step
@@ -38,16 +42,37 @@ def _offer(body: Body, step: Step) -> None:
     body.call(f"run_phase(S, None, phase_{phase}, {actor.py})", True, f"the phase {phase}")
 
 
-def _decide(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> None:
-    """Leaves the answer in `r`: the act and its choices, or None if there was nothing to choose."""
-    unit = body.unit
+def question(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> Point:
     # The id is a view's `asking`, so it must stay the same for the same rule files: see `Unit.fresh`.
-    point = point_of(body.scope, unit.fresh("question_"), keys, acts, lines)
-    unit.points[point.id] = point
-    context = "".join(f"{name}, " for name in body.scope.parameters)
+    point = point_of(body.scope, body.unit.fresh("question_"), keys, acts, lines)
+    body.unit.points[point.id] = point
     body.scope.effects.reads = True
-    call = f"{unit.constant(ask)}(S, {unit.constant(point)}, {body.thing(keys['who'])}, ({context}))"
-    body.call(call, True, f"the question {acts[0].id if acts else ''}", point)
+    return point
+
+
+def asking(body: Body, point: Point, who: str, holding: Mapping[str, Origin] | None = None) -> None:
+    """Leaves the answer in `r`: the act and its choices, or None if there was nothing to choose."""
+    unit, context = body.unit, "".join(f"{name}, " for name in body.scope.parameters)
+    call = f"{unit.constant(ask)}(S, {unit.constant(point)}, {who}, ({context}))"
+    body.call(call, True, f"the question {point.acts[0].id if point.acts else ''}", point, holding=holding)
+
+
+def listed_choice(body: Body, step: Step, id: str, name: str, options: Code) -> tuple[Scope, list[Act], list[Line]]:
+    """The answers that choose one of the options, or skip; and a scope in which the option has that name."""
+    keys, unit, listing, scope = step.body, body.unit, Listing(), body.scope.child()
+    choice = add_choice(scope, listing, name, keys, options, options.type.items)
+    label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
+    bot = hint(scope, keys["bot"], name)
+    acts = [Act(id, step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
+    acts[0].odds, acts[0].advice = forecast(scope, keys["odds"]), advice(scope, keys["bot"])
+    lines = listing.lines(unit, acts[0])
+    note_offer(scope, acts[0], options.origin)
+    if keys["skip"]:
+        skip = fixed_label(body.scope, keys["skip"], "", [], step.where)
+        acts.append(Act("skip", step.where, skip, title=skip))
+        lines += Listing().lines(unit, acts[1])
+        note_offer(body.scope, acts[1], PUBLIC)
+    return scope, acts, lines
 
 
 _CHOOSE = Record(
@@ -73,23 +98,12 @@ def _choose(body: Body, step: Step) -> None:
     keys, unit, name = step.body, body.unit, step.body["as"]
     if name is None:
         return
-    options, listing, scope = body.code(keys["from"], LIST), Listing(), body.scope.child()
-    if name in scope.variables:
+    options = body.code(keys["from"], LIST)
+    if name in body.scope.variables:
         unit.error(name.where, f'the name "{name}" is already in use here')
         return
-    choice = add_choice(scope, listing, name, keys, options, options.type.items)
-    label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
-    bot = hint(scope, keys["bot"], name)
-    acts = [Act(str(name), step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
-    acts[0].odds, acts[0].advice = forecast(scope, keys["odds"]), advice(scope, keys["bot"])
-    lines = listing.lines(unit, acts[0])
-    note_offer(scope, acts[0], options.origin)
-    if keys["skip"]:
-        skip = fixed_label(body.scope, keys["skip"], "", [], step.where)
-        acts.append(Act("skip", step.where, skip, title=skip))
-        lines += Listing().lines(unit, acts[1])
-        note_offer(body.scope, acts[1], PUBLIC)
-    _decide(body, keys, acts, lines)
+    _, acts, lines = listed_choice(body, step, str(name), name, options)
+    asking(body, question(body, keys, acts, lines), body.thing(keys["who"]))
     body.scope.effects.origin = body.reached.joined(chosen(options.origin, bool(keys["secret"])))
     body.bind(name, "r[1][0] if r and r[1] else None", options.type.items)
 
@@ -134,7 +148,7 @@ def _ask(body: Body, step: Step) -> None:
         note_offer(scope, act, PUBLIC)
         lines += Listing(tests=tests).lines(unit, act)
         cases.append((f"r == {unit.constant(name)}", answer["do"]))
-    _decide(body, step.body, acts, lines)
+    asking(body, question(body, step.body, acts, lines), body.thing(step.body["who"]))
     body.line("r = r and r[0].id")
     scope.effects.origin = chosen(body.reached, bool(step.body["secret"]))
     branch(body, cases, None)

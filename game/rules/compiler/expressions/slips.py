@@ -27,7 +27,7 @@ _BORROWED = {
 _GIVEN = {
     "me": "an action, phase, tip or score has it, and a procedure or query only if it takes it",
     "it": 'it is known inside a kind, piece or space, and beside "each"',
-    "each": 'it is known only inside "by="',
+    "each": 'it is known only inside "by=" and "choose_together"',
     "target": 'it is known in "why_not"',
     "result": 'it is known in a trigger that says "after"',
     "value": "it is known in a modifier",
