@@ -94,7 +94,8 @@ steps:
 
   # Some rounds later.
   - do:
-      - settle: {who: seat_2, land: regions, figures: 4}
+      - settle: {who: seat_2, land: regions, figures: 3}
+      - settle: {who: seat_2, land: [prison, gallows_hill, fairground], figures: 6}
       - settle: {who: seat_1, land: "regions_in(pinewood) + regions_in(lakeside)", figures: 1}
       - settle: {who: seat_1, land: [orchards, barley_rise, crossroads, motel, airstrip], figures: 5}
       - settle: {who: seat_3, land: [waterworks], figures: 2}
