@@ -39,6 +39,7 @@ def command_line() -> ArgumentParser:
     command("list", commands.list_scenarios, "list the scenarios found")
     check = command("check", commands.check, "list the problems in a scenario, a map or a content folder")
     check.add_argument("path", metavar="PATH", help="a scenario's id or folder, a map, or a content folder")
+    check.add_argument("--tiled", action="store_true", help="print the problems where Tiled lists them as issues")
     examples = command("examples", commands.examples, "run a scenario's rule examples and lessons")
     examples.add_argument("scenario", metavar="SCENARIO")
     examples.add_argument("--only", default="", metavar="TEXT", help="just those with this in their name or file")

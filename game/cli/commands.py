@@ -113,6 +113,7 @@ def list_scenarios(_: Namespace) -> int:
 
 def check(given: Namespace) -> int:
     """Warnings alone do not fail."""
+    from game.cli.tiled import started_by_tiled
     from game.studio.check import check_path
 
     _warn_if_ambiguous(given.path)
@@ -120,7 +121,10 @@ def check(given: Namespace) -> int:
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     counts = [quantity(count, word) for count, word in ((errors, "error"), (warnings, "warning")) if count]
-    print(*problems, ", ".join(counts) or "No problems found.", sep="\n")
+    for_tiled = bool(problems) and (given.tiled or started_by_tiled())
+    for problem in problems:
+        print(problem, file=sys.stderr if for_tiled else sys.stdout, flush=for_tiled)
+    print(", ".join(counts) or "No problems found.")
     return int(bool(errors))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.files.problems import Problem
-from game.tiled.geometry import Box, turned
+from game.tiled.geometry import Box, Point, turned
 
 Colour = tuple[int, int, int, int]
 """Red, green, blue and alpha, each from 0 to 255."""
@@ -61,6 +61,8 @@ class Drawing:
     margins: tuple[int, int, int, int] = (0, 0, 0, 0)
     """How far layer offsets reach past the left, top, right and bottom. Tiled's picture of the map includes them."""
     warnings: tuple[Problem, ...] = ()
+    outlines: tuple[tuple[Point, ...], ...] = ()
+    """The shapes of its spaces, for a map of regions that has nothing else to show."""
 
     @property
     def pictures(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.files.content import Content
-from game.files.problems import Where, suggestion
+from game.files.problems import ScenarioError, Where, suggestion
 from game.tiled.board import Board, BoardKind
 from game.tiled.boards.grid import GRIDS, GridReader
 from game.tiled.boards.regions import RegionReader
@@ -27,7 +27,14 @@ def load_drawing(content: Content, name: str, where: Where) -> Drawing:
     tiled = read_map(reading, name, where)
     if reading.errors:
         raise reading.failure()
-    return drawing_of(reading, tiled)
+    drawing = drawing_of(reading, tiled)
+    if drawing.stamps or plain_name(str(tiled.properties.get("board", ""))) != BoardKind.REGIONS:
+        return drawing
+    try:
+        return load_board(content, name, where).drawing
+    except ScenarioError:  # a faulty map is drawn all the same
+        shapes = (item.points for tag in ("region", "spot") for item in tiled.objects(tag))
+        return replace(drawing, outlines=tuple(tuple(points) for points in shapes if len(points) > 2))
 
 
 def load_board(content: Content, name: str, where: Where, *, check_pictures: bool = True) -> Board:
@@ -47,6 +54,8 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     if reading.errors:
         raise reading.failure()
     drawing = drawing_of(reading, tiled)
+    if kind is BoardKind.REGIONS and not drawing.stamps:
+        drawing = replace(drawing, outlines=tuple(space.outline for space in graph.spaces))
     names = {item.id: plain_name(item.name) for item in tiled.objects()} | dict(graph.space_of)
     spaces = tuple(replace(s, properties=_resolved(s.properties, names)) if s.properties else s for s in graph.spaces)
     properties = _resolved(tiled.properties, names)

@@ -29,7 +29,7 @@ from game.tiled.board import Board
 
 def declared(sections: Rec, about: About, board: Board | None, pictures: Content | None, report: Report) -> Unit:
     """The things and names, with no rule compiled yet. With no content for `pictures`, a missing one is no error."""
-    catalogue = catalogue_of(sections, report)
+    catalogue = catalogue_of(sections, report, board)
     world = WorldBuilder(catalogue, report).build(sections, board, max(about.players))
     unit = Unit(sections, about, catalogue, world, pictures, report)
     unit.picture(sections["picture"])

@@ -124,7 +124,8 @@ class Unit:
     def kind(self, name: Source) -> Kind | None:
         self.used.add(name)
         if name not in self.kinds:
-            self.error(name.where, f'there is no kind "{name}"{suggestion(name, self.kinds)}')
+            unknown = f'there is no kind "{name}"{suggestion(name, self.kinds)}'
+            self.error(name.where, self.catalogue.data.undeclared.kind(name) or unknown)
         return self.kinds.get(name)
 
     def entry(self, name: Source | None, section: str, what: str) -> str | None:

@@ -12,7 +12,9 @@ from game.rules.yamlfile.source import decode
 Texts = Mapping[str, Sequence[str]]
 """The lines of each file, by the name that messages give it."""
 
-UNKNOWN = re.compile(r'(?:there is no|has no|nothing has a|there is nothing called)[a-z ]* "(\w+)"')
+UNKNOWN = re.compile(
+    r'(?:(?:there is no|has no|nothing has a|there is nothing called)[a-z ]* |^(?=.* have not declared it;))"(\w+)"'
+)
 _MEANT = re.compile(r'did you mean "(\w+)"\?$')
 _PROPERTY = re.compile(r'^(?:the property )?"(\w+)" of ')
 _MOST_REPEATS = 3

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from game.files.content import Content
 from game.files.home import shipped_folder
-from game.files.problems import ScenarioError, Where
+from game.files.phrases import quantity
+from game.files.problems import Problem, ScenarioError, Where
 from game.files.writing import write_whole, writing_to
 from game.rules.library import content_of, load_from, locate, scenario_folders
 from game.studio.check import check_scenario
@@ -35,10 +37,16 @@ def pack_game(scenario: str | Path, out: Path | None = None) -> Path:
     folder = locate(scenario)
     content, name = content_of(folder)
     if errors := [problem for problem in check_scenario(content, name) if not problem.warning]:
-        raise ScenarioError(errors)
+        advice = "Mend what is listed, and pack it again"
+        if any(Path(problem.where.file).parent.name == "lessons" for problem in errors):
+            advice += ". If you changed the map or the rules on purpose, bring the lesson up to date or delete it"
+        raise _not_packed(folder, errors, f"`check` finds {quantity(len(errors), 'error')}. {advice}")
     suite = load_suite(content, name)
-    if failures := [problem for example in suite.examples for problem in suite.run(example)]:
-        raise ScenarioError(failures)
+    if failed := [(example, problems) for example in suite.examples if (problems := suite.run(example))]:
+        named = [replace(p, message=f'in the example "{e.name}": {p.message}') for e, found in failed for p in found]
+        count = f"{len(failed)} of its {quantity(len(suite.examples), 'example')} failed"
+        advice = "If you changed the map or the rules on purpose, bring those examples up to date or delete them"
+        raise _not_packed(folder, named, f"{count}. {advice}; `lanternfall examples` runs them")
     files = with_bases_renamed(belongings(folder, shipped_too=False), folder.name)
     files |= {n: tiled_project(data, this_computer=False) for n, data in files.items() if n.endswith(".tiled-project")}
     own = Content(content.folders[:1])
@@ -52,6 +60,10 @@ def pack_game(scenario: str | Path, out: Path | None = None) -> Path:
     out = out or Path(folder.name + ENDING)
     _write(out, data)
     return out
+
+
+def _not_packed(folder: Path, problems: list[Problem], why: str) -> ScenarioError:
+    return ScenarioError([*problems, Problem(Where(str(folder)), f"this game was not packed, since {why}")])
 
 
 def _write(out: Path, data: bytes) -> None:

@@ -16,6 +16,7 @@ from game.ui.surface_cache import MEGABYTE, SurfaceCache
 _MAX_WHOLE_PIXELS = 6_000_000
 """A stamp that would be larger is scaled only where it shows."""
 _MAX_ENLARGEMENT = 2048
+_LAND, _BORDER = (176, 160, 124), (58, 46, 34)
 _HALF = 0.5 + 1e-6
 """Rounds two edges that should meet the same way, though sums leave them a hair apart."""
 
@@ -78,6 +79,7 @@ class MapPainter:
                 else:
                     image = self._scaled.keep(key, _resized(source, full, exact=scale == 1))
             canvas.blit(image, (x, y))
+        _outline(canvas, [[((x - left) * scale, (y - top) * scale) for x, y in each] for each in self.drawing.outlines])
         return canvas
 
     def _source(self, index: int, size: tuple[int, int], scale: float) -> pygame.Surface | None:
@@ -95,6 +97,13 @@ class MapPainter:
         if stamp.rotation % 90 == 0:
             return pygame.transform.rotate(source, -stamp.rotation) if stamp.rotation else source
         return _turned(source, stamp, scale * min(1, math.sqrt(_MAX_WHOLE_PIXELS / 4 / (size[0] * size[1]))))
+
+
+def _outline(canvas: pygame.Surface, shapes: list[list[tuple[float, float]]]) -> None:
+    for points in shapes:
+        pygame.draw.polygon(canvas, _LAND, points)
+    for points in shapes:
+        pygame.draw.lines(canvas, _BORDER, True, points, 2)
 
 
 def _resized(source: pygame.Surface, size: tuple[int, int], exact: bool = False) -> pygame.Surface:

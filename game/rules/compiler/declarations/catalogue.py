@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from game.files.problems import Where, suggestion
 from game.rules.compiler.declarations.data import DataReader
 from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, list_of
+from game.rules.compiler.declarations.undeclared import Undeclared
 from game.rules.reading.grammar import FIELD
 from game.rules.reading.shapes import NAME, ListOf, Named, Rec, Report, Source, Text
 from game.rules.reading.steps import STEPS, steps_within
 from game.rules.runtime.values import Thing
 from game.rules.yamlfile import Map, Node, Scalar
+from game.tiled.board import Board
 
 ROLES = ("piece", "space", "seat", "pile")
 RESERVED_NAMES = ("seats", "players", "spaces", "round", "current", "options", "everyone", "nobody", "me", "it", "each")
@@ -33,10 +35,10 @@ class Catalogue:
     """The declaration of each, once the things are made."""
 
 
-def catalogue_of(sections: Rec, report: Report) -> Catalogue:
+def catalogue_of(sections: Rec, report: Report, board: Board | None = None) -> Catalogue:
     kinds = _kinds(sections, report)
     term_sets, labels = _terms(sections, report)
-    data = DataReader(report, kinds, term_sets)
+    data = DataReader(report, kinds, term_sets, Undeclared(board, kinds))
     _built_in_fields(kinds, sections.where)
     for kind in kinds.values():
         _add_fields(kind, kind.record["fields"] or {}, data)
@@ -48,7 +50,9 @@ def catalogue_of(sections: Rec, report: Report) -> Catalogue:
             if name in kinds:
                 _add_fields(kinds[name], fields, data)
             else:
-                report.error(name.where, f'there is no kind "{name}"{suggestion(name, kinds)}')
+                report.error(
+                    name.where, data.undeclared.kind(name) or f'there is no kind "{name}"{suggestion(name, kinds)}'
+                )
     state = {name: _field(name, node, data) for name, node in sections["state"].items()}
     state |= {disclosed_name(n): Field(disclosed_name(n), TRUTH, n.where) for n in sections["secret_rules"]}
     _check_names(sections, kinds, labels, report)

@@ -20,6 +20,7 @@ from game.rules.compiler.declarations.kinds import (
     joined,
     list_of,
 )
+from game.rules.compiler.declarations.undeclared import Undeclared
 from game.rules.reading.shapes import Report, Source, found, with_colons
 from game.rules.runtime.limits import LIST_DEPTH
 from game.rules.runtime.values import Lookup, Value
@@ -42,7 +43,14 @@ def empty_value(type: Type) -> Value:
 class DataReader:
     """Names may stand for terms and single things. Before the things exist, only the types are right."""
 
-    def __init__(self, report: Report, kinds: Mapping[str, Kind], term_sets: Mapping[str, tuple[str, ...]]) -> None:
+    def __init__(
+        self,
+        report: Report,
+        kinds: Mapping[str, Kind],
+        term_sets: Mapping[str, tuple[str, ...]],
+        undeclared: Undeclared,
+    ) -> None:
+        self.undeclared = undeclared
         self.report = report
         self.kinds = kinds
         self.term_sets = term_sets
@@ -119,6 +127,8 @@ class DataReader:
         advice = suggestion(text, [*known, *(term for terms in self.term_sets.values() for term in terms)])
         if wanted in (NUMBER, TRUTH):
             self.report.error(node.where, f"expected {wanted} here, but found {found(node)}")
+        elif undeclared := self.undeclared.space(text):
+            self.report.error(node.where, undeclared)
         else:
             advice = advice or "; if it is text, put it in quotes"
             self.report.error(node.where, f"{found(node)} is not a number, term, piece or space{advice}")

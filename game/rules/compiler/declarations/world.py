@@ -158,7 +158,8 @@ class WorldBuilder:
         given, type = space.properties.get(declared.name), declared.type
         word = "_".join(str(given).lower().split())
         if given is None or (given == "" and declared.required):
-            self.report.error(space.where, f'"{space.name or space.id}" needs the property "{declared.name}"')
+            needs = f'"{space.name or space.id}" needs the property "{declared.name}"'
+            self.report.error(space.where, f"{needs}; select it in Tiled, and add that under Custom Properties")
             return empty_value(type)
         if type.terms and (word in type.terms or (word in ("", "none") and not declared.required)):
             return word if word in type.terms else None
@@ -189,7 +190,8 @@ class WorldBuilder:
             if home := kind.record["starts_in"]:
                 self.catalogue.data.used.add(home)
                 if home not in homes or (kind.role == "space" and self.kinds[home].role == "space"):
-                    self.report.error(home.where, f'there is no pile or space "{home}"{suggestion(home, homes)}')
+                    unknown = f'there is no pile or space "{home}"{suggestion(home, homes)}'
+                    self.report.error(home.where, self.catalogue.data.undeclared.space(home) or unknown)
 
 
 def _name_of(kind: Kind) -> str:

@@ -84,6 +84,8 @@ class ExpressionTranslator(Translator):
             return self.refuse(node, f'"{name}" is a kind: test it with "is {name}", or list them with every({name})')
         if name in boards.NAMES and name not in unit.world.things:
             return boards.name(self, node)
+        if not self.source.alone and (undeclared := unit.catalogue.data.undeclared.kind(name)):
+            return self.refuse(node, undeclared)
         known = [*scope.variables, *unit.names, *unit.sections["queries"]]
         advice = name_advice(unit, name) or suggestion(name, known)
         if self.source.alone:
