@@ -23,11 +23,15 @@ from game.rules.reading.lessons import lesson_titles as lesson_titles
 from game.rules.reading.lessons import open_lesson, setting_of
 from game.rules.reading.scripts import LESSON
 from game.rules.reading.shapes import Rec, Report, Source
+from game.rules.spreadsheet.rows import ENDINGS
 from game.rules.yamlfile import Node
 
 if TYPE_CHECKING:
     from game.rules.scenario import Scenario
     from game.tiled.board import Board
+
+RULE_FILES = (".yaml", *ENDINGS)
+"""The endings of files that have no part in a map."""
 
 
 def content_folders() -> list[Path]:
@@ -241,7 +245,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 def _same_map(reference: str | None, content: Content, earlier: "Scenario") -> bool:
-    files = {name: data for name, data in earlier.files.items() if not name.endswith(".yaml")}
+    files = {name: data for name, data in earlier.files.items() if not name.lower().endswith(RULE_FILES)}
     try:
         named = reference == earlier.map
         return bool(named) and all(content.read(name, Where(name)) == data for name, data in files.items())

@@ -7,9 +7,12 @@ from typing import Any
 
 from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
-from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS
+from game.rules.reading.decks import deck, with_typed_keys
+from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS, SPREADSHEETS
 from game.rules.reading.headings import entries_of
 from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_name, likely_meant, with_colons
+from game.rules.spreadsheet.cells import Cell
+from game.rules.spreadsheet.rows import ENDINGS, HOW_TO_SAVE
 from game.rules.yamlfile import Map, Node, Scalar, Seq, is_blank, read_yaml
 from game.rules.yamlfile.source import MAX_BYTES
 
@@ -59,8 +62,7 @@ class Gatherer:
         if not root.entries:
             raise ScenarioError.at(root.where, f'this file is empty; a scenario begins with "language: {LANGUAGE}"')
         self._check_language(root)
-        parts = self._parts(name, root, None)
-        self._check_unique(parts)
+        parts = self._unique(self._parts(name, root, None))
         base = self._setting(root, "extends")
         if base is None:
             return parts
@@ -82,25 +84,28 @@ class Gatherer:
             name = self.content.join(posixpath.dirname(beside), reference, reference.where)
             if name not in self.files and (root := self._open(name, reference.where)) is not None:
                 parts += self._parts(name, root, None)
-        self._check_unique(parts)
-        return parts
+        return self._unique(parts)
 
     def with_rules(self, parts: list[Part], name: str, root: Node) -> list[Part]:
         """With the sections that the file `name` holds under one of its keys, as a variant would have them."""
         if not isinstance(root, Map):
             self.report.error(root.where, f'expected sections such as "procedures:" here, but found {found(root)}')
             return parts
-        self._check_unique(own := self._parts(name, root, None))
-        return overlaid(parts, own)
+        return overlaid(parts, self._unique(self._parts(name, root, None)))
 
-    def _open(self, name: str, where: Where) -> Map | None:
+    def _admit(self, name: str, where: Where) -> bool:
         if name in self.files:
             self.report.error(where, f'"{name}" is already part of this scenario')
-            return None
+            return False
         if len(self.files) == MOST_FILES:
             raise ScenarioError.at(where, f"the scenario has more than the limit of {MOST_FILES} files")
         self.files.append(name)
         self._check_size(where)
+        return True
+
+    def _open(self, name: str, where: Where) -> Map | None:
+        if not self._admit(name, where):
+            return None
         try:
             data = self.content.read(name, where)
             self.size += len(data) if len(data) <= MAX_BYTES else 0
@@ -157,7 +162,9 @@ class Gatherer:
                 self.report.error(key.where, f'there is no section "{section[:60]}"{advice}')
                 self.incomplete |= likely_meant(section, ["include", "continued_in", "extends"]) is not None
             elif isinstance(SECTIONS[section].shape, Named) and isinstance(node, Map):
-                parts += [Part(*entry, name, condition) for entry in entries_of(section, node, self.report)]
+                for entry in entries_of(section, node, self.report):
+                    part = Part(*entry, name, condition)
+                    parts += self._rows(part) if part.address == "pieces.from" else [part]
             else:
                 parts.append(Part(section, None, node, name, condition))
         parts += [replace(part, file=name) for part in self._listed("continued_in", name, root, condition)]
@@ -172,12 +179,48 @@ class Gatherer:
                 parts += self._parts(other, included, condition)
         return parts
 
-    def _check_unique(self, parts: Iterable[Part]) -> None:
+    def _rows(self, part: Part) -> list[Part]:
+        """The pieces in the spreadsheets that `from` names. No piece has that name, as it is a word of Python's."""
+        parts: list[Part] = []
+        problems = len(self.report.problems)
+        for record in () if self.brief else SPREADSHEETS.shape.read(part.node, self.report):
+            if (reference := record["file"]) is None:
+                continue
+            name = self.content.join(posixpath.dirname(part.file), reference, reference.where)
+            if not name.lower().endswith(ENDINGS):
+                self.report.error(reference.where, f'"{reference[:100]}" is not a CSV file; {HOW_TO_SAVE}')
+            elif self._admit(name, reference.where):
+                try:
+                    data = self.content.read(name, reference.where)
+                    for key, row in deck(data, self.content.shown(name), record, self.report):
+                        parts.append(Part("pieces", key, row, name, part.condition))
+                        self.values += _weight(row)[0] // 2
+                    self.size += len(data)
+                except ScenarioError as error:
+                    self.report.problems += error.problems
+                self._check_size(reference.where)
+        self.incomplete |= len(self.report.problems) > problems
+        return parts
+
+    def _unique(self, parts: list[Part]) -> list[Part]:
+        """Reports what is declared twice, but for a spreadsheet's row, to which one entry may add keys."""
+        rows = {part.address: part for part in parts if isinstance(part.key, Cell)}
+        joined: dict[int, Part | None] = {}
+        for part in parts:
+            row = None if isinstance(part.key, Cell) else rows.pop(part.address, None)
+            if row and isinstance(row.node, Map) and isinstance(part.node, Map):
+                node = with_typed_keys(row.node, part.node, self.report)
+                joined |= {id(row): replace(row, node=node, condition=part.condition or row.condition), id(part): None}
+        parts = [kept for part in parts if (kept := joined.get(id(part), part))]
         seen: dict[str, Part] = {}
         for part in parts:
             if part.address and (first := seen.setdefault(part.address, part)) is not part:
                 there = (first.key or first.node).where
-                self.report.error((part.key or part.node).where, f'"{part.address}" is already declared at {there}')
+                message = f'"{part.address}" is already declared at {there}'
+                if isinstance(part.key, Cell):
+                    message = part.key.says(f"{part.key.quoted} is already the id at {there}; give each row its own")
+                self.report.error((part.key or part.node).where, message)
+        return parts
 
 
 def _weight(root: Node) -> tuple[int, int]:

@@ -24,6 +24,7 @@ from game.rules.reading.steps import STEPS
 
 LANGUAGE = 1
 MOST_PLAYERS = 8
+MOST_ALIKE = 1000
 
 IF = Key(EXPRESSION, "It applies only while this holds.")
 EACH = Key(NAME, "A kind. It applies to each thing of that kind in turn, which is called `it`.")
@@ -322,10 +323,21 @@ PIECE = Record(
     {
         "is": Key(NAME, "Its kind."),
         "among_last": Key(EXPRESSION, "While it is hidden, all know its pile, and that it is among the last so many."),
-        "count": Key(Whole(least=0, most=1000), "How many there are. The name then stands for their kind."),
+        "count": Key(Whole(least=0, most=MOST_ALIKE), "How many there are. The name then stands for their kind."),
         **_SHARED,
     },
 )
+SPREADSHEET = Record(
+    "a spreadsheet",
+    {
+        "file": Key(TEXT, "A CSV file with a row for each piece, named from this file's folder.", True),
+        "is": Key(NAME, "The kind of its pieces, where no column says. The default is `card`."),
+        "columns": Key(Named(item=TEXT, key=TEXT), "Headings, each with the name to read it as, or `none` to skip it."),
+        "decimal": Key(one_of("point", "comma"), "Its decimal mark, for numbers such as 1,250 that could be either."),
+    },
+    "file",
+)
+SPREADSHEETS = Key(ListOf(item=SPREADSHEET), "Spreadsheets whose rows are pieces.")
 SPACE = Record("a space", {key: _SHARED[key] for key in _SHARED if key not in ("form", "back", "plural")})
 _SET_UP_KEYS = {
     "options": Key(Named(item=ListOf(item=TEXT)), "Each of these options has that value, or one in that list."),
@@ -538,7 +550,7 @@ SECTIONS = {
     "state": Key(FIELDS, "What the game as a whole keeps track of."),
     "kinds": Key(Named(item=KIND), "Kinds of piece and space. `seat`, `piece` and `space` themselves may be given."),
     "fields": Key(ListOf(item=Named(item=FIELDS)), "More fields for kinds that another file declares."),
-    "pieces": Key(Named(item=PIECE), "Pawns, tokens and cards."),
+    "pieces": Key(Named(item=PIECE), "Pawns, tokens and cards. `from` names spreadsheets that hold more."),
     "spaces": Key(Named(item=SPACE), "The map's named spaces that the rules speak of."),
     "piles": Key(Named(item=PILE), "Decks, bags and discard piles."),
     "queries": Key(Named(item=QUERY), "Named expressions. They change nothing."),

@@ -55,7 +55,7 @@ def entries_of(section: str, node: Map, report: Report) -> Iterator[tuple[str, S
             report.error(loose[0].where, f'"{loose[0].text}" is a key of {own.what}, not a name; {advice}')
             entries = [entry for entry in entries if entry[0] not in loose]
     for key, value in _rejoined(section, entries, report):
-        strangers = _strangers(section, value)
+        strangers = 0 if (section, key.text) == ("pieces", "from") else _strangers(section, value)
         is_section = key.text in SECTIONS and isinstance(SECTIONS[key.text].shape, Named)
         if is_section and (strangers or (is_blank(value) and not _may_be_blank(section))):
             report.error(key.where, f'"{key.text}" is a section, so it starts its line; take away its indent')

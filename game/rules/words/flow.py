@@ -1,12 +1,13 @@
 """Steps that decide what happens next: conditions, loops, turns, rounds and the end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.rules.compiler.body import Body, may_ask
 from game.rules.compiler.declarations.kinds import ANY, LIST, NUMBER
 from game.rules.compiler.expressions.expression import condition
 from game.rules.reading.shapes import EXPRESSION, NAME, Key, ListOf, Record
-from game.rules.reading.steps import STEPS, Step
+from game.rules.reading.steps import STEP_WORDS, STEPS, Step
 from game.rules.runtime.limits import whole
 from game.rules.runtime.running import LAST_ROUND_ENDING, finish
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, State
@@ -99,11 +100,17 @@ def _leave_loop(body: Body, step: Step) -> None:
         body.line("break" if body.loops[-1] is None else body.jump(body.loops[-1]))
 
 
-@step("stop", None, "stop:\nif: amount == 0")
+@step("stop", None, "stop")
 def _stop(body: Body, step: Step) -> None:
     """Skips the rest of this procedure, action or trigger."""
     body.result.feed(body.reached)
     body.line(f"return {body.exit}")
+
+
+@step("stop_if", EXPRESSION, "stop_if: amount == 0")
+def _stop_if(body: Body, step: Step) -> None:
+    """Short for `stop` with an `if` beside it."""
+    body.steps([replace(step, word=STEP_WORDS["stop"], body=None, guard=step.body)])
 
 
 @step("return", EXPRESSION, "return: total + bonus")

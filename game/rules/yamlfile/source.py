@@ -61,7 +61,7 @@ def _tidy(text: str) -> str:
 
 
 def _characters(data: bytes, file: str) -> str:
-    for encoding in _likely_encodings(data):
+    for encoding in likely_encodings(data):
         try:
             return data.decode(encoding)
         except UnicodeDecodeError as error:
@@ -70,7 +70,8 @@ def _characters(data: bytes, file: str) -> str:
     raise Source(file, readable).error(len(readable), message)
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
+def likely_encodings(data: bytes) -> tuple[str, ...]:
+    """To be tried in turn. The last is the one to blame."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return (encoding,)

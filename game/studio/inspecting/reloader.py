@@ -17,7 +17,7 @@ from game.files.home import is_built_in
 from game.files.problems import Problem, ScenarioError, Where
 from game.host.host import Host
 from game.host.opening import new_match
-from game.rules.library import load_from
+from game.rules.library import RULE_FILES, load_from
 from game.rules.scenario import Scenario
 from game.studio.inspecting.inspector import catch_up
 from game.studio.packs.archive import MANIFEST
@@ -188,7 +188,7 @@ def _reloaded(
     old: Match, scenario: Scenario | None, content: Content, folder: str, saved: set[str], listener: Listener
 ) -> Outcome:
     try:
-        only_rules = all(name.endswith(".yaml") for name in saved) and not old.scenario.content.held
+        only_rules = all(name.lower().endswith(RULE_FILES) for name in saved) and not old.scenario.content.held
         earlier = old.scenario if only_rules else None
         board, lesson = old.scenario.board_id, old.scenario.lesson_file
         scenario = scenario or load_from(content, folder, board=board, earlier=earlier, lesson=lesson)

@@ -43,6 +43,8 @@ class _Page:
     def _value(self, shape: Shape) -> str:
         if shape is grammar.FIELDS.item:
             return _FIELD + self._link(grammar.FIELD)
+        if shape is grammar.SECTIONS["pieces"].shape:
+            return f"by name, {self._link(grammar.PIECE)}; under `from`, {self._value(grammar.SPREADSHEETS.shape)}"
         match shape:
             case Record():
                 return self._link(shape)

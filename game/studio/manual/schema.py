@@ -35,6 +35,9 @@ class _Writer:
     def of(self, shape: Shape) -> Schema:
         if shape is grammar.FIELDS.item:
             return {"anyOf": [self.of(grammar.FIELD), {}]}
+        if shape is grammar.SECTIONS["pieces"].shape:
+            spreadsheets = self._described({"from": grammar.SPREADSHEETS})
+            return {"type": "object", "properties": spreadsheets, "additionalProperties": self.of(grammar.PIECE)}
         match shape:
             case OneOf():
                 return {"enum": list(shape.words)}

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from game.files.problems import Where, suggestion
+from game.files.problems import Problem, Where, suggestion
+from game.rules.compiler.declarations.columns import declare_columns
 from game.rules.compiler.declarations.data import DataReader
 from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, list_of
 from game.rules.compiler.declarations.undeclared import Undeclared
@@ -11,6 +12,7 @@ from game.rules.reading.grammar import FIELD
 from game.rules.reading.shapes import NAME, ListOf, Named, Rec, Report, Source, Text
 from game.rules.reading.steps import STEPS, steps_within
 from game.rules.runtime.values import Thing
+from game.rules.spreadsheet.rows import ENDINGS
 from game.rules.yamlfile import Map, Node, Scalar
 from game.tiled.board import Board
 
@@ -53,6 +55,7 @@ def catalogue_of(sections: Rec, report: Report, board: Board | None = None) -> C
                 report.error(
                     name.where, data.undeclared.kind(name) or f'there is no kind "{name}"{suggestion(name, kinds)}'
                 )
+    declare_columns(kinds, report)
     state = {name: _field(name, node, data) for name, node in sections["state"].items()}
     state |= {disclosed_name(n): Field(disclosed_name(n), TRUTH, n.where) for n in sections["secret_rules"]}
     _check_names(sections, kinds, labels, report)
@@ -85,7 +88,11 @@ def _kinds(sections: Rec, report: Report) -> dict[str, Kind]:
         if source is None:
             continue
         if source not in sections["kinds"] and source not in ROLES:
-            report.error(source.where, f'there is no kind "{source}"{suggestion(source, [*sections["kinds"], *ROLES])}')
+            advice = suggestion(source, [*sections["kinds"], *ROLES])
+            if name.where.file.lower().endswith(ENDINGS) and not advice:
+                advice = '; declare it under "kinds", or say what the rows are, as in "from: {file: …, is: tile}"'
+            if Problem(source.where, message := f'there is no kind "{source}"{advice}') not in report.problems[-1:]:
+                report.error(source.where, message)
         elif kinds[name] in kinds[source].line or len(kinds[source].line) > _DEEPEST_KIND:
             report.error(source.where, f'"{name}" is a kind of itself, or of over {_DEEPEST_KIND} kinds in a row')
         elif kinds[source].role not in (("piece",) if name in sections["pieces"] else ("piece", "space")):

@@ -24,6 +24,7 @@ from game.rules.compiler.declarations.undeclared import Undeclared
 from game.rules.reading.shapes import Report, Source, found, with_colons
 from game.rules.runtime.limits import LIST_DEPTH
 from game.rules.runtime.values import Lookup, Value
+from game.rules.spreadsheet.cells import TICKS, TRUTHS, Cell, as_name, readings
 from game.rules.yamlfile import Map, Node, Scalar, Seq
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
@@ -83,6 +84,12 @@ class DataReader:
         return type or ANY
 
     def read(self, node: Node, wanted: Type = ANY, depth: int = 0) -> Datum:
+        if isinstance(node, Cell):
+            try:
+                return Datum(self._cell(node, wanted), wanted)
+            except ValueError as error:
+                self.report.error(node.where, node.says(str(error)))
+                return Datum(empty_value(wanted), wanted)
         if isinstance(node, Scalar):
             datum = self._scalar(node, wanted)
         elif depth == LIST_DEPTH:
@@ -97,6 +104,26 @@ class DataReader:
             self.report.error(node.where, f"expected {wanted} here, but found {found(node)}")
             return Datum(empty_value(wanted), wanted)
         return datum
+
+    def _cell(self, cell: Cell, wanted: Type) -> Value:
+        """The field's type alone says how a spreadsheet's cell is read. Raises ValueError with the cause."""
+        if wanted == NUMBER or (wanted == ANY and readings(cell.text)):
+            return cell.number()
+        if wanted in (TEXT, ANY):
+            return cell.text
+        if wanted.name == "list" and wanted.items.name != "list":
+            return tuple(self._cell(item, wanted.items) for item in cell.items())
+        if wanted == TRUTH and (truth := (TRUTHS | TICKS).get(cell.text.casefold())) is not None:
+            return truth
+        if not (wanted == TRUTH or wanted.terms or wanted.kind):
+            raise ValueError(f"a cell cannot hold {wanted}; give this field its value in the rules")
+        self.used.add(word := as_name(cell.text))
+        if wanted != TRUTH and word in (*wanted.terms, "none"):
+            return None if word == "none" else word
+        if wanted.kind and (kind := self.kinds.get(word)) and kind.single and fits(kind.type, wanted):
+            return kind.things[0] if kind.things else None
+        expected = f"one of {', '.join(wanted.terms)}" if wanted.terms else wanted
+        raise ValueError(f"expected {expected} here, but found {cell.quoted}")
 
     def _table(self, node: Map, wanted: Type, depth: int) -> Datum:
         entries = with_colons(node, self.report)

@@ -16,6 +16,7 @@ from game.rules.runtime.decisions import Advice
 from game.rules.runtime.values import Rule, Verbatim
 
 _PART = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]|[^{}]+")
+_CASE = re.compile(r"\{(else )?if ")
 
 
 @dataclass
@@ -23,9 +24,9 @@ class _Passage:
     """Text between `{if …}` and `{end}`."""
 
     where: Where
-    holds: str
     outer: list[str]
-    then: list[str] = field(default_factory=list)
+    cases: list[tuple[str, list[str]]] = field(default_factory=list)
+    """Python for each condition, with its parts."""
     otherwise: list[str] = field(default_factory=list)
 
 
@@ -40,10 +41,15 @@ def template(scope: Scope, source: Source | None) -> str:
         where = Where(start.file, start.line, start.column + (match.start() + 1 if len(source) < 120 else 0))
         if text in ("{", "}"):
             scope.unit.error(where, f'this "{text}" has no partner; write it twice to show it as it is')
-        elif text.startswith("{if "):
-            holds = condition(scope, Source.at(Where(where.file, where.line, where.column + 3), text[4:-1]))
-            passages.append(_Passage(where, holds, parts))
-            parts = passages[-1].then
+        elif opening := _CASE.match(text):
+            if not opening[1]:
+                passages.append(_Passage(where, parts))
+            elif not passages or parts is passages[-1].otherwise:
+                scope.unit.error(where, '"{else if …}" belongs after an "{if …}", and before its "{else}" and "{end}"')
+                continue
+            inside = Where(where.file, where.line, where.column + opening.end() - 1)
+            parts = []
+            passages[-1].cases.append((condition(scope, Source.at(inside, text[opening.end() : -1])), parts))
         elif passages and text == "{else}":
             if parts is passages[-1].otherwise:
                 scope.unit.error(where, 'this "{if …}" already has an "{else}"')
@@ -51,7 +57,8 @@ def template(scope: Scope, source: Source | None) -> str:
         elif passages and text == "{end}":
             passage = passages.pop()
             parts = passage.outer
-            parts.append(f"*({_tuple(passage.then)} if {passage.holds} else {_tuple(passage.otherwise)})")
+            cases = "".join(f"{_tuple(then)} if {holds} else " for holds, then in passage.cases)
+            parts.append(f"*({cases}{_tuple(passage.otherwise)})")
         elif text[0] == "{" and text != "{{":
             parts.append(expression(scope, Source.at(where, text[1:-1])).py)
         else:
