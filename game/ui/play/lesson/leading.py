@@ -31,9 +31,9 @@ def _for_pick(answer: Answer, option: Draft) -> list[Spot]:
     pick, unseen = option.picks[-1], answer.unseen()
     if is_spread(option.offer) and len(option.picks) == 1:
         amounts = [picks[-1].number for picks, move in option.ways if move in (answer.only or ())]
-        given = min(answer.picking.amount, max(picks[-1].number for picks, _ in option.ways))
-        if given not in amounts:
-            return [f"each:{'more' if amounts[0] > given else 'less'}"]
+        most = max(picks[-1].number for picks, _ in option.ways)
+        if (given := min(answer.picking.amount, most)) not in amounts:
+            return ["all" if most in amounts else f"each:{'more' if amounts[0] > given else 'less'}"]
     if pick.kind is PickKind.WORD:
         return [f"word:{pick.id}"]
     if option in unseen:

@@ -127,3 +127,12 @@ def test_nothing_overlaps_or_is_cut_off(clicker, game, screen):
         assert driver.faults() == []
         clicker.go_on()
     assert driver.faults() == []
+
+
+def test_the_pointer_leads_to_all_where_every_figure_is_wanted(clicker):
+    clicker.open(new_lesson(shipped_folder() / "scenarios/conquest"))
+    clicker.go_on()
+    clicker.go_on()
+    assert clicker.scene.coach.spots == ["each:more"]  # 4 of 15
+    clicker.go_on()
+    assert clicker.scene.coach.spots == ["all"]  # the other 11
