@@ -10,7 +10,7 @@ procedures:
       in: regions
       do: [{set: {region.owner: seat_2, region.figures: 2}}]
     - for: region
-      in: [wolf_hollow, ranger_post, tall_pines, sawmill]
+      in: regions_in(pinewood)
       do: [{set: {region.owner: seat_1, region.figures: 1}}]
 
 examples:
