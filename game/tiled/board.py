@@ -72,6 +72,21 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Leg:
+    """A `route` from one stop to the next. Rules that ask for it get it as a thing, a link."""
+
+    id: str
+    name: str
+    a: str
+    b: str
+    points: tuple[Point, ...]
+    properties: Mapping[str, object]
+    where: Where
+    route: str
+    """The object, as messages name it."""
+
+
+@dataclass(frozen=True)
 class Board:
     kind: BoardKind
     file: str
@@ -87,3 +102,4 @@ class Board:
     """Every picture that Tiled needs to open it, whether or not it is drawn."""
     lattice: Lattice = field(default_factory=Lattice)
     """Grid: the shape of its cells."""
+    legs: tuple[Leg, ...] = ()

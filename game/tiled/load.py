@@ -61,7 +61,8 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     properties = _resolved(tiled.properties, names)
     links, warnings = tuple(graph.links), tuple(reading.warnings)
     pictures = reading.pictures
-    return Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, pictures, graph.lattice)
+    legs = tuple(replace(leg, properties=_resolved(leg.properties, names)) for leg in graph.legs)
+    return Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, pictures, graph.lattice, legs)
 
 
 def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:

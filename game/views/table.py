@@ -93,6 +93,10 @@ class SpaceView:
     """Rooms: the sides that have a door as it lies; 0 is north, 1 east."""
     open_doors: tuple[int, ...] = ()
     """Rooms: the doors with nothing beyond them yet."""
+    length: int = 0
+    """Links: how many segments it is drawn in."""
+    owner: str | None = None
+    """Links: the colour of the seat that owns it."""
 
 
 @dataclass(frozen=True)
@@ -193,7 +197,8 @@ class Table:
     turn: int | None
     """The seat whose turn it is."""
     spaces: Mapping[str, SpaceView]
-    """Every space on the board, by id. Rooms that are not laid are left out."""
+    """Every space on the board, by id. Rooms that are not laid are left out. Links that are things, and the parts
+    of laid tiles, are here too, since they are picked and stood on as spaces are."""
     seats: tuple[SeatView, ...]
     panels: tuple[Panel, ...]
     links: tuple[Link, ...] = ()

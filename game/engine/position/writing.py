@@ -28,7 +28,7 @@ def written(scenario: Scenario, state: State, *, briefly: bool = False, exact: b
     changed = {slot for slot in touched if not _identical(slots[slot], world.slots[slot])}
 
     def fields(thing: Thing) -> dict[str, Any]:
-        brief = briefly or thing.role == "space"
+        brief = briefly or thing.role == "space" or thing.drawn is not None
         if brief and thing.f_owner not in changed and changed.isdisjoint(thing.slots.values()):
             return {}
         own = {"owner": thing.f_owner, **thing.slots}

@@ -60,7 +60,9 @@ class Search:
         if not isinstance(wanted, Thing) or wanted.space is None:
             return wanted
         options = [move.choices[level] for move in self._all]
-        if not options or not all(isinstance(option, Thing) and option.space is None for option in options):
+        if not options or not all(
+            isinstance(option, Thing) and not (option.space or option.ends) for option in options
+        ):
             return wanted
         here = self._match.state.slots[wanted.f_pieces]
         return here[0] if len(here) == 1 else wanted
@@ -77,11 +79,14 @@ class Search:
 
 
 def fits(option: Value, wanted: Value) -> bool:
-    """A route is named by its end, or by spaces on it and then its end; a door by its room, or its room and side."""
+    """A route is named by its end, or by spaces on it and then its end; a door by its room, or its room and side;
+    a link by its two ends."""
     if wanted is _ANYTHING:
         return True
     if isinstance(option, Route) and type(wanted) is tuple:
         return option.c_end is wanted[-1] and set(wanted) <= set(option.c_spaces)
+    if isinstance(option, Thing) and option.role == "link" and type(wanted) is tuple:
+        return wanted in (option.ends, option.ends[::-1])
     if isinstance(option, Door) and type(wanted) is tuple:
         return wanted == (option.c_room, SIDES[option.side])
     if isinstance(option, dict) and isinstance(wanted, dict):

@@ -13,7 +13,7 @@ from game.files.problems import ScenarioError
 from game.rules.runtime.decisions import Act, Choice, Decision
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.state import ROUND, TURN
-from game.rules.runtime.values import Door, Route, Rule, Site, Thing, Value
+from game.rules.runtime.values import FIXTURES, Door, Route, Rule, Site, Thing, Value
 from game.views.questions import Offer, Pick, PickKind, Question, TradeSide
 from game.views.table import Form, Look
 
@@ -159,7 +159,7 @@ def _with_bearings(presenter: Presenter, pick: Pick, choice: Choice, given: tupl
 
 
 def _is_place(value: Value) -> bool:
-    return isinstance(value, Route | Door | Site) or (isinstance(value, Thing) and value.role == "space")
+    return isinstance(value, Route | Door | Site) or (isinstance(value, Thing) and value.role in ("space", *FIXTURES))
 
 
 def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
@@ -170,6 +170,8 @@ def pick_of(presenter: Presenter, value: Value, note: str = "") -> Pick:
         kind = {"seat": PickKind.SEAT, "space": PickKind.SPACE}.get(value.role, PickKind.PIECE)
         if kind is PickKind.SPACE and value not in presenter.state.graph.near:
             kind = PickKind.PIECE
+        if value.role in FIXTURES and value.ends[0] in presenter.state.graph.near:
+            kind = PickKind.SPACE
         # A hidden thing with no handle is chosen by its name, as in a guess.
         look = presenter.look(value) if presenter.viewer.sees(value) else Look(value.id, value.c_name, form=Form.CARD)
         return Pick(kind, value.id, look.name, max(value.seat, 0), look=look, note=note)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.show.presenter import Presenter
 from game.rules.runtime.state import TURN, Happening, State
-from game.rules.runtime.values import Thing, things_in
+from game.rules.runtime.values import FIXTURES, Thing, things_in
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _holder(presenter: Presenter, thing: Thing | None) -> int | None:
         if owner := state.seat_of(thing):
             return owner.seat
         place = state.slots[thing.f_place]
-        thing = None if place is None or place.role == "space" else place
+        thing = None if place is None or place.role in ("space", *FIXTURES) else place
     return None
 
 

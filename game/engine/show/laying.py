@@ -17,6 +17,7 @@ from game.tiled.board import Link
 from game.views.table import Look, Panel, PieceView, SeatView, SpaceView, Table
 
 _caches: "WeakKeyDictionary[Match, dict[int | None, TableCache]]" = WeakKeyDictionary()
+_MOST_SEGMENTS = 30
 _SHEET = 5
 """The work in a seat or a panel, where a space is 1."""
 _LAST_ROUND = Panel(Look("last round", "Last round", caption="Then the highest score wins"), ())
@@ -88,11 +89,15 @@ class Laying:
         kept = presenter.cache.get
         seats = tuple(kept(seat.id, self._seat, seat) for seat in slots[SEATS])
         spaces = {space.id: kept(space.id, self._space, space) for space in graph.spaces}
+        fixtures = {each.id: each for space in graph.spaces for each in space.fixtures}
+        spaces |= {id: kept(id, self._fixture, fixture) for id, fixture in fixtures.items()}
         panels = tuple(filter(None, (kept((id,), self._panel, id) for id in presenter.presentation.panels)))
         if slots[LAST_ROUND]:
             panels = _LAST_ROUND, *panels
         links = tuple(
-            Link(a.id, b.id, kind, one_way) for a, b, kind, one_way in graph.joins if {a.id, b.id} <= spaces.keys()
+            Link(a.id, b.id, kind, one_way)
+            for a, b, kind, one_way in graph.joins
+            if {a.id, b.id} <= spaces.keys() and not (fixtures and kind == "route")
         )
         turn = slots[TURN] and slots[TURN].seat
         return Table(slots[ROUND], turn, spaces, seats, panels, links, kept(agenda, agenda, presenter))
@@ -114,6 +119,13 @@ class Laying:
         graph, pieces = self.presenter.state.graph, self._pieces(self._inside(space))
         doors = graph.doors.get(space, ())
         return SpaceView(self.presenter.look(space), pieces, graph.placed.get(space), doors, graph.open_sides(space))
+
+    def _fixture(self, fixture: Thing) -> SpaceView:
+        presenter, owner = self.presenter, self.slots[fixture.f_owner]
+        length = self.slots[fixture.slots["length"]] if "length" in fixture.slots else getattr(fixture, "c_length", 1)
+        segments = int(min(max(length, 1), _MOST_SEGMENTS)) if isinstance(length, int | float) else 1
+        colour = presenter.look(owner).colour if isinstance(owner, Thing) else None
+        return SpaceView(presenter.look(fixture), self._pieces(self._inside(fixture)), length=segments, owner=colour)
 
     def _panel(self, id: str) -> Panel | None:
         presenter = self.presenter

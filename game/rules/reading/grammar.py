@@ -313,7 +313,11 @@ _SHARED = {
 KIND = Record(
     "a kind",
     {
-        "is": Key(NAME, "The wider kind; the default is `piece`. A kind of `space` has the map's spaces of its class."),
+        "is": Key(
+            NAME,
+            "The wider kind; the default is `piece`. A kind of `space` has the map's spaces of its class, and a kind "
+            "of [`link`](links.md) has its routes.",
+        ),
         "at_least": Key(Whole(least=0), "The map must have this many spaces of the kind."),
         **_SHARED,
     },

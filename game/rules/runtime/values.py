@@ -6,17 +6,23 @@ Compiled rules read a field that never changes as `thing.c_NAME`, and one that m
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from game.tiled.board import Placement, Space
+from game.tiled.board import Leg, Placement, Space
 
 Value = Any
+FIXTURES = ("link", "part")
+"""The roles that a scenario has only if it declares a kind of them."""
 Rule = Callable[..., Any]
 """A compiled function. Its first argument is the state."""
 
 
 class Thing:
-    """A seat, piece, space or pile. It never changes, and all matches share it: it only knows where its slots are."""
+    """A seat, piece, space, pile or fixture. It never changes, and all matches share it: it only knows where its
+    slots are. A fixture is a link or a part of a tile: pieces stand on it, but it is no space and never moves."""
 
-    __slots__ = ("c_name", "f_owner", "f_pieces", "f_place", "id", "kind", "kinds", "role", "seat", "slots", "space")
+    __slots__ = (
+        "c_name", "drawn", "ends", "f_owner", "f_pieces", "f_place", "fixtures", "id", "kind", "kinds", "role", "seat",
+        "slots", "space",
+    )  # fmt: skip
 
     def __init__(self, id: str, name: str, role: str, kinds: tuple[str, ...], first_slot: int) -> None:
         self.id = id
@@ -28,6 +34,12 @@ class Thing:
         self.slots: dict[str, int] = {}
         self.seat = -1
         self.space: Space | None = None
+        self.drawn: Leg | None = None
+        """A fixture, as the map has it."""
+        self.ends: tuple[Thing, ...] = ()
+        """The spaces that a fixture belongs to."""
+        self.fixtures: tuple[Thing, ...] = ()
+        """Those of a space."""
 
     def __repr__(self) -> str:
         return self.id

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules.compiler.body import Body
-from game.rules.compiler.expressions.functions import function
+from game.rules.compiler.expressions.functions import WEIGHT, function
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
-from game.rules.runtime import reach, searches
+from game.rules.runtime import links, reach, searches
 from game.rules.runtime.geometry import Geometry
 from game.rules.runtime.graph import Join
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
@@ -19,6 +19,8 @@ from game.tiled.board import BoardKind, Space
 _SPACES = "list of space"
 _PAIRS = f"list of {_SPACES}"
 _FROM = {"start": "space", "steps": "number"}
+_ALONG = {"along": "list of link"}
+_WEIGHED = {**_ALONG, "weigh": WEIGHT}
 _on_cells = partial(function, tolerated=True, geometric=True, gives=_SPACES)
 _on_regions = partial(function, tolerated=True, boards=(BoardKind.REGIONS,))
 
@@ -125,20 +127,24 @@ function(
     "routes(me.place, 4, avoid=places(guards))",
     _FROM,
     dict.fromkeys(("avoid", "stop_at", "never_stop_at", "slow"), _SPACES)
-    | {"at_least_one": "truth", "extra_links": _PAIRS, "leaps": _PAIRS, "leap_cost": "number"},
+    | {"at_least_one": "truth", "extra_links": _PAIRS, "leaps": _PAIRS, "leap_cost": "number"}
+    | _WEIGHED,
+    along=links.routes,
     gives="list of route",
     reads=True,
     doc="A cheapest route to each other space within `steps`. A route never enters `avoid`, cannot go on from "
     "`stop_at`, and may cross but not finish on `never_stop_at`. Leaving a `slow` space costs 2. With "
     "`at_least_one`, a first step is always affordable. `extra_links` lists pairs of spaces that count as "
     "neighbours. A route may take one of the `leaps`, each a pair `[from, to]`, for `leap_cost` (1 by default). "
-    "A route has `start`, `end`, `cost` and `spaces` (those entered).",
+    "A route has `start`, `end`, `cost` and `spaces` (those entered). With `along` it keeps to those "
+    "[links](links.md), and each costs `weigh`, or else 1.",
 )(searches.routes)
 function(
     "walks",
     "walks(me.place, total, may_stop_at=inns)",
     _FROM,
-    dict.fromkeys(("avoid", "stop_at", "may_stop_at", "never_stop_at", "told_apart_by"), _SPACES),
+    dict.fromkeys(("avoid", "stop_at", "may_stop_at", "never_stop_at", "told_apart_by"), _SPACES) | _ALONG,
+    along=links.keeping_to_links(searches.walks),
     gives="list of route",
     reads=True,
     doc="The routes of exactly `steps` that enter no space twice; if there are none, the longest ones. Shorter ones "
@@ -149,27 +155,33 @@ function(
     "distance",
     "distance(me.place, inns)",
     {"start": "thing", "to": "any"},
-    {"avoid": _SPACES, "extra_links": _PAIRS},
+    {"avoid": _SPACES, "extra_links": _PAIRS, **_WEIGHED},
+    along=links.distance,
     gives="number",
     reads=True,
     doc=f"The fewest steps to a space, or to the nearest of a list, crossing none of `avoid`; {reach.FAR} if "
-    "there is no way. It is quickest when `to` stays the same from one use to the next.",
+    "there is no way. It is quickest when `to` stays the same from one use to the next. `along` and `weigh` are "
+    "as for `routes`.",
 )(reach.distance)
 function(
     "connected",
     "connected(source, my_regions)",
     {"start": "space", "within": _SPACES},
+    _ALONG,
+    along=links.keeping_to_links(reach.connected),
     gives=_SPACES,
     reads=True,
-    doc="The other spaces that can be reached from `start` by steps within the list.",
+    doc="The other spaces that can be reached from `start` by steps within the list, and `along` those links.",
 )(reach.connected)
 function(
     "groups",
     "max(count(g) for g in groups(my_regions))",
     {"spaces": _SPACES},
+    _ALONG,
+    along=links.keeping_to_links(reach.groups),
     gives=f"list of {_SPACES}",
     reads=True,
-    doc="The spaces, parted into connected groups. Here a one-way link joins both ways.",
+    doc="The spaces, parted into connected groups, by all links or those `along`. Here a one-way link joins both ways.",
 )(reach.groups)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from game.tiled.board import Link, Space
+from game.tiled.board import Leg, Link, Space
 from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.format.reading import Reading
 from game.tiled.lattice import Lattice
@@ -20,6 +20,7 @@ class Graph:
     """The space that each object stands for, by the object's id."""
     floors: tuple[str, ...] = ()
     lattice: Lattice = field(default_factory=Lattice)
+    legs: Sequence[Leg] = ()
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:

@@ -1,12 +1,13 @@
 """A region board: spaces from outlines, neighbours from shared borders, routes and barriers."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from game.tiled.board import Link, Space
+from game.tiled.board import Leg, Link, Space
 from game.tiled.boards.borders import Borders, Pair
 from game.tiled.boards.reader import BoardReader, Graph
-from game.tiled.format.model import MapObject, Shape
+from game.tiled.format.model import MapObject, Shape, plain_name
 from game.tiled.geometry import Point, Polygon
 from game.tiled.spatial import PATIENCE, CrowdedError, Polygons
 
@@ -43,6 +44,7 @@ class RegionReader(BoardReader):
         self.routes: list[dict[str, str]] = [{} for _ in self.ids]
         self.ways: list[dict[str, tuple[Point, ...]]] = [{} for _ in self.ids]
         self.barriers: list[dict[str, str]] = [{} for _ in self.ids]
+        self.legs: list[tuple[MapObject, int, int, tuple[Point, ...]]] = []
         kinds = dict.fromkeys(self.borders.neighbours(), "border")
         self._add_routes(kinds)
         self._cut_barriers(kinds)
@@ -67,7 +69,25 @@ class RegionReader(BoardReader):
             space = replace(space, ways=self.ways[index])
             spaces.append(replace(space, spot=item.tag == "spot", lines=lines, routes=routes, barriers=barriers))
         links = [Link(self.ids[a], self.ids[b], kind) for (a, b), kind in sorted(kinds.items())]
-        return Graph(spaces, links, {item.id: name for name, item in zip(self.ids, self.items, strict=True)})
+        space_of = {item.id: name for name, item in zip(self.ids, self.items, strict=True)}
+        return Graph(spaces, links, space_of, legs=self._named_legs(kinds))
+
+    def _named_legs(self, joined: dict[Pair, str]) -> list[Leg]:
+        """A leg's id is its route's name if nothing else has that name, and else comes from its ends."""
+        names = Counter([*self.ids, "", *(plain_name(route.name) for route, *_ in self.legs)])
+        taken, repeats, legs = set(names), Counter[str](), []
+        for route, a, b, points in self.legs:
+            if (min(a, b), max(a, b)) not in joined:
+                continue
+            if names[id := plain_name(route.name)] > 1:
+                stem = "_".join(sorted((self.ids[a], self.ids[b])))
+                while id in taken:
+                    repeats[stem] += 1
+                    id = stem if repeats[stem] == 1 else f"{stem}_{repeats[stem]}"
+                taken.add(id)
+            name = route.name or f"{self.items[a].name} – {self.items[b].name}"
+            legs.append(Leg(id, name, self.ids[a], self.ids[b], points, route.properties, route.where, str(route)))
+        return legs
 
     def _under(self, point: Point) -> int | None:
         return next(iter(self.polygons.holding(point) or self.borders.near(point)), None)
@@ -95,13 +115,14 @@ class RegionReader(BoardReader):
                     kinds.setdefault((min(a, b), max(a, b)), "route")
                     self._name(self.routes, a, b, route.name or "route")
             if stops:
-                self._add_ways((*route.points, *route.points[: route.shape is Shape.POLYGON]))
+                self._add_ways(route, (*route.points, *route.points[: route.shape is Shape.POLYGON]))
 
-    def _add_ways(self, points: tuple[Point, ...]) -> None:
+    def _add_ways(self, route: MapObject, points: tuple[Point, ...]) -> None:
         places = [(n, index) for n, point in enumerate(points) if (index := self._under(point)) is not None]
         for (start, a), (end, b) in pairwise(places):
             if a != b:
                 self.ways[a][self.ids[b]] = points[start : end + 1]
+                self.legs.append((route, a, b, points[start : end + 1]))
 
     def _name(self, names: list[dict[str, str]], a: int, b: int, name: str) -> None:
         names[a][self.ids[b]] = names[b][self.ids[a]] = name

@@ -9,14 +9,15 @@ from game.files.content import Content
 from game.tiled.board import BoardKind
 from game.ui.board.animation.effects import Effects
 from game.ui.board.camera import Camera, Lens
-from game.ui.board.drawing import guides, highlights, past
-from game.ui.board.drawing.backdrop import CHUNK, Backdrop, around
+from game.ui.board.drawing import fixtures, guides, highlights, past
+from game.ui.board.drawing.backdrop import CHUNK, Backdrop, Ground, around
 from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers, body
 from game.ui.board.drawing.pieces import draw_pieces, in_sight
 from game.ui.board.drawing.scenery import Scenery, Stage
 from game.ui.board.drawing.sprites import Sprites
 from game.ui.board.kinds.grid import GridScenery
+from game.ui.board.kinds.links import LinkedGround
 from game.ui.board.kinds.regions import RegionScenery
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
@@ -147,7 +148,9 @@ class Compositor:
         markers = Markers(
             stage.surface, self.figures, (body(stage.lens, p.look, at.centre, at.size) for p, at in shown)
         )
+        fixtures.light_fixtures(stage, marks)
         self.scenery.dress(stage, markers)
+        fixtures.dress_fixtures(stage, marks, markers)
         ghost = marks.ghost
         if ghost and ghost.placement and ghost.placement.floor == stage.floor and isinstance(self.scenery, RoomScenery):
             self.scenery.ghost(stage, markers, ghost.id, ghost.placement, ghost.look)
@@ -174,14 +177,18 @@ class Compositor:
         for area in around(place, whole):
             backdrop.sketch(surface, lens, area)
 
+    def _ground(self, layout: Layout, floor: str) -> Ground:
+        ground = self.scenery.ground(layout, floor)
+        return LinkedGround(ground, layout) if layout.plan.board.legs and layout.fixtures() else ground
+
     def _backdrop(self, layout: Layout, floor: str) -> Backdrop:
         if floor != self._floor and self._floor in self._backdrops:
             self._backdrops[self._floor][0].rest()
         self._floor = floor
         if floor not in self._backdrops:
-            self._backdrops[floor] = Backdrop(self.scenery.ground(layout, floor), self.scenery.coarse_zoom), layout
+            self._backdrops[floor] = Backdrop(self._ground(layout, floor), self.scenery.coarse_zoom), layout
         backdrop, painted = self._backdrops[floor]
         if painted is not layout:
-            backdrop.change(self.scenery.ground(layout, floor))
+            backdrop.change(self._ground(layout, floor))
             self._backdrops[floor] = backdrop, layout
         return backdrop

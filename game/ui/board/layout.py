@@ -11,6 +11,7 @@ from game.tiled.geometry import SIDES, Box, Point, area, clockwise, inside, mitr
 from game.ui.board import slots
 from game.ui.board.marks import Target, TargetKind
 from game.ui.board.slots import Slot
+from game.ui.board.tracks import Track, tracks_of
 from game.ui.kit.theme import SEAT_COLOURS
 from game.views.table import PieceView, SpaceView, Table
 
@@ -56,6 +57,14 @@ class Plan:
         self.pictured = frozenset(s.id for s in board.spaces if s.spot and board.drawing.pictures)
         """The spots, where the map has a picture to show them. They get no outline, name or dotted route."""
 
+    @cached_property
+    def tracks(self) -> dict[str, Track]:
+        return tracks_of(self.board, self.unit)
+
+    @cached_property
+    def track_sites(self) -> dict[str, Site]:
+        return {id: Site(id, "", track.outline(1.2), track.at(0.5)) for id, track in self.tracks.items()}
+
     def room(self, room: str, placement: Placement) -> Site:
         box = Box.square(((placement.column + 0.5) * self.unit, (placement.row + 0.5) * self.unit), self.unit)
         return Site(room, placement.floor, box.corners, box.centre)
@@ -82,12 +91,21 @@ class Layout:
         self.table = table
         self.unit = plan.unit
         self.sites: dict[str, Site] = {}
+        """Of the spaces, the links and the parts of tiles."""
+        self._spaces: list[Site] = []
+        self._fixtures: list[Site] = []
         self.slots: list[Slot] = []
         """From the back to the front."""
         for name, view in table.spaces.items():
             if name in plan.sites:
                 self.sites[name] = plan.room(name, view.placement) if view.placement else plan.sites[name]
-                self.slots += self.share(name, view.pieces)
+                self._spaces.append(self.sites[name])
+            elif name in plan.track_sites:
+                self.sites[name] = plan.track_sites[name]
+                self._fixtures.append(self.sites[name])
+            else:
+                continue
+            self.slots += self.share(name, view.pieces)
         self.slots.sort(key=lambda slot: slot.centre[1] + slot.size / 2)
         self.pieces = {name: slot for slot in self.slots for name in _ids(slot.piece) if name}
         """By id. A carried piece has its carrier's slot."""
@@ -101,6 +119,8 @@ class Layout:
         if not pieces:
             return []
         site = self.sites[space]
+        if space not in self.plan.spaces:
+            return slots.on_square(pieces, space, Box.square(site.centre, 1.7 * self.plan.tracks[space].width))
         if self.plan.kind is BoardKind.GRID:
             return slots.on_squares(pieces, space, self.plan.squares(self.plan.spaces[space]))
         if self.plan.kind is BoardKind.ROOMS:
@@ -112,7 +132,11 @@ class Layout:
         return slots.in_region(pieces, space, site.centre, self.unit)
 
     def on(self, floor: str) -> Iterator[tuple[Site, SpaceView]]:
-        return ((site, self.table.spaces[name]) for name, site in self.sites.items() if site.floor == floor)
+        return ((site, self.table.spaces[site.id]) for site in self._spaces if site.floor == floor)
+
+    def fixtures(self) -> list[tuple[Site, SpaceView]]:
+        """The links that are things, or the parts of the laid tiles."""
+        return [(site, self.table.spaces[site.id]) for site in self._fixtures]
 
     def near(self, floor: str, point: Point) -> list[tuple[Site, SpaceView]]:
         """The spaces whose shape or doors may hold a point."""

@@ -47,6 +47,9 @@ def _under(layout: Layout, floor: str, marks: Marks, point: Point) -> Iterator[T
         place = layout.find(target)
         if place and place[0] == floor and place[1].holds(point):
             yield replace(target, space=target.id if target.kind is TargetKind.DOOR else None)
+    for site, view in layout.fixtures():
+        if site.holds(point):
+            yield Target(TargetKind.SPACE, site.id, space=site.id, look=view.look)
     near = layout.near(floor, point)
     for site, view in near:
         if site.holds(point):

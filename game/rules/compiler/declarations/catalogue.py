@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.files.problems import Problem, Where, suggestion
 from game.rules.compiler.declarations.columns import declare_columns
 from game.rules.compiler.declarations.data import DataReader
-from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, list_of
+from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, fixture_kind, list_of
 from game.rules.compiler.declarations.undeclared import Undeclared
 from game.rules.reading.grammar import FIELD
 from game.rules.reading.shapes import NAME, ListOf, Named, Rec, Report, Source, Text
 from game.rules.reading.steps import STEPS, steps_within
-from game.rules.runtime.values import Thing
+from game.rules.runtime.values import FIXTURES, Thing
 from game.rules.spreadsheet.rows import ENDINGS
 from game.rules.yamlfile import Map, Node, Scalar
 from game.tiled.board import Board
@@ -74,6 +74,10 @@ def _kinds(sections: Rec, report: Report) -> dict[str, Kind]:
     kinds = {"thing": root}
     for role in ROLES:
         kinds[role] = Kind(role, sections["kinds"].get(role) or Rec(sections.where), root)
+    declared = {name for section in ("kinds", "pieces", "spaces", "piles") for name in sections[section]}
+    asked = {record["is"] for record in sections["kinds"].values()} - declared
+    fixtures = [role for role in FIXTURES if role in asked]
+    kinds |= {role: Kind(role, Rec(sections.where), root) for role in fixtures}
     wider = {}
     for section, default in (("kinds", "piece"), ("pieces", "piece"), ("spaces", "space"), ("piles", "pile")):
         for name, record in sections[section].items():
@@ -87,15 +91,15 @@ def _kinds(sections: Rec, report: Report) -> dict[str, Kind]:
     for name, source in wider.items():
         if source is None:
             continue
-        if source not in sections["kinds"] and source not in ROLES:
-            advice = suggestion(source, [*sections["kinds"], *ROLES])
+        if source not in sections["kinds"] and source not in (*ROLES, *fixtures):
+            advice = suggestion(source, [*sections["kinds"], *ROLES, *sorted(set(FIXTURES) - declared)])
             if name.where.file.lower().endswith(ENDINGS) and not advice:
                 advice = '; declare it under "kinds", or say what the rows are, as in "from: {file: …, is: tile}"'
             if Problem(source.where, message := f'there is no kind "{source}"{advice}') not in report.problems[-1:]:
                 report.error(source.where, message)
         elif kinds[name] in kinds[source].line or len(kinds[source].line) > _DEEPEST_KIND:
             report.error(source.where, f'"{name}" is a kind of itself, or of over {_DEEPEST_KIND} kinds in a row')
-        elif kinds[source].role not in (("piece",) if name in sections["pieces"] else ("piece", "space")):
+        elif kinds[source].role not in (("piece",) if name in sections["pieces"] else ("piece", "space", *fixtures)):
             report.error(source.where, f'"{name}" cannot be a kind of {kinds[source].role}')
         else:
             kinds[name].parent = kinds[source]
@@ -133,6 +137,9 @@ def _built_in_fields(kinds: dict[str, Kind], where: Where) -> None:
         ("seat", "number", NUMBER),
     ):
         kinds[kind].fields[name] = Field(name, type, where)
+    if link := fixture_kind(kinds, "link"):
+        for name, type in (("ends", list_of(space)), ("length", NUMBER), ("twins", list_of(link.type))):
+            link.fields[name] = Field(name, type, where)
 
 
 def _add(kind: Kind, field: Field, report: Report) -> None:

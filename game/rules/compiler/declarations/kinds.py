@@ -1,6 +1,6 @@
 """Kinds and their fields, and the types that the checker gives to expressions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from game.files.problems import Where
@@ -85,7 +85,7 @@ class Kind:
 
     @property
     def role(self) -> str:
-        """piece, space, seat or pile; or thing."""
+        """piece, space, seat, pile, link or part; or thing."""
         return self.line[:2][-1].name
 
     def family(self) -> Iterator["Kind"]:
@@ -97,6 +97,12 @@ class Kind:
         """The fields that a thing of this kind may have. A space may be of several kinds at once."""
         narrower = self.line[1].family() if self.role == "space" else self.family()
         return [field for kind in (*self.line, *narrower) for field in kind.fields.values()]
+
+
+def fixture_kind(kinds: Mapping[str, Kind], role: str) -> Kind | None:
+    """The kind of all links, or of all parts, if the scenario has asked for them."""
+    kind = kinds.get(role)
+    return kind if kind and kind.parent is kinds["thing"] else None
 
 
 def fits(given: Type, wanted: Type) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.compiler.declarations.catalogue import Catalogue
 from game.rules.compiler.declarations.data import empty_value
+from game.rules.compiler.declarations.fixtures import Fixtures
 from game.rules.compiler.declarations.kinds import ANY, NUMBER, TEXT, TRUTH, Field, Kind, Type
 from game.rules.program.world import Naming, World
 from game.rules.reading.shapes import Rec, Report
 from game.rules.runtime.graph import Graph, Join
-from game.rules.runtime.values import Thing, Value
-from game.tiled.board import Board, BoardKind, Space
+from game.rules.runtime.values import FIXTURES, Thing, Value
+from game.tiled.board import Board, BoardKind, Leg, Space
 
 MOST_PIECES = 10_000
 MOST_SLOTS = 1_000_000
@@ -23,6 +24,7 @@ class WorldBuilder:
     def __init__(self, catalogue: Catalogue, report: Report) -> None:
         self.catalogue, self.kinds, self.report = catalogue, catalogue.kinds, report
         self.world = World()
+        self.fixtures = Fixtures(self.kinds, self._thing, report)
         names = {name for kind in self.kinds.values() for name in kind.fields} - set(_COMPUTED)
         slots = ["c_number", *(("f_" if name in catalogue.changing else "c_") + name for name in sorted(names))]
         self._most_things = MOST_CELLS // len(slots)
@@ -101,12 +103,12 @@ class WorldBuilder:
         for name in sections["spaces"]:
             if name not in by_id:
                 self.report.error(name.where, f'{board.file} has no space named "{name}"{suggestion(name, by_id)}')
-        for kind in classes:
+        self.fixtures.add_links(board, by_id)
+        for kind in (kind for kind in self.kinds.values() if kind.role in ("space", *FIXTURES)):
             if len(kind.things) < (least := kind.record["at_least"] or 0):
+                what = f'{kind.role}s of {"class" if kind.role == "space" else "the kind"} "{kind.name}"'
                 has = f"{board.file} has {len(kind.things)}"
-                self.report.error(
-                    kind.record.where, f'the game needs {least} or more spaces of class "{kind.name}"; {has}'
-                )
+                self.report.error(kind.record.where, f"the game needs {least} or more {what}; {has}")
         joins = [Join(by_id[link.a], by_id[link.b], link.kind, link.one_way) for link in board.links]
         self.world.board_kind, self.world.lattice = board.kind, board.lattice
         self.world.graph = Graph.of(by_id.values(), joins, board.kind is BoardKind.ROOMS)
@@ -127,6 +129,7 @@ class WorldBuilder:
     def _fill(self, thing: Thing) -> None:
         world = self.world
         kinds = [self.kinds[name] for name in thing.kinds]
+        drawn, given = thing.space or thing.drawn, self.fixtures.given.get(thing, {})
         for declared in (f for kind in kinds for f in kind.fields.values() if f.name not in _COMPUTED):
             name = str(declared.name)
             if declared.pile is not None:
@@ -134,8 +137,12 @@ class WorldBuilder:
                 value = self._pile(f"{thing.id}.{name}", title, self.kinds["pile"], declared.where, declared.pile)
                 world.slots[value.f_place] = thing
                 world.slots[value.f_owner] = world.slots[thing.f_owner]
-            elif thing.space and (name in thing.space.properties or declared.required):
-                value = self._property(thing.space, declared)
+            elif name in given and name != "length":
+                value = given[name]
+            elif drawn and (name in drawn.properties or declared.required):
+                value = self._property(drawn, declared)
+            elif name in given and not any(name in (kind.record["has"] or ()) for kind in kinds):
+                value = given[name]
             else:
                 value = self._first_value(declared, kinds)
             if name in self.catalogue.changing:
@@ -154,7 +161,7 @@ class WorldBuilder:
             node = (kind.record["has"] or {}).get(declared.name, node)
         return empty_value(declared.type) if node is None else self.catalogue.data.read(node, declared.type).value
 
-    def _property(self, space: Space, declared: Field) -> Value:
+    def _property(self, space: Space | Leg, declared: Field) -> Value:
         given, type = space.properties.get(declared.name), declared.type
         word = "_".join(str(given).lower().split())
         if given is None or (given == "" and declared.required):
@@ -187,7 +194,9 @@ class WorldBuilder:
             for name in kind.record["has"] or {}:
                 if name not in names:
                     self.report.error(name.where, f'{kind.type} has no field "{name}"{suggestion(name, names)}')
-            if home := kind.record["starts_in"]:
+            if (home := kind.record["starts_in"]) and kind.role in FIXTURES:
+                self.report.error(home.where, f'a {kind.role} stays where the map has it; take out "starts_in"')
+            elif home:
                 self.catalogue.data.used.add(home)
                 if home not in homes or (kind.role == "space" and self.kinds[home].role == "space"):
                     unknown = f'there is no pile or space "{home}"{suggestion(home, homes)}'

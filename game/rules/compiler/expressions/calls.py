@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 
 from game.files.problems import suggestion
 from game.rules.compiler.code import NOTHING, Code
-from game.rules.compiler.declarations.kinds import ANY, SIMPLE_TYPES, Kind, Type, list_of
+from game.rules.compiler.declarations.kinds import ANY, NUMBER, SIMPLE_TYPES, Kind, Type, fixture_kind, list_of
 from game.rules.compiler.expressions import boards
-from game.rules.compiler.expressions.functions import FUNCTIONS, Function
+from game.rules.compiler.expressions.functions import FUNCTIONS, WEIGHT, Function
 from game.rules.compiler.expressions.slips import function_advice
 from game.rules.compiler.expressions.translator import Translator
+from game.rules.runtime.values import FIXTURES
 
 
 def call(translator: Translator, node: ast.Call) -> Code:
@@ -46,13 +47,38 @@ def _function(translator: Translator, node: ast.Call, function: Function) -> Cod
     boards.check_board(translator, node, function)
     if function.translate:
         return function.translate(translator, given)
-    codes = {name: translator.as_a(_type(unit.kinds, types[name]), given[name]) for name in types if name in given}
+    for role in FIXTURES:
+        needed = any(text.endswith(role) for text in (function.gives, *(types[name] for name in given)))
+        if needed and not fixture_kind(unit.kinds, role):
+            advice = f'declare a kind with "is: {role}", and call nothing else "{role}"'
+            return translator.refuse(node, f'"{function.name}" is about {role}s, and this game has none; {advice}')
+    codes: dict[str, Code] = {}
+    for name in (name for name in types if name in given):
+        if types[name] != WEIGHT:
+            codes[name] = translator.as_a(_type(unit.kinds, types[name]), given[name])
+        elif "along" in codes:
+            codes[name] = _for_each(translator, given[name], codes["along"])
+        else:
+            return translator.refuse(node, f'"{name}" needs the links to weigh; add "along=links"')
     values = [code.py if name in function.takes else f"{name}={code.py}" for name, code in codes.items()]
     if function.geometric:
         values.insert(0, boards.geometry(translator))
     first = next(iter(codes.values())).type if codes else ANY
     gives = first.items if function.gives == "item" else _type(unit.kinds, function.gives)
-    return Code(f"{unit.constant(function.run)}({', '.join(['S', *values])})", gives)
+    if function.gives == "list of link" and "along" in codes and codes["along"].type.item not in (None, ANY):
+        gives = codes["along"].type
+    run = function.along if function.along and "along" in given else function.run
+    return Code(f"{unit.constant(run)}({', '.join(['S', *values])})", gives)
+
+
+def _for_each(translator: Translator, node: ast.expr, items: Code) -> Code:
+    """A function of one of the items, which the expression calls `each`."""
+    outer, variable = translator.scope, translator.unit.fresh("w")
+    translator.scope = outer.child()
+    translator.scope.variables["each"] = Code(variable, items.type.items, items.origin, simple=True)
+    code = translator.as_a(NUMBER, node)
+    translator.scope = outer
+    return Code(f"(lambda {variable}: {code.py})", ANY)
 
 
 def _type(kinds: Mapping[str, Kind], text: str) -> Type:

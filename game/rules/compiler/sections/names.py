@@ -4,7 +4,18 @@ from functools import reduce
 
 from game.rules.compiler.code import Code, Home
 from game.rules.compiler.declarations.catalogue import RESERVED_NAMES
-from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Kind, Type, joined, list_of
+from game.rules.compiler.declarations.kinds import (
+    ANY,
+    NONE,
+    NUMBER,
+    TEXT,
+    TRUTH,
+    Kind,
+    Type,
+    fixture_kind,
+    joined,
+    list_of,
+)
 from game.rules.compiler.unit import Unit
 from game.rules.program.world import Settings
 from game.rules.reading.shapes import Named, Shape, Whole
@@ -16,7 +27,9 @@ from game.rules.yamlfile import Map, Node
 def built_in_names(unit: Unit) -> dict[str, Code]:
     world, seat, space = unit.world, unit.kinds["seat"], unit.kinds["space"]
     laid = Code("S.graph.spaces", list_of(space.type), home=Home.POSITION)
+    link = fixture_kind(unit.kinds, "link")
     return {
+        **({"links": _all(unit, link)} if link else {}),
         "true": Code("True", TRUTH),
         "false": Code("False", TRUTH),
         "none": Code("None", NONE),

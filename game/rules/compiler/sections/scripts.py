@@ -21,9 +21,11 @@ _CHANCE = ("dice", "picks")
 
 
 def name_spaces(unit: Unit) -> None:
-    """A script may name any space of the map."""
+    """A script may name any space of the map, and any link or part of a tile."""
     for space in unit.kinds["space"].things:
         unit.names.setdefault(space.id, unit.fixed(space, unit.kinds["space"].type))
+    for fixture in (thing for thing in unit.world.things.values() if thing.drawn):
+        unit.names.setdefault(fixture.id, unit.fixed(fixture, unit.kinds[fixture.kind].type))
 
 
 def compile_opening(unit: Unit, record: Rec) -> Opening:

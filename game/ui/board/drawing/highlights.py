@@ -187,7 +187,8 @@ def _any_free_space_will_do(stage: Stage, legal: list[Target]) -> bool:
 def _site(stage: Stage, target: Target) -> Site | None:
     if target.placement:
         return stage.layout.plan.room("", target.placement)
-    return stage.layout.sites.get(target.id) if target.kind is TargetKind.SPACE else None
+    is_space = target.id in stage.layout.plan.spaces
+    return stage.layout.sites.get(target.id) if target.kind is TargetKind.SPACE and is_space else None
 
 
 @lru_cache(maxsize=1)

@@ -177,7 +177,8 @@ class Pointing:
                 title, text = _about(subject, index)
                 if answer and guided:
                     notes += guide_notes(answer, subject, pointed)
-                if text or notes or subject.kind is not TargetKind.SPACE:
+                place = index.table.spaces.get(subject.id)
+                if text or notes or subject.kind is not TargetKind.SPACE or (place and place.length):
                     ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
             elif notes and self.rested >= 0:
                 ui.tooltip("\n".join(notes), at=self._around(ui, subject))
