@@ -14,7 +14,6 @@ from game.files.problems import ScenarioError
 from game.host.library import BoardChoice, Found, board_drawing
 from game.ui import kit
 from game.ui.kit import paint, theme
-from game.ui.mapdraw import MapPainter
 from game.ui.setup.plan import Plan, counts_text
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
@@ -51,6 +50,8 @@ class BoardPictures:
 
 def _painted(found: Found, board: BoardChoice, size: tuple[int, int]) -> pygame.Surface:
     """The whole map, as large as fits. Empty if it has no art, or cannot be read: starting the match says why."""
+    from game.ui.mapdraw import MapPainter  # the menu opens without the map reader
+
     try:
         content, drawing = board_drawing(found, board)
     except ScenarioError:
