@@ -13,6 +13,7 @@ from game.host.library import (
     content_of,
     describe,
     find_scenarios,
+    find_worked_games,
     lesson_files,
     lesson_titles,
     to_continue,
@@ -48,13 +49,15 @@ class MenuScene(Scene):
         self._taught: set[Path] = set()
         """The folders of the games that have lessons."""
         self._page = 0
+        self._more = False
+        """The worked games are showing. They are not read until then, so the menu opens no slower for them."""
         self._unfinished: Listed | None = None
         self._suggested = ""
 
     def enter(self) -> None:
         self._unfinished = to_continue()
         if self._given is None:
-            self.games = find_scenarios(brief=True)
+            self.games = find_worked_games() if self._more else find_scenarios(brief=True)
         else:
             self.games = self._given
         self._taught = {found.folder for found in self.games if lesson_files(*content_of(found.folder))}
@@ -80,7 +83,12 @@ class MenuScene(Scene):
     def draw(self, ui: kit.Ui) -> None:
         stage = draw_table(ui)
         bar = kit.cut_bottom(stage, ui.px(54), ui.px(26))
-        self._draw_title(ui, kit.cut_top(stage, stage.height * 27 // 100, ui.px(8)))
+        top = kit.cut_top(stage, stage.height * 27 // 100, ui.px(8))
+        self._draw_title(ui, top)
+        if self._given is None:
+            place = kit.cut_right(kit.cut_bottom(top, ui.px(48)), ui.px(190)).move(0, -ui.px(6))
+            label, icon = ("Main games", "left") if self._more else ("More games", "right")
+            kit.button(ui, place, label, self._switch, id="more games", icon=icon)
         self._draw_games(ui, stage)
         entries = self.entries()
         places = kit.columns(kit.centred(bar, ui.px(190) * len(entries), bar.height), len(entries), ui.px(12))
@@ -115,7 +123,7 @@ class MenuScene(Scene):
             ui.label(
                 count, Rect(rect.x, rect.bottom + ui.px(3), rect.width, ui.px(20)), theme.SMALL, theme.TEXT, "centre"
             )
-            turns = (("Earlier games", "left", kit.cut_left, -1), ("More games", "right", kit.cut_right, 1))
+            turns = (("Earlier games", "left", kit.cut_left, -1), ("Later games", "right", kit.cut_right, 1))
             for label, icon, cut, step in turns:
                 place = kit.centred(cut(rect, ui.px(40), ui.px(10)), ui.px(40), ui.px(72))
                 intent = Intent.PAGE_UP if step < 0 else Intent.PAGE_DOWN
@@ -193,6 +201,10 @@ class MenuScene(Scene):
             ui.label(where, kit.cut_top(room, ui.px(24)), theme.SMALL_STRONG, theme.BAD)
             ui.paragraph(problem.message, room, BLURB)
 
+    def _switch(self) -> None:
+        self._more, self._page = not self._more, 0
+        self.enter()
+
     def _turn(self, step: int) -> None:
         self._page += step
 
@@ -207,7 +219,7 @@ class MenuScene(Scene):
         self.app.push(WorkshopScene(self.app))
 
     def _in_full(self, found: Found) -> Found:
-        return describe(found.folder, found.shipped) if self._given is None else found
+        return describe(found.folder, found.shipped) if self._given is None and not self._more else found
 
     def _quickly(self, then: Callable[[App, Path, Plan], None], found: Found) -> None:
         found = self._in_full(found)
@@ -217,7 +229,11 @@ class MenuScene(Scene):
             self.app.push(ProblemsScene(self.app, f"{found.id} cannot start", found.problems))
 
     def _set_up(self, game: str) -> None:
-        if playable := [found for found in map(self._in_full, self.games) if found.about]:
+        games = self.games
+        if game and self._given is None and not self._more and all(found.id != game for found in games):
+            worked = find_worked_games()  # the last game played may be one of these
+            games = worked if any(found.id == game for found in worked) else games
+        if playable := [found for found in map(self._in_full, games) if found.about]:
             self.app.push(SetupScene(self.app, playable, game))
         else:
             self.app.notify("There is no game that can be played.")

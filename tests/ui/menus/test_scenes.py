@@ -18,7 +18,7 @@ def test_a_broken_game_shows_file_line_and_cause_beside_those_that_play(driver, 
 def test_games_that_do_not_fit_are_on_further_pages(driver, games):
     driver.show(MenuScene(driver.app, games))
     assert not driver.find("quick:copy2")
-    driver.click("More games")
+    driver.click("Later games")
     assert driver.find("quick:copy2")
 
 

@@ -150,3 +150,20 @@ def test_set_up_can_ask_for_a_haunt_that_nobody_has_seen(driver, menu):
     assert driver.sees("A haunt that we have not seen") and driver.sees("1 of 5 is new")
     assert plan.shown_options() == shown and not plan.clash and driver.faults() == []
     assert settled(plan.about, plan.match_options(date.today()), plan.seating())["haunt"] == "krampus"
+
+
+def test_more_games_are_read_only_when_asked_for_and_each_has_its_ways_in(driver, menu):
+    assert [found.id for found in menu.games] == SHIPPED
+    driver.click("More games")
+    assert {"draughts", "hex", "morris"} <= {found.id for found in menu.games}
+    for number, found in enumerate(menu.games):
+        if number and not number % 4:
+            driver.click("Later games")
+        assert driver.faults() == [] and driver.find(f"quick:{found.id}") and driver.find(f"learn:{found.id}")
+    driver.click(f"game:{found.id}")
+    assert driver.app.scene.plan.about.id == found.id and driver.faults() == []
+    driver.click("Back")
+    driver.click("Main games")
+    driver.app.change_settings(last_game="hex")
+    driver.click("New game")
+    assert driver.app.scene.plan.about.id == "hex"

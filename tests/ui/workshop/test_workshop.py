@@ -102,7 +102,7 @@ def test_a_dozen_games_fit(driver, tmp_path, size, scale):
         shutil.copytree(first, first.with_name(f"game_{letter}"))
     driver.show(MenuScene(driver.app))
     driver.resize(size, scale)
-    press(driver, "More games", "More games")
+    press(driver, "Later games", "Later games")
     assert driver.sees("Games 9 to 12 of 12")
     assert driver.sees("game_k  ·  Ada")
     assert driver.faults() == []
