@@ -72,6 +72,20 @@ class Look:
     """A line of flavour, which is no rule."""
     figures: tuple[str, ...] = ()
     """Pictures of one figure each, which stand in a group for its `count`."""
+    rotation: float | None = None
+    """Degrees clockwise on the screen."""
+    size: float = 1.0
+    layer: int = 0
+    stacks: bool = False
+    """It is piled with the others on its space that do."""
+    height: int = 1
+    """It is drawn as a pile of so many."""
+    covers: tuple[str, ...] = ()
+    """The spaces that it lies over."""
+
+    @property
+    def is_plainly_placed(self) -> bool:
+        return self.size == self.height == 1 and not (self.layer or self.stacks or self.covers)
 
 
 @dataclass(frozen=True)

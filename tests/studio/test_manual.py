@@ -122,7 +122,7 @@ def test_a_recipe_works_in_the_grid_starter(name, mine, edit, story):
 
 
 def test_every_word_of_geometry_has_a_recipe_and_together_they_conform(mine, edit):
-    names = ["gnome.yaml", "owl.yaml", "rows.yaml", "hopping.yaml"]
+    names = ["gnome.yaml", "owl.yaml", "rows.yaml", "hopping.yaml", "heaps.yaml", "log.yaml"]
     text = "".join(RECIPES[name] for name in names)
     assert [name for name, word in FUNCTIONS.items() if word.geometric and f"{name}(" not in text] == [
         "in_sight",

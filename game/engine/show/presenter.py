@@ -7,6 +7,7 @@ from typing import Any
 from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
+from game.engine.show.posing import posing_keys
 from game.engine.wording import own_name, sentence, words
 from game.rules.program.presentation import BadgeRules, Layer, Shown, TrackRules, is_colour
 from game.rules.program.secrets import SecretRule, knows
@@ -133,6 +134,8 @@ class Presenter:
             keys["dimmed"] = bool(self.run(layer.dimmed, *it))
         if layer.picture:
             keys["picture"] = layer.picture
+        if layer.posing:
+            keys |= posing_keys(self.viewer, layer, it)
         if layer.figures:
             keys["figures"] = layer.figures
         if layer.form:
@@ -166,7 +169,9 @@ class Naming(Presenter):
     """Its looks have only a name, a colour and a picture, which is far quicker where the rest is not shown."""
 
     def layered(self, look: Look, layers: Sequence[Layer], *it: Thing) -> Look:
-        telling = [layer for layer in layers if layer.name or layer.colour or layer.picture or layer.like]
+        telling = [
+            layer for layer in layers if layer.name or layer.colour or layer.picture or layer.like or layer.faces
+        ]
         return super().layered(look, telling, *it)
 
     def layer_keys(self, layer: Layer, it: tuple[Thing, ...]) -> dict[str, Any]:

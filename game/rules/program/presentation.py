@@ -55,6 +55,9 @@ class Layer(Shown):
     badges: tuple[BadgeRules, ...]
     tracks: tuple[TrackRules, ...]
     story: Rule | None
+    posing: tuple[tuple[str, Rule], ...] = ()
+    """Its `face`, and the keys that say how a piece lies, each with its name."""
+    faces: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -236,6 +236,14 @@ TRACK = Record(
     },
 )
 STORY = Key(TEMPLATE, "A line of flavour. A card sets it in italics, above its text.")
+PIECE_LOOK_KEYS = {
+    "rotation": Key(EXPRESSION, "How a piece is turned: degrees clockwise, or the direction in which its top points."),
+    "size": Key(EXPRESSION, "How large a piece is drawn, from 0.1 to 4 times the usual."),
+    "layer": Key(EXPRESSION, "A piece lies over those of lower layers. The default is 0; below that is the ground."),
+    "stacks": Key(EXPRESSION, "Whether a piece is piled with the others on its space that stack."),
+    "height": Key(EXPRESSION, "A piece is drawn as a pile of so many."),
+    "covers": Key(EXPRESSION, "A list of the spaces that a piece [lies over](pieces.md#several-spaces)."),
+}
 LOOK_KEYS = {
     "if": IF,
     "seen_by": SEEN_BY,
@@ -254,12 +262,15 @@ LOOK_KEYS = {
     "figures": Key(ListOf(item=PICTURE), "Pictures of one figure each. A region's or piece's count stands as a group."),
     "group": Key(TEMPLATE, "Spaces with the same group are outlined together."),
     "dimmed": Key(EXPRESSION, "Whether it is drawn faded: a stunned piece, a seat that is out."),
+    "face": Key(EXPRESSION, "Which of its `faces` is its picture now."),
+    "faces": Key(Named(item=PICTURE, key=TEXT), "A picture for each value of `face`."),
+    **PIECE_LOOK_KEYS,
     "badges": Key(ListOf(item=BADGE), "Small marks on it."),
     "tracks": Key(ListOf(item=TRACK), "Rows of boxes with a marker."),
     "cards": Key(EXPRESSION, "For a seat or panel, a list of pieces to show in it."),
 }
 LOOK = Record("a look", {"each": EACH, **LOOK_KEYS})
-_NOT_OF_PANELS = ("like", "colour", "light", "figures", "group", "dimmed", "progress")
+_NOT_OF_PANELS = ("like", "colour", "light", "figures", "group", "dimmed", "progress", *PIECE_LOOK_KEYS)
 PANEL = Record("a panel", {name: key for name, key in LOOK_KEYS.items() if name not in _NOT_OF_PANELS})
 TURN_PART = Record(
     "a part of a turn",

@@ -13,7 +13,7 @@ from game.ui.board.drawing import fixtures, guides, highlights, past
 from game.ui.board.drawing.backdrop import CHUNK, Backdrop, Ground, around
 from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers, body
-from game.ui.board.drawing.pieces import draw_pieces, in_sight
+from game.ui.board.drawing.pieces import draw_on_ground, draw_pieces, in_sight
 from game.ui.board.drawing.scenery import Scenery, Stage
 from game.ui.board.drawing.sprites import Sprites
 from game.ui.board.kinds.grid import GridScenery
@@ -112,6 +112,7 @@ class Compositor:
                 stage, surface=self._kept.subsurface(area), lens=Lens(lens.zoom, lens.x - area.x, lens.y - area.y)
             )
             backdrop.draw(part.surface, part.lens)
+            draw_on_ground(part, marks, standing)
             guides.draw_ground(part, marks.guides)
             highlights.light_spaces(part, marks)
             past.draw_trails(part, marks.past)
@@ -145,9 +146,7 @@ class Compositor:
 
     def _upper_layers(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> None:
         shown = in_sight(stage, standing)
-        markers = Markers(
-            stage.surface, self.figures, (body(stage.lens, p.look, at.centre, at.size) for p, at in shown)
-        )
+        markers = Markers(stage.surface, self.figures, (body(stage.lens, p.look, at) for p, at in shown))
         fixtures.light_fixtures(stage, marks)
         self.scenery.dress(stage, markers)
         fixtures.dress_fixtures(stage, marks, markers)

@@ -4,16 +4,17 @@ import math
 import statistics
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.tiled.board import Board, BoardKind, Placement, Space
 from game.tiled.geometry import SIDES, Box, Point, area, clockwise, inside, mitres
 from game.ui.board import slots
+from game.ui.board.arranging import arranged
 from game.ui.board.marks import Target, TargetKind
 from game.ui.board.slots import Slot
 from game.ui.board.tracks import Track, tracks_of
 from game.ui.kit.theme import SEAT_COLOURS
-from game.views.table import PieceView, SpaceView, Table
+from game.views.table import Form, Look, PieceView, SpaceView, Table
 
 NO_TABLE = Table(0, None, {}, (), ())
 
@@ -106,7 +107,7 @@ class Layout:
             else:
                 continue
             self.slots += self.share(name, view.pieces)
-        self.slots.sort(key=lambda slot: slot.centre[1] + slot.size / 2)
+        self.slots.sort(key=lambda slot: slot.order)
         self.pieces = {name: slot for slot in self.slots for name in _ids(slot.piece) if name}
         """By id. A carried piece has its carrier's slot."""
 
@@ -116,6 +117,22 @@ class Layout:
         return (table.spaces, table.links, next(colours)) == (self.table.spaces, self.table.links, next(colours))
 
     def share(self, space: str, pieces: Sequence[PieceView]) -> list[Slot]:
+        return arranged(pieces, space, partial(self._pack, space), partial(self._cover, space)) if pieces else []
+
+    def _cover(self, space: str, look: Look) -> tuple[list[Point], float]:
+        plan, own = self.plan, self.sites[space]
+        views = {name: view for name in look.covers if name in plan.sites and (view := self.table.spaces.get(name))}
+        sites = [
+            plan.room(name, view.placement) if view.placement else plan.sites[name] for name, view in views.items()
+        ]
+        middles = dict.fromkeys(site.centre for site in (own, *sites) if site.floor == own.floor)
+        if plan.kind is BoardKind.REGIONS and space in plan.spaces and not plan.spaces[space].spot:
+            return [(x, y - 0.27 * self.unit) for x, y in middles], 0.26 * self.unit  # clear of the counters
+        if plan.kind is BoardKind.ROOMS and look.form is not Form.PLAIN:
+            return [(x, y - 0.16 * self.unit) for x, y in middles], 0.46 * self.unit  # above the names
+        return list(middles), self.unit
+
+    def _pack(self, space: str, pieces: Sequence[PieceView]) -> list[Slot]:
         if not pieces:
             return []
         site = self.sites[space]
@@ -188,7 +205,8 @@ class Layout:
             return site.floor, Box.square(site.centre, self.unit)
         if kind in (None, TargetKind.PIECE) and name in self.pieces:
             slot = self.pieces[name]
-            return self.sites[slot.space].floor, Box.square(slot.centre, slot.size)
+            floor = self.sites[slot.space].floor
+            return floor, slot.pose(floor).box
         return None
 
 

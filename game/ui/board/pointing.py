@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.tiled.board import BoardKind
-from game.tiled.geometry import Box, Point
+from game.tiled.geometry import Box, Point, distance_to, turned
 from game.ui.board.camera import Lens
 from game.ui.board.layout import Layout
 from game.ui.board.marks import Marks, Target, TargetKind
-from game.ui.board.slots import PAWN_WIDTH, Slot
+from game.ui.board.slots import PAWN_WIDTH, Slot, bars
 from game.views.table import Form
 
 _TRIES = sorted(((x / 10, y / 10) for x in range(1, 10) for y in range(1, 10)), key=lambda p: math.dist(p, (0.5, 0.5)))
+_TRIES.append((0.5, 0.97))  # the rim of a piece low in a stack
 
 
 def target_at(layout: Layout, floor: str, marks: Marks, point: Point) -> Target | None:
@@ -61,5 +62,12 @@ def _under(layout: Layout, floor: str, marks: Marks, point: Point) -> Iterator[T
 
 
 def _covers(slot: Slot, point: Point) -> bool:
+    look, (x, y) = slot.piece.look, slot.centre
+    if slot.spread:
+        step = (point[0] - x) / slot.size, (point[1] - y) / slot.size
+        across, down = turned((0, 0), step, -(look.rotation or 0))
+        on_a_space = any(max(abs(across - a), abs(down - b)) <= 0.5 for a, b in slot.spread)
+        return on_a_space or any(distance_to((across, down), bar) <= 0.5 for bar in bars(slot.spread))
+    point = point[0], point[1] + min(max(y - point[1], 0), (look.height - 1) * slot.step * slot.size)
     width = PAWN_WIDTH if slot.piece.look.form is Form.PAWN else 1.0
     return math.hypot((point[0] - slot.centre[0]) / width, point[1] - slot.centre[1]) <= slot.size / 2

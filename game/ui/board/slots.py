@@ -2,13 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import combinations
 
-from game.tiled.geometry import Box, Point
+from game.tiled.geometry import Box, Point, between, turned
 from game.views.table import Form, PieceView
 
 PAWN_WIDTH = 0.66
 """How much of its square picture a pawn fills from side to side."""
+FOOT = 0.33
+"""How far below the centre of its square a pawn stands, as a share of its size."""
+MOST_DRAWN = 7
+"""A taller stack rises no higher."""
 ABOVE_NAME = 0.66
 """How far down a room its pieces reach."""
 ROOM_PAWN, ROOM_TOKEN = 0.64, 0.42
@@ -23,6 +29,23 @@ class Slot:
     space: str
     centre: Point
     size: float
+    spread: tuple[Point, ...] = ()
+    """The middles of the spaces that it covers: from its centre, in its sizes, before it is turned."""
+    step: float = 0.0
+    """How far each piece of its stack lies above the last, in its sizes."""
+    total: int = 1
+    """The height of the stack that it tops."""
+    depth: float | None = None
+    """How near the front it is, if not by its own foot."""
+
+    @property
+    def order(self) -> tuple[int, bool, float]:
+        foot = self.centre[1] + self.size / 2 if self.depth is None else self.depth
+        return self.piece.look.layer, not self.spread, foot
+
+    def pose(self, floor: str) -> "Pose":
+        more = self.piece.look.rotation, self.spread, self.step, self.total
+        return Pose(floor, self.centre, self.size, 0.0, 1.0, False, *more)
 
 
 @dataclass(frozen=True)
@@ -37,6 +60,48 @@ class Pose:
     opacity: float = 1.0
     passing: bool = False
     """It has this size for a moment only."""
+    rotation: float | None = None
+    spread: tuple[Point, ...] = ()
+    step: float = 0.0
+    total: int = 1
+
+    @property
+    def middles(self) -> list[Point]:
+        """Of each space that it covers, or else its centre."""
+        steps = ((x * self.size, y * self.size) for x, y in self.spread)
+        return [turned(self.centre, step, self.rotation or 0) for step in steps] or [self.centre]
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.middles).grown(self.size / 2) if self.spread else Box.square(self.centre, self.size)
+
+    def towards(self, end: "Pose", part: float) -> "Pose":
+        """So far on the way to another, turning the shorter way."""
+        rotation = end.rotation
+        if self.rotation is not None and end.rotation is not None and part < 1:
+            rotation = self.rotation + ((end.rotation - self.rotation + 180) % 360 - 180) * part
+        size = self.size + (end.size - self.size) * part
+        passing = size not in (self.size, end.size)
+        return replace(
+            end, centre=between(self.centre, end.centre, part), size=size, rotation=rotation, passing=passing
+        )
+
+
+def rise(height: int) -> float:
+    """The `step` of a stack so high."""
+    return 0.11 * min(1, (MOST_DRAWN - 1) / max(height - 1, 1))
+
+
+@lru_cache(maxsize=256)
+def bars(spread: tuple[Point, ...]) -> tuple[tuple[Point, Point], ...]:
+    """Lines that join the points: each to those beside it, and to the nearest of the rest where they lie apart."""
+    found = [(a, b) for a, b in combinations(spread, 2) if math.dist(a, b) < 1.3]
+    nearest = dict.fromkeys(spread[1:], spread[0])
+    while nearest:
+        point = min(nearest, key=lambda each: math.dist(each, nearest[each]))
+        found.append((point, nearest.pop(point)))
+        nearest = {each: min(old, point, key=partial(math.dist, each)) for each, old in nearest.items()}
+    return tuple((a, b) for a, b in found if a != b)
 
 
 def on_square(pieces: Sequence[PieceView], space: str, square: Box) -> list[Slot]:

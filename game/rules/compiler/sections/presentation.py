@@ -5,6 +5,7 @@ from game.rules.compiler.expressions.template import required, test, value, word
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.actions import actor_type
 from game.rules.compiler.sections.attached import attached
+from game.rules.compiler.sections.posing import faces, posing
 from game.rules.compiler.unit import Unit
 from game.rules.program.presentation import (
     COLOURS,
@@ -103,6 +104,8 @@ def _layer(scope: Scope, record: Rec) -> Layer:
         badges=tuple(BadgeRules(*_shown(scope, b), wording(scope, b["value"])) for b in record["badges"] or ()),
         tracks=tuple(_track(scope, track) for track in record["tracks"] or ()),
         story=wording(scope, record["story"]),
+        posing=posing(scope, record),
+        faces=faces(scope, record),
     )
 
 

@@ -10,7 +10,8 @@ from game.tiled.geometry import arc
 from game.ui.board.animation.motion import Journey, Laying, March, Motion, Ripple, Rising, Shuffle, eased
 from game.ui.board.animation.troops import Fall, along, draw_fall, draw_marchers
 from game.ui.board.drawing import strokes
-from game.ui.board.drawing.pieces import draw_light, draw_piece
+from game.ui.board.drawing.pieces import draw_light
+from game.ui.board.drawing.posed import draw_piece
 from game.ui.board.drawing.scenery import Scenery, Stage
 from game.ui.board.drawing.sprites import faded
 from game.ui.board.kinds.rooms import RoomScenery
@@ -53,7 +54,8 @@ class Effects:
             name: start
             for slot in after.slots
             if (start := starts.get(name := slot.piece.look.id)) and start.space == slot.space
-            if (start.centre, start.size) != (slot.centre, slot.size)
+            if (start.centre, start.size, start.piece.look.rotation)
+            != (slot.centre, slot.size, slot.piece.look.rotation)
         }
         self.actions = []
         self._shuffle = Shuffle(SHUFFLE_SECONDS, starts=moved) if moved and gently else None
@@ -70,7 +72,7 @@ class Effects:
         """The pieces that are not on a journey."""
         away = {id(action.left) for action in self.actions if isinstance(action, Journey)}
         return [
-            (slot.piece, self._shuffle.pose(slot, floor) if self._shuffle else Pose(floor, slot.centre, slot.size))
+            (slot.piece, self._shuffle.pose(slot, floor) if self._shuffle else slot.pose(floor))
             for slot in layout.slots_on(floor)
             if id(slot) not in away
         ]

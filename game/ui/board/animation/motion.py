@@ -43,13 +43,7 @@ class Leg:
         leap = self.gait is Gait.LEAP
         height = math.dist(self.start.centre, self.end.centre) * 0.2 if leap else size * 0.12
         centre = between(self.start.centre, self.end.centre, eased(part) if leap else part)
-        return Pose(
-            self.end.floor,
-            centre,
-            size,
-            height * 4 * part * (1 - part),
-            passing=size not in (self.start.size, self.end.size),
-        )
+        return replace(self.start.towards(self.end, part), centre=centre, lift=height * 4 * part * (1 - part))
 
 
 @dataclass
@@ -136,9 +130,8 @@ class Shuffle(Motion):
     def pose(self, slot: Slot, floor: str) -> Pose:
         start, part = self.starts.get(slot.piece.look.id), eased(self.part)
         if start is None:
-            return Pose(floor, slot.centre, slot.size)
-        size = start.size + (slot.size - start.size) * part
-        return Pose(floor, between(start.centre, slot.centre, part), size, passing=True)
+            return slot.pose(floor)
+        return replace(start.pose(floor).towards(slot.pose(floor), part), passing=True)
 
 
 def journey(
@@ -150,7 +143,7 @@ def journey(
     end = _arriving(layout, look, target)
     legs: list[Leg] = []
     if start and end and len(path) > 1 and all(space in layout.sites for space in path):
-        poses = [start, *(_passing(layout, look, space) for space in path[1:-1]), end]
+        poses = [start, *(_passing(layout, look, space, path[-1]) for space in path[1:-1]), end]
         for (a, b), spaces in zip(pairwise(poses), pairwise(path), strict=True):
             step = Leg(Gait.STEP, a, b, STEP_SECONDS[layout.plan.kind])
             legs += [step] if layout.walkable(*spaces) else _blink(a, b)
@@ -172,10 +165,14 @@ def _blink(start: Pose | None, end: Pose | None) -> list[Leg]:
 
 
 def _standing(layout: Layout, slot: Slot) -> Pose:
-    return Pose(layout.sites[slot.space].floor, slot.centre, slot.size)
+    return slot.pose(layout.sites[slot.space].floor)
 
 
-def _passing(layout: Layout, look: Look, space: str) -> Pose:
+def _passing(layout: Layout, look: Look, space: str, target: str) -> Pose:
+    if look.covers:  # those at the end of its way, so it is carried along in that shape
+        end, here, there = layout.share(target, [PieceView(look)])[0], layout.sites[space], layout.sites[target]
+        centre = end.centre[0] + here.centre[0] - there.centre[0], end.centre[1] + here.centre[1] - there.centre[1]
+        return replace(end.pose(here.floor), centre=centre)
     return _standing(layout, layout.share(space, [PieceView(look)])[0])
 
 

@@ -15,8 +15,6 @@ from game.views.table import Badge, Form, Look
 LARGEST_KEPT_FRAME = 200
 TOKEN_FACE = (70, 84, 128)
 SMALLEST_NAME, SMALL_NAME = 10, 12
-FOOT = 0.33
-"""How far below the centre of its square a pawn stands, as a share of its size."""
 
 
 class Figures:

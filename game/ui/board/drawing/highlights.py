@@ -171,7 +171,7 @@ def tag(stage: Stage, marks: Marks, markers: Markers) -> None:
             if name in layout.sites and layout.plan.kind is not BoardKind.GRID:
                 rect = rect.scale_by(0.5, 0.3)
             elif isinstance(name, str) and (slot := layout.pieces.get(name)):
-                rect = body(stage.lens, slot.piece.look, slot.centre, slot.size)
+                rect = body(stage.lens, slot.piece.look, slot.pose(stage.floor))
             plate = stage.figures.plate(words, stage.within(stage.unit * 0.13, 13, 24), theme.AMBER, theme.INK)
             farther = rect.inflate(plate.height, 2 * plate.height)
             markers.put(plate, (*beside(rect, plate.size, True), *beside(farther, plate.size, True)))

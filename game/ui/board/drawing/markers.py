@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 import pygame
 from pygame import Rect
 
-from game.tiled.geometry import Point
 from game.ui.board.camera import Lens
 from game.ui.board.drawing.figures import Figures
-from game.ui.board.slots import PAWN_WIDTH
+from game.ui.board.slots import PAWN_WIDTH, Pose
 from game.ui.kit.theme import Colour
 from game.views.table import Form, Look
 
@@ -17,11 +16,14 @@ STRAYING = 0.3
 OVER_A_PIECE = 4
 
 
-def body(lens: Lens, look: Look, centre: Point, size: float) -> Rect:
+def body(lens: Lens, look: Look, pose: Pose) -> Rect:
     """The pixels that a piece fills."""
-    side = size * lens.zoom
+    if pose.spread:
+        return lens.rect(pose.box)
+    side = pose.size * lens.zoom
     rect = Rect(0, 0, round(side * (PAWN_WIDTH if look.form is Form.PAWN else 1)), round(side))
-    return rect.move_to(center=lens.pixel(centre))
+    rect.center = lens.pixel(pose.centre)
+    return rect.union(rect.move(0, -(look.height - 1) * pose.step * side)) if look.height > 1 else rect
 
 
 def beside(around: Rect, size: tuple[int, int], above_first: bool = False) -> Iterator[Rect]:
