@@ -7,7 +7,7 @@ import pytest
 
 from game import IllegalMove, Match, ScenarioError, load_scenario, make_bot
 from game.bots import LEVELS
-from game.rules.library import find_scenarios
+from tests.shipped import EVERY_GAME
 
 TURNS = """
 play:
@@ -70,7 +70,7 @@ def test_a_hint_that_reads_a_secret_gains_nothing(tiny, level):
         assert len({make_bot(level, seed, effort=1).choose(match) for match in matches}) == 1
 
 
-@pytest.mark.parametrize("name", [found.id for found in find_scenarios() if found.shipped])
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_secrets_and_future_dice_do_not_change_a_choice(name):
     match, mover = Match(load_scenario(name), seed=2), make_bot("normal", 2)
     for decision in range(1, 81):

@@ -12,7 +12,7 @@ import pytest
 from game import load_scenario
 from game.host.opening import new_match
 from game.host.seating import Seating
-from game.rules.library import find_scenarios
+from tests.shipped import EVERY_GAME
 
 ROOT = Path(__file__).parents[2]
 
@@ -39,7 +39,7 @@ def all_it_gives(host):
         yield [(asking.label(move), asking.odds(move, 0.001)) for _, move in offer.moves[:1]]
 
 
-@pytest.mark.parametrize("game", [found.id for found in find_scenarios(brief=True) if found.shipped])
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_all_that_is_handed_out_is_frozen_and_can_be_written_as_json(game):
     scenario = load_scenario(game)
     host, written = new_match(scenario, Seating.usual(min(scenario.about.players), 2), {}, 1), ""

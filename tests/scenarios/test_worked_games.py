@@ -14,10 +14,10 @@ from game.studio.check import check_path
 from game.studio.conformance import conform
 from game.studio.making import Identity, copy_game, free_id, make_variant, new_game
 from game.studio.packs import install_pack, pack_game, remove_pack
+from tests.shipped import WORKED
 from tools.build_contents import game_files
 
 EXAMPLES = shipped_folder() / "examples"
-WORKED = sorted(folder.name for folder in EXAMPLES.iterdir() if folder.is_dir())
 
 
 def saved(scenario, path):

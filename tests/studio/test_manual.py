@@ -67,6 +67,7 @@ def test_shipped_games_and_starters_fit_the_schema(pattern, schema):
     validator = jsonschema.Draft7Validator(json.loads(schema()))
     validator.check_schema(validator.schema)
     files = [*ROOT.glob(f"scenarios/{pattern}"), *ROOT.glob(f"starters/*/scenarios/{pattern}")]
+    files += ROOT.glob(f"examples/*/scenarios/{pattern}")
     assert len(files) >= 3
     unfit = [
         (str(file), list(error.absolute_path))

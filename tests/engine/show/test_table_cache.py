@@ -4,10 +4,10 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.engine import show
-from game.rules.library import find_scenarios
+from tests.shipped import EVERY_GAME
 
 
-@pytest.mark.parametrize("game", [found.id for found in find_scenarios() if found.shipped])
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_reused_parts_are_never_stale(game):
     scenario = load_scenario(game)
     match, bot = Match(scenario, max(scenario.about.players), seed=2), make_bot("normal", 2)

@@ -5,17 +5,16 @@ import pytest
 from game import load_scenario
 from game.host.host import Host
 from game.host.seating import Seating, Sharing
-from game.rules.library import find_scenarios
 from game.ui.kit import text, theme
 from game.ui.play import PlayScene
+from tests.shipped import EVERY_GAME
 from tools.busy import busy_match
 
-GAMES = [found.id for found in find_scenarios(brief=True) if found.shipped]
 LONG = "Wolfeschlegelsteinhausenbergerdorff"[:24]
 NAMES = ("Zoë Łuczak-Šťastná", "Ωμέγα Ψυχή", "Жанна Щёкина", "<b>{x}</b> %s", LONG, "Nguyễn Đặng")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(driver, screens, unpainted_board, game):
     scenario = load_scenario(game)
     match = busy_match(scenario, NAMES[-max(scenario.about.players) :], seeds=[1])

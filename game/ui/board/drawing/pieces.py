@@ -86,6 +86,8 @@ def _badges(stage: Stage, markers: Markers, piece: PieceView, pose: Pose) -> Non
     if not badges:
         return
     rect, home = body(stage.lens, look, pose), _room(stage, look)
+    if home is None and not look.is_plainly_placed:
+        home = stage.lens.rect(stage.layout.plan.paper)
     for badge in badges:
         sprite = stage.figures.badge(badge, stage.within(size * 0.26, 16, 32))
         markers.put(sprite, beside(rect, sprite.size), home)

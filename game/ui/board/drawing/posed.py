@@ -30,7 +30,7 @@ def draw_piece(stage: Stage, look: Look, pose: Pose) -> None:
         lift = pose.step * size * (look.height - 1) * level / max(copies - 1, 1)
         _put(stage, sprite, (x, y - lift), zoom)
     if look.form is Form.PAWN and not pose.spread and pose.rotation is not None and pose.opacity == 1:
-        _facing(stage, look, pose.rotation, (x, y + size * FOOT), size)
+        _facing(stage, pose.rotation, (x, y + size * FOOT), size)
 
 
 def _sprite(figures: Figures, look: Look, pose: Pose, size: float) -> pygame.Surface:
@@ -107,8 +107,8 @@ def _put(stage: Stage, sprite: pygame.Surface, centre: Point, zoom: float) -> No
         stage.put(stretched, topleft=(left + part.x * zoom, top + part.y * zoom))
 
 
-def _facing(stage: Stage, look: Look, degrees: float, foot: Point, size: float) -> None:
+def _facing(stage: Stage, degrees: float, foot: Point, size: float) -> None:
     """An arrowhead beside a pawn's base."""
-    head = stage.figures.pointer(theme.colour_of(look.colour, theme.PARCHMENT), size * 0.3, 0)
+    head = stage.figures.pointer(theme.TEXT, size * 0.3, 0)
     across, down = turned((0, 0), (0, -size), degrees)
     stage.put(_turned(head, round(degrees)), center=(foot[0] + 0.42 * across, foot[1] + 0.24 * down))
