@@ -1,8 +1,10 @@
-"""Synthesises the sound effects and ambiences into sprites/ui/sounds. Run `python -m tools.build_sounds`."""
+"""Synthesises the table's sounds, and those of morris. Run `python -m tools.build_sounds`; music needs `oggenc`."""
 
+import io
 import math
 import random
 import struct
+import subprocess
 import wave
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -10,7 +12,9 @@ from pathlib import Path
 
 RATE = 22050
 LOOP_SECONDS = 12
-FOLDER = Path(__file__).resolve().parent.parent / "sprites" / "ui" / "sounds"
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "sprites" / "ui" / "sounds"
+MORRIS = ROOT / "examples" / "morris" / "sounds" / "morris"
 
 Samples = list[float]
 Partials = Sequence[tuple[float, float]]
@@ -138,18 +142,50 @@ def ambiences() -> dict[str, Samples]:
     }
 
 
-def write(name: str, samples: Samples) -> None:
-    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+def man_set_down() -> Samples:
+    """A wooden counter that lands, and rocks once."""
+    return scaled(mix((0, 1, knock(520, 0.07)), (0, 0.6, tone(170, 0.1, WOOD)), (0.055, 0.3, knock(610, 0.05))), 0.45)
+
+
+def by_the_fire() -> Samples:
+    """Eight slow bars in three time, plucked, in the Dorian mode on D."""
+    beat = 1.0
+    roots = (-10, -12, -7, -5, -10, -7, -12, -10)
+    melody = ((9, 5, 7), (4, None, 7), (9, 12, 9), (11, None, 7), (14, 12, 9), (12, 9, 5), (7, 4, 0), (2, None, None))
+    notes = []
+    for bar, (root, line) in enumerate(zip(roots, melody, strict=True)):
+        for index, (rise, note) in enumerate(zip((0, 7, 12), line, strict=True)):
+            start = (3 * bar + index) * beat
+            notes.append((start, 0.4 if index else 0.7, tone(pitch(root + rise), 3, STRING, 0.012)))
+            if note is not None:
+                notes.append((start + 0.02, 0.6, tone(pitch(note), 2.4, BELL, 0.01)))
+    played, length = echoing(mix(*notes)), int(3 * len(roots) * beat * RATE)
+    # What rings on past the last bar is heard under the first.
+    return scaled(mix((0, 1, played[:length]), (0, 1, played[length:])), 0.3)
+
+
+def wav(samples: Samples) -> bytes:
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
         file.writeframes(struct.pack(f"<{len(samples)}h", *(round(value * 32767) for value in samples)))
+    return data.getvalue()
+
+
+def ogg(samples: Samples) -> bytes:
+    command = ["oggenc", "--quiet", "--quality", "1", "--serial", "1", "-"]
+    return subprocess.run(command, input=wav(samples), stdout=subprocess.PIPE, check=True).stdout
 
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, samples in (effects() | ambiences()).items():
-        write(name, samples)
+        (FOLDER / f"{name}.wav").write_bytes(wav(samples))
+    MORRIS.mkdir(parents=True, exist_ok=True)
+    (MORRIS / "man.wav").write_bytes(wav(man_set_down()))
+    (MORRIS / "by_the_fire.ogg").write_bytes(ogg(by_the_fire()))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Feeds changed saves, records, rules, expressions and maps to their readers. Only the public errors may come out.
+"""Feeds changed saves, records, rules, spreadsheets, sounds and maps to their readers. Only public errors may come out.
 
 python -m tools.fuzz [--cases N] [--seed N] [KIND ...]
 """
@@ -11,6 +11,7 @@ import traceback
 import zlib
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -27,6 +28,7 @@ from game.engine.saves.chapters import decoded, encoded, framed, last_chapter
 from game.engine.saves.container import packed, read_parts
 from game.engine.saves.report import show_everything
 from game.engine.show.replay import Replay
+from game.files.audio import MUSIC, seconds_of
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.host.record.file import add_match, peek, record_file
@@ -80,6 +82,26 @@ _TOKENS = [
     "&a",
     "[[1]]",
 ]
+_SPREADSHEET = (
+    "ID|Name|Is|Count|Worth|Text|Starts in|Cost|Rare",
+    'jack|Valet é|card|2|1.5|"Two\nlines"|deck|3|WAHR',
+    "|Queen|Card||12|{me}||1 200|false",
+)
+_CELLS = (
+    "1,250",
+    "1.250",
+    "1E+99",
+    "=1+1",
+    "#REF!",
+    "Total",
+    "# x",
+    "seat",
+    "space",
+    "ace",
+    "from",
+    "owner",
+    "picture",
+)
 _ATOMS = [
     *("0", "1", "-2", "2.5", "1e15", "true", "none", '"text"', "[]", "cups", "seats", "seat_1", "ace", "cards", "deck"),
     *("spaces", "first(spaces)", "marked", "round", "current", "ace.place", "loose", "loose", "loose", "lookup"),
@@ -104,6 +126,8 @@ _USES = (
     "{march: {from: X, to: Y}}",
     "{link: {from: X, to: Y}}",
     "{show: X}",
+    "{deal: {from: X, to: Y, as: one}}",
+    "{deal: {from: deck, to: seats, count: X, refill: Y}}",
     "{shuffle: X}",
     "{lay: X}",
     "{turn: X, do: [{say: go}]}",
@@ -170,6 +194,30 @@ def _file(base: Scenario, suffixes: tuple[str, ...], random: Random, scratch: Pa
     name = random.choice([name for name in base.files if name.endswith(suffixes)])
     changed = _mutated(base.files[name].decode(), random, [*SECTIONS, *STEP_WORDS, *FUNCTIONS])
     _run(base, {name: changed}, random, scratch)
+
+
+def _damaged(data: bytes, random: Random, within: int) -> bytes:
+    changed, start = bytearray(data), random.randrange(min(within, len(data)) + 1)
+    changed[start : start + random.choice((0, 1, 4, len(data)))] = random.randbytes(random.randrange(5))
+    return bytes(changed)
+
+
+def _spreadsheets(random: Random, scratch: Path) -> None:
+    rows = [row.split("|") for row in _SPREADSHEET]
+    for _ in range(random.randrange(4)):
+        row = random.choice(rows)
+        row[random.randrange(len(row))] = random.choice([*_TOKENS, *_CELLS, *random.choice(rows)])
+    text = random.choice(("", "", "sep=;\n", "Title\n\n")) + "\r\n".join(map(random.choice(",;;\t").join, rows))
+    data = text.encode(random.choice(("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")), "replace")
+    data = _damaged(data, random, len(data)) if random.random() < 0.3 else data
+    rules = _base().files[_RULES].replace(b"\npieces:\n", b"\npieces:\n  from: cards.csv\n")
+    _run(_base(), {_RULES: rules, "scenarios/tavern/cards.csv": data}, random, scratch)
+
+
+def _sounds(random: Random, _: Path) -> None:
+    path = random.choice(sorted((shipped_folder() / "examples/morris/sounds/morris").iterdir()))
+    with suppress(ValueError):  # its one error, which `check` words and play takes for silence
+        assert 0 < seconds_of(_damaged(path.read_bytes(), random, random.choice((60, 10**6))), MUSIC) <= MUSIC.seconds
 
 
 def _expression(random: Random, depth: int) -> str:
@@ -345,6 +393,8 @@ KINDS: dict[str, Callable[[Random, Path], None]] = {
     "shipped_positions": lambda random, scratch: _positions(random.choice(_shipped()), random, scratch),
     "rules": lambda random, scratch: _file(_base(), (".yaml",), random, scratch),
     "expressions": _expressions,
+    "spreadsheets": _spreadsheets,
+    "sounds": _sounds,
     "maps": lambda random, scratch: _file(_base(), (".tmx",), random, scratch),
     "shipped": lambda random, scratch: _file(_base(random.choice(_shipped())), (".yaml", ".tmx"), random, scratch),
 }

@@ -173,6 +173,13 @@ class About:
     seat_options: tuple[SeatOption, ...] = ()
     boards: tuple[BoardChoice, ...] = ()
     """None, or several with `classic` first. `options` then begins with `board`, which chooses among them."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """The file in the content of each of its own."""
+    music: str = ""
+
+    @property
+    def sound_files(self) -> list[str]:
+        return [name for name in dict.fromkeys([*self.sounds.values(), self.music]) if name]
 
     def board_named(self, given: object) -> BoardChoice | None:
         """For a value of the option `board`, or `classic` for None. Raises ValueError, listing what is valid."""

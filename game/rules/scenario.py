@@ -127,6 +127,11 @@ class Scenario:
         return list(dict.fromkeys([*self.board.drawing.pictures, *self.pictures, *around]))
 
     @property
+    def media(self) -> list[str]:
+        """The pictures and then the sounds: the files that only the window reads."""
+        return [*self.all_pictures, *self.about.sound_files]
+
+    @property
     def ends_on_score(self) -> bool:
         """Whether the table may agree on a last round."""
         return self.has_rounds and bool(self.presentation.score)

@@ -27,7 +27,7 @@ class Watch:
     def folders_around(self, scenario: str) -> list[str]:
         """Those of the designer's own content folder that a scenario may read from."""
         root = Path(self._folders[0])
-        found = (folder for part in (scenario, "maps", "sprites") for folder, _, _ in os.walk(root / part))
+        found = (folder for part in (scenario, "maps", "sprites", "sounds") for folder, _, _ in os.walk(root / part))
         return [Path(folder).relative_to(root).as_posix() for folder in found]
 
     def _stamp(self, name: str) -> Stamp:

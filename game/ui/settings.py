@@ -42,9 +42,17 @@ class Settings:
     """Each as `game/lesson`."""
     lesson_places: tuple[str, ...] = ()
     """For each lesson that was left, `game/lesson/` and then the numbers of its step and its trail."""
+    music: int = 70
+    """Its volume, within that of all sound."""
 
 
-RANGES = {"speed": SPEEDS, "volume": range(101), "scale": (0, *SCALES), "people": range(MAX_PEOPLE + 1)}
+RANGES = {
+    "speed": SPEEDS,
+    "volume": range(101),
+    "music": range(101),
+    "scale": (0, *SCALES),
+    "people": range(MAX_PEOPLE + 1),
+}
 
 
 def load_settings(path: Path) -> tuple[Settings, str]:

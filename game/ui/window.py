@@ -83,7 +83,7 @@ class Window(App):
         while self._stack:
             self._leave()
         self.ask_before_leaving = None
-        self.sounds.ambience("")
+        self.sounds.close_game()
         self.window.destroy()
         if self._littered:  # the collector was told to pass over the match, and would do so for ever
             free_memory()

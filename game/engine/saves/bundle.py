@@ -31,7 +31,7 @@ def bundle_of(scenario: Scenario, *, with_pictures: bool = True) -> bytes:
 
 
 def own_pictures(scenario: Scenario) -> dict[str, bytes]:
-    """As they were when the match was first saved."""
+    """With its sounds, as they were when the match was first saved."""
     if scenario not in _PICTURES:
         _PICTURES[scenario] = {
             name: data for name, data in _read_pictures(scenario).items() if name not in scenario.files
@@ -43,7 +43,7 @@ def _read_pictures(scenario: Scenario) -> dict[str, bytes]:
     content, shipped = Content(scenario.content.folders, scenario.content.held), Content([shipped_folder()])
     found: dict[str, bytes] = {}
     room = ROOM
-    for name in scenario.all_pictures:
+    for name in scenario.media:
         if _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name)):
             try:
                 data = content.read(name, Where(name))

@@ -11,14 +11,15 @@ from pathlib import Path
 
 from game.engine.saves.container import MB, Cause, SaveError, read_parts, reason
 from game.engine.saves.header import parsed
+from game.files.audio import SOUND_TYPES
 from game.files.home import home_folder
 from game.files.phrases import quantity
 from game.files.writing import write_whole
 
 ROOM = 16 * MB
-"""For the pictures that Lanternfall does not ship. Any beyond it are drawn as labelled tokens."""
+"""For the pictures and sounds that Lanternfall does not ship. Any beyond it are labelled tokens, or silence."""
 MOST_PICTURES = 2500
-TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga")
+TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *SOUND_TYPES)
 FOLDER = "pictures"
 _SUM = re.compile("[0-9a-f]{64}")
 _DAY = 86_400

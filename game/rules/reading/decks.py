@@ -74,7 +74,7 @@ def _check_foot(rows: list[Row], headings: Row, file: str, report: Report) -> No
     """A sum or a remark under the cards would otherwise be dealt with them."""
     for above, row in zip(rows[-4:], rows[-4:][1:], strict=False):
         column, text = next(iter(row.texts.items()))
-        apart = row.number > above.number + 1 and len(row.texts) == 1 < len(above.texts)
+        apart = len(row.texts) == 1 < len(above.texts) and (row.number > above.number + 1 or text == "```")
         if apart or _TOTAL.fullmatch(text):
             where = Where(file, row.number, column)
             advice = 'delete the row or begin it with "# ", or if it is a card, move it up'

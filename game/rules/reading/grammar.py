@@ -512,7 +512,7 @@ SHORTCUT = Record(
         "do": Key(STEPS, "What happens. The phase that was open then goes on.", True),
     },
 )
-SOUND = one_of("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", "win", "lose")
+TABLE_SOUNDS = ("step", "dice", "card", "hit", "gain", "turn", "magic", "dread", "win", "lose")
 
 FILE_KEYS = {
     "language": Key(Whole(least=1), "The version of this language. It stands in scenario.yaml."),
@@ -545,6 +545,10 @@ HEADER = {
     "minutes": Key(Whole(least=1), "How long a game takes."),
     "picture": Key(PICTURE, "Its cover."),
     "ambience": Key(one_of("night", "wind", "house"), "The sound behind it."),
+    "music": Key(TEXT, "An Ogg or WAV file in the sounds folder, which loops during a match."),
+    "sounds": Key(
+        Named(item=TEXT), "Its own sounds, as files in that folder. One with a name of the table's replaces it."
+    ),
     "briefing": Key(BRIEFING, "One page before the first turn, for a group that has taken no lesson."),
     "options": Key(Named(item=OPTION), "House rules, read as `options.NAME`."),
     "seat_options": Key(Named(item=SEAT_OPTION), "Set-up's choices: `seat.chosen_NAME`; all, `options.chosen_NAME`."),

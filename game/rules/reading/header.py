@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from game.files.content import Content
 from game.files.phrases import series
 from game.files.problems import Problem, Where
 from game.rules.about import (
@@ -20,7 +21,7 @@ from game.rules.about import (
 from game.rules.reading.boards import read_boards
 from game.rules.reading.gather import Part, keeps_secrets
 from game.rules.reading.seat_options import SeatOptionReader
-from game.rules.reading.shapes import Rec, Report
+from game.rules.reading.shapes import Rec, Report, Source
 from game.rules.yamlfile import Map, Scalar
 
 
@@ -60,10 +61,16 @@ def read_about(id: str, header: Rec, parts: Sequence[Part], report: Report) -> A
         presets=tuple(presets),
         briefing=Briefing(*(str(briefing[key] or "") for key in ("goal", "turn", "beware"))) if briefing else None,
         ambience=str(header["ambience"] or ""),
+        sounds={str(name): sound_file(source) for name, source in header["sounds"].items() if source},
+        music=sound_file(header["music"]) if header["music"] else "",
         secrets=any(keeps_secrets(part.node) for part in parts),
         boards=boards,
         seat_options=SeatOptionReader(parts, options, set_up.condition, set_up.error).read(header),
     )
+
+
+def sound_file(reference: Source) -> str:
+    return Content([]).join("sounds", reference, reference.where)
 
 
 def _option(name: str, record: Rec, parts: Sequence[Part], report: Report) -> Option:

@@ -2,13 +2,15 @@
 
 import re
 
+from game.files.phrases import series
+from game.files.problems import suggestion
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
 from game.rules.compiler.expressions.expression import expression
 from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.template import template
 from game.rules.program.secrets import knows
-from game.rules.reading.grammar import SEEN_BY, SOUND
+from game.rules.reading.grammar import SEEN_BY, TABLE_SOUNDS
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, PICTURE, TEMPLATE, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.words.chance import DIE, faces_of
@@ -27,7 +29,7 @@ _SAY = Record(
         "picture": Key(PICTURE, "A picture for the announcement."),
         "wait": Key(FLAG, "The announcement stays until it is dismissed."),
         "at": Key(EXPRESSION, "The piece or space that it is about."),
-        "sound": Key(SOUND, "A sound to play."),
+        "sound": Key(NAME, f"A sound to play: one of the game's `sounds`, or {series(TABLE_SOUNDS, 'or')}."),
         "deed": Key(TEMPLATE, "One line that stands in the log for the whole deed of which this is a part."),
         "seen_by": SEEN_BY,
     },
@@ -39,6 +41,9 @@ _SAY = Record(
 def _say(body: Body, step: Step) -> None:
     """Writes a line in the log. A piece that a viewer may not see is named by its back."""
     keys, scope, constant = step.body, body.scope.apart(), body.unit.constant
+    if (sound := keys["sound"]) and sound not in (known := dict.fromkeys([*TABLE_SOUNDS, *body.unit.about.sounds])):
+        advice = suggestion(sound, known) or f'; declare it under "sounds", or use {series(known, "or")}'
+        body.unit.error(sound.where, f'there is no sound "{sound}"{advice}')
     with body.unit.numbering(aside=True):
         deed = [template(scope, keys["deed"])] if keys["deed"] else []
     _tell(

@@ -17,6 +17,7 @@ from game.studio.check.boards import Findings, joined
 from game.studio.check.causes import texts_of, traced
 from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
+from game.studio.check.sounds import sound_problems
 from game.studio.check.unused import unused_warnings
 from game.studio.examples import lesson_problems, load_suite
 from game.studio.examples.diagrams import diagram_problems
@@ -112,6 +113,7 @@ def _check_on(chosen: str | None, content: Content, folder: str) -> Findings:
         report.problems += error.problems
     texts, miscased = texts_of(content), [p for unit in units for p in case_problems(content, unit.pictures)]
     pictures = [*miscased, *(problem for unit in units for problem in picture_problems(content, unit.pictures))]
+    pictures += [problem for unit in units for problem in sound_problems(content, unit.sections)]
 
     def explain(problems: list[Problem]) -> list[Problem]:
         others = [problem for problem in problems if problem not in pictures]

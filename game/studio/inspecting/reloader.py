@@ -80,6 +80,7 @@ class Reloader:
         """The match before the last reloads, and the one and its history after them."""
         scenario = self.dealer.match.scenario
         self._pictures: set[str] = set()
+        """And sounds."""
         self.users_own = False
         """The game is installed, and is neither shipped nor from a pack."""
         if not self.dealer.match.real:
@@ -90,7 +91,7 @@ class Reloader:
             root = content.folders[0]
             self.users_own = not is_built_in(root) and not (root / MANIFEST).exists()
             self._watch = Watch(content.folders)
-            self._pictures = set(scenario.all_pictures)
+            self._pictures = set(scenario.media)
             self._watch.add([*scenario.files, *self._pictures])
 
     @property
@@ -110,7 +111,7 @@ class Reloader:
             return
         outcome, self._job, self._waited = self._job and self._job.result(), None, 0.0
         if outcome:
-            self._pictures.update(outcome.scenario.all_pictures if outcome.scenario else ())
+            self._pictures.update(outcome.scenario.media if outcome.scenario else ())
             self._watch.add([*self._content.used, *self._pictures])
         match = self.dealer.match
         if saved := self._watch.changed():

@@ -25,7 +25,7 @@ def is_shipped(content: Content, name: str) -> bool:
 
 
 def belongings(folder: Path, *, shipped_too: bool) -> Files:
-    """Rules, examples, lessons, maps, tilesets and pictures. A built-in scenario that it extends is left out."""
+    """Rules, examples, lessons, maps, pictures and sounds. A built-in scenario that it extends is left out."""
     content, name = content_of(folder)
     scenarios = [load_from(content, name)]
     for other_board in scenarios[0].about.boards[1:]:
@@ -40,9 +40,10 @@ def belongings(folder: Path, *, shipped_too: bool) -> Files:
         boards.append(load_board(content, content.join("maps", reference, reference.where), reference.where))
     pictures = [picture for board in boards for picture in (*board_pictures(board), *board.tileset_pictures)]
     pictures += [picture for scenario in scenarios for picture in scenario.pictures]
+    sounds = [sound for scenario in scenarios for sound in scenario.about.sound_files]
     examples = [other for other in content.names_in(f"{name}/examples") if other.endswith(".yaml")]
     files = {}
-    for other in dict.fromkeys([*content.used, *examples, *pictures]):
+    for other in dict.fromkeys([*content.used, *examples, *pictures, *sounds]):
         own = other.startswith(f"{name}/")
         wanted = own or not is_shipped(content, other) or (shipped_too and not other.startswith("scenarios/"))
         if wanted and content.exists(other):

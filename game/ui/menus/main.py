@@ -64,7 +64,7 @@ class MenuScene(Scene):
 
     def resume(self) -> None:
         self.enter()
-        self.app.sounds.ambience("")
+        self.app.sounds.close_game()
 
     def entries(self) -> list[tuple[str, str, Action]]:
         """The buttons along the bottom: label, icon and action. The first is the suggested one."""

@@ -15,7 +15,7 @@ SPEED_NAMES = dict(zip(SPEEDS, ("Slow", "Normal", "Fast", "Fastest"), strict=Tru
 
 class SettingsScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
-        now, room = self.app.settings, self.frame(ui, "Settings", ui.px(620), ui.px(547))
+        now, room = self.app.settings, self.frame(ui, "Settings", ui.px(620), ui.px(594))
 
         def heading(title: str) -> None:
             ui.label(title, kit.cut_top(room, ui.px(34)), theme.HEADING.sized(18), theme.MUTED)
@@ -26,6 +26,11 @@ class SettingsScene(Sheet):
             if label:
                 ui.label(label, kit.cut_left(place, ui.px(170)))
             return place
+
+        def volume(label: str, value: int, change: Callable[[int], object]) -> None:
+            place = row(label)
+            ui.label(f"{value}%", kit.cut_right(place, ui.px(56)), theme.STRONG, theme.AMBER_BRIGHT, "right")
+            kit.slider(ui, place, label, value, 0, 100, change, step=5)
 
         heading("Play")
         kit.choice(ui, row("Speed"), "speed", now.speed, SPEED_NAMES, self._setter("speed"))
@@ -44,9 +49,8 @@ class SettingsScene(Sheet):
             ui, place, "Show them again", lambda: self.app.change_settings(seen_tips=(), tips=True), reason=reason
         )
         heading("Sound")
-        place = row("Volume")
-        ui.label(f"{now.volume}%", kit.cut_right(place, ui.px(56)), theme.STRONG, theme.AMBER_BRIGHT, "right")
-        kit.slider(ui, place, "Volume", now.volume, 0, 100, self._set_volume, step=5)
+        volume("Volume", now.volume, self._set_volume)
+        volume("Music", now.music, self._setter("music"))
         kit.toggle(ui, row(), "Mute", now.mute, self._setter("mute"))
         heading("Window")
         self._draw_scale(ui, row("Interface scale"))

@@ -84,6 +84,7 @@ class PlayScene(Scene):
         self.flow.ended, self.surround.markers = ended and self.host.status.over, markers
         self._follow_view()
         if reloaded:
+            self._open_sounds()
             release_memory()
             self.board.look_like(board)
         self.board.sharpen()
@@ -134,8 +135,17 @@ class PlayScene(Scene):
     def enter(self) -> None:
         forget_table()
         hold_memory()
-        self.app.sounds.prepare()
-        self.app.sounds.ambience(self._game.about.ambience)
+        self._open_sounds()
+
+    def _open_sounds(self) -> None:
+        about, sounds = self._game.about, self.app.sounds
+        sounds.open_game(self._game.content, about.sounds, about.music, self._in_secret)
+        sounds.prepare()
+        sounds.ambience(about.ambience)
+
+    def _in_secret(self) -> bool:
+        """Others in the room would hear what one person does, or is told, behind the cover."""
+        return self.host.audience.shared and self.host.audience.unveiled is not None
 
     def resume(self) -> None:
         self.input.pointing.point_at(None)
@@ -145,6 +155,7 @@ class PlayScene(Scene):
     def leave(self) -> None:
         self.flow.enter_in_record(again=True)
         self.host.autosave.finish()
+        self.app.sounds.close_game()
         if self.coach:
             self.coach.keep_place()
 

@@ -55,6 +55,8 @@ def test_slow_steps_meet_the_clock(name, monkeypatch, tmp_path):
         hostile.CASES[name](tmp_path)
 
 
-@pytest.mark.parametrize("kind", ["saves", "old_saves", "positions", "rules", "expressions", "maps"])
+@pytest.mark.parametrize(
+    "kind", ["saves", "old_saves", "positions", "rules", "expressions", "spreadsheets", "sounds", "maps"]
+)
 def test_fuzzing_raises_only_the_public_errors(kind):
     assert list(fuzz.escapes(kind, 50)) == []

@@ -107,6 +107,7 @@ def test_a_spreadsheet_gives_the_same_deck_however_it_was_saved(way):
         ("name,Qty\nA,3\n", 'row 1, column B ("Qty"): did you mean "count"?'),
         ("name,number\nA,3\n", '"number" is a field of the language'),
         ("name,cost\nA,1\nB,2\nC,2x\n", 'row 4, column B ("cost"): "2x" is unlike the others'),
+        ("name,cost\nA,$1\nB,2 €\n", '"$1" is a number with a unit'),
         ("name,count\nA,3\nTotal,3\n", 'row 3, column A ("name"): "Total" looks like a total'),
         ("name,count\nA,3\n\nPrinted in May\n", '"Printed in May" looks like a note'),
         ("name,count\n,3\n", 'row 2, column B ("count"): this row has no name'),

@@ -279,7 +279,7 @@ class Staged:
 def stage(monkeypatch):
     answers = {
         "table": lambda match, viewer: match.tables.get(viewer, match.tables[None]),
-        "question": lambda match, onlookers=(): match.question,
+        "question": lambda match, onlookers=(), people=None: match.question,
         "moves": lambda match: {move: move for offer in match.question.offers for _, move in offer.moves},
         "is_chore": lambda match: match.question is not None and match.question.chore,
         "in_phase": lambda match: match.in_phase,

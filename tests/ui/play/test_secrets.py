@@ -60,6 +60,21 @@ def test_a_secret_offer_opens_behind_a_cover_and_shuts_after_the_move(driver, hi
     assert not leaks(driver)
 
 
+def test_the_room_hears_nothing_while_one_person_has_the_screen(driver, hidden, monkeypatch):
+    heard = []
+    hidden.open(driver, people=2)
+    monkeypatch.setattr(driver.app.sounds, "_effect", heard.append)
+    driver.click("offer:sell")
+    driver.click("show")
+    assert "click" in heard
+    heard.clear()
+    hidden.on_play = lambda move: hidden.happen(Said("You pocket a ruby.", sound="gain", private=True), only=0)
+    driver.settle()
+    driver.click("card:card_ruby")
+    driver.step(1, frames=3)
+    assert len(hidden.played) == 1 and not set(heard) - {""}
+
+
 def test_a_secret_offers_only_amount_waits_to_be_confirmed(driver, hidden):
     hidden.ask(hidden.offer("spend", (2,), secret=True), hidden.offer("end", (), ends_phase=True))
     hidden.open(driver, people=2)

@@ -142,3 +142,13 @@ def test_the_other_boards_reload(open_bench, starter):
     bench.edit("minutes: ", "minutes: 1")
     assert bench.match.scenario is not old.scenario
     assert position(bench.match) == position(old)
+
+
+def test_saving_a_spreadsheet_reloads_the_match(bench):
+    sheet = bench.folder / "nuts.csv"
+    sheet.write_text("id,name\nconker,Conker\n")
+    bench.edit("\npieces:\n", "\npieces:\n  from: {file: nuts.csv, is: piece}\n")
+    board = bench.match.scenario.board
+    bench.save(sheet, "ID;Name\nconker;Chestnut\n")
+    assert bench.match.scenario.world.things["conker"].c_name == "Chestnut"
+    assert bench.match.scenario.board is board and bench.driver.sees("Reloaded nuts.csv")

@@ -7,6 +7,8 @@ players: 2
 minutes: 15
 picture: morris/cover.svg
 map: morris.tmx
+music: morris/by_the_fire.ogg
+sounds: {step: morris/man.wav}
 include: [awards.yaml, looks.yaml]
 
 options:

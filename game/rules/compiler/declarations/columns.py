@@ -1,5 +1,6 @@
 """Declares a field for each column of a spreadsheet that the rules do not declare."""
 
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import reduce
@@ -10,6 +11,7 @@ from game.rules.reading.shapes import Report, Source
 from game.rules.spreadsheet.cells import TRUTHS, Cell, placed, readings
 
 _BUILT_IN = ("place", "space", "owner", "pieces", "neighbours", "number")
+_WITH_UNIT = re.compile(r"[-(]?[$€£¥]\s?[-\d.,\s]+\)?|-?\d[\d.,\s]*([$€£¥%]|\s[A-Za-z]{1,3}\.?)")
 _MEANT = {
     **dict.fromkeys(("quantity", "qty", "copies", "amount", "anzahl"), "count"),
     **dict.fromkeys(("image", "art", "bild"), "picture"),
@@ -54,6 +56,9 @@ def _unfit(name: str, declared: set[str], lacking: set[str]) -> str | None:
 def _type(name: str, cells: list[Cell], report: Report) -> Type:
     types = [NUMBER if readings(cell.text) else TRUTH if cell.text.casefold() in TRUTHS else TEXT for cell in cells]
     usual = max((TEXT, NUMBER, TRUTH), key=types.count)
+    if set(types) == {TEXT} and all(_WITH_UNIT.fullmatch(cell.text) for cell in cells):
+        cause = f'{cells[0].quoted} is a number with a unit; take the units away, or declare "{name}: text" in its kind'
+        report.error(cells[0].where, cells[0].says(cause))
     if len(set(types)) == 1:
         return usual
     odd = next(cell for cell, type in zip(cells, types, strict=True) if type != usual)
