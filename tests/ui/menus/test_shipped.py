@@ -167,3 +167,11 @@ def test_more_games_are_read_only_when_asked_for_and_each_has_its_ways_in(driver
     driver.app.change_settings(last_game="hex")
     driver.click("New game")
     assert driver.app.scene.plan.about.id == "hex"
+
+
+@pytest.mark.slow
+def test_the_way_to_more_games_fits_every_screen(driver, menu, screens):
+    for size, scale in screens:
+        driver.resize(size, scale)
+        driver.step(frames=2)
+        assert driver.faults() == []
