@@ -42,6 +42,9 @@ def words(value: Value, name: Namer, terms: Mapping[str, str]) -> str:
         return name(value.c_end)
     if isinstance(value, Door):
         return f"the {SIDES[value.side]} door of {name(value.c_room)}"
+    if isinstance(value, Site) and value.c_room.space and value.c_room.space.sides:
+        at = value.placement
+        return f"{name(value.c_room)} at column {at.column + 1}, row {at.row + 1}, facing {SIDES[at.turns]}"
     if isinstance(value, Site):
         return f"{name(value.c_room)}, facing {SIDES[value.placement.turns]}"
     if isinstance(value, dict):

@@ -14,6 +14,12 @@ class BoardKind(StrEnum):
     GRID = "grid"
     REGIONS = "regions"
     ROOMS = "rooms"
+    TILES = "tiles"
+
+    @property
+    def is_laid(self) -> bool:
+        """Its spaces are laid during play. A tile is a room with a door on every side, on the one floor."""
+        return self in (BoardKind.ROOMS, BoardKind.TILES)
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,23 @@ class Placement:
     column: int
     row: int
     turns: int = 0
+
+
+@dataclass(frozen=True)
+class Part:
+    """A stretch of road, a town or a field, as far as it lies on one tile."""
+
+    id: str
+    name: str
+    terrain: str
+    reaches: frozenset[int]
+    """Thirds of the tile's sides as painted, counted clockwise from 0, which is the west end of the north side."""
+    offset: Point
+    """Where pieces stand, from the middle of the tile as painted, in sides."""
+    touches: tuple[int, ...]
+    """Other parts of its tile, by their places in the list."""
+    properties: Mapping[str, object]
+    where: Where
 
 
 @dataclass(frozen=True)
@@ -58,6 +81,15 @@ class Space:
     """Regions: for the id of each space that a route leads on to, the line as it is drawn from here to there."""
     barriers: Mapping[str, str] = field(default_factory=dict)
     """Regions: for the id of each space that a barrier parts it from, that barrier's name."""
+    sides: tuple[str, ...] = ()
+    """Tiles: the terrain of each side as painted, from the north."""
+    parts: tuple[Part, ...] = ()
+    turns: tuple[int, ...] = ()
+    """Tiles: for each number of quarter turns, the least that gives the same sides and parts."""
+    design: str = ""
+    """Tiles: the id of the drawing, which its copies share."""
+    picture: str | None = None
+    """Tiles: the whole picture that it is drawn with, if it is one."""
 
 
 @dataclass(frozen=True)

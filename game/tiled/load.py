@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
-from game.tiled.board import Board, BoardKind
+from game.tiled.board import Board, BoardKind, Space
 from game.tiled.boards.grid import GRIDS, GridReader
 from game.tiled.boards.regions import RegionReader
 from game.tiled.boards.rooms import RoomReader
+from game.tiled.boards.tiles import TileReader
 from game.tiled.drawing import Drawing
 from game.tiled.format.map_file import read_map
 from game.tiled.format.model import Properties, Reference, TiledMap, plain_name
@@ -16,7 +17,12 @@ from game.tiled.format.reading import Reading
 from game.tiled.format.stamping import drawing_of
 from game.tiled.spatial import PATIENCE, CrowdedError
 
-_READERS = {BoardKind.GRID: GridReader, BoardKind.REGIONS: RegionReader, BoardKind.ROOMS: RoomReader}
+_READERS = {
+    BoardKind.GRID: GridReader,
+    BoardKind.REGIONS: RegionReader,
+    BoardKind.ROOMS: RoomReader,
+    BoardKind.TILES: TileReader,
+}
 BOARDS = tuple(dict.fromkeys([*(kind.value for kind in BoardKind), *(name.replace("_", " ") for name in GRIDS)]))
 """What the map property `board` may be."""
 
@@ -57,7 +63,7 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     if kind is BoardKind.REGIONS and not drawing.stamps:
         drawing = replace(drawing, outlines=tuple(space.outline for space in graph.spaces))
     names = {item.id: plain_name(item.name) for item in tiled.objects()} | dict(graph.space_of)
-    spaces = tuple(replace(s, properties=_resolved(s.properties, names)) if s.properties else s for s in graph.spaces)
+    spaces = tuple(_resolved_space(space, names) if space.properties else space for space in graph.spaces)
     properties = _resolved(tiled.properties, names)
     links, warnings = tuple(graph.links), tuple(reading.warnings)
     pictures = reading.pictures
@@ -72,13 +78,20 @@ def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:
     if plain_name(typed) in _READERS:
         return BoardKind(plain_name(typed))
     if typed:
-        advice = suggestion(typed, BOARDS) or "; make it grid, regions or rooms"
+        advice = suggestion(typed, BOARDS) or "; make it grid, regions, rooms or tiles"
         reading.error(tiled.place_of("board"), f'the map property "board" is "{typed}"{advice}')
     elif reading.sound:
         near = next((name for name in tiled.properties if suggestion(name, ["board"])), "board")
-        advice = 'in Tiled, choose Map > Map Properties and add the text property "board": grid, regions or rooms'
+        advice = (
+            'in Tiled, choose Map > Map Properties and add the text property "board": grid, regions, rooms or tiles'
+        )
         reading.error(tiled.place_of(near), f"the map does not say what kind of board it is; {advice}")
     return None
+
+
+def _resolved_space(space: Space, names: Mapping[int, str]) -> Space:
+    parts = tuple(replace(part, properties=_resolved(part.properties, names)) for part in space.parts)
+    return replace(space, properties=_resolved(space.properties, names), parts=parts)
 
 
 def _resolved(properties: Properties, names: Mapping[int, str]) -> dict[str, object]:

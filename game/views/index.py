@@ -42,9 +42,11 @@ class TableIndex:
         self.looks.pop("", None)
         self.space_of.pop("", None)
         self.held.discard("")
+        # One that stands on a link or on a part of a tile marks a claim, and is not the player.
+        roaming = [piece for piece, space in self.space_of.items() if not table.spaces[space].length]
         for seat in table.seats:
             colour = seat.look.colour
-            own = [p for p in self.space_of if self.looks[p].form == "pawn" and self.looks[p].colour == colour]
+            own = [p for p in roaming if self.looks[p].form == "pawn" and self.looks[p].colour == colour]
             self.pawns[seat_id(seat.seat)] = own if colour else []
 
     def seat_of(self, piece: str) -> str | None:

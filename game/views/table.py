@@ -108,7 +108,7 @@ class SpaceView:
     open_doors: tuple[int, ...] = ()
     """Rooms: the doors with nothing beyond them yet."""
     length: int = 0
-    """Links: how many segments it is drawn in."""
+    """Links: how many segments it is drawn in. Of a part of a tile it is 1, and of a space 0."""
     owner: str | None = None
     """Links: the colour of the seat that owns it."""
 

@@ -14,7 +14,6 @@ from game.rules.runtime.running import LAST_ROUND_ENDING
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, USED, Result, State
 from game.rules.runtime.values import Thing
 from game.rules.scenario import Scenario
-from game.tiled.board import BoardKind
 
 
 def restore(scenario: Scenario, state: State, position: Position, where: Where, *, listing: bool = True) -> None:
@@ -42,7 +41,7 @@ def restore(scenario: Scenario, state: State, position: Position, where: Where, 
 def _graph(scenario: Scenario, position: Position) -> Graph:
     things, graph = scenario.world.things, scenario.world.graph
     laid = {thing_of(id, things, "space"): placement_of(at) for id, at in position["laid"].items()}
-    if scenario.board.kind is BoardKind.ROOMS:
+    if scenario.board.kind.is_laid:
         laid |= {room: at for room, at in graph.placed.items() if room not in laid}
         graph = Graph({}, graph.joins, {}, {}, {})
     for room, at in laid.items():

@@ -117,6 +117,8 @@ class Laying:
 
     def _space(self, space: Thing) -> SpaceView:
         graph, pieces = self.presenter.state.graph, self._pieces(self._inside(space))
+        if space.space and space.space.sides:
+            return SpaceView(self.presenter.look(space), pieces, graph.placed.get(space))
         doors = graph.doors.get(space, ())
         return SpaceView(self.presenter.look(space), pieces, graph.placed.get(space), doors, graph.open_sides(space))
 

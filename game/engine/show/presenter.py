@@ -93,6 +93,8 @@ class Presenter:
             look = self._looks[thing] = Look(thing.id, name, colour=colour)
             layers = self.presentation.looks[thing]
             if self._identifies(thing):
+                if thing.space and thing.space.picture and thing not in self.state.graph.placed:
+                    look = replace(look, picture=thing.space.picture)
                 look = self.layered(look, layers, thing)
                 owner = self.state.seat_of(thing)
                 if look.colour is None and owner is not None:

@@ -326,8 +326,8 @@ KIND = Record(
     {
         "is": Key(
             NAME,
-            "The wider kind; the default is `piece`. A kind of `space` has the map's spaces of its class, and a kind "
-            "of [`link`](links.md) has its routes.",
+            "The wider kind; the default is `piece`. A kind of `space` has the map's spaces of its class, a kind "
+            "of [`link`](links.md) has its routes, and a kind of [`part`](tiles.md) has the parts of its tiles.",
         ),
         "at_least": Key(Whole(least=0), "The map must have this many spaces of the kind."),
         **_SHARED,

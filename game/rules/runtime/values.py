@@ -6,7 +6,7 @@ Compiled rules read a field that never changes as `thing.c_NAME`, and one that m
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from game.tiled.board import Leg, Placement, Space
+from game.tiled.board import Leg, Part, Placement, Space
 
 Value = Any
 FIXTURES = ("link", "part")
@@ -34,7 +34,7 @@ class Thing:
         self.slots: dict[str, int] = {}
         self.seat = -1
         self.space: Space | None = None
-        self.drawn: Leg | None = None
+        self.drawn: Leg | Part | None = None
         """A fixture, as the map has it."""
         self.ends: tuple[Thing, ...] = ()
         """The spaces that a fixture belongs to."""

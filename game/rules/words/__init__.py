@@ -6,6 +6,7 @@ from game.rules.words import (
     chance,
     changes,
     dealing,
+    features,
     flow,
     geometry,
     hints,
@@ -14,6 +15,7 @@ from game.rules.words import (
     rooms,
     telling,
     things,
+    tiles,
     together,
 )
 
@@ -23,6 +25,7 @@ __all__ = [
     "chance",
     "changes",
     "dealing",
+    "features",
     "flow",
     "geometry",
     "hints",
@@ -31,5 +34,6 @@ __all__ = [
     "rooms",
     "telling",
     "things",
+    "tiles",
     "together",
 ]

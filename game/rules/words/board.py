@@ -30,7 +30,7 @@ _on_regions = partial(function, tolerated=True, boards=(BoardKind.REGIONS,))
     "target.place in in_sight(me.place)",
     {"start": "space"},
     reads=True,
-    boards=(BoardKind.GRID, BoardKind.ROOMS),
+    boards=(BoardKind.GRID, BoardKind.ROOMS, BoardKind.TILES),
 )
 def in_sight(state: State, geometry: Geometry | None, start: Thing) -> tuple[Thing, ...]:
     """The space, and those in a straight line from it: up to a wall on a grid, through doors among rooms."""

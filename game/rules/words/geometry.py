@@ -14,7 +14,7 @@ from game.tiled.limits import MAX_SIDE
 
 _SPACES, _WAYS = "list of space", "list of direction"
 _WAY, _PAIR = {"way": "direction"}, {"a": "space", "b": "space"}
-_word = partial(function, boards=(BoardKind.GRID, BoardKind.ROOMS), geometric=True)
+_word = partial(function, boards=(BoardKind.GRID, BoardKind.ROOMS, BoardKind.TILES), geometric=True)
 
 
 @_word("step", "step(me.place, north)", {"space": "space", **_WAY}, {"times": "number"}, gives="space")

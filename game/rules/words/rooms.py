@@ -77,7 +77,14 @@ def doors_left(state: State, site: Site) -> int:
     return len(beyond) - int(beyond.count(cell)) + len(own)
 
 
-@_word("neighbours_at", "hall in neighbours_at(site)", {"site": "site"}, gives="list of space", reads=True)
+@_word(
+    "neighbours_at",
+    "hall in neighbours_at(site)",
+    {"site": "site"},
+    gives="list of space",
+    reads=True,
+    boards=(BoardKind.ROOMS, BoardKind.TILES),
+)
 def neighbours_at(state: State, site: Site) -> tuple[Thing, ...]:
     """The rooms whose doors would meet those of the room laid so. Links are not counted."""
     graph, (room, placement) = state.graph, site
@@ -104,5 +111,5 @@ _word(
 
 @step("lay", EXPRESSION, "lay: site")
 def _lay(body: Body, step: Step) -> None:
-    """Lays a room at one of its `sites`, taking it from its pile, or from where it lay with all that is in it."""
+    """Lays a room or tile at a site, taking it from its pile, or from where it lay with all that is in it."""
     change(body, lay, body.code(step.body, SITE).py)

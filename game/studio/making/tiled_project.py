@@ -23,6 +23,7 @@ _ROOM = [
     _member("one_way", "bool", False),
     _member("start", "string", ""),
 ]
+_TILE = [_member("count", "int", 1), _member("sides", "string", ""), _member("start", "bool", False)]
 _MAP = [
     _member("board", "string", "grid", "board_kind"),
     _member("floors", "string", ""),
@@ -36,11 +37,13 @@ _CLASSES: dict[str, tuple[str, str, list[dict[str, object]]]] = {
     "barrier": ("d9483b", "object", []),
     "board": ("e8e4da", "map", _MAP),
     "name": ("efe2c2", "object", []),
+    "part": ("4a8fe0", "object", [_member(name, "string", "") for name in ("reaches", "terrain", "touches")]),
     "region": ("3fa66b", "object", []),
     "room": ("f2b24a", "object", _ROOM),
     "route": ("4a8fe0", "object", []),
     "spot": ("3fa66b", "object", []),
     "teleport": ("a06ad4", "object", []),
+    "tile": ("f2b24a", "object", _TILE),
     "wall": ("3a3346", "tile", []),
 }
 

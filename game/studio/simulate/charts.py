@@ -74,10 +74,15 @@ def heat_layers(counts: Counts) -> dict[str, tuple[dict[str, int], bool]]:
 
 def heat_map(board: Board, counts: Mapping[str, int], games: int, as_share: bool, backdrop: str) -> str:
     """Drawn over the page's picture whose id is `backdrop`. Colour follows the square root of the count."""
+    spaces = {space.design or space.id: space for space in board.spaces}  # the copies of a tile are one drawing
+    copies = [(space.design or space.id, counts.get(space.id, 0)) for space in board.spaces]
+    counts = Counter[str]()
+    for id, count in copies:
+        counts[id] += count
     most, form = max(counts.values()), ".0%" if as_share else ",.2f"
     shapes, labels = [], []
-    for space in board.spaces:
-        count = counts.get(space.id, 0)
+    for id, space in spaces.items():
+        count = counts[id]
         figure = f"{count / games:{form}}"
         fill = f'fill="{_colour(sqrt(count / most))}"' if count else 'class="cold"'
         points = " ".join(f"{x:.0f},{y:.0f}" for x, y in space.outline)

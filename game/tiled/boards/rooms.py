@@ -15,15 +15,17 @@ _SLIP = 0.05
 """How far a room may be out of true, as a fraction of its side."""
 
 
-def _words(value: object) -> str:
+def words_of(value: object) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else "" if value is None else str(value)
 
 
 def _names(value: object) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for word in _words(value).split(",") if (name := plain_name(word))))
+    return tuple(dict.fromkeys(name for word in words_of(value).split(",") if (name := plain_name(word))))
 
 
 class RoomReader(BoardReader):
+    noun = "room"
+
     def graph(self) -> Graph:
         self.check_classes(("room",))
         self.floors = floors = _names(self.tiled.properties.get("floors"))
@@ -35,8 +37,6 @@ class RoomReader(BoardReader):
             self.error(self.tiled.where, 'the map has no rooms; draw squares and give them the class "room"')
         if not rooms or not floors:
             return Graph()
-        widths = sorted(Box.around(item.points).width for item in rooms.values())
-        self.side = max(1, widths[len(widths) // 2])
         spaces = self._spaces()
         space_of = {item.id: name for name, item in rooms.items()}
         links = self._links(space_of)
@@ -44,9 +44,12 @@ class RoomReader(BoardReader):
             self._check_ways(spaces, links)
         return Graph(spaces, links, space_of, floors)
 
-    def _spaces(self) -> list[Space]:
+    def squares(self) -> list[Space]:
+        """The squares of the catalogue, which must be alike and apart."""
         items = list(self.rooms.values())
-        polygons = Polygons([item.points for item in items])
+        widths = sorted(Box.around(item.points).width for item in items)
+        self.side = max(1, widths[len(widths) // 2])
+        self.polygons = polygons = Polygons([item.points for item in items])
         tags = self.tags_within(items, polygons)
         spaces = []
         for index, (name, item) in enumerate(self.rooms.items()):
@@ -54,24 +57,29 @@ class RoomReader(BoardReader):
             for other in polygons.index.touching(Box.around(item.points).grown(-self.side * _SLIP)):
                 if other < index:
                     self.error(item.where, f"{item} overlaps {items[other]}; move one of them")
+            spaces.append(Space(name, item.name, tags[index], item.properties, item.points, item.middle, item.where))
+        return spaces
+
+    def _spaces(self) -> list[Space]:
+        spaces = []
+        for space, item in zip(self.squares(), self.rooms.values(), strict=True):
             start, floors = self._floors(item, "start"), self._floors(item, "floors")
             if len(start) > 1:
                 self.error(item.where, f'{item} starts on {len(start)} floors; name one in "start"')
             if not _names(item.properties.get("floors")) and not _names(item.properties.get("start")):
                 message = f'{item} can be laid on no floor; set its property "floors" to some of {listed(self.floors)}'
                 self.error(item.where, message)
-            space = Space(name, item.name, tags[index], item.properties, item.points, item.middle, item.where)
             placement = Placement(start[0], 0, 0) if start else None
             spaces.append(replace(space, doors=self._doors(item), floors=floors or start, start=placement))
-        return self._laid_out(spaces)
+        return self.laid_out(spaces)
 
     def _check_square(self, item: MapObject) -> None:
         left, top, right, bottom = Box.around(item.points)
         if item.points[0] != (left, top):
-            self.error(item.where, f"{item} is rotated; set its Rotation to 0, as play turns the rooms")
+            self.error(item.where, f"{item} is rotated; set its Rotation to 0, as play turns the {self.noun}s")
         elif max(abs(right - left - self.side), abs(bottom - top - self.side)) > self.side * _SLIP:
             size = f"{right - left:g} × {bottom - top:g}"
-            message = f"{item} is {size}; make it a square of {self.side:g} × {self.side:g}, like every room"
+            message = f"{item} is {size}; make it a square of {self.side:g} × {self.side:g}, like every {self.noun}"
             self.error(item.where, message)
 
     def _floors(self, item: MapObject, key: str) -> tuple[str, ...]:
@@ -83,13 +91,13 @@ class RoomReader(BoardReader):
         return tuple(name for name in names if name in self.floors)
 
     def _doors(self, item: MapObject) -> tuple[int, ...]:
-        typed = _words(item.properties.get("doors"))
+        typed = words_of(item.properties.get("doors"))
         letters = re.sub("|".join(_COMPASS), lambda side: side[0][0], typed.lower())
         if not re.fullmatch(r"[nesw,\s]*", letters):
             self.error(item.where, f'"doors" of {item} is "{typed}"; write letters from NESW, such as "NE"')
         return tuple(side for side, letter in enumerate("nesw") if letter in letters)
 
-    def _laid_out(self, spaces: list[Space]) -> list[Space]:
+    def laid_out(self, spaces: list[Space]) -> list[Space]:
         """Each floor's cells count from the top left of its starting rooms."""
         starters: dict[str, list[int]] = {}
         for index, space in enumerate(spaces):

@@ -1,4 +1,4 @@
-"""The view of any board: grid, regions or rooms."""
+"""The view of any board: grid, regions, rooms or tiles."""
 
 from game.ui.board.marks import Click, Marks, Target, TargetKind
 from game.ui.board.view import BoardView

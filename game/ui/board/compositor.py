@@ -149,7 +149,7 @@ class Compositor:
         markers = Markers(stage.surface, self.figures, (body(stage.lens, p.look, at) for p, at in shown))
         fixtures.light_fixtures(stage, marks)
         self.scenery.dress(stage, markers)
-        fixtures.dress_fixtures(stage, marks, markers)
+        fixtures.dress_fixtures(stage, markers)
         ghost = marks.ghost
         if ghost and ghost.placement and ghost.placement.floor == stage.floor and isinstance(self.scenery, RoomScenery):
             self.scenery.ghost(stage, markers, ghost.id, ghost.placement, ghost.look)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from game.tiled.board import Board, BoardKind, Placement, Space
-from game.tiled.geometry import SIDES, Box, Point, area, clockwise, inside, mitres
+from game.tiled.geometry import SIDES, Box, Point, area, clockwise, inside, mitres, turned
 from game.ui.board import slots
 from game.ui.board.arranging import arranged
 from game.ui.board.marks import Target, TargetKind
@@ -16,6 +16,8 @@ from game.ui.board.tracks import Track, tracks_of
 from game.ui.kit.theme import SEAT_COLOURS
 from game.views.table import Form, Look, PieceView, SpaceView, Table
 
+PART = 0.27
+"""The width of a part's disc, in sides of a tile."""
 NO_TABLE = Table(0, None, {}, (), ())
 
 
@@ -47,7 +49,10 @@ class Plan:
         self.still = still
         """Only one picture is wanted, so nothing is painted ahead."""
         self.board = board
-        self.kind = board.kind
+        self.kind = BoardKind.ROOMS if board.kind.is_laid else board.kind
+        """Tiles are laid out as rooms are."""
+        self.has_tiles = board.kind is BoardKind.TILES
+        self.parts = {part.id: (space.id, part.offset) for space in board.spaces for part in space.parts}
         self.spaces = {space.id: space for space in board.spaces}
         self.sites = {s.id: Site(s.id, "", clockwise(s.outline), s.centre) for s in board.spaces}
         self.paper = Box(0, 0, board.drawing.width, board.drawing.height)
@@ -69,6 +74,13 @@ class Plan:
     def room(self, room: str, placement: Placement) -> Site:
         box = Box.square(((placement.column + 0.5) * self.unit, (placement.row + 0.5) * self.unit), self.unit)
         return Site(room, placement.floor, box.corners, box.centre)
+
+    def part(self, id: str, placement: Placement) -> Site:
+        """A disc around where its pieces stand, on a tile that lies so."""
+        x, y = self.parts[id][1]
+        centre = turned(self.room("", placement).centre, (x * self.unit, y * self.unit), 90 * placement.turns)
+        rim = [turned(centre, (PART / 2 * self.unit, 0), 30 * n) for n in range(12)]
+        return Site(id, placement.floor, tuple(rim), centre)
 
     def squares(self, space: Space) -> list[Box]:
         lattice = self.board.lattice
@@ -101,6 +113,9 @@ class Layout:
             if name in plan.sites:
                 self.sites[name] = plan.room(name, view.placement) if view.placement else plan.sites[name]
                 self._spaces.append(self.sites[name])
+            elif name in plan.parts and (at := table.spaces[plan.parts[name][0]].placement):
+                self.sites[name] = plan.part(name, at)
+                self._fixtures.append(self.sites[name])
             elif name in plan.track_sites:
                 self.sites[name] = plan.track_sites[name]
                 self._fixtures.append(self.sites[name])
@@ -136,6 +151,9 @@ class Layout:
         if not pieces:
             return []
         site = self.sites[space]
+        if self.plan.has_tiles:
+            side = (1.2 * PART if space in self.plan.parts else 0.46) * self.unit
+            return slots.on_square(pieces, space, Box.square(site.centre, side))
         if space not in self.plan.spaces:
             return slots.on_square(pieces, space, Box.square(site.centre, 1.7 * self.plan.tracks[space].width))
         if self.plan.kind is BoardKind.GRID:
@@ -202,7 +220,7 @@ class Layout:
             site = self.sites[name]
             if isinstance(what, Target) and kind is TargetKind.DOOR:
                 return site.floor, self.door(name, what.side)
-            return site.floor, Box.square(site.centre, self.unit)
+            return site.floor, site.box if name in self.plan.parts else Box.square(site.centre, self.unit)
         if kind in (None, TargetKind.PIECE) and name in self.pieces:
             slot = self.pieces[name]
             floor = self.sites[slot.space].floor

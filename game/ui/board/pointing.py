@@ -19,7 +19,7 @@ _TRIES.append((0.5, 0.97))  # the rim of a piece low in a stack
 def target_at(layout: Layout, floor: str, marks: Marks, point: Point) -> Target | None:
     """The front thing that is legal, or else the front thing."""
     found = list(_under(layout, floor, marks, point))
-    if found and found[0].look and found[0].look.form is Form.PAWN and layout.plan.kind is BoardKind.ROOMS:
+    if found and found[0].look and found[0].look.form is Form.PAWN and layout.plan.board.kind is BoardKind.ROOMS:
         # A room is much larger than a figure, which can be pointed at for its own sake.
         found = [target for target in found if target.kind is not TargetKind.SPACE]
     chosen = next((t for t in found if t in marks.legal or t == marks.ghost), found[0] if found else None)

@@ -53,7 +53,7 @@ class BoardView:
         self.reduced_motion = False
         """Nothing travels or pulses: animations end at once, and floating text stands still."""
         first = next((space.start.floor for space in board.spaces if space.start), (*board.floors, "")[0])
-        self.floor = first if board.kind is BoardKind.ROOMS else ""
+        self.floor = first if board.kind.is_laid else ""
         """Rooms: the floor in sight."""
         self.rect = pygame.Rect()
         self.tabs: dict[str, pygame.Rect] = {}

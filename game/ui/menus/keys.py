@@ -46,6 +46,7 @@ IN_A_MATCH = (
     KeyHelp("Pan the board", *PANS, pattern="Shift with arrows"),
 )
 AMONG_ROOMS = (KeyHelp("Turn the room that is being laid", Intent.ROTATE), CHANGING_FLOOR)
+AMONG_TILES = (KeyHelp("Turn the tile that is being laid", Intent.ROTATE),)
 KEY_WIDTH, MEANING_WIDTH = 170, 330
 
 

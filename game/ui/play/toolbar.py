@@ -6,14 +6,14 @@ from functools import partial
 from game.host.story.tally import Tally
 from game.tiled.board import Board, BoardKind
 from game.ui.kit.intents import Intent, KeyHelp
-from game.ui.menus.keys import AMONG_ROOMS, IN_A_MATCH
+from game.ui.menus.keys import AMONG_ROOMS, AMONG_TILES, IN_A_MATCH
 from game.ui.play.answering.controls import Control
 from game.ui.play.flow import Flow
 from game.ui.play.panels.luck import LuckScene
 
 
 def keys_for(board: Board) -> tuple[KeyHelp, ...]:
-    return IN_A_MATCH + (AMONG_ROOMS if board.kind is BoardKind.ROOMS else ())
+    return IN_A_MATCH + {BoardKind.ROOMS: AMONG_ROOMS, BoardKind.TILES: AMONG_TILES}.get(board.kind, ())
 
 
 def tools_for(flow: Flow, open_menu: Callable[[], object]) -> list[Control]:

@@ -111,6 +111,10 @@ class Player:
         targets = targets_of(pick, answer.index)
         return self.point(targets[0]) if targets else self.press(f"offer:{offer.action}")
 
+    def try_at(self, target):
+        self.scene.board.reveal(target, at_once=True)
+        self.driver.click(self.scene.board.locate(target))
+
     def nudge(self, stepper, up):
         self.press(f"{stepper}:{'more' if up else 'less'}")
 
@@ -119,6 +123,9 @@ class Player:
             self.press("confirm")
         elif dial.kind is PickKind.NUMBER:
             self.nudge("amount", dial.options.index(option) > dial.at)
+        elif dial.options.index(option) not in dial.here:
+            first = next(turns[0] for turns in dial.cells.values() if dial.options.index(option) in turns)
+            self.try_at(targets_of(dial.options[first].picks[-1], self.scene.flow.answer.index)[0])
         elif dial.kind is PickKind.PLACEMENT:
             self.press("turn")
         else:
@@ -157,13 +164,16 @@ class Typist(Player):
         self.driver.key("right" if up else "left")
 
     def point(self, target):
+        self.try_at(target)
+        self.driver.key("return")
+
+    def try_at(self, target):
         if self.driver.ui.attention.focus != BOARD or not self.driver.ui.attention.keyboard:
             self.driver.tab_to(BOARD)
         stops, cursor = lit(self.scene.flow.answer), self.scene.input.pointing.cursor
         steps = (stops.index(target) - stops.index(cursor)) % len(stops) if cursor else stops.index(target) + 1
         for _ in range(steps):
             self.driver.key(".")
-        self.driver.key("return")
 
     def skip(self):
         self.driver.key("space")

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from game import Match, load_scenario
+from game import Match, load_scenario, make_bot
 from game.host.host import Host
 from game.host.seating import Seating
 from game.ui.play import PlayScene
+from game.ui.play.answering.pointing import lit
 
 CASES = Path(__file__).parents[2] / "cases"
 
@@ -33,3 +34,31 @@ def test_twins_that_the_map_draws_on_one_another_are_claimed_apart(driver, perso
         "seat_2",
         "seat_1",
     ]
+
+
+def test_tiles_are_laid_and_settled_where_they_are_wanted(driver, person):
+    match, player, _ = sit_down(driver, person, "lanes")
+    bot, made = make_bot("normal", 1), set()
+    for _ in range(6):
+        player.wait()
+        move, expected = bot.choose(match), match.copy()
+        expected.play(move)
+        player.make(move)
+        assert match.view(None) == expected.view(None)
+        made.add(move.action)
+    assert {"lay_tile", "settle"} <= made
+
+
+def test_a_tile_is_tried_and_turns_in_its_place_before_a_second_click_lays_it(driver, mouse):
+    match, player, _ = sit_down(driver, mouse, "lanes")
+    player.wait()
+    board = player.scene.board
+    for place in lit(player.scene.flow.answer):
+        player.try_at(place)
+        driver.key("r")
+        driver.step()
+        ghost = board.marks.ghost.placement
+        assert (ghost.column, ghost.row) == (place.placement.column, place.placement.row)
+        assert list(match.view(None)["rooms"]) == ["start"]
+    player.try_at(board.marks.ghost)
+    assert list(match.view(None)["rooms"].values())[1] == ["table", ghost.column, ghost.row, ghost.turns]

@@ -140,6 +140,10 @@ def _built_in_fields(kinds: dict[str, Kind], where: Where) -> None:
     if link := fixture_kind(kinds, "link"):
         for name, type in (("ends", list_of(space)), ("length", NUMBER), ("twins", list_of(link.type))):
             link.fields[name] = Field(name, type, where)
+    if part := fixture_kind(kinds, "part"):
+        kinds["space"].fields["parts"] = Field("parts", list_of(part.type), where)
+        for name, type in (("terrain", TEXT), ("tile", space), ("touches", list_of(part.type))):
+            part.fields[name] = Field(name, type, where)
 
 
 def _add(kind: Kind, field: Field, report: Report) -> None:

@@ -1,4 +1,4 @@
-"""Makes things of a map's routes, for a scenario that declares a kind of link."""
+"""Makes things of a map's routes and of its tiles' parts, for a scenario that declares a kind of link or part."""
 
 from collections.abc import Callable, Mapping
 
@@ -45,6 +45,29 @@ class Fixtures:
         for end in link.ends:
             end.fixtures += (link,)
         return link
+
+    def add_parts(self, board: Board, spaces: Mapping[str, Thing]) -> list[Thing]:
+        if (root := fixture_kind(self.kinds, "part")) is None:
+            return []
+        if board.kind is not BoardKind.TILES:
+            message = f"parts lie on the tiles of a map whose board is tiles, and {board.file} is not one"
+            self.report.error(root.children[0].record.where if root.children else root.record.where, message)
+        kinds = {str(kind.name): kind for kind in root.family()}
+        terrains = {part.terrain for space in board.spaces for part in space.parts}
+        general = next((kind for kind in root.children if kind.name not in terrains), root)
+        for space in board.spaces:
+            tile = spaces[space.id]
+            for drawn in space.parts:
+                kind = kinds.get(drawn.terrain, general)
+                name = drawn.name or kind.record["name"] or drawn.terrain.replace("_", " ")
+                part = self.make(drawn.id, name, [kind], drawn.where)
+                part.drawn, part.ends = drawn, (tile,)
+                tile.fixtures += (part,)
+            self.given[tile] = {"parts": tile.fixtures}
+            for part, drawn in zip(tile.fixtures, space.parts, strict=False):
+                touches = tuple(tile.fixtures[index] for index in drawn.touches)
+                self.given[part] = {"terrain": drawn.terrain, "tile": tile, "touches": touches}
+        return root.things
 
     def _warn_of_twins(self, legs: list[Leg], spaces: Mapping[str, Thing]) -> None:
         last = legs[-1]

@@ -11,7 +11,7 @@ from game.rules.program.world import Naming, World
 from game.rules.reading.shapes import Rec, Report
 from game.rules.runtime.graph import Graph, Join
 from game.rules.runtime.values import FIXTURES, Thing, Value
-from game.tiled.board import Board, BoardKind, Leg, Space
+from game.tiled.board import Board, Leg, Part, Space
 
 MOST_PIECES = 10_000
 MOST_SLOTS = 1_000_000
@@ -104,6 +104,8 @@ class WorldBuilder:
             if name not in by_id:
                 self.report.error(name.where, f'{board.file} has no space named "{name}"{suggestion(name, by_id)}')
         self.fixtures.add_links(board, by_id)
+        for part in self.fixtures.add_parts(board, by_id):
+            self.world.slots[part.f_place] = part.ends[0]
         for kind in (kind for kind in self.kinds.values() if kind.role in ("space", *FIXTURES)):
             if len(kind.things) < (least := kind.record["at_least"] or 0):
                 what = f'{kind.role}s of {"class" if kind.role == "space" else "the kind"} "{kind.name}"'
@@ -111,7 +113,7 @@ class WorldBuilder:
                 self.report.error(kind.record.where, f"the game needs {least} or more {what}; {has}")
         joins = [Join(by_id[link.a], by_id[link.b], link.kind, link.one_way) for link in board.links]
         self.world.board_kind, self.world.lattice = board.kind, board.lattice
-        self.world.graph = Graph.of(by_id.values(), joins, board.kind is BoardKind.ROOMS)
+        self.world.graph = Graph.of(by_id.values(), joins, board.kind.is_laid)
 
     def _pieces(self, sections: Rec) -> None:
         total = 0
@@ -161,7 +163,7 @@ class WorldBuilder:
             node = (kind.record["has"] or {}).get(declared.name, node)
         return empty_value(declared.type) if node is None else self.catalogue.data.read(node, declared.type).value
 
-    def _property(self, space: Space | Leg, declared: Field) -> Value:
+    def _property(self, space: Space | Leg | Part, declared: Field) -> Value:
         given, type = space.properties.get(declared.name), declared.type
         word = "_".join(str(given).lower().split())
         if given is None or (given == "" and declared.required):

@@ -14,7 +14,7 @@ from game.tiled.lattice import COMPASS
 NAMES = (*COMPASS, "directions", "orthogonals", "diagonals")
 FIELDS = ("column", "row")
 """Like the names, they give way to whatever a scenario declares."""
-_WITH_CELLS = (BoardKind.GRID, BoardKind.ROOMS)
+_WITH_CELLS = (BoardKind.GRID, BoardKind.ROOMS, BoardKind.TILES)
 _INSTEAD = {BoardKind.REGIONS: '. Use "neighbours", "distance" or a property of the regions'}
 
 
@@ -39,7 +39,7 @@ def check_board(translator: Translator, node: ast.expr, function: Function) -> N
 def geometry(translator: Translator) -> str:
     """Python for the board's `Geometry`, or None on regions. Its name is fixed, so it takes no serial number."""
     world, named = translator.unit.world, translator.unit.functions.named
-    if world.board_kind is BoardKind.ROOMS:
+    if world.board_kind and world.board_kind.is_laid:
         translator.scope.effects.reads = True
         named["geometry_of"] = Geometry.of_rooms
         return "geometry_of(S.graph)"

@@ -1,5 +1,7 @@
 """Draws what changes with the marks on links and on the parts of tiles, and their pictures and badges."""
 
+import pygame
+
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.highlights import edge_colour
 from game.ui.board.drawing.markers import Markers, beside
@@ -17,7 +19,17 @@ def light_fixtures(stage: Stage, marks: Marks) -> None:
         if site.box.meets(sight) and (colour := edge_colour(marks, Target(TargetKind.SPACE, site.id))):
             lit.append((site, colour))
     for site, colour in sorted(lit, key=lambda each: each[1] != theme.AMBER):
-        _outline(stage, site, colour)
+        (_disc if site.id in stage.layout.plan.parts else _outline)(stage, site, colour)
+
+
+def _disc(stage: Stage, site: Site, colour: Colour) -> None:
+    size, centre = (
+        site.box.width * stage.lens.zoom * (0.8 if colour == theme.AMBER else 1),
+        stage.lens.pixel(site.centre),
+    )
+    stage.put(stage.figures.glow(theme.AMBER_BRIGHT, 170, size * 1.9), center=centre)
+    for ink, share in ((theme.OUTLINE, 0.5), (colour, 0.42), (theme.OUTLINE, 0.24), (theme.PARCHMENT, 0.17)):
+        pygame.draw.aacircle(stage.surface, ink, centre, size * share)
 
 
 def _outline(stage: Stage, site: Site, colour: Colour) -> None:
@@ -27,10 +39,13 @@ def _outline(stage: Stage, site: Site, colour: Colour) -> None:
     strokes.band(stage.surface, colour, outline, site.inward, (1 - line, 1.5))
 
 
-def dress_fixtures(stage: Stage, marks: Marks, markers: Markers) -> None:
+def dress_fixtures(stage: Stage, markers: Markers) -> None:
     sight = stage.sight
     for site, view in stage.layout.fixtures():
         if site.box.meets(sight):
+            if view.look.light:
+                glow = stage.figures.glow(theme.colour_of(view.look.light), 150, stage.unit * 0.7)
+                stage.put(glow, center=stage.lens.point(site.centre))
             _badges(stage, markers, site, view.look)
 
 

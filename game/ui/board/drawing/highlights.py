@@ -58,7 +58,7 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
             lit.pop(site, None)
             lit[site] = (red + more, green + more, blue + more), edge_colour(marks, target)
     outlines = {site: [stage.lens.point(point) for point in site.outline] for site in lit}
-    if kind is BoardKind.ROOMS and any(t.kind is TargetKind.SPACE for t in marks.legal):
+    if kind is BoardKind.ROOMS and any(t.kind is TargetKind.SPACE and _site(stage, t) for t in marks.legal):
         for site, view in stage.spaces():
             if not (site in lit and lit[site][1]) and all(piece.look.id != marks.acting for piece in view.pieces):
                 stage.surface.fill(UNLIT, stage.lens.rect(site.box).clip(stage.surface.get_rect()), pygame.BLEND_MULT)

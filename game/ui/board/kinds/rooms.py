@@ -54,6 +54,7 @@ class RoomScenery:
         for (column, row), (site, view) in laid.items():
             beyond = [laid.get((column + across, row + down)) for across, down in SIDES]
             sides = tuple(_side(view, n, other[1] if other else None) for n, other in enumerate(beyond))
+            sides = () if self._plan.has_tiles else sides
             rooms.append(Room(site, view.placement.turns if view.placement else 0, sides, view.look))
         return RoomGround(self.walls, self._outside(floor), layout.unit, tuple(rooms))
 
@@ -63,7 +64,8 @@ class RoomScenery:
             for each in self._plan.board.floors:
                 self._outside(each)
         # Where there are more rooms than can be kept, this must still come to an end.
-        due = [room for room in layout.sites if room not in self._painted and not self.walls.has(room)]
+        laid = [room for room in layout.sites if room in self._plan.spaces]
+        due = [room for room in laid if room not in self._painted and not self.walls.has(room)]
         due = [room for room in due if not self._plan.still or layout.sites[room].floor == floor]
         due.sort(key=lambda room: layout.sites[room].floor != floor)
         for room in due if at_once else due[:1]:
@@ -81,7 +83,7 @@ class RoomScenery:
                 stage.put(figures.pointer(theme.PARCHMENT, unit * 0.14, side), center=way)
             if look.picture:
                 markers.reserve(stage.put(figures.picture(look.picture, unit * 0.42), center=box.at(0.5, 0.42)))
-            if unit >= SMALLEST_NAMED * stage.scale:
+            if unit >= SMALLEST_NAMED * stage.scale and not self._plan.has_tiles:
                 self._name(stage, markers, look.name, box)
             self._links(stage, markers, site, box)
             count = () if look.count is None else (Badge(None, str(look.count), ""),)
@@ -91,6 +93,7 @@ class RoomScenery:
         """A room that is not laid yet, at the size that it would be."""
         doors = {(side + turns) % 4 for side in self._plan.spaces[room].doors}
         sides = tuple(Side.SHUT if side in doors else Side.WALL for side in range(4))
+        sides = () if self._plan.has_tiles else sides
 
         def draw(size: int) -> pygame.Surface:
             sprite = pygame.Surface((size, size))
@@ -103,16 +106,17 @@ class RoomScenery:
         """A room as it would lie, with an arrow through each of its doors."""
         rect = stage.lens.rect(self._plan.room(room, placement).box)
         sprite = self.loose(stage, room, placement.turns).copy()
-        sprite.set_alpha(225)
+        sprite.set_alpha(255 if self._plan.has_tiles else 225)
         paint.halo(stage.surface, rect, round(16 * stage.scale), theme.AMBER, 200)
         stage.put(sprite, center=rect.center)
         paint.box(stage.surface, rect.inflate(4, 4), None, 4, theme.AMBER_BRIGHT, stage.within(stage.unit / 45, 3, 6))
-        for door in self._plan.spaces[room].doors:
+        for door in () if self._plan.has_tiles else self._plan.spaces[room].doors:
             side = (door + placement.turns) % 4
             way = rect.centerx + SIDES[side][0] * rect.width / 2, rect.centery + SIDES[side][1] * rect.height / 2
             stage.put(stage.figures.pointer(theme.AMBER_BRIGHT, stage.unit * 0.2, side), center=way)
         box = Box(*rect.topleft, *rect.bottomright)
-        self._name(stage, markers, self._plan.spaces[room].name, box)
+        if not self._plan.has_tiles:
+            self._name(stage, markers, self._plan.spaces[room].name, box)
         self._badges(stage, markers, look.badges if look else (), box)
 
     def _badges(self, stage: Stage, markers: Markers, badges: tuple[Badge, ...], box: Box) -> None:

@@ -17,6 +17,7 @@ from game.ui.surface_cache import MEGABYTE, SurfaceCache
 PATCH_PIXELS = 400
 MOST_PAINTER_BYTES, MOST_TILE_BYTES = 66 << 20, 6 << 20
 """A room is painted once, so what the painter keeps, in all and of single tiles, is dropped past these."""
+SEAM = 50
 BARE_FLOOR = (86, 66, 56)
 
 
@@ -68,6 +69,7 @@ class Walls:
     def __init__(self, plan: Plan, content: Content) -> None:
         self._plan = plan
         self._content = content
+        self._firsts = {space.design: space.id for space in reversed(plan.board.spaces) if space.design}
         self._painter: MapPainter | None = None
         self._patches = SurfaceCache(20 * MEGABYTE)
         """By room: its part of the map, upright. Painting one takes as long as several frames."""
@@ -90,13 +92,17 @@ class Walls:
         self._patches.forget(lambda room: room not in same)
 
     def has(self, room: str) -> bool:
-        return room in self._patches
+        return self._design(room) in self._patches
+
+    def _design(self, room: str) -> str:
+        """The first copy of a tile stands for them all."""
+        return self._firsts.get(self._plan.spaces[room].design, room)
 
     def paint(
         self, surface: pygame.Surface, place: pygame.Rect, room: str, turns: int, sides: tuple[Side, ...]
     ) -> None:
-        """The work depends on how much of `place` is on the surface."""
-        area = place.clip(surface.get_rect())
+        """The work depends on how much of `place` is on the surface. A tile has no `sides`, but a fine edge."""
+        area, room = place.clip(surface.get_rect()), self._design(room)
         if not area:
             return
         if place.width <= PATCH_PIXELS:
@@ -104,6 +110,12 @@ class Walls:
         else:
             patch = self._turned(room, turns % 4, (PATCH_PIXELS, PATCH_PIXELS))
             surface.blit(stretched(patch, place.size, area.move(-place.x, -place.y), exact=False), area)
+        if not sides:
+            for edge in (place, place.move(0, place.height - 1)):
+                paint.fill(surface, pygame.Rect(edge.topleft, (place.width, 1)), theme.OUTLINE, SEAM)
+            for edge in (place, place.move(place.width - 1, 0)):
+                paint.fill(surface, pygame.Rect(edge.topleft, (1, place.height)), theme.OUTLINE, SEAM)
+            return
         depth = max(1, round(place.width * _WALL_DEPTH / 100))
         strips = [self._strip(side, number, (place.width, depth)) for number, side in enumerate(sides)]
         corners = place.topleft, (place.right - depth, place.top), (place.left, place.bottom - depth), place.topleft
@@ -139,4 +151,4 @@ class Walls:
             packed.blit(flat, (0, 0))
             return packed
 
-        return self._patches.get(room, draw)
+        return self._patches.get(self._design(room), draw)

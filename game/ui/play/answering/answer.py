@@ -81,6 +81,10 @@ class Answer:
     def want_hint(self) -> None:
         """A hint is for a whole move, so the picks that were made are taken back."""
         self.hint_wanted = True
+        if self.dial and self.dial.roams:
+            self.dial.touched = False
+            if self.advice is not None:
+                self.dial.suggest(self.advice)
         if self.picking.begun:
             self.picking.reset()
             self._after(None)

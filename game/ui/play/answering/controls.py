@@ -158,9 +158,9 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
             *([far] if top > 1 else []),
         ]
     if dial.kind is PickKind.PLACEMENT:
-        reason = "" if len(dial.options) > 1 else "It fits only this way."
+        reason = "" if len(dial.here) > 1 else f"It fits only this way{' here' * dial.roams}."
         turn = Control("turn", "Turn it", partial(dial.turn, 1), reason=reason, icon="again")
-        return [keyed(turn, Intent.ROTATE), replace(confirm, label="Lay it here")]
+        return [keyed(turn, Intent.ROTATE), replace(confirm, label="Lay it here", tip=dial.pick.note)]
     return [
         *(
             Control(f"share:{word}", _share(dial, word), partial(dial.give, word), tip="Move one more here.")

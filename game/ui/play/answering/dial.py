@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.tiled.board import Placement
 from game.ui.play.answering.picking import Draft, Picking
 from game.views.questions import Pick, PickKind
 
+Cell = tuple[str, int, int]
 DIALLED = (PickKind.NUMBER, PickKind.PLACEMENT, PickKind.SPLIT)
+
+
+def cell_of(placement: Placement) -> Cell:
+    return placement.floor, placement.column, placement.row
 
 
 class Dial:
@@ -14,6 +20,11 @@ class Dial:
         self.options = [o for o in options if o.picks[-1].kind is self.kind and o.offer is options[0].offer]
         self.at = 0
         self.touched = False
+        self.cells: dict[Cell, list[int]] = {}
+        """For each place where a room or tile may go, its options."""
+        for index, option in enumerate(self.options):
+            if placement := option.picks[-1].placement:
+                self.cells.setdefault(cell_of(placement), []).append(index)
         if self.kind is PickKind.NUMBER:
             self.options.sort(key=lambda option: option.picks[-1].number)
             # An amount that may be nothing is a price, which nobody should pay by accident.
@@ -32,11 +43,28 @@ class Dial:
     def pick(self) -> Pick:
         return self.option.picks[-1]
 
+    @property
+    def roams(self) -> bool:
+        """A place is to be chosen, as well as a turn."""
+        return len(self.cells) > 1
+
+    @property
+    def here(self) -> Sequence[int]:
+        """The options that turning goes through."""
+        return self.cells[cell_of(self.pick.placement)] if self.pick.placement else range(len(self.options))
+
     def turn(self, by: int) -> None:
         """Amounts stop at their ends; the others go round."""
-        at, count = self.at + by, len(self.options)
-        self.at = max(0, min(count - 1, at)) if self.kind is PickKind.NUMBER else at % count
+        here = self.here
+        at, count = here.index(self.at) + by, len(here)
+        self.at = here[max(0, min(count - 1, at)) if self.kind is PickKind.NUMBER else at % count]
         self.touched = True
+
+    def go_to(self, placement: Placement) -> None:
+        """To that place, turned as it is now if it fits so."""
+        there, now = self.cells.get(cell_of(placement), [self.at]), self.pick.placement
+        same = [n for n in there if now and (at := self.options[n].picks[-1].placement) and at.turns == now.turns]
+        self.at, self.touched = self.at if self.at in there else (same or there)[0], True
 
     def suggest(self, move: str) -> None:
         """Starts from the option that leads to `move`, unless the person has already changed it."""

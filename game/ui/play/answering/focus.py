@@ -6,7 +6,7 @@ from game.ui.board import BoardView, Target
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.answering.picking import Stage
-from game.ui.play.answering.pointing import BOARD, Pointing, hinted, lit
+from game.ui.play.answering.pointing import BOARD, Pointing, hinted, lit, tried
 from game.views.questions import PickKind
 
 
@@ -37,7 +37,7 @@ class Focus:
             picks += [w.id for w in ui.widgets if w.on_click and w.id.startswith(("card:", "seat:"))]
         if answer and not targets:
             picks += [c.id for c in controls if isinstance(c, Control) and not (c.reason or c.last)]
-        ui.first_focus = BOARD if targets and not lead else next(iter(lead + picks), BOARD)
+        ui.first_focus = BOARD if targets and (tried(answer) or not lead) else next(iter(lead + picks), BOARD)
         held = ui.attention.focus or ""
         if ui.attention.keyboard and held.startswith("trade:") and ui.widget(held):
             ui.first_focus = held  # several cards are chosen in a row

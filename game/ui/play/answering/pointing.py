@@ -13,6 +13,7 @@ from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, with_shift
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.deeds import deeds_on
+from game.ui.play.answering.dial import cell_of
 from game.ui.play.answering.guiding import guide_notes, warnings
 from game.ui.play.answering.odds import OddsPlate
 from game.ui.play.answering.picking import POINTED, is_spread
@@ -42,8 +43,18 @@ def targets_of(pick: Pick, index: TableIndex) -> list[Target]:
 
 def lit(answer: Answer) -> list[Target]:
     options = answer.picking.options(*POINTED, PickKind.PLACEMENT)
+    if (dial := answer.dial) and dial.roams:
+        repeats = {dial.options[index] for turns in dial.cells.values() for index in turns[1:]}
+        options = [option for option in options if option not in repeats]
     picks = [*(option.picks[-1] for option in options), *answer.picking.onward()]
     return list(dict.fromkeys(target for pick in picks for target in targets_of(pick, answer.index)))
+
+
+def tried(answer: Answer | None) -> Target | None:
+    """The lit place where a tile is being tried, if it could go in others."""
+    if answer is None or answer.dial is None or not answer.dial.roams:
+        return None
+    return targets_of(answer.dial.options[answer.dial.here[0]].picks[-1], answer.index)[0]
 
 
 def hinted(answer: Answer) -> Target | None:
@@ -83,14 +94,13 @@ def meanings(target: Target, answer: Answer) -> tuple[list[str], int | None]:
 def choose(target: Target, answer: Answer, most: bool) -> bool:
     """Clicks a target. False if it is refused."""
     dial = answer.dial
-    if target.kind is not TargetKind.PLACEMENT or dial is None:
+    if target.placement is None or dial is None:
         return answer.point(*meanings(target, answer), most=most)
-    cells = [(p.floor, p.column, p.row) if (p := o.picks[-1].placement) else None for o in dial.options]
-    cell = (p.floor, p.column, p.row) if (p := target.placement) else None
-    if cell == cells[dial.at]:
+    # A first click only picks the place, though the tile may be showing there already.
+    if dial.at in dial.cells.get(cell_of(target.placement), ()) and (dial.touched or not dial.roams):
         answer.take(dial.option)
-    elif cell in cells:
-        dial.turn(cells.index(cell) - dial.at)
+    else:
+        dial.go_to(target.placement)
     return True
 
 
@@ -126,6 +136,7 @@ class Pointing:
             return False
         if answer:
             answer.refusal = ""
+        self._keep_with_tile(answer)
         if self.cursor is None or self.cursor not in stops:
             actor = index.anchor(answer.question.actor) if answer and arrow else None
             start = Target(TargetKind.PIECE, actor) if actor and actor in index.space_of else None
@@ -136,10 +147,22 @@ class Pointing:
         elif arrow:
             self.cursor = self._toward(self.cursor, stops, arrow)
         elif answer and shown:
+            self._bring_tile(answer)
             choose(self.cursor, answer, with_shift(event))
             return True
+        self._bring_tile(answer)
         self.board.reveal(self.cursor)
         return True
+
+    def _bring_tile(self, answer: Answer | None) -> None:
+        if answer and answer.dial and answer.dial.roams and self.cursor and self.cursor.placement:
+            answer.dial.go_to(self.cursor.placement)
+
+    def _keep_with_tile(self, answer: Answer | None) -> None:
+        """A click or a hint may have moved it."""
+        if (place := tried(answer)) and (self.cursor is None or self.cursor.placement) and place != self.cursor:
+            self.cursor = place
+            self.board.reveal(place)
 
     def _toward(self, origin: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
         here, costs = self.board.place_for_keys(origin), []
@@ -159,6 +182,7 @@ class Pointing:
         While `guided`, a space's tooltip tells of the goals and dangers on it.
         """
         keys = ui.attention.keyboard
+        self._keep_with_tile(answer)
         subject = self.hover if not keys else self.cursor if ui.attention.focus == BOARD else None
         hover, focus = (None, subject) if keys else (subject, None)
         pointed = answer.picking.at(*meanings(subject, answer)) if answer and subject else []
@@ -170,6 +194,12 @@ class Pointing:
             self.board.marks = replace(self.board.marks, selected=selected, arrow=arrow)
         if answer and answer.refusal:
             ui.tooltip(answer.refusal, at=self._around(ui, subject))
+        elif subject and subject.placement and answer and answer.dial and answer.dial.roams:
+            if not keys and self.rested >= TIP_DELAY:
+                placed = answer.dial.touched and subject == self.board.marks.ghost
+                ui.tooltip(
+                    _about(subject, index)[1] if placed else "Click to try it here.", at=self._around(ui, subject)
+                )
         elif subject and not self.board.dragging:
             notes = [*_notes(subject, answer), *warnings(answer, pointed)] if answer else []
             # A long tooltip would hide the odds.

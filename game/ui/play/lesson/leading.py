@@ -17,7 +17,11 @@ def next_clicks(answer: Answer) -> list[Spot]:
     leading = [option for option in options if answer.allows(option)]
     spots: list[Spot] = []
     if answer.dial and (on_dial := [option for option in answer.dial.options if answer.allows(option)]):
-        return [_on_dial(answer.dial, on_dial)]
+        dial = answer.dial
+        if dial.roams and not any(dial.options[index] in on_dial for index in dial.here):
+            places = [turns for turns in dial.cells.values() if any(dial.options[n] in on_dial for n in turns)]
+            return [targets_of(dial.options[turns[0]].picks[-1], answer.index)[0] for turns in places]
+        return [_on_dial(dial, on_dial)]
     for option in leading:
         spots += [f"way:{options.index(option)}"] if answer.picking.stage.tied else _for_pick(answer, option)
     if not answer.picking.begun:

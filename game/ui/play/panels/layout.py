@@ -29,7 +29,7 @@ class Layout:
 def shape_of(board: Board) -> float:
     """The board's width over its height. One that is laid out in play takes all the width that it can get."""
     points = [point for space in board.spaces for point in space.outline]
-    if board.kind is BoardKind.ROOMS or not points:
+    if board.kind.is_laid or not points:
         return 4.0
     if board.kind is BoardKind.GRID:
         # The scenery around its squares is shown too.
