@@ -173,7 +173,8 @@ def simulate(given: Namespace) -> int:
 
 
 def render(given: Namespace) -> int:
-    from game.studio.places import is_map
+    from game.rules.library import locate
+    from game.studio.places import is_map, with_options
     from game.ui.render import render_board, run_render
 
     if given.option and (is_map(given.source) or is_save(given.source)):
@@ -183,7 +184,13 @@ def render(given: Namespace) -> int:
 
         return render_save(given.source, given.out)
     if given.option or not given.source.suffix:
-        return render_board(_scenario(str(given.source)), dict(given.option), given.out)
+        scenario = _scenario(str(given.source))
+        loaded = with_options(scenario, dict(given.option))
+        if loaded.board.spaces:
+            return render_board(loaded.content, loaded.board.file, given.out)
+        from game.ui.save_commands import render_table
+
+        return render_table(locate(scenario), dict(given.option), min(loaded.players), given.out)
     return run_render(given.source, given.out)
 
 

@@ -177,8 +177,10 @@ def read_on_board(
     reference = map or record["map"] or read_sections(parts, ["map"], header.where, Report())["map"]
     if earlier and _same_map(reference, content, earlier):
         loaded: Board | None = earlier.board
+    elif reference:
+        loaded = _read_map(reference, content, report, pictures)
     else:
-        loaded = reference and _read_map(reference, content, report, pictures)
+        loaded = _bare_table(parts, header.where)
     classes = {tag for space in loaded.spaces for tag in space.tags} if loaded else set()
     parts = with_own_rules(record, with_rules_for(classes, parts, gatherer, report), gatherer, report)
     _check_complete(gatherer)
@@ -190,6 +192,15 @@ def read_on_board(
         sections["play"] = (not taught["position"] and taught["given"]) or sections["play"]
     secrets = about.secrets or any(keeps_secrets(part.node) for part in parts)
     return sections, replace(about, secrets=secrets), loaded or None
+
+
+def _bare_table(parts: list[Part], where: Where) -> "Board | None":
+    """None if a map is meant, and its name is at fault."""
+    from game.tiled.board import bare_table
+
+    if any(part.section == "map" for part in parts):
+        return None
+    return bare_table(str(read_sections(parts, ["cloth"], where, Report())["cloth"] or ""))
 
 
 def _read_map(reference: Source, content: Content, report: Report, pictures: bool) -> "Board | None":

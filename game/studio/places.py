@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.opening import checked_options
 from game.files.content import Content
@@ -10,6 +11,9 @@ from game.files.home import shipped_folder
 from game.files.problems import ScenarioError, Where
 from game.rules.library import content_of, installed_folders, load_scenario, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
+
+if TYPE_CHECKING:
+    from game.rules.scenario import Scenario
 
 MAP_ENDINGS = (".tmx", ".tmj")
 _PARTS = ("scenarios", "maps", "sprites")
@@ -90,11 +94,11 @@ def options_for(target: str) -> dict[str, object]:
     return {"board": board} if board else {}
 
 
-def map_for(scenario: str, options: Mapping[str, object]) -> tuple[Content, str]:
-    """The content of a scenario, and the name in it of the map that these options choose."""
+def with_options(scenario: str, options: Mapping[str, object]) -> "Scenario":
+    """The scenario on the board that these options choose."""
     loaded = load_scenario(scenario, options.get("board"))
     checked_options(loaded, options, max(loaded.players))
-    return loaded.content, loaded.board.file
+    return loaded
 
 
 def _scenario_on(target: str) -> Path:

@@ -1,12 +1,13 @@
 """A map as the rules see it: a graph of spaces. Positions are in the map's pixels."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.files.problems import Problem, Where
 from game.tiled.drawing import Drawing
-from game.tiled.geometry import Point
+from game.tiled.geometry import Box, Point
 from game.tiled.lattice import Lattice
 
 
@@ -15,6 +16,8 @@ class BoardKind(StrEnum):
     REGIONS = "regions"
     ROOMS = "rooms"
     TILES = "tiles"
+    TABLE = "table"
+    """It has no spaces, only piles."""
 
     @property
     def is_laid(self) -> bool:
@@ -119,6 +122,20 @@ class Leg:
 
 
 @dataclass(frozen=True)
+class Area:
+    """Where a pile, or a seat's name, lies on a card table."""
+
+    pile: str
+    """Empty for a seat's name."""
+    seat: int
+    """Counted clockwise from 1, the seat nearest to whoever looks; 0 for a pile of the table's own."""
+    players: int
+    """The number of players that it is for; 0 for any."""
+    box: Box
+    where: Where
+
+
+@dataclass(frozen=True)
 class Board:
     kind: BoardKind
     file: str
@@ -135,3 +152,16 @@ class Board:
     lattice: Lattice = field(default_factory=Lattice)
     """Grid: the shape of its cells."""
     legs: tuple[Leg, ...] = ()
+    areas: tuple[Area, ...] = ()
+    """Table: where the piles lie. With none, they are laid out as the rules say."""
+
+    def area(self, pile: str, seat: int, players: int) -> Area | None:
+        fitting = [a for a in self.areas if (a.pile, a.seat) == (pile, seat) and a.players in (0, players)]
+        return max(fitting, key=lambda area: area.players, default=None)
+
+
+def bare_table(cloth: str) -> Board:
+    """The board of a game with no map. `cloth` is its colour, if it is `#rrggbb`."""
+    parts = re.fullmatch("#" + "([0-9a-fA-F]{2})" * 3, cloth)
+    colour = (int(parts[1], 16), int(parts[2], 16), int(parts[3], 16), 255) if parts else None
+    return Board(BoardKind.TABLE, "", (), (), Drawing(1280, 720, 1, 1, background=colour))

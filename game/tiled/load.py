@@ -9,6 +9,7 @@ from game.tiled.board import Board, BoardKind, Space
 from game.tiled.boards.grid import GRIDS, GridReader
 from game.tiled.boards.regions import RegionReader
 from game.tiled.boards.rooms import RoomReader
+from game.tiled.boards.table import TableReader
 from game.tiled.boards.tiles import TileReader
 from game.tiled.drawing import Drawing
 from game.tiled.format.map_file import read_map
@@ -21,6 +22,7 @@ _READERS = {
     BoardKind.GRID: GridReader,
     BoardKind.REGIONS: RegionReader,
     BoardKind.ROOMS: RoomReader,
+    BoardKind.TABLE: TableReader,
     BoardKind.TILES: TileReader,
 }
 BOARDS = tuple(dict.fromkeys([*(kind.value for kind in BoardKind), *(name.replace("_", " ") for name in GRIDS)]))
@@ -67,8 +69,9 @@ def load_board(content: Content, name: str, where: Where, *, check_pictures: boo
     properties = _resolved(tiled.properties, names)
     links, warnings = tuple(graph.links), tuple(reading.warnings)
     pictures = reading.pictures
+    board = Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, pictures, graph.lattice)
     legs = tuple(replace(leg, properties=_resolved(leg.properties, names)) for leg in graph.legs)
-    return Board(kind, name, spaces, links, drawing, properties, graph.floors, warnings, pictures, graph.lattice, legs)
+    return replace(board, legs=legs, areas=graph.areas)
 
 
 def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:
@@ -78,7 +81,7 @@ def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:
     if plain_name(typed) in _READERS:
         return BoardKind(plain_name(typed))
     if typed:
-        advice = suggestion(typed, BOARDS) or "; make it grid, regions, rooms or tiles"
+        advice = suggestion(typed, BOARDS) or "; make it grid, regions, rooms, tiles or table"
         reading.error(tiled.place_of("board"), f'the map property "board" is "{typed}"{advice}')
     elif reading.sound:
         near = next((name for name in tiled.properties if suggestion(name, ["board"])), "board")

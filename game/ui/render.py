@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -14,7 +13,7 @@ from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where, printable
 from game.files.writing import write_whole, writing_to
 from game.studio.check.pictures import picture_problems
-from game.studio.places import content_of_map, map_for
+from game.studio.places import content_of_map
 from game.tiled import load_drawing
 from game.ui.mapdraw import render_map
 
@@ -22,17 +21,16 @@ from game.ui.mapdraw import render_map
 def run_render(source: Path, out: Path) -> int:
     # A map outside any content folder finds its files wherever Tiled does.
     content, name = content_of_map(source, Path(source.absolute().anchor))
-    return _render(content, name, out)
+    return render_board(content, name, out)
 
 
-def render_board(scenario: str, options: Mapping[str, object], out: Path) -> int:
-    """The map that a scenario is played on with these options."""
-    return _render(*map_for(scenario, options), out)
-
-
-def _render(content: Content, name: str, out: Path) -> int:
+def check_png(out: Path) -> None:
     if out.suffix.lower() != ".png":
         raise ScenarioError.at(Where(str(out)), 'the picture is a PNG, so end its name in ".png"')
+
+
+def render_board(content: Content, name: str, out: Path) -> int:
+    check_png(out)
     where = Where(content.shown(name))
     drawing = load_drawing(content, name, where)
     problems = [problem for picture in drawing.pictures for problem in picture_problems(content, {where: picture})]

@@ -1,18 +1,20 @@
-"""The commands that take a save: `play`, `replay` and `render`. Each returns the exit status."""
+"""`play`, `replay` and `render` of a save, and `render` of a card table. Each returns the exit status."""
 
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
 
 from game.files.problems import ScenarioError, Where, printable
 from game.host.host import Host
-from game.host.opening import open_file
+from game.host.opening import new_match, open_file
+from game.host.seating import Seating
 from game.ui.app import Scene
 from game.ui.launch import open_window
 from game.ui.play.history.onlooker import picture_of
-from game.ui.render import write_png
+from game.ui.render import check_png, write_png
 from game.ui.saving.opening import play_on, with_history
 
 PICTURE = (1920, 1080)
@@ -49,16 +51,26 @@ def replay_save(path: Path) -> int:
 
 def render_save(path: Path, out: Path) -> int:
     """Draws the public view. It needs no display."""
-    if out.suffix.lower() != ".png":
-        raise ScenarioError.at(Where(str(out)), 'the picture is a PNG, so end its name in ".png"')
+    check_png(out)
     host = open_file(path).host
     if out.exists() and out.samefile(path):
         raise ScenarioError.at(Where(str(out)), "this is the save itself; choose another name")
+    _write_picture(host, out, with_sides=True)
+    _say_gap(path, host)
+    return 0
+
+
+def render_table(folder: Path, options: Mapping[str, object], players: int, out: Path) -> int:
+    """A game with no map has only its table to show, as everyone sees it at the first decision."""
+    check_png(out)
+    _write_picture(new_match(folder, Seating.usual(players, 0), options=options, seed=1), out, with_sides=False)
+    return 0
+
+
+def _write_picture(host: Host, out: Path, with_sides: bool) -> None:
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.set_mode((1, 1))
     pygame.font.init()
     host.restart()
-    write_png(picture_of(host, PICTURE, with_sides=True), out)
-    _say_gap(path, host)
-    return 0
+    write_png(picture_of(host, PICTURE, with_sides), out)

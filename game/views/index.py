@@ -48,6 +48,16 @@ class TableIndex:
             colour = seat.look.colour
             own = [p for p in roaming if self.looks[p].form == "pawn" and self.looks[p].colour == colour]
             self.pawns[seat_id(seat.seat)] = own if colour else []
+        self.laid: set[str] = set()
+        """The cards in sight on a card table. Its piles, and its seats' names, count as pieces on the board too."""
+        for pile in table.piles:
+            self.looks[pile.look.id] = pile.look
+            self.looks.update(zip(pile.in_sight, (card.look for card in pile.cards), strict=False))
+            self.space_of.update(dict.fromkeys((*pile.in_sight, pile.look.id), pile.look.id))
+            self.laid.update(pile.in_sight)
+        self.held -= self.laid
+        for name in self.pawns if table.piles else ():
+            self.space_of[name], self.pawns[name] = name, [name]
 
     def seat_of(self, piece: str) -> str | None:
         return next((seat for seat, pawns in self.pawns.items() if piece in pawns), None)

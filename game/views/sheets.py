@@ -32,7 +32,13 @@ def sheets(index: TableIndex) -> list[SheetView]:
         name, look = seat_id(seat.seat), seat.look
         alike = [id for id, (p, _) in figures.items() if (p.look.picture, p.look.colour) == (look.picture, look.colour)]
         if len(alike) != 1:
-            found.append(SheetView((name,), look, tuple(unstacked(seat.cards)), seat))
+            laid = [
+                card
+                for pile in index.table.piles
+                if pile.seat == seat.seat
+                for card in pile.cards[: len(pile.in_sight)]
+            ]
+            found.append(SheetView((name,), look, tuple(unstacked([*seat.cards, *laid])), seat))
             continue
         piece, place = figures.pop(alike[0])
         story = piece.look.text if piece.look.text != look.text else ""

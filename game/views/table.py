@@ -42,6 +42,20 @@ class Track:
 
 
 @dataclass(frozen=True)
+class Front:
+    """What is printed on a card or tile, besides its look's picture and text."""
+
+    index: str = ""
+    suit: str | None = None
+    pips: int = 0
+    title: str | None = None
+    """None leaves it to the name."""
+    ink: str | None = None
+    paper: str | None = None
+    frame: str | None = None
+
+
+@dataclass(frozen=True)
 class Look:
     """How a piece, space, pile or seat appears now. Colours are `#rrggbb` or a name: red, yellow, green, blue,
     violet, white, black."""
@@ -82,6 +96,7 @@ class Look:
     """It is drawn as a pile of so many."""
     covers: tuple[str, ...] = ()
     """The spaces that it lies over."""
+    front: Front | None = None
 
     @property
     def is_plainly_placed(self) -> bool:
@@ -130,6 +145,36 @@ class Panel:
 
     look: Look
     cards: tuple[PieceView, ...] = ()
+
+
+class Lie(StrEnum):
+    STACK = "stack"
+    ROW = "row"
+    FAN = "fan"
+    GRID = "grid"
+
+
+@dataclass(frozen=True)
+class PileView:
+    """A pile on a card table."""
+
+    look: Look
+    """Its `picture` covers the pieces while it is not `open`."""
+    seat: int | None
+    lie: Lie
+    cards: tuple[PieceView, ...]
+    """Top first. A stack has only its top two."""
+    count: int
+    open: bool
+    line: int = 0
+    """Its line in the middle of the table, from 1; or 0 if it lies before its seat."""
+    places: int = 0
+
+    @property
+    def in_sight(self) -> tuple[str, ...]:
+        """The ids by which its first cards can be picked. One that is face down goes by where it lies."""
+        shown = () if self.look.picture and not self.open else self.cards[: 1 if self.lie is Lie.STACK else None]
+        return tuple(card.look.id or f"{self.look.id}#{at}" for at, card in enumerate(shown, 1))
 
 
 @dataclass(frozen=True)
@@ -218,3 +263,5 @@ class Table:
     links: tuple[Link, ...] = ()
     """The links in force that no shared border or door shows: teleports, routes, stairs, passages."""
     agenda: Agenda = Agenda()
+    piles: tuple[PileView, ...] = ()
+    """Only a card table has any. Their cards are not among a seat's."""

@@ -8,13 +8,14 @@ from weakref import WeakKeyDictionary
 from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.show.agenda import agenda
+from game.engine.show.piles import pile_view
 from game.engine.show.presenter import Presenter
 from game.engine.show.table_cache import TableCache
 from game.rules.program.presentation import Layer
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
 from game.tiled.board import Link
-from game.views.table import Look, Panel, PieceView, SeatView, SpaceView, Table
+from game.views.table import Look, Panel, PieceView, PileView, SeatView, SpaceView, Table
 
 _caches: "WeakKeyDictionary[Match, dict[int | None, TableCache]]" = WeakKeyDictionary()
 _MOST_SEGMENTS = 30
@@ -82,7 +83,8 @@ class Laying:
         self.presenter, self.slots = presenter, presenter.state.slots
         self._piles: dict[Thing, list[Thing]] = {}
         for pile in presenter.scenario.world.piles:
-            self._piles.setdefault(self.slots[pile.f_place], []).append(pile)
+            if pile not in presenter.presentation.piles:
+                self._piles.setdefault(self.slots[pile.f_place], []).append(pile)
 
     def table(self) -> Table:
         presenter, slots, graph = self.presenter, self.slots, self.presenter.state.graph
@@ -100,7 +102,8 @@ class Laying:
             if {a.id, b.id} <= spaces.keys() and not (fixtures and kind == "route")
         )
         turn = slots[TURN] and slots[TURN].seat
-        return Table(slots[ROUND], turn, spaces, seats, panels, links, kept(agenda, agenda, presenter))
+        piles = tuple(filter(None, (kept(pile.id, self._pile, pile) for pile in presenter.presentation.piles)))
+        return Table(slots[ROUND], turn, spaces, seats, panels, links, kept(agenda, agenda, presenter), piles)
 
     def prepare(self, most: float) -> int:
         presenter, done = self.presenter, 0
@@ -128,6 +131,9 @@ class Laying:
         segments = int(min(max(length, 1), _MOST_SEGMENTS)) if isinstance(length, int | float) else 1
         colour = presenter.look(owner).colour if isinstance(owner, Thing) else None
         return SpaceView(presenter.look(fixture), self._pieces(self._inside(fixture)), length=segments, owner=colour)
+
+    def _pile(self, pile: Thing) -> PileView | None:
+        return pile_view(self.presenter, pile, self._pieces)
 
     def _panel(self, id: str) -> Panel | None:
         presenter = self.presenter

@@ -9,13 +9,13 @@ from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import Handle
 from game.engine.show.posing import posing_keys
 from game.engine.wording import own_name, sentence, words
-from game.rules.program.presentation import BadgeRules, Layer, Shown, TrackRules, is_colour
+from game.rules.program.presentation import BadgeRules, FrontRules, Layer, Shown, TrackRules, is_colour
 from game.rules.program.secrets import SecretRule, knows
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
 from game.rules.seat_options import seat_colours
-from game.views.table import Badge, Form, Look, Track
+from game.views.table import Badge, Form, Front, Look, Track
 
 _MOST_BOXES = 100
 
@@ -118,6 +118,8 @@ class Presenter:
                 keys.update(picture=other.picture, colour=other.colour or look.colour)
                 keys.update(badges=keys["badges"] + other.badges, tracks=keys["tracks"] + other.tracks)
             own = self.layer_keys(layer, it)
+            if "front" in own:
+                own = own | {"front": replace(keys.get("front") or Front(), **own["front"])}
             keys.update(own, badges=keys["badges"] + own["badges"], tracks=keys["tracks"] + own["tracks"])
         return replace(look, **keys)
 
@@ -142,9 +144,21 @@ class Presenter:
             keys["figures"] = layer.figures
         if layer.form:
             keys["form"] = Form(layer.form)
+        if layer.front:
+            keys["front"] = self._front_keys(layer.front, it)
         keys["badges"] = tuple(self._badge(badge, it) for badge in layer.badges if self.applies(badge, *it))
         keys["tracks"] = tuple(self._track(track, it) for track in layer.tracks if self.applies(track, *it))
         return keys
+
+    def _front_keys(self, front: FrontRules, it: Sequence[Thing]) -> dict[str, Any]:
+        worded = (("index", front.index), ("title", front.title))
+        keys: dict[str, Any] = {key: self.text(rule, *it) for key, rule in worded if rule}
+        for key, rule in (("ink", front.ink), ("paper", front.paper)):
+            if rule and is_colour(colour := "".join(map(str, self.run(rule, *it)))):
+                keys[key] = colour
+        if front.pips:
+            keys["pips"] = int(self.run(front.pips, *it) or 0)
+        return keys | {key: picture for key, picture in (("suit", front.suit), ("frame", front.frame)) if picture}
 
     def _badge(self, badge: BadgeRules, it: Sequence[Thing]) -> Badge:
         return Badge(badge.picture, self.text(badge.value, *it), self.text(badge.text, *it))

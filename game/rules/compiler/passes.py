@@ -56,7 +56,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
     compile_phases(unit)
     play = compile_steps(Scope(unit), "play", sections["play"], sections.where)
     compile_shortcuts(unit)
-    presentation = compile_presentation(unit)
+    presentation = compile_presentation(unit, board)
     parts = [part.points for part in presentation.score]
     score = unit.functions.named["score"] = lambda state, seat: sum([points(state, seat) for points in parts])
     rules = {text: value(Scope(unit), source) for text, source in sections["always"].items()}
@@ -75,7 +75,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         content=content,
         folder=folder,
         where=sections.where,
-        map=str(sections["map"]),
+        map=str(sections["map"] or ""),
         files=dict(content.used),
         pictures=tuple(map(str, unit.pictures.values())),
         warnings=tuple(sorted({*report.problems, *board.warnings})),

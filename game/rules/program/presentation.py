@@ -37,6 +37,29 @@ class TrackRules(Shown):
 
 
 @dataclass(frozen=True)
+class FrontRules:
+    index: Rule | None
+    title: Rule | None
+    ink: Rule | None
+    paper: Rule | None
+    pips: Rule | None
+    suit: str | None
+    frame: str | None
+
+
+@dataclass(frozen=True)
+class PileRules(Shown):
+    """How a pile lies on a card table. Its `picture` is the cover."""
+
+    name: Rule | None
+    lie: str | None
+    line: int
+    places: int
+    sort_by: Rule | None
+    """Takes a piece; the others take the pile."""
+
+
+@dataclass(frozen=True)
 class Layer(Shown):
     """A panel, or one of a thing's looks."""
 
@@ -58,6 +81,7 @@ class Layer(Shown):
     posing: tuple[tuple[str, Rule], ...] = ()
     """Its `face`, and the keys that say how a piece lies, each with its name."""
     faces: tuple[tuple[str, str], ...] = ()
+    front: FrontRules | None = None
 
 
 @dataclass(frozen=True)
@@ -128,6 +152,8 @@ class Presentation:
     """Their rules take the thing."""
     backs: Mapping[Thing, tuple[str, str | None]]
     panels: Mapping[str, Layer]
+    piles: Mapping[Thing, PileRules]
+    """Those that lie on a card table, in order."""
     round_name: Rule | None
     turn_parts: Mapping[str, TurnPartRules]
     """In their order."""

@@ -21,6 +21,7 @@ from game.rules.reading.shapes import (
     one_of,
 )
 from game.rules.reading.steps import STEPS
+from game.rules.reading.table_keys import FRONT, TABLE_SECTIONS
 
 LANGUAGE = 1
 MOST_PLAYERS = 8
@@ -244,6 +245,7 @@ PIECE_LOOK_KEYS = {
     "height": Key(EXPRESSION, "A piece is drawn as a pile of so many."),
     "covers": Key(EXPRESSION, "A list of the spaces that a piece [lies over](pieces.md#several-spaces)."),
 }
+_FRONT = Key(FRONT, "What is printed on it, wherever it is shown. A later look changes only the keys that it gives.")
 LOOK_KEYS = {
     "if": IF,
     "seen_by": SEEN_BY,
@@ -253,6 +255,7 @@ LOOK_KEYS = {
     "text": Key(TEMPLATE, "Its tooltip, a card's text, or a seat's goal."),
     "progress": Key(TEMPLATE, "For a seat, how near it is to its goal. The default compares the scores."),
     "story": STORY,
+    "front": _FRONT,
     "picture": Key(PICTURE, "Its picture. On a space it is drawn over the map."),
     "colour": Key(
         TEMPLATE, 'red, yellow, green, blue, violet, white, black or "#rrggbb". The default is the owner\'s.'
@@ -270,7 +273,7 @@ LOOK_KEYS = {
     "cards": Key(EXPRESSION, "For a seat or panel, a list of pieces to show in it."),
 }
 LOOK = Record("a look", {"each": EACH, **LOOK_KEYS})
-_NOT_OF_PANELS = ("like", "colour", "light", "figures", "group", "dimmed", "progress", *PIECE_LOOK_KEYS)
+_NOT_OF_PANELS = ("like", "colour", "light", "figures", "group", "dimmed", "progress", "front", *PIECE_LOOK_KEYS)
 PANEL = Record("a panel", {name: key for name, key in LOOK_KEYS.items() if name not in _NOT_OF_PANELS})
 TURN_PART = Record(
     "a part of a turn",
@@ -309,6 +312,7 @@ _SHARED = {
         one_of("pawn", "token", "plain", "card"),
         "How a piece is drawn: on a base, on a disc (`token`, the default), as its picture alone, or as a card.",
     ),
+    "front": _FRONT,
     "back": Key(_BACK, "How it appears to those who may not see it."),
     "plural": Key(NAME, "A name for the list of them all."),
     "fields": Key(FIELDS, "What each one keeps track of."),
@@ -353,7 +357,7 @@ SPREADSHEET = Record(
     "file",
 )
 SPREADSHEETS = Key(ListOf(item=SPREADSHEET), "Spreadsheets whose rows are pieces.")
-SPACE = Record("a space", {key: _SHARED[key] for key in _SHARED if key not in ("form", "back", "plural")})
+SPACE = Record("a space", {key: _SHARED[key] for key in _SHARED if key not in ("form", "front", "back", "plural")})
 _SET_UP_KEYS = {
     "options": Key(Named(item=ListOf(item=TEXT)), "Each of these options has that value, or one in that list."),
     "players": Key(ListOf(item=Whole(least=1, most=MOST_PLAYERS)), "The number of players is one of these."),
@@ -561,7 +565,8 @@ HEADER = {
 }
 SECTIONS = {
     **HEADER,
-    "map": Key(TEXT, "Its map's file in the maps folder.", True),
+    "map": Key(TEXT, "Its map's file in the maps folder. With none, it is played on a [card table](cards.md)."),
+    **TABLE_SECTIONS,
     "rules_for": Key(Named(item=ListOf(item=TEXT)), "For a class of space, files that are read if the map has one."),
     "terms": Key(Named(item=DATA), "Sets of words, such as sides or suits: a list, or each word with its label."),
     "values": Key(Named(item=DATA), "Named numbers, lists and tables. `by_players:` gives one for each player count."),

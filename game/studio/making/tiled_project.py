@@ -24,6 +24,7 @@ _ROOM = [
     _member("start", "string", ""),
 ]
 _TILE = [_member("count", "int", 1), _member("sides", "string", ""), _member("start", "bool", False)]
+_AT_TABLE = [_member("players", "int", 0), _member("seat", "int", 0)]
 _MAP = [
     _member("board", "string", "grid", "board_kind"),
     _member("floors", "string", ""),
@@ -38,9 +39,11 @@ _CLASSES: dict[str, tuple[str, str, list[dict[str, object]]]] = {
     "board": ("e8e4da", "map", _MAP),
     "name": ("efe2c2", "object", []),
     "part": ("4a8fe0", "object", [_member(name, "string", "") for name in ("reaches", "terrain", "touches")]),
+    "pile": ("efe2c2", "object", _AT_TABLE),
     "region": ("3fa66b", "object", []),
     "room": ("f2b24a", "object", _ROOM),
     "route": ("4a8fe0", "object", []),
+    "seat": ("4a8fe0", "object", _AT_TABLE),
     "spot": ("3fa66b", "object", []),
     "teleport": ("a06ad4", "object", []),
     "tile": ("f2b24a", "object", _TILE),

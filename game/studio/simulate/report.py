@@ -45,7 +45,7 @@ def page(study: Study, picture: Callable[[Scenario], bytes]) -> str:
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{name}: balance report</title>',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f'<meta name="viewport" content="width=device-width"><style>{_STYLE}</style>',
-        *(_backdrop(scenario, picture(scenario)) for scenario in scenarios),
+        *(_backdrop(scenario, picture(scenario)) for scenario in scenarios if scenario.board.spaces),
         f'<h1>{name}</h1><p>{escape(study.method)}</p><p class="real">{study.stopped_line}</p>',
         '<p class="dim">These are bots’ figures: people may play otherwise. Whiskers and ranges are 95% intervals.</p>',
         _comparison(study.comparison) if study.comparison else "",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from game.tiled.board import Leg, Link, Space
+from game.tiled.board import Area, Leg, Link, Space
 from game.tiled.format.model import MapObject, Shape, TiledMap, plain_name
 from game.tiled.format.reading import Reading
 from game.tiled.lattice import Lattice
@@ -21,6 +21,7 @@ class Graph:
     floors: tuple[str, ...] = ()
     lattice: Lattice = field(default_factory=Lattice)
     legs: Sequence[Leg] = ()
+    areas: tuple[Area, ...] = ()
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:

@@ -12,7 +12,7 @@ def cropped(reading: Reading, tiled: TiledMap) -> TiledMap:
     lattice = tiled.lattice
     corners = [(column + step, row + step) for layer in tiled.layers for column, row in layer.cells for step in (0, 1)]
     # A grid's squares are named from its corner, which a stray object must not move.
-    if not corners or plain_name(str(tiled.properties.get("board"))) in ("regions", "rooms"):
+    if not corners or plain_name(str(tiled.properties.get("board"))) in ("regions", "rooms", "table"):
         points = [point for item in tiled.objects() for point in item.points]
         for box in (stamp.bounds() for layer in tiled.layers for stamp in layer.stamps):
             points += [box[:2], box[2:]]

@@ -8,6 +8,7 @@ from game.tiled.board import BoardKind
 from game.tiled.geometry import Box
 from game.ui.board.animation.effects import Effects
 from game.ui.board.camera import Camera
+from game.ui.board.cards.view import CardTableView
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.layout import Layout, Plan
@@ -46,6 +47,8 @@ def paint_still(
     shown: Illustration, pictures: Pictures, size: tuple[int, int], scale: float, around: Sequence[str], whole: bool
 ) -> pygame.Surface:
     """It shows the move and all that is named in `around`, or else the `whole` board. Of rooms, it shows one floor."""
+    if shown.board.kind is BoardKind.TABLE:
+        return _card_table(shown, pictures, size, scale)
     plan, marks = Plan(shown.board, still=True), marks_of(shown)
     layout = Layout(plan, shown.table)
     wanted: list[Target | str] = [shown.actor, *map(_target, (*shown.played, *shown.legal)), *marks.path, *around]
@@ -59,6 +62,17 @@ def paint_still(
     compositor = Compositor(plan, pictures.content, pictures)
     stage = Stage(surface, camera.lens, layout, floor, compositor.figures, scale)
     compositor.draw(stage, camera, marks, Effects(), Pace())
+    return surface
+
+
+def _card_table(shown: Illustration, pictures: Pictures, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """All of it, with the seat that acts at the foot."""
+    view, surface = CardTableView(shown.board, pictures.content, pictures), pygame.Surface(size)
+    view.resize(surface.get_rect(), min(scale, size[1] / 400))
+    view.seat_near(next((seat.seat for seat in shown.table.seats if seat.look.id == shown.actor), 0))
+    view.show(shown.table)
+    view.marks = marks_of(shown)
+    view.draw(surface)
     return surface
 
 

@@ -58,6 +58,8 @@ class BoardView:
         self.rect = pygame.Rect()
         self.tabs: dict[str, pygame.Rect] = {}
         """Rooms: each floor's tab."""
+        self.raised: pygame.Rect | None = None
+        """A card table: where the card that is pointed at is held up."""
         self._plan = Plan(board)
         self._layout = Layout(self._plan)
         self._camera = Camera(self._plan.unit)
@@ -114,6 +116,9 @@ class BoardView:
         if before.sites != self._layout.sites:
             self._camera.arrive()
             self._compositor.urgent = True
+
+    def seat_near(self, seat: int) -> None:
+        """A card table: turns it so that this seat is at the foot."""
 
     def handle(self, event: pygame.event.Event) -> Click | None:
         """Takes the wheel, drags, clicks on floor tabs, and the intents to zoom, fit, pan and change floor.

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.board.cards.faces import printed, shape_of
 from game.ui.common.scenery import art
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
@@ -23,6 +24,9 @@ TURN = 0.45
 
 def draw_face(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, shadow: bool = True, small: bool = False) -> None:
     """One that is to be kept `small` has neither picture nor story."""
+    if look.front and not small:
+        draw_printed(ui, pictures, look, rect)
+        return
     if not (look.id or look.picture or look.text):
         draw_back(ui, rect)
         foot = kit.cut_bottom(ui.inset(rect, 14), ui.px(24))
@@ -41,8 +45,15 @@ def draw_face(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect, shadow: bo
     stack(kit.centred(room, room.width, height_of(body)), body, ui.px(18))
 
 
+def draw_printed(ui: kit.Ui, pictures: Pictures, look: Look, rect: Rect) -> Rect:
+    """A card that has a `front`, as large as fits."""
+    return ui.picture(printed(pictures, look, min(rect.height, int(rect.width / shape_of(look)))), rect)
+
+
 def face_height(ui: kit.Ui, look: Look, width: int, small: bool = False) -> int:
     """What `draw_face` needs to show all of it."""
+    if look.front and not small:
+        return round(width / shape_of(look))
     large = width >= ui.px(240) and not small
     edges = 2 * ui.px(20 if large else 10)
     head, body = _blocks(ui, replace(look, story="") if small else look, width - edges, large)
@@ -107,6 +118,8 @@ def draw_spread(
     texts = [describe(replace(look, caption="")) for look, _ in cards]
     need = max(ui.text_height(text, width - ui.px(20), theme.SMALL.sized(13)) for text in texts) + ui.px(150)
     height = min(max(ui.px(236 if len(cards) < 5 else 196), need), area.height - 2 * gap)
+    if all(look.front for look, _ in cards):
+        height = min(round(width / min(shape_of(look) for look, _ in cards)), area.height - 2 * gap)
     across = max(1, min(len(cards), (area.width - ui.px(kit.scroll.BAR) - gap) // (width + gap)))
     whole = math.ceil(len(cards) / across) * (height + gap) + gap
     window = kit.centred(area, across * (width + gap) + gap + ui.px(kit.scroll.BAR), whole)
@@ -115,7 +128,7 @@ def draw_spread(
         for index, (look, click) in enumerate(cards):
             row, column = divmod(index, across)
             rect = Rect(room.x + gap + column * (width + gap), room.y + gap + row * (height + gap), width, height)
-            tip = describe(look) if need > height else ""
+            tip = describe(look) if need > height or look.front else ""
             hot = kit.hotspot(ui, f"spread:{index}", rect, heading(look.name), click, tip=tip)
             if rect.colliderect(window):
                 draw_face(ui, pictures, look, rect, shadow=False)

@@ -156,6 +156,16 @@ class PlayInput:
         chosen = {*answer.setting, *(pick.id for pick in answer.picking.chosen)}
         return None if answer.picking.accepts(ids, side) or chosen & set(ids) else figure_at(target, answer.index)
 
+    def _peeks(self, click: Click) -> int | None:
+        """The person whose own cards, face down on a shared card table, are clicked for a look."""
+        flow, target, answer = self.flow, click.target, self.flow.answer
+        if not (target and answer and click.button == pygame.BUTTON_LEFT) or answer.picking.accepts(
+            *meanings(target, answer), card=True
+        ):
+            return None
+        seats = (pile.seat for pile in answer.index.table.piles if pile.look.id == target.space and not pile.open)
+        return next((seat for seat in seats if flow.host.audience.shared and seat in flow.host.seating.people), None)
+
     def _choose(self, target: Target, answer: Answer) -> bool:
         """False if the click is refused."""
         if choose(target, answer, with_shift()):
@@ -179,6 +189,8 @@ class PlayInput:
         if name := self._opens(click):
             self.app.sounds.play("click")
             self.open_sheet(name)
+        elif (seat := self._peeks(click)) is not None:
+            self.flow.covers.peek(seat)
         elif answer is None:
             self._skip()
         elif click.button == pygame.BUTTON_RIGHT:

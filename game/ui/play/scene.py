@@ -10,7 +10,7 @@ from game.host.host import Host
 from game.host.lessons.tutor import Tutor
 from game.ui import kit
 from game.ui.app import App, Scene
-from game.ui.board import BoardView
+from game.ui.board import view_of
 from game.ui.common.scenery import forget_table
 from game.ui.designer.banner import draw_banner
 from game.ui.designer.designer import Designer
@@ -49,7 +49,7 @@ class PlayScene(Scene):
         super().__init__(app)
         self.host, self._game = host, host.game
         self.pictures = Pictures(self._game.content)
-        self.board = BoardView(self._game.board, self._game.content, self.pictures)
+        self.board = view_of(self._game.board, self._game.content, self.pictures)
         self.designer = Designer(app, host, lambda: self.board)
         self._pace, self._traces, self._autosaving = Pace(), Traces(app), Autosaving(app, host.autosave)
         self._viewer: int | None = None
@@ -77,7 +77,7 @@ class PlayScene(Scene):
         if new_pictures := reloaded and self.designer.reloader.new_pictures:
             self.pictures = Pictures(game.content)
         if new_pictures or game.board is not old.board:
-            self.board = BoardView(game.board, game.content, self.pictures)
+            self.board = view_of(game.board, game.content, self.pictures)
             if not new_pictures:
                 self.board.inherit(board)
         self._build()
@@ -184,6 +184,7 @@ class PlayScene(Scene):
         if self._placed != (layout.board, ui.unit):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
+        self.board.seat_near(self.surround.near)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self.input.board_key)
         self.input.pointing.mark(ui, answer, playback.index, self.fight.places, self.app.settings.guides)
         self.board.marks = replace(self.board.marks, past=self.surround.past, guides=self.surround.guides)

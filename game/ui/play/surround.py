@@ -60,7 +60,15 @@ class Surround:
         elif self._docked not in people:
             self._docked = people[0] if people else table.turn
         bar = self._bar.measure(ui, bar_width(ui), self._docked)
-        return lay_out(ui, shape, bar, bool(people), bool(people) and flow.host.game.has_guides, coach)
+        # A card table needs its height, so the summary goes beside it.
+        return lay_out(
+            ui, shape, bar, bool(people and not table.piles), bool(people) and flow.host.game.has_guides, coach
+        )
+
+    @property
+    def near(self) -> int:
+        """The seat at the foot of a card table. Among bots alone, the table does not turn."""
+        return (self._docked or 0) if self.flow.host.seating.people else 0
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
         """Returns the dock's buttons."""

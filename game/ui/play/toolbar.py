@@ -44,9 +44,10 @@ def tools_for(flow: Flow, open_menu: Callable[[], object]) -> list[Control]:
         label, icon = ("Let the bots go on", "play") if status.paused else ("Pause the bots", "pause")
         tools.append(tool(label, icon, Intent.PAUSE_BOTS, "", partial(host.pause, not status.paused)))
     fitting = f"The wheel zooms, and a drag pans. Key: {Intent.FIT.cap}"
+    if host.game.board.kind is not BoardKind.TABLE:
+        tools.append(Control("tool:fit", "Fit the board", flow.board.fit, icon="fit", tip=fitting))
     return [
         *tools,
-        Control("tool:fit", "Fit the board", flow.board.fit, icon="fit", tip=fitting),
         tool("Dice", "dice", Intent.DICE, "Everyone’s rolls against fair dice.", luck),
         tool("Rule book", "book", Intent.RULE_BOOK, "Opens at the page that applies.", partial(open_rules, flow)),
         Control("tool:menu", "Menu", open_menu, icon="menu", tip=f"Key: {Intent.BACK.cap}"),

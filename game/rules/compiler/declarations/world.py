@@ -91,6 +91,9 @@ class WorldBuilder:
         root = self.kinds["space"]
         classes = [kind for kind in root.family() if not kind.single]
         by_id = {}
+        if not board.file and (sections["spaces"] or any(kind is not root for kind in classes)):
+            self.report.error(sections.where, 'the scenario has spaces, so it needs "map": its file in the maps folder')
+            return
         for space in board.spaces:
             kinds = [root, *(kind for kind in classes if kind.name in space.tags)]
             if (own := self.kinds.get(space.id)) and own.single and own.role == "space":

@@ -22,6 +22,8 @@ def _misplaced(translator: Translator, word: str, boards: tuple[BoardKind, ...])
     kind = translator.unit.world.board_kind
     if kind is None or kind in boards:
         return None
+    if kind is BoardKind.TABLE:
+        return f'"{word}" means nothing on a card table; it needs a "map" whose board is {" or ".join(boards)}'
     advice = _INSTEAD.get(kind, ". Take it out, or use another map")
     return f'"{word}" means nothing on a map whose board is {kind}; it needs {" or ".join(boards)}{advice}'
 

@@ -6,9 +6,9 @@ from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.actions import actor_type
 from game.rules.compiler.sections.attached import attached
 from game.rules.compiler.sections.posing import faces, posing
+from game.rules.compiler.sections.table import check_colours, compile_front, compile_table
 from game.rules.compiler.unit import Unit
 from game.rules.program.presentation import (
-    COLOURS,
     BadgeRules,
     DiagramRules,
     Layer,
@@ -17,22 +17,23 @@ from game.rules.program.presentation import (
     TrackRules,
     TurnPartRules,
     Writing,
-    is_colour,
 )
 from game.rules.program.secrets import SecretField
 from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.values import Rule, Thing
+from game.tiled.board import Board
 
 MOST_LOOKS = 2_000_000
+_OWN_LOOK = ("text", "story", "picture", "form", "front")
 
 
-def compile_presentation(unit: Unit) -> Presentation:
+def compile_presentation(unit: Unit, board: Board | None) -> Presentation:
     sections, seat = unit.sections, unit.kinds["seat"].type
     looks: dict[Thing, list[Layer]] = {thing: [] for thing in unit.world.things.values()}
     backs, among_last, layers = {}, {}, 0
     for kind in unit.kinds["thing"].family():
         record = Rec(kind.record.where)
-        record.update({key: kind.record[key] for key in ("text", "story", "picture", "form") if kind.record[key]})
+        record.update({key: kind.record[key] for key in _OWN_LOOK if kind.record[key]})
         shown = _layer(Scope.having(unit, "it", kind.type), record)
         for thing in kind.things if record else ():
             looks[thing].append(shown)
@@ -73,6 +74,7 @@ def compile_presentation(unit: Unit) -> Presentation:
         secret_piles=_secret_piles(unit),
         secret_fields=_secret_fields(unit),
         among_last=among_last,
+        piles=compile_table(unit, board),
     )
 
 
@@ -84,9 +86,7 @@ def _shown(scope: Scope, record: Rec) -> tuple[Rule | None, Rule | None, Rule | 
 
 
 def _layer(scope: Scope, record: Rec) -> Layer:
-    for colour in (record["colour"], record["light"]):
-        if colour and "{" not in colour and not is_colour(colour):
-            scope.unit.error(colour.where, f'a colour is {", ".join(COLOURS)} or "#rrggbb", not "{colour[:40]}"')
+    check_colours(scope.unit, record["colour"], record["light"])
     return Layer(
         *_shown(scope, record),
         like=value(scope, record["like"], scope.unit.kinds["thing"].type),
@@ -106,6 +106,7 @@ def _layer(scope: Scope, record: Rec) -> Layer:
         story=wording(scope, record["story"]),
         posing=posing(scope, record),
         faces=faces(scope, record),
+        front=compile_front(scope, record["front"]),
     )
 
 

@@ -225,7 +225,7 @@ class Answer:
             return f"First press {series(titles, 'or')}."
         if self.question.actor not in ids and (reason := self._own_reason(ids)):
             return reason
-        if ids and ids[0] in self.index.held and not self.picking.begun and not self.incidental:
+        if ids and ids[0] in self.index.held | self.index.laid and not self.picking.begun and not self.incidental:
             return "There is nothing to do with this card now."
         if self.picking.options(*POINTED):
             return "Choose one of those that are lit in amber."

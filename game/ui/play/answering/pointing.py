@@ -46,6 +46,7 @@ def lit(answer: Answer) -> list[Target]:
     if (dial := answer.dial) and dial.roams:
         repeats = {dial.options[index] for turns in dial.cells.values() for index in turns[1:]}
         options = [option for option in options if option not in repeats]
+    options += [option for option in answer.picking.cards() if option.picks[-1].id in answer.index.laid]
     picks = [*(option.picks[-1] for option in options), *answer.picking.onward()]
     return list(dict.fromkeys(target for pick in picks for target in targets_of(pick, answer.index)))
 
@@ -95,7 +96,7 @@ def choose(target: Target, answer: Answer, most: bool) -> bool:
     """Clicks a target. False if it is refused."""
     dial = answer.dial
     if target.placement is None or dial is None:
-        return answer.point(*meanings(target, answer), most=most)
+        return answer.point(*meanings(target, answer), card=target.id in answer.index.laid, most=most)
     # A first click only picks the place, though the tile may be showing there already.
     if dial.at in dial.cells.get(cell_of(target.placement), ()) and (dial.touched or not dial.roams):
         answer.take(dial.option)
@@ -220,7 +221,7 @@ class Pointing:
         area = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=centre)
         if middle and self.board.rect.collidepoint(middle):
             area.union_ip(area.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
-        return area
+        return area.union(self.board.raised) if self.board.raised else area
 
     def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
         index, dial, hint = answer.index, answer.dial, answer.hint
@@ -236,9 +237,10 @@ class Pointing:
         if under and is_spread(under[0].offer):
             most = max(picks[-1].number for picks, _ in under[0].ways)
             labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"
+        marked = {Target(TargetKind.PIECE, card) for card in answer.marked & index.laid}
         return Marks(
             legal=frozenset(lit(answer)),
-            selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, index)),
+            selected=frozenset(target for pick in answer.picking.chosen for target in targets_of(pick, index)) | marked,
             hover=hover,
             focus=focus,
             path=path,
@@ -250,7 +252,7 @@ class Pointing:
 
 
 def _notes(target: Target, answer: Answer) -> list[str]:
-    options = answer.picking.at(*meanings(target, answer))
+    options = answer.picking.at(*meanings(target, answer), card=target.id in answer.index.laid)
     if far := answer.far_door(*meanings(target, answer)):
         return [f"{answer.asking.label(far[1].move or '')}, and go through this door."]
     if not options and (figure := figure_at(target, answer.index)):

@@ -7,7 +7,7 @@ from game.host.host import Host
 from game.host.seating import Seating
 from game.host.status import Game
 from game.ui import kit
-from game.ui.board import BoardView
+from game.ui.board import view_of
 from game.ui.kit import theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.pictures import Pictures
@@ -22,7 +22,7 @@ from game.views.table import Table
 class Onlooker:
     def __init__(self, game: Game) -> None:
         self.pictures = Pictures(game.content)
-        self.board = BoardView(game.board, game.content, self.pictures)
+        self.board = view_of(game.board, game.content, self.pictures)
         self.markers = Markers()
 
     def draw_board(self, ui: kit.Ui, rect: Rect) -> None:

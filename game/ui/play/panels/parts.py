@@ -11,7 +11,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answering.answer import Answer
-from game.ui.play.cards import draw_back
+from game.ui.play.cards import draw_back, draw_printed
 from game.ui.play.panels.hand import OPEN_PICTURE, draw_words
 from game.ui.play.panels.kept import Kept
 from game.ui.play.wording import describe, heading, track_value
@@ -198,16 +198,19 @@ class Parts:
             paint.halo(ui.surface, rect, ui.px(6), theme.AMBER, 90)
         paint.box(ui.surface, rect, ground, ui.px(4 if small else 7), edge, ui.px(2.5 if click or chosen else 1))
         room = ui.inset(rect, 1 if small else 3)
+        printed = look.front is not None and rect.width < 2 * rect.height
         if not small and rect.width >= 2 * rect.height:
             draw_words(ui, look, kit.cut_right(room, room.width - ui.px(OPEN_PICTURE)))
-        elif not small:
+        elif not (small or printed):
             name = kit.cut_bottom(room, 2 * ui.line_height(TINY.sized(12)))
             words, styles = heading(look.name), [TINY_STRONG.sized(size) for size in (12, 11, 10)]
             whole = [s for s in styles if all(ui.text_width(word, s) <= name.width for word in words.split())]
             ui.paragraph(words, name, (whole or styles)[0], theme.INK if look.id else theme.TEXT, "centre", True)
-        if look.count is not None:
+        if look.count is not None and not printed:
             self._count(look.count, room, small)
-        if look.id or look.picture:
+        if look.front:
+            draw_printed(ui, self.pictures, look, room)
+        elif look.id or look.picture:
             self.picture(look, room)
         else:
             draw_back(ui, room)

@@ -60,6 +60,11 @@ class Position:
         elif isinstance(event, Marched):
             self._board.march(event.origin, event.target, event.picture)
             sound = "step"
+        elif self.index.table.piles:
+            self.show(self._feed.table())
+            if not self._board.animating:
+                return False
+            sound = "card"
         elif event.origin in spaces or event.target in spaces:
             self._board.move(event.piece, event.origin, event.target, event.path)
             taken = event.target is not None and event.target not in spaces
