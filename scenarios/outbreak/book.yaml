@@ -25,7 +25,7 @@ book:
     title: Reinforcing
     picture: outbreak/reinforcements.svg
     text: |
-      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{', plus ' if options.generous else ''}{least_recruits if options.generous else ''}. Each whole zone adds its bonus. Place them on your own regions.
+      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{if options.generous}, plus {least_recruits}{end}. Each whole zone adds its bonus. Place them on your own regions.
       - {pinewood} {zone_bonus[pinewood]}, {quarry} {zone_bonus[quarry]}, {lakeside} {zone_bonus[lakeside]}
       - {farmland} {zone_bonus[farmland]}, {old_town} {zone_bonus[old_town]}, {midlands} {zone_bonus[midlands]}
     diagrams:

@@ -107,8 +107,7 @@ procedures:
   pass_crates:
     takes: {loser: seat, by: seat}
     do:
-      - stop:
-        if: not loser.hand.pieces
+      - stop_if: not loser.hand.pieces
       - say: "{by or 'The supply'} gets {plural(count(loser.hand.pieces), 'crate')} from {loser}."
       - move: {piece: loser.hand.pieces, to: by.hand if by else supply}
 

@@ -42,17 +42,12 @@ procedures:
   prepare_events:
     - remove: overrun
     - shuffle: event_deck
-    - move: {piece: "first(event_deck.pieces, count(event_deck.pieces) - options.event_cards)", to: box}
+    - deal: {from: event_deck, to: box, count: count(event_deck.pieces) - options.event_cards}
     - pick: {from: "numbers(deck_size - deck_size // 4 + 1, deck_size)", as: depth}
     - move: {piece: overrun, to: event_deck, position: depth}
 
   draw_event:
-    - if: not event_deck.pieces
-      then:
-        - move: {piece: discards.pieces, to: event_deck}
-        - shuffle: event_deck
-    - let: {card: first(event_deck.pieces)}
-    - move: {piece: card, to: discards, position: 1}
+    - deal: {from: event_deck, to: discards, position: 1, refill: discards, as: card}
     - show: card
     - return: card
 
@@ -67,8 +62,7 @@ procedures:
           - set: {last_round: true}
           - remove: overrun
           - draw_event: {as: card}
-      - stop:
-        if: me.out
+      - stop_if: me.out
       - set: {today: card}
       - happen: {card, me}
       - end_if_decided
@@ -104,7 +98,7 @@ turn_parts:
 panels:
   event:
     name: Events
-    caption: "{'' if last_round_agreed else 'Last round!' if last_round else 'Last round within '}{'' if last_round or last_round_agreed else plural(count(event_deck.pieces), 'turn')}"
+    caption: "{if last_round_agreed}{else if last_round}Last round!{else}Last round within {plural(count(event_deck.pieces), 'turn')}{end}"
     text: >-
       The event deck is the clock: each turn draws a card, and {plural(count(event_deck.pieces), 'is', 'are')} left.
       Overrun, one of the last {deck_size // 4}, begins the last round.

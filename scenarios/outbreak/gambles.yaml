@@ -59,8 +59,7 @@ pieces:
               score: base.figures - threat_to(base)
               why: "{base} has figures to spare, even against its neighbours."
               why_not: No region can spare two figures.
-        - stop:
-          if: not base
+        - stop_if: not base
         - roll: {dice: 2, by: me, label: for the runners, need: it.needed, each_die: true, dice_as: dice}
         - say: "{count([die for die in dice if die >= it.needed]) or 'None'} of the runners came back."
         - for: die

@@ -76,8 +76,7 @@ procedures:
     takes: {who: figure, dice: number, harm: harms}
     defaults: {dice: 1, harm: physical}
     do:
-      - stop:
-        if: not who.place
+      - stop_if: not who.place
       - set: {roll_stake: "damage_stakes[harm]"}
       - roll_dice: {who, dice, purpose: for_damage, as: amount}
       - damage: {who, amount, harm}

@@ -73,8 +73,7 @@ procedures:
     takes: {who: explorer, door: door}
     do:
       - draw_tile: {who, door, as: tile}
-      - stop:
-        if: not tile
+      - stop_if: not tile
       - choose:
           who: who
           as: site

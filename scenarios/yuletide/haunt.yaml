@@ -111,8 +111,7 @@ procedures:
   swap_in_omen:
     takes: {story: haunt}
     do:
-      - stop:
-        if: haunt_omen in story.omens
+      - stop_if: haunt_omen in story.omens
       - let:
           drawn: haunt_omen
           needed: best(story.omens, by=[each.place == revealer, each.place == omen_deck])
@@ -134,8 +133,7 @@ procedures:
         if: holder != revealer
 
   name_the_traitor:
-    - stop:
-      if: haunt.traitor_rule == no_traitor
+    - stop_if: haunt.traitor_rule == no_traitor
     - set:
         traitor: stranger if haunt.traitor_rule == the_stranger else first(explorers_after(stranger))
         traitor.evil: true

@@ -66,8 +66,7 @@ procedures:
   spawn:
     takes: {monster: monster, room: room}
     do:
-      - stop:
-        if: not monster
+      - stop_if: not monster
       - set: {monster.stunned: false, monster.moves: 0, monster.owner: traitor.owner if traitor else none}
       - add: {monsters: [monster]}
         if: monster not in monsters
@@ -108,8 +107,7 @@ procedures:
       - say: {text: "{monster} recovers.", at: monster}
 
   monster_turn:
-    - stop:
-      if: not monsters
+    - stop_if: not monsters
     - set: {monsters_acting: true}
     - turn: traitor
       do:

@@ -38,8 +38,7 @@ procedures:
   open_passage:
     takes: {here: room, there: room}
     do:
-      - stop:
-        if: here == there or not spare(passage)
+      - stop_if: here == there or not spare(passage)
       - for: room
         in: [here, there]
         do:

@@ -38,7 +38,7 @@ book:
   reinforcing:
     diagrams: []
     text: |
-      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{', plus ' if options.generous else ''}{least_recruits if options.generous else ''}. Each whole zone adds its bonus. Place them on your own regions.
+      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{if options.generous}, plus {least_recruits}{end}. Each whole zone adds its bonus. Place them on your own regions.
       - {saltmarsh} {zone_bonus[saltmarsh]}, {chalk_downs} {zone_bonus[chalk_downs]}, {harbour_town} {zone_bonus[harbour_town]}
       - {the_sound} {zone_bonus[the_sound]}, {gull_island} {zone_bonus[gull_island]}, {great_island} {zone_bonus[great_island]}
   terrain:

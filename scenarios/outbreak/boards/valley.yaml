@@ -34,7 +34,7 @@ book:
   reinforcing:
     diagrams: []
     text: |
-      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{', plus ' if options.generous else ''}{least_recruits if options.generous else ''}. Each whole zone adds its bonus. Place them on your own regions.
+      You get 1 figure for every {regions_per_recruit} regions that you hold, rounded down{if options.generous}, plus {least_recruits}{end}. Each whole zone adds its bonus. Place them on your own regions.
       - {high_fells} {zone_bonus[high_fells]}, {larchwood} {zone_bonus[larchwood]}, {vineyards} {zone_bonus[vineyards]}
       - {water_meadows} {zone_bonus[water_meadows]}, {millbridge} {zone_bonus[millbridge]}
   terrain:

@@ -12,7 +12,7 @@ procedures:
   prepare_events:
     - remove: overrun
     - shuffle: event_deck
-    - move: {piece: "first(event_deck.pieces, count(event_deck.pieces) - deck_size + 1)", to: box}
+    - deal: {from: event_deck, to: box, count: count(event_deck.pieces) - deck_size + 1}
     - pick: {from: "numbers(deck_size - deck_size // 4 + 1, deck_size)", as: depth}
     - move: {piece: overrun, to: event_deck, position: depth}
 

@@ -112,8 +112,7 @@ pieces:
               score: who[old] - min(who[t] for t in traits) - 1.5
               why: Your {old} is well above your lowest trait, which needs the steps more.
               why_not: Your traits are even enough already.
-        - stop:
-          if: not old
+        - stop_if: not old
         - choose:
             who: who
             as: amount

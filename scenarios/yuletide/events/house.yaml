@@ -34,8 +34,7 @@ pieces:
     own:
       happen:
         - pick: {from: "[r for r in spaces if r != who.place and floor_of(r) == floor_of(who.place)]", as: room}
-        - stop:
-          if: not room
+        - stop_if: not room
         - relocate: {who, room}
         - lose: {who, trait: might}
           if: room.outdoors
@@ -57,8 +56,7 @@ pieces:
             bot:
               score: room_appeal(who, twin.place)
               why: Of these rooms, it is the best placed for where you are heading.
-        - stop:
-          if: not twin
+        - stop_if: not twin
         - let: {here: who.place}
         - relocate: {who, room: twin.place}
         - relocate: {who: twin, room: here}
@@ -199,8 +197,7 @@ pieces:
             bot:
               score: 1 + wounds(friend, traits) if friend.evil == who.evil else -1
               why: Of your friends, {friend} has the most to heal.
-        - stop:
-          if: not friend
+        - stop_if: not friend
         - choose:
             who: friend
             as: trait

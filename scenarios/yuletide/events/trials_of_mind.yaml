@@ -122,8 +122,7 @@ pieces:
             - if: total >= it.good
               then: [{gain: {who, trait: speed}}, stop]
             - damage: {who, amount: 1}
-            - stop:
-              if: who.dead
+            - stop_if: who.dead
 
   frost_writing:
     is: trial
@@ -139,8 +138,7 @@ pieces:
       go_well:
         - gain: {who, trait: knowledge}
         - let: {coming: first(omen_deck.pieces)}
-        - stop:
-          if: not coming
+        - stop_if: not coming
         - remove: coming
         - show: coming
         - ask:

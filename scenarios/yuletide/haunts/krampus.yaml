@@ -96,7 +96,7 @@ pieces:
             - say: {text: "{hero} is dealt number {position(wishes, dealt[position(heroes, hero)])}.", at: hero}
       set_up_traitor:
         - become: {who: traitor, monster: krampus_demon}
-        - move: {piece: "first(omen_deck.pieces, krampus_omens)", to: krampus_demon.hoard}
+        - deal: {from: omen_deck, to: krampus_demon.hoard, count: krampus_omens}
       all_heroes_dead:
         - end: {ending: krampus_empty_house, winners: traitor}
 
@@ -170,7 +170,7 @@ actions:
       - {that: me.place.symbol == omen, else: You must be in a room with an omen symbol.}
       - {that: omen_deck.pieces, else: The omen deck is empty.}
     do:
-      - move: {piece: first(omen_deck.pieces), to: krampus_demon.hoard}
+      - deal: {from: omen_deck, to: krampus_demon.hoard}
       - say: {text: Krampus snatches an omen without a glance at it., at: me, sound: card}
     bot:
       score: 85
@@ -216,8 +216,8 @@ procedures:
           if: not item_deck.pieces
         - leave_loop:
           if: not item_deck.pieces
-        - move: {piece: first(item_deck.pieces), to: gift_display}
-        - move: {piece: first(waiting_numbers.pieces), to: hidden_numbers}
+        - deal: {from: item_deck, to: gift_display}
+        - deal: {from: waiting_numbers, to: hidden_numbers}
     - move: {piece: "[n for card in gift_display.pieces for n in card.pieces]", to: hidden_numbers}
     - shuffle: hidden_numbers
 
@@ -252,8 +252,7 @@ procedures:
   make_room_in_the_deck:
     - let:
         unnumbered: [card for h in heroes for card in pieces(h, item) if not pieces(card, gift_number)]
-    - stop:
-      if: not unnumbered
+    - stop_if: not unnumbered
     - choose:
         who: first(unnumbered).place
         as: card
@@ -270,8 +269,7 @@ procedures:
     takes: {card: card}
     do:
       - let: {its_wish: wish_for(card)}
-      - stop:
-        if: not its_wish
+      - stop_if: not its_wish
       - say: "{its_wish.place} needs a new gift."
         if: its_wish.met and its_wish.place
       - set: {its_wish.met: false}

@@ -99,8 +99,8 @@ looks:
   - each: wish
     name: "{if knows(giving_rule)}the wish for gift{else}the star with number{end} {position(wishes, it)}"
     text: >-
-      {if it.met}Met.{else}{if knows(giving_rule)}It is met when another hero trades you the gift with this
-      number.{else}The heroes' book says what it is for.{end}{end}
+      {if it.met}Met.{else if knows(giving_rule)}It is met when another hero trades you the gift with this
+      number.{else}The heroes' book says what it is for.{end}
     count: position(wishes, it)
     dimmed: it.met
   - each: item

@@ -288,8 +288,7 @@ procedures:
             score: 6 - price.worth if room in places(heroes) else -1
             why: A coal creature beside a hero is worth more than {price}.
             why_not: A coal creature there is not worth an item.
-      - stop:
-        if: not price
+      - stop_if: not price
       - bury: price
       - if: spare(coal)
         then: [{spawn: {room, monster: spare(coal)}}, stop]

@@ -223,8 +223,7 @@ actions:
       - set: {toy_banish_tried: true}
       - explain_roll: {aim: '"to banish the toy"', stake: '"Fail, and it escapes and does a die of physical damage."'}
       - trait_roll: {who: me, trait: knowledge, need: banish_roll, as: total}
-      - stop:
-        if: me.dead
+      - stop_if: me.dead
       - toy_drops: toy
       - if: total >= banish_roll
         then: [{toy_banished: {toy, by: me}}]
@@ -316,8 +315,7 @@ procedures:
   toy_strikes:
     takes: {toy: toy, among: list of figure}
     do:
-      - stop:
-        if: not among
+      - stop_if: not among
       - choose:
           who: first_hero
           as: victim
@@ -350,8 +348,7 @@ procedures:
         then:
           - let:
               ways: "[r for r in routes(toy.place, 2 * count(spaces), slow=slow, extra_links=monster_stairs) if r.end in exits]"
-          - stop:
-            if: not ways
+          - stop_if: not ways
           - pick: {from: "all_best(ways, by=-each.cost - (1 if each.end in slow else 0))", as: way}
           - toy_follows: {toy, path: way.spaces}
       - toy_opens_a_door: toy
@@ -374,8 +371,7 @@ procedures:
     do:
       - let:
           way: first([r for r in routes(toy.place, count(spaces), extra_links=monster_stairs) if r.end == stranger.place])
-      - stop:
-        if: not way
+      - stop_if: not way
       - let:
           met: first([r for r in way.spaces if pieces(r, explorer)])
       - toy_follows: {toy, path: "first(way.spaces, position(way.spaces, met))"}

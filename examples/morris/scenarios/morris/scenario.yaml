@@ -112,8 +112,7 @@ procedures:
   grind:
     takes: {me: seat, point: spot}
     do:
-      - stop:
-        if: not mill(point, held(me))
+      - stop_if: not mill(point, held(me))
       - say: {text: "{me} closes a mill.", at: point, sound: gain}
       - choose:
           who: me

@@ -95,8 +95,7 @@ procedures:
     takes: {me: mouse}
     do:
       - roll: {by: me, label: to keep quiet, as: total}
-      - stop:
-        if: total > noisy_roll
+      - stop_if: total > noisy_roll
       - pick: {from: me.owner.sack.pieces, as: dropped}
       - move: {piece: dropped, to: larder_deck}
         if: dropped
@@ -167,8 +166,7 @@ actions:
       - {that: me.place.food and larder_deck.pieces, else: There is nothing to eat here.}
     do:
       - subtract: {me.moves: 1, me.place.food: 1}
-      - let: {prize: first(larder_deck.pieces)}
-      - move: {piece: prize, to: me.owner.sack}
+      - deal: {from: larder_deck, to: me.owner.sack, as: prize}
       - say: {text: "{me} finds {prize}.", at: me, sound: gain}
       - tiptoe: me
         if: me.place is lair
