@@ -20,6 +20,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
+import game.rules.words  # noqa: F401  (registers the language's words)
 from game import IllegalMove, Match, SaveError, ScenarioError, load_scenario
 from game.engine.hints import scores
 from game.engine.position import digest, exactly
