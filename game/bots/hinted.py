@@ -55,7 +55,7 @@ def _scores_without_secrets(match: Match, chance: Chance) -> list[float]:
     held = holds_secret(match.state.stack[-1:], secrets.held) and any(
         g[0].hint in secrets.prying for g in decision.groups
     )
-    if not shown.secret_piles and not shown.secret_fields and not held:
+    if not shown.hides and not held:
         return scores(match.copy())
     for _ in range(ATTEMPTS):
         if imagined := imagined_alike(match, new_seed(chance), held):

@@ -138,7 +138,7 @@ class Scenario:
 
     @property
     def has_secrets(self) -> bool:
-        return bool(self.presentation.secret_piles or self.presentation.secret_fields or self.secrets.held)
+        return self.presentation.hides or bool(self.secrets.held)
 
     def guard(self, state: State | None = None) -> AbstractContextManager[None]:
         """Goes around any call of compiled rules, and turns their faults into ScenarioError.

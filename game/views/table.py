@@ -265,3 +265,5 @@ class Table:
     agenda: Agenda = Agenda()
     piles: tuple[PileView, ...] = ()
     """Only a card table has any. Their cards are not among a seat's."""
+    trails: tuple[tuple[str | None, tuple[str, ...]], ...] = ()
+    """For each trail that the viewer may see, its piece's colour and its spaces, oldest first."""

@@ -135,6 +135,14 @@ def test_every_word_of_geometry_has_a_recipe_and_together_they_conform(mine, edi
     assert main(["conform", str(mine), "--decisions", "60"]) == 0
 
 
+def test_the_recipes_for_secrets_conform_together(mine, edit):
+    names = ["auction.yaml", "stoat.yaml", "parcels.yaml"]
+    for name in names:
+        write(mine / name, RECIPES[name])
+    edit(mine / "scenario.yaml", "[looks.yaml]", f"[looks.yaml, {', '.join(names)}]")
+    assert main(["conform", str(mine), "--decisions", "40"]) == 0
+
+
 def test_the_variant_recipe_changes_only_what_it_names():
     name = "scenarios/quick_forest/scenario.yaml"
     write(f"quick/{name}", RECIPES[name])

@@ -36,6 +36,9 @@ def redacted(viewer: Viewer) -> State:
             position.slots[thing.f_place] = position.slots[thing.f_pieces] = _UNKNOWN
         elif not viewer.sees_into(thing):
             position.slots[thing.f_pieces] = _UNKNOWN
+    crowded = [state.slots[piece.f_place] for piece in viewer.face_down()]
+    for place in (*crowded, *(state.graph.spaces if viewer.missing() else ())):
+        position.slots[place.f_pieces] = _UNKNOWN
     for slot in viewer.hidden_slots():
         position.slots[slot] = _UNKNOWN
     return position

@@ -26,6 +26,7 @@ def restore(scenario: Scenario, state: State, position: Position, where: Where, 
         state.graph = _in_order(_graph(scenario, position), position.get("neighbours", ()), exact)
         _places(scenario.world.things, state, position, exact)
         _values(scenario, state, position, exact)
+        _memory(scenario.world.things, state, position)
         _ending_or_decision(scenario, state, position, listing)
     except Gone as gone:
         raise ScenarioError.at(where, f"{gone} is in use, and is no longer in the game") from None
@@ -133,6 +134,13 @@ def _values(scenario: Scenario, state: State, position: Position, exact: bool) -
     ):
         raise ValueError
     state.luck = abs(int(position["luck"][:16], 16))
+
+
+def _memory(things: Mapping[str, Thing], state: State, position: Position) -> None:
+    state.known = {
+        (thing_of(id, things), int(seat)): frozenset([thing_of(place, things) for place in places]) or None
+        for id, seat, places in position.get("known", ())
+    }
 
 
 def _ending_or_decision(scenario: Scenario, state: State, position: Position, listing: bool) -> None:

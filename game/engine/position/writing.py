@@ -66,6 +66,11 @@ def exactly(scenario: Scenario, state: State) -> Position:
     position = written(scenario, state, briefly=True, exact=True)
     position["out"].sort()
     position |= {"exact": True, "neighbours": neighbours(state)}
+    if state.known:
+        position["known"] = sorted(
+            [piece.id, seat, sorted(place.id for place in places or ())]
+            for (piece, seat), places in state.known.items()
+        )
     if state.decision is not None and state.slots[LAST_ROUND]:
         position["moves"] = moves_digest(state.decision.groups)
     return position

@@ -163,7 +163,7 @@ class Script:
         with match.scenario.guard():
             for seat in match.state.slots[SEATS]:
                 viewer = match.viewer(seat.seat)
-                if (sees := viewer.sees(piece)) != viewer.among(audience):
+                if (sees := viewer.sees(piece) and not viewer.misses(piece)) != viewer.among(audience):
                     self.fail(f"{seat.id} {'sees' if sees else 'does not see'} {piece.id}")
 
     def _undo(self, allowed: bool) -> None:

@@ -93,7 +93,7 @@ class Walkthrough(Script):
         if not things or not all(isinstance(thing, Thing) for thing in things):
             self.fail(f"a step points at a space, piece, card or seat, but this is {plain(things) or 'nothing'}")
         with self.match.scenario.guard():
-            if hidden := [thing for thing in things if not viewer.sees(thing)]:
+            if hidden := [thing for thing in things if not viewer.sees(thing) or viewer.misses(thing)]:
                 self.fail(f"the learner cannot see {hidden[0].id}; point at the place or panel where it lies")
         return things
 

@@ -43,7 +43,8 @@ def _unseen_picks(rules: Rerunner, step: Step) -> list[int]:
     if (key := ("unseen", rules.seat)) not in step.notes:
         real = rules.real(step) if step.drawn else None
         draws = enumerate(real.draws if real else ())
-        step.notes[key] = [number for number, draw in draws if draw.kind == "pick" and _is_unseen(rules, step, number)]
+        kinds = ("pick", "roll") if rules.scenario.secrets.rolls else ("pick",)
+        step.notes[key] = [number for number, draw in draws if draw.kind in kinds and _is_unseen(rules, step, number)]
     numbers: list[int] = step.notes[key]
     return numbers
 
@@ -60,9 +61,11 @@ def _is_unseen(rules: Rerunner, step: Step, number: int) -> bool:
 
 
 def _results(real: Run, number: int, random: Random, most: int) -> list[list[int]]:
-    _, options, drawn = real.draws[number]
+    kind, options, drawn = real.draws[number]
     if len(drawn) == 1:
         return [[index] for index in shuffled(range(options), random)[:most]]
+    if kind == "roll":
+        return [[int(random.random() * options) for _ in drawn] for _ in range(most)]
     return [shuffled(range(options), random)[: len(drawn)] for _ in range(min(most, 4 * options))]
 
 

@@ -1,12 +1,17 @@
 """Deals again the hidden pieces and secret fields, from nothing but what a seat can see and a seed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import shake_128
 from operator import attrgetter
+from random import Random
 from struct import unpack
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from game.engine.secrecy.guessing import guess
+from game.engine.secrecy.remembering import known_to, remembered
+from game.rules.runtime.noting import noting
 from game.rules.runtime.state import USED, State
 from game.rules.runtime.values import Lookup, Site, Thing, Value
 from game.rules.scenario import Scenario
@@ -44,14 +49,23 @@ def families(scenario: Scenario) -> Families:
     return known
 
 
-def deal(scenario: Scenario, state: State, closed: list[Thing], hidden_slots: set[int], seed: str) -> Swaps:
-    """Changes the slots and the dice of the state, but not its unfinished rules."""
-    slots, known = state.slots, families(scenario)
+class Unseen(NamedTuple):
+    """What one viewer may not see of a position."""
+
+    seat: int | None
+    closed: list[Thing]
+    face_down: list[Thing]
+    slots: set[int]
+
+
+def deal(scenario: Scenario, state: State, unseen: Unseen, seed: str) -> Swaps:
+    """Changes the slots, the dice and what is remembered in the state, but not its unfinished rules."""
+    slots, known, (seat, closed, face_down, hidden_slots) = state.slots, families(scenario), unseen
     lying: dict[int, list[Thing]] = {}
     count = 1 + len(hidden_slots) + len(scenario.presentation.among_last)
-    for pile in closed:
-        count += len(slots[pile.f_pieces])
-        for piece in slots[pile.f_pieces]:
+    for pieces in (*[slots[pile.f_pieces] for pile in closed], face_down):
+        count += len(pieces)
+        for piece in pieces:
             if (family := known.of[piece]) in lying:
                 lying[family].append(piece)
             else:
@@ -59,37 +73,54 @@ def deal(scenario: Scenario, state: State, closed: list[Thing], hidden_slots: se
     numbers = iter(unpack(f"<{count}Q", shake_128(seed.encode()).digest(8 * count)))
     state.luck = next(numbers)
     swaps: Swaps = {}
+    settled: Swaps = {}
     for pieces in lying.values():
+        spots = pieces
+        if state.known and (kept := remembered(state, seat, pieces, seed)):
+            settled |= kept
+            placed = set(kept.values())
+            spots, pieces = [was for was in pieces if was not in kept], [p for p in pieces if p not in placed]
         ranks = dict(zip(sorted(pieces, key=_IN_ORDER), numbers, strict=False))
-        swaps.update(zip(pieces, sorted(ranks, key=ranks.__getitem__), strict=True))
+        swaps.update(zip(spots, sorted(ranks, key=ranks.__getitem__), strict=True))
+    if state.known:
+        state.known = known_to(state, seat)
     if swaps:
         _bury(scenario, state, swaps, numbers)
-        exchange(scenario, state, closed, swaps)
-    for secret in scenario.presentation.secret_fields if hidden_slots else ():
-        if secret.slot in hidden_slots:
-            slots[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
+    if swaps := swaps | settled if settled else swaps:
+        exchange(scenario, state, closed, swaps, face_down)
+    if hidden_slots:
+        for secret in scenario.presentation.secret_fields:
+            if secret.could_be and secret.slot in hidden_slots:
+                slots[secret.slot] = secret.could_be[next(numbers) % len(secret.could_be)]
+        chance = Random(seed).random
+        guess(scenario, state, seat, hidden_slots, lambda options, *_: options[int(chance() * len(options))])
     return swaps
 
 
 def _bury(scenario: Scenario, state: State, swaps: Swaps, numbers: Iterator[int]) -> None:
     """Deals each piece that is known to be `among_last` to such a place in its own pile, the deepest first."""
     slots, family, settled = state.slots, families(scenario).of, set()
-    known = [(piece, rule) for piece, rule in scenario.presentation.among_last.items() if piece in swaps]
+    known = [(piece, rule) for piece, rule in scenario.presentation.among_last.items() if piece in swaps.values()]
     depths = {piece: max(int(rule(state)), 1) for piece, rule in known}
     for piece in sorted(depths, key=depths.__getitem__):
         pile = slots[slots[piece.f_place].f_pieces]
-        free = [was for was in pile if family[was] == family[piece] and was not in settled]
+        free = [was for was in pile if family[was] == family[piece] and was in swaps and was not in settled]
         deep = set(pile[-depths[piece] :])
-        free = [was for was in free if was in deep] or free
-        target, dealt_to = free[next(numbers) % len(free)], next(was for was in swaps if swaps[was] is piece)
-        swaps[target], swaps[dealt_to] = piece, swaps[target]
-        settled.add(target)
+        if free := [was for was in free if was in deep] or free:
+            target, dealt_to = free[next(numbers) % len(free)], next(was for was in swaps if swaps[was] is piece)
+            swaps[target], swaps[dealt_to] = piece, swaps[target]
+            settled.add(target)
 
 
-def exchange(scenario: Scenario, state: State, closed: list[Thing], swaps: Swaps) -> None:
-    """A hidden piece's fields go back to their first values. It belongs to the pile's owner if the last one did."""
+def exchange(
+    scenario: Scenario, state: State, closed: list[Thing], swaps: Swaps, face_down: Sequence[Thing] = ()
+) -> None:
+    """A hidden piece's fields go back to their first values. It belongs to the pile's owner if the last one did.
+
+    One that comes to lie `face_down` in the open takes over the owner, and the fields that keep it face down.
+    """
     slots, first, known = state.slots, scenario.world.slots, families(scenario)
-    before = slots[:]
+    before, keeping = slots[:], [(was, _keeping_down(scenario, state, was)) for was in face_down]
     for pile in closed:
         old, owner = before[pile.f_pieces], before[pile.f_owner]
         new = slots[pile.f_pieces] = tuple(map(swaps.get, old, old))
@@ -103,9 +134,24 @@ def exchange(scenario: Scenario, state: State, closed: list[Thing], swaps: Swaps
     for piece in known.fields.keys() & swaps.keys():
         for slot in known.fields[piece]:
             slots[slot] = first[slot]
+    for was, names in keeping:
+        piece, place = swaps.get(was, was), before[was.f_place]
+        slots[place.f_pieces] = tuple(map(swaps.get, before[place.f_pieces], before[place.f_pieces]))
+        slots[piece.f_place], slots[piece.f_owner] = place, before[was.f_owner]
+        for name in names & piece.slots.keys():
+            slots[piece.slots[name]] = before[was.slots[name]]
     for slot in {slot for family in {*map(known.of.__getitem__, swaps)} for slot in _naming(scenario, known, family)}:
         if slots[slot] is not first[slot]:
             slots[slot] = renamed((slots[slot],), swaps)[0]
+
+
+def _keeping_down(scenario: Scenario, state: State, piece: Thing) -> set[str]:
+    """The fields of its own that its `seen_by` reads."""
+    if not piece.slots:
+        return set()
+    noted, read = noting(state)
+    scenario.presentation.face_down[piece].seen_by(noted, piece)
+    return {name for name, slot in piece.slots.items() if slot in read}
 
 
 def renamed(items: Value, swaps: Swaps) -> tuple[Value, ...]:

@@ -8,7 +8,7 @@ from game.engine.secrecy.dealing import Swaps, exchange, renamed
 from game.engine.secrecy.rerunning import Rerunner, Run
 from game.engine.secrecy.sight import hidden_things
 from game.engine.secrecy.trail import Step, Steps
-from game.engine.secrecy.viewer import Viewer
+from game.engine.secrecy.viewer import Viewer, put
 from game.rules.runtime.held import Cause
 from game.rules.runtime.running import listed_again
 from game.rules.runtime.state import State
@@ -45,6 +45,17 @@ class Deriving:
         viewer = self._viewer(self.now)
         return not all(
             isinstance(value, Thing) and (value in turned_up or not viewer.sees(value)) for value in _leaves(values)
+        )
+
+    @cached_property
+    def holds_findings(self) -> bool:
+        """Like `needed`, but a rule that has come this far only because of a secret may hold seats and pieces."""
+        held = self.rules.scenario.secrets.held
+        return any(
+            not (Cause.DEALT in found.reached and isinstance(value, Thing) and value.role != "space")
+            for frame in self.now.stack
+            if (found := held.get(frame[:2]))
+            for value in _leaves([frame[at] for at, cause in found.variables.items() if Cause.DEALT in cause])
         )
 
     @cached_property
@@ -99,7 +110,10 @@ class Deriving:
         if step.answer is None:
             return before
         viewer = self._viewer(step.before)
-        exchange(scenario, before, viewer.closed_piles(), past)
+        exchange(scenario, before, viewer.closed_piles(), past, viewer.face_down())
+        for piece in viewer.missing():
+            if piece.f_place in slots:
+                put(before.slots, piece, dealt.slots[piece.f_place])
         for slot in slots & viewer.hidden_slots():
             before.slots[slot] = dealt.slots[slot]
         if (decision := with_pieces_swapped(before, past).decision) is not None and decision.hides(step.answer[0]):

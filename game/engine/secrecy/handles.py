@@ -86,7 +86,7 @@ def _named(viewer: Viewer, decision: Decision, act: Act, hidden: Sequence[Thing]
 
 
 def _handle(viewer: Viewer, thing: Thing, numbered: bool) -> Thing:
-    slots, depth, top = viewer.state.slots, list[int](), thing
+    slots, depth, top = viewer.board_in_sight().slots, list[int](), thing
     while True:
         place = slots[top.f_place]
         depth.insert(0, slots[place.f_pieces].index(top) + 1 if top.role != "pile" else 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.secrecy.choosing import chosen_again
-from game.engine.secrecy.dealing import deal
+from game.engine.secrecy.dealing import Unseen, deal
 from game.engine.secrecy.deriving import Deriving, with_pieces_swapped
 from game.engine.secrecy.rerunning import Rerunner
 from game.engine.secrecy.trail import Steps
@@ -23,15 +23,20 @@ def imagined(viewer: Viewer, seed: int, steps: Steps) -> tuple[State, Callable[[
     scenario, real = viewer.scenario, viewer.state
     rules = Rerunner(scenario, viewer.seat)
     closed, slots = viewer.out_of_sight()
+    vouched = bool(steps) and slots.isdisjoint(f.slot for f in scenario.presentation.secret_fields if f.could_be)
     if steps and Cause.CHOSEN in causes(real.stack, scenario.secrets.held):
         steps, real = chosen_again(rules, steps, real, f"{seed:x}")
     deriving = Deriving(rules, steps, real)
+    unseen = Unseen(viewer.seat, closed, viewer.face_down() if scenario.presentation.face_down else [], slots)
     for attempt in range(_ATTEMPTS):
         dealt = real.copy()
-        swaps = deal(scenario, dealt, closed, slots, f"{seed:x} {attempt}")
+        swaps = deal(scenario, dealt, unseen, f"{seed:x} {attempt}")
         state, fits = with_pieces_swapped(dealt, swaps) if swaps else dealt, True
-        if steps and (swaps or slots) and deriving.needed:
+        # Where only what an expression gives is dealt, the scenario vouches that it fits all that the seat has seen.
+        trusted = vouched and not swaps
+        if steps and (swaps or slots) and (deriving.holds_findings if trusted else deriving.needed):
             _, state, fits = deriving.under(dealt, swaps, slots)
+            fits = fits or trusted
         if state.decision is not None and (swaps or slots or steps):
             state = state.copy() if steps else state
             state.decision = state.decision and listed_again(state, state.decision)

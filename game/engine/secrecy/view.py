@@ -10,7 +10,7 @@ HIDDEN = "?"
 
 
 def view(viewer: Viewer) -> dict[str, Any]:
-    state, scenario = viewer.state, viewer.scenario
+    state, scenario = viewer.board_in_sight(), viewer.scenario
     slots, world, hidden_slots = state.slots, scenario.world, viewer.hidden_slots()
 
     def name(thing: Thing) -> str:

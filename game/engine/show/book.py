@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from game.engine.match import Match
 from game.engine.show.presenter import Presenter
-from game.engine.show.table_cache import noting
 from game.rules.program.presentation import DiagramRules, Writing
+from game.rules.runtime.noting import noting
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Value
 from game.rules.scenario import Scenario

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.secrecy import Viewer
 from game.engine.show.agenda import agenda
 from game.engine.show.piles import pile_view
-from game.engine.show.presenter import Presenter
+from game.engine.show.presenter import Presenter, in_sight
 from game.engine.show.table_cache import TableCache
 from game.rules.program.presentation import Layer
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
@@ -55,11 +55,11 @@ class _Forgetful(Viewer):
 class _Caching(Presenter):
     def __init__(self, match: Match, seat: int | None, state: State, cache: TableCache) -> None:
         over = state.result is not None
-        super().__init__(match, seat, cache.turn_to(state, (match.names, over)))
+        super().__init__(match, seat, cache.turn_to(in_sight(match.scenario, state, seat), (match.names, over)))
         self.viewer, self.public = (_Forgetful(match.scenario, self.state, who, over) for who in (seat, None))
         self.cache, self._begun = cache, set[Thing]()
 
-    def _own(self, state: State) -> State:
+    def _own(self, state: State, seat: int | None) -> State:
         return state
 
     def look(self, thing: Thing) -> Look:
@@ -103,7 +103,18 @@ class Laying:
         )
         turn = slots[TURN] and slots[TURN].seat
         piles = tuple(filter(None, (kept(pile.id, self._pile, pile) for pile in presenter.presentation.piles)))
-        return Table(slots[ROUND], turn, spaces, seats, panels, links, kept(agenda, agenda, presenter), piles)
+        parts = kept(agenda, agenda, presenter)
+        return Table(slots[ROUND], turn, spaces, seats, panels, links, parts, piles, self._trails())
+
+    def _trails(self) -> tuple[tuple[str | None, tuple[str, ...]], ...]:
+        presenter, slots = self.presenter, self.slots
+        trails = presenter.presentation.trails
+        hidden = presenter.viewer.hidden_slots() if trails else set()
+        return tuple(
+            (presenter.look(piece).colour, tuple(space.id for space in (*slots[slot], slots[piece.f_place]) if space))
+            for piece, slot in trails.items()
+            if slot not in hidden and presenter.viewer.sees(piece) and slots[slot]
+        )
 
     def prepare(self, most: float) -> int:
         presenter, done = self.presenter, 0
@@ -148,11 +159,14 @@ class Laying:
     def _pieces(self, pieces: Iterable[Thing]) -> tuple[PieceView, ...]:
         presenter = self.presenter
         return tuple(
-            PieceView(presenter.look(piece), self._pieces(self._inside(piece)), not presenter.public.sees(piece))
+            PieceView(presenter.look(piece), self._pieces(self._inside(piece)), self._private(piece))
             if presenter.viewer.sees(piece)
             else PieceView(presenter.look(piece))
             for piece in pieces
         )
+
+    def _private(self, piece: Thing) -> bool:
+        return not self.presenter.public.sees(piece) or self.presenter.public.misses(piece)
 
     def _cards(self, layers: Sequence[Layer], *it: Thing) -> list[Thing]:
         presenter = self.presenter

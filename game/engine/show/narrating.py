@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.match import Match
+from game.engine.secrecy.sight import as_seen, saw_leave
 from game.engine.show.agenda import agenda
 from game.engine.show.bearing import Bearing, bearing
 from game.engine.show.book import pages
@@ -29,17 +30,19 @@ class Beat:
 
     def event(self, seat: int | None) -> events.Event | None:
         if seat not in self._events:
-            whole = self._happening.kind in ("moved", "shown")
-            presenter = (Presenter if whole else Naming)(self._match, seat, self._happening.after)
             with self._match.scenario.guard():
-                self._events[seat] = _EVENTS[self._happening.kind](presenter, *self._happening.details)
+                if (seen := as_seen(self._match.scenario, seat, self._happening)) is None:
+                    return None
+                presenter = (Presenter if seen.kind in ("moved", "shown") else Naming)(self._match, seat, seen.after)
+                self._events[seat] = _EVENTS[seen.kind](presenter, *seen.details)
         return self._events[seat]
 
     def bearing(self, seat: int | None) -> Bearing:
         if seat not in self._bearings:
             presenter = Naming(self._match, seat, self._happening.after)
             with self._match.scenario.guard():
-                self._bearings[seat] = bearing(presenter, self._happening, self._before)
+                seen = as_seen(self._match.scenario, seat, self._happening) or Happening("", (), presenter.state)
+                self._bearings[seat] = bearing(presenter, seen, self._before)
         return self._bearings[seat]
 
     @property
@@ -100,9 +103,9 @@ def _round(presenter: Presenter) -> events.Event:
 
 
 def _moved(presenter: Presenter, piece: Thing, origin: Thing | None, to: Thing | None, route: Route | None) -> Value:
-    if origin is not None and presenter.viewer.sees_in(origin):
+    if origin is not None and saw_leave(presenter.viewer, piece, origin):
         presenter.known.add(piece)
-    if to is None and origin is not None and not presenter.viewer.sees_in(origin):
+    elif to is None and origin is not None:
         presenter.unknown.add(piece)
     path = () if route is None else tuple(space.id for space in (route.c_start, *route.c_spaces))
     return events.Moved("", presenter.look(piece), _shown_at(presenter, origin), _shown_at(presenter, to), path)

@@ -23,7 +23,7 @@ def pile_view(
     lie, is_open = _lie(presenter, pile, rules), presenter.viewer.sees_in(pile)
     if lie is Lie.STACK or len(pieces) > MOST_SPREAD[lie]:
         lie, shown = Lie.STACK, pieces[:2]
-    elif is_open and (order := rules.sort_by):
+    elif is_open and (order := rules.sort_by) and all(map(presenter.viewer.sees, pieces)):
         shown = sorted(pieces, key=lambda piece: _rank(presenter, presenter.run(order, piece)))
     else:
         shown = pieces

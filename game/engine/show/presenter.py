@@ -14,10 +14,18 @@ from game.rules.program.secrets import SecretRule, knows
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
+from game.rules.scenario import Scenario
 from game.rules.seat_options import seat_colours
 from game.views.table import Badge, Form, Front, Look, Track
 
 _MOST_BOXES = 100
+
+
+def in_sight(scenario: Scenario, state: State, seat: int | None) -> State:
+    if not scenario.presentation.hidden_places or state.result is not None:
+        return state
+    with scenario.guard():
+        return Viewer(scenario, state, seat).board_in_sight()
 
 
 class Presenter:
@@ -27,7 +35,7 @@ class Presenter:
         """What the seat `knows` counts only if the `onlookers` know it too."""
         self.scenario, self.names = match.scenario, match.names
         self._chosen = match.options, match.players
-        self.state = self._own(state or match.state)
+        self.state = self._own(state or match.state, seat)
         if self.state.result is not None:
             self.state.readers = ()
         elif seat is not None:
@@ -42,9 +50,9 @@ class Presenter:
         self._terms = match.scenario.terms
         self._looks: dict[Thing, Look] = {}
 
-    def _own(self, state: State) -> State:
-        """The same position, in a state on which the readers can be noted."""
-        own = State(state.slots, state.graph, state.luck)
+    def _own(self, state: State, seat: int | None) -> State:
+        """The position as far as the seat sees the board, in a state on which the readers can be noted."""
+        own = State(in_sight(self.scenario, state, seat).slots, state.graph, state.luck)
         own.decision, own.result = state.decision, state.result
         return own
 
@@ -103,6 +111,10 @@ class Presenter:
             else:
                 name, picture = self.presentation.back(thing)
                 look = Look("", name, picture=picture, form=Form.CARD)
+                place = self.state.slots[thing.f_place]
+                if (down := self.presentation.face_down.get(thing)) and self.viewer.sees_in(place):
+                    owner = self.state.seat_of(thing)
+                    look = replace(look, form=Form(down.form), colour=self.look(owner).colour if owner else None)
             self._looks[thing] = look
         return self._looks[thing]
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from game.engine.match import Match
 from game.engine.show import asking
 from game.engine.show.presenter import Presenter
-from game.engine.show.table_cache import noting
 from game.rules.program.presentation import Layer
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.held import Cause, causes
+from game.rules.runtime.noting import noting
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.views.questions import Offer, Pick, Question
@@ -117,7 +117,7 @@ def _knows_more(match: Match, onlookers: Sequence[int]) -> bool:
         own, public, slots = match.viewer(match.to_act), match.viewer(None), match.state.slots
         piles = match.scenario.presentation.secret_piles
         holds = any(slots[pile.f_pieces] and own.sees_in(pile) and not public.sees_in(pile) for pile in piles)
-        return holds or own.hidden_slots() != public.hidden_slots()
+        return holds or own.face_down() != public.face_down() or own.hidden_slots() != public.hidden_slots()
 
 
 def _from_the_hand(match: Match) -> set[str]:

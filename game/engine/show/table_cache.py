@@ -6,8 +6,8 @@ from operator import is_not
 from typing import Any, TypeVar
 
 from game.rules.runtime.graph import Graph
+from game.rules.runtime.noting import NotingSlots
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Value
 
 T = TypeVar("T")
 
@@ -15,18 +15,8 @@ _GRAPH = -1
 """Stands among the slots for the lie of the board."""
 
 
-class _Slots(list[Value]):
-    """Notes which slots are read."""
-
-    read: set[int]
-
-    def __getitem__(self, slot: Any) -> Any:
-        self.read.add(slot)
-        return list.__getitem__(self, slot)
-
-
 class _Noting(State):
-    slots: _Slots
+    slots: NotingSlots
 
     @property
     def graph(self) -> Graph:
@@ -38,18 +28,11 @@ class _Noting(State):
         self._graph = graph
 
 
-def noting(state: State) -> tuple[State, set[int]]:
-    """The same position, and a set that gains each slot that rules read in it."""
-    slots = _Slots(state.slots)
-    slots.read = set()
-    return State(slots, state.graph, 0), slots.read
-
-
 class TableCache:
     """Rules of presentation read nothing but the slots and the graph, and change nothing."""
 
     def __init__(self) -> None:
-        self._slots = _Slots()
+        self._slots = NotingSlots()
         self._graph: Graph | None = None
         self._setting: object = None
         self._parts: dict[Hashable, tuple[Any, set[int]]] = {}
@@ -63,7 +46,7 @@ class TableCache:
             changed.add(_GRAPH)
         if changed:
             self._parts = {key: part for key, part in self._parts.items() if changed.isdisjoint(part[1])}
-        self._slots, self._graph, self._setting = _Slots(state.slots), state.graph, setting
+        self._slots, self._graph, self._setting = NotingSlots(state.slots), state.graph, setting
         self._slots.read = set()
         noted = _Noting(self._slots, state.graph, 0)
         noted.result = state.result

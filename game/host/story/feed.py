@@ -14,7 +14,7 @@ from game.host.story.deeds import Deed
 from game.host.story.effort import EVENT, FIGHT, Effort
 from game.host.story.log import Line, Log
 from game.host.story.since import Since, since
-from game.views.events import Event, Fighting, Laid, Marched, Moved, RoundBegan, Shown, TurnBegan, is_read
+from game.views.events import Event, Fighting, Laid, Marched, Moved, Rolled, RoundBegan, Shown, TurnBegan, is_read
 from game.views.table import Table
 
 _MOST_AHEAD = 60
@@ -38,6 +38,10 @@ class Cue:
     @property
     def touches_a_person(self) -> bool:
         return self.concern is Concern.TOUCHES and self.person is not None
+
+
+def _is_confided(own: Event | None, public: Event | None) -> bool:
+    return is_read(own) or (isinstance(own, Rolled) and not isinstance(public, Rolled))
 
 
 class Feed:
@@ -67,7 +71,7 @@ class Feed:
         event = beat.event(viewer)
         self.log.add(beat)
         unread = self._audience.people if viewer is None and not is_read(event) else ()
-        confidants = tuple(seat for seat in unread if is_read(beat.event(seat)))
+        confidants = tuple(seat for seat in unread if _is_confided(beat.event(seat), event))
         if self._attention is None:
             return Cue(event, opening, confidants)
         concern, person = self._attention.follow(event, bearing := beat.bearing(viewer))

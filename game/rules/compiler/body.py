@@ -17,7 +17,7 @@ from game.rules.compiler.unit import Unit
 from game.rules.program.functions import Line
 from game.rules.program.outline import Outline, Stop
 from game.rules.reading.shapes import NAME, Source
-from game.rules.reading.steps import STEP_WORDS, Step, steps_within
+from game.rules.reading.steps import STEP_WORDS, Step, steps_within, words_in
 from game.rules.runtime.decisions import Point
 from game.rules.runtime.limits import STRAINED
 from game.rules.runtime.values import Rule
@@ -50,6 +50,9 @@ class Body:
         self._stops: list[Stop] = []
         self._at_stops: list[tuple[Origin, dict[str, Origin]]] = []
         self._counters: list[str] = []
+        self._spent: set[str] = set()
+        """Variables that no later step names. Were a hidden piece's first place held as a secret all game, `imagine`
+        would play every move again, where `could_be` gives the answer."""
         self.result = Origin()
         """Fed by what the steps `return`."""
         self.reached = Origin(secret=scope.effects.origin.secret)
@@ -157,7 +160,8 @@ class Body:
         if asks:
             after = self.label()
             variables = (*self.scope.parameters, *["v_it"] * it)
-            origins = {code.py: code.origin for code in self.scope.variables.values()} | dict(holding or {})
+            origins = {code.py: code.origin for name, code in self.scope.variables.items() if name not in self._spent}
+            origins.update(holding or {})
             self._stops.append(Stop(after, what, variables, tuple(self._counters), point, self.where.line))
             self._at_stops.append((self.reached, origins))
             self.line(f"if r is WAIT: pc = {after}; break")
@@ -213,8 +217,11 @@ class Body:
         outer, counters = self.scope, len(self._counters)
         around, reached = outer.effects.origin, self.reached
         self.scope, self.reached = outer.child(), Origin(secret=around.secret)
-        for step in steps or ():
+        steps, spent = list(steps or ()), self._spent
+        for index, step in enumerate(steps):
             self.where, outer.effects.origin = step.where, self.reached
+            if self.asks and self.unit.hides_places:
+                self._spent = spent | (self.scope.variables.keys() - outer.variables.keys() - words_in(steps[index:]))
             if step.guard is None:
                 self._step(step)
             else:
@@ -224,7 +231,7 @@ class Body:
                     self._step(step)
                 self.reached = unguarded
             del self._counters[counters:]
-        self.scope, outer.effects.origin, self.reached = outer, around, reached
+        self.scope, outer.effects.origin, self.reached, self._spent = outer, around, reached, spent
 
     def _step(self, step: Step) -> None:
         if step.word:

@@ -104,7 +104,12 @@ class Origins:
             self.named(name).feed(Origin(secret=DEALT))
         for name in secret_piles:
             self.named(name).feed(Origin(DEALT))
+        self._unplaced, self._faced = set[Kind](), set[Kind]()
+        """The kinds of which a thing may have a secret place, and those of which it may lie face down."""
         for kind in kinds:
+            for key, related in (("place", self._unplaced), ("seen_by", self._faced)):
+                if kind.role == "piece" and kind.record[key]:
+                    related.update(kind.line, kind.family())
             for name, field in kind.fields.items():
                 if is_secret(field.seen_by):
                     self.named(f".{name}").feed(Origin(secret=DEALT))
@@ -127,7 +132,22 @@ class Origins:
             found = Origin(self.named(f".{node.attr}").face_down, found.secret)
         elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
             found = Origin(parts[0].origin.face_down, found.secret)
+        if self._unplaced and self._locates(node, parts):
+            found = found.joined(Origin(secret=DEALT))
+        if _may_be(type, self._faced) and isinstance(node, ast.Attribute | ast.Call | ast.Name):
+            found = found.joined(Origin(DEALT))
         return found.of_type(type)
+
+    def _locates(self, node: ast.expr, parts: Sequence[Part]) -> bool:
+        """Whether it may read where a piece with a secret place stands."""
+        if isinstance(node, ast.Attribute) and parts:
+            kind = parts[0].type.kind
+            if node.attr == "pieces":
+                return kind is None or kind.role in ("thing", "space")
+            return node.attr in ("place", "space") and (kind is None or kind in self._unplaced)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id not in _BY_POSITION:
+            return node.func.id == "pieces" or any(_may_be(part.type, self._unplaced) for part in parts)
+        return False
 
     def _read(self, node: ast.expr, parts: Sequence[Part]) -> Iterator[Origin]:
         kind = parts[0].type.kind
@@ -138,6 +158,10 @@ class Origins:
         elif isinstance(node, ast.Subscript) and kind:
             names = parts[-1].type.terms or [field.name for field in kind.fields_in_reach()]
             yield from (self.named(f".{name}") for name in names)
+
+
+def _may_be(type: Type, kinds: set[Kind]) -> bool:
+    return _may_be(type.items, kinds) if type.name == "list" else type.kind in kinds
 
 
 def is_secret(seen_by: object) -> bool:

@@ -12,6 +12,7 @@ from game.rules.compiler.scope import Scope
 from game.rules.compiler.secrets import secrets_of
 from game.rules.compiler.sections.actions import compile_phases
 from game.rules.compiler.sections.guides import compile_guides
+from game.rules.compiler.sections.hiding import fill_memory
 from game.rules.compiler.sections.names import declare_names
 from game.rules.compiler.sections.presentation import compile_presentation
 from game.rules.compiler.sections.procedures import declare_procedures, only_rolling
@@ -57,6 +58,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
     play = compile_steps(Scope(unit), "play", sections["play"], sections.where)
     compile_shortcuts(unit)
     presentation = compile_presentation(unit, board)
+    fill_memory(unit, presentation)
     parts = [part.points for part in presentation.score]
     score = unit.functions.named["score"] = lambda state, seat: sum([points(state, seat) for points in parts])
     rules = {text: value(Scope(unit), source) for text, source in sections["always"].items()}

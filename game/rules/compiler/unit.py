@@ -13,6 +13,7 @@ from game.rules.compiler.declarations.catalogue import Catalogue
 from game.rules.compiler.declarations.kinds import Kind, Type
 from game.rules.compiler.origins import Origin, Origins, is_secret
 from game.rules.program.functions import Functions, Line, too_deep
+from game.rules.program.memory import Memory
 from game.rules.program.outline import Outline, Trigger
 from game.rules.program.presentation import FightRules
 from game.rules.program.secrets import SecretRule
@@ -70,6 +71,12 @@ class Unit:
             [name for name, part in catalogue.state.items() if is_secret(part.seen_by)],
             [name for name, record in sections["piles"].items() if is_secret(record["seen_by"])],
         )
+        self.memory = Memory()
+        self.rolls_in_secret = False
+        self.hides_places = any(kind.record["place"] for kind in self.kinds.values())
+        self._hides_pieces = any(is_secret(record["seen_by"]) for record in catalogue.piles.values()) or any(
+            kind.record["seen_by"] or kind.record["trail"] for kind in self.kinds["piece"].family()
+        )
         self.offered: dict[Act, tuple[Origin, Origin]] = {}
         """The origin of what each act offers, and of the variables that its label may quote."""
         self.hinted: dict[Rule, Origin] = {}
@@ -111,6 +118,11 @@ class Unit:
             self._names.constants[id(value)] = self.fresh(stem)
             self.functions.named[self._names.constants[id(value)]] = value
         return self._names.constants[id(value)]
+
+    def noting(self, method: Callable[..., None]) -> list[str]:
+        """Python for a method of `memory`; nothing in a game that has no use for it."""
+        with self.numbering(aside=True):
+            return [self.constant(method)] if self._hides_pieces else []
 
     def fixed(self, value: Value, type: Type) -> Code:
         return Code(self.constant(value), type, simple=not isinstance(value, int | float | str | None))

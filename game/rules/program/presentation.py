@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.files.problems import Where
 from game.rules.about import NAMED_COLOURS
-from game.rules.program.secrets import SecretField
+from game.rules.program.secrets import FaceDown, HiddenPlace, SecretField
 from game.rules.runtime.values import Rule, Thing
 
 COLOURS = NAMED_COLOURS
@@ -167,10 +167,19 @@ class Presentation:
     secret_piles: Mapping[Thing, Rule]
     """Who may see into each. The rule takes the thing that has the pile, or None."""
     secret_fields: tuple[SecretField, ...]
+    hidden_places: Mapping[Thing, HiddenPlace]
+    face_down: Mapping[Thing, FaceDown]
+    trails: Mapping[Thing, int]
+    """The slot of each piece's trail."""
     among_last: Mapping[Thing, Rule]
     """How near the bottom of its pile a hidden piece is known to be."""
     fights: Mapping[str, FightRules]
     """By the Python name of the procedure."""
+
+    @property
+    def hides(self) -> bool:
+        """Whether any part of a position can be a secret."""
+        return bool(self.secret_piles or self.secret_fields or self.hidden_places or self.face_down)
 
     def back(self, thing: Thing) -> tuple[str, str | None]:
         """The name and the picture that it has while it is face down."""

@@ -21,6 +21,29 @@ class Secrets:
     """The hints that use a variable which may be secret."""
     quoting: frozenset[Where]
     """Each `say` that has no `seen_by`, and may quote a hidden piece's face or a secret field."""
+    rolls: bool
+    """Whether some roll is not for all to see."""
+
+
+@dataclass(frozen=True)
+class Guess:
+    options: Rule
+    """Takes the owner and the seat that imagines; for an item of a list, also its number and the item after it."""
+    where: Where
+
+
+@dataclass(frozen=True)
+class HiddenPlace:
+    seen_by: Rule
+    """Takes the piece."""
+    guess: Guess | None
+
+
+@dataclass(frozen=True)
+class FaceDown:
+    seen_by: Rule
+    """Takes the piece."""
+    form: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +54,10 @@ class SecretField:
     seen_by: Rule
     """Takes the owner."""
     could_be: tuple[Value, ...]
+    """Empty where they are worked out."""
+    guess: Guess | None
+    by_item: bool
+    """It is a list whose length is no secret."""
 
 
 @dataclass(frozen=True)

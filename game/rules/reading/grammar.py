@@ -290,6 +290,10 @@ TURN_PART = Record(
         "why": Key(TEMPLATE, "Why a seat is asked in it out of turn. The default is the latest news."),
     },
 )
+_EACH_COULD_BE = Key(
+    EXPRESSION,
+    "For a secret list whose length all know: the values that its `nth` item may be, if the one after it is `later`.",
+)
 FIELD = Record(
     "a field",
     {
@@ -297,12 +301,26 @@ FIELD = Record(
         "start": Key(DATA, "Its first value. A space takes it from the map's property of the same name, if any."),
         "required": Key(FLAG, "Every space of this kind must have the property in the map."),
         "seen_by": SEEN_BY,
-        "could_be": Key(DATA, "For a secret field, the list of values that bots imagine it may hold."),
+        "could_be": Key(DATA, "For a secret field, the values that bots imagine it may hold: a list or an expression."),
+        "each_could_be": _EACH_COULD_BE,
     },
 )
 FIELDS = Named(item=Shape("a first value, a type, or a field's keys"))
 PILE = Record("a pile", {"name": Key(TEXT, "What it is called."), "seen_by": SEEN_BY})
 _BACK = Record("a back", {"name": Key(TEXT, 'Such as "a card".'), "picture": Key(PICTURE, "Its picture.")})
+_WHO_SEES = Key(EXPRESSION, "Who may see it now: `everyone`, `nobody`, a seat or its piece, or a list of them.", True)
+_COULD_STAND = Key(EXPRESSION, "The spaces where it may be, by all that `me` has seen. The default is any.")
+_HIDING = {
+    "seen_by": Key(EXPRESSION, "Who may see what a piece is. The rest see its `back`, where it lies."),
+    "place": Key(
+        Record("a secret place", {"seen_by": _WHO_SEES, "could_be": _COULD_STAND}),
+        "Who may see on which space a piece stands. For the rest it is not on the board.",
+    ),
+    "trail": Key(
+        Record("a trail", {"seen_by": _WHO_SEES, "each_could_be": _EACH_COULD_BE}),
+        "Gives a piece the field `trail`: the spaces that it has left, oldest first. It is drawn for those who see it.",
+    ),
+}
 _SHARED = {
     "name": Key(TEXT, "What it is called."),
     "text": Key(TEMPLATE, "Its tooltip, or a card's text."),
@@ -335,6 +353,7 @@ KIND = Record(
         ),
         "at_least": Key(Whole(least=0), "The map must have this many spaces of the kind."),
         **_SHARED,
+        **_HIDING,
     },
 )
 PIECE = Record(
@@ -344,6 +363,7 @@ PIECE = Record(
         "among_last": Key(EXPRESSION, "While it is hidden, all know its pile, and that it is among the last so many."),
         "count": Key(Whole(least=0, most=MOST_ALIKE), "How many there are. The name then stands for their kind."),
         **_SHARED,
+        **_HIDING,
     },
 )
 SPREADSHEET = Record(

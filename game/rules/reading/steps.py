@@ -1,5 +1,6 @@
 """Reads lists of steps, by the words that are registered in `STEP_WORDS`."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -106,3 +107,12 @@ def steps_within(part: Any) -> Iterator[Step]:
     elif isinstance(part, dict | list):
         for item in part.values() if isinstance(part, dict) else part:
             yield from steps_within(item)
+
+
+def words_in(part: Any) -> set[str]:
+    """Every word that is written anywhere inside a declaration."""
+    if isinstance(part, Step):
+        return words_in([part.body, part.beside, part.guard])
+    if isinstance(part, dict | list):
+        return set().union(*map(words_in, (*part, *part.values()) if isinstance(part, dict) else part))
+    return set(re.findall(r"\w+", part)) if isinstance(part, str) else set()

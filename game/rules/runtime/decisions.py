@@ -106,6 +106,8 @@ class Point:
     trade: TradeRules | None = None
     company: Rule | None = None
     """Where the answer is announced as soon as several have chosen, it takes the context and gives them all."""
+    opening: Rule | None = None
+    """Run as the decision opens."""
 
 
 class Decision(NamedTuple):

@@ -33,6 +33,8 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
     seat = None if actor is None else state.slots[actor.f_owner]
     if seat is None or seat not in state.slots[SEATS]:
         raise RuleFault(f"{describe(actor)} has no owner to decide for it")
+    if point.opening is not None:
+        point.opening(state)
     state.decision = tuple.__new__(Decision, (seat.seat, point, actor, context, groups, size))
     return WAIT
 

@@ -1,6 +1,6 @@
 """A position: one flat list of plain values, and a stack of unfinished rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,10 @@ from game.rules.runtime.values import Thing, Value
 
 ROUND, TURN, USED, SEATS, LAST_ROUND = range(5)
 FIXED_SLOTS: tuple[Value, ...] = (0, None, (), (), 0)
+ALL_SEATS = -1
+Known = Mapping[tuple[Thing, int], frozenset[Thing] | None]
+"""By a piece and a seat, or ALL_SEATS: the places of which it is known to be in one; None for its very spot."""
+_NOTHING_KNOWN: Known = {}
 
 Frame = tuple[Any, ...]
 """The name of a compiled function, where in it to go on, and its variables."""
@@ -35,8 +39,8 @@ class Happening:
 
 class State(Budget):
     __slots__ = (
-        "decision", "drawn", "events", "explaining", "fate", "graph", "luck", "readers", "result", "slots", "stack",
-        "unwound", "value",
+        "decision", "drawn", "events", "explaining", "fate", "graph", "known", "luck", "readers", "result", "slots",
+        "stack", "unwound", "value",
     )  # fmt: skip
 
     def __init__(self, slots: list[Value], graph: Graph, luck: int) -> None:
@@ -46,6 +50,8 @@ class State(Budget):
         self.stack: list[Frame] = []
         self.decision: Decision | None = None
         self.result: Result | None = None
+        self.known = _NOTHING_KNOWN
+        """No rule reads it, and it is never changed in place."""
         # The rest is scratch for one run from a decision to the next.
         self.events: list[Happening] | None = None
         self.fate: Fate | None = None
@@ -63,6 +69,7 @@ class State(Budget):
         twin.stack = self.stack[:]
         twin.decision = self.decision
         twin.result = self.result
+        twin.known = self.known
         return twin
 
     def tell(self, kind: str, *details: Value) -> None:

@@ -6,14 +6,14 @@ from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
 from game.rules.compiler.expressions.expression import expression
 from game.rules.compiler.expressions.sources import itemised, repeated, sources
 from game.rules.compiler.expressions.template import template
-from game.rules.compiler.origins import CHOSEN
+from game.rules.compiler.origins import CHOSEN, is_secret
 from game.rules.compiler.scope import Scope
 from game.rules.reading.grammar import REPEATED, SOURCES
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, ListOf, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.chance import pick, roll
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Thing
+from game.rules.runtime.values import Rule, Thing
 from game.rules.words.step import change, step
 
 DIE = Key(NAME, "One of the scenario's `dice`. The default is the first, or a six-sided die.")
@@ -55,6 +55,7 @@ _ROLL = Record(
         "as": Key(NAME, "A name for the total."),
         "dice_as": Key(NAME, "A name for the list of dice, highest first."),
         "quiet": Key(FLAG, "The dice are not shown now, since a later `compare` shows them."),
+        "seen_by": Key(EXPRESSION, "Who may see the dice. The rest are told only that they were rolled."),
     },
 )
 
@@ -74,7 +75,14 @@ def _roll(body: Body, step: Step) -> None:
     kept = body.code(keys["kept"], list_of(NUMBER)).py if keys["kept"] else "()"
     least = body.code(keys["least"], NUMBER).py
     more = f"{_stakes(shown, keys)}, {_origins(shown, keys, count, bonus)}, {kept}, {least}, {bool(keys['at_once'])}"
-    body.line(f"if S.events is not None: S.tell('rolled', {details}, {more})")
+    if is_secret(keys["seen_by"]):
+        audience = expression(shown, keys["seen_by"]).py
+        words = f"({by}, ' rolls in secret.')" if keys["by"] else "('Dice are rolled in secret.',)"
+        body.line(f"if S.events is not None: S.tell('confided', {audience}, {words}, 'rolled', {details}, {more})")
+        body.hangs_on(CHOSEN)
+        unit.rolls_in_secret = True
+    else:
+        body.line(f"if S.events is not None: S.tell('rolled', {details}, {more})")
     total = f"{unit.constant(sum)}(r, bonus)"
     if keys["kept"]:
         total = f"{unit.constant(sum)}({kept} or (), {total})"
@@ -123,13 +131,15 @@ def _pick(body: Body, step: Step) -> None:
         body.bind(keys["as"], "r[0] if r else None", options.type.items)
 
 
-def shuffle(state: State, pile: Thing) -> None:
+def shuffle(state: State, pile: Thing, note: Rule | None = None) -> None:
+    if note is not None:
+        note(state, pile)
     pieces = state.slots[pile.f_pieces]
     state.slots[pile.f_pieces] = pick(state, pieces, len(pieces), "shuffle")
 
 
 @step("shuffle", EXPRESSION, "shuffle: deck")
 def _shuffle(body: Body, step: Step) -> None:
-    """Shuffles a pile."""
+    """Shuffles a pile. Bots forget what they knew to be in it."""
     body.scope.effects.chance = True
-    change(body, shuffle, body.thing(step.body))
+    change(body, shuffle, body.thing(step.body), *body.unit.noting(body.unit.memory.shuffling))

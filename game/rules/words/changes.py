@@ -11,7 +11,7 @@ from game.rules.reading.shapes import EXPRESSION, Key, Named, Record, Source, Te
 from game.rules.reading.steps import Step
 from game.rules.runtime.limits import RuleFault, bounded, describe, spend, whole
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Route, Thing, Value
+from game.rules.runtime.values import Route, Rule, Thing, Value
 from game.rules.words.step import change, step
 
 _TARGETS = Named("what to change, with a colon and the value", EXPRESSION, Text("a variable or field"))
@@ -86,11 +86,18 @@ def _subtract(body: Body, step: Step) -> None:
     _adjust(body, step, False)
 
 
-def move(state: State, piece: Value, to: Thing | None, position: int | None = None, route: Route | None = None) -> None:
+def move(
+    state: State,
+    piece: Value,
+    to: Thing | None,
+    position: int | None = None,
+    note: Rule | None = None,
+    route: Route | None = None,
+) -> None:
     if type(piece) is tuple:
         spend(state, len(piece))
         for one in piece:
-            move(state, one, to, position, route)
+            move(state, one, to, position, note, route)
         return
     slots = state.slots
     origin = slots[piece.f_place]
@@ -101,6 +108,8 @@ def move(state: State, piece: Value, to: Thing | None, position: int | None = No
         if holder is piece:
             raise RuleFault(f"{describe(piece)} cannot be put inside itself")
         holder = slots[holder.f_place]
+    if note is not None:
+        note(state, piece, origin, to)
     if origin is not None:
         before = slots[origin.f_pieces]
         index = before.index(piece)
@@ -115,8 +124,8 @@ def move(state: State, piece: Value, to: Thing | None, position: int | None = No
         state.tell("moved", piece, origin, to, route)
 
 
-def follow(state: State, piece: Value, route: Route) -> None:
-    move(state, piece, route.c_end, None, route)
+def follow(state: State, piece: Value, route: Route, note: Rule | None = None) -> None:
+    move(state, piece, route.c_end, None, note, route)
 
 
 _MOVE = Record(
@@ -133,15 +142,15 @@ _MOVE = Record(
 @step("move", _MOVE, "move: {piece: card, to: me.hand}")
 def _move(body: Body, step: Step) -> None:
     """Puts a piece somewhere else, with all that it carries."""
-    keys = step.body
+    keys, note = step.body, body.unit.noting(body.unit.memory.moving)
     piece = body.code(keys["piece"]).py
     if ("to" in keys) == ("along" in keys):
         body.unit.error(step.where, '"move" needs either "to" or "along"')
     elif keys["along"]:
-        change(body, follow, piece, body.code(keys["along"], ROUTE).py)
+        change(body, follow, piece, body.code(keys["along"], ROUTE).py, *note)
     else:
         to = body.code(keys["to"], body.unit.kinds["thing"].type)
-        change(body, move, piece, to.py, body.code(keys["position"], NUMBER).py)
+        change(body, move, piece, to.py, body.code(keys["position"], NUMBER).py, *note)
         if step.guard is None:
             body.turn_up(keys["piece"], unless=to.origin)
 
@@ -149,6 +158,6 @@ def _move(body: Body, step: Step) -> None:
 @step("remove", EXPRESSION, "remove: card")
 def _remove(body: Body, step: Step) -> None:
     """Takes a piece, or a list of them, out of the game. Its `place` is then none, and `spare` can find it."""
-    change(body, move, body.code(step.body).py, "None")
+    change(body, move, body.code(step.body).py, "None", "None", *body.unit.noting(body.unit.memory.moving))
     if step.guard is None:
         body.turn_up(step.body)

@@ -7,7 +7,7 @@ from game.rules.reading.shapes import EXPRESSION, NAME, Key, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.limits import RuleFault, describe, spend, whole
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Thing, Value
+from game.rules.runtime.values import Rule, Thing, Value
 from game.rules.words.chance import shuffle
 from game.rules.words.changes import move
 from game.rules.words.step import step
@@ -27,7 +27,14 @@ _DEAL = Record(
 
 
 def deal(
-    state: State, source: Thing, to: Value, count: Value, position: int | None, refill: Thing | None
+    state: State,
+    source: Thing,
+    to: Value,
+    count: Value,
+    position: int | None,
+    refill: Thing | None,
+    moving: Rule | None = None,
+    shuffling: Rule | None = None,
 ) -> tuple[Thing, ...]:
     takers, slots, dealt = to if type(to) is tuple else (to,), state.slots, list[Thing]()
     for taker in takers:
@@ -35,13 +42,13 @@ def deal(
             raise RuleFault(f"pieces cannot be dealt to {describe(taker)}")
     for turn in range(whole(count, "the count") * len(takers)):
         if not slots[source.f_pieces] and refill is not None and slots[refill.f_pieces]:
-            move(state, slots[refill.f_pieces], source)
-            shuffle(state, source)
+            move(state, slots[refill.f_pieces], source, None, moving)
+            shuffle(state, source, shuffling)
         if not slots[source.f_pieces]:
             break
         spend(state, 1 + len(slots[source.f_pieces]) // 100)
         dealt.append(slots[source.f_pieces][0])
-        move(state, dealt[-1], takers[turn % len(takers)], position)
+        move(state, dealt[-1], takers[turn % len(takers)], position, moving)
     return tuple(dealt)
 
 
@@ -65,8 +72,10 @@ def _deal(body: Body, step: Step) -> None:
     count = body.code(keys["count"], NUMBER).py if keys["count"] else "1"
     effects.writes = effects.reads = True
     effects.chance |= bool(keys["refill"])
+    notes = [*body.unit.noting(body.unit.memory.moving), *body.unit.noting(body.unit.memory.shuffling)]
+    given = ", ".join([source.py, to.py, count, position.py, refill.py, *notes])
     with body.unit.numbering(aside=True):
-        body.line(f"r = {body.unit.constant(deal)}(S, {source.py}, {to.py}, {count}, {position.py}, {refill.py})")
+        body.line(f"r = {body.unit.constant(deal)}(S, {given})")
     if keys["count"] or to.type.name == "list":
         body.bind(keys["as"], "r", list_of(thing))
     else:

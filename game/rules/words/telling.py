@@ -1,4 +1,4 @@
-"""Words that tell the players something. All but `disclose` change nothing, and run only when someone is watching."""
+"""Words that tell the players something. All but `disclose` change nothing that a rule can read."""
 
 import re
 
@@ -15,6 +15,11 @@ from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, PICTURE, TEMPLATE,
 from game.rules.reading.steps import Step
 from game.rules.words.chance import DIE, faces_of
 from game.rules.words.step import change, step
+
+
+def remember(body: Body, shown: str, audience: str = "True") -> None:
+    for note in body.unit.noting(body.unit.memory.shown):
+        body.line(f"{note}(S, {shown}, {audience})")
 
 
 def _tell(body: Body, kind: str, *details: str) -> None:
@@ -65,11 +70,18 @@ def _say(body: Body, step: Step) -> None:
             body.tell_of(name)
 
 
-@step("show", EXPRESSION, "show: card")
+@step("show", EXPRESSION, "show: card", {"to": Key(EXPRESSION, "A seat or a list of them. The default is everyone.")})
 def _show(body: Body, step: Step) -> None:
-    """Turns a card over in the middle of the table, for everyone to read."""
-    _tell(body, "shown", expression(body.scope.apart(), step.body, body.unit.kinds["thing"].type).py)
-    if step.guard is None:
+    """Turns a card over in the middle of the table, for everyone to read. Bots remember it."""
+    scope, to = body.scope.apart(), step.beside["to"]
+    card = expression(scope, step.body, body.unit.kinds["thing"].type).py
+    audience = expression(scope, to).py if to else "True"
+    remember(body, card, audience)
+    if to:
+        _tell(body, "confided", audience, "()", "'shown'", card)
+    else:
+        _tell(body, "shown", card)
+    if step.guard is None and not to:
         body.turn_up(step.body)
 
 

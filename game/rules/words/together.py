@@ -16,6 +16,7 @@ from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Lookup, Thing, Value
 from game.rules.words.asking import asking, listed_choice, question
 from game.rules.words.step import step
+from game.rules.words.telling import remember
 
 _KEYS = Record(
     '"choose_together"',
@@ -89,6 +90,7 @@ def _choose_together(body: Body, step: Step) -> None:
         body.line(f"if r: {made} += ((v_each, r[1][0] if r[1] else None),)")
     body.scope = outer
     if not keys["quiet"]:
+        remember(body, made)
         _announce(body, scope.apart(), keys, item, made)
     outer.effects.origin = secret if keys["quiet"] else body.reached.joined(Origin(options.origin.face_down))
     body.bind(keys["as"], f"{unit.constant(_table)}({who.py}, {made})", Type("table", options.type.items))

@@ -10,6 +10,7 @@ from typing import Any
 from game.engine.history.entries import TABLE
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
+from game.engine.position import exactly
 from game.engine.replaying.transcript import stable
 from game.engine.replaying.undo import can_undo, undo
 from game.engine.saves.loading import load
@@ -17,7 +18,7 @@ from game.engine.saves.writing import save
 from game.engine.show.replay import Replay
 from game.files.problems import ScenarioError
 from game.rules.runtime.values import plain
-from game.studio.conformance.leaks import check_log, check_shown
+from game.studio.conformance.leaks import check_guesses, check_log, check_shown, check_unseen_moves
 
 FUTURE = 12
 """Decisions for which two matches are played side by side."""
@@ -127,6 +128,8 @@ def saves_have_the_same_future(probe: Probe) -> None:
     save(probe.match, path)
     loaded, _ = load(path)
     expect(not loaded.copy().read_history(1), "the history of a loaded save does not lead to its position")
+    known = [exactly(each.scenario, each.state).get("known") for each in (probe.match, loaded)]
+    expect(known[0] == known[1], "in a loaded save, the seats remember something else")
     same_future(probe, probe.match.copy(), loaded, "a loaded save")
 
 
@@ -162,10 +165,16 @@ def imagining_keeps_the_view(probe: Probe) -> None:
         same_future(probe, match.imagine(seat, seed + 1), other.imagine(seat, seed + 1), "a match imagined twice")
 
 
+def the_truth_can_be_imagined(probe: Probe) -> None:
+    for seat in (*range(probe.match.players), None) if probe.match.result is None else ():
+        check_guesses(probe.match, seat)
+
+
 def nothing_shown_tells_a_secret(probe: Probe) -> None:
     match, random = probe.match, probe.random
     if match.to_act is None or not match.scenario.has_secrets:
         return
+    check_unseen_moves(match, random)
     for seat in {match.to_act, random.randrange(match.players)}:
         for _ in range(OTHER_DEALS):
             other = match.imagine(seat, random.getrandbits(32))
@@ -182,6 +191,7 @@ THOROUGH: Sequence[Check] = (
     saves_have_the_same_future,
     replays_have_the_same_future,
     undo_goes_back,
+    the_truth_can_be_imagined,
     imagining_keeps_the_view,
     nothing_shown_tells_a_secret,
 )

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, product
 from random import Random
 from types import FrameType
 from typing import Any
@@ -9,15 +10,17 @@ from typing import Any
 from game.engine import show
 from game.engine.hints import scores
 from game.engine.match import Match
+from game.engine.secrecy.guessing import guess
 from game.engine.secrecy.sight import masked, same_sight, witnessed
 from game.engine.secrecy.viewer import Viewer
 from game.engine.show.guides import guides_as_written
 from game.engine.show.reasons import reason
 from game.files.problems import Problem, ScenarioError, Where
+from game.rules.program.secrets import Guess
 from game.rules.runtime.decisions import Act
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Thing, Value, Verbatim
+from game.rules.runtime.values import Thing, Value, Verbatim, plain
 
 _CLICKS, _MOVES, _BRANCHES = 4, 4, 30
 _ODDS_SECONDS = 0.02
@@ -156,18 +159,56 @@ def check_log(match: Match, other: Match, seat: int, random: Random) -> None:
         if moves[index].act is not others[index].act:
             continue
         one, two = (_played(each, index, match.state.luck) for each in (match, other))
-        hidden = Viewer(scenario, match.state, seat).hidden_slots()
+        shown = scenario.presentation
+        moving = {*shown.trails.values(), *(piece.f_place for piece in shown.hidden_places)}
+        hidden = Viewer(scenario, match.state, seat).hidden_slots() - moving
         kept = all(
             one.slots[slot] == match.state.slots[slot] and two.slots[slot] == other.state.slots[slot] for slot in hidden
         )
         if one.result is not None or not kept or not same_sight(scenario, seat, one, two):
             continue
-        deeds = [[event for event in witnessed(scenario, seat, state) if event[0] != "said"] for state in (one, two)]
-        pairs = zip(_quotes(match, seat, one), _quotes(match, seat, two), strict=False)
-        for (where, words), (there, theirs) in pairs if deeds[0] == deeds[1] else ():
-            if where == there and words != theirs:
-                advice = 'give it a "seen_by", which is "everyone" if that is meant'
-                raise _leak(where, f"this line of the log quotes a secret from seat {seat + 1}; {advice}")
+        _compare_quotes(match, seat, one, two)
+
+
+def _compare_quotes(match: Match, seat: int, one: _Listening, two: _Listening) -> None:
+    deeds = [[event for event in witnessed(match.scenario, seat, state) if event[0] != "said"] for state in (one, two)]
+    pairs = zip(_quotes(match, seat, one), _quotes(match, seat, two), strict=False)
+    for (where, words), (there, theirs) in pairs if deeds[0] == deeds[1] else ():
+        if where == there and words != theirs:
+            advice = 'give it a "seen_by", which is "everyone" if that is meant'
+            raise _leak(where, f"this line of the log quotes a secret from seat {seat + 1}; {advice}")
+
+
+def check_unseen_moves(match: Match, random: Random) -> None:
+    """Of two moves that put a piece where a seat cannot see it, nothing may tell which. Raises ScenarioError."""
+    scenario, decision, moves = match.scenario, match.state.decision, list(match.legal_moves())
+    if not scenario.presentation.hidden_places or decision is None:
+        return
+    tried = sorted(random.sample(range(len(moves)), min(len(moves), _MOVES)))
+    played = [(moves[index].act, _played(match, index, match.state.luck)) for index in tried]
+    for seat, ((act, one), (_, two)) in product(range(match.players), pairwise(played)):
+        missing = Viewer(scenario, one, seat).missing()
+        apart = any(one.slots[piece.f_place] is not two.slots[piece.f_place] for piece in missing)
+        if seat != decision.seat and apart and not one.result and same_sight(scenario, seat, one, two):
+            _compare_quotes(match, seat, one, two)
+            if not (decision.hides(act) or one.drawn or two.drawn):
+                message = f'this choice would show seat {seat + 1} where a hidden piece goes; give it "secret: true"'
+                raise _leak(act.where, message)
+
+
+def check_guesses(match: Match, seat: int | None) -> None:
+    """What a secret could be must include what it is. Raises ScenarioError."""
+    real = match.state.slots
+
+    def truth(options: Sequence[Value], rules: Guess | None, slot: int, index: int | None) -> Value:
+        value = real[slot] if index is None else real[slot][index]
+        if rules and value not in options:
+            who = "an onlooker" if seat is None else f"seat {seat + 1}"
+            raise _leak(rules.where, f"for {who} this leaves out {plain(value)}, which is what the secret really is")
+        return value
+
+    with match.scenario.guard():
+        guess(match.scenario, match.state.copy(), seat, match.viewer(seat).hidden_slots(), truth)
 
 
 def _played(match: Match, index: int, luck: int) -> _Listening:
@@ -185,4 +226,4 @@ def _quotes(match: Match, seat: int, state: _Listening) -> Iterator[tuple[Where,
             file in scenario.functions.lines
             and (where := scenario.functions.lines[file][line - 1]) in scenario.secrets.quoting
         ):
-            yield where, masked(Viewer(scenario, event.after, seat), event.details[:2])
+            yield where, masked(Viewer(scenario, event.after, seat), (*event.details[:2], event.details[3]))

@@ -36,8 +36,8 @@ piles:
 
 @pytest.fixture
 def rules():
-    def load(text):
-        files = {"scenarios/trial/scenario.yaml": (HEAD + dedent(text)).encode()}
+    def load(text, edit=("", "")):
+        files = {"scenarios/trial/scenario.yaml": (HEAD.replace(*edit) + dedent(text)).encode()}
         return load_from(Content([CASES / "secret_choice"], files), "scenarios/trial")
 
     return load

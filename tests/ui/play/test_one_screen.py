@@ -235,3 +235,44 @@ def test_an_unused_action_is_behind_a_button_that_says_nothing_of_it(driver):
     driver.click("seat:seat_2")
     driver.settle()
     assert driver.sees("The host may make a guest lose 2 gold.")
+
+
+@pytest.mark.parametrize("bots", [(), (0,)])
+def test_a_hidden_runners_move_leaves_no_trace(driver, mouse, bots):
+    def after_running(index):
+        match = Match(case("chase"), seed=3, watched=True)
+        move = match.legal_moves()[index]
+        if bots:
+            match.play(move)
+        scene = sit(driver, match, bots)
+        if not bots:
+            lift(driver)
+            mouse(driver, scene).point(Target(TargetKind.SPACE, move.args["to"]))
+        assert match.to_act == 1
+        return film(driver, 3)
+
+    assert after_running(0) == after_running(1)
+
+
+def test_a_sealed_bid_leaves_no_trace(driver, mouse):
+    def after_bidding(index):
+        match = Match(case("sealed_bids"), 2, watched=True)
+        scene = sit(driver, match)
+        lift(driver)
+        mouse(driver, scene).make(match.legal_moves()[index])
+        assert match.to_act == 1
+        seen = film(driver, 1)
+        lift(driver)
+        return seen + film(driver, 1)
+
+    assert after_bidding(0) == after_bidding(2)
+
+
+def test_face_down_pieces_look_the_same_whatever_they_are(driver):
+    def ball(seed):
+        match = Match(case("masks"), seed=seed, watched=True)
+        sit(driver, match)
+        return repr(match.view(0)["things"]), picture(driver)
+
+    deals, pictures = zip(*map(ball, range(2)), strict=True)
+    assert len(set(deals)) == 2 and len(set(pictures)) == 1

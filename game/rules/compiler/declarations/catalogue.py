@@ -19,7 +19,7 @@ from game.tiled.board import Board
 ROLES = ("piece", "space", "seat", "pile")
 RESERVED_NAMES = ("seats", "players", "spaces", "round", "current", "options", "everyone", "nobody", "me", "it", "each")
 """No scenario may declare these. The list never grows: a later name of the language gives way to a scenario's."""
-_FIELD_MARKS = ("type", "start", "required", "seen_by", "could_be")
+_FIELD_MARKS = ("type", "start", "required", "seen_by", "could_be", "each_could_be")
 """The keys that tell a field's declaration from a table. It never grows: a later key stands beside one of these."""
 _DEEPEST_KIND = 20
 
@@ -47,6 +47,7 @@ def catalogue_of(sections: Rec, report: Report, board: Board | None = None) -> C
         for name, record in (kind.record["piles"] or {}).items():
             _add(kind, Field(name, kinds["pile"].type, name.where, pile=record), report)
         _read_own_steps(kind, sections, report)
+        _hiding(kind, kinds, sections, report)
     for more in sections["fields"]:
         for name, fields in more.items():
             if name in kinds:
@@ -60,6 +61,7 @@ def catalogue_of(sections: Rec, report: Report, board: Board | None = None) -> C
     state |= {disclosed_name(n): Field(disclosed_name(n), TRUTH, n.where) for n in sections["secret_rules"]}
     _check_names(sections, kinds, labels, report)
     secret = {name for kind in kinds.values() for name, field in kind.fields.items() if field.seen_by}
+    secret |= {"trail" for kind in kinds.values() if kind.record["trail"]}
     changing = {"place", "pieces", "owner", *labels, *secret, *_assigned(sections)} - {"name"}
     return Catalogue(kinds, labels, state, changing, data, {})
 
@@ -171,10 +173,31 @@ def _field(name: Source, node: Node, data: DataReader) -> Field:
     if record["type"] is None and record["start"] is not None:
         type = data.read(record["start"]).type
         type = type.kind.parent.type if type.kind and type.kind.parent else ANY if type == NONE else type
-    if record["seen_by"] and record["could_be"] is None:
+    if (each := record["each_could_be"]) and (record["could_be"] or type.name != "list"):
+        data.report.error(each.where, '"each_could_be" is for a list, and stands in place of "could_be"')
+    elif record["seen_by"] and record["could_be"] is None and not each:
         data.report.error(name.where, f'the secret field "{name}" needs "could_be", the values that it may hold')
     required = bool(record["required"])
-    return Field(name, type, name.where, record["start"], required, record["seen_by"], record["could_be"])
+    return Field(name, type, name.where, record["start"], required, record["seen_by"], record["could_be"], None, each)
+
+
+def _hiding(kind: Kind, kinds: dict[str, Kind], sections: Rec, report: Report) -> None:
+    """Gives a piece its trail, and makes secret the phases and actions of one whose place is."""
+    record = kind.record
+    if kind.role != "piece":
+        for key in ("place", "trail") if kind.role == "pile" else ("place", "trail", "seen_by"):
+            if record[key]:
+                report.error(record[key].where, f'only a piece, or a kind of piece, may have "{key}"')
+        return
+    if trail := record["trail"]:
+        type, seen_by, each = list_of(kinds["space"].type), trail["seen_by"], trail["each_could_be"]
+        _add(kind, Field("trail", type, trail.where, seen_by=seen_by, each_could_be=each), report)
+    if record["place"]:
+        family = {own.name: own for own in kind.family()}
+        actions = [action for own in family.values() for action in (own.record["actions"] or {}).values()]
+        actions += [action for action in sections["actions"].values() if action["each"] in family]
+        for secret in (*actions, *(phase for phase in sections["phases"].values() if phase["for"] in family)):
+            secret["secret"] = True
 
 
 def _read_own_steps(kind: Kind, sections: Rec, report: Report) -> None:

@@ -60,6 +60,7 @@ class Field:
     seen_by: Source | None = None
     could_be: Node | None = None
     pile: Rec | None = None
+    each_could_be: Source | None = None
 
 
 @dataclass(eq=False)

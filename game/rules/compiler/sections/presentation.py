@@ -1,8 +1,9 @@
 """Compiles what the window shows: looks, panels, pages, tips, endings, scores and who may see what."""
 
-from game.rules.compiler.declarations.kinds import LIST, NUMBER, Kind, list_of
+from game.rules.compiler.declarations.kinds import LIST, NUMBER, list_of
 from game.rules.compiler.expressions.template import required, test, value, wording
 from game.rules.compiler.scope import Scope
+from game.rules.compiler.sections import hiding
 from game.rules.compiler.sections.actions import actor_type
 from game.rules.compiler.sections.attached import attached
 from game.rules.compiler.sections.posing import faces, posing
@@ -18,8 +19,7 @@ from game.rules.program.presentation import (
     TurnPartRules,
     Writing,
 )
-from game.rules.program.secrets import SecretField
-from game.rules.reading.shapes import Rec, Source
+from game.rules.reading.shapes import Rec
 from game.rules.runtime.values import Rule, Thing
 from game.tiled.board import Board
 
@@ -71,8 +71,11 @@ def compile_presentation(unit: Unit, board: Board | None) -> Presentation:
             for name, record in sections["endings"].items()
         },
         score=tuple(_score_part(Scope.having(unit, "me", seat), record) for record in sections["score"]),
-        secret_piles=_secret_piles(unit),
-        secret_fields=_secret_fields(unit),
+        secret_piles=hiding.secret_piles(unit),
+        secret_fields=hiding.secret_fields(unit),
+        hidden_places=hiding.hidden_places(unit),
+        face_down=hiding.face_down(unit),
+        trails={t: t.slots["trail"] for kind in unit.kinds.values() if kind.record["trail"] for t in kind.things},
         among_last=among_last,
         piles=compile_table(unit, board),
     )
@@ -139,30 +142,3 @@ def _turn_part(scope: Scope, record: Rec) -> TurnPartRules:
 
 def _score_part(scope: Scope, record: Rec) -> ScorePart:
     return ScorePart(*_shown(scope, record), str(record["label"]), required(scope, record, "points", NUMBER))
-
-
-def _audience(unit: Unit, kind: Kind | None, source: Source | None) -> Rule | None:
-    return None if source == "everyone" else value(Scope.having(unit, "it", (kind or unit.kinds["thing"]).type), source)
-
-
-def _secret_piles(unit: Unit) -> dict[Thing, Rule]:
-    owners = {id(f.pile): kind for kind in unit.kinds.values() for f in kind.fields.values() if f.pile is not None}
-    records = {id(record): record for record in unit.catalogue.piles.values()}
-    rules = {key: _audience(unit, owners.get(key), record["seen_by"]) for key, record in records.items()}
-    return {pile: rule for pile, record in unit.catalogue.piles.items() if (rule := rules[id(record)])}
-
-
-def _secret_fields(unit: Unit) -> tuple[SecretField, ...]:
-    secrets = []
-    owned = [(kind, field) for kind in unit.kinds.values() for field in kind.fields.values()]
-    for kind, field in [*owned, *((None, field) for field in unit.catalogue.state.values())]:
-        if field.could_be is None or not (rule := _audience(unit, kind, field.seen_by)):
-            continue
-        name, could_be = str(field.name), unit.catalogue.data.read(field.could_be, list_of(field.type)).value
-        if not could_be:
-            unit.error(field.could_be.where, '"could_be" must list at least one value')
-        if kind is None:
-            secrets.append(SecretField(unit.world.state[name], None, name, rule, could_be))
-        else:
-            secrets += [SecretField(t.slots[name], t, name, rule, could_be) for t in kind.things if name in t.slots]
-    return tuple(secrets)

@@ -17,7 +17,7 @@ from game.views.table import Badge
 def draw_trails(stage: Stage, past: Past) -> None:
     """Dots in the piece's colour, from a ring where it stood. They go under the pieces."""
     layout, radius = stage.layout, stage.within(stage.unit * 0.07, 2, 3)
-    for number, (colour, path) in enumerate(past.trails):
+    for number, (colour, path) in enumerate((*layout.table.trails, *past.trails)):
         aside = (number % 3 - 1) * radius * 2  # so that those who go the same way can be told apart
         sites = [layout.sites[name] for name in path if name in layout.sites]
         ink = theme.colour_of(colour)

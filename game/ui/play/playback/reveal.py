@@ -10,7 +10,7 @@ from game.ui.kit import paint, theme
 from game.ui.kit.intents import Intent, is_press, means
 from game.ui.kit.pictures import Pictures
 from game.ui.play.wording import heading
-from game.views.events import Event, Said, Shown
+from game.views.events import Event, Rolled, Said, Shown
 
 RISE = 1.4
 """Seconds for it to come out of the dark."""
@@ -28,6 +28,8 @@ class RevealScene(Scene):
             self.title, self.picture = event.title, event.picture
         elif isinstance(event, Shown):
             self.title, self.text, self.picture = heading(event.card.name), event.card.text, event.card.picture
+        elif isinstance(event, Rolled):
+            self.title = "   ".join(map(str, event.dice))
         self.age = RISE if app.settings.reduced_motion else 0.0
 
     @property
