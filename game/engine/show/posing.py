@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.engine.secrecy import Viewer
-from game.engine.show.table_cache import noting
 from game.rules.program.presentation import Layer
 from game.rules.runtime.limits import STEPS
+from game.rules.runtime.noting import noting
 from game.rules.runtime.values import Rule, Thing, Value
 from game.tiled.lattice import COMPASS, Lattice
 
