@@ -52,7 +52,8 @@ class Inspector:
 
     def space_of(self, id: str) -> str:
         match = self._dealer.match
-        space = match.state.space_of(match.scenario.world.things.get(id))
+        thing = match.scenario.world.things.get(id)
+        space = thing.ends[0] if thing and thing.ends else match.state.space_of(thing)
         return space.id if space else ""
 
     def notes(self, page: str, chosen: str) -> list[Note]:

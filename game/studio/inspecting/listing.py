@@ -28,6 +28,7 @@ def space_notes(match: Match, space: Thing) -> list[Note]:
         Note("Properties in the map", ",  ".join(f"{name}: {shown(v)}" for name, v in drawn.properties.items())),
         Note("Fields", _fields(match, space)),
         *(Note(piece.id, _fields(match, piece)) for piece in match.state.slots[space.f_pieces]),
+        *(Note(each.id, _fields(match, each), each.drawn.where) for each in space.fixtures if each.drawn),
     ]
     return [note for note in notes if note.text or note.where]
 

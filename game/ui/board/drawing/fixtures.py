@@ -35,8 +35,8 @@ def _disc(stage: Stage, site: Site, colour: Colour) -> None:
 def _outline(stage: Stage, site: Site, colour: Colour) -> None:
     line = stage.within(stage.unit * 0.04, 2, 4) * (1 if colour == theme.AMBER else 1.7)
     outline = [stage.lens.point(point) for point in site.outline]
-    strokes.band(stage.surface, theme.OUTLINE, outline, site.inward, (-0.5 - line, 2.5))
-    strokes.band(stage.surface, colour, outline, site.inward, (1 - line, 1.5))
+    strokes.band(stage.surface, theme.OUTLINE, outline, site.inward, (-0.2 - line, 1.4))
+    strokes.band(stage.surface, colour, outline, site.inward, (1 - line, 1))
 
 
 def dress_fixtures(stage: Stage, markers: Markers) -> None:
