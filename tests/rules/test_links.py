@@ -3,6 +3,7 @@
 Alder =2= Birch (twice) -3- Cedar -4- Dock;  Alder -3- Elm -4- Cedar;  Elm -6- Dock by ferry.
 """
 
+import random
 import re
 import shutil
 from pathlib import Path
@@ -12,6 +13,9 @@ import pytest
 from game import Match, ScenarioError, load_scenario
 from game.cli import main
 from game.engine import show
+from game.rules.runtime.links import longest_line
+from game.rules.runtime.state import State
+from game.rules.runtime.values import Thing
 from game.studio.check import check_path
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -108,3 +112,30 @@ def test_a_game_without_links_is_warned_of_two_routes_between_the_same_regions()
     assert problem.warning and problem.where.file.endswith("river.tmx") and problem.where.line == 8
     assert '"Bridge"' in problem.message and '"Ferry"' in problem.message
     assert [move.action for move in Match(load_scenario(CASES / "two_routes"), 1).legal_moves()] == ["sail"]
+
+
+def links_of(pairs):
+    spaces, links = {}, [Thing(str(pair), "", "link", ("link",), 0) for pair in pairs]
+    for link, pair in zip(links, pairs, strict=True):
+        link.ends = tuple(spaces.setdefault(end, Thing(str(end), "", "space", ("space",), 0)) for end in pair)
+    return links
+
+
+def test_the_longest_line_is_as_long_as_trying_every_one_finds():
+    def longest(space, left):
+        onward = [(link, link.ends[link.ends[0] is space]) for link in left if space in link.ends]
+        return max([weights[link] + longest(other, left - {link}) for link, other in onward], default=0)
+
+    chance = random.Random(1)
+    for _ in range(300):
+        links = links_of([chance.sample(range(6), 2) for _ in range(chance.randint(1, 8))])
+        weights = {link: chance.randint(0, 5) for link in links}
+        found = longest_line(State([], None, 0), links, weights.get)
+        assert sum(map(weights.get, found)) == max(longest(end, set(links)) for link in links for end in link.ends)
+
+
+def test_the_longest_line_of_a_close_net_is_found_within_the_limits():
+    """Each side of a 4 by 4 net has two odd spaces, a link apart. On all sides but one, that link is left out."""
+    pairs = [((x, y), (x + 1, y)) for x in range(3) for y in range(4)]
+    links = links_of(pairs + [(a[::-1], b[::-1]) for a, b in pairs])
+    assert len(longest_line(State([], None, 0), links)) == 24 - 3
