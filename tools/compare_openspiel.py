@@ -45,6 +45,8 @@ def play_one(pairing: Pairing, scenario: Scenario, seed: int, tally: Counter[str
         match.play(ours[name])
         state.apply_action(theirs[name])
         tally["decisions"] += 1
+    while pairing.plays_forced_end and match.result is None and len(match.legal_moves()) == 1:
+        match.play(match.legal_moves()[0])
     tally[_verdict(pairing, match, state)] += 1
 
 

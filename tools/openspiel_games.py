@@ -32,6 +32,8 @@ class Pairing:
     """The endings that OpenSpiel has no rule for."""
     is_drawn_there: Callable[[pyspiel.State], bool] = lambda state: False
     """Whether it has ended by a rule for draws that we do not have."""
+    plays_forced_end: bool = False
+    """OpenSpiel makes the last moves by itself, where there is no choice."""
 
     def load(self) -> pyspiel.Game:
         return pyspiel.load_game_as_turn_based(self.game)
@@ -52,7 +54,7 @@ def _forty_quiet_moves(state: pyspiel.State) -> bool:
     return len(moves) == 40 and all(abs(int(move[1]) - int(move[3])) == 1 for move in moves)
 
 
-def _hex_move(state: pyspiel.State, action: int) -> str:
+def _as_named(state: pyspiel.State, action: int) -> str:
     return str(state.action_to_string(action))
 
 
@@ -61,6 +63,29 @@ _POINTS = re.findall(r"\w+", "a7 d7 g7  b6 d6 f6  c5 d5 e5  a4 b4 c4 e4 f4 g4  c
 
 def _morris_move(state: pyspiel.State, action: int) -> str:
     return " ".join(_POINTS[int(number)] for number in re.findall(r"\d+", state.action_to_string(action)))
+
+
+def _prize(match: Match, state: pyspiel.State) -> int:
+    return _number(match.view(0)["things"]["on_offer"]["pieces"][0]) - 1
+
+
+def _number(card: object) -> int:
+    return int(str(card).rpartition("_")[2])
+
+
+def _die(match: Match, state: pyspiel.State) -> int:
+    """It rolls all of the first seat's dice, and then the second's."""
+    views = [match.view(seat)["things"] for seat in (0, 1)]
+    dice = [view[die]["shows"] for seat, view in enumerate(views, 1) for die in view[f"seat_{seat}.cup"]["pieces"]]
+    return int(dice[len(state.history())]) - 1
+
+
+def _claim(move: Move) -> str:
+    return "Liar" if move.action == "call" else _spaces(move).removeprefix("bid_").replace("_", "-")
+
+
+def _liars_dice(game: str, **options: object) -> Pairing:
+    return Pairing("liars_dice", game, _claim, _as_named, _NO_DRAWS, options, _die)
 
 
 _NO_DRAWS = ("Nothing. Neither has draws.",)
@@ -78,8 +103,19 @@ GAMES = {
         own_draws=("repetition",),
         is_drawn_there=_forty_quiet_moves,
     ),
-    "hex": Pairing("hex", "hex", _spaces, _hex_move, _NO_DRAWS),
-    "hex_swap": Pairing("hex", "hex(swap=true)", _spaces, _hex_move, _NO_DRAWS, {"swap": True}),
+    "goofspiel": Pairing(
+        "goofspiel",
+        "goofspiel",
+        lambda move: f"Bid: {_number(_spaces(move))}",
+        lambda state, action: _as_named(state, action).partition("]")[2],
+        ("OpenSpiel plays the last cards by itself. Here each seat is asked for its last.",),
+        chance=_prize,
+        plays_forced_end=True,
+    ),
+    "liars_dice": _liars_dice("liars_dice"),
+    "liars_dice_5": _liars_dice("liars_dice(numdice=5)", dice_each=5),
+    "hex": Pairing("hex", "hex", _spaces, _as_named, _NO_DRAWS),
+    "hex_swap": Pairing("hex", "hex(swap=true)", _spaces, _as_named, _NO_DRAWS, {"swap": True}),
     "morris": Pairing(
         "morris",
         "nine_mens_morris",

@@ -49,12 +49,12 @@ class TableIndex:
             own = [p for p in roaming if self.looks[p].form == "pawn" and self.looks[p].colour == colour]
             self.pawns[seat_id(seat.seat)] = own if colour else []
         self.laid: set[str] = set()
-        """The cards in sight on a card table. Its piles, and its seats' names, count as pieces on the board too."""
+        """A card table's piles, and its cards that are in sight. With its seats, they count as pieces on the board."""
         for pile in table.piles:
             self.looks[pile.look.id] = pile.look
             self.looks.update(zip(pile.in_sight, (card.look for card in pile.cards), strict=False))
             self.space_of.update(dict.fromkeys((*pile.in_sight, pile.look.id), pile.look.id))
-            self.laid.update(pile.in_sight)
+            self.laid.update((*pile.in_sight, pile.look.id))
         self.held -= self.laid
         for name in self.pawns if table.piles else ():
             self.space_of[name], self.pawns[name] = name, [name]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.match import Match
+from game.engine.secrecy.handles import Handle
 from game.engine.show import asking
 from game.engine.show.presenter import Presenter
 from game.rules.program.presentation import Layer
@@ -126,7 +127,9 @@ def _from_the_hand(match: Match) -> set[str]:
     with match.scenario.guard():
         for move in match.legal_moves():
             for choice in move.known:
-                if isinstance(choice, Thing) and not public.sees(choice):
+                if isinstance(choice, Handle):
+                    guesses.add(move.action)
+                elif isinstance(choice, Thing) and not public.sees(choice):
                     (held if own.sees(choice) else guesses).add(move.action)
     return held - guesses
 

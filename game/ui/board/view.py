@@ -315,6 +315,9 @@ class BoardView:
             return action.seconds
         return 0.0
 
+    def linger(self) -> None:
+        """A card table: the next event waits until the cards have landed, and have been seen."""
+
     def skip(self) -> None:
         """Takes every animation, and the camera, to its end."""
         self.update(math.inf)

@@ -26,7 +26,7 @@ queries:
     takes: {who: seat, claim: bid}
     let: {likely: "percent(belief(who, claim))", mine: "held(who, claim)"}
     is: >-
-      because(100, "Your own dice make it true.") if mine >= claim.quantity else
+      because(100 + claim.quantity, "Your own dice make it true.") if mine >= claim.quantity else
       because(likely, "You hold {mine or 'none'} of them, and the other cups probably hold the rest.") if likely >= 50 else
       because(likely, "It is a bluff, but the bid before it is too likely to challenge.")
   call_appeal:

@@ -15,12 +15,17 @@ table:
   cup: {as: row, name: "{it.owner}’s cup", cover: liars_dice/cup.svg, sort_by: each.shows}
 
 looks:
-  - {each: die, if: it.shows == 1, name: a one, picture: liars_dice/die_1.svg}
-  - {each: die, if: it.shows == 2, name: a two, picture: liars_dice/die_2.svg}
-  - {each: die, if: it.shows == 3, name: a three, picture: liars_dice/die_3.svg}
-  - {each: die, if: it.shows == 4, name: a four, picture: liars_dice/die_4.svg}
-  - {each: die, if: it.shows == 5, name: a five, picture: liars_dice/die_5.svg}
-  - {each: die, if: it.shows == 6, name: a six, picture: liars_dice/die_6.svg, text: "It is wild, and counts as any number."}
+  - each: die
+    name: a {it.shows}
+    face: it.shows
+    faces:
+      1: liars_dice/die_1.svg
+      2: liars_dice/die_2.svg
+      3: liars_dice/die_3.svg
+      4: liars_dice/die_4.svg
+      5: liars_dice/die_5.svg
+      6: liars_dice/die_6.svg
+  - {each: die, if: it.shows == wild, text: "It is wild, and counts as any number."}
   - {each: die, if: cups_up and standing_bid, dimmed: "not counts_for(it, standing_bid)"}
   - {each: bid, front: {index: "{it.quantity}", paper: "#e9d5a4"}, dimmed: height(it) < height(standing_bid)}
   - {each: bid, if: it == standing_bid, light: white}

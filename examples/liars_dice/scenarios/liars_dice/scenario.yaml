@@ -91,6 +91,7 @@ procedures:
       - say:
           title: "{if loser == standing_bid.owner}A lie!{else}The bid stands!{end}"
           text: "The bid was {standing_bid}, and the cups hold {found(standing_bid) or 'none'}. {loser} loses{if options.knockout} a die{end}."
+          deed: "{winner} beats {loser} over {standing_bid}."
           sound: lose
       - remove: last(loser.cup.pieces)
         if: options.knockout

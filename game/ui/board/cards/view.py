@@ -9,7 +9,7 @@ from pygame import Rect
 from game.files.content import Content
 from game.tiled.board import Board, BoardKind
 from game.ui.board.cards.cloth import cloth_of, paint_table
-from game.ui.board.cards.flights import Flight, Spread, flights
+from game.ui.board.cards.flights import FLIGHT, Flight, Spread, flights
 from game.ui.board.cards.painter import Painter
 from game.ui.board.cards.placing import Placed, place
 from game.ui.board.cards.zones import Zones, zones_of
@@ -24,8 +24,10 @@ from game.views.table import Form, Lie, Look, Table
 
 READABLE, READABLE_TEXT = 170, 270
 """The height, in layout units, to which a card that is pointed at grows."""
-UNDER_WAY = 0.2
-"""Seconds after which the next card may set off."""
+UNDER_WAY, LOOK = 0.2, 0.6
+"""Seconds after which the next card may set off; and for a look at those that have landed."""
+BOTS_ROUND = 2.4
+"""Seconds that the seats share, where a bot's card is hurried."""
 RISING = 1.3
 
 
@@ -97,8 +99,11 @@ class CardTableView(BoardView):
         return bool(self._flights or self._rising or self._wait)
 
     def hurry(self, seconds: float) -> float:
-        self._wait = min(self._wait, seconds)
+        self._wait = min(self._wait, max(seconds, BOTS_ROUND / max(1, len(self._table.seats))))
         return self._wait
+
+    def linger(self) -> None:
+        self._wait = FLIGHT + LOOK if self._wait else 0.0
 
     def return_to(self, sight: Sight) -> None:
         super().return_to(sight)
@@ -166,7 +171,8 @@ class CardTableView(BoardView):
         for at, words in self.marks.labels.items():
             name = at if isinstance(at, str) else at.id
             if (box := self.box_of(name)) and (point := self.locate(name)):
-                painter.tag(canvas, words, (point[0] - self.rect.x, box.top - self.rect.y - painter.px(8)), theme.AMBER)
+                y = box.bottom - self.rect.y + painter.px(4) - box.height // 8
+                painter.tag(canvas, words, (point[0] - self.rect.x, y), theme.AMBER)
         for name, words, colour, age in self._rising:
             if box := self.box_of(name):
                 letters = text.render(words, theme.Face.BOLD, painter.px(22), theme.colour_of(colour), painter.px(2))
@@ -190,10 +196,10 @@ class CardTableView(BoardView):
             if flight := self._flights.get(card.key):
                 if not flight.far:
                     self._draw_flight(canvas, flight)
-            elif subject and subject.id == card.pick != card.pile and (card.look.id or card.pick in legal):
+            elif subject and _is_on(subject, card) and (card.look.id or card.pick in legal):
                 lifted = card
             else:
-                rise = card.pose.height * 0.1 * (card.pick in chosen and lie in (Lie.FAN, Lie.ROW))
+                rise = card.pose.height * 0.1 * (card.pick in {*chosen, *marks.labels} and lie in (Lie.FAN, Lie.ROW))
                 whole = lie is Lie.STACK or card.is_cover
                 edge = self._edge(card.pick) or (self._edge(card.pile) if whole else None)
                 shaded = card.pile in choosing and edge is None and not card.look.colour
@@ -224,6 +230,11 @@ class CardTableView(BoardView):
         large = replace(card, pose=pose._replace(y=pose.y - rise, height=height, angle=0))
         x, y = large.rect.clamp(Rect((0, 0), self.rect.size).inflate(-8, -8)).center
         return replace(large, pose=large.pose._replace(x=x, y=y))
+
+
+def _is_on(target: Target, card: Placed) -> bool:
+    """Not if the card has changed piles since the pointer came to it."""
+    return target.id == card.pick != card.pile and target.space in (None, card.pile)
 
 
 def _is_read(look: Look) -> bool:

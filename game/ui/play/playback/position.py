@@ -7,7 +7,7 @@ from game.ui.board import BoardView
 from game.ui.kit import paint, theme
 from game.ui.play.playback.changes import changes
 from game.ui.play.wording import heading
-from game.views.events import Laid, Marched, Moved
+from game.views.events import Laid, Marched, Moved, Said
 from game.views.index import TableIndex
 from game.views.table import Table
 
@@ -64,6 +64,8 @@ class Position:
             self.show(self._feed.table())
             if not self._board.animating:
                 return False
+            if self._feed.pending and isinstance(self._feed.upcoming()[0], Said):
+                self._board.linger()
             sound = "card"
         elif event.origin in spaces or event.target in spaces:
             self._board.move(event.piece, event.origin, event.target, event.path)

@@ -8,12 +8,13 @@ from game.ui.kit.frame import Align
 from game.ui.kit.pictures import Pictures
 from game.ui.play.playback.player import Playback
 from game.views.events import Said
+from game.views.table import Lie
 
 
 def draw_event(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback) -> None:
-    event, age = playback.event, playback.age
+    event = playback.event
     if isinstance(event, Said) and event.title and not (event.wait or playback.staged or event is playback.fight.event):
-        _timer(ui, _banner(ui, pictures, board, event, age), playback)
+        _timer(ui, _banner(ui, pictures, board, event, playback), playback)
 
 
 def _timer(ui: kit.Ui, under: Rect, playback: Playback) -> None:
@@ -24,13 +25,18 @@ def _timer(ui: kit.Ui, under: Rect, playback: Playback) -> None:
     paint.box(ui.surface, bar.move_to(centerx=under.centerx), theme.AMBER, bar.height)
 
 
-def _banner(ui: kit.Ui, pictures: Pictures, board: Rect, event: Said, age: float) -> Rect:
+def _banner(ui: kit.Ui, pictures: Pictures, board: Rect, event: Said, playback: Playback) -> Rect:
     picture, title = ui.px(96 if event.picture else 0), theme.TITLE.sized(27)
     widest = max(ui.text_width(event.title, title), ui.text_width(event.text), ui.px(200))
     width = min(widest, ui.px(480), board.width - picture - ui.px(90))
     heights = ui.text_height(event.title, width, title), ui.text_height(event.text, width) if event.text else 0
     rect = kit.centred(ui.inset(board, 20), width + picture + ui.px(56), max(picture, sum(heights)) + ui.px(44))
-    rect.y = board.y + max(ui.px(10), (board.height - rect.height) // 5) - ui.px(10 * max(0, 1 - age * 5) ** 2)
+    # In a showdown at a card table, what the far seats have laid open must not be covered.
+    opened = {
+        pile.seat for pile in playback.index.table.piles if pile.open and (pile.lie is Lie.FAN or pile.look.picture)
+    }
+    top = (board.height - rect.height) // (2 if len(opened) > 1 else 5)
+    rect.y = board.y + max(ui.px(10), top) - ui.px(10 * max(0, 1 - playback.age * 5) ** 2)
     room = kit.parchment(ui, rect, 22)
     if event.picture:
         ui.picture(pictures.get(event.picture, picture, event.title), kit.cut_left(room, picture, ui.px(12)))
