@@ -13,7 +13,7 @@ import pytest
 from game import Match, ScenarioError, load_scenario
 from game.cli import main
 from game.engine import show
-from game.rules.runtime.links import longest_line
+from game.rules.runtime.board.links import longest_line
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.studio.check import check_path

@@ -10,7 +10,7 @@ from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
 from game.rules.runtime.values import Site
-from game.rules.words.rooms import neighbours_at, open_doors
+from game.rules.words.boards.rooms import neighbours_at, open_doors
 from game.studio.examples import load_suite
 
 FOLDER = "scenarios/yuletide"

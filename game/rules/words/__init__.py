@@ -1,39 +1,17 @@
 """The words of the language. Each is declared once, with its shape, its description and its meaning."""
 
-from game.rules.words import (
-    asking,
-    board,
-    chance,
-    changes,
-    dealing,
-    features,
-    flow,
-    geometry,
-    hints,
-    links,
-    lists,
-    rooms,
-    telling,
-    things,
-    tiles,
-    together,
-)
+from game.rules.words import asking, boards, chance, changes, dealing, flow, hints, lists, telling, things, together
 
 __all__ = [
     "asking",
-    "board",
+    "boards",
     "chance",
     "changes",
     "dealing",
-    "features",
     "flow",
-    "geometry",
     "hints",
-    "links",
     "lists",
-    "rooms",
     "telling",
     "things",
-    "tiles",
     "together",
 ]

@@ -7,7 +7,7 @@ from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import DIRECTION, NUMBER, list_of
 from game.rules.compiler.expressions.functions import Function
 from game.rules.compiler.expressions.translator import Translator
-from game.rules.runtime.geometry import Geometry
+from game.rules.runtime.board.geometry import Geometry
 from game.tiled.board import BoardKind
 from game.tiled.lattice import COMPASS
 

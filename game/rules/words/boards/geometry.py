@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules.compiler.expressions.functions import function
-from game.rules.runtime.geometry import Geometry, Spaces
+from game.rules.runtime.board.geometry import Geometry, Spaces
+from game.rules.runtime.board.reach import FAR
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend, whole
-from game.rules.runtime.reach import FAR
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Thing, Value
 from game.tiled.board import BoardKind

@@ -1,7 +1,7 @@
 """Functions of links: the routes of a map, as things."""
 
 from game.rules.compiler.expressions.functions import WEIGHT, function
-from game.rules.runtime import links
+from game.rules.runtime.board import links
 from game.rules.runtime.limits import spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing

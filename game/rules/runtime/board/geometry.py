@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from game.rules.runtime.compass import Compass
+from game.rules.runtime.board.compass import Compass
 from game.rules.runtime.graph import Cell, Graph
 from game.rules.runtime.limits import RuleFault, describe
 from game.rules.runtime.values import Thing, Value

@@ -1,8 +1,8 @@
 """How far apart spaces are, and which of them hang together."""
 
+from game.rules.runtime.board.searches import Spaces, check_on_board, widened
 from game.rules.runtime.graph import Graph
 from game.rules.runtime.limits import spend
-from game.rules.runtime.searches import Spaces, check_on_board, widened
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
 

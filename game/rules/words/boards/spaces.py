@@ -7,8 +7,8 @@ from game.rules.compiler.body import Body
 from game.rules.compiler.expressions.functions import WEIGHT, function
 from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
-from game.rules.runtime import links, reach, searches
-from game.rules.runtime.geometry import Geometry
+from game.rules.runtime.board import links, reach, searches
+from game.rules.runtime.board.geometry import Geometry
 from game.rules.runtime.graph import Join
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State

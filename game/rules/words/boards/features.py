@@ -6,7 +6,7 @@ from game.rules.runtime.graph import Graph, beside, cell_of
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Site, Thing, Value
-from game.rules.words.tiles import tile_word
+from game.rules.words.boards.tiles import tile_word
 from game.tiled.board import Part
 
 _PARTS = "list of part"

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from game.rules.runtime import reach, searches
+from game.rules.runtime.board import reach, searches
 from game.rules.runtime.graph import Graph, Join
 from game.rules.runtime.limits import RuleFault, counted, describe, spend
 from game.rules.runtime.state import State

@@ -1,0 +1,1 @@
+"""Searches and tables of the board as it now lies."""
