@@ -135,6 +135,7 @@ def test_every_word_of_geometry_has_a_recipe_and_together_they_conform(mine, edi
     assert main(["conform", str(mine), "--decisions", "60"]) == 0
 
 
+@pytest.mark.slow
 def test_the_recipes_for_secrets_conform_together(mine, edit):
     names = ["auction.yaml", "stoat.yaml", "parcels.yaml"]
     for name in names:

@@ -66,6 +66,8 @@ class Memory:
         """Just before the piece moves."""
         if piece in self.trails and origin is not None and origin.space is not None:
             state.slots[self.trails[piece]] += (origin,)
+        if origin is not None and to is not None and origin.space and to.space and piece not in self.faces:
+            return
         before, after = self._into(state, origin), self._into(state, to)
         if before is None and after is None and piece not in self.faces and not state.known:
             return

@@ -73,6 +73,7 @@ def test_a_trail_is_imagined_by_its_own_rule():
         assert abs(ord(here[0]) - ord(there[0])) + abs(int(here[1]) - int(there[1])) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -151,6 +152,7 @@ def test_a_secret_roll_that_a_rule_still_holds_is_imagined_afresh(rules):
     assert len(totals(0)) == 1 and len(totals(1)) > 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["chase", "cups", "masks"])
 def test_the_games_conform(name):
     assert conform(game(name), 8).failures == []
