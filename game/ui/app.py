@@ -158,7 +158,7 @@ class App:
     def park_pointer(self) -> tuple[int, int]:
         """Moves the pointer to the top edge of the window, where it is on nothing. Returns where it was."""
         was, self._pointer = self._pointer, (-1, -1)
-        pygame.mouse.set_pos(self.window.size[0] // 2, 1)
+        pygame.mouse.set_pos(self.window.size[0] * 9 // 10, 1)
         return was
 
     def notify(self, message: str) -> None:

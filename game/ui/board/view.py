@@ -209,6 +209,10 @@ class BoardView:
             return None
         return self._camera.lens.rect(place[1]).move(self.rect.topleft)
 
+    def outline_of(self, what: str) -> pygame.Rect | None:
+        """A card table: the part of a card or pile that shows."""
+        return None
+
     def look_like(self, other: "BoardView") -> None:
         """Takes over the zoom, the pan and the floor of a view of an earlier version of the map."""
         if (other._plan.kind, other._plan.unit) == (self._plan.kind, self._plan.unit):

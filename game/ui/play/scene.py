@@ -38,6 +38,7 @@ from game.ui.play.sheets.trade import draw_trade
 from game.ui.play.stage.screen import draw_stage
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, redo, undo
+from game.ui.saving import thumbnail
 from game.ui.saving.autosaving import Autosaving
 from game.views.sheets import is_figure
 
@@ -193,7 +194,9 @@ class PlayScene(Scene):
         self._pace.begin_drawing(passing and self._viewer == audience.viewer and ui is self.app.ui)
         self._viewer = audience.viewer
         self.board.draw(ui.surface, self._pace)
-        if not flow.moving and audience.unveiled is None:
+        if not flow.moving and playback.index.table.piles:
+            self._autosaving.look_aside(self._public_table, playback.index.table.round)
+        elif not flow.moving and audience.unveiled is None:
             self._autosaving.look(ui.surface, layout.board, playback.index.table.round)
         controls = self.surround.draw(ui, layout)
         if self.coach and layout.coach:
@@ -221,6 +224,13 @@ class PlayScene(Scene):
         self.input.focus.direct(ui, answer, controls, self.coach.lead() if self.coach else None)
         if self.coach:
             self.coach.point(ui, layout)
+
+    def _public_table(self) -> pygame.Surface:
+        view, picture = view_of(self._game.board, self._game.content, self.pictures), pygame.Surface(thumbnail.SIZE)
+        view.resize(picture.get_rect(), picture.height / 500)
+        view.show(self.host.table(None, at_any_cost=True))
+        view.draw(picture)
+        return picture
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._traces.stops(event) or self.fight.intercept(event) or self.input.intercept(event)

@@ -30,6 +30,10 @@ class Autosaving:
         """Offers a frame that anyone at the screen may see."""
         self._autosave.offer_picture(round_, lambda: partial(thumbnail.encoded, thumbnail.grab(surface, board)))
 
+    def look_aside(self, draw: Callable[[], pygame.Surface], round_: int) -> None:
+        """Offers a picture that is drawn apart, where the frame has someone's secrets in it."""
+        self._autosave.offer_picture(round_, lambda: partial(thumbnail.encoded, draw()))
+
     def ask_before_leaving(self, leave: Callable[[], object]) -> bool:
         """True if there are moves that cannot be saved. People are then asked, and `leave` is theirs to choose."""
         app = self.app

@@ -7,11 +7,14 @@ import pytest
 
 from game import Match, load_scenario, make_bot
 from game.cli import main
+from game.host.autosave import Autosave
+from game.rules.library import describe, locate
 from game.ui.board import Target, TargetKind
 from game.ui.ending.scene import ResultsScene
 from game.ui.play.answering.guard import GRACE
 from game.ui.play.secrets.cover import PeekScene
 from tests.ui.play.test_one_screen import case, film, lift, picture, sit
+from tools import monkey
 
 worked = cache(load_scenario)
 
@@ -41,6 +44,18 @@ def test_a_click_on_ones_own_hand_at_a_shared_screen_offers_a_peek(driver):
     driver.step(GRACE + 0.01)
     driver.click(scene.board.locate("seat_1.hand#2"))
     assert isinstance(driver.app.scene, PeekScene)
+
+
+def test_a_saves_picture_shows_nobodys_hand(driver, monkeypatch):
+    offered = []
+    monkeypatch.setattr(Autosave, "offer_picture", lambda autosave, round_, grab: offered.append(grab))
+
+    def saved(seed):
+        sit(driver, Match(worked("liars_dice"), 2, seed=seed, watched=True), bots=(1,))
+        return picture(driver), offered[-1]()()
+
+    (own, first), (other, second) = saved(0), saved(1)
+    assert own != other and first and first == second
 
 
 def test_a_sealed_bid_leaves_no_trace(driver, mouse):
@@ -85,6 +100,13 @@ def test_a_whole_game(driver, person, game):
         if match.result is None:
             player.make(adviser.choose(match))
     assert match.result.winners
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seed"), [("goofspiel", 1), ("liars_dice", 2)])
+def test_random_input_breaks_nothing(game, seed, monkeypatch):
+    monkeypatch.setattr(monkey, "find_scenarios", lambda brief: [describe(locate(game), shipped=True)])
+    assert monkey.sitting(seed, 150).total() >= 150
 
 
 @pytest.mark.slow

@@ -22,8 +22,8 @@ looks:
   - {each: sun, front: {suit: goofspiel/sun.svg, ink: "#b5352a"}}
   - {each: moon, front: {suit: goofspiel/moon.svg, ink: "#2b4f9e"}}
   - {each: prize, front: {suit: goofspiel/gem.svg, ink: "#6b4410", paper: "#fbe3a0"}}
-  - {each: seat, if: it == seat_1, caption: Suns, colour: red}
-  - {each: seat, if: it == seat_2, caption: Moons, colour: blue}
+  - {each: seat, if: it == seat_1, caption: Suns, colour: red, picture: goofspiel/suns.svg}
+  - {each: seat, if: it == seat_2, caption: Moons, colour: blue, picture: goofspiel/moons.svg}
   - each: seat
     text: Win the most gems.
     progress: "{points(it)} to {points(rival(it))}, with {at_stake} still to be won."

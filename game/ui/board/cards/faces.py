@@ -153,7 +153,7 @@ def _face(pictures: Pictures, look: Look, front: Front, size: tuple[int, int], f
         heading_room = room(6, foot + 0.5, 64, foot + (12 if words else 17))
         heading_room = heading_room if corner or look.picture else room(6, 6, 64, foot + 12)
         set_words(
-            surface, title, heading_room, theme.Face.SERIF, ink, 9 * unit, min(9 * unit, max(8 * finer, 5.5 * unit))
+            surface, title, heading_room, theme.Face.SERIF, ink, 9 * unit, min(9 * unit, max(8 * finer, 4.6 * unit))
         )
     if words:
         set_words(surface, words, text_room, theme.Face.SANS, plain, 7.4 * unit, least)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from itertools import pairwise
 
 import pygame
 from pygame import Rect
@@ -133,6 +134,16 @@ class CardTableView(BoardView):
         boxes = [card.rect for card in self._spread.cards.values() if card.pick == what]
         boxes += [rect for seat, rect in self._zones.plates if seat_id(seat.seat) == what]
         return boxes[0].move(self.rect.topleft) if boxes else None
+
+    def outline_of(self, what: str) -> Rect | None:
+        box, subject = self.box_of(what), self.marks.focus or self.marks.hover
+        if self.raised and subject and subject.id == what:
+            return self.raised
+        cards = [*self._spread.cards.values()]
+        for card, over in pairwise(cards):
+            if box and card.pick == what and over.pile == card.pile and 0 < over.rect.x - card.rect.x < box.width:
+                box.width = over.rect.x - card.rect.x
+        return box
 
     def locate(self, what: Target | str) -> tuple[int, int] | None:
         name = what if isinstance(what, str) else what.id

@@ -169,6 +169,8 @@ class Coach:
     def _place(self, ui: kit.Ui, layout: Layout, spot: Spot) -> Rect | None:
         if isinstance(spot, Target):
             board = self._flow.board
+            if outline := board.outline_of(spot.id):
+                return outline
             region = spot.kind is TargetKind.SPACE and self._tutor.game.board.kind is BoardKind.REGIONS
             box = board.box_of(spot.id) if spot.kind in (TargetKind.SPACE, TargetKind.PIECE) and not region else None
             if (middle := box.center if box else board.locate(spot)) is None or not board.rect.collidepoint(middle):
