@@ -113,8 +113,7 @@ class OverlayScene(Scene):
         under = self.app.ui.widget_at(self.app.ui.pointer)
         if means(event, Intent.BACK, Intent.DESIGNER):
             self.app.pop()
-        elif step := meant(event, CYCLE):
-            ids = list(self._inspector.graph().tags)
+        elif (step := meant(event, CYCLE)) and (ids := list(self._inspector.graph().tags)):
             at = ids.index(self.chosen) + step if self.chosen in ids else 0
             self._choose(ids[at % len(ids)])
             board.reveal(self.chosen)

@@ -46,6 +46,13 @@ def test_a_click_on_ones_own_hand_at_a_shared_screen_offers_a_peek(driver):
     assert isinstance(driver.app.scene, PeekScene)
 
 
+def test_the_designers_overlay_has_no_space_to_step_to(driver):
+    sit(driver, Match(case("pass_the_card"), 2, seed=1, watched=True), bots=(1,))
+    driver.key("f12")
+    driver.key(".")
+    assert driver.sees("Designer’s overlay")
+
+
 def test_a_saves_picture_shows_nobodys_hand(driver, monkeypatch):
     offered = []
     monkeypatch.setattr(Autosave, "offer_picture", lambda autosave, round_, grab: offered.append(grab))

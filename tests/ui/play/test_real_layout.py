@@ -24,6 +24,9 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(driver, screens, unpaint
     driver.step(frames=3)
     while driver.app.scene is not scene:
         driver.key("escape")
+    if driver.find("unveil"):
+        driver.click("unveil")
+        driver.click("show")
     found = {}
     for size, scale in screens:
         driver.resize(size, scale)
