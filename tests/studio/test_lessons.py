@@ -94,7 +94,8 @@ def test_a_lessons_own_rules_hold_in_it_and_in_its_saves_and_nowhere_else(golden
 
 def test_lessons_go_into_copies_and_packs(golden, run, tmp_path):
     assert run("copy", golden, "other", "--into", tmp_path / "other")[0] == 0
-    assert run("pack", tmp_path / "other")[0] == run("install", "other.lfpack")[0] == 0
+    pack = tmp_path / "other.lfpack"
+    assert run("pack", tmp_path / "other", "--out", pack)[0] == run("install", pack)[0] == 0
     assert run("examples", "other", "--only", "gold") == (0, "1 passed, 0 failed\n")
 
 

@@ -171,9 +171,11 @@ include: [part0.yaml, part1.yaml, part2.yaml]
 phases: {main: {}, war: {}}
 actions: {rest: {during: main, ends_phase: true}}
 fields: [{space: {figures: 0}}]
+state: {called: false, prize: card, hunters: list of piece, earlier_suspects: list of any, tickets: list of text}
 kinds: {region: {is: space, fields: {soldiers: 0}}, flock: {fields: {sheep: 0}}}
 queries:
   hand_limit: {takes: {who: seat}, is: 3}
+  exits: {takes: {start: space, ticket: text}, is: start.neighbours}
 procedures:
   fight: {takes: {source: space, target: space}}
   play_card: {takes: {card: card, me: seat}}
@@ -192,6 +194,10 @@ def test_the_language_guides_snippets_make_a_game_whose_example_passes(mine, run
     parts = [text for text in snippets if text is not example]
     attack = "actions:\n  attack:\n    during: war\n    choose: {source: spaces, target: spaces}\n"
     parts = [attack + textwrap.indent(text, "    ") if text.startswith("odds:") else text for text in parts]
+    hare = "pieces:\n  hare:\n    place: {seen_by: it.owner}\n"
+    parts = [hare + textwrap.indent(text, "    ") if text.startswith("trail:") else text for text in parts]
+    # A kind is declared once, so the second snippet that declares the seat gets a kind of its own.
+    parts = [text.replace("seat", "cup") if text.startswith("kinds:\n  seat:") else text for text in parts]
     steps = "procedures:\n  steps_{}:\n    takes: {{me: seat, vault: space, gold: number}}\n    do:\n"
     parts = [steps.format(n) + textwrap.indent(one, "    ") if one[0] == "-" else one for n, one in enumerate(parts)]
     for number, text in enumerate(parts):

@@ -40,4 +40,4 @@ def test_the_list_of_keys_follows_the_table(driver, monkeypatch):
     caps = {"Tab, Shift+Tab", "Enter, Space", "U or Ctrl+Z", "+, − and F", "1 to 9", "Page Up, Page Down", "F10"}
     assert caps <= {row.caps for row in (*EVERYWHERE, *IN_A_MATCH, *AMONG_ROOMS)}
     monkeypatch.setattr(Intent.HINT.value, "listed", [(0, pygame.K_j)])
-    assert [row.caps for row in IN_A_MATCH if row.meaning == "Hint"] == ["J"]
+    assert [row.caps for row in IN_A_MATCH if row.meaning.startswith("Hint")] == ["J and G"]

@@ -68,7 +68,7 @@ procedures:
     - for: one
       in: "[d for s in seats for d in s.cup.pieces]"
       do:
-        - pick: {from: "numbers(1, 6)", as: thrown}    # a `roll` would be shown to everyone
+        - pick: {from: "numbers(1, 6)", as: thrown}
         - set: {one.shows: thrown}
     - say: {text: The cups are shaken., sound: dice}
 
