@@ -11,9 +11,8 @@ from game.engine.show.reasons import NO_WORDS
 from game.files.home import shipped_folder
 
 ROOT = shipped_folder()
-GAMES = sorted(
-    {*ROOT.glob("scenarios/*"), *ROOT.glob("starters/*/scenarios/*"), ROOT / "examples/morris/scenarios/morris"}
-)
+WORKED = [path.parents[1].relative_to(ROOT).as_posix() for path in sorted(ROOT.glob("examples/*/scenarios/*"))]
+GAMES = sorted(path for home in ("", "starters/*/", "examples/*/") for path in ROOT.glob(f"{home}scenarios/*"))
 
 
 def hints_in(node):
@@ -44,7 +43,7 @@ def test_every_hint_has_words(folder):
     [
         ("forest", {}),
         ("starters/rooms", {}),
-        *(pytest.param(game, {}, marks=pytest.mark.slow) for game in ("outbreak", "examples/morris")),
+        *(pytest.param(game, {}, marks=pytest.mark.slow) for game in ("outbreak", *WORKED)),
         *(pytest.param("yuletide", {"haunt": haunt}, marks=pytest.mark.slow) for haunt in ("bells", "naughty", "tree")),
     ],
 )

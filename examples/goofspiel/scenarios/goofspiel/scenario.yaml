@@ -49,7 +49,7 @@ procedures:
         why_not: Bid a card from your own hand.
         page: bidding
         quiet: true    # the cards are turned up on the table instead
-        bot: {score: "appeal(each, offered)", vary: 2}
+        bot: {score: "appeal(each, offered)", vary: 2, why: It is about as high a card as this prize is worth.}
     - for: seat
       in: seats
       do: [{move: {piece: "bid[seat]", to: seat.played, position: 1}}]
