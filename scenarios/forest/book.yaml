@@ -16,8 +16,9 @@ book:
     title: A survivor's turn
     picture: forest/survivor_red.svg
     text: |
-      Roll one die, take off 1 for each wound, and walk exactly that far. Steps go up, down, left and right, and trees block them. A walk cannot be taken back.
+      Roll one die, take off 1 for each wound, and walk exactly that far. Steps go up, down, left and right, and never through {barrier}. A walk cannot be taken back.
       - You may stop early on an unlit rune, in a free safe zone or in the open camp.
+      - The camp counts as one square, so each square beside it is one step away.
       - A teleport is one step from its twin on the far edge.
       - You cannot go back into the camp until every rune is lit.
       - A safe zone holds one survivor, and the witch cannot enter it. You may stay {safe_turns} turns; then you must spend one outside.
@@ -70,7 +71,7 @@ book:
     title: The witch's die
     picture: forest/phase.svg
     text: |
-      - 1, Phase: once in this move she may cross one square of trees, for 1 less range.
+      - 1, Phase: once in this move she may cross one square of {barrier}. That uses up {phase_cost} of her steps.
       - 2, Illusion: she swaps two items on the map.
       - 3, Trap: she sets a trap {'on an empty plain square (the house rule "Gentle witch")' if options.gentle_witch else 'anywhere, even on a rune or in a safe zone'}. A survivor who steps on it misses a turn. There are {count(traps)} traps.
       - 4, Creeping shadow: her shadow walks for {shadow_rounds} rounds, up to {shadow_steps} squares a turn. It blocks everybody, her too, and she may dismiss it.
@@ -81,7 +82,7 @@ book:
         caption: With Phase, the trees between her and Yellow are no shelter.
     rulings:
       - Every power is optional, and she picks its victim.
-      - Crossing the trees takes two steps, to the square straight beyond.
+      - Crossing is two steps, to the square straight beyond, and costs her one more.
       - A plain square is one with no marking, so not a rune, safe zone, teleport or item spot.
       - No trap goes in the camp or the lair, which are not single squares, nor under a figure or a trap, since it must be stepped on.
       - A trap is in sight of all. It stops the survivor who springs it and is removed. It does not harm her side. A third trap moves an old one.

@@ -88,6 +88,25 @@ panels:
         picture: forest/dawn.svg
         value: "{options.round_limit - round}"
         text: Rounds until dawn, when the survivor who lit most runes wins.
+  her_powers:
+    if: round
+    name: The witch's die
+    text: She rolls for one of these powers as each of her turns begins.
+    badges:
+      - {picture: forest/phase.svg, value: "1 Phase", text: "She may {power_effects[1]}."}
+      - {picture: forest/illusion.svg, value: "2 Illusion", text: "She may {power_effects[2]}."}
+      - {picture: forest/trap.svg, value: "3 Trap", text: "She may {power_effects[3]}."}
+      - {picture: forest/shadow.svg, value: "4 Shadow", text: "She may {power_effects[4]}."}
+      - {picture: forest/wound.svg, value: "5 Wound", text: "She may {power_effects[5]}."}
+      - {picture: forest/recall.svg, value: "6 Recall", text: "She may {power_effects[6]}."}
+  landmarks:
+    if: round
+    name: Map
+    badges:
+      - picture: forest/tiles/safe_zone.svg
+        value: Safe zone
+        text: Shelters one survivor for {safe_turns} turns. The witch's side cannot enter.
+      - {picture: forest/tiles/teleport.svg, value: Teleport, text: One step leads to its twin on the far edge.}
   to_place:
     if: witch.owner and items_to_place
     name: Items to place

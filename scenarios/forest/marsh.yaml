@@ -1,6 +1,7 @@
 # What the marsh calls things. Its rules come with its fords and reeds: see terrain/.
 
 values:
+  barrier: "water or trees"
   power_effects:
     - "cross one square of water or trees"
     - "swap two items on the map"

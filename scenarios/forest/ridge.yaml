@@ -1,6 +1,7 @@
 # What the ridge calls things. Its rules come with its slides and springs: see terrain/.
 
 values:
+  barrier: "trees or rock"
   power_effects:
     - "cross one square of trees or rock"
     - "swap two items on the map"

@@ -1,4 +1,5 @@
 values:
+  barrier: "trees"
   witch_steps: 6
   hurried_steps: 12
   # Crossing a wall is two steps, and shortens her range by one more.

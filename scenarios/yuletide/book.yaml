@@ -56,7 +56,7 @@ book:
     picture: yuletide/icons/room_back.svg
     text: |
       Step through an open door to draw the first room in the stack that suits your floor. Those above it are buried, which means put at the bottom. Turn the room so that one of its doors meets yours.
-      Move in, follow the room's text, and draw a card for its symbol. Then your turn is over.
+      Move in, follow the room's text, and draw a card for its symbol: an item for a key, an event for a storm cloud, an omen for an eye. Then your turn is over.
       - An event happens at once, and is buried.
       - An item or omen stays face up with you.
       - A symbol acts only when its room is discovered.

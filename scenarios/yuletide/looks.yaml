@@ -16,6 +16,7 @@ looks:
   - {each: corpse, if: it.of, name: "the corpse of {it.of}"}
   - {each: blessing, light: "#ffe9a8"}
 
+  - {each: room, if: it.outdoors, caption: Outdoors}
   - each: room
     badges:
       - {if: it.symbol == omen, picture: yuletide/icons/omen.svg, text: "Omen room. It gives an omen once, when discovered."}
@@ -105,6 +106,7 @@ looks:
       - {if: it.stunned, picture: yuletide/tokens/stunned.svg, text: Stunned. It spends its next turn recovering.}
 
   - {each: seat, if: not it.pawn, caption: Yet to pick an explorer}
+  - {each: seat, if: not it.pawn and party, colour: "{waiting_colour(it)}"}
   # A seat goes by the name of its figure. Within its own look, `it` is still the player's name.
   - each: seat
     if: it.pawn
@@ -132,6 +134,18 @@ queries:
 
   # One that no explorer has, so that monsters get a shape of their own too.
   monster_colour: first([violet, green, blue, yellow, white, red] - [e.colour for e in party])
+
+  # A seat that has yet to pick keeps its usual colour, unless an explorer in play has that.
+  waiting_colour:
+    takes: {who: seat}
+    let:
+      usual: "[red, blue, yellow, green, violet, white]"
+      taken: "[e.colour for e in party]"
+      waiting: "[position(seats, s) for s in seats if not s.pawn]"
+      displaced: "[n for n in waiting if usual[n] in taken]"
+      spare: usual - taken - [usual[n] for n in waiting]
+      own: position(seats, who)
+    is: spare[position(displaced, own)] if own in displaced else usual[own]
 
   role_of:
     takes: {who: explorer}

@@ -67,7 +67,9 @@ spaces:
   vault:
     text: Whoever discovers it draws two items instead of one.
     own:
-      discover: [{draw_item: who}]
+      discover:
+        - say: {text: "The {it} holds two items, instead of one.", at: it}
+        - draw_item: who
 
   lumber_room:
     text: So cluttered that it always comes with an obstacle.

@@ -10,6 +10,7 @@ from game.engine import show
 from game.engine.hints import scores
 from game.files.content import Content
 from game.files.home import shipped_folder
+from game.host.lessons.opening import new_lesson
 from game.studio.examples.suite import load_suite
 
 FOREST = """
@@ -80,6 +81,49 @@ def test_the_witch_can_capture_the_last_to_walk_only_on_a_square_that_was_marked
                 walked = None
             match.play(move)
     assert (True, False) not in outcomes and {(True, True), (False, False)} <= outcomes
+
+
+def test_the_reach_that_is_shown_as_a_turn_ends_is_the_one_that_the_witch_gets():
+    """Wherever she can go was marked for every survivor who played since she last moved."""
+    scenario, reaches = load_scenario("forest"), set()
+    for seed in (4, 5):
+        match, bot, shown = Match(scenario, seed=seed), make_bot("normal", seed), []
+        while match.result is None and match.view(None)["round"] < 12:
+            move = bot.choose(match)
+            if move.action == "end_turn":
+                shown.append(marked(match))
+            elif move.action in ("use", "recall"):
+                shown = []
+            elif move.action == "hunt":
+                routes = [other.args["route"] for other in match.legal_moves() if other.action == "hunt"]
+                for marks in shown:
+                    assert {route[-1] for route in routes} <= marks["witch_reach"] | marks.get("phase_reach", set())
+                    reaches.add(max(map(len, routes)) > 7)
+                shown = []
+            match.play(move)
+    assert reaches == {True, False}
+
+
+def test_a_walk_to_a_rune_is_warned_of_and_then_shows_the_witchs_longer_reach():
+    """In the lesson she stands 8 squares from the rune: beyond her usual 6, and within 12."""
+    tutor = new_lesson(shipped_folder() / "scenarios/forest", "survivor")
+    seen = {}
+    while tutor.step.number < 10:
+        seen[tutor.step.number] = next((g for g in tutor.asking.guides() if g.id == "witch_reach"), None)
+        tutor.answer(tutor.dealer.revision, tutor.step.moves[0]) if tutor.step.moves else tutor.read_on()
+    walking, standing = seen[8], seen[9]
+    assert walking.label.endswith(": 6") and "12 squares" in walking.spaces["raven_rune"]
+    assert standing.label.endswith(": 12") and walking.spaces.keys() < standing.spaces.keys()
+
+
+@pytest.mark.slow
+def test_a_monster_that_is_being_played_has_its_own_line_of_sight():
+    tutor = new_lesson(shipped_folder() / "scenarios/yuletide", "haunt")
+    while not tutor.step.text.startswith("Now the monsters"):
+        tutor.answer(tutor.dealer.revision, tutor.step.moves[0]) if tutor.step.moves else tutor.read_on()
+    # The snowman is in the Ballroom, and the traitor far off in the Bathroom.
+    [sight] = [guide.spaces for guide in tutor.asking.guides() if guide.id == "line_of_sight"]
+    assert {"hallway", "conservatory"} <= sight.keys() and "entrance_hall" not in sight
 
 
 @pytest.mark.parametrize(

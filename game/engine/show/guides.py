@@ -25,9 +25,11 @@ def guides_as_written(match: Match, seat: int, onlookers: Sequence[int] = ()) ->
     if onlookers:
         presenter.viewer = presenter.public
     state, ranks = presenter.state, Counter[str]()
+    me, decision = state.slots[SEATS][seat], state.decision
+    actor = decision.actor if decision and decision.seat == seat else me
     with match.scenario.guard():
         for id, rules in match.scenario.guides.items():
-            parts, marked = presenter.run(rules.found, state.slots[SEATS][seat]) or ((), ())
+            parts, marked = presenter.run(rules.found, me, actor) or ((), ())
             label = presenter.say(parts)
             if spaces := {s.id: presenter.say(text) or f"{label}." for s, text in marked if s in state.graph.near}:
                 found.append(Guide(id, GuideKind(rules.kind), ranks[rules.kind], label, rules.picture, spaces))

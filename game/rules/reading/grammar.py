@@ -509,7 +509,7 @@ GUIDE = Record(
     {
         "kind": Key(one_of("danger", "goal", "sight", "way"), "How it is drawn. A move into `danger` warns.", True),
         "label": Key(TEMPLATE, "Its line in the legend.", True),
-        "if": Key(EXPRESSION, "It is shown only while this holds. `me` is the seat that it is shown to."),
+        "if": Key(EXPRESSION, "Shown only while this holds. `me` is the seat, and `actor` the piece or seat asked."),
         "let": LET,
         "spaces": Key(EXPRESSION, "The list of spaces to mark. For a `way`, they are in the order walked.", True),
         "text": Key(TEMPLATE, "What is said while the pointer is over the space `it`. The default is the label."),

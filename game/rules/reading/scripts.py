@@ -58,7 +58,7 @@ LINE = Record(
     },
 )
 
-SCREEN_PARTS = ("bar", "hand", "seats", "log")
+SCREEN_PARTS = ("bar", "hand", "seats", "log", "guides", "tools")
 _POINTER = Record(
     "what a lesson points at",
     {

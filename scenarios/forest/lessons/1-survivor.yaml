@@ -23,7 +23,7 @@ steps:
     point: witch
 
   # Round 1: walking.
-  - say: Your turn begins with one die. Press Roll.
+  - say: Your turn begins with one die. The whole camp counts as one square, so your first step may be out of any side of it. Press Roll.
     dice: [3]
     wait: roll_to_move
   - say: You must walk the whole roll, with no diagonal steps, never through trees and never on the same square twice. You pick up any item that you pass or end on, so walk to this one.
@@ -34,17 +34,17 @@ steps:
   - {dice: [5], play: [roll_to_move, {walk: north_circle}]}
   - {dice: [1], play: [roll_for_power, {hunt: t9}]}
   - expect: mark_1.place == red_camper
-  - say: The witch first rolls a die for a power, and then moves 1 to {witch_steps} squares, as she likes. She rolled a 1, Phase, which let her cross one square of trees for 1 less range.
+  - say: The witch first rolls a die for a power, and then moves 1 to {witch_steps} squares, as she likes. She rolled a 1, Phase, which let her cross one square of trees. That used up {phase_cost} of her steps.
     point: witch
 
-  - say: The red marks on the board show where she could reach on her next turn. Look at them before you choose where to stop. The G key hides and shows them.
+  - say: Red stripes show where she can reach on her next turn, even through the blue teleports at the edges. Orange dashes show where she might, with luck. Look before you choose where to stop. The G key hides and shows them.
 
   # Round 2: a rune, and what it costs.
-  - say: Roll, and walk to {raven_rune}, risky as it is. You may stop short of your roll in just three places, which are an unlit rune, a free safe zone, and the camp once it is open.
+  - say: Roll, and walk to {raven_rune}, risky as it is. You may stop short of your roll in just three places, which are an unlit rune, the camp once it is open, and a free safe zone (a violet circle).
     dice: [5]
     wait: [roll_to_move, {walk: raven_rune}]
-  - say: To light a rune, end {turns_to_light} of your turns in a row on it. This one counts. But the witch feels it! While any rune is being lit she moves up to {hurried_steps} squares, and you are only {distance(witch.place, raven_rune)} away.
-    point: witch
+  - say: To light a rune, end {turns_to_light} of your turns in a row on it. This one counts. But while any rune is being lit, the witch moves up to {hurried_steps} squares. See how the red has spread. You are only {distance(witch.place, raven_rune)} away!
+    point: [witch, red_camper]
   - say: Your mark of protection sends the witch back to her lair. An item works from anywhere, at any point of your own turn, and is then gone. Use it now.
     wait: use
     wrong: End your turn now, and she will capture you. Use the mark first.
@@ -57,7 +57,7 @@ steps:
     point: north_circle
 
   # Round 3: the rune is lit, and someone is caught.
-  - say: Stay, without rolling, and the rune is lit for good. If you left it now, or were captured, the lighting would start again.
+  - say: The witch rolled a 5, and put a wound on you. That slows your walking, but not this. Stay, without rolling, and the rune is lit for good. If you left it now, or were captured, the lighting would start again.
     wait: stay
     wrong: If you roll you must walk off the rune, and your work is lost.
   - expect: raven_rune.lit
@@ -68,7 +68,7 @@ steps:
   - {dice: [3], play: [roll_for_power, {set_trap: n13}, {hunt: h8}, {spot: f10}]}
   - expect: blue_camper.ghoul and witch.place == lair
   - say: The witch captures a survivor by entering their square. Both go to the lair, and she puts the captive's items back on the map. {blue_camper} waits a turn there, and then plays on as her ghoul. A ghoul never wins.
-    point: lair
+    point: blue_camper
   - say: She also rolled a 3, and set this trap. A survivor who steps on one stops there and misses a turn. She can have {count(traps)} out at once.
     point: trap_1
 
@@ -76,15 +76,15 @@ steps:
   - say: A {stealing_roll} on your roll to move also lets you steal one item from any other player. Items can never be given away. Roll, and take {green_camper}'s skull totem.
     dice: [6]
     wait: [roll_to_move, {loot: totem_1}]
-  - say: Earlier the witch rolled a 5 and wounded you. Each wound takes 1 off your roll, though you always get 1 step, and you can have {most_wounds}. So you walk {steps_for(red_camper)}. Go past the medkit.
+  - say: Each wound takes 1 off your roll, though you always get 1 step. Nobody has more than {most_wounds} wounds. So you walk {steps_for(red_camper)}. Go past the medkit. Where two ways to a square pass different items, you are asked which.
     wait: {walk: t12}
-  - say: A medkit heals all your wounds. Use it, and then end your turn.
+  - say: A medkit heals all your wounds. Use it, and then end your turn. To save time, the other survivors sit out this round.
     wait: [{use: medkit_1}, end_turn]
     wrong: Use the medkit, and then end your turn. Keep the skull totem for later.
   - expect: red_camper.wounds == 0
   - {dice: [2], play: [roll_for_power, {hunt: q6}]}
   - say: The witch has three more powers. On a 2 she swaps two items on the map. On a 4 her shadow appears, and blocks a path for {shadow_rounds} rounds. On a 6 she sends a survivor back to the camp, even from a safe zone.
-    point: witch
+    point: {panel: her_powers}
 
   # Later: a ghoul.
   - change:

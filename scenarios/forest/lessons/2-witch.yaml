@@ -1,10 +1,11 @@
 name: As the witch
 text: Roll for your powers, capture the campers, and set your ghouls on the rest.
-options: {witch_seat: 1}
+options: {witch_seat: 5}
+seat: seat_5
 rules: {include: [shared/table.yaml]}
 
 given:
-  - sit_down: "[witch] + campers"
+  - sit_down: campers + [witch]
   - put:
       pieces_to_put: [red_camper, yellow_camper, green_camper]
       spaces_for_them: [k8, h7, m11]
@@ -32,10 +33,10 @@ steps:
     point: [red_camper, yellow_camper]
   - {dice: [3], play: [roll_to_move, {walk: north_circle}]}
   - {dice: [3], play: [roll_to_move, {walk: f6}]}
-  - say: Your turn begins with a roll for your power. Each face of the die is a different one, and you need not use it. Press Roll.
+  - say: Your turn begins with a roll for your power. Each face of the die is a different one, as the panel on the left shows, and you need not use it. Press Roll.
     dice: [5]
     wait: roll_for_power
-  - say: A 5 is Wound. A survivor walks 1 less for each wound, though always at least 1, and can have {most_wounds}. Press Wound, and choose {red_camper}.
+  - say: A 5 is Wound. A survivor walks 1 less for each wound, though always at least 1. Nobody has more than {most_wounds} wounds, and a red badge counts them. Press Wound, and choose {red_camper}.
     wait: {wound: red_camper}
   - say: Now move 1 to {witch_steps} squares, as you like, with no diagonal steps and never through trees. Your move ends your turn, so always use your power first.
     wait: {hunt: n2}
@@ -46,19 +47,19 @@ steps:
   - say: You can never enter a safe zone or the camp, though your powers reach into a safe zone. It holds one survivor, for {safe_turns} turns in a row. So {red_camper} must come out next turn.
     point: north_circle
   - expect: witch.range == hurried_steps
-  - say: "{yellow_camper} is lighting a rune, which takes {turns_to_light} turns ended on it in a row. If a rune is being lit as your turn starts, you move up to {hurried_steps} squares. Even that is too few today."
+  - say: "{yellow_camper} is lighting a rune, which takes {turns_to_light} turns ended on it in a row. While a rune is being lit, you move up to {hurried_steps} squares. Even that is too few today."
     point: owl_rune
   - say: Roll again. A 6 is Recall, which sends any survivor back to the camp, even from a safe zone. Use it on {yellow_camper}, whose lighting must then start again.
     dice: [6]
     wait: [roll_for_power, {recall: yellow_camper}]
   - expect: witch.range == witch_steps and not yellow_camper.kindling
-  - say: No rune is being lit now, so you are back to {witch_steps} squares. Lie in wait near the safe zone.
+  - say: Your Recall stopped the lighting, and so ended your hurry at once. You are back to {witch_steps} squares. Lie in wait near the safe zone.
     wait: {hunt: j4}
 
   # Round 3: a capture.
   - {dice: [4], play: [roll_to_move, {walk: k8}]}
   - {dice: [5], play: [roll_to_move, {walk: north_circle}]}
-  - say: Roll. A 1 is Phase, which lets you cross one square of trees in this move, for 1 less range. You capture a survivor by entering their square, so take {red_camper}!
+  - say: Roll. A 1 is Phase, which lets you cross one square of trees in this move. That uses up {phase_cost} of your steps. You capture a survivor by entering their square, so take {red_camper}!
     dice: [1]
     wait: [roll_for_power, {hunt: k8}]
   - expect: red_camper.ghoul and witch.place == lair

@@ -6,7 +6,7 @@ seed: 3
 rules: {include: [shared/stacking.yaml]}
 
 steps:
-  - say: Snow has shut you in an empty mansion. Each player is an explorer, and one seat is always the Stranger. In a game you may pick any explorer. For now, pick Nell.
+  - say: Snow has shut you in an empty mansion. Each player is an explorer. One seat is always the Stranger, a guest who explores like the rest but is the likeliest traitor. You may pick any explorer in a game. For now, pick Nell.
     wait: {explorer: nell}
     wrong: Any of them would do in a game. This lesson is Nell's story.
   - play: [{explorer: hazel}, {explorer: antisanta}]
@@ -29,12 +29,12 @@ steps:
   - say: You may turn the new room, as long as one of its doors meets yours. Lay it either way round.
     wait: site
   - expect: sugar_mouse.place == nell and current == seat_2
-  - say: A room's symbol gives its discoverer a card, which is an item, an event or an omen. You found an item, and keep it face up. Discovering a room always ends your turn, even with movement left.
+  - say: A room's symbol gives its discoverer a card. A key means an item, a storm cloud an event, and an eye an omen. You found an item, and keep it face up. Discovering a room always ends your turn, even with movement left.
     point: sugar_mouse
   - play: {explore: "[entrance_hall, 'south']"}
   - play: [{walk: hallway}, {explore: "[hallway, 'south']"}]
   - expect: hazel.might == 4 and blunderbuss.place == antisanta and pieces(lumber_room, obstacle)
-  - say: Some rooms have a rule of their own. The Larder gave Hazel a step of Might for discovering it. Such a gift, like a symbol's card, comes only once. Point at any room to read it.
+  - say: Some rooms have a rule of their own. The Larder gave Hazel a step of Might for discovering it. Such a gift, like a symbol's card, comes only once. Point at any room to read it, and to see if it is outdoors.
     point: larder
 
   # Round 2: cards, trading, obstacles and damage.
@@ -51,17 +51,17 @@ steps:
   - say: He agrees, this time. This room holds an obstacle, so leaving it costs 2 movement instead of 1. Walk out, and up the stairs to the Upper Landing. The tabs on the left switch between floors.
     wait: {walk: upper_landing}
   - expect: nell.moves == 6 - 4
-  - say: A die here shows 0, 1 or 2. To roll a trait, you roll as many dice as its value, and add them up. You are about to need that. Explore this door, and lay the room.
+  - say: A die here shows 0, 1 or 2. To roll a trait, you roll as many dice as its value, and add them up. To take a die of damage, you roll one and take what it shows. Explore this door, and lay the room.
     dice: [1, 0, 0, 1, 0]
     wait: [{explore: "[upper_landing, 'north']"}, site]
-  - say: An event happens at once, and is not kept. Your 5 Speed dice made only 2, so you take 2 physical damage. You share that between Might and Speed as you like. Take 1 from each.
+  - say: An event happens at once, and is then buried, which means put under its deck. Your 5 Speed dice made only 2, so you take 2 physical damage, shared between Might and Speed as you like. Put 1 on each, and confirm.
     wait: {split: {might: 1, speed: 1}}
     wrong: That is allowed, but take 1 from each this time.
   - expect: nell.might == 2 and value_of(nell, might) == 3 and value_of(nell, speed) == 4
   - say: Each point moves a marker one step down its track. Numbers repeat, so your Might is still 3. Mental damage goes to Knowledge and Sanity, and general damage to any of the four.
     point: {panel: hand}
   - expect: room_to_drop(nell, might) == 1
-  - say: The lowest step, marked !, is critical. Before the haunt a trait stops there, so nobody can die. After it, any one trait that drops to the skull kills you. Healing raises a trait back to its start.
+  - say: The lowest step, marked !, is critical. Before the haunt a trait stops there, so nobody can die. After it, any one trait that drops to ×, the skull, kills you. Healing raises a trait back to its start.
     point: {panel: hand}
 
   # Round 3: omens.
@@ -70,7 +70,7 @@ steps:
   - expect: omens_drawn == 2 and not haunt
   - say: Hazel and Antisanta each found an omen. An omen is kept like an item, and helps its holder. But its finder must make a haunt roll, with one die for every omen that anyone has found so far.
     point: {panel: house}
-  - say: On {haunt_roll_needed} or more, the haunt begins. The next omen is the third, so it means 3 dice. Walk back to the Upper Landing, explore this door, and lay the room.
+  - say: On {haunt_roll_needed} or more, the haunt begins. The next omen is the third, so it means 3 dice. Walk back to the Upper Landing. Then explore its east door, and lay the room.
     dice: [2, 1, 1]
     wait: [{walk: upper_landing}, {explore: "[upper_landing, 'east']"}, site]
   - expect: book.place == nell and omens_drawn == 3 and not revealer
@@ -84,4 +84,8 @@ steps:
   - say: You need not explore or use all your movement, but none is saved for later. Walk back to the Upper Landing, and end your turn.
     wait: [{walk: upper_landing}, end_turn]
   - say: Nobody may attack before the haunt. After it, you may attack an enemy in your room once a turn. You both roll Might, and the lower takes the difference as damage. The next lesson shows how.
-  - say: Until then, gather items and raise your traits, for you will need them. The book button at the top opens the rules at any time. Take the haunt lesson next, or play on into a real haunt.
+  - say: The marks on the board are your goals and dangers, and the row under it says what each means. The green arrows lead to somewhere worth going. The G key hides and shows them, and the wheel zooms.
+    point: {panel: guides}
+  - say: These buttons take a move back, give a hint with its reason, fit the board to the window, and open the rule book and the menu. Rest the pointer on one to see its name and key.
+    point: {panel: tools}
+  - say: Until the haunt, gather items and raise your traits, for you will need them. Take the haunt lesson next, or play on into a real haunt.

@@ -35,7 +35,7 @@ given:
   - play_rounds
 
 steps:
-  - say: You are Nell, and four omens have been found. The next means a haunt roll of 5 dice, and {haunt_roll_needed} or more starts the haunt. Explore this door, and lay the room. When your side's book opens, read it and close it.
+  - say: You are Nell, and four omens have been found. The next means a haunt roll of 5 dice, and {haunt_roll_needed} or more starts the haunt. Explore this door, and lay the room. Your side's book will then open.
     dice: [2, 1, 1, 2, 0]
     wait: [{explore: "[hallway, 'north']"}, site]
   - expect: revealer == nell and traitor == antisanta and haunt == long_cold
@@ -45,7 +45,7 @@ steps:
   - say: The heroes set up first, and then the traitor, who has placed two monsters. The story and the set-up are public. But each side has its own book, and its goal and rules stay secret until it uses them.
     point: monsters
   - expect: not lantern_rule_disclosed and not bolt_rule_disclosed
-  - say: Your book says that the heroes win by lighting all {count(hall_lanterns)} lanterns. Each haunt has its own goals, so always read your book. The book button at the top opens it again.
+  - say: Your book says that the heroes win by lighting all {count(hall_lanterns)} lanterns. Three are here, and one is upstairs. Each haunt has its own goals, so always read your book. The book button at the top opens it again.
     point: hall_lanterns
   - expect: turn_order == [nell, hazel, vesna, antisanta, long_cold]
 
@@ -54,7 +54,7 @@ steps:
     dice: [2, 1, 2, 1]
     wait: light_lantern
   - expect: lanterns_lit == 1 and lantern_rule_disclosed
-  - say: It is lit, and now the traitor knows that rule too. You may still move, and attack once, in any order. An attack needs an enemy in your room, so walk to this snowman.
+  - say: It is lit, and now the traitor knows that rule too. You may still move, and attack once, in any order. Without a weapon that reaches, you can attack only in your own room. Walk to this snowman.
     wait: {walk: hallway}
   - say: Attack it. You both roll Might, and whoever rolls lower takes the difference as physical damage. A tie hurts nobody.
     dice: [2, 2, 1, 1, 1, 0]
@@ -72,7 +72,7 @@ steps:
   - {dice: [1, 0, 1, 1], play: [{walk: library}, light_lantern, end_turn]}
   - {dice: [1, 1, 0, 2, 1, 1, 1, 0], play: [attack, {split: {might: 2, speed: 1}}, end_turn]}
   - expect: vesna.might == 2 and vesna.speed == 3
-  - say: Hazel failed to light her lantern. Vesna attacked the traitor, lost by 3, and took the 3 damage herself. An attacker can get hurt! Now you take the traitor's seat. Read his book, and close it.
+  - say: Hazel failed to light her lantern. Vesna attacked the traitor, lost by 3, and took the 3 damage herself. An attacker can get hurt! Now you take the traitor's seat. His book opens next.
     point: seat_3
 
   # As the traitor.
@@ -85,14 +85,16 @@ steps:
     dice: [2, 2, 1, 1, 1, 1, 0, 1, 0]
     wait: attack_with
   - expect: vesna.dead and ring.place is corpse
-  - say: Now that the haunt has begun, any trait that drops to the skull kills. Vesna leaves a corpse with her cards. Anyone in its room may take one card a turn. Search it.
+  - say: Now that the haunt has begun, any trait that drops to ×, the skull, kills. Vesna leaves a corpse with her cards. Anyone in its room may take one card a turn. Search it.
     wait: loot
   - expect: ring.place == antisanta
+  - say: The traitor plays the monsters too, straight after his own turn. Each kind first rolls its Speed for movement, and always gets at least 1. You will roll for the snowmen when this turn ends.
+    point: monsters
   - say: Everyone may still explore, and omens bring no more haunt rolls. The traitor ignores damage from rooms, and may skip their events. Explore this door, lay the room, and skip its event.
     dice: [1, 1, 1]
     wait: [{explore: "[entrance_hall, 'north']"}, site, skip_event]
   - expect: not walking_snowman_1.stunned and walking_snowman_2.moves == 3
-  - say: The traitor plays the monsters too. The stunned one has spent its turn recovering. Each kind rolls its Speed for movement, and always gets at least 1. Walk this one to Nell.
+  - say: Now the monsters. The stunned one has spent its turn recovering, and the other has {walking_snowman_2.moves} movement. Walk it to Nell.
     wait: {walk: conservatory}
   - say: Each monster may attack once a turn, just as an explorer does. Attack Nell.
     dice: [2, 1, 1, 1, 1, 0]

@@ -1,6 +1,6 @@
 """Compiles the goals and dangers that are laid on the board."""
 
-from game.rules.compiler.declarations.kinds import list_of
+from game.rules.compiler.declarations.kinds import ANY, list_of
 from game.rules.compiler.expressions.expression import expression
 from game.rules.compiler.expressions.template import applies, lets, template
 from game.rules.compiler.scope import Scope
@@ -17,6 +17,7 @@ def compile_guides(unit: Unit) -> dict[str, GuideRules]:
 
 def _guide(unit: Unit, record: Rec) -> GuideRules:
     scope = Scope.having(unit, "me", unit.kinds["seat"].type)
+    scope.declare("actor", ANY)
     body = [(f"if not ({applies(scope, record)}): return None", (record["if"] or record).where)]
     body += lets(scope, record["let"])
     spaces = expression(scope, record["spaces"], list_of(unit.kinds["space"].type))
@@ -25,5 +26,5 @@ def _guide(unit: Unit, record: Rec) -> GuideRules:
     body.append((f"label = {template(scope, record['label'])}", (record["label"] or record).where))
     scope.declare("it", spaces.type.items)
     found = f"label, [(v_it, {template(scope, record['text'])}) for v_it in marked if v_it]"
-    rule = unit.later(["v_me"], found, (record["text"] or record).where, body)
+    rule = unit.later(["v_me", "v_actor"], found, (record["text"] or record).where, body)
     return GuideRules(str(record["kind"]), unit.picture(record["picture"]), rule)

@@ -182,13 +182,22 @@ class Coach:
             return box if abs(box.width - box.height) > side // 3 else Rect(0, 0, side, side).move_to(center=box.center)
         if widget := ui.widget(spot):
             return widget.visible or None
-        seats = [widget.visible for widget in ui.widgets if widget.id.startswith("seat:") and widget.visible]
         log = ui.widget("log")
         parts = {
             "panel:bar": ui.inset(layout.headline, 7),
-            "panel:hand": ui.inset(layout.dock, 7),
-            "panel:seats": seats[0].unionall(seats) if seats else None,
+            "panel:hand": _around(ui, ("track:", "card:"), layout.dock) or ui.inset(layout.dock, 7),
+            "panel:guides": _around(ui, ("guide",), layout.legend or Rect()),
+            "panel:tools": _around(ui, ("tool:",), layout.headline),
+            "panel:seats": _around(ui, ("seat:",), ui.rect),
             "panel:log": log.visible if log else None,
         }
         # An action that is begun on the table has no button.
         return parts.get(spot)
+
+
+def _around(ui: kit.Ui, names: tuple[str, ...], area: Rect) -> Rect | None:
+    """All the widgets in an area whose ids begin so."""
+    found = [
+        widget.visible for widget in ui.widgets if widget.id.startswith(names) and area.colliderect(widget.visible)
+    ]
+    return found[0].unionall(found) if found else None

@@ -18,7 +18,7 @@ pieces:
     count: 4
     plural: hall_lanterns
     name: a lantern
-    picture: yuletide/items/storm_lantern.svg
+    picture: yuletide/tokens/dark_lantern.svg
     text: "{if it.lit}It is lit, for good.{else}It is not lit.{end}"
     fields: {lit: false}
 
@@ -144,7 +144,7 @@ looks:
     if: it.lit
     name: a lit lantern
     light: "#ffe9a8"
-    badges: [{picture: yuletide/tokens/blessing.svg, value: lit, text: This lantern is lit.}]
+    picture: yuletide/items/storm_lantern.svg
   - each: seat
     if: it.explorer != traitor
     text: "{if knows(lantern_rule)}Light all {count(hall_lanterns)} lanterns.{else}The goal is in the heroes' book.{end}"
