@@ -6,7 +6,7 @@ from pathlib import Path
 from tools.smoke_program import Program, SmokeError, expect
 
 ROOT = Path(__file__).resolve().parent.parent
-STARTERS = ("grid", "hex", "regions", "rooms", "cards")
+STARTERS = ("grid", "hex", "regions", "rooms", "tiles", "cards")
 WINDOW_COMMANDS = {"play", "replay", "learn"}
 
 

@@ -73,7 +73,7 @@ def _making_commands(command: Callable[[str, Callable[[Namespace], int], str], A
     add("--option", type=_option, action="append", default=[], metavar="board=ID", help="which of a scenario's boards")
     add("--out", type=Path, required=True, metavar="FILE.png")
     new = command("new", commands.new, "write a content folder with one small playable game")
-    new.add_argument("starter", choices=("grid", "hex", "regions", "rooms", "cards"), help="the kind of board")
+    new.add_argument("starter", choices=("grid", "hex", "regions", "rooms", "tiles", "cards"), help="the kind of board")
     new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     copy = command("copy", commands.copy, "copy a game, with its maps and pictures, to make it your own")
     copy.add_argument("scenario", metavar="SCENARIO")

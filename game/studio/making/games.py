@@ -18,7 +18,7 @@ from game.studio.making.belongings import Files, belongings, renamed, retitled, 
 from game.studio.making.tiled_project import PROJECT, tiled_project
 from game.studio.manual import examples_schema, lessons_schema, rules_schema
 
-STARTERS = ("grid", "hex", "regions", "rooms", "cards")
+STARTERS = ("grid", "hex", "regions", "rooms", "tiles", "cards")
 _EDITOR_SETTINGS = {
     "yaml.schemas": {
         "./schema/rules.schema.json": "scenarios/*/*.yaml",

@@ -18,11 +18,12 @@ from game.ui.workshop.working import WorkingScene
 
 Maker = Callable[[Identity], Path]
 BOARDS = {
-    "grid": ("Squares", "Pawns walk a painted grid.", "garden"),
-    "hex": ("Hexagons", "Six ways from every cell.", "bees"),
+    "grid": ("Squares", "Pawns on a grid.", "garden"),
+    "hex": ("Hexagons", "Six ways from each cell.", "bees"),
     "regions": ("Regions", "Areas drawn on a map.", "island"),
-    "rooms": ("Rooms", "Tiles laid as you explore.", "cellar"),
-    "cards": ("Cards", "Hands and piles, with no map.", "market"),
+    "rooms": ("Rooms", "Laid as you explore.", "cellar"),
+    "tiles": ("Tiles", "Sides that must match.", "paths"),
+    "cards": ("Cards", "Hands, piles, no map.", "market"),
 }
 """For each starter: its label, what it is, and its folder of pictures."""
 
@@ -40,7 +41,7 @@ class NamingScene(Sheet):
 
     def draw(self, ui: kit.Ui) -> None:
         starters = ui.px(216) * (self._make is None)
-        room = self.frame(ui, self.title, ui.px(1120 if starters else 720), ui.px(228) + starters)
+        room = self.frame(ui, self.title, ui.px(1200 if starters else 720), ui.px(228) + starters)
         ui.paragraph(self.lead, kit.cut_top(room, ui.px(48), ui.px(6)), theme.BODY, theme.MUTED)
         if starters:
             row = kit.cut_top(room, starters - ui.px(16), ui.px(16))
