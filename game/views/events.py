@@ -198,6 +198,8 @@ class Said(Event):
     private: bool = False
     deed: str = ""
     """The scenario's own line for the whole deed."""
+    floats: str = ""
+    """A word or number that floats up from `at`."""
 
 
 @dataclass(frozen=True)

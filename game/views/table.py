@@ -126,6 +126,8 @@ class SpaceView:
     """Links: how many segments it is drawn in. Of a part of a tile it is 1, and of a space 0."""
     owner: str | None = None
     """Links: the colour of the seat that owns it."""
+    feature: str = ""
+    """Parts of tiles: an id that all the parts of one feature share."""
 
 
 @dataclass(frozen=True)

@@ -123,3 +123,15 @@ def test_a_slip_in_the_map_is_named(lanes, old, new, said):
 def test_a_word_of_tiles_is_refused_on_another_board(trial):
     [(_, message)] = trial.problems("play: [{let: {n: sites_for(first(spaces))}}]")
     assert "means nothing on a map whose board is grid; it needs tiles" in message
+
+
+def test_a_failed_example_lists_sites_as_it_could_name_them(lanes, capsys):
+    file = lanes / "scenarios/lanes/examples/scoring.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("north, turns=2", "east"), encoding="utf-8")
+    assert main(["examples", str(lanes)]) == 1
+    assert "lay_tile: site_beside(gate_1, start, north, turns=2)" in capsys.readouterr().out
+
+
+def test_what_floats_needs_a_place(trial):
+    [(_, message)] = trial.problems("play: [{say: {text: Splash., floats: Miss!}}]")
+    assert '"floats" needs "at"' in message

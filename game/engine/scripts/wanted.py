@@ -9,7 +9,8 @@ from game.engine.show.presenter import Presenter
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.program.script import Argument, Wanted
 from game.rules.runtime.decisions import Act
-from game.rules.runtime.values import SIDES, Door, Route, Thing, Value
+from game.rules.runtime.graph import beside, cell_of
+from game.rules.runtime.values import SIDES, Door, Route, Site, Thing, Value
 
 _ANYTHING = object()
 
@@ -30,8 +31,18 @@ def check_action(match: Match, name: str, where: Where) -> None:
 def on_offer(match: Match) -> str:
     if match.to_act is None:
         return "the game is over" if match.result else "nobody has a decision to make"
-    moves = [move.key for move in match.legal_moves()]
+    moves = [_written(match, move) for move in match.legal_moves()]
     return f"seat_{match.to_act + 1} may play {', '.join(moves[:12])}{' …' * (len(moves) > 12)}"
+
+
+def _written(match: Match, move: Move) -> str:
+    """A site for a tile is given as a script would name it."""
+    site, cells = move.choices[-1] if move.choices else None, match.state.graph.cells
+    if isinstance(site, Site) and site.c_room.space and site.c_room.space.sides:
+        for side, way in enumerate(SIDES):
+            if other := cells.get(beside(cell_of(site.placement), (side + 2) % 4)):
+                return f"{move.action}: site_beside({site.c_room.id}, {other.id}, {way}, turns={site.placement.turns})"
+    return move.key
 
 
 class Search:

@@ -12,9 +12,10 @@ from game.engine.show.piles import pile_view
 from game.engine.show.presenter import Presenter, in_sight
 from game.engine.show.table_cache import TableCache
 from game.rules.program.presentation import Layer
+from game.rules.runtime.board.features import joined
 from game.rules.runtime.state import LAST_ROUND, ROUND, SEATS, TURN, State
 from game.rules.runtime.values import Thing
-from game.tiled.board import Link
+from game.tiled.board import Link, Part
 from game.views.table import Look, Panel, PieceView, PileView, SeatView, SpaceView, Table
 
 _caches: "WeakKeyDictionary[Match, dict[int | None, TableCache]]" = WeakKeyDictionary()
@@ -141,7 +142,9 @@ class Laying:
         length = self.slots[fixture.slots["length"]] if "length" in fixture.slots else getattr(fixture, "c_length", 1)
         segments = int(min(max(length, 1), _MOST_SEGMENTS)) if isinstance(length, int | float) else 1
         colour = presenter.look(owner).colour if isinstance(owner, Thing) else None
-        return SpaceView(presenter.look(fixture), self._pieces(self._inside(fixture)), length=segments, owner=colour)
+        feature = joined(presenter.state.graph, fixture)[0].id if isinstance(fixture.drawn, Part) else ""
+        pieces = self._pieces(self._inside(fixture))
+        return SpaceView(presenter.look(fixture), pieces, length=segments, owner=colour, feature=feature)
 
     def _pile(self, pile: Thing) -> PileView | None:
         return pile_view(self.presenter, pile, self._pieces)

@@ -121,11 +121,11 @@ def _shown_at(presenter: Presenter, place: Thing | None) -> str | None:
 def _said(
     presenter: Presenter, text: Parts, title: Parts, picture: str, at: Thing | None, wait: bool, sound: str, *end: Value
 ) -> events.Event | None:
-    *deed, to = end
+    *extras, to = end
     if not presenter.viewer.among(to):
         return None
     place, private, say = _shown_at(presenter, at), not presenter.public.among(to), presenter.say
-    return events.Said(say(text), say(title), picture, place, wait, sound, private, say(deed[0]) if deed else "")
+    return events.Said(say(text), say(title), picture, place, wait, sound, private, *map(say, extras))
 
 
 def _shown(presenter: Presenter, card: Thing) -> events.Event:

@@ -34,6 +34,7 @@ _SAY = Record(
         "picture": Key(PICTURE, "A picture for the announcement."),
         "wait": Key(FLAG, "The announcement stays until it is dismissed."),
         "at": Key(EXPRESSION, "The piece or space that it is about."),
+        "floats": Key(TEMPLATE, 'A word or number that floats up from `at`, in its colour: "+{points}", "Miss!".'),
         "sound": Key(NAME, f"A sound to play: one of the game's `sounds`, or {series(TABLE_SOUNDS, 'or')}."),
         "deed": Key(TEMPLATE, "One line that stands in the log for the whole deed of which this is a part."),
         "seen_by": SEEN_BY,
@@ -49,8 +50,10 @@ def _say(body: Body, step: Step) -> None:
     if (sound := keys["sound"]) and sound not in (known := dict.fromkeys([*TABLE_SOUNDS, *body.unit.about.sounds])):
         advice = suggestion(sound, known) or f'; declare it under "sounds", or use {series(known, "or")}'
         body.unit.error(sound.where, f'there is no sound "{sound}"{advice}')
+    if keys["floats"] and not keys["at"]:
+        body.unit.error(step.where, '"floats" needs "at", the piece or space that it floats up from')
     with body.unit.numbering(aside=True):
-        deed = [template(scope, keys["deed"])] if keys["deed"] else []
+        extras = [template(scope, keys[key]) for key in ("deed", "floats")] if keys["deed"] or keys["floats"] else []
     _tell(
         body,
         "said",
@@ -60,7 +63,7 @@ def _say(body: Body, step: Step) -> None:
         expression(scope, keys["at"], body.unit.kinds["thing"].type).py,
         constant(bool(keys["wait"])),
         constant(keys["sound"] or ""),
-        *deed,
+        *extras,
         expression(scope, keys["seen_by"]).py if keys["seen_by"] else "True",
     )
     if not keys["seen_by"]:

@@ -226,4 +226,4 @@ def _quotes(match: Match, seat: int, state: _Listening) -> Iterator[tuple[Where,
             file in scenario.functions.lines
             and (where := scenario.functions.lines[file][line - 1]) in scenario.secrets.quoting
         ):
-            yield where, masked(Viewer(scenario, event.after, seat), (*event.details[:2], event.details[3]))
+            yield where, masked(Viewer(scenario, event.after, seat), (*event.details[:2], *event.details[3:-1]))

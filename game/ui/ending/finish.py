@@ -44,7 +44,7 @@ class Finish:
     def draw_portrait(self, ui: kit.Ui, seat: SeatView, rect: Rect) -> None:
         look, size = seat.look, min(rect.size)
         if self.pictures.shape(look.picture):
-            portrait = self.pictures.get(look.picture, size)
+            portrait = self.pictures.get(look.picture, size, colour=look.colour)
             ui.picture(pygame.transform.grayscale(portrait) if look.dimmed and not self.won(seat) else portrait, rect)
         else:
             ui.picture(paint.seat_mark(look.colour, size * 3 // 4), rect)

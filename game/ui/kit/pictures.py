@@ -22,29 +22,38 @@ class Pictures:
         self._drawn = SurfaceCache(14 * MEGABYTE)
         self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
+        self._dyeable: set[str] = set()
         self._coming: dict[tuple[str, tuple[int, int]], Future[pygame.Surface]] = {}
 
     def get(
         self, name: str | None, size: int | tuple[int, int], label: str = "", colour: str | None = None
     ) -> pygame.Surface:
-        """The picture, as large as fits `size`; or, if it is missing or unreadable, a token that bears `label`."""
+        """The picture, as large as fits `size`; or, if it is missing or unreadable, a token that bears `label`.
+
+        Wherever an SVG says `currentColor`, it has the colour.
+        """
         room = (max(1, size), max(1, size)) if isinstance(size, int) else (max(1, size[0]), max(1, size[1]))
         shape = self.shape(name)
         if name is None or shape is None:
             return self._drawn.get((label, colour, min(room)), lambda: token(label, colour, min(room)))
         fitted = _fitted(shape, room)
+        if colour and name in self._dyeable:
+            return self._drawn.get((name, fitted, colour), lambda: self._dye(name, fitted, colour))
         return self._drawn.get((name, fitted), lambda: self._load(name, fitted))
 
     def dyed(self, name: str, size: int, colour: str | None) -> pygame.Surface:
-        """As `get`, with a colour wherever an SVG says `currentColor`. It is drawn afresh."""
+        """As `get`, for a caller that keeps the result itself."""
         shape = self.shape(name)
-        if shape is None or not _is_svg(name) or b"currentColor" not in self._files[name]:
+        if shape is None or name not in self._dyeable:
             return self.get(name, size, colour=colour)
+        return self._dye(name, _fitted(shape, (size, size)), colour)
+
+    def _dye(self, name: str, size: tuple[int, int], colour: str | None) -> pygame.Surface:
         source = self._files[name].replace(b"currentColor", paint.hex_of(theme.colour_of(colour)).encode())
         try:
-            return pygame.image.load_sized_svg(io.BytesIO(source), _fitted(shape, (size, size))).convert_alpha()
+            return pygame.image.load_sized_svg(io.BytesIO(source), size).convert_alpha()
         except pygame.error:
-            return self.get(name, size, colour=colour)
+            return self._load(name, size)
 
     def ready(self, name: str, size: tuple[int, int]) -> bool:
         """Whether `get` would be quick. If not, the picture is being drawn on a thread: a large SVG takes frames."""
@@ -80,6 +89,8 @@ class Pictures:
         if name not in self._shapes:
             try:
                 file = io.BytesIO(self._files.setdefault(name, self.content.read(name, Where(name))))
+                if _is_svg(name) and b"currentColor" in self._files[name]:
+                    self._dyeable.add(name)
                 if _is_svg(name) and (size := picture_size(self._files[name])):  # drawing it would take far longer
                     self._shapes[name] = max(1, 256 * size[0] // max(size)), max(1, 256 * size[1] // max(size))
                     return self._shapes[name]

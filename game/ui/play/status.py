@@ -21,7 +21,8 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
             return seat, "Read the lesson below."
         hint = answer.hint
         if hint and hint.move and not answer.picking.begun:
-            advice = _advice(hint, answer.asking.label(hint.move), answer.index.table)
+            roams = bool(answer.dial and answer.dial.roams)
+            advice = _advice(hint, answer.asking.label(hint.move), answer.index.table, roams)
             stop = "" if advice.endswith((".", "!", "?")) else "."
             return seat, f"Hint: {advice}{stop} {answer.asking.reason(hint.move)}"
         return seat, answer.picking.prompt or "Choose what to do."
@@ -58,8 +59,11 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     return seat, "is waiting: the bots are paused." if status.paused else "is thinking…"
 
 
-def _advice(hint: Draft, label: str, table: Table) -> str:
-    """A label that ends on one of many spaces of the same name says nothing, so this points at the board instead."""
+def _advice(hint: Draft, label: str, table: Table, roams: bool) -> str:
+    """A label that ends on one of many spaces of the same name says nothing, so this points at the board instead.
+    So it does for a tile that `roams` among places, which have no names."""
+    if roams:
+        return f"{hint.offer.title}. The place is marked."
     end = table.spaces.get(hint.picks[-1].id) if hint.picks else None
     if end is None or sum(space.look.name == end.look.name for space in table.spaces.values()) < 2:
         return label

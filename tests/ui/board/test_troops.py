@@ -14,6 +14,7 @@ from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.board.animation.troops import falls
 from game.ui.board.drawing.troops import Troop, Troops, places
 from game.ui.board.layout import Layout, Plan
+from game.ui.kit.pictures import Pictures
 from game.views.table import Form, Look, PieceView, SpaceView
 
 HAT = (255, 0, 255)
@@ -137,3 +138,10 @@ def test_a_missing_figure_is_named():
     text = (shipped_folder() / name).read_bytes().replace(b"town_2", b"town_9")
     with pytest.raises(ScenarioError, match=r"looks\.yaml:\d+.*town_9"):
         load_from(Content([shipped_folder()], {name: text}), "scenarios/outbreak")
+
+
+def test_one_picture_takes_the_colour_of_each_owner(field):
+    pictures = Pictures(Content([], {"soldier.svg": SOLDIER}))
+    for colour, rgb in (("#ff0000", (255, 0, 0)), ("#0000ff", (0, 0, 255))):
+        picture = pictures.get("soldier.svg", 20, colour=colour)
+        assert (picture.get_at((4, 10))[:3], picture.get_at((4, 1))[:3]) == (rgb, HAT)

@@ -3,10 +3,14 @@
 from pathlib import Path
 
 from game import Match, load_scenario, make_bot
+from game.engine import show
 from game.host.host import Host
 from game.host.seating import Seating
+from game.ui.board import Marks, Target, TargetKind
+from game.ui.board.drawing.fixtures import traced
 from game.ui.play import PlayScene
 from game.ui.play.answering.pointing import lit
+from game.ui.play.status import headline_of
 
 CASES = Path(__file__).parents[2] / "cases"
 
@@ -62,3 +66,34 @@ def test_a_tile_is_tried_and_turns_in_its_place_before_a_second_click_lays_it(dr
         assert list(match.view(None)["rooms"]) == ["start"]
     player.try_at(board.marks.ghost)
     assert list(match.view(None)["rooms"].values())[1] == ["table", ghost.column, ghost.row, ghost.turns]
+
+
+def test_a_hint_marks_the_place_for_a_tile_and_gives_no_coordinates(driver, mouse):
+    _, player, _ = sit_down(driver, mouse, "lanes")
+    player.wait()
+    answer, board = player.scene.flow.answer, player.scene.board
+    answer.want_hint()
+    answer.advise(answer.question.offers[0].moves[-1][1])
+    driver.app.redraw()
+    driver.step()
+    words = headline_of(player.scene.flow)[1]
+    assert "The place is marked." in words and "column" not in words
+    assert board.marks.labels == {board.marks.ghost: "Hint"}
+
+
+def test_points_float_up_where_they_are_won_and_pointing_at_a_part_traces_its_feature(driver, mouse, monkeypatch):
+    driver.app.change_settings(reduced_motion=True)
+    match = Match(load_scenario(CASES.parents[1] / "starters/tiles"), 2, seed=1, watched=True)
+    scene = driver.show(PlayScene(driver.app, Host(match, Seating(match.names, (None, None)))))
+    player, floated, bot = mouse(driver, scene), [], make_bot("normal", 1)
+    monkeypatch.setattr(scene.board, "float_text", lambda at, text, *_: floated.append(text))
+    while not (won := sum(points for seat in show.table(match, None).seats for _, points in seat.score)):
+        player.wait()
+        player.make(bot.choose(match))
+    player.wait()
+    assert sum(map(int, floated)) == won
+
+    layout = scene.board._layout
+    parts = {site.id for site in traced(layout, Marks(hover=Target(TargetKind.SPACE, "straight_1_path")))}
+    assert "straight_1_path" in parts and 1 < len(parts) < len(layout.fixtures())
+    assert traced(layout, Marks(hover=Target(TargetKind.SPACE, "straight_1"))) == []

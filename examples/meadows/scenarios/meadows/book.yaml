@@ -6,6 +6,7 @@ briefing:
 book:
   turn:
     title: Your turn
+    picture: meadows/cottage.svg
     text: |
       Draw a tile, turn it as you like, and lay it beside the others. Wherever it touches one, lane must meet lane, pond meet pond and meadow meet meadow. If it fits nowhere, set it aside and draw again.
       Lanes, ponds and meadows are features, and run on from tile to tile. You may send one of your {ramblers_each} ramblers to a feature on the new tile, if nobody is on any part of that feature.
@@ -14,6 +15,7 @@ book:
       - {example: A cove fits against the water or the grass, caption: "A cove may meet the water or the grass, but not the lane."}
   scoring:
     title: Scoring
+    picture: meadows/duck.svg
     text: |
       A feature is finished when it has no open end. A lane stops at a well, a jetty or a cottage. A pond needs a shore all round. A meadow must be ringed by lanes and water.
       A lane is worth 1 a tile, and {per_sight} for each cottage. A pond is worth 1 a tile, and {per_sight} for each duck. A meadow is worth {per_sight} for each sheep.

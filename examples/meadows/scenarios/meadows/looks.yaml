@@ -8,17 +8,20 @@ looks:
   - each: seat
     picture: meadows/rambler.svg
     text: Have the most points when the bag is empty.
-    badges:
-      - {picture: meadows/rambler.svg, value: "{at_home(it)}", text: Ramblers at home}
-  - {each: rambler, name: "{it.owner}'s rambler"}
+    caption: "{plural(at_home(it), 'rambler')} at home"
+  - each: rambler
+    if: it.place
+    name: "{it.owner}’s rambler"
+    text: On a {it.place.terrain} worth {worth(feature_of(it.place))}, with {plural(open_ends(feature_of(it.place)), "open end")}.
   - each: part
     if: it.tile in spaces
     text: Worth {worth(feature_of(it))}, with {plural(open_ends(feature_of(it)), "open end")}.
 
 panels:
   prices:
-    name: A finished feature
-    text: A lane or pond scores 1 a tile. Each cottage, duck or sheep is {per_sight} more. Unfinished at dusk, it scores half.
+    name: Scoring
+    caption: Lanes and ponds are 1 a tile
+    text: Each cottage, duck or sheep adds {per_sight} to its feature. What is unfinished at dusk scores half.
     badges:
       - {picture: meadows/cottage.svg, value: "+{per_sight}", text: For each cottage on a lane}
       - {picture: meadows/duck.svg, value: "+{per_sight}", text: For each duck on a pond}

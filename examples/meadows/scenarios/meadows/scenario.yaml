@@ -105,7 +105,9 @@ actions:
     choose:
       part:
         from: newest.parts
-        why_not: A rambler can go only to the tile that you have just laid.
+        why_not:
+          - {if: target == newest, say: Click one of the discs on this tile.}
+          - A rambler can go only to the tile that you have just laid.
     needs:
       - {that: at_home(me), else: All your ramblers are out.}
       - {that: not pieces_on(feature_of(part)), else: "Someone is already on that {part.terrain}."}

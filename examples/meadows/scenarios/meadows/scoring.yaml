@@ -32,7 +32,10 @@ procedures:
       - if: finisher not in visitors(feature)
         then:
           - add: {finisher.from_thanks: thanks}
-          - say: "{finisher} finishes {first(feature)} for {visitors(feature)}, and gets {thanks} points in thanks."
+          - say:
+              text: "{finisher} finishes {first(feature)} for {visitors(feature)}, and gets {thanks} points in thanks."
+              at: newest
+              floats: "Thanks! +{thanks}"
       - score_feature: feature
 
   score_feature:
@@ -53,4 +56,5 @@ procedures:
           text: >-
             {who} scores {points} for {if open_ends(feature)}an unfinished{else}a finished{end} {first(feature).terrain}.
           at: first(r for r in pieces_on(feature) if r.owner == who)
+          floats: "+{points}"
           sound: gain

@@ -1,22 +1,16 @@
 """Functions that follow a road, town or field across tiles. Such a feature is a list of parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from game.rules.runtime.graph import Graph, beside, cell_of
-from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
+from game.rules.runtime.board.features import as_drawn, joined, open_sides
+from game.rules.runtime.graph import Graph, cell_of
+from game.rules.runtime.limits import counted, short, spend
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Site, Thing, Value
+from game.rules.runtime.values import Site, Thing
 from game.rules.words.boards.tiles import tile_word
-from game.tiled.board import Part
 
 _PARTS = "list of part"
 _SITE = {"site": "site"}
-
-
-def _drawn(part: Value) -> Part:
-    if not isinstance(part, Thing) or not isinstance(part.drawn, Part):
-        raise RuleFault(f"{describe(part)} is not a part of a tile")
-    return part.drawn
 
 
 def _board(state: State, site: Site | None) -> Graph:
@@ -25,33 +19,17 @@ def _board(state: State, site: Site | None) -> Graph:
     if site is None:
         return graph
     spend(state, len(graph.placed) >> 3)
-    cells = {cell: tile for cell, tile in graph.cells.items() if tile is not site.c_room}
-    cells[cell_of(site.placement)] = site.c_room
-    return Graph({}, (), cells, {**graph.placed, site.c_room: site.placement}, {})
-
-
-def _beyond(graph: Graph, part: Thing) -> Iterator[tuple[int, Thing | None, int]]:
-    """For each third of a side that the part reaches: the side, the tile beyond, and that tile's third as painted."""
-    reaches, at = _drawn(part).reaches, graph.placed.get(part.ends[0])
-    for painted in reaches:
-        side, along = divmod((painted + 3 * (at.turns if at else 0)) % 12, 3)
-        other = graph.cells.get(beside(cell_of(at), side)) if at else None
-        yield side, other, (3 * (side + 2 - graph.placed[other].turns) + 2 - along) % 12 if other else 0
+    tried: tuple[Site, Graph] | None = graph.remembered.get("tried")  # a hint asks many times about one site
+    if tried is None or tried[0] != site:
+        cells = {cell: tile for cell, tile in graph.cells.items() if tile is not site.c_room}
+        cells[cell_of(site.placement)] = site.c_room
+        tried = site, Graph({}, (), cells, {**graph.placed, site.c_room: site.placement}, {})
+        graph.remembered["tried"] = tried
+    return tried[1]
 
 
 def _feature(state: State, graph: Graph, part: Thing) -> tuple[Thing, ...]:
-    terrain = _drawn(part).terrain
-    found: tuple[Thing, ...] | None = graph.remembered.get(("feature", part))
-    if found is None:
-        queue, seen = [part], {part}
-        for here in queue:
-            for _, tile, third in _beyond(graph, here):
-                for other in tile.fixtures if tile else ():
-                    if other not in seen and third in (drawn := _drawn(other)).reaches and drawn.terrain == terrain:
-                        seen.add(other)
-                        queue.append(other)
-        found = tuple(sorted(queue, key=lambda each: each.f_place))
-        graph.remembered.update({("feature", each): found for each in found})
+    found = joined(graph, part)
     spend(state, len(found))
     return found
 
@@ -68,7 +46,7 @@ def features(state: State, parts: Sequence[Thing], site: Site | None = None) -> 
     """The features that these parts belong to, each once. Parts of tiles that are not laid are left out."""
     graph, found, seen = _board(state, site), [], set[Thing]()
     for part in counted(state, parts):
-        if _drawn(part) and part not in seen and part.ends[0] in graph.placed:
+        if as_drawn(part) and part not in seen and part.ends[0] in graph.placed:
             found.append(feature := _feature(state, graph, part))
             seen.update(feature)
     return tuple(found)
@@ -78,13 +56,13 @@ def features(state: State, parts: Sequence[Thing], site: Site | None = None) -> 
 def open_ends(state: State, parts: Sequence[Thing], site: Site | None = None) -> int:
     """At how many sides these parts stop with no tile beyond. A feature with none is finished."""
     graph = _board(state, site)
-    return len({(part, side) for part in counted(state, parts) for side, tile, _ in _beyond(graph, part) if not tile})
+    return sum(open_sides(graph, part) for part in dict.fromkeys(filter(as_drawn, counted(state, parts))))
 
 
 @tile_word("tiles_of", "count(tiles_of(feature))", {"parts": _PARTS}, gives="list of space", reads=False)
 def tiles_of(state: State, parts: Sequence[Thing]) -> tuple[Thing, ...]:
     """The tiles that these parts lie on, each once."""
-    return tuple(dict.fromkeys(part.ends[0] for part in counted(state, parts) if _drawn(part)))
+    return tuple(dict.fromkeys(part.ends[0] for part in counted(state, parts) if as_drawn(part)))
 
 
 @tile_word("pieces_on", "pieces_on(feature_of(part))", {"parts": _PARTS}, gives="list of piece")

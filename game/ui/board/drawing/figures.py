@@ -217,7 +217,7 @@ class Figures:
         """On a disc, so that it is not taken for the scenery."""
         drawn = self.pictures.shape(look.picture) is not None
         if drawn and look.form is Form.PLAIN:
-            sprite, figure = blank(side, side), self.pictures.get(look.picture, side)
+            sprite, figure = blank(side, side), self.pictures.get(look.picture, side, colour=look.colour)
             sprite.blit(figure, figure.get_rect(center=sprite.get_rect().center))
             return sprite
         rim = theme.colour_of(look.colour, theme.PARCHMENT)

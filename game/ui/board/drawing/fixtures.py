@@ -2,11 +2,12 @@
 
 import pygame
 
+from game.tiled.geometry import SIDES
 from game.ui.board.drawing import strokes
-from game.ui.board.drawing.highlights import edge_colour
+from game.ui.board.drawing.highlights import UNLIT, edge_colour
 from game.ui.board.drawing.markers import Markers, beside
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.layout import Site
+from game.ui.board.layout import Layout, Site
 from game.ui.board.marks import Marks, Target, TargetKind
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
@@ -15,11 +16,33 @@ from game.views.table import Badge, Look
 
 def light_fixtures(stage: Stage, marks: Marks) -> None:
     sight, lit = stage.sight, []
+    _trace_feature(stage, marks)
     for site, _ in stage.layout.fixtures():
         if site.box.meets(sight) and (colour := edge_colour(marks, Target(TargetKind.SPACE, site.id))):
             lit.append((site, colour))
     for site, colour in sorted(lit, key=lambda each: each[1] != theme.AMBER):
         (_disc if site.id in stage.layout.plan.parts else _outline)(stage, site, colour)
+
+
+def traced(layout: Layout, marks: Marks) -> list[Site]:
+    """The parts of the feature that is pointed at, or whose piece is."""
+    pointed = marks.hover or marks.focus
+    view = layout.table.spaces.get(pointed.space or pointed.id) if pointed else None
+    return [site for site, other in layout.fixtures() if other.feature == view.feature] if view and view.feature else []
+
+
+def _trace_feature(stage: Stage, marks: Marks) -> None:
+    """Shades the tiles that it does not reach, and marks its part on each that it does."""
+    parts = traced(stage.layout, marks)
+    reached = {stage.layout.plan.parts[site.id][0] for site in parts}
+    for site, view in stage.spaces() if parts else ():
+        if view.placement and site.id not in reached:
+            stage.surface.fill(UNLIT, stage.lens.rect(site.box).clip(stage.surface.get_rect()), pygame.BLEND_MULT)
+    radius = stage.within(stage.unit * 0.09, 5, 12)
+    for site in parts:
+        x, y = stage.lens.pixel(site.centre)
+        for ink, size in ((theme.OUTLINE, radius + 3), (theme.FOCUS, radius)):
+            pygame.draw.polygon(stage.surface, ink, [(x + across * size, y + down * size) for across, down in SIDES])
 
 
 def _disc(stage: Stage, site: Site, colour: Colour) -> None:

@@ -70,7 +70,7 @@ def _spread(figures: Figures, look: Look, spread: tuple[Point, ...], side: int) 
     room = max(round(box.width * side), 1), max(round(box.height * side), 1)
     sprite = blank(*room)
     if _is_picture(figures, look):
-        picture = figures.pictures.get(look.picture, room)
+        picture = figures.pictures.get(look.picture, room, colour=look.colour)
         sprite.blit(picture, picture.get_rect(center=sprite.get_rect().center))
     else:
         colour = theme.colour_of(look.colour, theme.PARCHMENT_EDGE)

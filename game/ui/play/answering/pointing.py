@@ -198,9 +198,9 @@ class Pointing:
         elif subject and subject.placement and answer and answer.dial and answer.dial.roams:
             if not keys and self.rested >= TIP_DELAY:
                 placed = answer.dial.touched and subject == self.board.marks.ghost
-                ui.tooltip(
-                    _about(subject, index)[1] if placed else "Click to try it here.", at=self._around(ui, subject)
-                )
+                turns = " R turns it." * (len(answer.dial.here) > 1)
+                advice = f"Click to lay it.{turns}" if placed else "Click to try it here."
+                ui.tooltip(advice, at=self._around(ui, subject))
         elif subject and not self.board.dragging:
             notes = [*_notes(subject, answer), *warnings(answer, pointed)] if answer else []
             # A long tooltip would hide the odds.
@@ -233,7 +233,9 @@ class Pointing:
         ends = [p.id for p in picks if p.kind in (PickKind.SPACE, PickKind.PIECE) and index.anchor(p.id)]
         advised = [t for pick in (hint.picks if hint else ()) for t in targets_of(pick, index)]
         labels: dict[Target | str, str] = dict(iter(self.odds.tags().items()))
-        labels.update((target if target.kind is TargetKind.DOOR else target.id, "Hint") for target in advised[-1:])
+        for target in advised[-1:]:
+            nameless = target.kind is TargetKind.DOOR or (target.placement and dial and dial.roams)
+            labels[target if nameless else target.id] = "Hint"
         if under and is_spread(under[0].offer):
             most = max(picks[-1].number for picks, _ in under[0].ways)
             labels[under[0].picks[0].id] = f"+{min(most, answer.picking.amount)}"

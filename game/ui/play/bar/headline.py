@@ -72,7 +72,7 @@ class Headline:
     def _speaker(self, ui: kit.Ui, room: Rect, pictures: Pictures, look: Look, accent: theme.Colour) -> None:
         portrait = kit.centred(kit.cut_left(room, ui.px(38), ui.px(6)), ui.px(38), ui.px(38))
         if look.picture:
-            ui.picture(pictures.get(look.picture, portrait.width, look.name), portrait)
+            ui.picture(pictures.get(look.picture, portrait.width, look.name, look.colour), portrait)
         if look.id:
             mark = paint.seat_mark(look.colour, ui.px(14 if look.picture else 24))
             ui.picture(mark, mark.get_rect(bottomleft=portrait.bottomleft) if look.picture else portrait)

@@ -47,7 +47,7 @@ def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side) -> None:
     fighter, room = side.fighter, kit.centred(room, room.width, ui.px(54))
     portrait = kit.cut_left(room, ui.px(50), ui.px(8))
     if fighter.picture:
-        ui.picture(pictures.get(fighter.picture, portrait.size, fighter.name), portrait)
+        ui.picture(pictures.get(fighter.picture, portrait.size, fighter.name, fighter.colour), portrait)
     size = ui.px(18 if fighter.picture else 36)
     corner = Rect(0, 0, size, size).move_to(bottomright=portrait.bottomright)
     ui.picture(paint.seat_mark(fighter.colour, size), corner if fighter.picture else portrait)

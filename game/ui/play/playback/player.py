@@ -155,6 +155,9 @@ class Playback(Hold):
             lasts = self.to_roll or self.to_go_on or self.waiting or self.confidants
             self.position.catch_up(Effort() if lasts else effort, cue.opening)
             self.position.point_out(event.at if isinstance(event, Said) else None)
+        if isinstance(event, Said) and event.floats and not (self.rushing or event.private):
+            self.position.catch_up(Effort())
+            self.position.float_up(event)
 
     def _begin_turn(self, event: TurnBegan, cue: Cue) -> None:
         self.allowance.begin_turn(own=cue.concern is Concern.OWN)

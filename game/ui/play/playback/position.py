@@ -47,6 +47,11 @@ class Position:
             self._board.follow(at)
             self._board.pulse(at)
 
+    def float_up(self, said: Said) -> None:
+        if at := self.index.anchor(said.at or ""):
+            look = self.index.looks.get(said.at or "")
+            self._board.float_text(at, said.floats, look.colour if look else None)
+
     def animate(self, event: Moved | Marched | Laid) -> bool:
         """False if none of it is on the board."""
         if self.behind:

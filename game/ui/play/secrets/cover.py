@@ -67,7 +67,7 @@ class CoverScene(Scene):
             size = min(ui.px(190), portrait.width)
             ui.picture(paint.glow(size, paint.mix(theme.colour_of(who.colour), theme.AMBER, 0.3), 130), portrait)
             mark = paint.seat_mark(who.colour, size * 2 // 3)
-            ui.picture(self.pictures.get(who.picture, size) if who.picture else mark, portrait)
+            ui.picture(self.pictures.get(who.picture, size, colour=who.colour) if who.picture else mark, portrait)
         names = series([who.name for who in self.who])
         title = f"Everyone but {names}, look away" if self.sharing is Sharing.TV else f"Only {names} should look"
         style = theme.DISPLAY.sized(44 if ui.text_width(title, theme.DISPLAY.sized(44)) <= room.width else 26)

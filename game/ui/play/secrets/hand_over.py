@@ -61,7 +61,7 @@ class HandOverScene(Scene):
         side = kit.cut_left(room, portrait, ui.px(24))
         paint.box(ui.surface, side, paint.mix(theme.PANEL, theme.colour_of(look.colour), 0.35), ui.px(10))
         if look.picture:
-            ui.picture(self.pictures.get(look.picture, portrait - ui.px(16), look.name), side)
+            ui.picture(self.pictures.get(look.picture, portrait - ui.px(16), look.name, look.colour), side)
         mark = paint.seat_mark(look.colour, ui.px(30 if look.picture else 110))
         ui.picture(mark, mark.get_rect(bottomleft=ui.inset(side, 8).bottomleft) if look.picture else side)
         button = kit.cut_left(kit.cut_bottom(room, ui.px(48)), ui.px(220))

@@ -11,10 +11,10 @@ given:
 steps:
   - say: The countryside begins with one tile, which has a pond, a lane and meadows. You take turns to add to it. When the bag is empty, the most points win.
     point: shore_1
-  - say: Sides that touch must match. Lay your cove above the first tile, turned so that water meets water.
+  - say: Sides that touch must match, and the lit places are where your tile fits. Lay it above the first tile, so that water meets water.
     wait: {lay_tile: "site_beside(duck_cove_1, shore_1, north, turns=2)"}
     wrong: That fits, but the pond is waiting. Lay it above the first tile.
-  - say: Only ramblers earn points, and you may send one to the tile that you have just laid. Send one to the pond.
+  - say: Ramblers earn your points, and you may send one to the tile that you have just laid. Send one to the pond.
     wait: {send: duck_cove_1_pond}
   - expect: score(seat_1) == 4
   - say: The pond has a shore all round, so it is finished. It scored 1 for each tile and {per_sight} for the duck, and your rambler came home.
@@ -24,10 +24,10 @@ steps:
     wait: {lay_tile: "site_beside(cottage_1, shore_1, east, turns=1)"}
   - say: A cottage adds {per_sight} to its lane. Send a rambler to the lane.
     wait: {send: cottage_1_lane}
-  - say: The lane's other end is open, so your rambler stays. Nobody else can be sent to this lane.
+  - say: The lane's other end is open, so your rambler stays. Nobody else can be sent to this lane. Point at a rambler to see how far its feature runs.
     point: feature_of(cottage_1_lane)
   - play: [{lay_tile: "site_beside(bend_1, duck_cove_1, north, turns=1)"}, stay_home]
-  - say: Another cottage! Close the lane with it.
+  - say: Another cottage! Close the lane with it. Where a tile fits more than one way round, press R to turn it.
     wait: {lay_tile: "site_beside(cottage_2, shore_1, west, turns=3)"}
   - say: A meadow is worth {per_sight} for each sheep. It is hard to finish, but at dusk anything unfinished scores half. Send a rambler to this one.
     wait: {send: cottage_2_meadow}
