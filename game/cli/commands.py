@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game import __version__
 from game.engine.saves.container import is_save
 from game.files.home import home_folder
+from game.files.names import entries
 from game.files.phrases import quantity
 from game.files.problems import ScenarioError, Where, printable
 from game.files.writing import write_together, writing_to
@@ -212,11 +213,11 @@ def copy(given: Namespace) -> int:
 def _report_made(scenario: Path) -> int:
     root, games = scenario.parent.parent, home_folder() / "games"
     in_menu = root.resolve().parent == games.resolve()
-    handle = scenario.name if in_menu else f'"{root}"' if len(list(scenario.parent.iterdir())) == 1 else f'"{scenario}"'
+    handle = scenario.name if in_menu else f'"{root}"' if len(entries(scenario.parent)) == 1 else f'"{scenario}"'
     return _say(
         f'Made the game "{scenario.name}" in {root}',
         f"  Rules: {scenario / 'scenario.yaml'}",
-        f"  Maps:  open {next(root.rglob('*.tiled-project'))} in Tiled",
+        f"  Maps:  open {next(root.rglob('[!.]*.tiled-project'))} in Tiled",
         f"  Play:  lanternfall play {handle}",
         "It is in the menu." if in_menu else f"To have it in the menu, keep its folder in {games}",
     )

@@ -3,10 +3,12 @@
 import os
 import posixpath
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 
 from game.files.home import working_folder
+from game.files.names import composed, entries, spellings
 from game.files.problems import ScenarioError, Where, suggestion
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
@@ -16,6 +18,7 @@ class Content:
     """Files by a name such as `maps/forest.tmx`: first among `held`, then in each folder in turn.
 
     `held` is for files that are not on disk, such as those inside a save. `used` keeps every file that was read.
+    A name finds its file however the accents of either are stored.
     """
 
     def __init__(self, folders: Sequence[Path], held: Mapping[str, bytes] | None = None) -> None:
@@ -40,30 +43,30 @@ class Content:
     def path(self, name: str) -> Path | None:
         """The file on disk, if there is one inside a folder."""
         for folder in self.folders:
-            try:
-                path = (folder / name).resolve()
-                if path.is_relative_to(folder) and path.is_file():
-                    return path
-            except (OSError, ValueError, RuntimeError):
-                continue
+            for spelling in spellings(folder, name):
+                with suppress(OSError, ValueError, RuntimeError):
+                    if (path := spelling.resolve()).is_relative_to(folder) and path.is_file():
+                        return path
         return None
 
+    def _held_as(self, name: str) -> str | None:
+        if name in self.held:
+            return name
+        return None if name.isascii() else next((own for own in self.held if composed(own) == composed(name)), None)
+
     def exists(self, name: str) -> bool:
-        return name in self.held or self.path(name) is not None
+        return self._held_as(name) is not None or self.path(name) is not None
 
     def names_in(self, folder: str) -> list[str]:
-        """The files directly inside `folder`, in order."""
-        names = {name for name in self.held if posixpath.dirname(name) == folder}
-        for root in self.folders:
-            try:
-                names.update(posixpath.join(folder, f.name) for f in (root / folder).iterdir() if f.is_file())
-            except (OSError, ValueError):
-                continue
-        return sorted(names)
+        """The files directly inside `folder`, in order, without side files."""
+        names = [name for name in self.held if composed(posixpath.dirname(name)) == composed(folder)]
+        for place in (place for root in self.folders for place in spellings(root, folder)):
+            names += [posixpath.join(folder, path.name) for path in entries(place) if os.path.isfile(path)]  # noqa: PTH113
+        return sorted({composed(name): name for name in reversed(names)}.values(), key=composed)
 
     def shown(self, name: str) -> str:
         """The file's name as a message should give it: a path that opens from the working folder."""
-        path = None if name in self.held else self.path(name)
+        path = None if self._held_as(name) else self.path(name)
         if path is None:
             return name
         here = working_folder()
@@ -81,7 +84,7 @@ class Content:
 
     def read(self, name: str, where: Where) -> bytes:
         """The file's bytes. `where` is the place that asked for it, which an error names."""
-        data = self.held[name] if name in self.held else self._from_disk(name, where)
+        data = self.held[own] if (own := self._held_as(name)) else self._from_disk(name, where)
         self.used[name] = data
         return data
 

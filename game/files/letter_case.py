@@ -1,13 +1,9 @@
 """Finds file names that are written in the wrong letter case, which some disks would hide."""
 
-import unicodedata
 from pathlib import Path
 
 from game.files.content import Content
-
-
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+from game.files.names import composed
 
 
 class NamesOnDisk:
@@ -23,12 +19,12 @@ class NamesOnDisk:
             path = folder
             for part in name.split("/"):
                 listing = self._listing(path)
-                if (entry := listing.get(part) or listing.get(_composed(part).lower())) is None:
+                if (entry := listing.get(composed(part)) or listing.get(composed(part).lower())) is None:
                     break
                 path /= entry
             else:
                 real = path.relative_to(folder).as_posix()
-                return None if _composed(real) == _composed(name) else real
+                return None if composed(real) == composed(name) else real
         return None
 
     def _listing(self, folder: Path) -> dict[str, str]:
@@ -38,5 +34,5 @@ class NamesOnDisk:
                 entries = sorted(entry.name for entry in folder.iterdir())
             except (OSError, ValueError):
                 entries = []
-            self._listings[folder] = {_composed(e).lower(): e for e in entries} | {e: e for e in entries}
+            self._listings[folder] = {composed(e).lower(): e for e in entries} | {composed(e): e for e in entries}
         return self._listings[folder]

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from game.files.names import is_side_file
 from game.files.problems import ScenarioError, Where
 
 DRAFT = ".part"
@@ -51,7 +52,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
             _replace(draft, folder)
         _sync(folder.parent)
         return
-    if not folder.is_dir() or any(not _is_draft(entry) for entry in folder.iterdir()):
+    if not folder.is_dir() or not all(_is_draft(entry) or is_side_file(entry.name) for entry in folder.iterdir()):
         raise ScenarioError.at(Where(str(folder)), "this is there already; choose a new or empty folder")
     # It may be someone's working folder, or a disk of its own, so it is filled from within and not replaced.
     with _drafted(folder, files) as draft:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from game.files.content import Content
 from game.files.home import home_folder, shipped_folder
+from game.files.names import composed
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import About, Found
 from game.rules.reading.boards import with_own_rules, with_rules_for
@@ -21,6 +22,7 @@ from game.rules.reading.lessons import find_lesson as find_lesson
 from game.rules.reading.lessons import lesson_files as lesson_files
 from game.rules.reading.lessons import lesson_titles as lesson_titles
 from game.rules.reading.lessons import open_lesson, setting_of
+from game.rules.reading.misnamed import misnamed_main
 from game.rules.reading.scripts import LESSON
 from game.rules.reading.shapes import Rec, Report, Source
 from game.rules.spreadsheet.rows import ENDINGS
@@ -95,7 +97,7 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
     folders = installed_folders()
     name = os.fspath(scenario) if isinstance(scenario, str | os.PathLike) else repr(scenario)
     for folder in folders if isinstance(scenario, str) else ():
-        if folder.name == name:
+        if composed(folder.name) == composed(name):
             return folder
     path = Path(name).parent if Path(name).name == "scenario.yaml" else Path(name)
     if os.path.isfile(path / "scenario.yaml"):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
@@ -105,6 +107,11 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
     worked = {folder.name: folder for folder in worked_folders()}
     if isinstance(scenario, str) and name in worked:
         return worked[name]
+    given = path.parent if os.path.isfile(path) else path  # noqa: PTH113
+    meant = [given, *_folders_in(given / "scenarios")] if name and "\0" not in name else []
+    meant += [each for root in content_folders() for each in _folders_in(root / "scenarios") if each.name == name]
+    if misnamed := next(filter(None, map(misnamed_main, meant)), None):
+        raise ScenarioError([misnamed])
     ids = [*(folder.name for folder in folders), *worked]
     message = f"there is no such scenario, and no scenario.yaml in a folder of that name; there are {', '.join(ids)}"
     raise ScenarioError.at(Where(name), message + suggestion(name, ids))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.engine.opening import checked_options
 from game.files.content import Content
 from game.files.home import shipped_folder
+from game.files.names import composed
 from game.files.problems import ScenarioError, Where
 from game.rules.library import content_of, installed_folders, load_scenario, read_scenario, scenario_folders
 from game.rules.reading.shapes import Report
@@ -39,7 +40,7 @@ def maps_of(folder: Path) -> dict[str, str | None]:
         sections, about = read_scenario(content, name, Report())
         named: list[tuple[str, str | None]] = [(sections["map"], None)]
         named += [(board.map, board.id) for board in reversed(about.boards)]
-        return {content.join("maps", reference, sections.where): id for reference, id in named if reference}
+        return {composed(content.join("maps", map, sections.where)): id for map, id in named if map}
     except ScenarioError:
         return {}
 
@@ -47,7 +48,7 @@ def maps_of(folder: Path) -> dict[str, str | None]:
 def scenarios_using(path: Path) -> list[Path]:
     """The scenarios of a map's own content folder that are played on it; any named like the map comes first."""
     content, name = content_of_map(path)
-    using = [folder for folder in scenario_folders(content.folders[0]) if name in maps_of(folder)]
+    using = [folder for folder in scenario_folders(content.folders[0]) if composed(name) in maps_of(folder)]
     return sorted(using, key=lambda folder: folder.name != path.stem)
 
 
@@ -90,7 +91,7 @@ def scenario_for(target: str) -> str | Path:
 
 def options_for(target: str) -> dict[str, object]:
     """A map that stands for a scenario also says which of its boards is meant."""
-    board = maps_of(_scenario_on(target))[content_of_map(Path(target))[1]] if is_map(target) else None
+    board = maps_of(_scenario_on(target))[composed(content_of_map(Path(target))[1])] if is_map(target) else None
     return {"board": board} if board else {}
 
 

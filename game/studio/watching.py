@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from game.files.names import spellings
+
 Stamp = tuple[int, int, int] | None
 
 
@@ -31,9 +33,12 @@ class Watch:
         return [Path(folder).relative_to(root).as_posix() for folder in found]
 
     def _stamp(self, name: str) -> Stamp:
-        for folder in self._folders:
+        paths = [folder + name for folder in self._folders]
+        if not name.isascii():
+            paths = [str(path) for folder in self._folders for path in spellings(Path(folder), name)]
+        for path in paths:
             try:
-                found = os.stat(folder + name)  # noqa: PTH116  (a Path costs several times as much)
+                found = os.stat(path)  # noqa: PTH116  (a Path costs several times as much)
             except (OSError, ValueError):
                 continue
             return found.st_mtime_ns, found.st_size, found.st_ino

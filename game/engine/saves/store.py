@@ -14,6 +14,7 @@ from game.engine.saves.container import SUFFIX, Cause, SaveError, reason
 from game.engine.saves.header import Header, read_header
 from game.engine.saves.pictures import lost_pictures, tidy_pictures
 from game.files.home import home_folder
+from game.files.names import entries
 from game.files.writing import DRAFT
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def keep(taken: "Snapshot") -> Path:
 
 def list_saves() -> list[Listed]:
     """The named saves, and the last autosave of each sitting, newest first."""
-    listed = [_listed(path, False, ()) for path in _files(saves_folder()) if path.suffix == SUFFIX]
+    listed = [_listed(path, False, ()) for path in entries(saves_folder()) if path.suffix == SUFFIX]
     listed += [_listed(last, True, tuple(earlier)) for last, *earlier in sittings(autosaves_folder())]
     return sorted(listed, key=lambda save: _written(save.path), reverse=True)
 
@@ -106,7 +107,7 @@ def opening_listed(listed: Listed) -> Generator[float, None, tuple["Match", Head
 def sittings(folder: Path) -> list[list[Path]]:
     """The autosaves of each sitting. Both the sittings and their copies come newest first."""
     found: dict[str, list[tuple[int, Path]]] = {}
-    for path in _files(folder):
+    for path in entries(folder):
         if parts := _COPY.fullmatch(path.name):
             found.setdefault(parts[1], []).append((int(parts[2]), path))
     each = [[path for _, path in sorted(copies, reverse=True)] for copies in found.values()]
@@ -124,11 +125,11 @@ def absorb(earlier: Listed, copy: Path) -> None:
 
 def tidy(folder: Path) -> None:
     """Deletes the autosaves of the oldest sittings, their pictures, and drafts that a crash left over a day ago."""
-    stale = [path for path in _files(folder) if path.suffix == DRAFT and _written(path) < time.time() - 86_400]
+    stale = [path for path in entries(folder) if path.suffix == DRAFT and _written(path) < time.time() - 86_400]
     for path in stale + [path for copies in sittings(folder)[KEPT_SITTINGS:] for path in copies]:
         with suppress(OSError):
             path.unlink()
-    tidy_pictures(folder, [path for path in _files(folder) if path.suffix == SUFFIX])
+    tidy_pictures(folder, [path for path in entries(folder) if path.suffix == SUFFIX])
 
 
 def _listed(path: Path, automatic: bool, earlier: tuple[Path, ...]) -> Listed:
@@ -136,13 +137,6 @@ def _listed(path: Path, automatic: bool, earlier: tuple[Path, ...]) -> Listed:
         return Listed(path, read_header(path), "", automatic, earlier)
     except SaveError as error:
         return Listed(path, None, str(error), automatic, earlier)
-
-
-def _files(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return []
 
 
 def _written(path: Path) -> float:

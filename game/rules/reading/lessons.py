@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from game.files.content import Content
+from game.files.names import composed
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.about import LessonTitle
 from game.rules.reading.shapes import TEXT, Report, Source
@@ -15,7 +16,7 @@ _NUMBERED = re.compile(r"(?:([0-9]{1,6})[-_ ]+(?=.))?(.*)", re.DOTALL)
 
 def _parts(file: str) -> tuple[int, str]:
     """The number that orders a file, and the id of its lesson."""
-    found = _NUMBERED.fullmatch(posixpath.basename(file).removesuffix(".yaml"))
+    found = _NUMBERED.fullmatch(composed(posixpath.basename(file)).removesuffix(".yaml"))
     assert found is not None
     return int(found[1] or 10**6), found[2]
 

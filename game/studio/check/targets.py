@@ -6,18 +6,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.files.content import Content
+from game.files.home import shipped_folder
+from game.files.names import entries, is_side_file
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.about import CLASSIC
 from game.rules.compiler.passes import compile_scenario, declared
 from game.rules.compiler.unit import Unit
-from game.rules.library import content_of, locate, read_on_board, scenario_folders
-from game.rules.reading.lessons import lesson_files, lesson_titles
+from game.rules.library import content_of, locate, read_on_board, read_scenario, scenario_folders
+from game.rules.reading.lessons import lesson_titles
+from game.rules.reading.misnamed import misnamed_main
 from game.rules.reading.shapes import Report
 from game.studio.check.boards import Findings, joined
 from game.studio.check.causes import texts_of, traced
 from game.studio.check.declarations import blamed
 from game.studio.check.pictures import case_problems, picture_problems
 from game.studio.check.sounds import sound_problems
+from game.studio.check.unread import unread_in_scenario, unread_outside_scenarios
 from game.studio.check.unused import unused_warnings
 from game.studio.examples import lesson_problems, load_suite
 from game.studio.examples.diagrams import diagram_problems
@@ -45,16 +49,32 @@ def check_path(target: str | os.PathLike[str]) -> list[Problem]:
 
 def check_map(path: Path) -> list[Problem]:
     """The map, and the scenarios that are played on it."""
-    problems = _map_problems(*content_of_map(path))
+    content, name = content_of_map(path)
+    problems = _map_problems(content, name) + list(_unreadable(content.folders[0]))
     return _in_order(problems + [p for folder in scenarios_using(path) for p in check_scenario(*content_of(folder))])
 
 
+def _unreadable(root: Path) -> Iterator[Problem]:
+    """Any scenario that cannot be read may be played on the map that is being checked."""
+    for folder in entries(root / "scenarios"):
+        if misnamed := misnamed_main(folder):
+            yield replace(misnamed, warning=True)
+    for folder in () if root == shipped_folder() else scenario_folders(root):
+        try:
+            read_scenario(*content_of(folder), Report())
+        except ScenarioError as error:
+            first = error.problems[0]
+            yield Problem(first.where, f'the game "{folder.name}" was not checked: {first.message}', warning=True)
+
+
 def _check_content(root: Path) -> list[Problem]:
-    maps = sorted(path for path in (root / "maps").rglob("*") if is_map(path))
+    maps = sorted(path for path in (root / "maps").rglob("*") if is_map(path) and not is_side_file(path.name))
     folders = scenario_folders(root.resolve())
-    if not maps and not folders:
+    games = [content_of(folder) for folder in folders]
+    problems = [problem for game in games for problem in check_scenario(*game)]
+    problems += unread_outside_scenarios(root.resolve(), folders, (name for own, _ in games for name in own.used))
+    if not maps and not folders and all(problem.warning for problem in problems):
         return [Problem(Where(str(root)), "there is no map in maps/, and no scenario.yaml in a folder of scenarios/")]
-    problems = [problem for folder in folders for problem in check_scenario(*content_of(folder))]
     return _in_order(problems + [problem for path in maps for problem in _map_problems(*content_of_map(path))])
 
 
@@ -88,12 +108,13 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
         found[board.id] = _check_on(board.id, own, folder)
         content.used |= own.used
     problems = list(joined(found))
-    if all(findings.compiled for findings in found.values()):
-        problems += _stray_files(content, folder)
     problems += case_problems(content, {Where(content.shown(name)): name for name in content.used})
-    if examples and all(problem.warning for problem in problems):
-        problems += _lesson_problems(content, folder)
+    read = set(content.used)
+    if taught := examples and all(problem.warning for problem in problems):
+        problems += _lesson_problems(content, folder, read)
         problems += diagram_problems(classic) if (classic := found[CLASSIC].scenario) else ()
+    if all(findings.compiled for findings in found.values()):
+        problems += unread_in_scenario(content, folder, read, lessons=taught)
     return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
 
 
@@ -132,18 +153,8 @@ def _check_on(chosen: str | None, content: Content, folder: str) -> Findings:
     return found
 
 
-def _stray_files(content: Content, folder: str) -> Iterator[Problem]:
-    for name in content.names_in(folder):
-        if name.endswith((".yaml", ".yml")) and name not in content.used:
-            message = 'this file is not part of the game; list it under "include" in scenario.yaml'
-            yield Problem(Where(content.shown(name)), message, warning=True)
-    for name in content.names_in(f"{folder}/examples"):
-        if name.lower().endswith((".yaml", ".yml")) and not name.endswith(".yaml"):
-            yield Problem(Where(content.shown(name)), 'these examples are not run; end the name in ".yaml"', True)
-
-
-def _lesson_problems(content: Content, folder: str) -> Iterator[Problem]:
-    known = set(content.used)
+def _lesson_problems(content: Content, folder: str, read: set[str]) -> Iterator[Problem]:
+    """Adds the lessons' files to `read`."""
     ids: set[str] = set()
     for lesson in lesson_titles(content, folder):
         if lesson.id in ids:
@@ -152,10 +163,7 @@ def _lesson_problems(content: Content, folder: str) -> Iterator[Problem]:
             )
         ids.add(lesson.id)
         yield from lesson_problems(own := content.aside(), folder, lesson.file)
-        known.update(own.used)
-    for name in lesson_files(content, folder):
-        if name not in known:
-            yield Problem(Where(content.shown(name)), 'this is not offered as a lesson, since it has no "steps"', True)
+        read.update(own.used, [lesson.file])
 
 
 def _example_problems(content: Content, folder: str) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.files.content import Content
 from game.files.home import shipped_folder
+from game.files.names import composed
 from game.files.problems import ScenarioError, Where
 from game.rules.library import content_of, load_from
 from game.rules.reading.lessons import lesson_titles
@@ -43,7 +44,7 @@ def belongings(folder: Path, *, shipped_too: bool) -> Files:
     sounds = [sound for scenario in scenarios for sound in scenario.about.sound_files]
     examples = [other for other in content.names_in(f"{name}/examples") if other.endswith(".yaml")]
     files = {}
-    for other in dict.fromkeys([*content.used, *examples, *pictures, *sounds]):
+    for other in {composed(each): each for each in (*content.used, *examples, *pictures, *sounds)}.values():
         own = other.startswith(f"{name}/")
         wanted = own or not is_shipped(content, other) or (shipped_too and not other.startswith("scenarios/"))
         if wanted and content.exists(other):

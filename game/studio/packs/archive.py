@@ -4,7 +4,6 @@ import io
 import json
 import re
 import stat
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
@@ -12,7 +11,9 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path, PurePosixPath
 
 from game.files.content import MAX_FILE_BYTES
+from game.files.names import composed, is_device
 from game.files.problems import ScenarioError, Where
+from game.studio.packs.rezipped import respelt, unwrapped
 
 ENDING = ".lfpack"
 FORMAT = 1
@@ -20,7 +21,7 @@ MANIFEST = "pack.json"
 MOST_BYTES = 200 << 20
 MOST_FILES = 5000
 _KINDS = ".yaml .csv .tsv .tmx .tsx .tx .tmj .tsj .tj .json .xml .tiled-project .png .jpg .jpeg .svg .ogg .wav .txt .md"
-_UNFIT_PART = re.compile(r'^\.|[. ]$|[\x00-\x1f\x7f<>:"\\|?*]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|^$', re.IGNORECASE)
+_UNFIT_PART = re.compile(r'^\.|[. ]$|[\x00-\x1f\x7f<>:"\\|?*]|^$')
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
@@ -42,12 +43,12 @@ def check_entries(entries: Iterable[tuple[str, int]], where: Where) -> None:
     folders: set[str] = set()
     total = 0
     for name, size in entries:
-        parts, key = name.split("/"), unicodedata.normalize("NFC", name).lower()
+        parts, key = name.split("/"), composed(name).lower()
         above = {folder.as_posix() for folder in PurePosixPath(key[:300]).parents}
         problem = None
         if ".." in re.split(r"[/\\]", name) or re.match(r"[/\\]|\w:", name):
             problem = "leads outside the game's folder"
-        elif len(name.encode(errors="replace")) > 200 or any(map(_UNFIT_PART.search, parts)):
+        elif len(name.encode(errors="replace")) > 200 or any(_UNFIT_PART.search(p) or is_device(p) for p in parts):
             problem = "is a name that some computers cannot use"
         elif PurePosixPath(key).suffix not in _KINDS.split():
             problem = f"is not of a kind that a pack holds ({_KINDS})"
@@ -91,17 +92,20 @@ def read_archive(path: Path) -> tuple[Pack, dict[str, bytes]]:
         if status.st_size > MOST_BYTES:
             raise ScenarioError.at(where, f"this is larger than a pack's limit of {MOST_BYTES >> 20} MB")
         with zipfile.ZipFile(path) as archive:
-            entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
-            check_entries(((entry.filename, entry.file_size) for entry in entries), where)
-            files = {entry.filename: _read(archive, entry, where) for entry in entries}
+            entries = unwrapped(archive, MANIFEST)
+            check_entries(((name, entry.file_size) for name, entry in entries if name == MANIFEST), where)
+            manifest = next((_read(archive, entry, where) for name, entry in entries if name == MANIFEST), b"")
+            pack, listed = read_manifest(manifest, where), json.loads(manifest).get("files")
+            names = [str(name) for name in listed] if isinstance(listed, list | dict) else None
+            entries = respelt(entries, names or ())
+            check_entries(((name, entry.file_size) for name, entry in entries), where)
+            files = {name: _read(archive, entry, where) for name, entry in entries if name != MANIFEST}
     except OSError as error:
         raise ScenarioError.at(where, f"this cannot be read: {error.strerror or error}") from error
     except _DAMAGE as error:
         raise ScenarioError.at(where, "this is not a pack, or it is damaged; get the file again") from error
-    manifest = files.pop(MANIFEST, b"")
-    pack, listed = read_manifest(manifest, where), json.loads(manifest).get("files")
     # A zip whose directory is damaged may simply seem shorter.
-    if not isinstance(listed, list) or not all(str(name) in files for name in listed):
+    if names is None or not all(name in files for name in names):
         raise ScenarioError.at(where, "this pack has lost some of its files; get it again")
     return pack, files
 

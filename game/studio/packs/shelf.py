@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.files.home import home_folder
+from game.files.names import composed, is_side_file
 from game.files.problems import ScenarioError, Where, suggestion
 from game.files.writing import replace_folder, write_folder, writing_to
 from game.studio.making.belongings import Files, scenario_ids
@@ -99,8 +100,9 @@ def _discard(folder: Path, id: str) -> Path | None:
 
 def _untouched(folder: Path) -> bool:
     try:
-        paths = [path for path in folder.rglob("*") if path.is_file() and path != folder / MANIFEST]
-        sums = {path.relative_to(folder).as_posix(): zlib.crc32(path.read_bytes()) for path in paths}
-        return bool(sums == json.loads((folder / MANIFEST).read_bytes()).get("files"))
-    except (OSError, ValueError):
+        paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+        listed = json.loads(paths.pop(MANIFEST).read_bytes())["files"]
+        sums = {composed(name): zlib.crc32(path.read_bytes()) for name, path in paths.items() if not is_side_file(name)}
+        return sums == {composed(name): listed[name] for name in listed}
+    except (OSError, ValueError, LookupError, TypeError):
         return False

@@ -1,6 +1,7 @@
 """Reads a map file into a flat list of layers, in the order in which Tiled draws them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from game.files.problems import Where
@@ -15,7 +16,7 @@ from game.tiled.format.reading import Reading, describe
 from game.tiled.format.tile_data import TileData
 from game.tiled.format.tilesets import read_picture
 from game.tiled.lattice import Lattice, Orientation
-from game.tiled.limits import MAX_PIXELS, MAX_SIDE
+from game.tiled.limits import MAX_CELLS, MAX_PIXELS, MAX_SIDE
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
@@ -69,6 +70,8 @@ class _LayerReader:
 
     def read(self, root: Node) -> tuple[Layer, ...]:
         """Checks every layer, has pytmx load them, and takes the squares and outlines from it."""
+        for block, squares in _blocks(root):
+            self.reading.spend("squares in all its layers", squares, MAX_CELLS, block.where)
         layers = list(self._within(root, Look()))
         self.normal.load()
         for data in self.tile_layers:
@@ -122,6 +125,19 @@ class _LayerReader:
         return (Stamp(cutout, *look.offset, *size, opacity=look.opacity, tint=look.tint),)
 
 
+def _blocks(group: Node) -> Iterator[tuple[Node, int]]:
+    """Each tile layer or chunk, with the squares that it claims, so that they are counted before any is unpacked."""
+    for node in group.children:
+        if node.tag == "group":
+            yield from _blocks(node)
+        elif node.tag == "layer" and (data := node.first("data")):
+            for block in list(data.all("chunk")) or [node] * bool(data.text.strip() or data.children):
+                with suppress(ValueError):  # reported as the layer is read
+                    sides = [float(block.get(key)) for key in ("width", "height")]
+                    if all(1 <= side <= MAX_SIDE for side in sides):
+                        yield data if block is node else block, int(sides[0] * sides[1])
+
+
 def _multiplied(a: Colour | None, b: Colour | None) -> Colour | None:
     if a is None or b is None:
         return a or b
@@ -142,15 +158,21 @@ def _references(value: object, name: str = "") -> Iterator[tuple[str, Reference]
 
 def _check_ids(reading: Reading, tiled: TiledMap) -> None:
     objects: dict[int, MapObject] = {}
+    twins: dict[int, MapObject] = {}
     for item in tiled.objects():
         if item.id and (other := objects.setdefault(item.id, item)) is not item:
             message = f"{item} has the same id, {item.id}, as {other}; in Tiled, cut one and paste it back"
-            reading.error(item.where, message)
+            reading.warn(item.where, message)
+            twins.setdefault(item.id, item)
     owners: list[tuple[object, object]] = [("the map", tiled.properties)]
     owners += [(f'layer "{layer.name}"', layer.properties) for layer in tiled.layers]
     for owner, properties in owners + [(item, item.properties) for item in tiled.objects()]:
         for name, reference in _references(properties):
-            if reference.target not in objects:
+            if twin := twins.get(reference.target):
+                both = f"{objects[twin.id]} or {twin}, which have the same id, {twin.id}"
+                advice = "in Tiled, cut one and paste it back, and then choose the object again"
+                reading.error(reference.where, f'the property "{name}" of {owner} may mean {both}; {advice}')
+            elif reference.target not in objects:
                 reading.error(
                     reference.where,
                     f'the property "{name}" of {owner} leads nowhere: object {reference.target} has been deleted; '

@@ -4,6 +4,7 @@ import math
 import posixpath
 from collections.abc import Mapping
 
+from game.files.names import spellings
 from game.files.problems import Where, suggestion
 from game.tiled.format.model import Properties, Reference, plain_name
 from game.tiled.format.nodes import Node
@@ -43,7 +44,8 @@ class PropertyReader:
     def _home(self, name: str) -> int | None:
         content = self.reading.content
         path = None if name in content.held else content.path(name)
-        return next((i for i, folder in enumerate(content.folders) if path == (folder / name).resolve()), None)
+        homes = ([each.resolve() for each in spellings(folder, name)] for folder in content.folders)
+        return next((number for number, paths in enumerate(homes) if path in paths), None)
 
     def defaults(self, class_name: str, depth: int = 0) -> dict[str, object]:
         declared = self.classes.get(plain_name(class_name)) if self.classes else None

@@ -10,10 +10,11 @@ from game.files.letter_case import NamesOnDisk
 from game.files.picture_size import Size, picture_size
 from game.files.problems import Problem, ScenarioError, Where
 from game.tiled.drawing import Colour
+from game.tiled.format.header import json_header, xml_header
 from game.tiled.format.json_nodes import parse_json
 from game.tiled.format.nodes import Node, decode, parse_xml
 from game.tiled.format.spelling import slips
-from game.tiled.limits import MAX_PICTURE_PIXELS, MAX_PIXELS, MAX_PROBLEMS
+from game.tiled.limits import MAX_PICTURE_PIXELS, MAX_PIXELS, MAX_PROBLEMS, MAX_SIDE
 
 
 class Reading:
@@ -115,10 +116,14 @@ class Reading:
         shown = self.content.shown(name)
         try:
             text = decode(data, shown)
-            is_json = text.lstrip().startswith("{")
+            is_json = bool(re.match(r"\s*\{", text))
+            if tag == "map" and self._is_oversize((json_header if is_json else xml_header)(text, name, shown)):
+                return None
             root = parse_json(text, name, shown, tag) if is_json else parse_xml(text, name, shown)
         except ScenarioError as error:
             self.error(error.problems[0].where, error.problems[0].message)
+            return None
+        if tag == "map" and self._is_oversize(root):
             return None
         if root.tag != tag:
             self.error(where, f'"{name}" holds a {root.tag[:40]}, not a {tag}; choose a {tag} file saved by Tiled')
@@ -126,6 +131,16 @@ class Reading:
         for slip in () if is_json else slips(root):
             self.error(slip.where, slip.message)
         return root
+
+    def _is_oversize(self, root: Node | None) -> bool:
+        """Reports it, too. An infinite map's size is that of what is painted."""
+        if root is None or root.tag != "map" or root.get("infinite", "0") not in ("0", "false", ""):
+            return False
+        sides = {key: root.get(key).strip() for key in ("width", "height")}
+        over = [key for key, side in sides.items() if re.fullmatch("[0-9]+", side) and float(side) > MAX_SIDE]
+        for key in over:
+            self.whole(root, key, low=1, high=MAX_SIDE)
+        return bool(over)
 
     def picture(self, name: str, where: Where, user: str) -> Size | None:
         """The picture's real size. Pictures stay out of `content.used`, since they are no part of the rules."""

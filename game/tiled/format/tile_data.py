@@ -12,7 +12,7 @@ from game.tiled.format.nodes import Node
 from game.tiled.format.normal_map import NormalMap, unpack_gids
 from game.tiled.format.reading import Reading, describe
 from game.tiled.format.tilesets import MAX_GID, MAX_TILE_NUMBER, Tilesets
-from game.tiled.limits import MAX_CELLS, MAX_PIXELS, MAX_SIDE
+from game.tiled.limits import MAX_PIXELS, MAX_SIDE
 
 _SET_FORMAT = "in Tiled, choose Map > Map Properties and set Tile Layer Format to CSV"
 
@@ -54,7 +54,6 @@ class TileData:
         left, top = whole(frame, "x", 0, -MAX_PIXELS), whole(frame, "y", 0, -MAX_PIXELS)
         if len(self.reading.errors) > errors:
             return
-        self.reading.spend("squares in all its layers", width * height, MAX_CELLS, block.where)
         encoding = data.get("encoding")
         lines = _lines(block) if encoding == "csv" else []
         if encoding == "csv":

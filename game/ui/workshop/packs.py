@@ -34,7 +34,7 @@ def offer_pack(app: App, path: Path) -> None:
 
     if isinstance(app.scene, WorkingScene):
         app.notify("One thing at a time: drop it again in a moment.")
-    elif path.suffix.lower() != ENDING:
+    elif path.suffix.lower() not in (ENDING, ".zip"):
         app.push(Dialog(app, REFUSED, f"{path}\n\nIt is not a pack. A pack’s name ends in {ENDING}."))
     else:
         app.push(WorkingScene(app, "Opening the pack…", REFUSED, partial(inspect_pack, path), ask))

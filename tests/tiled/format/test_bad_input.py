@@ -117,3 +117,20 @@ def test_a_sheet_with_no_picture_is_one_problem():
 def test_a_lost_opening_line_is_placed_where_it_was():
     [problem] = problems('<?xml version="1.0"?>\n <properties/>\n <layer/>\n</map>')
     assert problem.where.line == 2 and "opens the map or tileset is missing" in problem.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<map width="3000" height="2" tilewidth="8" tileheight="8"><layer><data>1,<<',
+        '{"class":"a]}","height":2,"infinite":false,"layers":[{"data":[1,,],"width":2},{"data":"\\/"}],"width":3000}',
+    ],
+)
+def test_an_oversize_map_is_refused_before_its_layers_are_parsed(text):
+    [problem] = problems(text)
+    assert problem.message == '"width" of the map is "3000"; make it a whole number from 1 to the limit of 512'
+
+
+def test_squares_are_counted_before_any_layer_is_unpacked():
+    [problem] = problems(tmx("grid", [packed("not base64", 512)] * 8))
+    assert "limit of 2,000,000" in problem.message

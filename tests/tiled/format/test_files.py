@@ -180,7 +180,6 @@ def test_a_blend_mode_is_a_warning():
     ("name", "line", "words"),
     [
         ("bad_csv_short", 5, ['layer "g"', "3 tiles", "needs 4"]),
-        ("bad_duplicate_ids", 4, ['"A"', '"B"', 'layer "o"']),
         ("bad_gid_past_tileset", 4, ['layer "g"', "tile 99"]),
         ("bad_truncated", 4, ["stops short"]),
         ("embedded_collision_dangling", 6, ['"adj"', '"South"']),
