@@ -126,7 +126,7 @@ endings:
   dusk:
     title: Dusk falls on the meadows
     text: The last tile is laid, and the ramblers stroll home by lantern light.
-    picture: meadows/cover.svg
+    picture: meadows/sheep.svg
 
 always:
   Nobody has too many ramblers out: all(at_home(s) >= 0 for s in seats)

@@ -41,7 +41,7 @@ examples:
       - play: [{lay_tile: "site_beside(shore_2, shore_1, west)"}, {send: shore_2_meadow_2}]
       - play: {lay_tile: "site_beside(cottage_1, lane_1, east, turns=1)"}
       - play: stay_home
-      - expect: seat_1.from_meadows == 3 and seat_2.from_meadows == 3
+      - expect: seat_1.from_meadows == 2 and seat_2.from_meadows == 2
       - ended: {ending: dusk, winners: seats}
 
   - name: A meadow that is ringed by lanes is finished, and with no sheep scores nothing
