@@ -12,11 +12,15 @@ from game.engine.scripts.wanted import on_offer
 from game.engine.show.presenter import Presenter
 from game.files.problems import Problem, ScenarioError
 from game.rules.program.script import Line, Talk
-from game.rules.runtime.state import SEATS
+from game.rules.runtime.state import SEATS, Happening
 from game.rules.runtime.values import Rule, Thing, plain
 from game.rules.scenario import Scenario
 
 _RAN_OUT = 'the steps have run out; end "given" and each "do" with steps that play the game to its end'
+
+
+def _is_placing(event: Happening) -> bool:
+    return event.kind == "moved" and event.details[2] is not None and event.details[2].role == "space"
 
 
 class Walkthrough(Script):
@@ -31,6 +35,8 @@ class Walkthrough(Script):
         """The learner's."""
         self.seated_at = 0
         """How many beats there were when they took it."""
+        self.changed_at = 0
+        """How many there were when the lesson last rearranged the table."""
         self.trail: tuple[int, ...] = ()
         """For each thing that the learner has done, which of the `allowed` moves it was; 0 for reading on."""
         self.step, self.steps = 0, sum(isinstance(line, Talk) for line in self.lesson.lines)
@@ -118,8 +124,17 @@ class Walkthrough(Script):
             self.fail(f"this waits for the learner, who is seat_{self.seat + 1}, but {on_offer(self.match)}")
         self.allowed = list(dict.fromkeys(move for wanted in talk.wait[self.made] for move in self.legal(wanted)))
 
+    def _start(self, rule: Rule) -> None:
+        """Pieces that are put on the board to set a scene have made no move that could be told."""
+        self.gather()
+        super()._start(rule)
+        events = self.match.state.events or []
+        setting = next((at for at, event in enumerate(events) if event.kind in ("round", "turn")), len(events))
+        events[:setting] = [event for event in events[:setting] if not _is_placing(event)]
+
     def _begin_here(self) -> None:
         super()._begin_here()
+        self.changed_at = len(self.beats)
         self.match.written_origin = exactly(self.match.scenario, self.match.state)
 
     def _seat(self, rule: Rule) -> None:

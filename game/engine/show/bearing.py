@@ -79,9 +79,9 @@ def _taken(after: State, before: State) -> tuple[Taken, ...]:
 def _walk(presenter: Presenter, happening: Happening) -> str:
     """One of many spaces of the same name is not worth naming."""
     piece, _, target, route = happening.details
+    alone = sum(space.c_name == target.c_name for space in presenter.state.graph.spaces) == 1
     if route is None:
-        return presenter.say((piece, " goes to ", target, "."))
+        return presenter.say((piece, " goes to ", target, ".") if alone else (piece, " is moved."))
     steps = len(route.c_spaces)
     walked = f" moves {steps} space{'s' * (steps != 1)}"
-    alone = sum(space.c_name == target.c_name for space in presenter.state.graph.spaces) == 1
     return presenter.say((piece, walked, ", to ", target, ".") if alone else (piece, walked, "."))

@@ -28,6 +28,10 @@ class Beat:
         self._events: dict[int | None, events.Event | None] = {}
         self._bearings: dict[int | None, Bearing] = {}
 
+    @property
+    def is_decision(self) -> bool:
+        return self._happening.kind == "decided"
+
     def event(self, seat: int | None) -> events.Event | None:
         if seat not in self._events:
             with self._match.scenario.guard():

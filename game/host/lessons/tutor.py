@@ -51,6 +51,7 @@ class Tutor(Host):
         self.feed, self._told = Feed(self.audience, Log(seating.people)), len(beats)
         self.feed.log.tell(beats[:logged])
         self.feed.add(self._opening)
+        self._mark_scene()
         self.on_restart()
 
     def _describe(self) -> None:
@@ -89,6 +90,11 @@ class Tutor(Host):
         self._describe()
         self.feed.add(self._walk.gather()[self._told :])
         self._told = len(self._walk.beats)
+        self._mark_scene()
+
+    def _mark_scene(self) -> None:
+        if earlier := self._walk.beats[: self._walk.changed_at]:
+            self.feed.log.scene = sum(beat.is_decision for beat in earlier)
 
     def _go_to(self, trail: Sequence[int]) -> None:
         self._walk = self._walked(trail)

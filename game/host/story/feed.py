@@ -53,7 +53,7 @@ class Feed:
         self._laid: Beat | None = None
         self._worded = 0
         """How many of the queue."""
-        self._since: tuple[tuple[Deed, ...], int, Since] | None = None
+        self._since: tuple[tuple[Deed, ...], tuple[int, int], Since] | None = None
         self._attention = None if watched or not audience.people else Attention(audience.people)
 
     @property
@@ -149,8 +149,8 @@ class Feed:
     def since(self, seat: int, but_last: bool = False) -> Since:
         """What the viewer knows to have happened since that seat's last turn."""
         deeds = self.deeds(but_last=but_last)
-        if self._since is None or self._since[0] is not deeds or self._since[1] != seat:
-            self._since = deeds, seat, since(deeds, seat)
+        if self._since is None or self._since[0] is not deeds or self._since[1] != (seat, self.log.scene):
+            self._since = deeds, (seat, self.log.scene), since(deeds, seat, self.log.scene)
         return self._since[2]
 
     def card_in_play(self) -> list[Cue]:

@@ -28,6 +28,8 @@ class Log:
         self.first_round = round
         self.pending: Iterator[str] | None = None
         """The work of telling those, in small steps. A step may give something to say to the table."""
+        self.scene = -1
+        """In a lesson, how many decisions came before the table was last rearranged."""
         self.story: list[Event] = []
         """The public events."""
         self._logs: dict[int | None, list[Note]] = {viewer: [] for viewer in (None, *people)}

@@ -28,8 +28,9 @@ class Since:
     """The same as `deeds`, as they happened."""
 
 
-def since(deeds: Sequence[Deed], seat: int) -> Since:
-    """In the seat's own turn, it tells what lay between that and the one before."""
+def since(deeds: Sequence[Deed], seat: int, scene: int = -1) -> Since:
+    """In the seat's own turn, it tells what lay between that and the one before.
+    Deeds that came of the first `scene` decisions have left no marks."""
     turns = _turns_between(deeds[-FURTHEST:], seat)
     between = [deed for turn in turns for deed in turn]
     if not between:
@@ -47,7 +48,8 @@ def since(deeds: Sequence[Deed], seat: int) -> Since:
     }
     taken = tuple(change for change in _taken(between) if change.space not in again)
     in_order = tuple(deed for deed in between if any(deed is chosen for chosen in best))
-    return Since(best, latest, _trails(between), taken, (between[0].decisions[0], between[-1].decisions[1]), in_order)
+    trails = _trails([deed for deed in between if deed.decisions[0] > scene])
+    return Since(best, latest, trails, taken, (between[0].decisions[0], between[-1].decisions[1]), in_order)
 
 
 def _turns_between(deeds: Sequence[Deed], seat: int) -> list[list[Deed]]:

@@ -99,13 +99,23 @@ def summary(notes: Sequence[Note], said: Sequence[Note]) -> tuple[str, str]:
     name = card.event.card.name if card and isinstance(card.event, Shown) else ""
     name = name[:1].upper() + name[1:]
     if outcome is None:
-        text = " ".join([*lead, words_of(cause.event)])
-        return f"{lead[0]} {name}." if lead else text, text
+        text = " ".join([*lead, *(words_of(note.event) for note in _alike(cause, said))])
+        return f"{lead[0]} Card: {name}." if lead else text, text
     if card:
         text = f"{name}: {_brief(outcome)}"
         return text, " ".join([*lead, text])
-    whole = _brief(outcome) if isinstance(cause.event, Compared) else f"{_brief(cause)} {_brief(outcome)}"
-    return _brief(outcome) if end or cause not in said else whole, whole
+    result = " ".join(map(_brief, [outcome] if end else _alike(outcome, later)))
+    whole = result if isinstance(cause.event, Compared) else f"{_brief(cause)} {result}"
+    return result if end or cause not in said else whole, whole
+
+
+def _alike(note: Note, among: Sequence[Note]) -> list[Note]:
+    """It, with those that begin with the same three words and weigh the same: two things picked up in one walk."""
+
+    def kind(each: Note) -> tuple[Weight, list[str]]:
+        return weight_of(each), words_of(each.event).split()[:3]
+
+    return [each for each in among if kind(each) == kind(note)] or [note]
 
 
 def _brief(note: Note) -> str:

@@ -54,6 +54,8 @@ class Compositor:
         """Whether the next frame is to be sharp, however long it takes."""
         self.urgent = False
         """Whether the ground in the last frame is wrong, rather than blurred, and so to be painted in one go."""
+        self.filled: tuple[Lens, list[pygame.Rect]] = Lens(1, 0, 0), []
+        """Where the last whole frame had its pieces, names and signs."""
         self._backdrops: dict[str, tuple[Backdrop, Layout]] = {}
         self._floor = self._kept_floor = ""
         self._kept = pygame.Surface((1, 1))
@@ -159,6 +161,8 @@ class Compositor:
         past.draw_tags(stage, marks.past, markers)
         highlights.point_out(stage, marks)
         draw_pieces(stage, marks, markers, shown)
+        if stage.surface.size == self._kept.size:
+            self.filled = stage.lens, markers.filled
 
     def _stretch(self, stage: Stage, backdrop: Backdrop) -> None:
         surface, lens, whole = stage.surface, stage.lens, stage.surface.get_rect()

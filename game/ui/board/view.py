@@ -28,7 +28,7 @@ from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
 from game.views.table import Form, Look, Table
 
-LARGEST_FITTED_ROOM, READABLE_ROOM, READABLE_PAWN = 210, 60, 38
+LARGEST_FITTED_ROOM, READABLE_ROOM, READABLE_PAWN, READABLE_SQUARE = 210, 60, 38, 33
 _FLOOR_STEPS = {Intent.FLOOR_UP: 1, Intent.FLOOR_DOWN: -1}
 
 
@@ -212,6 +212,31 @@ class BoardView:
     def outline_of(self, what: str) -> pygame.Rect | None:
         """A card table: the part of a card or pile that shows."""
         return None
+
+    def tab_of(self, what: Target) -> pygame.Rect | None:
+        """The tab of its floor, if that is not the one in sight."""
+        place = self._layout.find(what)
+        return self.tabs.get(place[0]) if place and place[0] != self.floor else None
+
+    @property
+    def filled(self) -> list[pygame.Rect]:
+        """Where pieces, doors, names and signs are drawn."""
+        then, rects = self._compositor.filled
+        return [self._camera.lens.rect(then.box(rect)).move(self.rect.topleft) for rect in rects]
+
+    @property
+    def margins(self) -> tuple[pygame.Rect, pygame.Rect]:
+        """The empty columns to the left and right of the board. They may have no width."""
+        room, board = self._camera.rect, self._camera.lens.rect(self._camera.bounds)
+        left = pygame.Rect(room.left, room.top, max(0, board.left - room.left), room.height)
+        right = pygame.Rect(board.right, room.top, max(0, room.right - board.right), room.height)
+        return left.move(self.rect.topleft), right.move(self.rect.topleft)
+
+    def look_closely(self, close: bool) -> None:
+        """A grid whose squares are small: fitting shows only the part that was last revealed, larger."""
+        if self._plan.kind is BoardKind.GRID:
+            self._camera.readable = close * self._scale * READABLE_SQUARE / self._plan.unit
+            self._frame()
 
     def look_like(self, other: "BoardView") -> None:
         """Takes over the zoom, the pan and the floor of a view of an earlier version of the map."""

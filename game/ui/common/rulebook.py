@@ -43,10 +43,12 @@ class RuleBookScene(Sheet):
         pictures: Pictures,
         page: str | None = None,
         sealed: Sequence[tuple[str, Callable[[], object]]] = (),
+        unasked: bool = False,
     ) -> None:
-        """`sealed` has the name of each person with private pages that are left out, and what opens theirs."""
+        """`sealed` has the name of each person with private pages that are left out, and what opens theirs.
+        A book that opens `unasked` has a button to go on."""
         super().__init__(app)
-        self.sealed = sealed
+        self.sealed, self._unasked = sealed, unasked
         chapters = list(dict.fromkeys(each.chapter for each in pages))
         self.title, self.pictures = title, pictures
         self.pages = sorted(pages, key=lambda each: chapters.index(each.chapter))
@@ -162,6 +164,10 @@ class RuleBookScene(Sheet):
         ):
             turn = partial(self._open, self.matches[to % count])
             kit.button(ui, cut(foot, ui.px(130)), label, turn, icon=icon, kind="ink", intent=intent)
+        if self._unasked:
+            kit.button(ui, kit.centred(foot, ui.px(180), foot.height), "Continue", self.app.pop, kind="primary")
+            ui.first_focus = "Continue"
+            foot = kit.cut_left(foot, (foot.width - ui.px(180)) // 2)
         ui.label(f"{at + 1} of {count}", foot, theme.SMALL, theme.INK_MUTED, "centre")
 
     def _mentions(self, paragraph: str) -> bool:

@@ -114,6 +114,8 @@ class Ui:
         self.first_focus: str | None = None
         """The widget that has the focus while no other does."""
         self.asked_tip: tuple[str, str, Rect] | None = None
+        self.in_view: list[Rect] = []
+        """What a tooltip should leave uncovered."""
         self.caret: Rect | None = None
         """Where text is being typed, if it is."""
         self._ids: dict[str, Widget] = {}

@@ -42,7 +42,7 @@ def _tip(ui: Ui, title: str, text: str, beside: Rect, reason: str = "") -> None:
     width = min(ui.px(320 if len(text) < 500 else 520), widest)
     heights = [min(ui.text_height(words, width, style), ui.px(560)) for words, style, _ in parts]
     card = Rect(0, 0, width + 2 * pad, sum(heights) + 2 * pad)
-    # It goes to the first side where it hides neither its subject nor a button.
+    # It goes to the first side where it hides neither its subject nor a button, nor what must stay in view.
     places = [
         card.move_to(midtop=(beside.centerx, beside.bottom + gap)),
         card.move_to(midbottom=(beside.centerx, beside.top - gap)),
@@ -52,7 +52,11 @@ def _tip(ui: Ui, title: str, text: str, beside: Rect, reason: str = "") -> None:
     buttons = [widget.visible for widget in ui.widgets if widget.on_click]
     card = min(
         (place.clamp(screen) for place in places),
-        key=lambda place: (place.colliderect(beside), place.collidelist(buttons) >= 0),
+        key=lambda place: (
+            place.colliderect(beside),
+            place.collidelist([ui.inset(rect, -12) for rect in ui.in_view]) >= 0,
+            place.collidelist(buttons) >= 0,
+        ),
     )
     paint.halo(ui.surface, card.move(0, ui.px(3)), ui.px(12))
     paint.box(ui.surface, card, theme.PARCHMENT, ui.px(7), theme.PARCHMENT_EDGE, ui.px(1))

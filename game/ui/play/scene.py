@@ -211,7 +211,7 @@ class PlayScene(Scene):
         if answer and unseen and not lit(answer):
             paint.fill(ui.surface, layout.board, theme.WELL, 150)
             self.input.pointing.hush()
-        area = layout.board if trade else draw_stage(ui, self.pictures, layout.board, playback, answer)
+        area = layout.board if trade else draw_stage(ui, self.pictures, layout.board, playback, answer, controls)
         if answer and trade:
             draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), layout.board, trade)
             self.input.pointing.point_at(None)

@@ -73,6 +73,7 @@ def _advice(hint: Draft, label: str, table: Table, roams: bool) -> str:
 def _explanation(answer: Answer) -> str:
     """What the action in hand does, or else the first that has a button to press."""
     buttons = [o for o in answer.able if not o.ends_phase and all(o is not live for live in answer.picking.live)]
+    buttons = [offer for offer in buttons if answer.allows(Draft.of(offer))]
     offer = answer.picking.pressed or answer.lead or next(iter(buttons), None)
     if offer is None or not offer.text:
         return ""

@@ -24,9 +24,12 @@ from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.panels.side import LEAST_LOG, draw_sides
 from game.ui.play.panels.summary import Summary
+from game.ui.play.stage.screen import takes_buttons
 from game.ui.play.status import dock_of
 from game.views.guides import Guide
 from game.views.sheets import commanded
+
+LEAST_SUMMARY = 110
 
 
 class Surround:
@@ -71,11 +74,11 @@ class Surround:
         return (self._docked or 0) if self.flow.host.seating.people else 0
 
     def draw(self, ui: kit.Ui, layout: Layout) -> list[Control | Amount]:
-        """Returns the dock's buttons."""
+        """Returns the buttons, which are in the dock unless the stage takes them."""
         flow = self.flow
         parts = Parts(ui, flow.pictures, self.markers, flow.answer, self._kept_parts)
         controls, idle = dock_of(flow)
-        self._dock(parts, layout, controls, idle)
+        self._dock(parts, layout, [] if takes_buttons(flow.playback, flow.answer, controls) else controls, idle)
         log, spare = self._sides(parts, layout, self._bar.seat)
         self._bar.draw(ui, layout.headline)
         log, spare = log.copy(), spare and spare.copy()
@@ -170,7 +173,7 @@ class Surround:
         watch_again(self.flow.app, self.flow.host, decisions)
 
     def _summary(self, ui: kit.Ui, strip: Rect | None, log: Rect, spare: Rect | None) -> None:
-        """With no strip, it is cut off the top of the log's room, or else of the spare room."""
+        """With no strip, it is cut off the top of the log's room; or, where that is too small, of the spare room."""
         playback, seat = self.flow.playback, self._docked
         if seat is None or seat not in self.flow.host.seating.people:
             return
@@ -180,7 +183,7 @@ class Surround:
             self._kept_summary.draw(ui, [strip], summary, draw, self._pace)
             return
         room, most = log, min(log.height - ui.px(LEAST_LOG), log.height * 2 // 3)
-        if spare and spare.height > most:
+        if spare and most < min(ui.px(LEAST_SUMMARY), spare.height):
             room, most = spare, spare.height
         if height := summary.height(ui, room.width, most):
             place = kit.cut_top(room, height, ui.px(4))

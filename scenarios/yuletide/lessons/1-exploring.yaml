@@ -6,7 +6,7 @@ seed: 3
 rules: {include: [shared/stacking.yaml]}
 
 steps:
-  - say: Snow has shut you in an empty mansion. Each player is an explorer. One seat is always the Stranger, a guest who explores like the rest but is the likeliest traitor. You may pick any explorer in a game. For now, pick Nell.
+  - say: Snow has shut you in an empty mansion. Each player is an explorer. One seat is always the Stranger, a guest who explores like the rest, and is often the traitor. You may pick any explorer in a game. For now, pick Nell.
     wait: {explorer: nell}
     wrong: Any of them would do in a game. This lesson is Nell's story.
   - play: [{explorer: hazel}, {explorer: antisanta}]
@@ -84,7 +84,7 @@ steps:
   - say: You need not explore or use all your movement, but none is saved for later. Walk back to the Upper Landing, and end your turn.
     wait: [{walk: upper_landing}, end_turn]
   - say: Nobody may attack before the haunt. After it, you may attack an enemy in your room once a turn. You both roll Might, and the lower takes the difference as damage. The next lesson shows how.
-  - say: The marks on the board are your goals and dangers, and the row under it says what each means. The green arrows lead to somewhere worth going. The G key hides and shows them, and the wheel zooms.
+  - say: In your turn, marks on the board show your goals and dangers, such as green arrows to the nearest unexplored door. This row says what each mark means. The G key hides and shows them.
     point: {panel: guides}
   - say: These buttons take a move back, give a hint with its reason, fit the board to the window, and open the rule book and the menu. Rest the pointer on one to see its name and key.
     point: {panel: tools}

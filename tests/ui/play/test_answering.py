@@ -142,7 +142,7 @@ def test_a_split_starts_from_the_suggestion_and_changes_by_its_tracks(driver, st
     staged.advice = offer.moves[2][1]
     staged.open(driver)
     driver.settle()
-    assert driver.sees("2 on Might")
+    assert driver.sees("More on Might (now 2)")
     driver.click("track:seat_1:Speed")
     driver.click("confirm")
     assert staged.played == [offer.moves[1][1]]

@@ -123,8 +123,9 @@ def test_the_fullest_stage_fits_beside_a_square_board(driver, stage, screens, un
     driver.step(5, frames=14)
     for size, scale in screens[::2]:
         driver.resize(size, scale)
-        assert driver.find("stage:choice:3") and driver.sees("+1 = 13") and driver.faults() == []
-    driver.click("stage:choice:3")
+        assert driver.find("reading").rect.contains(driver.find("offer:answer_3").rect)
+        assert not driver.find("offer:answer_3+") and driver.sees("+1 = 13") and driver.faults() == []
+    driver.click("offer:answer_3")
     assert [move.action for move in staged.played] == ["answer_3"]
 
 

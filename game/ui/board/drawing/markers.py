@@ -49,6 +49,14 @@ class Markers:
         self._pieces = list(pieces)
         self._taken: list[Rect] = []
 
+    @property
+    def filled(self) -> list[Rect]:
+        return [*self._pieces, *self._taken]
+
+    def keep_off(self, rect: Rect) -> None:
+        """Makes markers shun something that is clicked, as they do a piece."""
+        self._pieces.append(rect)
+
     def reserve(self, rect: Rect) -> None:
         """Keeps markers off a name or a picture."""
         self._taken.append(rect)

@@ -1,5 +1,6 @@
 """Draws what has happened lately: trails, spaces that changed hands, and where pieces came on to the board."""
 
+import math
 from itertools import pairwise
 
 import pygame
@@ -9,9 +10,13 @@ from game.tiled.geometry import arc, dots
 from game.ui.board.drawing import strokes
 from game.ui.board.drawing.markers import Markers, beside
 from game.ui.board.drawing.scenery import Stage
+from game.ui.board.layout import Site
 from game.ui.board.marks import Past
 from game.ui.kit import theme
 from game.views.table import Badge
+
+LONGEST_HOP = 3
+"""In squares."""
 
 
 def draw_trails(stage: Stage, past: Past) -> None:
@@ -24,7 +29,10 @@ def draw_trails(stage: Stage, past: Past) -> None:
         edge = theme.OUTLINE if theme.contrast(ink, theme.OUTLINE) > 2 else theme.TEXT
         points = [(x + aside, y + aside) for x, y in (stage.lens.point(site.centre) for site in sites)]
         for (a, start), (b, end) in pairwise(zip(sites, points, strict=True)):
-            if a.floor == b.floor == stage.floor and a is not b:
+            # On a grid, dots across the walls would pass for a path.
+            if layout.plan.kind is BoardKind.GRID and _leaps(stage, a, b):
+                pygame.draw.aacircle(stage.surface, ink, start, radius * 2.6, radius)
+            elif a.floor == b.floor == stage.floor and a is not b:
                 way = [start, end] if layout.walkable(a.id, b.id) else arc(start, end, 0.08)
                 for point in dots(way, radius * 4.5):
                     pygame.draw.aacircle(stage.surface, edge, point, radius + 1)
@@ -39,6 +47,11 @@ def draw_trails(stage: Stage, past: Past) -> None:
             inset = (-1.5 if layout.plan.kind is BoardKind.REGIONS else 4) * stage.scale
             span = inset, inset + 2.5 * stage.scale
             strokes.band(stage.surface, theme.BAD if lost else theme.TEXT, outline, site.inward, span)
+
+
+def _leaps(stage: Stage, start: Site, end: Site) -> bool:
+    far = math.dist(start.centre, end.centre) > LONGEST_HOP * stage.layout.unit
+    return far and not stage.layout.walkable(start.id, end.id)
 
 
 def draw_tags(stage: Stage, past: Past, markers: Markers) -> None:
@@ -60,7 +73,15 @@ def draw_tags(stage: Stage, past: Past, markers: Markers) -> None:
                 for sprite in sprites:
                     markers.put(sprite, beside(army, sprite.size, True), stage.lens.rect(site.box))
                 continue
+            if stage.layout.plan.kind is BoardKind.ROOMS:
+                room = stage.lens.rect(site.box.grown(-0.06 * stage.layout.unit))
+                for sprite in sprites:
+                    edges = ("midtop", "topleft", "topright", "midleft", "midright")
+                    inside = [sprite.get_rect(**{edge: getattr(room, edge)}) for edge in edges]
+                    on_corners = [sprite.get_rect(center=corner) for corner in (room.topright, room.topleft)]
+                    markers.put(sprite, [*inside, *on_corners])
+                continue
             x -= sum(sprite.width for sprite in sprites) / 2
-            lift = stage.unit * {BoardKind.GRID: 0.5, BoardKind.ROOMS: 0.42}.get(stage.layout.plan.kind, 0.17)
+            lift = stage.unit * (0.5 if stage.layout.plan.kind is BoardKind.GRID else 0.17)
             for sprite in sprites:
                 x = stage.put(sprite, bottomleft=(x, y - lift)).right

@@ -81,6 +81,7 @@ class RoomScenery:
                 door = stage.lens.point(stage.layout.door(site.id, side).centre)
                 way = door[0] + SIDES[side][0] * unit * 0.04, door[1] + SIDES[side][1] * unit * 0.04
                 stage.put(figures.pointer(theme.PARCHMENT, unit * 0.14, side), center=way)
+                markers.keep_off(stage.lens.rect(stage.layout.door(site.id, side).grown(-0.03 * stage.layout.unit)))
             if look.picture:
                 markers.reserve(stage.put(figures.picture(look.picture, unit * 0.42), center=box.at(0.5, 0.42)))
             if unit >= SMALLEST_NAMED * stage.scale and not self._plan.has_tiles:

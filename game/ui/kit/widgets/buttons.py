@@ -52,8 +52,10 @@ def button(
     picture: pygame.Surface | None = None,
     selected: bool = False,
     style: Style = theme.STRONG,
+    wraps: bool = False,
 ) -> Widget:
-    """A `reason` greys it out. One with an icon or picture and about as wide as high shows its label as a tooltip."""
+    """A `reason` greys it out. One with an icon or picture and about as wide as high shows its label as a tooltip.
+    A label that `wraps` takes a second line, where there is room, sooner than smaller letters."""
     bare = bool(icon or picture) and rect.width < rect.height * 1.5
     tip = tip or (label if bare else "")
     widget = ui.add(Widget(id or label, label, rect, on_click, reason, tip, intent, selected=selected))
@@ -65,7 +67,9 @@ def button(
         cut_left(room, max(0, room.width - lead - gap - ui.text_width(label, style)) // 2)
         spot = cut_left(room, lead, gap)
         small = style.sized(style.size * 0.85)
-        if ui.text_width(label, small) > room.width and rect.height >= 2 * ui.line_height(small):
+        if wraps and ui.line_height(style) < ui.text_height(label, room.width, style) <= room.height:
+            ui.paragraph(label, room, style, ink, "centre", middle=True)
+        elif ui.text_width(label, small) > room.width and rect.height >= 2 * ui.line_height(small):
             ui.paragraph(label, Rect(room.x, rect.y, room.width, rect.height), small, ink, "centre", middle=True)
         else:
             ui.label(label, room, style, ink)

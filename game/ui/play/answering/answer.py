@@ -63,7 +63,9 @@ class Answer:
     @property
     def lead(self) -> Offer | None:
         """The offer whose button is amber: the only one, one that it would be a pity to miss, or one's own roll."""
-        able = [offer for offer in self.able if self.allows(Draft.of(offer))]
+        return self.leading([offer for offer in self.able if self.allows(Draft.of(offer))])
+
+    def leading(self, able: Sequence[Offer]) -> Offer | None:
         bare = [offer for offer in able if not offer.prompts and not offer.ends_phase]
         if self.question.trade and self.picking.live:
             return next((offer for offer in bare if not offer.cancels), None)

@@ -28,6 +28,8 @@ class Control:
     selected: bool = False
     last: bool = False
     """It stands apart, at the right."""
+    usual: bool = False
+    """It is what moves the turn on, whatever a lesson asks for, and so keeps its place."""
     preview: Draft | None = None
 
 
@@ -90,6 +92,7 @@ def _offers(answer: Answer, unveil: Callable[[Offer], object]) -> list[Control]:
                 picture=offer.picture,
                 selected=hint is not None and hint.offer is offer,
                 last=offer.ends_phase,
+                usual=offer is answer.leading(answer.able),
                 intent=Intent.END_PHASE if offer.ends_phase else None,
                 tip=f"{offer.text}\nKey: {Intent.END_PHASE.cap}".strip() if offer.ends_phase else offer.text,
             )
@@ -171,4 +174,4 @@ def _dial(answer: Answer, dial: Dial) -> list[Control | Amount]:
 
 
 def _share(dial: Dial, word: str) -> str:
-    return f"{dial.pick.shares.get(word, 0)} on {word.replace('_', ' ').capitalize()}"
+    return f"More on {word.replace('_', ' ').capitalize()} (now {dial.pick.shares.get(word, 0)})"

@@ -16,6 +16,7 @@ SLICE = 0.005
 MOST_TAGS = 10
 """With more targets than this, only the one under the pointer is labelled."""
 MOST_ROWS = 4
+NARROWEST, WIDEST = 190, 270
 
 OddsRow = tuple[str, str]
 """An answer, and its odds."""
@@ -57,7 +58,9 @@ def _listed(answer: Answer) -> list[str]:
 
 
 def draw_rows(ui: kit.Ui, room: Rect, rows: Sequence[OddsRow]) -> None:
-    width = min(room.width * 2 // 5, max((ui.text_width(label, theme.SMALL) for label, _ in rows), default=0))
+    figures = max((ui.text_width(words, theme.SMALL_STRONG) for _, words in rows), default=0)
+    most = max(room.width * 2 // 5, room.width - ui.px(16) - figures)
+    width = min(most, max((ui.text_width(label, theme.SMALL) for label, _ in rows), default=0))
     for label, words in rows:
         row = kit.cut_top(room, ui.px(20))
         paint.fill(ui.surface, Rect(row.topleft, (row.width, 1)), theme.RAISED)
@@ -108,14 +111,33 @@ class OddsPlate:
         found = [(move, in_words(self._forecasts[move])) for move in self._listed]
         return [(self._answer.asking.label(move), words) for move, words in found if words and self._answer]
 
-    def draw(self, ui: kit.Ui, board: Rect) -> None:
-        """The odds of what is aimed at, or else of each answer."""
-        if text := self.text():
+    def draw(self, ui: kit.Ui, board: Rect, margin: Rect | None = None) -> None:
+        """The odds of what is aimed at, or else of each answer. They go in the `margin` if they fit there."""
+        text = self.text()
+        if margin and margin.width >= ui.px(NARROWEST) and _beside(ui, margin, [("", text)] if text else self.rows()):
+            return
+        if text:
             plate = _plate(ui, board, ui.text_width(text, theme.STRONG), ui.px(32))
             ui.label(text, plate, theme.STRONG, theme.AMBER_BRIGHT, "centre")
         elif rows := self.rows():
             width = sum(max(ui.text_width(row[n], theme.SMALL_STRONG) for row in rows) for n in (0, 1)) + ui.px(80)
             draw_rows(ui, _plate(ui, board, width, ui.px(20) * len(rows)), rows)
+
+
+def _beside(ui: kit.Ui, margin: Rect, rows: Sequence[OddsRow]) -> bool:
+    """Each answer above its odds. False if there are none, or too many."""
+    width = min(margin.width - ui.px(12), ui.px(WIDEST))
+    inks = (theme.SMALL, theme.TEXT), (theme.SMALL_STRONG, theme.AMBER_BRIGHT)
+    lines = [(text, *ink) for row in rows for text, ink in zip(row, inks, strict=True) if text]
+    heights = [ui.text_height(text, width - ui.px(20), style) + ui.px(2) for text, style, _ in lines]
+    plate = Rect(margin.right - width - ui.px(6), margin.top + ui.px(6), width, sum(heights) + ui.px(12))
+    if not (lines and margin.contains(plate)):
+        return False
+    paint.box(ui.surface, plate, theme.PANEL, ui.px(8), theme.AMBER_DEEP, ui.px(1))
+    room = ui.inset(plate, 10, 6)
+    for (text, style, ink), height in zip(lines, heights, strict=True):
+        ui.paragraph(text, kit.cut_top(room, height), style, ink)
+    return True
 
 
 def _plate(ui: kit.Ui, board: Rect, width: int, height: int) -> Rect:

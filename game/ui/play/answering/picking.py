@@ -139,7 +139,7 @@ class Picking:
     def prompt(self) -> str:
         if self.stage.tied:
             routes = all(option.picks[-1].kind is PickKind.ROUTE for option in self.stage.options)
-            return "Which way?" if routes else "What for?"
+            return "Which way? They pass different things." if routes else "What for?"
         prompts = list(dict.fromkeys(draft.prompt for draft in self.stage.drafts if draft.prompt))
         if self.begun or (len(prompts) == 1 and [pick.kind for pick in self.chosen] == [PickKind.SPACE]):
             return " · ".join(prompts) or self.stage.drafts[0].offer.title

@@ -9,6 +9,7 @@ from game.ui.play.playback.dice import die
 from game.ui.play.wording import signed
 from game.views.events import Compared, Hand
 
+NARROWEST, MOST_NEWS, NEWS = 190, 5, theme.SMALL.sized(13)
 STRIP, DIE, MOST_DICE = 52, 24, 4
 AGAINST = " against "
 
@@ -39,9 +40,28 @@ def draw_dice(ui: kit.Ui, row: Rect, compared: Compared) -> None:
             ui.label(text.strip(), kit.cut_left(row, ui.text_width(text, style)), style, ink, "centre")
 
 
+def _news(fight: Fight) -> list[str]:
+    return [line for line in fight.news if line.rstrip(".!") != fight.title] or [fight.rule]
+
+
+def tall_strip(ui: kit.Ui, width: int, fight: Fight) -> int:
+    """The height of a narrow one, whose words have that width."""
+    return ui.px(STRIP + 14) + min(
+        ui.text_height(" ".join(_news(fight)), width, NEWS), MOST_NEWS * ui.line_height(NEWS)
+    )
+
+
 def draw_strip(ui: kit.Ui, room: Rect, fight: Fight) -> None:
-    top = kit.cut_top(room, room.height * 4 // 7)
-    if fight.compared and (width := dice_width(ui, fight.compared)) <= top.width * 3 // 5:
-        draw_dice(ui, kit.cut_right(top, width, ui.px(8)), fight.compared)
+    """A tall one has its dice under its title. The news that does not fit is left to the log."""
+    tall, news = room.height > ui.px(STRIP), _news(fight)
+    top = kit.cut_top(room, ui.px(25))
+    if fight.compared and (width := dice_width(ui, fight.compared)) <= top.width * (5 if tall else 3) // 5:
+        draw_dice(ui, kit.cut_top(room, ui.px(26)) if tall else kit.cut_right(top, width, ui.px(8)), fight.compared)
     ui.label(fight.title, top, theme.STRONG, theme.AMBER_BRIGHT)
-    ui.label(" ".join(fight.news) or fight.rule, room, theme.SMALL.sized(13), theme.TEXT)
+    while news[1:] and ui.text_height(" ".join(news), room.width, NEWS) > room.height:
+        news.pop()
+    words = " ".join(news)
+    if tall:
+        ui.paragraph(words, room, NEWS, theme.TEXT)
+    else:
+        ui.label(words, room, NEWS, theme.TEXT)

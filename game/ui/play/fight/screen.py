@@ -16,7 +16,7 @@ from game.ui.pace import Pace
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows
 from game.ui.play.answering.pointing import lit
-from game.ui.play.fight.brief import STRIP, draw_strip
+from game.ui.play.fight.brief import NARROWEST, STRIP, draw_strip, tall_strip
 from game.ui.play.fight.placing import Placing
 from game.ui.play.fight.sides import draw_side, height_of
 from game.ui.play.panels.kept import Kept
@@ -74,7 +74,7 @@ class FightScreen:
             wanted = lit(answer) if answer else []
             self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
         if odds and not self.rect:
-            odds.draw(ui, board)
+            odds.draw(ui, board, self._playback.board.margins[1])
 
     def _draw(self, ui: kit.Ui, board: Rect, odds: Sequence[OddsRow], wanted: Sequence[Target]) -> None:
         playback = self._playback
@@ -128,14 +128,19 @@ class FightScreen:
             inner = width - 2 * ui.px(PAD)
             return [*(height_of(ui, side, inner) for side in fight.sides), self._story_height(ui, fight, inner)]
 
-        widths = [min(ui.px(width), board.width - ui.px(12)) for width in WIDTHS]
+        area, margin = ui.inset(board, 6), ui.inset(view.margins[0], 6)
+        kit.cut_left(area, max((tab.right - board.left for tab in view.tabs.values()), default=0))
+        widths = [min(ui.px(width), area.width) for width in WIDTHS]
         whole = [(width, sum(heights(width)) + ui.px(2 * PAD + 36) + ui.px(20) * odds) for width in widths]
         strips = [(width, ui.px(STRIP)) for width in widths]
         spots = [spot for target in wanted if (spot := view.locate(target))]
         avoided = [*spots, *(spot for space in spaces if (spot := view.locate(space)))]
         found: tuple[Rect | None, list[int]] = None, []
         for sizes, reach in ((whole, NEAR), (strips, 0)) if fight.over else ((whole, 0),):
-            rect = self._placing.best(playback.fight.begun, ui.inset(board, 6), sizes, boxes, avoided)
+            rect = self._placing.best(playback.fight.begun, area, sizes, boxes, avoided)
+            if sizes is strips and margin.width >= ui.px(NARROWEST):
+                width = min(margin.width, widths[-1] * 2 // 3)
+                rect = Rect(margin.topleft, (width, tall_strip(ui, width - 2 * ui.px(PAD), fight)))
             if not any(map(ui.inset(rect, -reach).collidepoint, spots)):
                 found = rect, heights(rect.width) if sizes is whole else []
                 break

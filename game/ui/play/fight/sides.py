@@ -86,8 +86,12 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
     most = max(len(other.hand.dice) if paired and other.hand else len(dice) for other in fight.sides)
     size = max(4, min(ui.px(DIE), row.width // max(1, most) - gap))
     colour = theme.colour_of(side.fighter.colour, theme.PARCHMENT)
+    rows, across = [row], max(1, len(dice))
+    if not paired and size < row.height // 2:  # two rows leave them larger
+        rows, across, gap = kit.rows(row, 2, ui.px(1)), (len(dice) + 1) // 2 or 1, ui.px(2)
+        size = max(4, min(rows[0].height, row.width // across - gap))
     for index, value in enumerate(dice):
-        place = kit.centred(kit.cut_left(row, size, gap), size, size)
+        place = kit.centred(kit.cut_left(rows[index // across], size, gap), size, size)
         kept = roll is not None and not paired and index >= len(roll.dice)
         draw_die(ui, place, value, faces, colour, SETTLED if kept else age, index + is_left)
         if settled and paired and index < len(wins) and wins[index]:

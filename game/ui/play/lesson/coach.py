@@ -41,6 +41,8 @@ class Coach:
         self.places: list[Rect] = []
         """Where those lie."""
         self._age, self._aimed = 0.0, object()
+        self._turn = self._now
+        """The round and turn in which the step was said. In a later one its words would mislead."""
 
     @property
     def ready(self) -> bool:
@@ -54,7 +56,14 @@ class Coach:
         self._age += NODDING if self._app.settings.reduced_motion else dt
         self._catch_up()
 
+    @property
+    def _now(self) -> tuple[int, int | None]:
+        table = self._flow.playback.index.table
+        return table.round, table.turn
+
     def _catch_up(self) -> None:
+        if self._flow.settled:
+            self._turn = self._now
         if self._flow.settled and (step := self._tutor.step) and step is not self.step:
             self.step = step
             if step.done:
@@ -82,7 +91,8 @@ class Coach:
             return Speech(f"{step.title} · Complete", 1.0, text, correction=correction, wide=True)
         if not self.ready:
             note = "Click to roll" if flow.playback.to_roll else "Click to go on" if flow.playback.stopped else "Watch…"
-            return Speech(heading, progress, step.text, note, past=True)
+            text = step.text if self._turn == self._now else "Now watch what the others do."
+            return Speech(heading, progress, text, note, past=True)
         return Speech(heading, progress, step.text, "Your move", correction)
 
     @cached_property
@@ -106,6 +116,7 @@ class Coach:
 
     def _play_on(self) -> None:
         self.keep_place()
+        self._flow.board.look_closely(False)
         self._tutor.play_on()
 
     def _take_next(self) -> None:
@@ -136,15 +147,20 @@ class Coach:
         targets = [spot for spot in self.spots if isinstance(spot, Target)]
         if ui is self._app.ui and self._aimed != (aim := (self.step, self.spots, layout.board)):
             self._aimed, self._age = aim, 0.0
+            if self.ready and (targets or not self.step.moves):
+                board.look_closely(bool(targets))
             if targets:
                 board.reveal(*targets)
             for widget in filter(None, (ui.widget(spot) for spot in self.spots if isinstance(spot, str))):
                 reveal(ui, widget)
             self._app.redraw()
-        self.places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
+        places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
+        self.places = [place for at, place in enumerate(places) if place not in places[:at]]
         within = layout.board if targets and len(targets) == len(self.spots) else ui.rect
-        ui.surface.set_clip(within)
-        draw_pointer(ui, self.places, within, layout.coach or Rect(), self._age)
+        ui.surface.set_clip(ui.inset(within, -9))
+        filled = [*board.filled, *board.tabs.values(), layout.coach or Rect()] if self.places else []
+        draw_pointer(ui, self.places, within, filled, self._age)
+        ui.in_view = self.places
         ui.surface.set_clip(None)
 
     def _wanted(self) -> list[Spot]:
@@ -169,7 +185,7 @@ class Coach:
     def _place(self, ui: kit.Ui, layout: Layout, spot: Spot) -> Rect | None:
         if isinstance(spot, Target):
             board = self._flow.board
-            if outline := board.outline_of(spot.id):
+            if outline := board.outline_of(spot.id) or board.tab_of(spot):
                 return outline
             region = spot.kind is TargetKind.SPACE and self._tutor.game.board.kind is BoardKind.REGIONS
             box = board.box_of(spot.id) if spot.kind in (TargetKind.SPACE, TargetKind.PIECE) and not region else None

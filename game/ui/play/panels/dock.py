@@ -83,11 +83,11 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
     def place(area: Rect) -> None:
         for row in rows:
             for control, spot in zip(row, kit.columns(kit.cut_top(area, height, gap), len(row), gap), strict=True):
-                _control(parts, control, spot, style)
+                _control(parts, control, spot, style, wraps=True)
 
     if whole <= room.height:
         place(kit.cut_bottom(room, whole, gap))
-        if ui.text_height(idle, room.width) <= room.height:
+        if ui.text_height(idle, room.width) <= room.height - gap:
             ui.paragraph(idle, room, theme.BODY, ink, "centre", middle=True)
     else:
         with kit.scrolling(ui, "actions", room, whole) as area:
@@ -98,7 +98,7 @@ def _depth(control: Control | Amount) -> int:
     """The foot of the column is for what moves the turn on, so that nothing costly turns up under the pointer."""
     if not isinstance(control, Control):
         return 0
-    return 2 if control.last else int(control.kind == "primary" and control.id.startswith("offer:"))
+    return 2 if control.last else int(control.usual)
 
 
 def _portrait(parts: Parts, rect: Rect, look: Look) -> None:
@@ -198,7 +198,7 @@ def _flow(parts: Parts, room: Rect, controls: Sequence[Control | Amount]) -> Non
             place(area)
 
 
-def _control(parts: Parts, control: Control | Amount, rect: Rect, style: theme.Style) -> None:
+def _control(parts: Parts, control: Control | Amount, rect: Rect, style: theme.Style, wraps: bool = False) -> None:
     ui = parts.ui
     if isinstance(control, Amount):
         limits = control.value, control.least, control.most
@@ -219,6 +219,7 @@ def _control(parts: Parts, control: Control | Amount, rect: Rect, style: theme.S
         picture=parts.pictures.get(control.picture, size, control.label) if control.picture else None,
         selected=control.selected,
         style=style,
+        wraps=wraps,
     )
     if control.preview and parts.answer and ui.hot(widget):
         parts.answer.preview = control.preview

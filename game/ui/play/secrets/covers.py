@@ -69,14 +69,14 @@ class Covers:
         return bool(groups)
 
     def _read_new(self, reader: int | None) -> None:
-        self._open(self.host.books.new_book(reader))
+        self._open(self.host.books.new_book(reader), unasked=True)
 
     def _reread(self, seat: int) -> None:
         self.guard([seat], "These rules are not for everyone.", lambda: self._open(self.host.books.book(seat)))
 
-    def _open(self, book: Book, sealed: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
+    def _open(self, book: Book, sealed: Sequence[tuple[str, Callable[[], object]]] = (), unasked: bool = False) -> None:
         name = self.host.game.about.name
-        self.app.push(RuleBookScene(self.app, name, book.pages, self.pictures, book.own_page, sealed))
+        self.app.push(RuleBookScene(self.app, name, book.pages, self.pictures, book.own_page, sealed, unasked))
 
     def _public(self, seat: int) -> Look:
         """A cover speaks to people, so it has the player's name where the seat goes by its figure's."""

@@ -1,16 +1,15 @@
 """Draws the stage over the board: the card beside what follows from it, or both in a column that is out of the way."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
-from game.ui.kit.frame import Action
 from game.ui.kit.intents import Intent
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answering.answer import Answer
+from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.answering.pointing import lit
 from game.ui.play.blocks import Block, height_of, stack, words
 from game.ui.play.cards import draw_face, draw_turning, face_height
@@ -25,7 +24,29 @@ CARD, PANEL, COLUMN, PAD, GAP, BUTTON = 300, 370, 260, 14, 8, 42
 MOST_BUTTONS = 4
 
 
-def draw_stage(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback, answer: Answer | None = None) -> Rect:
+def _needs_board(answer: Answer) -> bool:
+    return bool(answer.unseen() or lit(answer) or answer.picking.options(PickKind.PLACEMENT))
+
+
+def takes_buttons(playback: Playback, answer: Answer | None, controls: Sequence[Control | Amount]) -> list[Control]:
+    """A few plain answers stand beside the card that asks for them, and then not in the dock."""
+    stage = playback.stage
+    if not (answer and stage.shown) or (stage.aside and stage.card) or playback.to_roll or playback.to_go_on:
+        return []
+    if answer.dial or answer.question.trade or len(controls) > MOST_BUTTONS or _needs_board(answer):
+        return []
+    buttons = [control for control in controls if isinstance(control, Control)]
+    return buttons if len(buttons) == len(controls) else []
+
+
+def draw_stage(
+    ui: kit.Ui,
+    pictures: Pictures,
+    board: Rect,
+    playback: Playback,
+    answer: Answer | None = None,
+    controls: Sequence[Control | Amount] = (),
+) -> Rect:
     """Returns the part of the board in which cards may be laid out to choose from."""
     stage, area = playback.stage, ui.inset(board, 10)
     if not stage.shown:
@@ -34,7 +55,8 @@ def draw_stage(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback, 
     kit.cut_left(beside_tabs, max((tab.right - board.left for tab in playback.board.tabs.values()), default=0))
     spots = [spot for target in (lit(answer) if answer else ()) if (spot := playback.board.locate(target))]
     spread = bool(answer and answer.unseen())
-    if answer and (spread or lit(answer) or answer.picking.options(PickKind.PLACEMENT)):
+    buttons = takes_buttons(playback, answer, controls)
+    if answer and _needs_board(answer):
         column = _column(ui, pictures, beside_tabs, playback, answer, [] if spread else spots or _action(playback))
         kit.cut_left(area, (column.right - area.left) * spread, ui.px(GAP) * spread)
     elif stage.aside and stage.card and not playback.to_roll:
@@ -42,9 +64,9 @@ def draw_stage(ui: kit.Ui, pictures: Pictures, board: Rect, playback: Playback, 
     elif stage.card:
         if stage.person is not None:
             paint.fill(ui.surface, board, theme.WELL, 110)
-        _with_card(ui, pictures, area, playback, answer)
+        _with_card(ui, pictures, area, playback, answer, buttons)
     else:
-        _bare(ui, area, playback, answer)
+        _bare(ui, area, playback, answer, buttons)
     return area
 
 
@@ -53,13 +75,15 @@ def _action(playback: Playback) -> list[tuple[int, int]]:
     return [box.center] if box else []
 
 
-def _with_card(ui: kit.Ui, pictures: Pictures, area: Rect, playback: Playback, answer: Answer | None) -> None:
+def _with_card(
+    ui: kit.Ui, pictures: Pictures, area: Rect, playback: Playback, answer: Answer | None, buttons: Sequence[Control]
+) -> None:
     card = playback.stage.card
     assert card is not None
     whole = min(area.width, ui.px(CARD + GAP + PANEL))
     width = whole * CARD // (CARD + GAP + PANEL)
     inner = whole - width - ui.px(GAP + 2 * PAD)
-    told, foot = _contents(ui, playback, answer, inner, area.height - ui.px(2 * PAD), brief=False)
+    told, foot = _contents(ui, playback, answer, buttons, inner, area.height - ui.px(2 * PAD), brief=False)
     height = max(ui.px(380), face_height(ui, card, width), height_of([*told, *foot]) + ui.px(2 * PAD))
     rect = kit.centred(area, whole, height)
     kit.hotspot(ui, "reading", rect, "")
@@ -69,10 +93,12 @@ def _with_card(ui: kit.Ui, pictures: Pictures, area: Rect, playback: Playback, a
         _panel(ui, kit.centred(rect, rect.width, height_of([*told, *foot]) + ui.px(2 * PAD)), [*told, *foot])
 
 
-def _bare(ui: kit.Ui, area: Rect, playback: Playback, answer: Answer | None) -> None:
+def _bare(ui: kit.Ui, area: Rect, playback: Playback, answer: Answer | None, buttons: Sequence[Control]) -> None:
     """Along the foot of the board, or its head if the last thing to happen is near the foot."""
     width = min(area.width, ui.px(PANEL + 70))
-    told, foot = _contents(ui, playback, answer, width - ui.px(2 * PAD), area.height - ui.px(2 * PAD), brief=False)
+    told, foot = _contents(
+        ui, playback, answer, buttons, width - ui.px(2 * PAD), area.height - ui.px(2 * PAD), brief=False
+    )
     rect = kit.centred(area, width, height_of([*told, *foot]) + ui.px(2 * PAD))
     rect = _clearest(ui, [rect.move_to(bottom=area.bottom), rect.move_to(top=area.top)], _action(playback))
     kit.hotspot(ui, "reading", rect, "")
@@ -90,7 +116,9 @@ def _column(
     """It takes no clicks but its button's, and shrinks to a title rather than cover something that may be picked."""
     card, width = playback.stage.card, ui.px(COLUMN)
     above = min(area.height // 2, face_height(ui, card, width, small=True)) + ui.px(GAP) if card else 0
-    told, foot = _contents(ui, playback, None, width - ui.px(2 * PAD), area.height - above - ui.px(2 * PAD), brief=True)
+    told, foot = _contents(
+        ui, playback, None, (), width - ui.px(2 * PAD), area.height - above - ui.px(2 * PAD), brief=True
+    )
     below = height_of([*told, *foot])
     rect = _clearest(ui, _corners(area, width, above + (below and below + ui.px(2 * PAD))), spots)
     if answer and _covers(ui, rect, spots):
@@ -125,11 +153,17 @@ def _panel(ui: kit.Ui, rect: Rect, blocks: Sequence[Block]) -> None:
 
 
 def _contents(
-    ui: kit.Ui, playback: Playback, answer: Answer | None, width: int, most: int, brief: bool
+    ui: kit.Ui,
+    playback: Playback,
+    answer: Answer | None,
+    buttons: Sequence[Control],
+    width: int,
+    most: int,
+    brief: bool,
 ) -> tuple[list[Block], list[Block]]:
     """What has happened, and what is asked. Where room is short the oldest lines go first: the log has them all."""
     stage, roll = playback.stage, playback.stage.roll
-    foot = _asked(ui, playback, answer, width)
+    foot = _asked(ui, playback, answer, buttons, width)
     most -= height_of(foot)
     age = playback.age if playback.event is roll else SETTLED
     dice = roll_blocks(ui, roll, age, width, brief) if roll else []
@@ -148,33 +182,25 @@ def _rule(ui: kit.Ui) -> Block:
     return Block(ui.px(13), lambda rect: paint.fill(ui.surface, kit.centred(rect, rect.width, ui.px(1)), theme.EDGE))
 
 
-def _asked(ui: kit.Ui, playback: Playback, answer: Answer | None, width: int) -> list[Block]:
-    def button(id: str, label: str, press: Action, kind: kit.Kind, icon: str = "", tip: str = "") -> Block:
+def _asked(
+    ui: kit.Ui, playback: Playback, answer: Answer | None, buttons: Sequence[Control], width: int
+) -> list[Block]:
+    def button(control: Control) -> Block:
         def draw(rect: Rect) -> None:
-            place = kit.cut_bottom(rect, ui.px(BUTTON - 4))
-            kit.button(ui, place, label, press, id=f"stage:{id}", kind=kind, icon=icon, tip=tip)
+            kit.button(
+                ui, kit.cut_bottom(rect, ui.px(BUTTON - 4)), control.label, control.on_click, id=control.id,
+                kind=control.kind, icon=control.icon, tip=control.tip, reason=control.reason, intent=control.intent,
+                selected=control.selected,
+            )  # fmt: skip
 
         return Block(ui.px(BUTTON + 2), draw)
 
     if playback.to_roll and playback.event is playback.stage.roll:
-        return [button("roll", f"Roll the dice ({Intent.SKIP.cap})", playback.throw, "primary", "dice")]
+        label = f"Roll the dice ({Intent.SKIP.cap})"
+        return [button(Control("stage:roll", label, playback.throw, "primary", icon="dice"))]
     if playback.to_go_on:
-        return [button("go on", f"Continue ({Intent.SKIP.cap})", playback.skip, "primary")]
+        return [button(Control("stage:go on", f"Continue ({Intent.SKIP.cap})", playback.skip, "primary"))]
     if answer is None:
         return []
     asked = [Block(ui.px(6)), words(ui, answer.picking.prompt, width, theme.STRONG, theme.AMBER_BRIGHT, "centre")]
-    choices = _choices(answer)
-    for index, (label, press, tip) in enumerate(choices if len(choices) <= MOST_BUTTONS else ()):
-        asked.append(button(f"choice:{index}", label[:1].upper() + label[1:], press, "normal", tip=tip))
-    return asked
-
-
-def _choices(answer: Answer) -> list[tuple[str, Action, str]]:
-    """The answers that take one press: a label, what it does, and its tooltip. The dock has them too, with the rest."""
-    found: list[tuple[str, Action, str]] = [
-        (option.picks[-1].label, partial(answer.take, option), option.picks[-1].note)
-        for option in answer.picking.options(PickKind.WORD)
-    ]
-    offers = [] if answer.picking.begun or answer.dial or answer.question.veiled else answer.able
-    offers = [offer for offer in offers if not any(offer is live for live in answer.picking.live)]
-    return found + [(offer.title, partial(answer.press, offer), offer.text) for offer in offers]
+    return asked + [button(control) for control in buttons]

@@ -83,7 +83,7 @@ def click_wrongly(learner):
 
 @pytest.mark.slow
 def test_a_wrong_click_an_undo_a_save_or_a_resize_leaves_it_able_to_go_on(clicker, name, tmp_path):
-    """A save is taken up as an undo is, by following the trail, so the costly two are tried at every third step."""
+    """Each is tried at every step, and at every decision within one."""
     clicker.open(host := tutor(name))
     while not clicker.step.done:
         step, before = clicker.step, position(host)
@@ -92,12 +92,11 @@ def test_a_wrong_click_an_undo_a_save_or_a_resize_leaves_it_able_to_go_on(clicke
         assert (clicker.step, position(host)) == (step, before)
         loaded = open_file(host.autosave.save_in(tmp_path)).host
         assert (loaded.step, position(loaded)) == (step, before)
-        if len(step.trail) % 3 == 1:
-            clicker.go_on()
-            while clicker.step.trail != step.trail:
-                clicker.driver.key("u")
-            clicker.driver.resize((1280, 720) if len(step.trail) % 2 else (1400, 760))
-            clicker.catch_up()
-            assert (clicker.step, position(host)) == (step, before)
+        clicker.go_on()
+        while clicker.step.trail != step.trail:
+            clicker.driver.key("u")
+        clicker.driver.resize((1280, 720) if len(step.trail) % 2 else (1400, 760))
+        clicker.catch_up()
+        assert (clicker.step, position(host)) == (step, before)
         clicker.check_screen()
         clicker.go_on()
