@@ -33,7 +33,9 @@ jobs:
         run: bash .ci/run
       - name: Test
         if: runner.os != 'Linux'
-        run: python run.py test
+        run: |
+          python run.py test -m slow
+          python run.py test
 
   install:
     timeout-minutes: 30
@@ -51,12 +53,17 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only where the C library is at least as new as the builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A Linux build runs only where the C library is at least as new as the builder's, so Debian 12 builds it.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - run: python run.py build
@@ -66,12 +73,12 @@ jobs:
       - name: Smoke-test the commands and the window
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update && sudo apt-get install -y xvfb xdotool imagemagick
+          apt-get update && apt-get install -y xvfb xdotool imagemagick
           python -m tools.smoke --strict --archive dist/lanternfall-*
       - name: Smoke-test the commands
         if: runner.os != 'Linux'
         run: python -m tools.smoke --strict --no-window --archive dist/lanternfall-*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: lanternfall-${{ runner.os }}
           path: dist/lanternfall-*
@@ -85,7 +92,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true

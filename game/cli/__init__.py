@@ -1,13 +1,15 @@
 """Runs one command, and turns whatever goes wrong into a message and an exit status."""
 
 import errno
+import io
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 
 from game import __version__
 from game.cli import commands
-from game.cli.arguments import command_line
+from game.cli.arguments import parsed
 from game.cli.output import watching_output
 from game.engine.saves.container import SaveError
 from game.files.crashes import report, watching_threads
@@ -15,6 +17,7 @@ from game.files.home import working_folder
 from game.files.problems import Problem, ScenarioError, Where, printable
 
 UNEXPECTED_ERROR = 70
+_LONGEST_SHOWN = 4000
 _NO_WORKING_FOLDER = "The folder that Lanternfall was started in has been deleted. Go to another, and try again."
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 _WITH_LINES = (".yaml", ".yml", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml", ".tiled-project")
@@ -33,10 +36,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from multiprocessing import freeze_support
 
         freeze_support()
+    return _main(arguments) if sys.stderr else _without_terminal(arguments)
+
+
+def _without_terminal(arguments: Sequence[str] | None) -> int:
+    """A program built without a console has no streams, so what it would say of a failure goes in a window."""
+    with redirect_stderr(io.StringIO()) as said:
+        try:
+            status = _main(arguments)
+        except SystemExit as leaving:
+            status = int(leaving.code or 0)
+    if status and said.getvalue():
+        from game.ui.crash import show_crash
+
+        show_crash(said.getvalue().strip()[:_LONGEST_SHOWN])
+    return status
+
+
+def _main(arguments: Sequence[str] | None) -> int:
     status, leaving = 1, None
     with watching_output() as lost:
         try:
-            status = _run(command_line().parse_args(arguments))
+            status = _run(parsed(sys.argv[1:] if arguments is None else arguments))
         except SystemExit as error:  # after the help, or a mistake in the arguments
             leaving = error
     if leaving and (leaving.code or not lost):
@@ -47,6 +68,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(given: Namespace) -> int:
     if given.run is not commands.version and working_folder() is None:
         return _refuse(_NO_WORKING_FOLDER)
+    if given.tiled:
+        from game.cli.tiled import write_for_tiled
+
+        write_for_tiled()
     try:
         with watching_threads():
             status: int = given.run(given)
@@ -77,7 +102,8 @@ def _failed(error: Exception) -> int:
     else:
         message, status = report(error, __version__), UNEXPECTED_ERROR
     print(message, file=sys.stderr)
-    if "game.ui.window" in sys.modules:  # imported only by the commands that open a window
+    # That module is imported only by the commands that open a window. With no terminal, `main` shows the message.
+    if "game.ui.window" in sys.modules and sys.__stderr__:
         from game.ui.crash import show_crash
 
         show_crash(message)

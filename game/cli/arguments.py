@@ -1,18 +1,36 @@
 """Declares the commands and their arguments."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.cli import commands
+from game.engine.saves.container import SUFFIX
 from game.files.problems import printable
 
 
+def parsed(arguments: Sequence[str]) -> Namespace:
+    """A file manager gives the files that were dropped on the program, or opened with it, and no command."""
+    if arguments and all(_is_file(word) for word in arguments):
+        given = command_line().parse_args([])
+        given.files = [Path(word) for word in arguments]
+        return given
+    return command_line().parse_args(arguments)
+
+
+def _is_file(word: str) -> bool:
+    """A command is a bare word, whatever files lie in the working folder."""
+    if word.startswith("-") or word.isalpha():
+        return False
+    return word.lower().endswith((".lfpack", SUFFIX)) or os.path.exists(word)  # noqa: PTH110  (Path raises on a long name)
+
+
 def command_line() -> ArgumentParser:
-    about = "A table for board games. With no command, opens the menu."
+    about = "A table for board games. With no command, opens the menu; with only a pack or a save, offers it there."
     # A shortened flag would stop working as soon as a later one began the same way.
     parser = ArgumentParser(prog="lanternfall", description=about, allow_abbrev=False)
-    parser.set_defaults(run=commands.menu)
+    parser.set_defaults(run=commands.menu, files=(), tiled=False)
     parser.add_argument("--version", action="store_const", dest="run", const=commands.version, help="print the version")
     choices = parser.add_subparsers(metavar="COMMAND")
 
@@ -32,6 +50,7 @@ def command_line() -> ArgumentParser:
     people = play.add_mutually_exclusive_group()
     people.add_argument("--humans", type=_whole, metavar="N", help="the first N seats are people (default 1)")
     people.add_argument("--watch", action="store_true", help="bots take every seat")
+    play.add_argument("--tiled", action="store_true", help="print in the encoding that Tiled reads")
     add = command("learn", commands.learn, "take one of a game's lessons").add_argument
     add("scenario", metavar="SCENARIO", help="an id from `list`, or a scenario's folder")
     add("lesson", nargs="?", metavar="LESSON", help="its id; the default is the first")

@@ -53,10 +53,10 @@ def _need_temporary_folder() -> None:
         raise ScenarioError.at(Where("the temporary folder"), advice) from error
 
 
-def menu(_: Namespace) -> int:
+def menu(given: Namespace) -> int:
     from game.ui.launch import open_menu
 
-    return open_menu()
+    return open_menu(given.files)
 
 
 def play(given: Namespace) -> int:

@@ -1,5 +1,6 @@
-"""Tells whether Tiled ran this command. It lists only standard error among its Issues."""
+"""Suits a command's output to Tiled, which lists only standard error among its Issues."""
 
+import locale
 import os
 import subprocess
 import sys
@@ -15,6 +16,13 @@ def started_by_tiled() -> bool:
     except (OSError, ValueError, subprocess.SubprocessError):
         return False
     return name == "tiled"
+
+
+def write_for_tiled() -> None:
+    """On Windows, Tiled reads a command's output in the local code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and (reconfigure := getattr(stream, "reconfigure", None)):
+            reconfigure(encoding=locale.getencoding(), errors="backslashreplace")
 
 
 def _parent_program() -> str:

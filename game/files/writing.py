@@ -165,7 +165,18 @@ def _write_new(path: Path, data: bytes, mode: int | None = None) -> None:
                 path.chmod(mode)
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _flush(file.fileno())
+
+
+def _flush(descriptor: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache. Some of its disks can do no better."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _replace(source: Path, path: Path) -> None:
@@ -184,6 +195,6 @@ def _sync(folder: Path) -> None:
     with suppress(OSError):
         opened = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(opened)
+            _flush(opened)
         finally:
             os.close(opened)

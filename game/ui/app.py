@@ -75,6 +75,7 @@ class App:
         free_large_pictures_at_once()
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method shows no candidates
         pygame.display.init()
+        pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         self.window = pygame.Window("Lanternfall", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -21,10 +23,12 @@ NO_DISPLAY = (
 )
 
 
-def open_menu() -> int:
+def open_menu(files: Sequence[Path] = ()) -> int:
+    """Each of the `files` is offered as if it had been dropped on the window."""
     app = open_window()
     if app is None:
         return 1
+    app.given += files
     app.run()
     return 0
 

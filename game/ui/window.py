@@ -46,6 +46,8 @@ class Window(App):
     def __init__(self, size: tuple[int, int] = theme.CANVAS) -> None:
         super().__init__(size)
         self._held = HeldKeys()
+        self.given: list[Path] = []
+        """Files that the program was started with. Each waits until the main menu is on top."""
 
     def play_scene(self, host: "Host") -> Scene:
         from game.ui.play import PlayScene
@@ -92,6 +94,8 @@ class Window(App):
         """One frame: `dt` seconds pass, events (by default, those posted) are handled, and what changed is drawn."""
         if not self.running:
             return
+        if self.given and len(self._stack) == 1:
+            self._open_dropped(self.given.pop(0))
         self._pass_time(dt)
         for event in pygame.event.get() if events is None else events:
             try:

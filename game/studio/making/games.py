@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files.home import home_folder, shipped_folder
+from game.files.names import is_device
 from game.files.problems import ScenarioError, Where
 from game.files.writing import write_folder, writing_to
 from game.rules.library import content_of, installed_folders, load_from, locate, worked_folders
@@ -65,6 +66,8 @@ def _id_problem(id: str) -> str | None:
         return (
             "an id starts with a small letter, has only a to z, digits and underscores, and is no word of the language"
         )
+    if is_device(id):
+        return "Windows lets no folder have this name; choose another id"
     if other := taken_ids().get(id):
         return f"the game in {other} has this id already; choose another"
     return None

@@ -72,14 +72,14 @@ def _commands(this_computer: bool) -> list[dict[str, object]]:
         {
             "name": f"Lanternfall: {verb} this map",
             "command": program,
-            "arguments": f"{lead}{verb} %mapfile{flags}",
+            "arguments": f"{lead}{verb} %mapfile --tiled",
             "workingDirectory": folder,
             "shortcut": key,
             "enabled": True,
             "saveBeforeExecute": True,
             "showOutput": True,
         }
-        for verb, key, flags in (("check", "F6", " --tiled"), ("play", "F5", ""))
+        for verb, key in (("check", "F6"), ("play", "F5"))
     ]
 
 

@@ -36,6 +36,7 @@ def drop(driver, path):
 def test_a_new_game_is_made_checked_varied_and_packed(driver, monkeypatch):
     opened = []
     monkeypatch.setattr(subprocess, "Popen", lambda command, **_: opened.append(command[-1]))
+    monkeypatch.setattr("os.startfile", lambda folder: opened.append(str(folder)), raising=False)
     driver.show(MenuScene(driver.app))
     press(driver, "Workshop", "New game", "starter:rooms", "Name")
     driver.type("Mäuse <b>")
