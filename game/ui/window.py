@@ -12,12 +12,14 @@ from game.files.crashes import watching_threads
 from game.files.problems import ScenarioError
 from game.host.library import Listed, is_save
 from game.ui.app import App, Scene
+from game.ui.devices.gamepad import Gamepads
 from game.ui.dialog import Dialog
 from game.ui.freeing import free_memory
 from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.input import follow_caret, hold, route
 from game.ui.kit.intents import HeldKeys, Intent, is_press, means
+from game.ui.kit.keyboard import KEYBOARD, system_layout
 from game.ui.kit.tooltip import TIP_DELAY, draw_focus_and_tip, draw_notice
 from game.ui.menus.keys import KeysScene
 from game.ui.saving.opening import open_save
@@ -46,6 +48,8 @@ class Window(App):
     def __init__(self, size: tuple[int, int] = theme.CANVAS) -> None:
         super().__init__(size)
         self._held = HeldKeys()
+        self.gamepads = Gamepads()
+        KEYBOARD.follow(system_layout())
         self.given: list[Path] = []
         """Files that the program was started with. Each waits until the main menu is on top."""
 
@@ -70,10 +74,13 @@ class Window(App):
 
     def _loop(self) -> None:
         clock, last = pygame.Clock(), time.monotonic()
+        self.step(0, [])
+        self.gamepads.start()
         while self.running:
             events = []
             attention = self.ui.attention
-            if self._dirty or self.scene.animating or attention.pressed or attention.tip_pending(TIP_DELAY):
+            held = attention.pressed or self.gamepads.repeating
+            if self._dirty or self.scene.animating or held or attention.tip_pending(TIP_DELAY):
                 clock.tick(FRAME_RATE)
             else:
                 events.append(pygame.event.wait(IDLE_MILLISECONDS))
@@ -97,7 +104,7 @@ class Window(App):
         if self.given and len(self._stack) == 1:
             self._open_dropped(self.given.pop(0))
         self._pass_time(dt)
-        for event in pygame.event.get() if events is None else events:
+        for event in self._as_keys(pygame.event.get() if events is None else events, dt):
             try:
                 self._handle(event)
             except ScenarioError as error:  # such as a fault in a page of the rule book that a click opens
@@ -107,6 +114,16 @@ class Window(App):
         if self._dirty or self.scene.animating or self.window.get_surface().size != self.ui.rect.size:
             self._draw()
             self.window.flip()
+
+    def _as_keys(self, events: list[pygame.Event], dt: float) -> Iterator[pygame.Event]:
+        """Each press, on whatever keyboard or gamepad, as the key that the intents know."""
+        self.gamepads.pass_time(dt)
+        for event in events:
+            if event.type == pygame.KEYMAPCHANGED:
+                KEYBOARD.follow(system_layout())
+                self.redraw()
+            yield from self.gamepads.translated(KEYBOARD.translated(event))
+        yield from self.gamepads.repeats()
 
     def _pass_time(self, dt: float) -> None:
         attention = self.ui.attention
@@ -165,7 +182,7 @@ class Window(App):
             self.notify("Sound is off." if self.settings.mute else "Sound is on.")
         elif means(event, Intent.LIST_KEYS):
             if not isinstance(self.scene, KeysScene):
-                self.push(KeysScene(self))
+                self.push(KeysScene(self, self.gamepads.connected))
         else:
             return False
         return True

@@ -1,15 +1,15 @@
-"""What the player means by a key. `Intent` is the one table of keys: nothing else in the window names one."""
+"""What the player means by a key. `Intent` is the one table of keys: no scene names one."""
 
 from collections.abc import Mapping
 from enum import Enum
-from functools import cached_property
 from typing import TypeVar
 
 import pygame
 
+from game.ui.kit.keyboard import KEYBOARD
+
 T = TypeVar("T")
 SHIFT, CTRL, ALT = pygame.KMOD_SHIFT, pygame.KMOD_CTRL | pygame.KMOD_GUI, pygame.KMOD_ALT
-_CAPS = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_MINUS: "−"}
 
 
 class Keys:
@@ -49,8 +49,8 @@ class Intent(Enum):
     MUTE = Keys(pygame.K_F10)
     FULL_SCREEN = Keys(pygame.K_F11)
     # The board
-    ZOOM_IN = Keys(pygame.K_PLUS, also=(pygame.K_EQUALS, pygame.K_KP_PLUS))
-    ZOOM_OUT = Keys(pygame.K_MINUS, also=(pygame.K_KP_MINUS,))
+    ZOOM_IN = Keys(pygame.K_PLUS, also=(pygame.K_EQUALS,))
+    ZOOM_OUT = Keys(pygame.K_MINUS)
     FIT = Keys(pygame.K_f, also=(pygame.K_HOME,))
     PAN_LEFT = Keys((SHIFT, pygame.K_LEFT))
     PAN_RIGHT = Keys((SHIFT, pygame.K_RIGHT))
@@ -97,11 +97,11 @@ class Intent(Enum):
 
     @property
     def caps(self) -> list[str]:
-        """Its keys, as players know them."""
+        """Its keys, as they are printed on the user's keyboard."""
         held = {0: "", SHIFT: "Shift+", CTRL: "Ctrl+"}
-        return [held[mod] + (_CAPS.get(key) or pygame.key.name(key).title()) for mod, key in self.value.listed]
+        return [held[mod] + KEYBOARD.name(key) for mod, key in self.value.listed]
 
-    @cached_property
+    @property
     def cap(self) -> str:
         return self.caps[0]
 
@@ -122,6 +122,12 @@ class KeyHelp:
     def caps(self) -> str:
         caps = [cap for intent in self.intents for cap in intent.caps]
         return self._pattern.format(*caps) if self._pattern else ", ".join(caps)
+
+
+def key_event(intent: Intent, down: bool) -> pygame.Event:
+    """Its first key going down or up, for a device that stands in for the keyboard."""
+    mod, key = intent.value.chords[0]
+    return pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=key, mod=mod, unicode="", scancode=0)
 
 
 def is_press(event: pygame.Event) -> bool:

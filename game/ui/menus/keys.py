@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.app import App
 from game.ui.common.sheet import Sheet
 from game.ui.kit import paint, theme
 from game.ui.kit.intents import CHOICES, CYCLE, DIRECTIONS, PANS, Intent, KeyHelp
@@ -13,7 +14,7 @@ ZOOMING = KeyHelp(
     "Zoom in, zoom out, fit the board", Intent.ZOOM_IN, Intent.ZOOM_OUT, Intent.FIT, pattern="{}, {} and {}"
 )
 CHANGING_FLOOR = KeyHelp("Change floor", Intent.FLOOR_UP, Intent.FLOOR_DOWN)
-EVERYWHERE = (
+EVERYWHERE: tuple[KeyHelp, ...] = (
     KeyHelp("Go to the next or the previous control", Intent.NEXT_CONTROL, Intent.PREVIOUS_CONTROL),
     KeyHelp("Go to the nearest control, or change a value", *DIRECTIONS, pattern="Arrows"),
     KeyHelp("Press the control that has the ring", Intent.CONFIRM),
@@ -47,15 +48,31 @@ IN_A_MATCH = (
 )
 AMONG_ROOMS = (KeyHelp("Turn the room that is being laid", Intent.ROTATE), CHANGING_FLOOR)
 AMONG_TILES = (KeyHelp("Turn the tile that is being laid", Intent.ROTATE),)
+ON_A_GAMEPAD: tuple[KeyHelp, ...] = (
+    KeyHelp("Move, as the arrows do", pattern="D-pad or left stick"),
+    KeyHelp("Choose; go back, or open the menu", pattern="A and B"),
+    KeyHelp("Skip or roll; lift the cover from a secret", pattern="X and Y"),
+    KeyHelp("Go to the previous or the next control", pattern="Bumpers"),
+    KeyHelp("End the turn or phase; show this list", pattern="Start and Back"),
+    KeyHelp("Zoom out and in", pattern="Triggers"),
+    KeyHelp("Pan the board; press it to fit the board", pattern="Right stick"),
+    KeyHelp("Turn what is being laid", pattern="Press the left stick"),
+)
 KEY_WIDTH, MEANING_WIDTH = 170, 330
 
 
 class KeysScene(Sheet):
+    def __init__(self, app: App, gamepad: bool = False) -> None:
+        super().__init__(app)
+        self.gamepad = gamepad
+
     def draw(self, ui: kit.Ui) -> None:
         own = tuple(dict.fromkeys(key for scene in reversed(self.app.scenes) for key in scene.keys))
         title, keys = ("Here", own) if own else ("In a match", IN_A_MATCH)
         left = max(len(EVERYWHERE), (len(keys) + len(EVERYWHERE)) // 2 + 1)
         columns = [(title, keys[:left])], [("", keys[left:]), ("Everywhere", EVERYWHERE)]
+        if self.gamepad:
+            columns = [("Gamepad", ON_A_GAMEPAD), ("Everywhere", EVERYWHERE)], [(title, keys)]
         height = max(sum(_group_height(ui, keys) for _, keys in groups if keys) for groups in columns)
         width = ui.px(KEY_WIDTH + MEANING_WIDTH + 36)
         room = self.frame(ui, "Keys", width * len(columns) + ui.px(kit.scroll.BAR), height)

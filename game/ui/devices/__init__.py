@@ -1,0 +1,1 @@
+"""Gamepads, and the screens on which the window opens."""
