@@ -30,11 +30,15 @@ from game.views.table import PieceView
 PATIENCE = 6
 """While every frame is drawn afresh, ground is painted in one of so many."""
 MOST_BEHIND = 24
-"""For how many frames a kept picture may stand in for a newer one with the same pieces."""
+"""For how many frames a kept picture may stand in for a newer one with the same pieces, once a zoom has ended."""
+BANDS, MOST_TORN = 3, 3
+"""While play runs on by itself, the picture is renewed a band a frame, with at most so many frames between two."""
 FLOOR_FRAMES = 7
 """Over how many frames, at most, the ground of another floor is painted before it shows."""
-SECONDS_PER_PIXEL = 1.0e-9
+SECONDS_PER_PIXEL = 1.3e-9
 """How long a frame may spend on painting ground, by the size of the view."""
+
+Standing = list[tuple[PieceView, Pose]]
 
 
 class Compositor:
@@ -61,8 +65,8 @@ class Compositor:
         self._kept = pygame.Surface((1, 1))
         self._lens = Lens(0, 0, 0)
         self._subject: tuple[object, ...] = ()
-        self._rough = False
-        """Whether the kept frame holds stand-ins."""
+        self._band = self._old = self._rough = 0
+        """The last band that was drawn; and how many more until none shows an older subject, or holds stand-ins."""
         self._last = self._lens
         self._rehearsed = False
         self._put_off = self._behind = self._waited = 0
@@ -71,12 +75,14 @@ class Compositor:
         standing = effects.standing(stage.layout, stage.floor)
         subject = (stage.surface.size, stage.floor, stage.scale, standing), stage.layout, marks
         sprites, finish, self.finish = self.figures.sprites, self.finish, False
-        strained = pace.late or (pace.may_lag and (camera.zooming or stage.lens.zoom != self._lens.zoom))
-        lagging = strained and subject != self._subject and subject[:1] == self._subject[:1]
-        self._behind = self._behind + 1 if lagging else 0
-        same = (subject == self._subject or 0 < self._behind <= MOST_BEHIND) and not finish
-        sprites.begin(camera.zooming or subject != self._subject, finish)
-        if subject == self._subject and stage.lens == self._lens and not self._rough and not self.urgent:
+        alike, zoomed = subject[:1] == self._subject[:1], stage.lens.zoom != self._lens.zoom
+        outdated = subject != self._subject or self._old > 0
+        strained = pace.late or (pace.may_lag and (camera.zooming or zoomed))
+        self._behind = self._behind + 1 if strained and outdated and alike else 0
+        patience = math.inf if zoomed else MOST_TORN if 0 < self._old < BANDS else MOST_BEHIND
+        same = (not outdated or 0 < self._behind <= patience) and not finish
+        sprites.begin(camera.zooming or outdated, finish)
+        if not outdated and stage.lens == self._lens and not self._rough and not self.urgent:
             stage.surface.blit(self._kept, (0, 0))
             self.unfinished = False
             return
@@ -95,35 +101,57 @@ class Compositor:
             self.unfinished = True
             return
         if self.urgent and not preparing:
-            self.urgent, seconds, same = False, math.inf, False
+            self.urgent, seconds, same, alike = False, math.inf, False, False
         waiting = preparing or (camera.zooming and not finish) or backdrop.sharpen(lens, ahead, seconds, finish)
-        if same and not panned and (waiting or pace.late or self._prepare(stage, marks, standing)):
+        if same and (pace.late or (not panned and (waiting or self._prepare(stage, marks, standing)))):
             self._stretch(stage, backdrop)
-            if not camera.zooming and lens != self._lens:
+            if not camera.zooming and lens != self._lens and (zoomed or not pace.late):
                 self._kept.blit(stage.surface, (0, 0))
-                self._lens, self._rough = lens, True
+                self._lens, self._rough = lens, BANDS
             self.unfinished = True
             return
         if self._kept.size != whole.size:
             self._kept = pygame.Surface(whole.size, 0, stage.surface)
-        scrolled = same and not lagging and panned and lens.zoom == self._lens.zoom
+        gradual = alike and not finish and not zoomed and (pace.may_lag or (same and panned))
+        self._old = BANDS if subject != self._subject else self._old
+        kept, scrolled = replace(stage, surface=self._kept), gradual and lens != self._lens
         if scrolled:
             self._kept.scroll(lens.x - self._lens.x, lens.y - self._lens.y)
-        for area in around(whole.move(lens.x - self._lens.x, lens.y - self._lens.y), whole) if scrolled else [whole]:
-            part = replace(
-                stage, surface=self._kept.subsurface(area), lens=Lens(lens.zoom, lens.x - area.x, lens.y - area.y)
-            )
-            backdrop.draw(part.surface, part.lens)
-            draw_on_ground(part, marks, standing)
-            guides.draw_ground(part, marks.guides)
-            highlights.light_spaces(part, marks)
-            past.draw_trails(part, marks.past)
-            highlights.trail(part, marks.path)
-            self._upper_layers(part, marks, standing)
+            for area in around(whole.move(lens.x - self._lens.x, lens.y - self._lens.y), whole):
+                self._paint(kept, area, backdrop, marks, standing, exact=False)
+        if not (scrolled and same):
+            bands = 1 if gradual and pace.may_lag else BANDS
+            area = self._next_band(whole) if bands == 1 else whole
+            self._paint(kept, area, backdrop, marks, standing, exact=not (waiting or scrolled))
+            self._old, self._rough, self._behind = max(self._old - bands, 0), max(self._rough - bands, 0), 0
         stage.surface.blit(self._kept, (0, 0))
-        self._subject, self._lens, self._rehearsed, self._behind = subject, lens, False, 0
-        self._kept_floor, self._waited = stage.floor, 0
-        self._rough = self.unfinished = waiting or scrolled or sprites.unfinished
+        self._rehearsed &= not (outdated or sprites.unfinished)
+        self._subject, self._lens, self._kept_floor, self._waited = subject, lens, stage.floor, 0
+        self._rough = BANDS if waiting or scrolled or sprites.unfinished else self._rough
+        self.unfinished = bool(self._rough or self._old)
+
+    def _next_band(self, whole: pygame.Rect) -> pygame.Rect:
+        self._band = (self._band + 1) % BANDS
+        top, bottom = (whole.height * edge // BANDS for edge in (self._band, self._band + 1))
+        return pygame.Rect(0, top, whole.width, bottom - top)
+
+    def _paint(
+        self, stage: Stage, area: pygame.Rect, backdrop: Backdrop, marks: Marks, standing: Standing, exact: bool
+    ) -> None:
+        """Unless it is `exact`, tags are placed with no regard to what lies outside the area."""
+        lens = Lens(stage.lens.zoom, stage.lens.x - area.x, stage.lens.y - area.y)
+        part = replace(stage, surface=stage.surface.subsurface(area), lens=lens)
+        backdrop.draw(part.surface, lens)
+        if isinstance(self.scenery, RegionScenery):
+            self.scenery.light(part)
+        draw_on_ground(part, marks, standing)
+        guides.draw_ground(part, marks.guides)
+        highlights.light_spaces(part, marks)
+        past.draw_trails(part, marks.past)
+        highlights.trail(part, marks.path)
+        stage.surface.set_clip(area)
+        self._upper_layers(stage if exact else part, marks, standing)
+        stage.surface.set_clip(None)
 
     def _arriving(self, stage: Stage, backdrop: Backdrop, preparing: bool) -> bool:
         """Paints some of a floor that has just come into sight. True if the last floor should show for this frame."""
@@ -136,7 +164,7 @@ class Compositor:
             self._waited = FLOOR_FRAMES
         return True
 
-    def _prepare(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> bool:
+    def _prepare(self, stage: Stage, marks: Marks, standing: Standing) -> bool:
         """Draws a few of the sprites that the next sharp frame needs. True while it should wait for more."""
         if self._rehearsed:
             return self.figures.sprites.prepare()
@@ -146,7 +174,7 @@ class Compositor:
         self._rehearsed = True
         return True
 
-    def _upper_layers(self, stage: Stage, marks: Marks, standing: list[tuple[PieceView, Pose]]) -> None:
+    def _upper_layers(self, stage: Stage, marks: Marks, standing: Standing) -> None:
         shown = in_sight(stage, standing)
         markers = Markers(stage.surface, self.figures, (body(stage.lens, p.look, at) for p, at in shown))
         fixtures.light_fixtures(stage, marks)

@@ -2,8 +2,8 @@
 
 import math
 import time
-from collections.abc import Hashable, Mapping
-from typing import Protocol
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Protocol, runtime_checkable
 
 import pygame
 
@@ -25,6 +25,14 @@ class Ground(Protocol):
     def paint(self, surface: pygame.Surface, lens: Lens) -> None: ...
 
 
+@runtime_checkable
+class SlowGround(Protocol):
+    """Ground of which one chunk can take more than a frame has to spare."""
+
+    def painting(self, surface: pygame.Surface, lens: Lens) -> Iterator[None]:
+        """Paints it in short steps."""
+
+
 class ZoomLevel:
     """The ground at one zoom."""
 
@@ -34,6 +42,7 @@ class ZoomLevel:
         self.stale: set[Cell] = set()
         self.repainted: dict[Cell, pygame.Surface] = {}
         """Held back until `reveal`, so that a change shows all at once rather than square by square."""
+        self._begun: tuple[Cell, pygame.Surface, Iterator[None]] | None = None
 
     def cells(self, box: Box) -> list[Cell]:
         left, top, right, bottom = (edge * self.zoom / CHUNK for edge in box)
@@ -44,11 +53,28 @@ class ZoomLevel:
         side = CHUNK / self.zoom
         return Box(cell[0] * side, cell[1] * side, (cell[0] + 1) * side, (cell[1] + 1) * side)
 
-    def paint(self, cell: Cell, ground: Ground) -> None:
-        chunk = pygame.Surface((CHUNK, CHUNK))
-        ground.paint(chunk, Lens(self.zoom, -cell[0] * CHUNK, -cell[1] * CHUNK))
+    def paint(self, cell: Cell, ground: Ground, deadline: float = math.inf) -> bool:
+        """False if the deadline came first. The next call for that cell goes on from there."""
+        if self._begun is None or self._begun[0] != cell:
+            chunk, lens = pygame.Surface((CHUNK, CHUNK)), Lens(self.zoom, -cell[0] * CHUNK, -cell[1] * CHUNK)
+            self._begun = cell, chunk, _painting(ground, chunk, lens)
+        _, chunk, steps = self._begun
+        if any(time.perf_counter() > deadline for _ in steps):
+            return False
         (self.repainted if cell in self.chunks else self.chunks)[cell] = chunk
         self.stale.discard(cell)
+        self._begun = None
+        return True
+
+    def outdate(self, box: Box) -> None:
+        cells = self.cells(box)
+        self.stale.update(cell for cell in cells if cell in self.chunks)
+        if self.begun in cells:
+            self._begun = None
+
+    @property
+    def begun(self) -> Cell | None:
+        return self._begun[0] if self._begun else None
 
     def reveal(self) -> None:
         self.chunks.update(self.repainted)
@@ -113,7 +139,7 @@ class Backdrop:
         both = {**self._features, **features}
         for feature in features.keys() ^ self._features.keys():
             for sheet in (self._coarse, self._sharp):
-                sheet.stale.update(cell for cell in sheet.cells(both[feature]) if cell in sheet.chunks)
+                sheet.outdate(both[feature])
         self.ground, self._features = ground, features
 
     def rest(self) -> None:
@@ -141,7 +167,7 @@ class Backdrop:
         self._coarse.stretch(surface, lens, area)
 
     def sharpen(self, lens: Lens, view: pygame.Rect, seconds: float, thorough: bool = False) -> bool:
-        """Paints the chunks that a view lacks for about so long; one at least, unless given no time.
+        """Paints the chunks that a view lacks for about so long; something at least, unless given no time.
 
         To be `thorough` is to paint the coarse sheet there too. True while more are left.
         """
@@ -151,14 +177,15 @@ class Backdrop:
         sharp.keep(sight)
         cells = sharp.cells(sight)
         due = [cell for cell in cells if cell not in sharp.chunks or cell in sharp.stale]
-        due.sort(key=lambda cell: math.dist(sharp.box(cell).centre, sight.centre))
+        due.sort(key=lambda cell: (cell != sharp.begun, math.dist(sharp.box(cell).centre, sight.centre)))
         jobs = [(sharp, cell) for cell in due] + [(coarse, cell) for cell in sorted(coarse.stale)]
         if thorough:
             jobs += [(coarse, cell) for cell in coarse.cells(sight) if cell not in coarse.chunks]
         start, painted = time.perf_counter(), 0
         while painted < len(jobs) and (painted and (time.perf_counter() - start) * (painted + 1) / painted) < seconds:
             sheet, cell = jobs[painted]
-            sheet.paint(cell, self.ground)
+            if not sheet.paint(cell, self.ground, start + seconds):
+                break
             painted += 1
         coarse.reveal()
         if painted >= len(due):
@@ -185,6 +212,13 @@ def around(inner: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
         pygame.Rect(inner.right, inner.top, whole.right - inner.right, inner.height),
     )
     return [strip for strip in strips if strip]
+
+
+def _painting(ground: Ground, chunk: pygame.Surface, lens: Lens) -> Iterator[None]:
+    if isinstance(ground, SlowGround):
+        yield from ground.painting(chunk, lens)
+    else:
+        ground.paint(chunk, lens)
 
 
 def _span(numbers: tuple[int, ...]) -> int:

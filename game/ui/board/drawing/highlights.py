@@ -1,7 +1,6 @@
 """Draws a scene's marks: what is legal, chosen and pointed at, a path, an arrow and labels."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -20,8 +19,8 @@ LIGHTS = {BoardKind.GRID: (66, 42, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.R
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
 MANY_SPACES = 50
-QUICKLY_MADE = 500
-"""The side of a surface that costs little to make."""
+QUICKLY_MADE = 500 * 500
+"""The pixels of a surface that costs little to make."""
 UNLIT = (176, 176, 196)
 """Rooms can be too pale to brighten, so those that cannot be picked are shaded."""
 
@@ -191,18 +190,12 @@ def _site(stage: Stage, target: Target) -> Site | None:
     return stage.layout.sites.get(target.id) if target.kind is TargetKind.SPACE and is_space else None
 
 
-@lru_cache(maxsize=1)
-def _scratch(size: tuple[int, int]) -> pygame.Surface:
-    """Making a large surface costs more than drawing on it."""
-    return pygame.Surface(size)
-
-
 def _brighten(stage: Stage, site: Site, outline: list[Point], light: Colour) -> None:
+    """In bands, since making a large surface costs more than drawing on it."""
     area = stage.lens.rect(site.box).clip(stage.surface.get_rect())
     if area and len(outline) > 2:
-        small = max(area.size) <= QUICKLY_MADE
-        sheet = pygame.Surface(area.size) if small else _scratch(stage.surface.get_abs_parent().size)
-        glow = sheet.subsurface((0, 0), area.size)
-        glow.fill(0)
-        pygame.draw.polygon(glow, light, [(x - area.x, y - area.y) for x, y in outline])
-        stage.surface.blit(glow, area, special_flags=pygame.BLEND_RGB_ADD)
+        glow = pygame.Surface((area.width, min(area.height, max(1, QUICKLY_MADE // area.width))))
+        for top in range(area.top, area.bottom, glow.height):
+            glow.fill(0)
+            pygame.draw.polygon(glow, light, [(x - area.x, y - top) for x, y in outline])
+            stage.surface.blit(glow, (area.x, top), (0, 0, area.width, area.bottom - top), pygame.BLEND_RGB_ADD)

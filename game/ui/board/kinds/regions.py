@@ -1,7 +1,7 @@
 """The scenery of a region map: owners' edges and tints, borders, groups, routes, figures, counters and names."""
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,6 +24,10 @@ from game.views.table import Look
 
 EDGE = 7.6
 """How far an owner's edge reaches into a region, in widths of a plain border."""
+EDGE_REACH = 0.2
+"""How far beyond a region its change of owner can alter its neighbours' edges, in sides of a typical region."""
+WIDEST_POOL, POOL_STEP = 560, 32
+"""In pixels. A pool of light goes in steps, so that regions and near zooms share their pictures."""
 NUDGES = sorted(((x, y / 2) for x in (-1.5, 0, 1.5) for y in range(-2, 3)), key=lambda step: math.hypot(*step))
 """How far a group's name may move off the regions' own, in sizes of its type."""
 
@@ -46,6 +50,14 @@ class RegionScenery:
         colours = {name: look.colour for name, look in looks.items() if look.colour and name in self._outlines}
         allies = {name: self._borders.allies(name, colours) for name in colours}
         return RegionGround(self._paper, layout, self._borders, allies, self._groups, self._outlines, self._barriers)
+
+    def light(self, stage: Stage) -> None:
+        """Lights come and go with each fight, so they are no part of the ground."""
+        for site, view in stage.spaces():
+            if view.look.light:
+                side = min(washes.pool_box(site, 0).width * stage.lens.zoom, WIDEST_POOL)
+                box = Box.square(site.centre, math.ceil(side / POOL_STEP) * POOL_STEP / stage.lens.zoom)
+                washes.pool(stage.surface, stage.lens, box, view.look.light)
 
     def dress(self, stage: Stage, markers: Markers) -> None:
         self._signs.draw(stage, markers)
@@ -75,13 +87,16 @@ class RegionGround:
         whole = tuple(look.group for _, look in looks), layout.table.links
         found: dict[Hashable, Box] = {whole: layout.plan.paper}
         for site, look in looks:
-            wash = look.colour, look.dimmed, self._patterned(site, look), self.allies.get(site.id)
-            found[site.id, wash] = site.box.grown(0.05 * layout.unit)
-            if look.light:
-                found[site.id, look.light] = washes.pool_box(site, 0)
+            found[site.id, look.colour, look.dimmed, self._patterned(site, look)] = site.box.grown(
+                EDGE_REACH * layout.unit
+            )
         return found
 
     def paint(self, surface: pygame.Surface, lens: Lens) -> None:
+        for _ in self.painting(surface, lens):
+            pass
+
+    def painting(self, surface: pygame.Surface, lens: Lens) -> Iterator[None]:
         self.paper.paint(surface, lens)
         unit, sight = self.layout.unit, lens.box(surface.get_rect())
         near = [(site, view.look) for site, view in self.layout.on("") if site.box.grown(0.1 * unit).meets(sight)]
@@ -90,12 +105,10 @@ class RegionGround:
                 washes.tint(surface, lens, site, look, unit * 0.2, self.layout.sided(look.colour))
             elif look.colour:
                 washes.light_tint(surface, lens, site, theme.colour_of(look.colour))
-        for site, view in self.layout.on(""):
-            if view.look.light:
-                washes.pool(surface, lens, washes.pool_box(site, 0), view.look.light)
+        yield
         # Lines are drawn at twice the size and shrunk, which smooths them.
         fine = pygame.transform.scale_by(surface, 2)
-        self._lines(fine, Lens(2 * lens.zoom, 2 * lens.x, 2 * lens.y), [site for site, _ in near])
+        yield from self._lines(fine, Lens(2 * lens.zoom, 2 * lens.x, 2 * lens.y), [site for site, _ in near])
         pygame.transform.smoothscale(fine, surface.size, surface)
 
     def _patterned(self, site: Site, look: Look) -> bool:
@@ -103,27 +116,30 @@ class RegionGround:
         counter = look.picture or look.figures or look.count is not None
         return look.dimmed or site.id not in self.outlines or not counter
 
-    def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> None:
+    def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> Iterator[None]:
         unit = self.layout.unit
         width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
         sight = surface.get_rect().inflate(3 * EDGE * width, 3 * EDGE * width)
         box = lens.box(sight)
 
-        def draw(stretches: list[Stretch], *strips: tuple[Colour, float, float]) -> None:
+        def draw(stretches: list[Stretch], *strips: tuple[Colour, float, float]) -> Iterator[None]:
             runs = [(list(map(lens.point, run.points)), run.inward) for each in stretches for run in each.within(box)]
             for colour, start, end in strips:
                 for points, inward in runs:
                     strokes.band(surface, colour, points, inward, (start * width, end * width), False, smooth=False)
+                    yield
 
         for name in (site.id for site in near if site.id in self.allies):
             colour = theme.colour_of(self.layout.table.spaces[name].look.colour)
             rim = paint.mix(colour, theme.OUTLINE, 0.55)
-            draw(self.borders.front(name, self.allies[name]), (rim, EDGE - 1, EDGE + 0.8), (colour, 0, EDGE))
-        draw([self.outlines[site.id] for site in near if site.id in self.outlines], (theme.OUTLINE, -0.6, 0.6))
+            front = self.borders.front(name, self.allies[name])
+            yield from draw(front, (rim, EDGE - 1, EDGE + 0.8), (colour, 0, EDGE))
+        outlines = [self.outlines[site.id] for site in near if site.id in self.outlines]
+        yield from draw(outlines, (theme.OUTLINE, -0.6, 0.6))
         rims = [stretch for site in near for group in self.groups for stretch in group.outline.get(site.id, ())]
-        draw(rims, (theme.OUTLINE, -3.2, 3.2), (theme.PARCHMENT, -1, 1.4))
+        yield from draw(rims, (theme.OUTLINE, -3.2, 3.2), (theme.PARCHMENT, -1, 1.4))
         barriers = [stretch for site in near for stretch in self.barriers[site.id] if stretch.within(box)]
-        draw(barriers, (theme.OUTLINE, -5.2, 5.2))
+        yield from draw(barriers, (theme.OUTLINE, -5.2, 5.2))
         for stretch in barriers:
             for x, y in filter(sight.collidepoint, map(lens.point, dots(stretch.points, 0.12 * unit)[1:])):
                 for across, down in ((3.1 * width, 3.1 * width), (3.1 * width, -3.1 * width)):

@@ -1,7 +1,8 @@
 """Draws the fight screen, and takes the input that ends it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -38,7 +39,7 @@ class FightScreen:
         self._placed: tuple[object, tuple[Rect | None, list[int]]] | None = None
         self._drawn = -1
         """The number of the last fight that was up."""
-        self._kept: Kept[None] = Kept()
+        self._kept: dict[Hashable, Kept[None]] = {}
 
     @property
     def waits(self) -> bool:
@@ -85,32 +86,44 @@ class FightScreen:
 
         opening, self._drawn = self._drawn != playback.fight.begun, playback.fight.begun
         if opening:
-            self._kept = Kept()
+            self._kept = {}
         if opening and self._pace and self._pace.late:
             return
         rect, heights = self._place(ui, board, fight, len(odds), wanted)
         if rect is None:
             return
         self.rect, ages = rect, self._ages(fight)
-        inside, room = ui.inset(rect, 4), ui.inset(rect, PAD)
+        room = ui.inset(rect, PAD)
         paint.box(ui.surface, ui.inset(rect, -2), None, ui.px(14), theme.OUTLINE, ui.px(3))
-        paint.box(ui.surface, rect, None, ui.px(12), theme.PANEL, ui.px(8))
+        paint.box(ui.surface, rect, None, ui.px(12), theme.PANEL, ui.px(PAD + 1))
         paint.box(ui.surface, rect, None, ui.px(12), theme.AMBER_DEEP, ui.px(2))
         kit.hotspot(ui, PANEL, rect, fight.title)
+        if not heights:
+            self._part(ui, "strip", ui.inset(rect, PAD, 4), fight, partial(draw_strip, ui, fight=fight))
+            return
+        title = kit.cut_top(room, ui.px(26) + ui.px(2))
+        self._part(ui, "title", title, (fight.title, fight.rounds), partial(self._title, ui, fight=fight))
+        for number, (side, tall, age) in enumerate(zip(fight.sides, heights, ages, strict=False)):
+            place, gap = kit.cut_top(room, tall), kit.cut_top(room, ui.px(4))
+            paint.fill(ui.surface, gap, theme.PANEL)
+            draw = partial(draw_side, ui, self._pictures, fight=fight, side=side, age=age)
+            self._part(ui, number, place, (side, fight.compared, min(age, TUMBLE)), draw)
+        shows = fight.news, fight.rule, playback.to_roll, self.waits, self._button_room(ui, fight)
+        self._part(ui, "story", kit.cut_top(room, heights[-1]), shows, partial(self._story, ui, fight=fight))
+        self._part(ui, "odds", room, odds, partial(draw_rows, ui, rows=odds))
 
-        def draw() -> None:
-            paint.fill(ui.surface, ui.inset(rect, 7), theme.PANEL)
-            if not heights:
-                draw_strip(ui, ui.inset(rect, PAD, 4), fight)
-                return
-            self._title(ui, kit.cut_top(room, ui.px(26), ui.px(2)), fight)
-            for side, tall, age in zip(fight.sides, heights, ages, strict=False):
-                draw_side(ui, self._pictures, kit.cut_top(room, tall, ui.px(4)), fight, side, age)
-            self._story(ui, kit.cut_top(room, heights[-1]), fight)
-            draw_rows(ui, room, odds)
+    def _part(self, ui: kit.Ui, name: Hashable, place: Rect, shows: object, draw: Callable[[Rect], None]) -> None:
+        """Each is kept by itself, so that a fight's first sight, and each change, is spread over a few frames."""
+        kept = self._kept.setdefault(name, Kept())
 
-        shows = fight, [min(age, TUMBLE) for age in ages], odds, playback.to_roll, self.waits, playback.busy
-        self._kept.draw(ui, [inside], shows, draw, self._pace)
+        def afresh() -> None:
+            paint.fill(ui.surface, place, theme.PANEL)
+            draw(place.copy())
+
+        if kept.empty and self._pace and self._pace.puts_off(kept):
+            paint.fill(ui.surface, place, theme.PANEL)
+        elif place := place.clip(ui.rect):
+            kept.draw(ui, [place], shows, afresh, self._pace)
 
     def _place(
         self, ui: kit.Ui, board: Rect, fight: Fight, odds: int, wanted: Sequence[Target]

@@ -41,5 +41,17 @@ class Kept(Generic[T]):
         widgets, texts = len(ui.widgets), len(ui.texts)
         self._key, self._shows, self._result = key, shows, draw()
         self._widgets, self._texts = ui.widgets[widgets:], ui.texts[texts:]
-        self._pictures = [(ui.surface.subsurface(area).copy(), area.copy()) for area in areas]
+        if [area for _, area in self._pictures] != list(areas):
+            self._pictures = [(_blank(ui.surface, area), area.copy()) for area in areas]
+        for picture, area in self._pictures:
+            picture.blit(ui.surface, (0, 0), area)
         return self._result
+
+    @property
+    def empty(self) -> bool:
+        return self._key is None
+
+
+def _blank(like: pygame.Surface, area: Rect) -> pygame.Surface:
+    """Its rows are of odd length. SDL copies even ones past the cache, which for a narrow column is twice as slow."""
+    return pygame.Surface((area.width | 1, area.height), 0, like).subsurface((0, 0), area.size)
