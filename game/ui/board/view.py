@@ -17,6 +17,7 @@ from game.ui.board.animation.troops import falls
 from game.ui.board.camera import Camera
 from game.ui.board.camera.steering import Steering
 from game.ui.board.compositor import Compositor
+from game.ui.board.drawing import washes
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.drawing.troops import Troop
 from game.ui.board.kinds.rooms import RoomScenery
@@ -47,6 +48,7 @@ class BoardView:
     """
 
     def __init__(self, board: Board, content: Content, pictures: Pictures | None = None) -> None:
+        washes.forget()
         self._marks = Marks()
         self.speed = 1.0
         """Animations run this many times faster."""

@@ -14,7 +14,7 @@ from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 LINE_HEIGHT = 1.3
 LONGEST_LINE = 600
-_lines = SurfaceCache(8 * MEGABYTE)
+_lines = SurfaceCache(5 * MEGABYTE)
 
 
 def font_file(face: Face) -> Path:

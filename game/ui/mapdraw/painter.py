@@ -44,10 +44,11 @@ class MapPainter:
 
     @property
     def memory_used(self) -> int:
-        return self._pictures.cache.size + self._sources.size + self._scaled.size
+        return self._pictures.size + self._sources.size + self._scaled.size
 
     def slim(self, most: int) -> None:
-        """Drops the tiles that it has cut and scaled, if they take more bytes than `most`. Whole pictures stay."""
+        """Drops the tiles that it has cut and scaled, if they take over `most` bytes. Whole pictures stay, packed."""
+        self._pictures.pack()
         if self._sources.size + self._scaled.size > most:
             self._sources, self._scaled = SurfaceCache(self._sources.budget), SurfaceCache(self._scaled.budget)
 

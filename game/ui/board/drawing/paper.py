@@ -13,6 +13,7 @@ from game.ui.mapdraw import MapPainter
 from game.ui.mapdraw.scaling import stretch_onto
 
 MASTER_PIXELS = 6_000_000
+BAND = 512
 PAINTER_BYTES = 160 << 20
 """Enough to hold a map's tilesets at once; with less, each would be loaded again for every tile."""
 
@@ -29,7 +30,7 @@ class Paper:
         sharpest = 2 if any(name.lower().endswith(".svg") for name in drawing.pictures) else 1
         scale = min(sharpest, math.sqrt(MASTER_PIXELS / max(1, drawing.width * drawing.height)))
         if scale >= 1 and not by_piece:
-            self._masters.append(self._flat(self._painter.paint((0, 0, drawing.width, drawing.height), scale)))
+            self._masters.append(self._whole(self._painter, scale))
             self._painter = None
             while min(self._masters[-1].size) > 600:
                 self._masters.append(pygame.transform.smoothscale_by(self._masters[-1], 0.5))
@@ -46,6 +47,14 @@ class Paper:
         else:
             master = next((m for m in reversed(self._masters) if m.width >= whole.width), self._masters[0])
             stretch_onto(surface, master, whole)
+
+    def _whole(self, painter: MapPainter, scale: float) -> pygame.Surface:
+        """Painted in bands, so that it is never held twice."""
+        whole = pygame.Surface([max(1, math.floor(side * scale + 0.5)) for side in (self._box.width, self._box.height)])
+        whole.fill(self._colour)
+        for top in range(0, whole.height, BAND):
+            whole.blit(painter.paint((0, top / scale, self._box.width, BAND / scale), scale), (0, top))
+        return whole
 
     def _flat(self, picture: pygame.Surface) -> pygame.Surface:
         flat = pygame.Surface(picture.size)

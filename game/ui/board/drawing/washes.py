@@ -20,6 +20,12 @@ _tiles = SurfaceCache(6 * MEGABYTE)
 _sized = SurfaceCache(6 * MEGABYTE)
 
 
+def forget() -> None:
+    """What one board has kept is of no use to the next."""
+    for cache in (_tiles, _sized):
+        cache.forget(lambda _: True)
+
+
 def tint(surface: pygame.Surface, lens: Lens, site: Site, look: Look, period: float, sided: bool = True) -> None:
     """Washes a space in its colour, with a pattern that repeats every `period` of the board: a side's shape,
     or else hatching. Darkens it if it is dimmed."""
