@@ -96,6 +96,7 @@ class BoardChoice:
     """As the rules name it."""
     inherited: bool = False
     """It comes from a scenario that this one extends."""
+    minutes: int | None = None
 
 
 @dataclass(frozen=True)

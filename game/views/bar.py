@@ -69,6 +69,8 @@ def speaker_of(table: Table, part: TurnPart | None, seat: int | None, people: Pe
     if own or news is None:
         return Speaker(look, words)
     why = (part.why if part else "") or news
+    if whose and seat == turn:
+        return Speaker(look, "Your choice", f"It is {_lower(owning(whose))} part of your turn. {why}".strip())
     return Speaker(look, "Not your turn", f"It is {_lower(words)}. {why or 'The rules give you a choice in it.'}")
 
 
@@ -93,6 +95,8 @@ def _standing(own: SeatView, seats: Iterable[SeatView]) -> str:
     if not own.score:
         return ""
     words = f"{points(own)} point{'s' * (points(own) != 1)}"
+    if len(parts := [f"{label.lower()} {part}" for label, part in own.score if part]) > 1:
+        words += f" ({', '.join(parts)})"
     return words if rival is None or not rival.score else f"{words}; the best rival shows {points(rival)}."
 
 

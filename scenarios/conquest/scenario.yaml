@@ -25,7 +25,7 @@ without:
 include: [setup.yaml, book.yaml]
 
 boards:
-  valley: {include: [../outbreak/boards/valley.yaml, boards/valley.yaml]}
+  valley: {minutes: 55, include: [../outbreak/boards/valley.yaml, boards/valley.yaml]}
   coast: {include: [../outbreak/boards/coast.yaml, boards/coast.yaml]}
 
 options:

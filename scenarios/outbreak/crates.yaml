@@ -50,7 +50,9 @@ actions:
     label: Trade {bullets} bullets for {recruits_for_bullets[bullets]} reinforcements
     text: >-
       2 bullets buy {recruits_for_bullets[2]} reinforcements, 3 buy {recruits_for_bullets[3]}, 4 buy
-      {recruits_for_bullets[4]} and 5 buy {recruits_for_bullets[5]}. Each bullet that you spend is a point less.
+      {recruits_for_bullets[4]}, 5 buy {recruits_for_bullets[5]}, 6 buy {recruits_for_bullets[6]}, 7 buy
+      {recruits_for_bullets[7]}, 8 buy {recruits_for_bullets[8]}, 9 buy {recruits_for_bullets[9]} and 10 buy
+      {recruits_for_bullets[10]}. Each bullet that you spend is a point less.
       Trade once a turn, before you place your last reinforcement.
     picture: outbreak/crate.svg
     page: crates
@@ -59,7 +61,11 @@ actions:
     choose:
       bullets:
         from: trades_for(me)
-        prompt: How many bullets?
+        prompt: >-
+          How many bullets? 2 buy {recruits_for_bullets[2]}, 3 buy {recruits_for_bullets[3]}, 4 buy
+          {recruits_for_bullets[4]}, 5 buy {recruits_for_bullets[5]}, 6 buy {recruits_for_bullets[6]}, 7 buy
+          {recruits_for_bullets[7]}, 8 buy {recruits_for_bullets[8]}, 9 buy {recruits_for_bullets[9]}, 10 buy
+          {recruits_for_bullets[10]}.
         note: "{bullets} bullets buy {recruits_for_bullets[bullets]} reinforcements, and cost {bullets} points."
         marks: crates_for(me, bullets)
         if_none: You have too few bullets.

@@ -93,12 +93,13 @@ turn_parts:
     title: Event
     text: An event card is turned over, and holds for this turn.
     now: time_of_turn == event_time
+    on_card: true
     why: "{if defender}{current} attacks your region {defender} from {attacker}.{end}"
 
 panels:
   event:
     name: Events
-    caption: "{if last_round_agreed}{else if last_round}Last round!{else}Last round within {plural(count(event_deck.pieces), 'turn')}{end}"
+    caption: "{if last_round_agreed}{else if last_round}Last round!{else}{plural(count(event_deck.pieces), 'card')} left, one a turn{end}"
     text: >-
       The event deck is the clock: each turn draws a card, and {plural(count(event_deck.pieces), 'is', 'are')} left.
       Overrun, one of the last {deck_size // 4}, begins the last round.

@@ -40,7 +40,7 @@ pieces:
     is: goal
     name: The Cull
     picture: outbreak/events/cull.svg
-    text: Kill {it.aim} walkers this turn to gain a grenade.
+    text: Kill {it.aim} walkers from now to the end of your turn to gain a grenade.
     has: {aim: 4}
     triggers:
       - after: kill

@@ -63,7 +63,7 @@ procedures:
     takes: {loser: seat, by: seat}
     do:
       - set: {loser.out: true}
-      - say: {title: "{loser} is out", text: Their last region has fallen., picture: outbreak/walker.svg, sound: lose}
+      - say: {title: "{loser} is out", text: Their last region has fallen., picture: outbreak/walker.svg, sound: lose, wait: true}
       - pass_crates: {loser, by}
 
   end_if_decided:

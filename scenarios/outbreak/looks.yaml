@@ -29,10 +29,20 @@ looks:
         picture: outbreak/reinforcements.svg
         value: "+{recruits_for(it)}"
         text: Reinforcements a turn, as things stand. {figures_of(it)} figures are on the map.
-      - if: it.hand.pieces
-        picture: outbreak/bullet.svg
-        value: "+?"
-        text: Each bullet in a crate is a hidden point. Until the end, only {it} sees the score with them added.
+  - each: seat
+    if: it.hand.pieces
+    seen_by: it
+    badges:
+      - picture: outbreak/bullet.svg
+        value: "{plural(bullets_of(it), 'bullet')}"
+        text: Each is a point that only you see until the end. Or trade them for reinforcements.
+  - each: seat
+    if: it.hand.pieces
+    seen_by: "[s for s in seats if s != it]"
+    badges:
+      - picture: outbreak/bullet.svg
+        value: hidden
+        text: Each of {it}'s crates holds 1 or 2 bullets. They are points, which are not in the score that you see.
   - {each: seat, if: it.out, text: Out of the game., progress: No region is left.}
   - {each: seat, if: it.group, caption: "{it.group}"}
   - {each: seat, if: it.group == family, picture: outbreak/family.svg}

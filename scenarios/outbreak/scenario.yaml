@@ -16,6 +16,7 @@ boards:
     title: The valley
     text: A short game on 20 regions. A river parts them, and the prison guards its bridges.
     players: [2, 3]
+    minutes: 40
     include: [boards/valley.yaml, boards/valley_walkers.yaml]
   coast:
     map: outbreak_coast.tmx
@@ -50,13 +51,13 @@ include:
 options:
   event_cards:
     label: Event cards
-    text: One is drawn each turn, and the game ends as they run out. Fewer make a shorter game.
+    text: One is drawn each turn, and the game ends as they run out. Fewer make a shorter game. The valley uses two thirds as many.
     default: 27
     least: 7
     most: 27
   least_reinforcements:
     label: Least reinforcements
-    text: You get at least this many figures a turn for your regions. The minimum is our ruling; the printed rules name none.
+    text: You get at least this many figures a turn for your regions. It helps a player who has fallen behind.
     default: 3
     most: 10
     zero: No minimum

@@ -185,6 +185,10 @@ panels:
           After the round of Overrun, {outbreak_walkers[final_step]} walkers fall on each of
           {outbreak_regions[final_step]} regions.
     tracks:
+      - name: Round
+        boxes: "[1] + [round_after_step(n) for n in numbers(1, final_step - 2)] + ['End']"
+        at: outbreak_step
+        text: The round in which the marker reaches each box. The last is the final outbreak, after the last round.
       - name: Regions
         boxes: outbreak_regions
         at: outbreak_step

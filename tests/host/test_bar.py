@@ -60,7 +60,7 @@ phases:""",
         (0, None, "Your turn", ""),
         (1, None, "Not your turn", "It is Ember’s turn. News."),
         (1, TurnPart("a", "A", why="Because."), "Not your turn", "It is Ember’s turn. Because."),
-        (0, TurnPart("a", "A", whose="the rats"), "Not your turn", "It is the rats’ turn. News."),
+        (0, TurnPart("a", "A", whose="the rats"), "Your choice", "It is the rats’ part of your turn. News."),
         (0, TurnPart("a", "A", whose="the rats", commanded=True), "The rats’ turn", ""),
         (None, None, "Your choice", ""),
     ],
@@ -111,3 +111,12 @@ def test_in_the_house_a_seat_goes_by_its_explorer_and_a_goal_is_shown_only_if_al
 
     assert goal(hero.seat, other.seat).text == "Kill the traitor."
     assert goal(hero.seat, traitor) is None
+
+
+def test_a_part_for_cards_is_lit_while_one_is_on_the_stage():
+    parts = TurnPart("move", "Move", now=True), TurnPart("card", "Card", now=False, on_card=True)
+    table = Table(1, 0, {}, (), (), agenda=Agenda(parts=parts))
+    assert [[part.now for part in parts_of(table, "", card)] for card in (False, True)] == [
+        [True, False],
+        [False, True],
+    ]

@@ -6,8 +6,8 @@ from game.host.story.deeds import Deed, Deeds
 from game.host.story.since import since
 from game.host.story.stage import Stage
 from game.host.story.summing_up import Note
-from game.views.events import Compared, Event, Hand, Marched, Moved, Rolled, Said, TurnBegan
-from game.views.table import Look
+from game.views.events import Compared, Event, Hand, Marched, Moved, Rolled, Said, Shown, TurnBegan
+from game.views.table import Look, SeatView, SpaceView, Table
 
 SIX = (1, 2, 3, 4, 5, 6)
 
@@ -75,6 +75,35 @@ def test_the_summary_puts_a_seats_own_loss_first_and_leaves_out_its_own_turns():
     assert [deed.text for deed in found.deeds] == ["1 takes mill.", "2 takes farm.", "Pawn moves."]
     assert found.taken == (Taken("mill", 0, 1), Taken("farm", 1, 2))
     assert [trail.path for trail in found.trails] == [("a", "b", "c")]
+
+
+def test_the_summary_names_every_loss_and_every_capture_however_many():
+    lost, others = list("abcdefg"), ["inn", "mill"]
+    notes = [*turn(0), *turn(1), *(note for name in lost[:6] for note in capture(1, 0, name))]
+    notes += [*capture(1, 2, "inn"), *capture(1, 2, "mill"), *turn(2), *capture(2, 0, "g"), *turn(0)]
+    spaces = {name: SpaceView(Look(name, name.title())) for name in (*lost, *others)}
+    seats = tuple(SeatView(seat, Look(name, name)) for seat, name in enumerate(("Ann", "Bo", "Cy")))
+    found = since(deeds_of(notes), 0, table=Table(1, 0, spaces, seats, ()))
+    wanted = ["Ann loses A, B, C, D, E and F to Bo, and G to Cy.", "Bo takes Inn and Mill."]
+    assert [deed.whole for deed in found.deeds] == wanted and len(found.taken) == 9
+
+
+def test_a_card_that_strikes_everyone_tells_each_seat_its_own_part():
+    notes = [*turn(0), *turn(1), Note(Shown("Winter", Look("winter", "Winter")), Bearing(1))]
+    for seat, place in enumerate(("Farm", "Inn", "Mill")):
+        notes.append(Note(Said(f"{place} loses 2.", at=place), Bearing(1, frozenset({seat}), spaces=(place,))))
+    notes += [Note(Said("Bo recruits.", deed="Bo recruits 3."), Bearing(1, frozenset({1}))), *turn(0)]
+    told = [deed.whole for deed in since(deeds_of(notes), 0).deeds]
+    assert told == ["Winter: Mill loses 2. Farm loses 2.", "Bo recruits 3."]
+
+
+def test_set_up_is_summed_up_from_the_seats_own_last_deed_and_a_repeat_is_counted():
+    def places(seat):
+        return [decision(seat), Note(Said(f"{seat} places 1."), Bearing(None, frozenset({seat})))]
+
+    deeds = deeds_of([note for seat in (2, 0, 1, 1, 1, 2) for note in places(seat)])
+    assert [deed.text for deed in since(deeds, 0).latest] == ["1 places 1. (3 times)", "2 places 1."]
+    assert deeds[2].decisions == (3, 5)
 
 
 def test_deeds_are_the_same_after_an_undo_and_when_told_again(inn):

@@ -65,6 +65,10 @@ class Deed:
     """The dice or the rule that decided it, where its lines leave them out."""
     grave: bool = False
     """It has an announcement of bad news that names somebody."""
+    effects: tuple[tuple[int, str], ...] = ()
+    """Outside a fight, each line that points at one seat in another's turn, with that seat."""
+    times: int = 1
+    """How often in a row it was done."""
 
 
 class Deeds:
@@ -83,7 +87,7 @@ class Deeds:
         if count > self._read:
             for note in notes[self._read : count]:
                 self._add(note)
-            self._read, self._given = count, (*self._done, *self._told())
+            self._read, self._given = count, (*self._done[:-1], *self._ending())
         return self._given
 
     def _add(self, note: Note) -> None:
@@ -104,12 +108,19 @@ class Deeds:
             self._last, self._decided = self._decisions, False
 
     def _close(self) -> None:
-        self._done += self._told()
+        self._done[-1:] = self._ending()
         self._open = []
 
-    def _told(self) -> list[Deed]:
-        deed = _deed(self._open)
-        return [replace(deed, decisions=(self._first, self._last))] if deed else []
+    def _ending(self) -> list[Deed]:
+        """The last deed that is done and the open one, as one if they are the same."""
+        if (deed := _deed(self._open)) is None:
+            return self._done[-1:]
+        last = self._done[-1] if self._done else None
+        if last and _repeats(deed, last):
+            text = f"{deed.text} ({last.times + 1} times)"
+            again = replace(last, text=text, whole=text, times=last.times + 1)
+            return [replace(again, decisions=(last.decisions[0], self._last))]
+        return [*self._done[-1:], replace(deed, decisions=(self._first, self._last))]
 
     def _begins_another(self, note: Note) -> bool:
         event, so_far = note.event, [each.event for each in self._open]
@@ -126,7 +137,22 @@ class Deeds:
             return any(isinstance(each, Shown | Compared) for each in so_far)
         bare = isinstance(event, Said) and not (event.title or event.at)
         unrolled = isinstance(so_far[-1], Shown)
+        if bare and isinstance(event, Said) and event.deed and isinstance(so_far[-1], Said):
+            unrolled = any(isinstance(each, Shown) for each in so_far)  # its words would replace the card's outcome
         return isinstance(event, Ended) or (bare and (unrolled or not any(map(_has_sequel, self._open))))
+
+
+def _repeats(deed: Deed, last: Deed) -> bool:
+    plain = deed.details == (deed.text,) and not (deed.trails or deed.taken or deed.grave)
+    return plain and (deed.details, deed.seat) == (last.details, last.seat)
+
+
+def _effects(notes: Sequence[Note]) -> tuple[tuple[int, str], ...]:
+    if any(isinstance(note.event, Compared) for note in notes):
+        return ()
+    placed = [note for note in notes if isinstance(note.event, Said) and note.event.at and note.event.text]
+    others = [(note.bearing.seats - {note.bearing.turn}, note.event.text) for note in placed]
+    return tuple((min(seats), words) for seats, words in others if len(seats) == 1)
 
 
 def _has_sequel(note: Note) -> bool:
@@ -177,6 +203,7 @@ def _deed(notes: Sequence[Note]) -> Deed | None:
         seats,
         trails,
         taken,
-        why="" if why in whole or "needing" in whole else cut(why, LONGEST_TEXT),
+        why="" if why in whole or "needing" in whole else cut(why, LONGEST_WHOLE),
         grave=bool(news),
+        effects=_effects(notes),
     )

@@ -146,11 +146,11 @@ class Feed:
         """The same log, gathered into deeds. It can leave out the last event, while that is still being shown."""
         return self.log.deeds(None if public else self._audience.viewer, but_last)
 
-    def since(self, seat: int, but_last: bool = False) -> Since:
-        """What the viewer knows to have happened since that seat's last turn."""
+    def since(self, seat: int, but_last: bool = False, table: Table | None = None) -> Since:
+        """What the viewer knows to have happened since that seat's last turn. The `table` supplies names."""
         deeds = self.deeds(but_last=but_last)
         if self._since is None or self._since[0] is not deeds or self._since[1] != (seat, self.log.scene):
-            self._since = deeds, (seat, self.log.scene), since(deeds, seat, self.log.scene)
+            self._since = deeds, (seat, self.log.scene), since(deeds, seat, self.log.scene, table)
         return self._since[2]
 
     def card_in_play(self) -> list[Cue]:

@@ -39,7 +39,8 @@ def read_boards(header: Rec, parts: Sequence[Part], own_files: set[str], report:
             title = str(record["title"] or name.replace("_", " ").capitalize())
             reference = str(record["map"] or usual or "")
             counts = counts or tuple(sorted(header["players"]))
-            boards.append(BoardChoice(str(name), title, str(record["text"] or ""), counts, reference, not own))
+            text = str(record["text"] or "")
+            boards.append(BoardChoice(str(name), title, text, counts, reference, not own, record["minutes"]))
     return tuple(boards) if len(boards) > 1 else ()
 
 

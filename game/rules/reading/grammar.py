@@ -439,6 +439,7 @@ BOARD = Record(
         "title": Key(TEXT, "Its name in set-up."),
         "text": Key(TEXT, "A sentence for set-up, on how it plays."),
         "players": Key(ListOf(item=Whole(least=1, most=MOST_PLAYERS)), "The numbers that it suits, if not all."),
+        "minutes": Key(Whole(least=1), "How long a game takes on it, if that differs."),
         "include": Key(ListOf(item=TEXT), "Files for this board alone. Their entries change the scenario's."),
     },
     "map",

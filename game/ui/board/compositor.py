@@ -143,7 +143,7 @@ class Compositor:
         part = replace(stage, surface=stage.surface.subsurface(area), lens=lens)
         backdrop.draw(part.surface, lens)
         if isinstance(self.scenery, RegionScenery):
-            self.scenery.light(part)
+            self.scenery.light(part, marks)
         draw_on_ground(part, marks, standing)
         guides.draw_ground(part, marks.guides)
         highlights.light_spaces(part, marks)
@@ -178,6 +178,8 @@ class Compositor:
         shown = in_sight(stage, standing)
         markers = Markers(stage.surface, self.figures, (body(stage.lens, p.look, at) for p, at in shown))
         fixtures.light_fixtures(stage, marks)
+        if under := isinstance(self.scenery, RegionScenery):  # there the arrow would hide names and numbers
+            highlights.point_out(stage, marks)
         self.scenery.dress(stage, markers)
         fixtures.dress_fixtures(stage, markers)
         ghost = marks.ghost
@@ -187,7 +189,8 @@ class Compositor:
         highlights.hint_links(stage, marks)
         highlights.light_doors(stage, marks)
         past.draw_tags(stage, marks.past, markers)
-        highlights.point_out(stage, marks)
+        if not under:
+            highlights.point_out(stage, marks)
         draw_pieces(stage, marks, markers, shown)
         if stage.surface.size == self._kept.size:
             self.filled = stage.lens, markers.filled

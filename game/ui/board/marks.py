@@ -52,6 +52,8 @@ class Past:
     """A space that changed hands, a word for that, and whether it is bad news."""
     arrivals: tuple[tuple[str, str | None], ...] = ()
     """A space, and the picture of what came on to the board there."""
+    newcomers: tuple[tuple[str | None, str], ...] = ()
+    """Each of those pictures, with the name of what it shows."""
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,9 @@ def remember(app: App, game: str, step: LessonStep) -> None:
     settings, name = app.settings, f"{game}/{step.lesson}"
     places = tuple(entry for entry in settings.lesson_places if entry.rpartition("/")[0] != name)
     if step.done:
-        app.change_settings(lesson_places=places, lessons_done=tuple(dict.fromkeys([*settings.lessons_done, name])))
+        app.change_settings(
+            lesson_places=places, lessons_done=tuple(dict.fromkeys([*settings.lessons_done, name])), last_game=game
+        )
     else:
         own = [f"{name}/{' '.join(map(str, (step.number, *step.trail)))}"] if step.trail else []
         app.change_settings(lesson_places=(*places, *own))

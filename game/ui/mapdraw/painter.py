@@ -15,6 +15,8 @@ from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
 _MAX_WHOLE_PIXELS = 6_000_000
 """A stamp that would be larger is scaled only where it shows."""
+_MAX_EXACT_PIXELS = 1_000_000
+"""A larger one may lie half a pixel out, since stretching it exactly takes four times its memory."""
 _MAX_ENLARGEMENT = 2048
 _LAND, _BORDER = (176, 160, 124), (58, 46, 34)
 _HALF = 0.5 + 1e-6
@@ -78,7 +80,8 @@ class MapPainter:
                     window = frame.move(-x, -y).clip((0, 0), full)
                     image, x, y = stretched(source, full, window, False), x + window.x, y + window.y
                 else:
-                    image = self._scaled.keep(key, _resized(source, full, exact=scale == 1))
+                    exact = scale == 1 and full[0] * full[1] <= _MAX_EXACT_PIXELS
+                    image = self._scaled.keep(key, _resized(source, full, exact))
             canvas.blit(image, (x, y))
         _outline(canvas, [[((x - left) * scale, (y - top) * scale) for x, y in each] for each in self.drawing.outlines])
         return canvas

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.host.host import Host
 from game.host.lessons.tutor import Tutor
+from game.tiled.board import BoardKind
 from game.ui import kit
 from game.ui.app import App, Scene
 from game.ui.board import view_of
@@ -64,7 +65,7 @@ class PlayScene(Scene):
         commands |= {Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)}
         self.input = PlayInput(flow, commands, self._aim_again)
         self.surround = Surround(flow, self._pace, self._open_menu)
-        self.fight = FightScreen(flow.playback, self.pictures, self._pace)
+        self.fight = FightScreen(flow.playback, self.pictures, self._pace, self._game.board.kind is BoardKind.REGIONS)
         host = self.host
         self.coach = Coach(flow, host, host.step) if isinstance(host, Tutor) and host.step else None
         self._placed: tuple[Rect, float] | None = None
@@ -205,7 +206,7 @@ class PlayScene(Scene):
             self._preview = answer.preview
             self.app.redraw()
         ui.layer += 1
-        self.fight.draw(ui, layout.board, answer, self.input.pointing.odds)
+        self.fight.draw(ui, layout.board, answer, self.input.pointing.odds, layout.legend)
         unseen = answer.unseen() if answer else []
         trade = answer.question.trade if answer and not unseen else None
         if answer and unseen and not lit(answer):

@@ -80,6 +80,13 @@ def _explanation(answer: Answer) -> str:
     return offer.text if offer.text.startswith(offer.title) else f"{offer.title}: {offer.text}"
 
 
+def _all_out(flow: Flow) -> bool:
+    """Every person's seat is dimmed, and bots play on."""
+    people, status, seats = flow.host.seating.people, flow.host.status, flow.playback.index.table.seats
+    playing = not (status.over or status.fault or status.lesson or status.paused or status.asked)
+    return bool(people) and playing and all(seats[seat].look.dimmed for seat in people)
+
+
 def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
     """The dock's buttons, and what it says if there are none."""
     host, status, answer, answering = flow.host, flow.host.status, flow.answer, flow.answering
@@ -115,6 +122,10 @@ def dock_of(flow: Flow) -> tuple[list[Control | Amount], str]:
         return [], f"Your roll. Click, or press {Intent.SKIP.cap}, to throw the dice."
     if flow.playback.to_roll:
         return [Control("throw", "Roll the dice", flow.playback.throw, "primary", icon="dice")], ""
+    if _all_out(flow):
+        tip = "You are out. The bots play on without the animations, and then the results are shown."
+        finish = Control("finish", "Skip to the end", flow.finish_by_bots, "primary", icon="bot", tip=tip)
+        return [finish, Control("leave", "Main menu", partial(flow.app.leave_match, flow.app.home))], ""
     if flow.playback.busy:
         return [], f"Click, or press {Intent.SKIP.cap}, to skip."
     if status.fault:

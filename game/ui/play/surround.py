@@ -19,7 +19,7 @@ from game.ui.play.history.watching import marks_of, watch_again
 from game.ui.play.panels.dock import draw_dock
 from game.ui.play.panels.kept import Kept
 from game.ui.play.panels.layout import Layout, bar_width, lay_out
-from game.ui.play.panels.legend import draw_legend
+from game.ui.play.panels.legend import draw_legend, legend_width
 from game.ui.play.panels.log import LogView
 from game.ui.play.panels.parts import Markers, Parts
 from game.ui.play.panels.side import LEAST_LOG, draw_sides
@@ -36,6 +36,7 @@ class Surround:
     def __init__(self, flow: Flow, pace: Pace, open_menu: Callable[[], object]) -> None:
         self.flow, self._pace, self._open_menu = flow, pace, open_menu
         self._docked: int | None = None
+        self._tight: set[Hashable] = set()
         self.forget()
 
     def forget(self) -> None:
@@ -84,10 +85,11 @@ class Surround:
         log, spare = log.copy(), spare and spare.copy()
         if not layout.coach:
             self._summary(ui, layout.strip, log, spare)
-        if layout.legend:
-            self._legend(ui, layout.legend)
-        self._past_key(ui, layout.board)
-        self._log_and_tip(ui, log, spare, layout.board)
+        legend = layout.legend and layout.legend.copy()
+        self._past_key(ui, layout.board, legend)
+        if legend:
+            self._legend(ui, legend)
+        self._log_and_tip(ui, log, spare, layout)
         return controls
 
     @property
@@ -129,10 +131,11 @@ class Surround:
             for area in areas:
                 paint.fill(ui.surface, area, theme.GROUND)
             left = layout.left and layout.left.copy()
-            return draw_sides(parts, table, seating, layout.right, left, self._docked, active, self._peek), left
+            log = draw_sides(parts, table, seating, layout.right, left, self._docked, active, self._peek, self._tight)
+            return log, left
 
         picking = answer and (answer.picking.stage, answer.dial and answer.dial.at)
-        shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places
+        shows = table.seats, table.panels, seating, self._docked, active, picking, self.markers.places, len(self._tight)
         return self._kept_sides.draw(ui, areas, shows, draw, self._pace)
 
     @property
@@ -155,18 +158,24 @@ class Surround:
         draw = partial(draw_legend, ui, rect, guides, flow.host.game.board.kind, flow.pictures, on, switch)
         self._kept_legend.draw(ui, [rect], (guides, on), draw)
 
-    def _past_key(self, ui: kit.Ui, board: Rect) -> None:
-        """It lies in a corner of the board, if one is clear of all that can be picked and of every figure."""
+    def _past_key(self, ui: kit.Ui, board: Rect, legend: Rect | None) -> None:
+        """It is cut from the legend's row if there is room. Or else it lies in a corner of the board, if one is clear
+        of all that can be picked and of every figure."""
         view, answer = self.flow.board, self.flow.answer
         entries = entries_of(view.marks.past, self.flow.host.game.board.kind is BoardKind.REGIONS)
         if not (answer and entries):
+            return
+        pictures, width = self.flow.pictures, size_of(ui, entries, across=True)[0]
+        if legend and legend_width(ui, self.guides) + width <= legend.width:
+            place = kit.cut_right(legend, width)
+            self._kept_key.draw(ui, [place], entries, partial(draw_key, ui, place, entries, pictures, across=True))
             return
         rect = Rect((0, 0), size_of(ui, entries))
         for place in (rect.move_to(**{corner: getattr(board, corner)}) for corner in ("bottomright", "topright")):
             probes = [(x, y) for x in (place.left, place.centerx) for y in (place.top, place.centery, place.bottom - 1)]
             under = [hit for probe in probes if (hit := view.hit(probe))]
             if not any(hit in view.marks.legal or hit.kind is not TargetKind.SPACE for hit in under):
-                self._kept_key.draw(ui, [place], entries, partial(draw_key, ui, place, entries))
+                self._kept_key.draw(ui, [place], entries, partial(draw_key, ui, place, entries, pictures))
                 return
 
     def _watch(self, decisions: tuple[int, int]) -> None:
@@ -189,11 +198,14 @@ class Surround:
             place = kit.cut_top(room, height, ui.px(4))
             self._kept_summary.draw(ui, [place], summary, partial(summary.draw_column, ui, place, self._watch))
 
-    def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, board: Rect) -> None:
+    def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, layout: Layout) -> None:
         """A tip goes above the dock if there is room, else under the log, else over a corner of the board."""
-        flow, table = self.flow, self.flow.playback.index.table
+        flow, table, board = self.flow, self.flow.playback.index.table, layout.board
         height = flow.answering.tips.height(ui, spare.width if spare else log.width)
         beside = spare if spare and height <= spare.height else log if height + ui.px(LEAST_LOG) <= log.height else None
+        if height and not beside and (column := (layout.right.size, ui.unit)) not in self._tight:
+            self._tight.add(column)  # smaller panels may leave it room
+            flow.app.redraw()
         corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
         tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
         if log.height >= ui.px(34):

@@ -160,7 +160,9 @@ class Plan:
     @property
     def minutes(self) -> int:
         met = (preset for preset in self.about.presets if preset.options.items() <= self.in_force.items())
-        return next((preset.minutes for preset in met if preset.minutes), self.about.minutes)
+        usual = next((preset.minutes for preset in met if preset.minutes), self.about.minutes)
+        own = next((board.minutes for board in self.about.boards if board.id == self.in_force.get("board")), None)
+        return round(usual * own / self.about.minutes) if own else usual
 
     def seat(self, people: int, players: int) -> None:
         """Puts people in the first seats and bots in the rest."""

@@ -28,9 +28,9 @@ given:
   - play_to_the_end
 
 steps:
-  - say: The dead are walking. You lead the red survivors, and your rival leads the blue. Grey regions hold walkers, who belong to nobody. A region's number counts its figures. Point at anything to read about it.
-    point: regions_of(seat_1)
-  - say: The most points at the end win. You score 1 for each region, 1 more for each star, a bonus for each whole zone, and 1 for each bullet that you still hold. A tie goes to whoever has more regions.
+  - say: The dead are walking. You lead the red survivors, and your rival leads the blue. Grey regions hold walkers, who belong to nobody. A region's number counts its figures. Point at anything to read about it, and turn the wheel to zoom.
+    point: wolf_hollow
+  - say: The most points at the end win, and on a tie the most regions. Each region scores 1, and a star 1 more. A zone is a group of regions inside a cream line; holding all of one scores the bonus beside its name.
     point: {panel: seats}
   - expect: count([r for r in regions if r.figures == 3 and not r.owner]) == infested_regions
   - say: Walkers start on random regions, {first_walkers} on each. The players take turns to claim the rest, with {first_survivors} survivors on each. Two are left. Claim the Sawmill, for its star.
@@ -45,7 +45,7 @@ steps:
     wait: {defend_with: 2}
     wrong: One die is allowed, but two defend better.
   - expect: tall_pines.figures == 2 and horde.figures == 2
-  - say: Highest die meets highest, and second meets second. Each lower die loses a figure. Against walkers, you always add {bonus_against_walkers} to every die. Your 5 lost to their 6, and your 4 beat their 2.
+  - say: Highest die meets highest, and second meets second. Each lower die loses a figure. Against walkers, you always add {bonus_against_walkers} to every die. Your 4+1 lost to their 6, and your 3+1 beat their 2.
   - say: A die is rolled for each survivor that walkers kill. On 1 to {rising_roll}, it rises as a walker and joins the fight. Yours just did! Defend again. The defender wins ties.
     dice: [4, 3, 3, 2]
     wait: {defend_with: 2}
@@ -53,19 +53,19 @@ steps:
   - expect: tall_pines.figures == 2 and not horde.place and today == cull
   - say: You held Tall Pines with two ties. This track shows how many regions each outbreak strikes, and how many walkers come to each. It gets worse as the rounds pass.
     point: {panel: outbreak}
-  - say: After the outbreak, you draw one event card. It may bring a goal, a bonus, a test of luck, a forced fight or famine. This one gives a grenade if you kill {cull.aim} walkers this turn.
+  - say: After the outbreak, you draw one event card. It may bring a goal, a bonus, a test of luck, a forced fight or famine. This one gives a grenade if you kill {cull.aim} walkers from now to the end of your turn.
     point: {panel: event}
   - expect: count(regions_of(seat_1)) == 8 and reserve == 3
   - say: Next you reinforce. You get 1 survivor for every {regions_per_recruit} regions that you hold, rounded down, but at least {fewest_recruits}. They go on any of your regions. Press All, and then choose the Sawmill.
     wait: {reinforce: {region: sawmill, amount: 3}}
     wrong: In a game you may spread them as you like. Now press All, and then choose the Sawmill.
-  - say: Now you may attack neighbouring regions, as often as you like. One figure must always stay behind, so a lone one cannot attack. Choose the Sawmill, and then the walkers at Ranger Post.
+  - say: Now attack neighbours as often as you like, but a lone figure cannot, since one always stays behind. Dotted lines also join regions; nobody crosses a row of crosses. Choose the Sawmill, and then the walkers at Ranger Post.
     wait: {attack: {source: sawmill, target: ranger_post}}
-  - say: The attacker rolls up to {attack_dice} dice and the defender up to {defence_dice}, but never more than they have figures in the fight. Roll once.
+  - say: The attacker rolls up to {attack_dice} dice and the defender up to {defence_dice}, but never more than they have figures in the fight. "Roll fewer dice" would risk fewer of yours. Press "Roll once".
     dice: [6, 4, 1, 5, 3]
     wait: roll
   - expect: ranger_post.figures == 3 and sawmill.figures == 6
-  - say: Two walkers fall. You may retreat after any roll, but you are winning. "Attack to the end" does the rest of the rolling for you. Send all 5.
+  - say: Two walkers fall. You may retreat after any roll, but you are winning. "Attack to the end" rolls on until you win, or lose as many as you send; "Only 1" sends just one. Send all 5.
     dice: [5, 5, 2, 4, 1, 4, 3, 3, 2]
     wait: {roll_on: 5}
   - offered: {move_in: [3, 4, 5]}
@@ -73,7 +73,7 @@ steps:
     wait: {move_in: 4}
   - expect: holder_of(pinewood) == seat_1 and recruits_for(seat_1) == 3 + 2
   - say: You now hold all of {pinewood}, one of the six zones. While you hold a whole zone, it adds its bonus to your reinforcements and to your score. This one gives {zone_bonus[pinewood]}, and larger ones more.
-    point: regions_in(pinewood)
+    point: ranger_post
   - say: If you took any region in your turn, you earn one ammunition crate. It is only one, however many you took. End your attacks to collect it.
     picks: [large_crate_1]
     wait: end_attacks
@@ -94,13 +94,13 @@ steps:
   - secret: {piece: large_crate_1, seen_by: seat_1}
 
   # The second turn.
-  - say: Your rival took a zone too, and it is your turn again. You won the grenade, and here is a second crate to practise with. Each crate holds 1 or 2 bullets. Rivals see only how many crates you have.
+  - say: Your rival took a zone too, and it is your turn again. You won the grenade, and here is a second crate to practise with. Each crate holds 1 or 2 bullets, worth a point each at the end. Rivals see only how many crates you have.
     point: {panel: hand}
-  - say: Once a turn, as you reinforce, you may trade bullets for survivors. 2 bullets buy {recruits_for_bullets[2]}, 4 buy {recruits_for_bullets[4]}, and 10 buy {recruits_for_bullets[10]}. Bullets that you spend no longer score. Trade all 4.
+  - say: Once a turn, as you reinforce, you may trade bullets for survivors. More buy far more; point at the button for all the prices. Bullets that you spend no longer score. Trade all 4, for {recruits_for_bullets[4]}.
     wait: {trade: 4}
     wrong: Larger trades pay better. Trade all 4 bullets.
   - expect: reserve == 3 + 2 + 7
-  - say: That makes 12, with 3 for your nine regions and 2 for {pinewood}. Press All, and then choose the Crossroads.
+  - say: "That makes 12: {recruits_for_bullets[4]} for the bullets, 3 for your nine regions and 2 for {pinewood}. Press All, and then choose the Crossroads."
     wait: {reinforce: {region: crossroads, amount: 12}}
     wrong: Press All first, and then choose the Crossroads.
   - say: Attack your rival in the Prison. Its tower adds {tower_bonus} to the defender's highest die, and stays for whoever takes the region. Against the living you get no +1, and nobody rises.
@@ -110,13 +110,13 @@ steps:
     dice: [5, 3, 1, 4]
     wait: [throw_grenade, roll]
   - expect: prison.figures == 2 and not pieces(seat_1, grenade)
-  - say: Your 6 beat their 5. This turn's event lets them defend with only one die. Attack to the end with all {crossroads.figures - 1}.
+  - say: Your 5+1 beat their 4+1. This turn's event lets them defend with only one die. Attack to the end with all {crossroads.figures - 1}.
     dice: [5, 2, 2, 4, 6, 3, 1, 2, 4, 4, 2, 5, 5, 4, 1, 1]
     wait: {roll_on: 16}
-  - say: The Prison is yours. Move in as many as you like. A player who loses their last region is out, and the conqueror gets their crates. The last player left wins at once.
+  - say: The Prison is yours. Move in any number that is offered. A player who loses their last region is out, and the conqueror gets their crates. The last player left wins at once.
     wait: move_in
   - expect: prison.owner == seat_1 and pieces(prison, tower) and overrun.place == event_deck
   - say: The event deck is the clock. A card called Overrun lies in its last quarter. Once that is drawn, the round is played out, one huge final outbreak strikes, and the game is scored.
     point: {panel: event}
-  - say: "So a turn is: outbreak, event, reinforce, attack, regroup. Take a region each turn for its crate, and remember that an outbreak can strike behind your lines. Play on, and try for a second zone."
+  - say: "So a turn is: outbreak, event, reinforce, attack, regroup. Take a region each turn for its crate, and keep several figures on every border, since rivals and outbreaks overrun thin ones. Play on, and try for a second zone."
     point: {panel: bar}

@@ -47,7 +47,7 @@ def test_all_of_a_fight_is_seen_at_once_and_fits(sized_driver, staged, unpainted
     whole_fight(staged, (0, 1))
     scene = staged.open(sized_driver)
     sized_driver.settle(dt=2)
-    for words in ("The camp holds", "Raiders", "Guards", "1 lost", "grenade", "Sharpshooters", "Each side loses one."):
+    for words in ("The camp holds", "Raiders", "Guards", "was 12", "grenade", "Sharpshooters", "Each side loses one."):
         assert sized_driver.sees(words), words
     assert scene.flow.answer and sized_driver.faults() == []
 

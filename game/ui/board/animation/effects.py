@@ -92,8 +92,14 @@ class Effects:
                 continue
             if isinstance(extra, Fall):
                 draw_fall(stage, extra)
-            elif extra.elapsed >= 0:
+            elif extra.elapsed >= 0 and not (stage.layout.plan.kind is BoardKind.REGIONS and self._followed(extra)):
                 _rising(stage, extra, still) if isinstance(extra, Rising) else _ripple(stage, extra)
+
+    def _followed(self, extra: Rising | Ripple) -> bool:
+        """Whether a later text has begun to rise from the same place. On regions they rise too little to part."""
+        texts = (other for other in self.extras if isinstance(other, Rising))
+        later = (other.start for other in texts if 0 <= other.elapsed < extra.elapsed)
+        return isinstance(extra, Rising) and extra.start in later
 
 
 def _march(stage: Stage, march: March) -> None:

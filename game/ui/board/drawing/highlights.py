@@ -172,6 +172,12 @@ def tag(stage: Stage, marks: Marks, markers: Markers) -> None:
             elif isinstance(name, str) and (slot := layout.pieces.get(name)):
                 rect = body(stage.lens, slot.piece.look, slot.pose(stage.floor))
             plate = stage.figures.plate(words, stage.within(stage.unit * 0.13, 13, 24), theme.AMBER, theme.INK)
+            if isinstance(name, str) and name in layout.sites and layout.table.spaces[name].look.figures:
+                # Among crowded regions, only a tag that touches the army is sure to be read as its own.
+                (x, y), tall = stage.lens.point(layout.sites[name].centre), stage.figure_height
+                sides = ({"midright": (x - 0.6 * tall, y + 0.35 * tall)}, {"midbottom": (x, y - 0.7 * tall)})
+                markers.put(plate, [plate.get_rect(**side) for side in sides])
+                continue
             farther = rect.inflate(plate.height, 2 * plate.height)
             markers.put(plate, (*beside(rect, plate.size, True), *beside(farther, plate.size, True)))
 

@@ -40,12 +40,10 @@ def draw_trails(stage: Stage, past: Past) -> None:
         if sites and sites[0].floor == stage.floor:
             pygame.draw.aacircle(stage.surface, edge, points[0], radius * 2.6 + 1, radius + 2)
             pygame.draw.aacircle(stage.surface, ink, points[0], radius * 2.6, radius)
-    for name, _, lost in past.taken:
+    # Round a region, an outline would be taken for an owner's edge or a group's.
+    for name, _, lost in past.taken if layout.plan.kind is not BoardKind.REGIONS else ():
         if (site := layout.sites.get(name)) and site.floor == stage.floor:
-            outline = [stage.lens.point(point) for point in site.outline]
-            # A region's mark lies on its border, so that the owner's edge still shows.
-            inset = (-1.5 if layout.plan.kind is BoardKind.REGIONS else 4) * stage.scale
-            span = inset, inset + 2.5 * stage.scale
+            outline, span = [stage.lens.point(point) for point in site.outline], (4 * stage.scale, 6.5 * stage.scale)
             strokes.band(stage.surface, theme.BAD if lost else theme.TEXT, outline, site.inward, span)
 
 
@@ -58,8 +56,8 @@ def draw_tags(stage: Stage, past: Past, markers: Markers) -> None:
     """Above the middle of a space, side by side; or, where figures stand there, wherever they hide least."""
     size, tags = stage.within(stage.unit * 0.12, 12, 17), dict[str, list[pygame.Surface]]()
     for name, picture in past.arrivals:
-        if stage.layout.plan.kind is BoardKind.REGIONS:  # where they are counted, and not seen
-            tags[name] = [stage.figures.badge(Badge(picture, "came", ""), size * 1.45)]
+        if picture and stage.layout.plan.kind is BoardKind.REGIONS:  # where they are counted, and not seen
+            tags[name] = [stage.figures.badge(Badge(picture, "", ""), size * 1.7)]
         else:
             tags[name] = [stage.figures.plate("New", size * 0.9, theme.TEXT, theme.INK)]
     for name, words, lost in past.taken:

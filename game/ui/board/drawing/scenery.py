@@ -39,7 +39,7 @@ class Stage:
     @cached_property
     def figure_height(self) -> int:
         """Of one who stands in a group, in pixels. It goes in steps, so that near zooms share their pictures."""
-        wanted = self.within(self.unit * 0.29, 22, 54)
+        wanted = self.within(self.unit * 0.29, 19, 54)
         return round(math.exp(round(math.log(max(wanted, 1)) / FIGURE_STEP) * FIGURE_STEP))
 
     @property

@@ -1,5 +1,7 @@
 """Sets out what stands in the middle of a region: its figures, counter, badges and name."""
 
+from operator import itemgetter
+
 import pygame
 
 from game.ui.board.drawing.markers import Markers
@@ -29,7 +31,7 @@ class Signs:
     def draw(self, stage: Stage, markers: Markers) -> None:
         if self._size != (stage.lens.zoom, stage.scale):
             self._size, self._kept = (stage.lens.zoom, stage.scale), {}
-        sprites = stage.figures.sprites
+        sprites, placed = stage.figures.sprites, list[tuple[bool, Part]]()
         for site, view in stage.spaces():
             subject = view.look, stage.layout.sided(view.look.colour)
             kept, parts, sharp = self._kept.get(site.id, (None, [], False))
@@ -38,9 +40,11 @@ class Signs:
                 if not sprites.rehearsing:
                     self._kept[site.id] = subject, parts, sprites.stand_ins == stand_ins
             anchor = stage.lens.pixel(site.centre)
-            for sprite, place in parts:
+            for number, (sprite, place) in enumerate(parts):
                 markers.reserve(place := place.move(anchor))
-                stage.surface.blit(sprite, place)
+                placed.append((number > 0 or not view.look.figures, (sprite, place)))
+        # Figures go first, so that none hides a neighbour's name or number.
+        stage.surface.fblits([part for _, part in sorted(placed, key=itemgetter(0))])
 
 
 def _parts(stage: Stage, site: Site, look: Look, sided: bool) -> list[Part]:

@@ -18,17 +18,18 @@ from game.ui.board.drawing.scenery import Stage
 from game.ui.board.kinds.borders import Borders, Group, Stretch
 from game.ui.board.kinds.region_signs import Signs, name_size
 from game.ui.board.layout import Layout, Plan, Site
+from game.ui.board.marks import Marks
 from game.ui.kit import paint, text, theme
 from game.ui.kit.theme import Colour, Face
 from game.views.table import Look
 
-EDGE = 7.6
+EDGE = 8.6
 """How far an owner's edge reaches into a region, in widths of a plain border."""
 EDGE_REACH = 0.2
 """How far beyond a region its change of owner can alter its neighbours' edges, in sides of a typical region."""
 WIDEST_POOL, POOL_STEP = 560, 32
 """In pixels. A pool of light goes in steps, so that regions and near zooms share their pictures."""
-NUDGES = sorted(((x, y / 2) for x in (-1.5, 0, 1.5) for y in range(-2, 3)), key=lambda step: math.hypot(*step))
+NUDGES = sorted(((x, y * 0.6) for x in range(-4, 5) for y in range(-4, 5)), key=lambda step: math.hypot(*step))
 """How far a group's name may move off the regions' own, in sizes of its type."""
 
 
@@ -42,6 +43,7 @@ class RegionScenery:
         self._barriers = {name: self._borders.barriers(name) for name in plan.sites}
         self._outlines = {name: Stretch.around(site) for name, site in plan.sites.items() if name not in plan.pictured}
         self._signs = Signs()
+        self._nudged: dict[str, tuple[float, tuple[int, int]]] = {}
         self._groups: tuple[Group, ...] = ()
 
     def ground(self, layout: Layout, floor: str) -> "RegionGround":
@@ -51,8 +53,14 @@ class RegionScenery:
         allies = {name: self._borders.allies(name, colours) for name in colours}
         return RegionGround(self._paper, layout, self._borders, allies, self._groups, self._outlines, self._barriers)
 
-    def light(self, stage: Stage) -> None:
-        """Lights come and go with each fight, so they are no part of the ground."""
+    def light(self, stage: Stage, marks: Marks) -> None:
+        """Lights come and go with each fight, so they are no part of the ground. Nor is the bright line round the
+        group of the region that is pointed at while a choice is open."""
+        pointed, width = marks.legal and (marks.hover or marks.focus), 2.5 * stage.scale
+        for group in (group for group in self._groups if pointed and (pointed.space or pointed.id) in group.outline):
+            for rim in (rim for rims in group.outline.values() for rim in rims):
+                points = list(map(stage.lens.point, rim.points))
+                strokes.band(stage.surface, theme.AMBER_BRIGHT, points, rim.inward, (-width, width), closed=False)
         for site, view in stage.spaces():
             if view.look.light:
                 side = min(washes.pool_box(site, 0).width * stage.lens.zoom, WIDEST_POOL)
@@ -61,14 +69,20 @@ class RegionScenery:
 
     def dress(self, stage: Stage, markers: Markers) -> None:
         self._signs.draw(stage, markers)
-        size = name_size(stage)
+        size, sprites = name_size(stage), stage.figures.sprites
+        exact = not (sprites.rehearsing or sprites.unfinished) and stage.surface.get_parent() is None
         paper = stage.lens.rect(stage.layout.plan.paper)
         sight = stage.sight.grown(stage.layout.unit * 0.6)
         for group in (group for group in self._groups if sight.holds(group.label_at)):
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
             place = plate.get_rect(center=stage.lens.pixel(group.label_at))
-            markers.put(plate, (place.move(x * size, y * size).clamp(paper) for x, y in NUDGES))
+            # In a crowd the search is long, so its result stands for as long as the zoom does.
+            zoom, step = self._nudged.get(group.name, (0.0, (0, 0)))
+            steps = [step] if zoom == stage.lens.zoom else [(round(x * size), round(y * size)) for x, y in NUDGES]
+            found = markers.put(plate, (place.move(step).clamp(paper) for step in steps))
+            if exact:
+                self._nudged[group.name] = stage.lens.zoom, (found.x - place.x, found.y - place.y)
 
 
 @dataclass(frozen=True)
@@ -137,7 +151,7 @@ class RegionGround:
         outlines = [self.outlines[site.id] for site in near if site.id in self.outlines]
         yield from draw(outlines, (theme.OUTLINE, -0.6, 0.6))
         rims = [stretch for site in near for group in self.groups for stretch in group.outline.get(site.id, ())]
-        yield from draw(rims, (theme.OUTLINE, -3.2, 3.2), (theme.PARCHMENT, -1, 1.4))
+        yield from draw(rims, (theme.OUTLINE, -3.2, 3.2), (theme.PARCHMENT, -1.8, 2.2))
         barriers = [stretch for site in near for stretch in self.barriers[site.id] if stretch.within(box)]
         yield from draw(barriers, (theme.OUTLINE, -5.2, 5.2))
         for stretch in barriers:

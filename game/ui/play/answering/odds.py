@@ -1,5 +1,6 @@
 """The odds of each target, of each answer, and of the amount on the stepper, worked out a few milliseconds a frame."""
 
+import re
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -20,6 +21,7 @@ NARROWEST, WIDEST = 190, 270
 
 OddsRow = tuple[str, str]
 """An answer, and its odds."""
+_AVERAGE = re.compile(r": (\S+) on average")
 
 
 def figure(outcome: Outcome, estimated: bool) -> str:
@@ -61,11 +63,20 @@ def draw_rows(ui: kit.Ui, room: Rect, rows: Sequence[OddsRow]) -> None:
     figures = max((ui.text_width(words, theme.SMALL_STRONG) for _, words in rows), default=0)
     most = max(room.width * 2 // 5, room.width - ui.px(16) - figures)
     width = min(most, max((ui.text_width(label, theme.SMALL) for label, _ in rows), default=0))
+    style, left = theme.SMALL_STRONG, room.width - width - ui.px(16)
+
+    def too_long() -> bool:
+        return any(ui.text_width(words, style) > left for _, words in rows)
+
+    if too_long():
+        rows = [(label, _AVERAGE.sub(r": about \1", words).replace("  ", " ")) for label, words in rows]
+    if too_long():
+        style = style.sized(12)
     for label, words in rows:
         row = kit.cut_top(room, ui.px(20))
         paint.fill(ui.surface, Rect(row.topleft, (row.width, 1)), theme.RAISED)
         ui.label(label, kit.cut_left(row, width, ui.px(16)), theme.SMALL)
-        ui.label(words, row, theme.SMALL_STRONG, theme.AMBER_BRIGHT)
+        ui.label(words, row, style, theme.AMBER_BRIGHT)
 
 
 class OddsPlate:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-EDGES = ("midbottom", "midtop", "bottomleft", "bottomright", "topleft", "topright")
+CORNERS = ("bottomleft", "bottomright", "topleft", "topright")
+EDGES = ("midbottom", "midtop", *CORNERS)
 HIDDEN_SPOT, SMALLER, MOVED = 3.0, 0.1, 0.4
 """What counts against a place, where hiding the whole of one box counts 1."""
 
 
 class Placing:
-    def __init__(self) -> None:
+    def __init__(self, steady: bool) -> None:
+        self._steady = steady
         self._last: tuple[int, tuple[int, str]] | None = None
 
     def best(
@@ -21,13 +23,13 @@ class Placing:
         boxes: Sequence[Rect],
         spots: Sequence[tuple[int, int]],
     ) -> Rect:
-        """`sizes` has the best first. Within one `fight` it moves only for a much better place."""
+        """`sizes` has the best first. Within one `fight`, or always if steady, only a far better place moves it."""
         places = {
             (rank, edge): Rect((0, 0), size).move_to(**{edge: getattr(area, edge)})
             for rank, size in enumerate(sizes)
-            for edge in EDGES
+            for edge in (CORNERS if self._steady else EDGES)
         }
-        last = self._last[1] if self._last and self._last[0] == fight else None
+        last = self._last[1] if self._last and (self._steady or self._last[0] == fight) else None
 
         def cost(key: tuple[int, str]) -> float:
             rect = places[key]

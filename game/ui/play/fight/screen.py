@@ -21,21 +21,24 @@ from game.ui.play.fight.brief import NARROWEST, STRIP, draw_strip, tall_strip
 from game.ui.play.fight.placing import Placing
 from game.ui.play.fight.sides import draw_side, height_of
 from game.ui.play.panels.kept import Kept
-from game.ui.play.playback.dice import TUMBLE
+from game.ui.play.playback.dice import TUMBLE, die
 from game.ui.play.playback.fighting import LANDING
 from game.ui.play.playback.player import Playback
 from game.views.events import Compared, Rolled, is_read
 
 WIDTHS, PAD, MOST_LINES, NEAR = (640, 460), 10, 3, 12
+ASIDE, MOST_ASIDE = 32, 3
 PANEL, ROLL, GO_ON = "fight", "fight:roll", "fight:go on"
 
 
 class FightScreen:
-    def __init__(self, playback: Playback, pictures: Pictures, pace: Pace | None = None) -> None:
+    def __init__(self, playback: Playback, pictures: Pictures, pace: Pace | None = None, steady: bool = False) -> None:
+        """A `steady` one is always narrow, and stays in its corner from fight to fight if it can."""
+        self._widths = WIDTHS[-1:] if steady else WIDTHS
         self._playback, self._pictures, self._pace = playback, pictures, pace
         self.rect: Rect | None = None
         """Where it was last drawn, if it is up."""
-        self._placing = Placing()
+        self._placing = Placing(steady)
         self._placed: tuple[object, tuple[Rect | None, list[int]]] | None = None
         self._drawn = -1
         """The number of the last fight that was up."""
@@ -67,15 +70,22 @@ class FightScreen:
             return ()
         return _spaces(fight) or self._playback.situation.locus
 
-    def draw(self, ui: kit.Ui, board: Rect, answer: Answer | None = None, odds: OddsPlate | None = None) -> None:
+    def draw(
+        self,
+        ui: kit.Ui,
+        board: Rect,
+        answer: Answer | None = None,
+        odds: OddsPlate | None = None,
+        foot: Rect | None = None,
+    ) -> None:
         """It gives way to anything else that is being shown, and to what an answer needs. The odds are drawn in it,
-        or else by themselves."""
+        or else by themselves: over the row at the board's `foot`, if there is one."""
         self.rect, fight = None, self._playback.fight.shown
         if fight and not self._playback.stage.shown and not (answer and answer.unseen()):
             wanted = lit(answer) if answer else []
             self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
         if odds and not self.rect:
-            odds.draw(ui, board, self._playback.board.margins[1])
+            odds.draw(ui, board.union(foot.move(0, ui.px(5))) if foot else board, self._playback.board.margins[1])
 
     def _draw(self, ui: kit.Ui, board: Rect, odds: Sequence[OddsRow], wanted: Sequence[Target]) -> None:
         playback = self._playback
@@ -108,7 +118,7 @@ class FightScreen:
             paint.fill(ui.surface, gap, theme.PANEL)
             draw = partial(draw_side, ui, self._pictures, fight=fight, side=side, age=age)
             self._part(ui, number, place, (side, fight.compared, min(age, TUMBLE)), draw)
-        shows = fight.news, fight.rule, playback.to_roll, self.waits, self._button_room(ui, fight)
+        shows = fight.news, fight.rule, playback.fight.aside, playback.to_roll, self.waits, self._button_room(ui, fight)
         self._part(ui, "story", kit.cut_top(room, heights[-1]), shows, partial(self._story, ui, fight=fight))
         self._part(ui, "odds", room, odds, partial(draw_rows, ui, rows=odds))
 
@@ -143,7 +153,7 @@ class FightScreen:
 
         area, margin = ui.inset(board, 6), ui.inset(view.margins[0], 6)
         kit.cut_left(area, max((tab.right - board.left for tab in view.tabs.values()), default=0))
-        widths = [min(ui.px(width), area.width) for width in WIDTHS]
+        widths = [min(ui.px(width), area.width) for width in self._widths]
         whole = [(width, sum(heights(width)) + ui.px(2 * PAD + 36) + ui.px(20) * odds) for width in widths]
         strips = [(width, ui.px(STRIP)) for width in widths]
         spots = [spot for target in wanted if (spot := view.locate(target))]
@@ -178,8 +188,15 @@ class FightScreen:
         ui.label(fight.title, row, theme.HEADING.sized(19), theme.AMBER_BRIGHT)
 
     def _story_height(self, ui: kit.Ui, fight: Fight, width: int) -> int:
-        text = ui.text_height(" ".join(fight.news), width - self._button_room(ui, fight), theme.SMALL_STRONG.sized(15))
+        width -= self._button_room(ui, fight) + ui.px(ASIDE) * len(self._aside)
+        text = ui.text_height(" ".join(_news(fight)), width, theme.SMALL_STRONG.sized(15))
         return max(ui.px(40), min(text, MOST_LINES * ui.line_height(theme.SMALL_STRONG.sized(15))))
+
+    @property
+    def _aside(self) -> tuple[int, ...]:
+        """The dice that the story speaks of."""
+        roll = self._playback.fight.aside
+        return roll.dice[:MOST_ASIDE] if roll else ()
 
     def _button_room(self, ui: kit.Ui, fight: Fight) -> int:
         playback = self._playback
@@ -194,13 +211,21 @@ class FightScreen:
                 kit.button(ui, button, "Continue", self._go_on, id=GO_ON, kind="primary")
             else:
                 kit.button(ui, button, "Close", self._playback.fight.close, id=GO_ON)
-        style, lines = theme.SMALL_STRONG.sized(15), list(fight.news)
+        for value in self._aside:
+            ui.picture(die(value, ui.px(ASIDE - 6)), kit.cut_left(room, ui.px(ASIDE - 4), ui.px(4)))
+        style, lines = theme.SMALL_STRONG.sized(15), _news(fight)
         while len(lines) > 1 and ui.text_height(" ".join(lines), room.width, style) > room.height:
             del lines[1 if len(lines) > 2 else 0]
         if lines:
             ui.paragraph(" ".join(lines), room, style, theme.TEXT, middle=True)
         else:
             ui.paragraph(fight.rule, room, theme.SMALL, theme.MUTED, middle=True)
+
+
+def _news(fight: Fight) -> list[str]:
+    """After several rolls, they say which one they tell of."""
+    lead = f"Roll {fight.rounds}: " if fight.rounds > 1 else ""
+    return [*(lead + line for line in fight.news[:1]), *fight.news[1:]]
 
 
 def _spaces(fight: Fight) -> tuple[str, ...]:

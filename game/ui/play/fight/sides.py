@@ -11,7 +11,7 @@ from game.ui.play.stage.rolls import percent
 from game.ui.play.wording import heading, signed
 
 WHO, DIE, NOTE = 232, 36, theme.SMALL.sized(13)
-MOST_NOTE_LINES = 2
+MOST_NOTE_LINES = 3
 
 
 def height_of(ui: kit.Ui, side: Side, width: int) -> int:
@@ -57,11 +57,12 @@ def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side) -> None:
         number = str(fighter.strength)
         ui.label(number, kit.cut_left(room, ui.text_width(number, big), ui.px(6)), big, theme.AMBER_BRIGHT)
     if change := side.change:
-        text = f"{-change} lost" if change < 0 else signed(change)
-        tag = kit.cut_right(room, ui.text_width(text, theme.SMALL_STRONG) + ui.px(12), ui.px(4))
+        # Not "2 lost", which would be taken for the last roll's losses, and is wrong where some have joined.
+        text, ink = f"was {side.began_with}", theme.BAD if change < 0 else theme.GOOD
+        tag = kit.cut_left(room, ui.text_width(text, theme.SMALL_STRONG) + ui.px(12), ui.px(4))
         tag = kit.centred(tag, tag.width, ui.px(22))
-        paint.box(ui.surface, tag, theme.WELL, tag.height, theme.BAD if change < 0 else theme.GOOD, ui.px(1))
-        ui.label(text, tag, theme.SMALL_STRONG, theme.BAD if change < 0 else theme.GOOD, "centre")
+        paint.box(ui.surface, tag, theme.WELL, tag.height, ink, ui.px(1))
+        ui.label(text, tag, theme.SMALL_STRONG, ink, "centre")
     ui.paragraph(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED, middle=True)
 
 
@@ -82,7 +83,7 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
             _sum(ui, place, summed, roll.bonus if roll else 0, wins[0] if wins else None)
     elif not dice:
         ui.label("Yet to roll", row, theme.BODY, theme.MUTED)
-    gap = ui.px(22 if paired else 5)
+    gap = ui.px(26 if paired else 5)
     most = max(len(other.hand.dice) if paired and other.hand else len(dice) for other in fight.sides)
     size = max(4, min(ui.px(DIE), row.width // max(1, most) - gap))
     colour = theme.colour_of(side.fighter.colour, theme.PARCHMENT)
@@ -100,6 +101,9 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
             paint.box(ui.surface, place, theme.PANEL, ui.px(8), alpha=70)
         if settled and index < len(each):
             draw_modifier(ui, place.move(ui.px(4), ui.px(8)), each[index])
+            if paired and each[index]:
+                total = Rect(place.right + ui.px(3), place.bottom - ui.px(16), gap, ui.px(18))
+                ui.label(f"={value + each[index]}", total, theme.SMALL_STRONG.sized(13), theme.TEXT)
     if settled and paired and wins and row.width - (most - len(dice)) * (size + gap) > ui.px(90):
         text = f"wins {sum(wins)} of {len(wins)}" if len(wins) > 1 else "wins" if wins[0] else "loses"
         ui.label(text, row, theme.STRONG, theme.AMBER_BRIGHT if any(wins) else theme.MUTED, "right")

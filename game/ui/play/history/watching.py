@@ -20,7 +20,8 @@ def marks_of(since: Since, seat: int) -> Past:
     taken = tuple(
         (change.space, "Lost" if change.loser == seat else "Taken", change.loser == seat) for change in since.taken
     )
-    return Past(walked, taken, tuple(arrived))
+    named = {trail.piece.picture: trail.piece.name for trail in since.trails if len(trail.path) == 1}
+    return Past(walked, taken, tuple(arrived), tuple(named.items()))
 
 
 def watch_again(app: App, host: Host, decisions: tuple[int, int]) -> None:

@@ -16,6 +16,12 @@ TITLE, SWITCH = "Goals and dangers", "guides"
 _STYLES = (theme.SMALL, theme.SMALL.sized(12))
 
 
+def legend_width(ui: kit.Ui, guides: tuple[Guide, ...]) -> int:
+    """With each label on one line."""
+    labels = sum(ui.text_width(guide.label, _STYLES[0]) + ui.px(34) for guide in guides)
+    return labels + ui.text_width(TITLE, theme.SMALL_STRONG.sized(13)) + ui.px(70)
+
+
 def draw_legend(
     ui: kit.Ui,
     rect: Rect,

@@ -1,6 +1,6 @@
 """Fits the seats and the table's panels into their columns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Rect
@@ -24,16 +24,20 @@ def draw_sides(
     docked: int | None,
     active: int | None,
     peek: Callable[[int], object] | None,
+    tight: set[Hashable] | None = None,
 ) -> Rect:
-    """Returns the room that is left for the log. The table's panels are cut off the top of `left`, if there is one."""
+    """Returns the room that is left for the log. The table's panels are cut off the top of `left`, if there is one.
+    A size of column that was once too `tight` for roomy panels is noted there, and stays so."""
     ui, right = parts.ui, right.copy()
     gap, most = ui.px(4), right.height - ui.px(LEAST_LOG)
     for roomy, width in ((True, right.width), (False, right.width), (False, right.width - ui.px(kit.scroll.BAR))):
         seats = [SeatPanel(parts, seat, width, seat.seat == docked, roomy) for seat in table.seats]
         panels = TablePanels(parts, () if left else table.panels, width, roomy)
         height = sum(seat.height + gap for seat in seats) + panels.height
-        if height + ui.px(50 * roomy) <= most:
+        if height + ui.px(50 * roomy) <= most and not (roomy and tight and (right.size, ui.unit) in tight):
             break
+        if tight is not None:
+            tight.add((right.size, ui.unit))
 
     def column(room: Rect) -> None:
         for seat in seats:

@@ -1,7 +1,7 @@
 """Draws "since your last turn": in a strip under the board, or at the head of the log."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
@@ -27,6 +27,8 @@ class Summary:
     live: bool
     """The others are still playing, so it tells of their turns in order, and keeps the newest in sight."""
     colours: tuple[str | None, ...]
+    terse: bool = False
+    """Reasons are left out, and the causes of captures, to make room for more deeds."""
 
     @classmethod
     def of(cls, since: Since, seat: int, table: Table) -> "Summary":
@@ -66,6 +68,11 @@ class Summary:
             return
         ui.label(self.title, kit.cut_top(head, head.height - ui.px(28)), TINY_STRONG, theme.AMBER)
         self._button(ui, kit.cut_top(head, ui.px(24)), watch)
+        terse = replace(self, terse=True)
+        more = not self.live and len(terse._widths(ui, room)) > len(self._widths(ui, room))
+        (terse if more else self)._draw_row(ui, room, watch)
+
+    def _draw_row(self, ui: kit.Ui, room: Rect, watch: Watch) -> None:
         widths = self._widths(ui, room)
         spare = (room.width - sum(widths)) // max(len(widths), 3)
         for number, (deed, width) in enumerate(self._in_order(widths)):
@@ -83,6 +90,8 @@ class Summary:
 
     def _words(self, deed: Deed) -> str:
         """With the reason, for what bears on the seat or on everyone."""
+        if self.terse and not deed.grave:
+            return deed.text if deed.taken else deed.whole
         return f"{deed.whole} {deed.why}".strip() if deed.grave or self.seat in deed.seats else deed.whole
 
     def _heights(self, ui: kit.Ui, width: int, most: int) -> list[int]:

@@ -23,6 +23,9 @@ class FightWatch:
         """The last event that belonged to the screen."""
         self.thrown: Event | None = None
         """The event whose dice tumble while it holds the table."""
+        self.aside: Rolled | None = None
+        """A quiet roll since the last comparison, of which something has been said."""
+        self._quiet: Rolled | None = None
         self.begun = 0
         """How many fights there have been."""
         self._open = self._joined = False
@@ -66,6 +69,12 @@ class FightWatch:
         There are `more` events before the next decision, and a person is to roll it `by_hand`."""
         before, event = self.fight, cue.event
         self.fight = fight = follow(before, event)
+        if isinstance(event, Rolled) and event.quiet:
+            self._quiet = event
+        elif isinstance(event, Said) and fight and fight.compared and not fight.over:
+            self.aside = self._quiet
+        elif isinstance(event, Compared) or not (fight and fight.compared):
+            self.aside = self._quiet = None
         if fight is None or fight is before:
             return None
         if not isinstance(event, Said) and (before is None or before.over):

@@ -70,7 +70,7 @@ class Playback(Hold):
         return self.feed.deeds(but_last=self.tumbling)
 
     def since(self, seat: int) -> Since:
-        return self.feed.since(seat, self.tumbling)
+        return self.feed.since(seat, self.tumbling, self.index.table)
 
     def update(self, dt: float, effort: Effort | None = None) -> None:
         """What the `effort` does not cover is left for the next update."""
