@@ -10,7 +10,7 @@ from game.host.host import Host
 from game.host.seating import Seating
 from game.views.bar import Goal, goal_of, latest_news, parts_of, speaker_of
 from game.views.events import Said, TurnBegan
-from game.views.table import TurnPart
+from game.views.table import Agenda, Table, TurnPart
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 

@@ -102,7 +102,7 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
         if settled and index < len(each):
             draw_modifier(ui, place.move(ui.px(4), ui.px(8)), each[index])
             if paired and each[index]:
-                total = Rect(place.right + ui.px(3), place.bottom - ui.px(16), gap, ui.px(18))
+                total = Rect(place.right + ui.px(3), place.bottom - ui.px(18), gap, ui.px(18))
                 ui.label(f"={value + each[index]}", total, theme.SMALL_STRONG.sized(13), theme.TEXT)
     if settled and paired and wins and row.width - (most - len(dice)) * (size + gap) > ui.px(90):
         text = f"wins {sum(wins)} of {len(wins)}" if len(wins) > 1 else "wins" if wins[0] else "loses"
