@@ -59,7 +59,7 @@ def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side) -> None:
     if change := side.change:
         # Not "2 lost", which would be taken for the last roll's losses, and is wrong where some have joined.
         text, ink = f"was {side.began_with}", theme.BAD if change < 0 else theme.GOOD
-        tag = kit.cut_left(room, ui.text_width(text, theme.SMALL_STRONG) + ui.px(12), ui.px(4))
+        tag = kit.cut_right(room, ui.text_width(text, theme.SMALL_STRONG) + ui.px(12), ui.px(4))
         tag = kit.centred(tag, tag.width, ui.px(22))
         paint.box(ui.surface, tag, theme.WELL, tag.height, ink, ui.px(1))
         ui.label(text, tag, theme.SMALL_STRONG, ink, "centre")
