@@ -139,3 +139,17 @@ def test_the_longest_line_of_a_close_net_is_found_within_the_limits():
     pairs = [((x, y), (x + 1, y)) for x in range(3) for y in range(4)]
     links = links_of(pairs + [(a[::-1], b[::-1]) for a, b in pairs])
     assert len(longest_line(State([], None, 0), links)) == 24 - 3
+
+
+def test_a_guide_marks_links_and_nothing_that_cannot_be_marked(ferries):
+    rules = ferries / "scenarios/ferries/scenario.yaml"
+    change(rules, "endings:", "guides: {way: {kind: goal, label: Cross, spaces: every(ferry)}}\nendings:")
+    (guide,) = show.guides(Match(load_scenario(ferries), 2), 0)
+    assert guide.spaces == {"long_ferry": "Cross."}
+    change(rules, "spaces: every(ferry)", "spaces: every(flag)")
+    assert ["marks spaces or links" in problem.message for problem in check_path(ferries)] == [True]
+
+
+def test_adding_text_says_how_words_are_joined(ferries):
+    change(ferries / "scenarios/ferries/scenario.yaml", "{it.coins} coins", "{it.name + ' Line'}")
+    assert ["to join words" in problem.message for problem in check_path(ferries)] == [True]

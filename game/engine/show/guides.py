@@ -31,7 +31,8 @@ def guides_as_written(match: Match, seat: int, onlookers: Sequence[int] = ()) ->
         for id, rules in match.scenario.guides.items():
             parts, marked = presenter.run(rules.found, me, actor) or ((), ())
             label = presenter.say(parts)
-            if spaces := {s.id: presenter.say(text) or f"{label}." for s, text in marked if s in state.graph.near}:
+            laid = [(s, text) for s, text in marked if s in state.graph.near or "link" in getattr(s, "kinds", ())]
+            if spaces := {s.id: presenter.say(text) or f"{label}." for s, text in laid}:
                 found.append(Guide(id, GuideKind(rules.kind), ranks[rules.kind], label, rules.picture, spaces))
             ranks[rules.kind] += 1
     return tuple(found)

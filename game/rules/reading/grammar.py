@@ -512,7 +512,7 @@ GUIDE = Record(
         "label": Key(TEMPLATE, "Its line in the legend.", True),
         "if": Key(EXPRESSION, "Shown only while this holds. `me` is the seat, and `actor` the piece or seat asked."),
         "let": LET,
-        "spaces": Key(EXPRESSION, "The list of spaces to mark. For a `way`, they are in the order walked.", True),
+        "spaces": Key(EXPRESSION, "The spaces or links to mark. For a `way`, spaces in the order walked.", True),
         "text": Key(TEMPLATE, "What is said while the pointer is over the space `it`. The default is the label."),
         "picture": Key(PICTURE, "A picture to put in its sign."),
     },

@@ -85,7 +85,11 @@ def _with_move(
         return drawn
     offers = [offer for offer in question.offers if any(offer.action == move.action for move in moves)]
     if not offers or (others and any(offer.secret for offer in offers)):
-        raise ScenarioError.at(where, "this example's move is a secret, and everyone can read this page")
+        raise ScenarioError.at(
+            where,
+            "this example's move is a secret or depends on one, and everyone can read this page; "
+            "make the move under `given` and draw the result with `around`, or give the page a `seen_by`",
+        )
 
     def on_board(pick: Pick) -> bool:
         spatial = pick.kind in (PickKind.SPACE, PickKind.ROUTE, PickKind.DOOR, PickKind.PLACEMENT)

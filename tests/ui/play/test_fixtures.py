@@ -40,6 +40,20 @@ def test_twins_that_the_map_draws_on_one_another_are_claimed_apart(driver, perso
     ]
 
 
+def test_a_market_in_a_panel_does_not_cover_the_board_but_tickets_to_keep_are_laid_out(driver, mouse):
+    driver.app.change_settings(reduced_motion=True, tips=False)
+    match = Match(load_scenario(CASES.parents[1] / "examples/railways"), 2, seed=1, watched=True)
+    player = mouse(driver, driver.show(PlayScene(driver.app, Host(match, Seating(match.names, (None, "normal"))))))
+    for dealt in (3, 2):
+        player.wait()
+        assert len(player.scene.flow.answer.unseen()) == dealt
+        player.make(match.legal_moves()[0])
+    player.wait()
+    assert player.scene.flow.answer.unseen() == []
+    player.make(next(move for move in match.legal_moves() if move.action == "take"))
+    assert any("from the yard" in str(line) for line in match.log(None))
+
+
 def test_tiles_are_laid_and_settled_where_they_are_wanted(driver, person):
     match, player, _ = sit_down(driver, person, "lanes")
     bot, made = make_bot("normal", 1), set()

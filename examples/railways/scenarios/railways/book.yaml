@@ -9,7 +9,7 @@ book:
     picture: railways/cover.svg
     text: |
       Tarnvale has eighteen towns and no railway. Build the best one: the most points win.
-      You begin with {rails_each} rails, {first_cards} cards, and two secret tickets chosen from three. The second and third players get one more card, and the fourth gets two.
+      You begin with {rails_each} rails, {first_cards} cards, and two secret tickets chosen from three.
       In your turn, do one of three things: take two cards, claim a route, or take a ticket.
   cards:
     title: Taking cards

@@ -3,6 +3,7 @@ piles:
   yard: {name: The yard}
   sidings: {name: The sidings}
   office: {name: The ticket office, seen_by: nobody}
+  counter: {name: The counter, seen_by: current}
 
 kinds:
   card:

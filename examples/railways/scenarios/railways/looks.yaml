@@ -21,14 +21,15 @@ looks:
   - each: crossing
     if: not it.owner
     badges: [{picture: railways/lantern.svg, text: "A {'tunnel' if it is tunnel else 'ferry'} needs a lantern."}]
-  - {each: ticket, caption: "{it.worth} points", badges: [{value: "{it.worth}", text: What it is worth.}]}
+  - {each: ticket, caption: "{it.worth} points"}
   - each: ticket
     if: any(it in kept(s) for s in seats)
-    badges: [{picture: railways/done.svg, text: You have joined its towns.}]
+    picture: railways/done.svg
+    caption: Joined
   - each: seat
     picture: railways/engine.svg
     text: Score most, by claiming routes and joining the towns on your tickets.
-    cards: it.offered.pieces + it.tickets.pieces + sort(it.hand.pieces, by=each.name)
+    progress: "{if knows(it) and unfinished(it)}Still to join: {unfinished(it)}.{else}{it.rails} rails left.{end}"
     badges:
       - {picture: railways/rails.svg, value: "{it.rails}", text: "Rails left. At {last_rails} or fewer, the next round is the last."}
       - {picture: railways/cards.svg, value: "{count(it.hand.pieces)}", text: Cards in hand.}
@@ -48,3 +49,9 @@ guides:
     let: {open: unfinished(me)}
     spaces: distinct([t.start for t in open] + [t.goal for t in open])
     text: "Your ticket: {[t for t in open if it in [t.start, t.goal]]}."
+  shortest_way:
+    kind: goal
+    label: Shortest way to join them
+    picture: railways/rails.svg
+    spaces: plan(me)
+    text: It lies on the shortest way for one of your tickets.

@@ -9,7 +9,7 @@ include: [cards.yaml, tickets.yaml, looks.yaml, book.yaml, hints.yaml, awards.ya
 
 values:
   rails_each: {by_players: {2: 30, 3: 27, 4: 23}}
-  first_cards: 3
+  first_cards: 4
   yard_size: 4
   last_rails: 3
   most_tickets: 5
@@ -24,11 +24,10 @@ state:
 
 kinds:
   seat:
-    fields: {rails: 0, has_drawn: false}
+    fields: {rails: 0, cards_taken: 0}
     piles:
       hand: {seen_by: it}
       tickets: {seen_by: it}
-      offered: {seen_by: it}
   line: {is: link, fields: {colour: paint}}    # a grey route has no colour
   crossing: {is: line}
   tunnel: {is: crossing}
@@ -72,7 +71,7 @@ procedures:
       in: seats
       do:
         - set: {seat.rails: rails_each}
-        - deal: {from: deck, to: seat.hand, count: first_cards + seat.number // 2}
+        - deal: {from: deck, to: seat.hand, count: first_cards}
     - fill_yard
 
   play_rounds:
@@ -90,7 +89,11 @@ procedures:
     takes: {me: seat}
     do:
       - turn: me
-        do: [{offer: {phase: main, to: me}}]
+        do:
+          - set: {me.cards_taken: 0}
+          - offer: {phase: main, to: me}
+          - offer: {phase: second_card, to: me}
+            if: me.cards_taken == 1
 
   fill_yard:
     - deal: {from: deck, to: yard, count: yard_size - count(yard.pieces), refill: sidings}
@@ -102,30 +105,22 @@ procedures:
       - move: {piece: card, to: me.hand}
       - fill_yard
 
-  draw_again:
-    takes: {me: seat}
-    do:
-      - stop_if: me.has_drawn
-      - set: {me.has_drawn: true}
-      - offer: {phase: second_card, to: me}
-      - set: {me.has_drawn: false}
-
   choose_tickets:
     takes: {me: seat, dealt: number, keeping: number}
     do:
-      - deal: {from: office, to: me.offered, count: dealt}
+      - deal: {from: office, to: counter, count: dealt}
       - repeat: keeping
         do:
           - choose:
               who: me
               as: ticket
-              from: me.offered.pieces
-              prompt: "Choose a ticket to keep{if count(me.offered.pieces) > 2}, and then one more{end}."
+              from: counter.pieces
+              prompt: "Choose a ticket to keep{if count(counter.pieces) > 2}, and then one more{end}."
               label: Keep {ticket}
               page: tickets
               bot: {score: "appeal(me, ticket)", why: It is the easiest of these to join.}
           - move: {piece: ticket, to: me.tickets}
-      - move: {piece: me.offered.pieces, to: office}
+      - move: {piece: counter.pieces, to: office}
       - say: "{me} keeps {plural(keeping, 'ticket')}."
 
   build:
@@ -143,8 +138,8 @@ procedures:
     - say: {title: The last trains, text: The next round is the last., sound: magic}
 
 phases:
-  main: {once: true, prompt: "Take two cards, claim a lit route, or take a ticket.", page: turn}
-  second_card: {once: true, prompt: Take your second card., page: cards}
+  main: {once: true, prompt: "Take cards from the yard or deck, or claim a lit route.", page: turn}
+  second_card: {once: true, prompt: Take a second card from the yard or deck., page: cards}
 
 actions:
   take:
@@ -156,16 +151,15 @@ actions:
     choose:
       card: yard.pieces
     needs:
-      - {that: card is wagon or not me.has_drawn, else: A lantern in the yard counts as both of your cards.}
+      - {that: card is wagon or me.cards_taken == 0, else: A lantern in the yard counts as both of your cards.}
     do:
       - take_card: {me, card}
-      - draw_again: me
-        if: card is wagon
+      - add: {me.cards_taken: 2 if card is lantern else 1}
     bot: {score: "card_worth(me, card)", why: More cards give you more routes to choose from.}
 
   draw:
     during: [main, second_card]
-    title: Draw from the deck
+    title: Draw a card
     text: Take the top card unseen. It may be a lantern.
     picture: railways/card_back.svg
     page: cards
@@ -174,7 +168,7 @@ actions:
     do:
       - deal: {from: deck, to: me.hand, refill: sidings}
       - say: {text: "{me} draws from the deck.", sound: card}
-      - draw_again: me
+      - add: {me.cards_taken: 1}
     bot: {score: 10, why: "The yard has no wagon that you need, and the deck may give a lantern."}
 
   claim:
@@ -187,7 +181,7 @@ actions:
       line: {from: links, prompt: Claim which route?}
       card:
         from: ways_to_pay(me, line)
-        prompt: Pay with which cards?
+        prompt: Click the cards to pay with.
         marks: fare(me, line, card)
         if_none: "You need {plural(line.length, 'card')} {if line.colour}in {line.colour}{else}of one colour{end}{if line is crossing}, one of them a lantern{end}."
     needs:

@@ -135,6 +135,8 @@ class ExpressionTranslator(Translator):
         if not lists:
             verb = f"add {right.type} to" if adding else f"take {right.type} from"
             advice = "; put a single item in [brackets]" if left.type.name == "list" else ""
+            if adding and not advice and "text" in (left.type.name, right.type.name):
+                advice = '; to join words, quote them in the text that shows them, as in "{amount} of {colour}"'
             return self.refuse(node, f"cannot {verb} {left.type}{advice}")
         type = joined(left.type, right.type) if adding else left.type
         return Code(f"{self.unit.constant(limits.plus if adding else limits.minus)}(S, {left.py}, {right.py})", type)

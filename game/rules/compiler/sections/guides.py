@@ -1,6 +1,6 @@
 """Compiles the goals and dangers that are laid on the board."""
 
-from game.rules.compiler.declarations.kinds import ANY, list_of
+from game.rules.compiler.declarations.kinds import ANY, fits, fixture_kind, list_of
 from game.rules.compiler.expressions.expression import expression
 from game.rules.compiler.expressions.template import applies, lets, template
 from game.rules.compiler.scope import Scope
@@ -20,7 +20,10 @@ def _guide(unit: Unit, record: Rec) -> GuideRules:
     scope.declare("actor", ANY)
     body = [(f"if not ({applies(scope, record)}): return None", (record["if"] or record).where)]
     body += lets(scope, record["let"])
-    spaces = expression(scope, record["spaces"], list_of(unit.kinds["space"].type))
+    space, link = unit.kinds["space"], fixture_kind(unit.kinds, "link")
+    spaces = expression(scope, record["spaces"], list_of((unit.kinds["thing"] if link else space).type))
+    if link and not any(fits(spaces.type, list_of(kind.type)) for kind in (space, link)):
+        unit.error((record["spaces"] or record).where, f"a guide marks spaces or links, but this is {spaces.type}")
     body.append((f"marked = {unit.constant(counted)}(S, {spaces.py} or ())", (record["spaces"] or record).where))
     body.append(("if not marked: return None", record.where))
     body.append((f"label = {template(scope, record['label'])}", (record["label"] or record).where))

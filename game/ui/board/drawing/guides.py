@@ -130,6 +130,10 @@ def _kept_sign(stage: Stage, guide: Guide, side: int) -> pygame.Surface:
 def _edge(stage: Stage, guide: Guide, site: Site, depth: int) -> None:
     outline, width = [stage.lens.point(point) for point in site.outline], 2.5 * stage.scale
     inset = {BoardKind.GRID: 0, BoardKind.ROOMS: stage.unit * 0.09}.get(stage.layout.plan.kind, 5 * stage.scale)
+    if stage.layout.plan.tracks:
+        # Links and towns are too small to hold an edge. It lies around them, on a dark line that parts it from the map.
+        inset = -(2 * depth - 1) * width
+        strokes.band(stage.surface, theme.OUTLINE, outline, site.inward, (-(depth + 0.7) * width, -depth * width))
     strokes.band(
         stage.surface, colour_of(guide), outline, site.inward, (inset + (depth - 1) * width, inset + depth * width)
     )

@@ -14,6 +14,8 @@ from game.views.table import Look
 
 Part = tuple[pygame.Surface, pygame.Rect]
 """A picture and its place, from the region's anchor."""
+TOWN = 0.12
+"""Among links, a region lower than this share of the map is a town, whose name keeps off its picture."""
 
 
 def name_size(stage: Stage) -> int:
@@ -66,6 +68,8 @@ def _parts(stage: Stage, site: Site, look: Look, sided: bool) -> list[Part]:
         below = y + height * (0.42 if troop else 0.52)
     elif look.badges:
         below, right = y + height * 0.52, -height * 0.42 * len(look.badges)
+    if stage.layout.plan.tracks and site.box.height < TOWN * stage.layout.plan.paper.height:
+        below = max(below, 0.3 * site.box.height * stage.lens.zoom)
     if site.id not in stage.layout.plan.pictured:
         put(figures.lettering(text.wrap(look.name, Face.BOLD, 20, 150)[:2], name_size(stage)), "midtop", 0, below)
     for badge in look.badges:

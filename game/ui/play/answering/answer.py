@@ -178,6 +178,11 @@ class Answer:
         seat = index.table.seats[self.question.seat]
         # The player's own cards are large enough in the dock, unless tracks share it.
         hand = set() if seat.look.tracks else {card.look.id for card in unstacked(seat.cards)}
+        # Cards that a `direct` action takes from a panel stay there: laid out, they would hide the turn's other moves.
+        displayed = {card.look.id for panel in index.table.panels for card in unstacked(panel.cards)}
+        actions = [offer for offer in self.question.offers if offer.action != "skip"]
+        if names <= displayed and all(option.offer.direct for option in options) and len(actions) > 1:
+            return []
         if names <= index.held and not names <= hand and self.incidental:
             return options
         return [option for option in options if not index.in_sight(option.picks[-1].id)]

@@ -12,7 +12,6 @@ from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.panels.hand import can_lie_open
 from game.ui.play.panels.parts import SHEET_TIP, Parts
 from game.ui.play.wording import heading
-from game.views.index import unstacked
 from game.views.table import Look, SeatView
 
 FITS = ((1, 17, 1, True), (1, 17, 2, True), (2, 16, 1, True), (2, 16, 2, True), (2, 16, 2, False), (2, 15, 2, False))
@@ -61,7 +60,7 @@ def _stand(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[C
         wide = [(room.width, ui.px(tall)) for tall in (66, 84)]
         opened = [size for size in wide if can_lie_open(ui, seat.cards, size)]
         for size in (*opened[:1], (ui.px(61), ui.px(80)), (ui.px(39), ui.px(39)), (ui.px(24), ui.px(24))):
-            height = ceil(len(list(unstacked(seat.cards))) / ((room.width + gap) // (size[0] + gap))) * (size[1] + gap)
+            height = ceil(len(parts.heaps(seat.cards)) / ((room.width + gap) // (size[0] + gap))) * (size[1] + gap)
             if height <= room.height * 2 // 5:
                 break
         parts.cards(seat.cards, kit.cut_top(room, height, ui.px(4)), size, gap)
@@ -124,7 +123,7 @@ def _own(parts: Parts, room: Rect, seat: SeatView, beside: int) -> None:
         for track, place in zip(look.tracks, places, strict=False):
             parts.track(look, track, place, min(place.width * 3 // 4, ui.px(96)))
     count, gap, most = (
-        len(list(unstacked(seat.cards))),
+        len(parts.heaps(seat.cards)),
         ui.px(4),
         room.width * 3 // 10 if look.tracks else room.width * 2 // 5,
     )

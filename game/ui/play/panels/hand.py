@@ -1,6 +1,7 @@
-"""Lays a short hand open, so that its cards can be read where they lie."""
+"""Lays a short hand open, so that its cards can be read where they lie, and gathers a long one into heaps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -11,6 +12,25 @@ from game.views.index import unstacked
 from game.views.table import Look, PieceView
 
 OPEN_PICTURE, NAME, TEXT = 40, theme.SMALL_STRONG.sized(13), theme.SMALL.sized(12)
+MOST_APART = 8
+"""In a longer hand, cards that look alike lie in one heap."""
+
+
+def heaps(
+    cards: Sequence[PieceView], marked: Container[str], on_offer: Callable[[str], bool]
+) -> list[tuple[PieceView, int]]:
+    """Each card to draw, and how many it stands for. One that is on offer lies on top, and marked ones lie apart."""
+    every = list(unstacked(cards))
+    if len(every) <= MOST_APART:
+        return [(card, 1) for card in every]
+    found: list[tuple[object, list[PieceView]]] = []
+    for card in every:
+        face = replace(card.look, id=""), card.look.id in marked
+        if alike := next((heap for other, heap in found if other == face), None):
+            alike.append(card)
+        else:
+            found.append((face, [card]))
+    return [(next((card for card in heap if on_offer(card.look.id)), heap[0]), len(heap)) for _, heap in found]
 
 
 def can_lie_open(ui: kit.Ui, cards: Sequence[PieceView], size: tuple[int, int]) -> bool:

@@ -12,10 +12,9 @@ from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.play.answering.answer import Answer
 from game.ui.play.cards import draw_back, draw_printed
-from game.ui.play.panels.hand import OPEN_PICTURE, draw_words
+from game.ui.play.panels.hand import OPEN_PICTURE, draw_words, heaps
 from game.ui.play.panels.kept import Kept
 from game.ui.play.wording import describe, heading, track_value
-from game.views.index import unstacked
 from game.views.questions import PickKind
 from game.views.table import Badge, Look, PieceView, Track
 
@@ -181,7 +180,11 @@ class Parts:
             return
         ui.label(next(n for n in names if ui.text_width(n, TINY) <= max(0, rect.width)), rect, TINY, theme.MUTED)
 
-    def card(self, card: PieceView, rect: Rect) -> None:
+    def heaps(self, cards: Sequence[PieceView]) -> list[tuple[PieceView, int]]:
+        marked = self.answer.marked if self.answer else ()
+        return heaps(cards, marked, lambda name: self.pick(name, card=True)[0] is not None)
+
+    def card(self, card: PieceView, rect: Rect, copies: int = 1) -> None:
         ui, look = self.ui, card.look
         click, note = self.pick(look.id, card=True)
         tip = "\n".join(line for line in (describe(look), "Only you see this." * card.private, note) if line)
@@ -214,6 +217,10 @@ class Parts:
             self.picture(look, room)
         else:
             draw_back(ui, room)
+        if copies > 1:
+            plate = Rect(0, 0, ui.text_width(f"×{copies}", TINY_STRONG) + ui.px(4), ui.px(16))
+            paint.box(ui.surface, plate := plate.move_to(topright=rect.topright), theme.WELL, ui.px(4))
+            ui.label(f"×{copies}", plate, TINY_STRONG, theme.TEXT, "centre")
         if chosen:
             tick = Rect(rect.topleft, (ui.px(13 if small else 20),) * 2)
             paint.box(ui.surface, tick, theme.FOCUS, ui.px(4))
@@ -229,28 +236,28 @@ class Parts:
         paint.box(ui.surface, plate, theme.WELL, ui.px(4))
         ui.picture(digits, plate)
 
-    def _chip_places(self, cards: Sequence[PieceView], width: int, size: int) -> Iterator[tuple[PieceView, Rect]]:
+    def _chip_places(self, cards: Sequence[PieceView], width: int, size: int) -> Iterator[tuple[PieceView, Rect, int]]:
         x = y = 0
-        for card in unstacked(cards):
+        for card, copies in self.heaps(cards):
             wide = size + (0 if card.look.count is None else self.ui.px(5 + 7 * len(str(card.look.count))))
             if x and x + wide > width:
                 x, y = 0, y + size + 1
-            yield card, Rect(x, y, wide, size)
+            yield card, Rect(x, y, wide, size), copies
             x += wide + 1
 
     def card_rows(self, cards: Sequence[PieceView], width: int, size: int) -> int:
-        return len({place.y for _, place in self._chip_places(cards, width, size)})
+        return len({place.y for _, place, _ in self._chip_places(cards, width, size)})
 
     def chips(self, cards: Sequence[PieceView], rect: Rect, size: int) -> None:
         """Rows of square cards. One with a number is wider, to hold it beside the picture."""
-        for card, place in self._chip_places(cards, rect.width, size):
-            self.card(card, place.move(rect.topleft))
+        for card, place, copies in self._chip_places(cards, rect.width, size):
+            self.card(card, place.move(rect.topleft), copies)
 
     def cards(self, cards: Sequence[PieceView], rect: Rect, size: tuple[int, int], gap: int) -> None:
         across = max(1, (rect.width + gap) // (size[0] + gap))
-        for index, card in enumerate(unstacked(cards)):
+        for index, (card, copies) in enumerate(self.heaps(cards)):
             row, column = divmod(index, across)
-            self.card(card, Rect((rect.x + column * (size[0] + gap), rect.y + row * (size[1] + gap)), size))
+            self.card(card, Rect((rect.x + column * (size[0] + gap), rect.y + row * (size[1] + gap)), size), copies)
 
 
 def _track_tip(track: Track) -> str:
