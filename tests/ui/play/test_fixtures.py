@@ -50,8 +50,9 @@ def test_a_market_in_a_panel_does_not_cover_the_board_but_tickets_to_keep_are_la
         player.make(match.legal_moves()[0])
     player.wait()
     assert player.scene.flow.answer.unseen() == []
-    player.make(next(move for move in match.legal_moves() if move.action == "take"))
-    assert any("from the yard" in str(line) for line in match.log(None))
+    take = next(move for move in match.legal_moves() if move.action == "take")
+    player.make(take)
+    assert match.view(0)["things"][take.args["card"]]["place"] == "seat_1.hand"
 
 
 def test_tiles_are_laid_and_settled_where_they_are_wanted(driver, person):

@@ -1,3 +1,7 @@
+values:
+  # Free routes are pale, so that those in a player's colour stand out.
+  tints: {red: "#f2998a", yellow: "#fbe58e", green: "#a5d99a", blue: "#a0cbf5", violet: "#cfaaee"}
+
 round_name: "{if not round}Set-up{else if round == final_round}Last round{else}Round {round}{end}"
 
 turn_parts:
@@ -10,7 +14,7 @@ looks:
     dimmed: not it.owner and closed(it)
   - each: line
     if: it.colour and not it.owner
-    colour: "{it.colour}"
+    colour: "{tints[it.colour]}"
     face: it.colour
     faces:
       red: railways/red.svg

@@ -181,7 +181,7 @@ actions:
       line: {from: links, prompt: Claim which route?}
       card:
         from: ways_to_pay(me, line)
-        prompt: Click the cards to pay with.
+        prompt: Click a lit card, to pay in its colour.
         marks: fare(me, line, card)
         if_none: "You need {plural(line.length, 'card')} {if line.colour}in {line.colour}{else}of one colour{end}{if line is crossing}, one of them a lantern{end}."
     needs:

@@ -46,6 +46,9 @@ class Focus:
             ui.first_focus = BOARD
         elif answer and answer.hint:
             ui.first_focus = next((c.id for c in controls if isinstance(c, Control) and c.selected), ui.first_focus)
+            direct = answer.hint.offer.direct and answer.hint.picks and not answer.unseen()
+            if direct and (card := f"card:{answer.hint.picks[0].id}") in picks:
+                ui.first_focus = card
         if led:
             (ui.first_focus, advised), self.amber = led, [led[0]]
         stage = answer.picking.stage if answer else None, ui.first_focus, advised
