@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.files.home import home_folder
+from game.ui.devices.placing import MAXIMISED, first_place, written
 from game.ui.freeing import free_large_pictures_at_once
 from game.ui.kit import theme
 from game.ui.kit.frame import Attention, Ui
 from game.ui.kit.intents import KeyHelp
+from game.ui.kit.sdl import usable_screens
 from game.ui.settings import Settings, load_settings, save_settings
 from game.ui.sounds import Sounds
 
@@ -71,18 +73,25 @@ class Scene:
 class App:
     """`Window` runs it. It also makes the screens of a match, which those that lead to them cannot import."""
 
-    def __init__(self, size: tuple[int, int] = theme.CANVAS) -> None:
+    def __init__(self, size: tuple[int, int] | None = theme.CANVAS) -> None:
+        """With no `size`, the window opens where it was last left, and remembers where it is left now."""
         free_large_pictures_at_once()
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method shows no candidates
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)
         pygame.font.init()
-        self.window = pygame.Window("Lanternfall", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST_WINDOW
-        pygame.key.set_repeat(400, 60)
-        pygame.key.stop_text_input()
         self._settings_file = home_folder() / "settings.json"
         self.settings, trouble = load_settings(self._settings_file)
+        place = first_place(usable_screens(), self.settings.window) if size is None else pygame.Rect((0, 0), size)
+        self._opened_at = place if size is None else None
+        self._maximised = size is None and self.settings.window.endswith(MAXIMISED)
+        position = pygame.WINDOWPOS_CENTERED if size else place.topleft
+        self.window = pygame.Window(
+            "Lanternfall", place.size, position, resizable=True, allow_high_dpi=True, maximized=self._maximised
+        )
+        self.window.minimum_size = min(SMALLEST_WINDOW[0], place.width), min(SMALLEST_WINDOW[1], place.height)
+        pygame.key.set_repeat(400, 60)
+        pygame.key.stop_text_input()
         self.sounds = Sounds(self.settings)
         self.running = True
         self.frames_drawn = 0
@@ -184,6 +193,14 @@ class App:
             save_settings(self.settings, self._settings_file)
         except OSError as error:
             self.notify(f"Settings cannot be kept in {self._settings_file.parent}: {error.strerror}.")
+
+    def remember_place(self) -> None:
+        """The settings are written only if the window was moved, sized or maximised."""
+        if self._opened_at is None or self.settings.full_screen:
+            return
+        place = self._opened_at if self._maximised else pygame.Rect(self.window.position, self.window.size)
+        if place != self._opened_at or self._maximised != self.settings.window.endswith(MAXIMISED):
+            self.change_settings(window=written(place) + MAXIMISED * self._maximised)
 
     def _enter(self, scene: Scene) -> None:
         self._stack.append((scene, Attention(keyboard=self.ui.attention.keyboard)))

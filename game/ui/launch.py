@@ -10,7 +10,6 @@ import pygame
 
 from game.ui.common.briefing import offer_briefing
 from game.ui.common.scenery import art
-from game.ui.kit import theme
 from game.ui.menus.main import MenuScene
 from game.ui.window import Window
 
@@ -52,16 +51,10 @@ def open_window() -> Window | None:
             raise pygame.error("there is no display")
         if pygame.display.get_driver() == "x11":  # it takes pixels directly; going through OpenGL only costs memory
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        app = Window(_first_size())
+        app = Window(None)
     except pygame.error as error:
         print(NO_DISPLAY.format(cause=error), file=sys.stderr)
         return None
     app.window.set_icon(art().get("sprites/ui/icon.svg", 128))
     app.push(MenuScene(app))
     return app
-
-
-def _first_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    zoom = max(1.0, 0.8 * min(width / theme.CANVAS[0], height / theme.CANVAS[1]))
-    return round(theme.CANVAS[0] * zoom), round(theme.CANVAS[1] * zoom)

@@ -44,6 +44,8 @@ class Settings:
     """For each lesson that was left, `game/lesson/` and then the numbers of its step and its trail."""
     music: int = 70
     """Its volume, within that of all sound."""
+    window: str = ""
+    """Its size and place when it was last closed, such as `1280x720+40+60`, and whether it was maximised."""
 
 
 RANGES = {

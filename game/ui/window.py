@@ -19,7 +19,8 @@ from game.ui.kit import paint, theme
 from game.ui.kit.frame import Attention
 from game.ui.kit.input import follow_caret, hold, route
 from game.ui.kit.intents import HeldKeys, Intent, is_press, means
-from game.ui.kit.keyboard import KEYBOARD, system_layout
+from game.ui.kit.keyboard import KEYBOARD
+from game.ui.kit.sdl import system_layout
 from game.ui.kit.tooltip import TIP_DELAY, draw_focus_and_tip, draw_notice
 from game.ui.menus.keys import KeysScene
 from game.ui.saving.opening import open_save
@@ -31,7 +32,7 @@ FRAME_RATE = 60
 IDLE_MILLISECONDS = 200
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 INPUT_EVENTS = (*POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
-SHOWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+SHOWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 THREAD_FAILED = pygame.event.custom_type()
 
 
@@ -45,7 +46,7 @@ def _closing_on_thread_errors() -> Iterator[None]:
 class Window(App):
     """A match's screens are imported on first use, so that the menu opens without the compiler."""
 
-    def __init__(self, size: tuple[int, int] = theme.CANVAS) -> None:
+    def __init__(self, size: tuple[int, int] | None = theme.CANVAS) -> None:
         super().__init__(size)
         self._held = HeldKeys()
         self.gamepads = Gamepads()
@@ -92,6 +93,7 @@ class Window(App):
         while self._stack:
             self._leave()
         self.ask_before_leaving = None
+        self.remember_place()
         self.sounds.close_game()
         self.window.destroy()
         if self._littered:  # the collector was told to pass over the match, and would do so for ever
@@ -148,6 +150,8 @@ class Window(App):
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type in SHOWING_EVENTS:
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._maximised = event.type == pygame.WINDOWMAXIMIZED
             self.redraw()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
             self.scene.handle(event)

@@ -1,9 +1,7 @@
 """The user's own keyboard: which of its keys stand for those that the intents name, and what is printed on them."""
 
-import ctypes
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from string import ascii_lowercase
 
 import pygame
@@ -36,19 +34,6 @@ _KEYPAD = {
 _NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_MINUS: "−"}
 _OWN_ALPHABETS = range(0x370, 0x530)
 """Greek and Cyrillic. Keys of other scripts are named by the Latin letters that are printed beside them."""
-
-
-def sdl() -> ctypes.CDLL:
-    """The library that pygame has loaded. Raises OSError."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-
-
-def system_layout() -> dict[int, int]:
-    """The key at each place, by scancode, which pygame does not tell. Empty if it cannot be had."""
-    with suppress(OSError, AttributeError):
-        key_at = sdl().SDL_GetKeyFromScancode
-        return {place: key_at(place) for place in range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1)}
-    return {}
 
 
 class Keyboard:

@@ -15,7 +15,7 @@ def test_only_the_table_of_intents_names_a_key():
         re.compile(r"\bK_\w|\bKMOD_|\bKSCAN_|\bevent\.(key|mod|scancode)\b|key_code"),
     )
     naming = [path.relative_to(root).as_posix() for path in root.rglob("*.py") if key.search(path.read_text("utf-8"))]
-    assert sorted(naming) == ["ui/kit/intents.py", "ui/kit/keyboard.py"]
+    assert sorted(naming) == ["ui/kit/intents.py", "ui/kit/keyboard.py", "ui/kit/sdl.py"]
 
 
 @pytest.mark.parametrize(

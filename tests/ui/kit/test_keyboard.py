@@ -7,7 +7,8 @@ import pytest
 
 from game.ui.app import Scene
 from game.ui.kit.intents import Intent, is_press, means
-from game.ui.kit.keyboard import KEYBOARD, sdl, system_layout
+from game.ui.kit.keyboard import KEYBOARD
+from game.ui.kit.sdl import sdl, system_layout
 
 PLACES = [*range(4, 40), 45, 46, 54, 55, 56]
 LAYOUTS = {
