@@ -30,7 +30,9 @@ def main() -> None:
         won, seconds = sum(wins[level]), time.process_time() - start
         share = won / args.games
         error = sqrt(share * (1 - share) / args.games)
-        print(f"{level}: {won} of {args.games} ({share:.0%}, standard error {error:.1%}) in {seconds:.0f} s", flush=True)
+        print(
+            f"{level}: {won} of {args.games} ({share:.0%}, standard error {error:.1%}) in {seconds:.0f} s", flush=True
+        )
     for one, other in pairwise(wins):
         pairs = list(zip(wins[one], wins[other], strict=True))
         up, down = pairs.count((False, True)), pairs.count((True, False))

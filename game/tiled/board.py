@@ -76,6 +76,8 @@ class Space:
     """Rooms: where it lies when play begins."""
     spot: bool = False
     """Regions: it is only a place for pieces to stand, which the map's own picture shows."""
+    named: bool = False
+    """Regions: the window writes this spot's name under it."""
     lines: tuple[tuple[str, ...], ...] = ()
     """Regions: for each route that stops here, the ids of all its spaces in order."""
     routes: Mapping[str, str] = field(default_factory=dict)
@@ -119,6 +121,8 @@ class Leg:
     where: Where
     route: str
     """The object, as messages name it."""
+    painted: bool = False
+    """The map's own picture shows it."""
 
 
 @dataclass(frozen=True)

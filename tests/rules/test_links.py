@@ -50,6 +50,8 @@ CLAIMS = [
     "distance(birch, elm, along=links, weigh=each.length) == 5",
     "distance(birch, elm, avoid=[alder], along=links, weigh=each.length) == 7",
     "distance(alder, dock, along=[alder_elm]) == 9999",
+    "[distance(alder, dock, avoid=a, along=links) for a in [[], [elm], [elm, cedar], []]] == [2, 3, 9999, 2]",
+    "[distance(alder, dock, along=links, weigh=n) for n in [1, 2, 1]] == [2, 4, 2]",
     "cheapest_links(birch, elm, links, weigh=each.length) == [alder_birch, alder_elm]",
     "cheapest_links(birch, elm, links, weigh=9 if each.colour == blue else 1) == [birch_cedar, cedar_elm]",
     "joins([alder_elm, long_ferry], dock, alder) and not joins([alder_elm, cedar_dock], alder, dock)",

@@ -29,6 +29,8 @@ _MAP = [
     _member("board", "string", "grid", "board_kind"),
     _member("floors", "string", ""),
     _member("islands", "bool", False),
+    _member("name_spots", "bool", False),
+    _member("painted_links", "bool", False),
     _member("slant", "string", ""),
     _member("tolerance", "float", DEFAULT_TOLERANCE),
 ]

@@ -61,16 +61,17 @@ class RegionReader(BoardReader):
             self.warn(self.items[index].where, message)
         anchors = self._anchors()
         tags = self.tags_within(self.items, self.polygons)
-        spaces = []
+        spaces, names = [], self.is_true("name_spots")
         for index, (name, item) in enumerate(zip(self.ids, self.items, strict=True)):
             centre = anchors[index].middle if index in anchors else self.polygons.all[index].middle()
             space = Space(name, item.name, tags[index], item.properties, item.points, centre, item.where)
             lines, routes, barriers = tuple(self.lines[index]), self.routes[index], self.barriers[index]
-            space = replace(space, ways=self.ways[index])
+            space = replace(space, ways=self.ways[index], named=names and item.tag == "spot")
             spaces.append(replace(space, spot=item.tag == "spot", lines=lines, routes=routes, barriers=barriers))
         links = [Link(self.ids[a], self.ids[b], kind) for (a, b), kind in sorted(kinds.items())]
         space_of = {item.id: name for name, item in zip(self.ids, self.items, strict=True)}
-        return Graph(spaces, links, space_of, legs=self._named_legs(kinds))
+        painted = self.is_true("painted_links")
+        return Graph(spaces, links, space_of, legs=[replace(leg, painted=painted) for leg in self._named_legs(kinds)])
 
     def _named_legs(self, joined: dict[Pair, str]) -> list[Leg]:
         """A leg's id is its route's name if nothing else has that name, and else comes from its ends."""

@@ -62,6 +62,8 @@ class Plan:
         """The side of a typical space."""
         self.pictured = frozenset(s.id for s in board.spaces if s.spot and board.drawing.pictures)
         """The spots, where the map has a picture to show them. They get no outline, name or dotted route."""
+        self.painted = frozenset(leg.id for leg in board.legs if leg.painted and board.drawing.pictures)
+        """The links that the map's picture shows. They are drawn only once they are owned or dimmed."""
 
     @cached_property
     def tracks(self) -> dict[str, Track]:

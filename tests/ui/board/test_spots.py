@@ -59,3 +59,30 @@ def test_a_plain_piece_is_drawn_with_nothing_of_its_seat(placed):
         return pixels(content, board, replace(table, spaces={**table.spaces, "a7": replace(space, pieces=(piece,))}))
 
     assert drawn(colour="red") == drawn(colour="blue") != drawn(colour="blue", picture="sprites/morris/moon.svg")
+
+
+@pytest.fixture
+def town(bench):
+    content, name = content_of(shipped_folder() / "examples/fugitive/scenarios/fugitive")
+    table = show.table(Match(load_from(content, name), 2, 0, watched=True), None)
+    return content, load_board(content, "maps/saltmarket.tmx", Where("test")), table
+
+
+@pytest.mark.slow
+def test_a_map_may_have_its_spots_named(town):
+    content, board, table = town
+    mint = table.spaces["mint"]
+    renamed = replace(table, spaces={**table.spaces, "mint": replace(mint, look=replace(mint.look, name="Other"))})
+    assert pixels(content, board, table) != pixels(content, board, renamed)
+
+
+@pytest.mark.slow
+def test_a_painted_link_is_drawn_only_once_it_is_owned(town):
+    content, board, table = town
+    link = table.spaces["harbour_mint"]
+
+    def drawn(link):
+        return pixels(content, board, replace(table, spaces={**table.spaces, "harbour_mint": link}))
+
+    plain = drawn(link)
+    assert plain == drawn(replace(link, look=replace(link.look, colour="green"))) != drawn(replace(link, owner="red"))

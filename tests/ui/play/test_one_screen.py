@@ -276,3 +276,21 @@ def test_face_down_pieces_look_the_same_whatever_they_are(driver):
 
     deals, pictures = zip(*map(ball, range(2)), strict=True)
     assert len(set(deals)) == 2 and len(set(pictures)) == 1
+
+
+@pytest.mark.slow
+def test_fugitive_looks_the_same_to_the_hounds_wherever_the_fox_went(driver, mouse):
+    def handed_over(*places):
+        match = Match(load_scenario("fugitive"), 2, options={"role_1": "fox"}, watched=True)
+        scene = sit(driver, match)
+        lift(driver)
+        for place in places:
+            driver.settle()
+            driver.step(GRACE + 0.01)
+            mouse(driver, scene).point(Target(TargetKind.SPACE, place))
+        assert match.to_act == 1 and match.view(0)["things"]["fox"]["place"] == places[-1]
+        return film(driver, 3)
+
+    by_rooftop = handed_over("north_gate", "old_well")
+    assert by_rooftop == handed_over("maze", "sluice")
+    assert by_rooftop[-1] != handed_over("north_gate", "orchard")[-1]

@@ -32,7 +32,7 @@ book:
     title: The hounds
     picture: fugitive/bramble.svg
     text: |
-      Each hound in turn moves one place by lane or canal, or stays. Hounds cannot climb the rooftops, and never share a place.
+      Each hound in turn moves one place by lane or canal, or stays to keep watch. Hounds cannot climb the rooftops, and never share a place.
       A hound searches the place that it moves to. If the Fox is there, she is caught.
       Spread out: a place is guarded as long as a hound is one move from it.
     diagrams:

@@ -1,13 +1,10 @@
 round_name: Round {round} of {hours}
 
 turn_parts:
-  running: {title: The Fox runs}
+  running: {title: The Fox runs, now: round > 0 and current == fox.owner}
   hunting: {title: The hounds hunt}
 
 looks:
-  - {each: lane, colour: "#d9bd88"}
-  - {each: canal, colour: "#2f8fc4"}
-  - {each: roof, colour: "#c9503f"}
   - {each: seat, progress: "{count(loot)} of {haul} stolen."}
   - each: seat
     if: it == fox.owner
@@ -28,7 +25,7 @@ looks:
 panels:
   heard:
     name: Heard since {if loot}the last theft{else}nightfall{end}
-    caption: "{if sighted}The Fox is in plain sight.{else}She may be in {plural(count(suspects), 'place')}.{end}"
+    caption: "{if sighted}The Fox is in plain sight.{else}The clues leave {plural(count(suspects), 'place')}.{end}"
     cards: overheard.pieces
 
 guides:

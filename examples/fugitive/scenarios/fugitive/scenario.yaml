@@ -35,10 +35,12 @@ queries:
   # Where a move from here can lead, if this is what was heard of it.
   exits:
     takes: {here: space, heard: noise}
-    is: "[s for way in links_at(here) if heard in [way.sound, silence] for s in way.ends if s != here]"
+    is: >-
+      here.neighbours if heard == silence else
+      [s for way in links_at(here) if way.sound == heard for s in way.ends if s != here]
   spread: {takes: {heard: noise}, is: "distinct([s for old in suspects for s in exits(old, heard)]) - places(hounds)"}
   escapes: fox.place.neighbours - places(hounds)
-  beat: {takes: {here: space}, is: "exits(here, footsteps) + exits(here, splash)"}
+  beat: {takes: {here: space}, is: "[s for way in links_at(here) if way.sound != rattle for s in way.ends if s != here]"}
 
 play:
   - take_sides
@@ -54,7 +56,7 @@ play:
           label: Hide at the {hideout}
           why_not: You must start away from the hounds, and not on a treasure.
           page: fox
-          bot: {score: "prospects(hideout)", vary: 25, why: It is near a treasure that the hounds do not guard.}
+          bot: {score: "prospects(hideout, places(unstolen))", vary: 25, why: It is near a treasure that the hounds do not guard.}
       - move: {piece: fox, to: hideout}
       - say: {text: The Fox is somewhere in Saltmarket., seen_by: everyone}
   - play_the_night
@@ -132,7 +134,7 @@ procedures:
 
 phases:
   running: {for: fox, once: true, page: fox, prompt: "Move one place. The hounds hear which kind of way you take."}
-  hunting: {for: hound, once: true, page: hounds, prompt: "Move {me} along a lane or a canal, or stay."}
+  hunting: {for: hound, once: true, page: hounds, prompt: "Move {me} along a lane or a canal, or keep watch."}
 
 actions:
   run:
@@ -148,7 +150,11 @@ actions:
           - No lane, canal or rooftop leads there from where you are.
     do:
       - slip_away: {to, heard: "way_between(me.place, to).sound"}
-    bot: {score: run_worth(to), vary: 12, why: It is as good a way as any to a treasure.}
+    bot:
+      let: {prizes: places(unstolen)}
+      score: run_worth(to, prizes, count(spread(way_between(me.place, to).sound) - prizes))
+      vary: 12
+      why: It is as good a way as any to a treasure.
 
   tiptoe:
     during: running
@@ -163,7 +169,16 @@ actions:
     do:
       - subtract: {tiptoes: 1}
       - slip_away: {to, heard: silence}
-    bot: {score: run_worth(to) + tiptoe_worth(to), vary: 12}
+    bot:
+      let:
+        prizes: places(unstolen)
+        cover: count(spread(silence) - prizes)
+        loud: count(spread(way_between(me.place, to).sound) - prizes)
+        pressed: to not in prizes and loud <= 2 and distance(to, places(hounds), along=ground) <= 2
+      score: >-
+        run_worth(to, prizes, cover) + because(2, "The hounds are close, and a sound would give you away.")
+        if pressed else -500
+      vary: 12
 
   chase:
     during: hunting
@@ -178,16 +193,24 @@ actions:
           - "No lane or canal leads there from the {me.place}, where {me} stands."
     do:
       - search: {dog: me, spot: to}
-    bot: "post_worth(me, to)"
+    bot:
+      let: &bearings
+        other: first(hounds - [me]).place
+        paths: ground
+      score: post_worth(to, other, paths)
 
   stay:
     during: hunting
-    title: Stay
-    label: Stay
-    text: The Fox cannot enter a place where a hound stands.
+    title: Keep watch
+    picture: fugitive/stay.svg
+    label: Keep watch
+    text: Stay here. The Fox cannot enter a place where a hound stands.
     do:
       - say: {text: "{me} keeps watch at the {me.place}.", at: me}
-    bot: {score: "post_worth(me, me.place)", why: No move would leave this hound better placed.}
+    bot:
+      let: *bearings
+      score: post_worth(me.place, other, paths)
+      why: No move would leave this hound better placed.
 
 endings:
   got_away: {title: Clean away, text: "With {haul} treasures in her sack, the Fox is over the wall.", picture: fugitive/fox.svg}

@@ -93,9 +93,15 @@ def routes(
 def distance(
     state: State, start: Value, to: Value, *, along: Sequence[Thing], weigh: Weigh = None, **more: Value
 ) -> Value:
-    ways = _ways(state, along, weigh, more.get("extra_links", ()))
-    found = _spread(state, ways, to if type(to) is tuple else (to,), set(more.get("avoid", ())))
-    return found[start][0].c_cost if start in found else reach.FAR
+    """Unweighed links cost the same in every position, so that search is remembered."""
+    avoid, extra_links = more.get("avoid", ()), more.get("extra_links", ())
+    key = ("along", along, to, avoid, extra_links)
+    if weigh or (costs := state.graph.remembered.get(key)) is None:
+        found = _spread(state, _ways(state, along, weigh, extra_links), to if type(to) is tuple else (to,), set(avoid))
+        costs = {space: route.c_cost for space, (route, _) in found.items()}
+        if not weigh:
+            state.graph.remember(key, costs)
+    return costs.get(start, reach.FAR)
 
 
 def cheapest_links(

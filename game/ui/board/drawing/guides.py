@@ -68,8 +68,18 @@ def draw_signs(stage: Stage, guides: tuple[Guide, ...], markers: Markers) -> Non
         elif not _patterned(guide, kind):
             sign = _kept_sign(stage, guide, side)
             for site in _sites(stage, guide):
+                if _is_empty_spot(stage, site) and sum(site.id in other.spaces for other in guides) == 1:
+                    large = _kept_sign(stage, guide, stage.within(stage.unit * 0.62, 15, 72))
+                    stage.put(large, center=stage.lens.point(site.centre))
+                    continue
                 home = stage.lens.rect(site.box)
                 markers.put(sign, _places(stage, site, sign.get_rect()), None if kind is BoardKind.GRID else home)
+
+
+def _is_empty_spot(stage: Stage, site: Site) -> bool:
+    """There a sign has the room that a piece would."""
+    space, view = stage.layout.plan.spaces.get(site.id), stage.layout.table.spaces[site.id]
+    return bool(space and space.spot) and not (view.pieces or view.look.picture or view.look.count is not None)
 
 
 def _patterned(guide: Guide, board: BoardKind) -> bool:

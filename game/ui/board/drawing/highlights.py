@@ -19,6 +19,7 @@ LIGHTS = {BoardKind.GRID: (66, 42, 0), BoardKind.REGIONS: (0, 0, 0), BoardKind.R
 """What is added to the colours of a legal space."""
 HOVER_LIGHT = 18
 MANY_SPACES = 50
+FEW_SPOTS = 10
 QUICKLY_MADE = 500 * 500
 """The pixels of a surface that costs little to make."""
 UNLIT = (176, 176, 196)
@@ -79,6 +80,9 @@ def light_spaces(stage: Stage, marks: Marks) -> None:
             stage.put(halo, center=stage.lens.point(site.centre))
             if edge == theme.AMBER:
                 continue  # an outline on each would hide the barriers, and the borders of groups
+        elif site.id in stage.layout.plan.pictured and len(legal) <= FEW_SPOTS:
+            # An outline alone is lost in a busy picture, and a glow on each of many would hide it.
+            stage.put(stage.figures.glow(edge, 190, stage.unit * 2.3), center=stage.lens.point(site.centre))
         line = width if edge == theme.AMBER else width + 1
         if len(site.outline) == 4 and set(site.outline) == set(site.box.corners):
             rect = stage.lens.rect(site.box).inflate(-2 * round(gap), -2 * round(gap))

@@ -39,7 +39,8 @@ class LinkedGround:
         self.under.paint(surface, lens)
         sight = lens.box(surface.get_rect()).grown(self.layout.unit / 4)
         for site, view in self.layout.fixtures():
-            if site.box.meets(sight):
+            shown = site.id in self.layout.plan.painted and not (view.owner or view.look.dimmed)
+            if not shown and site.box.meets(sight):
                 _link(surface, lens, self.layout.plan.tracks[site.id], view)
 
 

@@ -70,7 +70,9 @@ def _parts(stage: Stage, site: Site, look: Look, sided: bool) -> list[Part]:
         below, right = y + height * 0.52, -height * 0.42 * len(look.badges)
     if stage.layout.plan.tracks and site.box.height < TOWN * stage.layout.plan.paper.height:
         below = max(below, 0.3 * site.box.height * stage.lens.zoom)
-    if site.id not in stage.layout.plan.pictured:
+    if named := stage.layout.plan.spaces[site.id].named:
+        below = (site.box.bottom - site.centre[1]) * stage.lens.zoom - name_size(stage) * 0.3
+    if named or site.id not in stage.layout.plan.pictured:
         put(figures.lettering(text.wrap(look.name, Face.BOLD, 20, 150)[:2], name_size(stage)), "midtop", 0, below)
     for badge in look.badges:
         right = put(figures.badge(badge, height * (1 if troop else 0.84)), "midleft", right, y).right
