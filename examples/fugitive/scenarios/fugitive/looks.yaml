@@ -9,7 +9,7 @@ looks:
   - each: seat
     if: it == fox.owner
     picture: fugitive/fox.svg
-    colour: red
+    colour: white
     caption: The Fox
     text: Steal {haul} treasures before dawn, and do not get caught.
     badges:
@@ -19,6 +19,7 @@ looks:
     like: first(pack_of(it))
     caption: "{pack_of(it)}"
     text: Catch the Fox, or keep her from {haul} treasures until dawn.
+  - {each: fox, colour: white}
   - {each: bramble, colour: blue}
   - {each: pepper, colour: green}
 

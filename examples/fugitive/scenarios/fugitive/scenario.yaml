@@ -213,6 +213,6 @@ actions:
       why: No move would leave this hound better placed.
 
 endings:
-  got_away: {title: Clean away, text: "With {haul} treasures in her sack, the Fox is over the wall.", picture: fugitive/fox.svg}
-  caught: {title: Caught by the tail, text: "The chase ends at the {fox.place}.", picture: fugitive/bramble.svg}
-  dawn: {title: Dawn breaks, text: The town wakes before the Fox has filled her sack., picture: fugitive/dawn.svg}
+  got_away: {title: Clean away, text: "With {haul} treasures in her sack, the Fox is over the wall. Her trail is on the board.", picture: fugitive/fox.svg}
+  caught: {title: Caught by the tail, text: "The chase ends at the {fox.place}. Her trail is on the board.", picture: fugitive/bramble.svg}
+  dawn: {title: Dawn breaks, text: The town wakes before the Fox has filled her sack. Her trail is on the board., picture: fugitive/dawn.svg}
