@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from game.engine.hints import scores
+from game.engine.hints import scores, scores_in_sight
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
 from game.rules.runtime.held import holds_secret
@@ -45,20 +45,28 @@ def fair_scores(match: Match, chance: Chance) -> list[float]:
     return scored
 
 
+def is_handed_a_secret(match: Match) -> bool:
+    """Whether a hint of the open decision uses a variable that may have been worked out from one."""
+    state, secrets = match.state, match.scenario.secrets
+    if state.decision is None or not holds_secret(state.stack[-1:], secrets.held):
+        return False
+    return any(act.hint in secrets.prying for act, _, _ in state.decision.groups)
+
+
 def _scores_without_secrets(match: Match, chance: Chance) -> list[float]:
-    """Where a game has secrets, the hints are given imagined ones."""
+    """A hint that reads a secret is given an imagined one."""
     decision, shown = match.state.decision, match.scenario.presentation
     assert decision is not None
     if not any(act.hint for act, _, _ in decision.groups):
         return [0] * decision.size
-    secrets = match.scenario.secrets
-    held = holds_secret(match.state.stack[-1:], secrets.held) and any(
-        g[0].hint in secrets.prying for g in decision.groups
-    )
+    held = is_handed_a_secret(match)
     if not shown.hides and not held:
-        return scores(match.copy())
-    for _ in range(ATTEMPTS):
-        if imagined := imagined_alike(match, new_seed(chance), held):
+        return scores(match)
+    for attempt in range(ATTEMPTS):
+        seed = new_seed(chance)  # It is drawn either way, so the way taken changes no later choice.
+        if not held and not attempt and (scored := scores_in_sight(match)) is not None:
+            return scored
+        if imagined := imagined_alike(match, seed, held):
             return scores(imagined)
     return [0] * decision.size
 

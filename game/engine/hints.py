@@ -1,27 +1,52 @@
 """Scores the legal moves by the scenario's hints."""
 
+from collections.abc import Sequence
+from typing import cast
+
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Moves
+from game.engine.secrecy.guarded import GuardedSlots, SecretRead
+from game.engine.secrecy.viewer import Viewer
+from game.rules.runtime.decisions import Decision, Group
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
-from game.rules.runtime.state import SEATS
+from game.rules.runtime.state import SEATS, State
+from game.rules.runtime.values import Value
 
 
 def scores(match: Match, *, explaining: bool = False) -> list[float]:
     """One for each legal move, in order. In a hint, `knows` asks what the deciding seat knows."""
-    state = match.state
     if not isinstance(moves := match.legal_moves(), Moves):
         raise IllegalMove("the game is over")
-    decision = moves.decision
-    scored: list[float] = []
-    state.readers, state.explaining = (state.slots[SEATS][decision.seat],), explaining
+    state = State(match.state.slots, match.state.graph, 0)
+    state.explaining = explaining
     try:
-        for act, first, last in moves.groups:
-            options = (None,) if last is None else last
-            state.fuel = STEPS
-            scored += act.hint(state, *decision.context, *first, options) if act.hint else [0] * len(options)
+        return _scored(state, moves.decision, moves.groups)
     except FAULTS as error:
-        raise match.scenario.fault(error, decision.point.where) from error
-    finally:
-        state.readers, state.explaining = None, False
+        raise match.scenario.fault(error, moves.decision.point.where) from error
+
+
+def scores_in_sight(match: Match) -> list[float] | None:
+    """The same, if the hints read nothing that the deciding seat cannot see, and meet no fault.
+
+    What the unfinished rules hand to a hint is not checked: see `Secrets.prying`.
+    """
+    scenario, real, decision = match.scenario, match.state, match.state.decision
+    assert decision is not None
+    try:
+        slots = GuardedSlots(Viewer(scenario, State(real.slots, real.graph, 0), decision.seat))
+        if decision.point in scenario.secrets.handling:
+            slots.check((decision.context, decision.groups))
+        return _scored(State(cast(list[Value], slots), real.graph, 0), decision, decision.groups)
+    except (SecretRead, *FAULTS):
+        return None
+
+
+def _scored(state: State, decision: Decision, groups: Sequence[Group]) -> list[float]:
+    scored: list[float] = []
+    state.readers = (state.slots[SEATS][decision.seat],)
+    for act, first, last in groups:
+        options = (None,) if last is None else last
+        state.fuel = STEPS
+        scored += act.hint(state, *decision.context, *first, options) if act.hint else [0] * len(options)
     return scored

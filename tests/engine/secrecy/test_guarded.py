@@ -1,0 +1,61 @@
+"""A hint is scored on the real position only while it reads what its seat can see."""
+
+import pytest
+
+from game import Match
+from game.engine.hints import scores_in_sight
+
+GAME = """
+state:
+  marked: card
+  code: {{type: number, seen_by: seat_2, could_be: [0, 5]}}
+  mine: {{type: number, seen_by: seat_1, could_be: [0, 7]}}
+play:
+  - move: {{piece: one, to: seat_1.hand}}
+  - move: {{piece: two, to: {other}}}
+  - move: {{piece: [three, four], to: deck}}
+  - set: {{marked: three, code: 5, mine: 7}}
+  - choose: {{who: seat_1, as: n, from: [1, 2], prompt: Which?, label: "{{n}}", bot: {{score: "n * ({score})"}}}}
+  - end: {{winners: seat_1, ending: over}}
+"""
+
+
+def scored(rules, score, other="seat_2.hand"):
+    return scores_in_sight(Match(rules(GAME.format(score=score, other=other))))
+
+
+@pytest.mark.parametrize(
+    ("score", "each"),
+    [
+        ("sum(c.worth for c in seat_1.hand.pieces)", 1),
+        ("count(deck.pieces) + count(seat_2.hand.pieces)", 3),
+        ("mine", 7),
+        ("1 if one.place == seat_1.hand else 0", 1),
+    ],
+)
+def test_what_is_in_sight_is_read(rules, score, each):
+    assert scored(rules, score) == [each, 2 * each]
+
+
+@pytest.mark.parametrize(
+    "score",
+    [
+        "first(deck.pieces).worth",
+        "sum(c.worth for c in seat_2.hand.pieces)",
+        "1 if two in deck.pieces else 0",
+        "1 if deck.pieces == [three, four] else 0",
+        "count(cards - deck.pieces)",
+        "count(pieces(deck, three))",
+        "1 if two.place == deck else 0",
+        "1 if three.place == deck else 0",
+        "1 if two.owner else 0",
+        "marked.worth",
+        "code",
+    ],
+)
+def test_a_secret_is_not(rules, score):
+    assert scored(rules, score) is None
+
+
+def test_a_card_that_can_be_hidden_in_only_one_pile_is_known_to_be_there(rules):
+    assert scored(rules, "1 if three.place == deck else 0", other="spread") == [1, 2]
