@@ -163,13 +163,15 @@ class Match:
         if type(move) is not Move or move.among.decision is not decision:
             move = self._equal_legal_move(move)
             decision = move.among.decision
-        act, choices = answer = move.group[0], move.choices
+        act, choices, options = move.group
+        if options is not None:
+            choices += (move.last,)
         if state.events is not None:
             told = len(state.events)
             state.fuel = STEPS
             state.tell("decided", decision, act, choices)
         try:
-            resume(state, self.scenario.functions.named, answer)
+            resume(state, self.scenario.functions.named, (act, choices))
             if state.decision is None:
                 self._check_going()
         except (*FAULTS, ScenarioError) as error:

@@ -48,7 +48,10 @@ def has_handle(value: Value) -> bool:
 
 def handles(scenario: Scenario, state: State, decision: Decision) -> Handles | None:
     """None if there is nothing face down to speak of."""
-    viewer, blind = Viewer(scenario, state, decision.seat), scenario.secrets.blind
+    blind = scenario.secrets.blind
+    if blind.keys().isdisjoint([group[0] for group in decision.groups]) and _in_the_open(state, decision.context):
+        return None
+    viewer = Viewer(scenario, state, decision.seat)
     unseen = [thing for thing in things_in(decision.context) if not viewer.sees(thing)]
     laying = {
         option.c_room for _, _, last in decision.groups if unseen for option in last or () if type(option) is Site
@@ -62,6 +65,17 @@ def handles(scenario: Scenario, state: State, decision: Decision) -> Handles | N
     if not found and not quoted:
         return None
     return Handles(list(_arranged(decision.groups, found)), renamed(decision.context, quoted), found)
+
+
+def _in_the_open(state: State, values: Sequence[Value]) -> bool:
+    """A quick test of the usual case: there are only seats, spaces of the board, and plain values."""
+    for value in values:
+        if isinstance(value, Thing):
+            if value.role == "piece" or state.slots[value.f_place] is not None:
+                return False
+        elif value and isinstance(value, tuple | list | dict):
+            return False
+    return True
 
 
 def _offered(decision: Decision, act: Act) -> dict[Thing, None]:

@@ -5,6 +5,7 @@ What is noted for a seat hangs only on what that seat saw, so it can tell it no 
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
@@ -19,9 +20,18 @@ def _seers(state: State, audience: Value) -> Seers:
     if not audience:
         return _NOBODY
     seats = state.slots[SEATS]
-    named = seats if audience is True else map(state.seat_of, things_in(audience))
-    found = frozenset([seat.seat for seat in named if seat in seats and seat is not None])
+    if audience is True:
+        return _all_of(len(seats))
+    if isinstance(audience, Thing) and len(seats) > 1:
+        seat = state.slots[audience.f_owner]
+        return frozenset([seat.seat]) if seat in seats else _NOBODY
+    found = frozenset([seat.seat for seat in map(state.seat_of, things_in(audience)) if seat and seat in seats])
     return found | {ALL_SEATS} if len(found) == len(seats) else found
+
+
+@cache
+def _all_of(players: int) -> Seers:
+    return frozenset([*range(players), ALL_SEATS])
 
 
 def _asking(state: State, rule: Rule, it: Thing | None) -> Seers:
@@ -93,12 +103,16 @@ class Memory:
         watching = _seers(state, True) if arrives or origin is None else saw
         gone = [(piece, seat) for seat in watching if (piece, seat) in known]
         changed: dict[tuple[Thing, int], frozenset[Thing]] = {}
-        for (other, seat), places in known.items() if not plain or any(known.values()) else ():
-            if origin is None or seat in saw or (places is None and (plain or slots[other.f_place] is not origin)):
+        for (other, seat), places in known.items() if not plain or (origin and not arrives) else ():
+            if places is None:
+                if plain or seat in saw or slots[other.f_place] is not origin:
+                    continue
+            elif arrives or to in places or origin not in places or seat in saw:
                 continue
-            if places is None or origin in places:
-                unseen = not arrives and (piece in self.faces or seat not in (after or ()))
-                further = [to] if to and unseen and self.backs.get(other) == self.backs.get(piece) else []
+            assert origin is not None
+            unseen = not arrives and (piece in self.faces or seat not in (after or ()))
+            further = [to] if to and unseen and self.backs.get(other) == self.backs.get(piece) else []
+            if further or places is None:
                 changed[other, seat] = frozenset([*(places or [origin]), *further])
         if gone or changed:
             state.known = fresh = {**known, **changed}

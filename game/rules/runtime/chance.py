@@ -36,8 +36,18 @@ def draw(state: State, kind: str, options: Sequence[Value], count: int) -> tuple
 
 def roll(state: State, faces: tuple[int, ...], count: Value) -> tuple[int, ...]:
     """The dice, highest first."""
-    dice = draw(state, "roll", faces, whole(count, "the number of dice", MOST_DICE))
-    return tuple(sorted(dice, reverse=True))
+    if state.fate is not None or type(count) is not int or not 0 <= count <= MOST_DICE:
+        return tuple(sorted(draw(state, "roll", faces, whole(count, "the number of dice", MOST_DICE)), reverse=True))
+    # As `draw`, in half the time.
+    luck, size, dice = state.luck, len(faces), []
+    for _ in range(count):
+        luck = (luck * _MULTIPLIER + _INCREMENT) & _MASK
+        dice.append(faces[(luck >> 32) * size >> 32])
+    state.luck = luck
+    state.drawn += tuple(dice)
+    spend(state, count + (len(state.drawn) >> 6))
+    dice.sort(reverse=True)
+    return tuple(dice)
 
 
 def pick(state: State, options: Sequence[Value], count: Value, kind: str = "pick") -> tuple[Value, ...]:

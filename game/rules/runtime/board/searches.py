@@ -1,4 +1,4 @@
-"""Searches the board for the routes and walks that a piece can take."""
+"""Searches the board for the routes that a piece can take."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ def check_on_board(graph: Graph, space: Value) -> None:
         raise RuleFault(f"{describe(space)} is not a space on the board")
 
 
-def _ball(state: State, graph: Graph, start: Thing, steps: int) -> frozenset[Thing]:
+def ball_around(state: State, graph: Graph, start: Thing, steps: int) -> frozenset[Thing]:
     """Every space that a search could touch. Only what lies inside it can change the search's result."""
     key = (start, steps)
     if (ball := graph.remembered.get(key)) is None:
@@ -63,7 +63,7 @@ def routes(
         # A board of rooms changes too often for a ball to be worth finding.
         key: tuple[Thing, int, Value, Value, Value, bool] = (start, steps, avoid, stop_at, slow, at_least_one)
         if not graph.placed:
-            within = _ball(state, graph, start, max(steps, at_least_one)).intersection
+            within = ball_around(state, graph, start, max(steps, at_least_one)).intersection
             key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
         if (found := graph.remembered.get(key)) is None:
             check_on_board(graph, start)
@@ -162,63 +162,3 @@ def _landings(state: State, graph: Graph, leaps: Value) -> dict[Thing, list[Thin
                 found.setdefault(start, []).append(end)
         graph.remember(key, found)
     return found
-
-
-def walks(
-    state: State,
-    start: Thing,
-    steps: int,
-    avoid: Spaces = (),
-    stop_at: Spaces = (),
-    may_stop_at: Spaces = (),
-    never_stop_at: Spaces = (),
-    told_apart_by: Spaces = (),
-) -> tuple[Route, ...]:
-    graph = state.graph
-    steps = whole(steps, "the number of steps in a walk", LONGEST_WALK)
-    within = _ball(state, graph, start, steps).intersection
-    key = (
-        start,
-        steps,
-        within(avoid),
-        within(stop_at),
-        within(may_stop_at),
-        within(never_stop_at),
-        within(told_apart_by),
-    )
-    if (found := graph.remembered.get(key)) is None:
-        graph.remember(key, found := _self_avoiding(state, *key))
-    return found
-
-
-def _self_avoiding(
-    state: State,
-    start: Thing,
-    steps: int,
-    avoid: frozenset[Thing],
-    stop_at: frozenset[Thing],
-    may_stop_at: frozenset[Thing],
-    never_stop_at: frozenset[Thing],
-    told_apart_by: frozenset[Thing],
-) -> tuple[Route, ...]:
-    near = state.graph.near
-    nothing: frozenset[Thing] = frozenset()
-    edge: list[tuple[Route, tuple[Thing, ...], frozenset[Thing]]] = [(Route(start, 0, None), (start,), nothing)]
-    early, longest = [], []
-    for cost in range(1, steps + 1):
-        reached = [
-            (Route(other, cost, route), (*trail, other), noticed | {other} if other in told_apart_by else noticed)
-            for route, trail, noticed in edge
-            for other in near[route.c_end]
-            if other not in trail and other not in avoid
-        ]
-        spend(state, 4 * len(reached))
-        if ends := [walk for walk in reached if walk[0].c_end not in never_stop_at] if never_stop_at else reached:
-            longest = ends
-            if stop_at or may_stop_at:
-                early += [walk for walk in ends if walk[0].c_end in stop_at or walk[0].c_end in may_stop_at]
-        edge = [walk for walk in reached if walk[0].c_end not in stop_at] if stop_at else reached
-    different: dict[tuple[Thing, frozenset[Thing]], Route] = {}
-    for route, _, noticed in early + longest:
-        different.setdefault((route.c_end, noticed), route)
-    return tuple(different.values())

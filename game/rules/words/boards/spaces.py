@@ -9,6 +9,7 @@ from game.rules.reading.shapes import EXPRESSION, FLAG, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime.board import links, reach, searches
 from game.rules.runtime.board.geometry import Geometry
+from game.rules.runtime.board.walks import walks
 from game.rules.runtime.graph import Join
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
@@ -144,13 +145,13 @@ function(
     "walks(me.place, total, may_stop_at=inns)",
     _FROM,
     dict.fromkeys(("avoid", "stop_at", "may_stop_at", "never_stop_at", "told_apart_by"), _SPACES) | _ALONG,
-    along=links.keeping_to_links(searches.walks),
+    along=links.keeping_to_links(walks),
     gives="list of route",
     reads=True,
     doc="The routes of exactly `steps` that enter no space twice; if there are none, the longest ones. Shorter ones "
     "count too if they finish on `stop_at` or `may_stop_at`. Routes to one space are told apart only if they "
     "cross different spaces of `told_apart_by`. The rest is as for `routes`.",
-)(searches.walks)
+)(walks)
 function(
     "distance",
     "distance(me.place, inns)",
