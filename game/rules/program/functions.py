@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
-from types import CodeType
+from itertools import chain, repeat
+from types import CodeType, FunctionType
 from typing import Any
 
 from game.files.problems import Where
 from game.rules.runtime.limits import RuleFault, strained
 from game.rules.runtime.running import WAIT, run_phase
 from game.rules.runtime.values import Rule, Value
+from game.rules.tuning.calls import Source, Tuner
+from game.rules.tuning.flattening import Untunable
 
 Line = tuple[str, Where]
+TUNE_AFTER = 2000
+"""Calls. Tuning a function takes some milliseconds, which most would never win back."""
+_LONGEST_TUNED = 50_000
+_COUNT = "; count_%s()"
+_FIRST_CALL = (lambda *arguments, defined: defined()(*arguments)).__code__
 
 
 class Functions:
@@ -20,27 +29,77 @@ class Functions:
         """Their globals: each of them by name, and the constants that they use."""
         self.lines: dict[str, list[Where]] = {}
         """For each generated file, the place in the scenario that each of its lines comes from."""
+        self.tune_after: int | None = TUNE_AFTER
+        """For functions that are still to be defined. With None, none is tuned, whenever it was defined."""
+        self._plain: dict[str, tuple[FunctionType, str]] = {}
+        self._queries: dict[str, Source] = {}
 
     def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
         """Compiles a function of the state and the parameters. Other compiled code may call it by name."""
-        lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" slots = S.slots", where)]
+        lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" slots = S.slots" + _COUNT % name, where)]
         lines += [(" " + text, place) for text, place in body]
-        file = f"<rules {name}>"
+        file, text = f"<rules {name}>", "\n".join(text for text, _ in lines)
         self.lines[file] = [place for _, place in lines]
+        # Each call takes the next of these, which costs far less than counting in Python.
+        calls = chain(repeat(None, self.tune_after or 0), map(self._tune, repeat(name)))
+        self.named[f"count_{name}"] = calls.__next__
         try:
-            exec(_compiled("\n".join(text for text, _ in lines), file), self.named)
+            exec(_compiled(text, file), self.named)
+            self._plain[name] = self.named[name], text
         except (SyntaxError, RecursionError, MemoryError):
             self.named[name] = too_deep
         return self.named[name]  # type: ignore[no-any-return]
 
+    def note_query(self, name: str, keyed: bool, constant: list[Value] | None) -> None:
+        """Lets its callers be tuned for it. See `Source`."""
+        if name in self._plain:
+            self._queries[name] = replace(self._source(name), keyed=keyed, constant=constant)
+
     def later(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where) -> Rule:
         """Like `define`, for a function that many matches never call. It is compiled on first use."""
-        named = self.named
 
-        def call(*arguments: Value) -> Value:
-            return (named.get(name) or self.define(name, parameters, body, where))(*arguments)
+        def take_over(function: FunctionType) -> Rule:
+            if (defined := self.define(name, parameters, body, where)) is not too_deep:
+                function.__code__, self._plain[name] = defined.__code__, (function, self._plain[name][1])
+            return defined
 
-        return call
+        return self._unwritten(take_over)
+
+    def _unwritten(self, write: Callable[[FunctionType], Rule]) -> FunctionType:
+        """A function whose first call has `write` give it its code, so that later calls pass through nothing."""
+        function = FunctionType(_FIRST_CALL, self.named)
+        function.__kwdefaults__ = {"defined": lambda: write(function)}
+        return function
+
+    def _source(self, name: str) -> Source:
+        return Source(self._plain[name][1].replace(_COUNT % name, "", 1), self.lines[f"<rules {name}>"])
+
+    def _tune(self, name: str) -> None:
+        """The function keeps its identity, so all that holds it gains. Tuned or not, it counts its calls no more."""
+        code = None if self.tune_after is None else self._tuned(name, False)
+        self._plain[name][0].__code__ = code or _code_of(self._source(name).text, f"<rules {name}>")
+
+    def _sharing(self, query: str) -> str:
+        def write(function: FunctionType) -> Rule:
+            if (code := self._tuned(query, True)) is None:
+                self.named[name] = lambda *arguments: self.named[query](*arguments[:-1])
+            else:
+                function.__code__ = code
+            return self.named[name]  # type: ignore[no-any-return]
+
+        self.named.setdefault(name := f"sharing_{query}", self._unwritten(write))
+        return name
+
+    def _tuned(self, name: str, shares: bool) -> CodeType | None:
+        source, file = self._source(name), f"<rules {name}, {'sharing' if shares else 'tuned'}>"
+        if len(source.text) > _LONGEST_TUNED:
+            return None
+        try:
+            lines = Tuner(source, self.named, self._queries, self._sharing).tuned(shares)
+            self.lines[file] = [place for _, place in lines]
+            return _code_of("\n".join(text for text, _ in lines), file)
+        except (Untunable, SyntaxError, RecursionError):
+            return None
 
     def on_demand(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where) -> None:
         """Like `later`, for a function that other compiled code calls by name."""
@@ -75,6 +134,10 @@ class Functions:
 def _compiled(source: str, file: str) -> CodeType:
     """After an edit, most rules come out as the same Python."""
     return compile(source, file, "exec")
+
+
+def _code_of(source: str, file: str) -> CodeType:
+    return next(part for part in _compiled(source, file).co_consts if isinstance(part, CodeType))
 
 
 def too_deep(*_: Value) -> Value:

@@ -1,8 +1,10 @@
 """Budgets that turn a runaway rule into an error, and the arithmetic that keeps to them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 from time import thread_time
 
+from game.rules.runtime.inline import inline
 from game.rules.runtime.values import Lookup, Route, Thing, Value
 
 STEPS = 1_000_000
@@ -14,11 +16,14 @@ STEPS_PER_EVENT = 200
 LIST_LENGTH = 20_000
 LIST_DEPTH = 4
 LARGEST_NUMBER = 10**15
+_LEAST = -LARGEST_NUMBER
 MOVES = 200_000
 UNFINISHED_RULES = 200
 _BETWEEN_GLANCES = 300
 _FEW = 64
 """A list this short costs no more than the step that makes it."""
+_last_taken: list[tuple[Value, set[Value]]] = [((), set())]
+"""The last list that was taken from another, and its set: a loop often takes the same one from many."""
 
 
 class RuleFault(Exception):
@@ -57,6 +62,14 @@ def spend(state: Budget, steps: int) -> None:
         strained(state)
 
 
+@inline(
+    "state, items",
+    """
+    left = state.fuel - len(items)
+    if left < STRAINED: result = in_full(state, items)
+    else: state.fuel = left; result = items
+    """,
+)
 def counted(state: Budget, items: Sequence[Value]) -> Iterable[Value]:
     """Pays for one loop over `items`."""
     state.fuel -= len(items)
@@ -83,12 +96,17 @@ def describe(value: Value) -> str:
     return names.get(type(value), "a number" if isinstance(value, int | float) else "this value")
 
 
+@inline("number", "result = number if _LEAST <= number and number <= LARGEST_NUMBER else in_full(number)")
 def bounded(number: Value) -> Value:
-    if not -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+    if not _LEAST <= number <= LARGEST_NUMBER:
         raise RuleFault(f"a number grew past the limit of {LARGEST_NUMBER:,}")
     return number
 
 
+_UNLESS_EMPTY = "result = left if right == () and type(left) is tuple else in_full(state, left, right)"
+
+
+@inline("state, left, right", _UNLESS_EMPTY)
 def plus(state: Budget, left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
@@ -108,6 +126,7 @@ def plus(state: Budget, left: Value, right: Value) -> Value:
     raise RuleFault(f"cannot add {describe(right)} to {describe(left)}")
 
 
+@inline("state, left, right", _UNLESS_EMPTY)
 def minus(state: Budget, left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
@@ -118,8 +137,15 @@ def minus(state: Budget, left: Value, right: Value) -> Value:
             if times == 1:
                 index = left.index(right[0])
                 return left[:index] + left[index + 1 :]
-        gone = set(counted(state, right))
-        return tuple([item for item in counted(state, left) if item not in gone])
+        state.fuel -= len(left) + len(right)
+        if state.fuel < STRAINED:
+            strained(state)
+        taken, gone = _last_taken[0]
+        if taken is not right:
+            _last_taken[0] = right, (gone := set(right))
+        if gone.isdisjoint(left):
+            return left
+        return () if gone.issuperset(left) else tuple(filterfalse(gone.__contains__, left))
     if isinstance(left, int | float) and isinstance(right, int | float):
         return bounded(left - right)
     raise RuleFault(f"cannot take {describe(right)} from {describe(left)}")
@@ -131,6 +157,15 @@ def short(items: Sequence[Value]) -> tuple[Value, ...]:
     return tuple(items)
 
 
+@inline(
+    "state, items",
+    """
+    plain = len(items) <= _FEW
+    for item in items:
+        if type(item) is tuple: plain = False; break
+    result = tuple(items) if plain else in_full(state, items)
+    """,
+)
 def shallow(state: Budget, items: Sequence[Value], depth: int = 1) -> tuple[Value, ...]:
     """A new list whose items may be lists themselves."""
     for item in items:
@@ -151,6 +186,13 @@ def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:
     return number if number > 0 else 0
 
 
+@inline(
+    "slots, holder, key",
+    """
+    usual = type(holder) is tuple and type(key) is int and 0 < key and key <= len(holder)
+    result = holder[key - 1] if usual else in_full(slots, holder, key)
+    """,
+)
 def item_at(slots: list[Value], holder: Value, key: Value) -> Value:
     """`holder[key]`: an item of a list counted from 1, an entry of a table, or the field that a term names."""
     if isinstance(holder, Thing):

@@ -7,6 +7,7 @@ from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import LIST, NUMBER, TRUTH, Type, list_of
 from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.translator import Translator
+from game.rules.runtime.inline import inline
 from game.rules.runtime.limits import RuleFault, counted, short, spend, whole
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Lookup, Rule, Value
@@ -101,6 +102,13 @@ def _distinct(state: State, items: Sequence[Value], key: Callable[[Value], Value
 
 
 @function("numbers", "numbers(1, 3)", {"least": "number", "most": "number"}, gives="list of number")
+@inline(
+    "state, least, most",
+    """
+    small = type(least) is int and type(most) is int and least >= 0 and most >= 0 and most < 64
+    result = _SMALL_NUMBERS[least : most + 1] if small else in_full(state, least, most)
+    """,
+)
 def _numbers(state: State, least: int, most: int) -> tuple[int, ...]:
     """The whole numbers from one to another, both included."""
     if type(least) is type(most) is int and least >= 0 and 0 <= most < len(_SMALL_NUMBERS):
@@ -109,6 +117,7 @@ def _numbers(state: State, least: int, most: int) -> tuple[int, ...]:
     return tuple(range(least, most + 1))
 
 
+@inline("state, items", "result = items[0] if items else None")
 def _first(state: State, items: Sequence[Value], count: int | None = None) -> Value:
     return (items[0] if items else None) if count is None else tuple(items[: whole(count, "the count")])
 
@@ -155,6 +164,7 @@ def _plural(state: State, count: int, one: str, many: str = "") -> str:
 
 
 @function("abs", "abs(a - b)", {"number": "number"}, gives="number")
+@inline("state, number", "result = abs(number)")
 def _abs(state: State, number: float) -> float:
     """A number without its sign."""
     return abs(number)

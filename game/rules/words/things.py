@@ -8,6 +8,7 @@ from game.rules.compiler.declarations.kinds import NUMBER, list_of
 from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.compiler.sections.attached import all_of
+from game.rules.runtime.inline import inline, remembered
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Thing, Value
 
@@ -32,6 +33,7 @@ def _of_kind(translator: Translator, given: Given) -> Code:
     return Code(f"{unit.constant(_among)}(slots[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
 
 
+@inline("pieces, kind", "result = pieces if kind.issuperset(pieces) else in_full(pieces, kind)")
 def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
     if kind.issuperset(pieces):
         return pieces
@@ -39,6 +41,7 @@ def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ..
 
 
 @function("places", "places(guards)", {"pieces": "list of thing"}, gives="list of space", reads=True)
+@remembered
 def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
     """The spaces that these pieces stand on. Those that are held, or out of the game, are left out."""
     slots, found = state.slots, []

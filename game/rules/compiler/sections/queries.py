@@ -14,6 +14,7 @@ from game.rules.program.functions import Line
 from game.rules.reading.grammar import QUERY
 from game.rules.reading.shapes import Rec
 from game.rules.runtime.limits import STRAINED, counted
+from game.rules.runtime.values import Value
 
 _DEEPEST_USE = 15
 
@@ -69,10 +70,12 @@ class Queries:
         unit.functions.on_demand(twin, [*parameters, "own_name"], itemised, where)
         if scope.effects.queries:
             lines = [("S.fuel -= 3", where), (f"if S.fuel < {STRAINED}: strained(S)", where), *lines]
+        constant: list[Value] | None = None
         if not parameters and not scope.effects.reads and not scope.effects.settings:
-            kept = unit.constant([])
+            kept = unit.constant(constant := [])
             lines = [(f"if {kept}: return {kept}[0]", where), *lines, (f"{kept}.append(result)", where)]
         unit.define(f"q_{name}", parameters, [*lines, ("return result", where)], where)
+        unit.functions.note_query(f"q_{name}", all(code.type.kind for code in scope.variables.values()), constant)
         return gives
 
 

@@ -1,0 +1,97 @@
+"""A tuned rule gives what the compiler's own Python gives, faults and all."""
+
+from textwrap import dedent
+from unittest.mock import patch
+
+import pytest
+
+from game import Match, ScenarioError
+from game.files.content import Content
+from game.files.home import shipped_folder
+from game.rules.library import load_from
+from game.rules.program import functions
+from tests.shipped import MAIN, WORKED
+from tools.compare_tuning import compare
+
+RULES = """
+language: 1
+name: Trial
+players: 2
+map: examples/glade.tmx
+endings: {won: {title: Won}}
+state: {coins: 1, found: any, things: list}
+queries:
+  wealth: sum(coins * n for n in numbers(1, 3))
+  share:
+    takes: {among: number}
+    is: coins / among
+  echoed:
+    takes: {x: any}
+    is: "[x for n in numbers(1, 2)]"
+play:
+"""
+END = "  - end: {winners: seats, ending: won}\n"
+
+
+def tuned(steps, after=0):
+    text = RULES + "".join(f"  {line}\n" for line in dedent(steps).strip().splitlines()) + END
+    with patch.object(functions, "TUNE_AFTER", after):
+        return load_from(Content([shipped_folder()], {"scenarios/t/scenario.yaml": text.encode()}), "scenarios/t")
+
+
+def found(steps, after=0):
+    scenario = tuned(steps, after)
+    Match(scenario)  # A function is tuned by one call, for the next.
+    value = Match(scenario).state.slots[scenario.world.state["found"]]
+    assert ("<rules play, tuned>" in scenario.functions.lines) == (after == 0)
+    return value
+
+
+@pytest.mark.parametrize("name", [*MAIN[:2], *(pytest.param(n, marks=pytest.mark.slow) for n in MAIN[2:] + WORKED)])
+def test_random_play_is_the_same_tuned_and_not(name):
+    compare(name, 120, every=12)
+
+
+@pytest.mark.parametrize("after", [0, None])
+@pytest.mark.parametrize(
+    ("expression", "value"),
+    [
+        ("[wealth, wealth + 1]", (6, 7)),
+        ("[echoed(1), echoed(true), echoed(1.0)]", ((1, 1), (True, True), (1.0, 1.0))),
+        ("coins > 1 and share(0)", False),
+        ("share(2) if coins else share(0)", 0.5),
+        ("[a * b for a in [1, 2] for b in numbers(a, 2) if b > 1]", (2, 4)),
+        ("best([1, 2, 3], by=-count([n for n in numbers(1, each)]))", 1),
+        ("[max(1, 1.0), min(1.0, 1), abs(-2), first([]), [4, 5][2]]", (1, 1.0, 2, None, 5)),
+        ("[[1, 2, 1] - [1, 3], [1, 2] - [3, 4], [1, 2] - [2, 1], [1] + []]", ((2,), (1, 2), (), (1,))),
+    ],
+)
+def test_an_expression_has_its_value(expression, value, after):
+    assert repr(found(f'- set: {{found: "{expression}"}}', after)) == repr(value)
+
+
+def test_an_answer_is_not_remembered_past_a_change():
+    steps = """
+    - set: {things: []}
+    - while: wealth < 20
+      do:
+        - add: {things: "[wealth]", coins: 1}
+    - set: {found: "things + [wealth]"}
+    """
+    assert found(steps) == (6, 12, 18, 24)
+
+
+@pytest.mark.parametrize(
+    ("expression", "message", "line"),
+    [
+        ("wealth + share(coins - 1)", "divides by zero", 12),
+        ("[[1][coins + 1], share(0)]", "there is no item 2", 17),
+        ("count([1 for a in numbers(1, 2000) for b in numbers(1, 2000)])", "more than 1,000,000 steps", 17),
+    ],
+)
+def test_a_fault_keeps_its_words_and_its_line(expression, message, line):
+    scenario = tuned(f'- set: {{found: "{expression}"}}')
+    for _ in range(2):
+        with pytest.raises(ScenarioError, match=f"scenario.yaml:{line}:.*{message}"):
+            Match(scenario)
+    assert "<rules play, tuned>" in scenario.functions.lines
