@@ -88,7 +88,7 @@ def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:
     size = max(4, min(ui.px(DIE), row.width // max(1, most) - gap))
     colour = theme.colour_of(side.fighter.colour, theme.PARCHMENT)
     rows, across = [row], max(1, len(dice))
-    if not paired and size < row.height // 2:  # two rows leave them larger
+    if not paired and size < row.height // 2 - ui.px(4):  # two rows leave them larger
         rows, across, gap = kit.rows(row, 2, ui.px(1)), (len(dice) + 1) // 2 or 1, ui.px(2)
         size = max(4, min(rows[0].height, row.width // across - gap))
     for index, value in enumerate(dice):

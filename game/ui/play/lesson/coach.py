@@ -57,9 +57,9 @@ class Coach:
         self._catch_up()
 
     @property
-    def _now(self) -> tuple[int, int | None]:
+    def _now(self) -> tuple[object, ...]:
         table = self._flow.playback.index.table
-        return table.round, table.turn
+        return table.round, table.turn, table.agenda.whose
 
     def _catch_up(self) -> None:
         if self._flow.settled:
@@ -91,7 +91,7 @@ class Coach:
             return Speech(f"{step.title} · Complete", 1.0, text, correction=correction, wide=True)
         if not self.ready:
             note = "Click to roll" if flow.playback.to_roll else "Click to go on" if flow.playback.stopped else "Watch…"
-            text = step.text if self._turn == self._now else "Now watch what the others do."
+            text = step.text if self._turn == self._now else "That turn is over. Follow what happens next."
             return Speech(heading, progress, text, note, past=True)
         return Speech(heading, progress, step.text, "Your move", correction)
 
