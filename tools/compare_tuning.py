@@ -44,7 +44,7 @@ def _position(match: Match) -> dict[str, str]:
 
 def _check_in_sight(match: Match, seed: int) -> None:
     if match.scenario.has_secrets and match.result is None and not is_handed_a_secret(match):
-        scored, imagined = scores_in_sight(match), imagined_alike(match, seed, held=False)
+        scored, imagined = scores_in_sight(match), imagined_alike(match, seed)
         if scored is not None and imagined is not None and scored != scores(imagined):
             raise Differs(f"seed {match.seed}, decision {match.length}: the scores in sight are not the imagined ones")
 

@@ -6,7 +6,7 @@ from random import Random
 from game.engine.hints import scores, scores_in_sight
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
-from game.rules.runtime.held import holds_secret
+from game.rules.runtime.held import Cause, holds_secret
 
 Chance = Callable[[], float]
 LAPSES = 0.25
@@ -50,7 +50,8 @@ def is_handed_a_secret(match: Match) -> bool:
     state, secrets = match.state, match.scenario.secrets
     if state.decision is None or not holds_secret(state.stack[-1:], secrets.held):
         return False
-    return any(act.hint in secrets.prying for act, _, _ in state.decision.groups)
+    causes = {secrets.prying[act.hint] for act, _, _ in state.decision.groups if act.hint in secrets.prying}
+    return bool(causes) and (causes != {Cause.CHOSEN} or match.may_hold_a_secret_choice)
 
 
 def _scores_without_secrets(match: Match, chance: Chance) -> list[float]:

@@ -46,8 +46,8 @@ class Match:
     """
 
     __slots__ = (
-        "__weakref__", "_labeller", "_marks", "_trail", "earlier", "history", "judged", "names", "options", "origin",
-        "players", "reader", "real", "scenario", "seed", "state", "written_origin",
+        "__weakref__", "_labeller", "_marks", "_open_at", "_trail", "earlier", "history", "judged", "names", "options",
+        "origin", "players", "reader", "real", "scenario", "seed", "state", "written_origin",
     )  # fmt: skip
 
     def __init__(
@@ -76,6 +76,8 @@ class Match:
         """Replays so many more entries of `earlier`. Whatever loads the match gives it one."""
         self._marks: Marks = ()
         self._trail = Trail()
+        self._open_at: Entry | None = None
+        """The latest entry after which the unfinished rules were known to hold nothing that was chosen in secret."""
         self.judged: Mapping[int, tuple[Entry, bool]] = {}
         """For some recent entries, by their id, whether they let a secret out."""
         self.real = True
@@ -181,7 +183,17 @@ class Match:
             if isinstance(error, ScenarioError):
                 raise
             raise self.scenario.fault(error, act.where) from error
+        before, secrets = self.history, self.scenario.secrets
         self.record(decision.seat, act, choices, state.drawn)
+        if secrets.prying:
+            chosen = state.picked or secrets.rolls or decision.point.secret or act.secret
+            if (before and before is self._open_at and not chosen) or not holds_secret(state.stack, secrets.held):
+                self._open_at = self.history
+
+    @property
+    def may_hold_a_secret_choice(self) -> bool:
+        """False if no decision, pick or roll has been made in secret since the rules last could hold no secret."""
+        return self.history is None or self.history is not self._open_at
 
     def record(self, seat: int, act: Act, choices: tuple[Value, ...], drawn: tuple[Value, ...]) -> None:
         """Adds to the history what has just led to `state`."""
@@ -209,7 +221,7 @@ class Match:
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
         twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
         twin.state, twin.written_origin, twin.earlier = self.state.copy(), self.written_origin, self.earlier
-        twin._trail, twin.reader = self._trail, self.reader
+        twin._trail, twin.reader, twin._open_at = self._trail, self.reader, self._open_at
         return twin
 
     __copy__ = copy

@@ -19,7 +19,7 @@ def secrets_of(unit: Unit) -> Secrets:
         dict(_held(unit)),
         blind,
         frozenset(point for point in unit.points.values() if not handling.isdisjoint(point.acts)),
-        frozenset(hint for hint, origin in unit.hinted.items() if cause_of(origin.secret)),
+        {hint: cause for hint, origin in unit.hinted.items() if (cause := cause_of(origin.secret))},
         frozenset(where for where, origin in unit.announced.items() if Cause.DEALT in cause_of(origin.secret)),
         unit.rolls_in_secret,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.files.problems import Where
 from game.rules.runtime.decisions import Act, Point
-from game.rules.runtime.held import Holdings
+from game.rules.runtime.held import Cause, Holdings
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
 
@@ -17,8 +17,8 @@ class Secrets:
     """The acts whose options may hang on what is face down; true where they are taken straight from a secret pile."""
     handling: frozenset[Point]
     """Where a move may choose, or its label quote, something that is face down."""
-    prying: frozenset[Rule]
-    """The hints that use a variable which may be secret."""
+    prying: Mapping[Rule, Cause]
+    """The hints that use a variable which may be secret, and why it may."""
     quoting: frozenset[Where]
     """Each `say` that has no `seen_by`, and may quote a hidden piece's face or a secret field."""
     rolls: bool

@@ -52,4 +52,5 @@ def roll(state: State, faces: tuple[int, ...], count: Value) -> tuple[int, ...]:
 
 def pick(state: State, options: Sequence[Value], count: Value, kind: str = "pick") -> tuple[Value, ...]:
     wanted = min(whole(count, "the number to pick"), len(options))
+    state.picked |= kind == "pick"
     return draw(state, kind, options, wanted)

@@ -84,7 +84,7 @@ def resume(state: State, code: Mapping[str, Rule], answer: Value) -> None:
     """Hands the answer to the unfinished rules, and runs to the next decision or until they are all done."""
     state.decision = None
     state.fuel = STEPS
-    state.drawn = ()
+    state.drawn, state.picked = (), False
     stack = state.stack
     try:
         while stack:

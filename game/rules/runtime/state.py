@@ -39,8 +39,8 @@ class Happening:
 
 class State(Budget):
     __slots__ = (
-        "decision", "drawn", "events", "explaining", "fate", "graph", "known", "luck", "readers", "result", "slots",
-        "stack", "unwound", "value",
+        "decision", "drawn", "events", "explaining", "fate", "graph", "known", "luck", "picked", "readers", "result",
+        "slots", "stack", "unwound", "value",
     )  # fmt: skip
 
     def __init__(self, slots: list[Value], graph: Graph, luck: int) -> None:
@@ -56,6 +56,8 @@ class State(Budget):
         self.events: list[Happening] | None = None
         self.fate: Fate | None = None
         self.drawn: tuple[Value, ...] = ()
+        self.picked = False
+        """Whether any of those came from a `pick`."""
         self.unwound: list[Frame] = []
         self.value: Value = None
         self.fuel = STEPS

@@ -3,6 +3,7 @@
 import pytest
 
 from game import Match
+from game.bots.hinted import is_handed_a_secret
 from game.engine.hints import scores_in_sight
 
 GAME = """
@@ -59,3 +60,41 @@ def test_a_secret_is_not(rules, score):
 
 def test_a_card_that_can_be_hidden_in_only_one_pile_is_known_to_be_there(rules):
     assert scored(rules, "1 if three.place == deck else 0", other="spread") == [1, 2]
+
+
+PASSED_ON = """
+procedures:
+  guess:
+    takes: {answer: number}
+    do:
+      - choose: {who: seat_1, as: n, from: [1, 2], prompt: Which?, label: "{n}", bot: {score: n == answer}}
+play:
+  - for: turn
+    in: [1, 2]
+    do:
+      - choose: {who: seat_1, as: opening, from: [1, 2], prompt: Which?, label: "{opening}"}
+  - guess: 1
+  - SECRET
+  - guess: hidden
+  - guess: hidden
+  - end: {winners: seat_1, ending: over}
+"""
+
+
+@pytest.mark.parametrize(
+    ("step", "handed"),
+    [
+        ("pick: {from: [1, 2], as: hidden}", [False, False, True, True]),
+        ("roll: {seen_by: seat_2, as: hidden}", [False, True, True, True]),
+        (
+            'choose: {who: seat_2, as: hidden, from: [1, 2], secret: true, prompt: Which?, label: "{hidden}"}',
+            [False, False, False, True, True],
+        ),
+    ],
+)
+def test_a_hint_is_handed_a_secret_only_once_one_may_have_been_chosen(rules, step, handed):
+    match, found = Match(rules(PASSED_ON.replace("SECRET", step))), []
+    while match.result is None:
+        found.append(is_handed_a_secret(match.copy()))
+        match.play(match.legal_moves()[0])
+    assert found == [False, *handed]
