@@ -36,7 +36,7 @@ from game.host.record.file import add_match, peek, record_file
 from game.host.record.players import GameRecord, Record, Results, Seen
 from game.rules.compiler.expressions.functions import FUNCTIONS
 from game.rules.library import load_from
-from game.rules.reading.grammar import SECTIONS
+from game.rules.reading.grammar.sections import SECTIONS
 from game.rules.reading.steps import STEP_WORDS
 from game.rules.scenario import Scenario
 

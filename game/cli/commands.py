@@ -266,7 +266,7 @@ def schema(given: Namespace) -> int:
 
 
 def version(_: Namespace) -> int:
-    from game.rules.reading.grammar import LANGUAGE
+    from game.rules.reading.grammar.common import LANGUAGE
 
     print(f"Lanternfall {__version__} (rule language {LANGUAGE})")
     return 0

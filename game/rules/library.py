@@ -16,14 +16,14 @@ from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import About, Found
 from game.rules.reading.boards import with_own_rules, with_rules_for
 from game.rules.reading.gather import Gatherer, Part, keeps_secrets, procedure_names, read_sections
-from game.rules.reading.grammar import HEADER, SECTIONS
+from game.rules.reading.grammar.scripts import LESSON
+from game.rules.reading.grammar.sections import HEADER, SECTIONS
 from game.rules.reading.header import read_about
 from game.rules.reading.lessons import find_lesson as find_lesson
 from game.rules.reading.lessons import lesson_files as lesson_files
 from game.rules.reading.lessons import lesson_titles as lesson_titles
 from game.rules.reading.lessons import open_lesson, setting_of
 from game.rules.reading.misnamed import misnamed_main
-from game.rules.reading.scripts import LESSON
 from game.rules.reading.shapes import Rec, Report, Source
 from game.rules.spreadsheet.rows import ENDINGS
 from game.rules.yamlfile import Node

@@ -11,7 +11,7 @@ from game.rules.compiler.declarations.kinds import NUMBER, SIMPLE_TYPES, Type
 from game.rules.compiler.expressions.functions import FUNCTIONS
 from game.rules.compiler.sections import names
 from game.rules.library import read_scenario
-from game.rules.reading.grammar import FIELD
+from game.rules.reading.grammar.things import FIELD
 from game.rules.reading.shapes import WHOLE, Key, Report
 from game.rules.reading.steps import STEP_WORDS
 

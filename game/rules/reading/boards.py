@@ -6,7 +6,7 @@ from game.files.phrases import series
 from game.files.problems import Where
 from game.rules.about import CLASSIC, BoardChoice
 from game.rules.reading.gather import Gatherer, Part, overlaid, read_sections
-from game.rules.reading.grammar import HEADER
+from game.rules.reading.grammar.sections import HEADER
 from game.rules.reading.shapes import Rec, Report, Source
 
 _SAME_ON_EVERY_BOARD = (*HEADER, "map", "rules_for")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.files.problems import Where, suggestion
-from game.rules.reading.grammar import MOST_ALIKE
+from game.rules.reading.grammar.common import MOST_ALIKE
 from game.rules.reading.shapes import Rec, Report, is_name
 from game.rules.spreadsheet.cells import Cell, Column, as_name, placed
 from game.rules.spreadsheet.rows import Row, read_rows

@@ -8,7 +8,9 @@ from typing import Any
 from game.files.content import Content
 from game.files.problems import ScenarioError, Where, suggestion
 from game.rules.reading.decks import deck, with_typed_keys
-from game.rules.reading.grammar import FILE_KEYS, LANGUAGE, SECTIONS, SPREADSHEETS
+from game.rules.reading.grammar.common import LANGUAGE
+from game.rules.reading.grammar.sections import FILE_KEYS, SECTIONS
+from game.rules.reading.grammar.things import SPREADSHEETS
 from game.rules.reading.headings import entries_of
 from game.rules.reading.shapes import ListOf, Named, Rec, Report, Source, found, is_name, likely_meant, with_colons
 from game.rules.spreadsheet.cells import Cell

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.reading.grammar import SECTIONS
+from game.rules.reading.grammar.sections import SECTIONS
 from game.rules.reading.shapes import Named, Record, Report
 from game.rules.yamlfile import Map, Node, Scalar, is_blank
 

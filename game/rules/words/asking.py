@@ -20,7 +20,8 @@ from game.rules.compiler.sections.actions import (
 )
 from game.rules.compiler.sections.odds import forecast
 from game.rules.program.functions import Line
-from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS, DO, ODDS
+from game.rules.reading.grammar.actions import ASKING_KEYS, BOT, CHOICE_KEYS, ODDS
+from game.rules.reading.grammar.common import DO
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Named, Rec, Record
 from game.rules.reading.steps import Step
 from game.rules.runtime.decisions import Act, Point

@@ -8,7 +8,7 @@ from game.rules.compiler.expressions.sources import itemised, repeated, sources
 from game.rules.compiler.expressions.template import template
 from game.rules.compiler.origins import CHOSEN, is_secret
 from game.rules.compiler.scope import Scope
-from game.rules.reading.grammar import REPEATED, SOURCES
+from game.rules.reading.grammar.procedures import REPEATED, SOURCES
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, ListOf, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.chance import pick, roll

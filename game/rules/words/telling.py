@@ -10,7 +10,8 @@ from game.rules.compiler.expressions.expression import expression
 from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.template import template
 from game.rules.program.secrets import knows
-from game.rules.reading.grammar import SEEN_BY, TABLE_SOUNDS
+from game.rules.reading.grammar.common import SEEN_BY
+from game.rules.reading.grammar.sections import TABLE_SOUNDS
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, PICTURE, TEMPLATE, Key, Record
 from game.rules.reading.steps import Step
 from game.rules.words.chance import DIE, faces_of

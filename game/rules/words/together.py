@@ -8,7 +8,7 @@ from game.rules.compiler.expressions.template import template
 from game.rules.compiler.origins import Origin
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.actions import chosen
-from game.rules.reading.grammar import ASKING_KEYS, BOT, CHOICE_KEYS
+from game.rules.reading.grammar.actions import ASKING_KEYS, BOT, CHOICE_KEYS
 from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, TEMPLATE, Key, Rec, Record, Source
 from game.rules.reading.steps import Step
 from game.rules.runtime.limits import RuleFault, describe

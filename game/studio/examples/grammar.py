@@ -1,7 +1,7 @@
 """The keys of a file of examples, declared once."""
 
-from game.rules.reading.grammar import SECTIONS
-from game.rules.reading.scripts import DICE, LINE, PICKS, POSITION, SETTING
+from game.rules.reading.grammar.scripts import DICE, LINE, PICKS, POSITION, SETTING
+from game.rules.reading.grammar.sections import SECTIONS
 from game.rules.reading.shapes import TEXT, Key, ListOf, Record
 from game.rules.reading.steps import STEPS
 

@@ -8,7 +8,7 @@ from game.engine.scripts.walkthrough import Walkthrough
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, suggestion
 from game.rules.library import load_from
-from game.rules.reading.scripts import SCREEN_PARTS
+from game.rules.reading.grammar.scripts import SCREEN_PARTS
 from game.rules.scenario import Scenario
 from game.views.index import TableIndex
 

@@ -12,7 +12,7 @@ from game.files.names import is_device
 from game.files.problems import ScenarioError, Where
 from game.files.writing import write_folder, writing_to
 from game.rules.library import content_of, installed_folders, load_from, locate, worked_folders
-from game.rules.reading.grammar import LANGUAGE
+from game.rules.reading.grammar.common import LANGUAGE
 from game.rules.reading.shapes import NAME, Report
 from game.rules.yamlfile import Scalar
 from game.studio.making.belongings import Files, belongings, renamed, retitled, scenario_ids, setting

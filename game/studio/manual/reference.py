@@ -6,15 +6,17 @@ from collections.abc import Iterator, Mapping
 
 import game.rules.words  # noqa: F401  (registers the language's words)
 from game.rules.compiler.expressions.functions import FUNCTIONS, Function
-from game.rules.reading import grammar
-from game.rules.reading.scripts import LESSON
+from game.rules.reading.grammar.common import LANGUAGE
+from game.rules.reading.grammar.scripts import LESSON
+from game.rules.reading.grammar.sections import FILE_KEYS, SECTIONS
+from game.rules.reading.grammar.things import FIELD, FIELDS, PIECE, SPREADSHEETS
 from game.rules.reading.shapes import PICTURE, TEMPLATE, Key, ListOf, Named, Record, Shape
 from game.rules.reading.steps import STEP_WORDS, Steps, StepWord
 from game.studio.examples.grammar import FILE
 
 _OPENING = f"""# Reference
 
-Every key, step and function of language {grammar.LANGUAGE}. [The rule language](language.md) explains the ideas.
+Every key, step and function of language {LANGUAGE}. [The rule language](language.md) explains the ideas.
 `lanternfall schema --out docs` makes this page from the interpreter's own declarations.
 
 [Sections](#sections) · [Entries](#entries) · [Steps](#steps) · [Functions](#functions) · [Examples](#examples)
@@ -41,10 +43,10 @@ class _Page:
         return f"[{record.what}](#{anchor})"
 
     def _value(self, shape: Shape) -> str:
-        if shape is grammar.FIELDS.item:
-            return _FIELD + self._link(grammar.FIELD)
-        if shape is grammar.SECTIONS["pieces"].shape:
-            return f"by name, {self._link(grammar.PIECE)}; under `from`, {self._value(grammar.SPREADSHEETS.shape)}"
+        if shape is FIELDS.item:
+            return _FIELD + self._link(FIELD)
+        if shape is SECTIONS["pieces"].shape:
+            return f"by name, {self._link(PIECE)}; under `from`, {self._value(SPREADSHEETS.shape)}"
         match shape:
             case Record():
                 return self._link(shape)
@@ -100,7 +102,7 @@ def _function_row(function: Function) -> str:
 
 def _parts() -> Iterator[str]:
     page = _Page()
-    yield from (_OPENING, "## Sections", page.table({**grammar.FILE_KEYS, **grammar.SECTIONS}))
+    yield from (_OPENING, "## Sections", page.table({**FILE_KEYS, **SECTIONS}))
     yield from ("## Entries", *page.mentioned(), "## Steps")
     yield textwrap.fill(" ".join(f"[`{name}`](#{name})" for name in sorted(STEP_WORDS)), 120)
     for name in sorted(STEP_WORDS):

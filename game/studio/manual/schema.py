@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from typing import Any
 
 import game.rules.words  # noqa: F401  (registers the language's words)
-from game.rules.reading import grammar
-from game.rules.reading.scripts import LESSON
+from game.rules.reading.grammar.scripts import LESSON
+from game.rules.reading.grammar.sections import FILE_KEYS, SECTIONS
+from game.rules.reading.grammar.things import FIELD, FIELDS, PIECE, SPREADSHEETS
 from game.rules.reading.shapes import Expression, Flag, Key, ListOf, Named, OneOf, Record, Shape, Text, Whole
 from game.rules.reading.steps import STEP_WORDS, Steps
 from game.studio.examples.grammar import FILE
@@ -24,7 +25,7 @@ class _Writer:
         self.definitions: dict[str, Schema] = {}
         self._names: dict[int, str] = {}
         # A scenario that extends another gives only the keys that it changes.
-        shapes = [key.shape for key in grammar.SECTIONS.values()]
+        shapes = [key.shape for key in SECTIONS.values()]
         self._partial = {id(shape.item) for shape in shapes if isinstance(shape, Named)}
 
     def document(self, title: str, keys: Mapping[str, Key]) -> str:
@@ -33,11 +34,11 @@ class _Writer:
         return json.dumps({**schema, "definitions": self.definitions}, indent=1, ensure_ascii=False) + "\n"
 
     def of(self, shape: Shape) -> Schema:
-        if shape is grammar.FIELDS.item:
-            return {"anyOf": [self.of(grammar.FIELD), {}]}
-        if shape is grammar.SECTIONS["pieces"].shape:
-            spreadsheets = self._described({"from": grammar.SPREADSHEETS})
-            return {"type": "object", "properties": spreadsheets, "additionalProperties": self.of(grammar.PIECE)}
+        if shape is FIELDS.item:
+            return {"anyOf": [self.of(FIELD), {}]}
+        if shape is SECTIONS["pieces"].shape:
+            spreadsheets = self._described({"from": SPREADSHEETS})
+            return {"type": "object", "properties": spreadsheets, "additionalProperties": self.of(PIECE)}
         match shape:
             case OneOf():
                 return {"enum": list(shape.words)}
@@ -106,7 +107,7 @@ def _inline(schema: Schema) -> Schema:
 
 def rules_schema() -> str:
     """For `scenario.yaml` and the files that it includes."""
-    return _Writer().document("Lanternfall rules", {**grammar.FILE_KEYS, **grammar.SECTIONS})
+    return _Writer().document("Lanternfall rules", {**FILE_KEYS, **SECTIONS})
 
 
 def examples_schema() -> str:

@@ -8,7 +8,7 @@ from game.rules.compiler.declarations.columns import declare_columns
 from game.rules.compiler.declarations.data import DataReader
 from game.rules.compiler.declarations.kinds import ANY, NONE, NUMBER, TEXT, TRUTH, Field, Kind, fixture_kind, list_of
 from game.rules.compiler.declarations.undeclared import Undeclared
-from game.rules.reading.grammar import FIELD
+from game.rules.reading.grammar.things import FIELD
 from game.rules.reading.shapes import NAME, ListOf, Named, Rec, Report, Source, Text
 from game.rules.reading.steps import STEPS, steps_within
 from game.rules.runtime.values import FIXTURES, Thing

@@ -4,7 +4,7 @@ from game.files.problems import suggestion
 from game.rules.compiler.declarations.kinds import ANY, NUMBER, list_of
 from game.rules.compiler.expressions.expression import expression
 from game.rules.compiler.scope import Scope
-from game.rules.reading.grammar import PIECE_LOOK_KEYS
+from game.rules.reading.grammar.looks import PIECE_LOOK_KEYS
 from game.rules.reading.shapes import Rec
 from game.rules.runtime.values import Rule
 from game.tiled.lattice import COMPASS

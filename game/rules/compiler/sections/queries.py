@@ -11,7 +11,7 @@ from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.attached import Attached, all_of, attached, own_versions, read_parameters, with_it
 from game.rules.compiler.unit import Unit
 from game.rules.program.functions import Line
-from game.rules.reading.grammar import QUERY
+from game.rules.reading.grammar.procedures import QUERY
 from game.rules.reading.shapes import Rec
 from game.rules.runtime.limits import STRAINED, counted
 from game.rules.runtime.values import Value

@@ -11,8 +11,8 @@ from game.rules.compiler.expressions.template import value, wording
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.unit import Unit
 from game.rules.program.script import Argument, Claim, Lesson, Line, Opening, Talk, Wanted
+from game.rules.reading.grammar.scripts import SCREEN_PARTS, TALK
 from game.rules.reading.lessons import lesson_id
-from game.rules.reading.scripts import SCREEN_PARTS, TALK
 from game.rules.reading.shapes import EXPRESSION, Rec, Source
 from game.rules.runtime.values import Rule, Value
 from game.rules.yamlfile import Map, Node, Scalar, Seq

@@ -1,6 +1,18 @@
-"""The keys with which a scenario words its ending, and says what the table's record remembers."""
+"""The keys of endings and scores, of the look back at a match, and of what the table's record remembers."""
 
-from game.rules.reading.shapes import EXPRESSION, FLAG, NAME, PICTURE, TEMPLATE, TEXT, Key, Named, Record, one_of
+from game.rules.reading.grammar.common import SEEN_BY
+from game.rules.reading.shapes import (
+    EXPRESSION,
+    FLAG,
+    NAME,
+    PICTURE,
+    TEMPLATE,
+    TEXT,
+    Key,
+    Named,
+    Record,
+    one_of,
+)
 
 _STANDING = Record(
     "the standing",
@@ -61,4 +73,21 @@ REMEMBERED = Key(
         },
     ),
     "The table's record keeps which choices each person has seen: those of `choices_from`, if any, or else all.",
+)
+ENDING = Record(
+    "an ending",
+    {
+        "title": Key(TEMPLATE, "Its headline. `winners` is the list of winning seats.", True),
+        "text": Key(TEMPLATE, "How the story ends."),
+        **VERDICT_KEYS,
+        "picture": Key(PICTURE, "Its picture."),
+    },
+)
+SCORE = Record(
+    "a score",
+    {
+        "label": Key(TEXT, "What the points are for.", True),
+        "points": Key(EXPRESSION, "The points of the seat `me`.", True),
+        "seen_by": SEEN_BY,
+    },
 )
