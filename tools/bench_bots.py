@@ -1,12 +1,18 @@
-"""Measures the ladder of bots: each level against the one below, with 95% intervals.
+"""Measures the bots, with 95% intervals.
 
-A game with sides is played side by side: each level takes one side against normal bots, on the same seeds. In a
-game without, one bot of a level meets a table of a lower level, with seats rotated.
+With no scenario, it prints hard's table: against OpenSpiel's MCTSBot, against three normal bots at Outbreak, and with
+no hints against normal. That takes hours. Play a part with --rows or --minutes, and run it again to go on.
+
+With a scenario, it measures each level against the one below. A game with sides is played side by side: each level
+takes one side against normal bots, on the same seeds. In a game without, one bot of a level meets a table of a lower
+level, with seats rotated.
 """
 
 import sys
 from argparse import ArgumentParser, Namespace
 from itertools import pairwise
+from math import inf
+from pathlib import Path
 
 from game import ScenarioError, load_scenario
 from game.bots import LEVELS
@@ -16,6 +22,7 @@ from game.studio.simulate.intervals import share, sign_test
 from game.studio.simulate.plan import Request, plan_for, side_key
 from game.studio.simulate.pool import cores
 from game.studio.simulate.study import Study, run_study
+from tools.bot_table import FIRST_SEED, print_table
 
 
 def _study(given: Namespace, bots: str, games: int, rotate: bool = False) -> Study:
@@ -61,18 +68,29 @@ def _by_seat(given: Namespace) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("scenario")
+    parser.add_argument("scenario", nargs="?")
     parser.add_argument("--players", type=int)
     parser.add_argument("--option", action="append", default=[], metavar="K=V")
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--side", action="append", help="just this side")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, help="400 for each level, or each row's own number")
     parser.add_argument("--hard-games", type=int, default=100)
     parser.add_argument("--effort", type=int, default=100, help="the percentage of its usual work that hard does")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, help=f"the first: 0, or {FIRST_SEED} for the table")
     parser.add_argument("--workers", type=int, default=cores())
+    table = parser.add_argument_group("hard's table")
+    table.add_argument("--rows", nargs="+", help="morris, outbreak, draughts, hex, or bare-GAME for a worked game")
+    table.add_argument("--minutes", type=float, default=inf, help="start no game after this long; 0 only prints")
+    table.add_argument("--playouts", type=int, default=20_000, help="for each move of MCTSBot")
+    table.add_argument("--results", type=Path, default=Path("build/bench_bots.jsonl"), help="where games are kept")
     given = parser.parse_args()
+    if given.playouts < 2 or (given.games is not None and given.games < 1):
+        parser.error("--playouts is at least 2, and --games at least 1")
     try:
+        if given.scenario is None:
+            print_table(given)
+            return
+        given.games, given.seed = given.games or 400, given.seed or 0
         given.players = checked_players(load_scenario(given.scenario), given.players)
         sides = [side.name for side in _study(given, "normal", 8).figures[0].sides]
         for side in sides:
@@ -80,7 +98,7 @@ def main() -> None:
                 _by_side(given, side)
         if not sides:
             _by_seat(given)
-    except ScenarioError as error:
+    except (ScenarioError, OSError) as error:
         sys.exit(str(error))
 
 

@@ -71,6 +71,8 @@ class Scenario:
     secret_rules: Mapping[str, SecretRule]
     score: Rule
     standing: Rule | None
+    standing_recurses: bool
+    """Whether it, or `side`, leads to a query that calls itself, and so may cost as much as a great many moves."""
     side: Rule | None
     foresight: int | None
     review: ReviewRules

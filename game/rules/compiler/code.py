@@ -50,6 +50,8 @@ class Effects:
     chance: bool = False
     queries: bool = False
     """It calls a query."""
+    recurses: bool = False
+    """It leads to a query that calls itself."""
     unbounded: bool = False
     """A number that it gives must be checked before it is stored."""
     calls: set[str] = field(default_factory=set)
@@ -60,6 +62,7 @@ class Effects:
     def absorb(self, other: "Effects") -> None:
         self.reads |= other.reads
         self.settings |= other.settings
+        self.recurses |= other.recurses
 
 
 @dataclass(frozen=True)

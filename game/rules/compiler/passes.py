@@ -104,6 +104,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         secret_rules=unit.secret_rules,
         score=score,
         standing=standing,
+        standing_recurses=seated.effects.recurses,
         side=side,
         foresight=bots.get("foresight"),
         board_id=sections["board"],

@@ -36,7 +36,7 @@ class Queries:
         record = self.unit.sections["queries"][name]
         scope, defaults = read_parameters(self.unit, record)
         takes = {parameter: code.type for parameter, code in scope.variables.items()}
-        unknown = Query(takes, defaults, ANY, Effects(reads=True))
+        unknown = Query(takes, defaults, ANY, Effects(reads=True, recurses=True))
         if self._depth == _DEEPEST_USE:
             return unknown
         self._done[name] = unknown
