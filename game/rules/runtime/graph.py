@@ -69,12 +69,12 @@ class Graph:
                 graph = graph.laying(room, room.space.start)
         return graph
 
-    def remember(self, key: Any, found: Any, more: int = 0) -> None:
-        """Keeps the result of a search, which has added so many `more` routes to what was kept before.
+    def remember(self, key: Any, found: Any, weight: int | None = None) -> None:
+        """Keeps the result of a search, which takes the memory of `weight` routes, or else of one for each item.
 
         Searches are pure, so forgetting changes nothing but speed.
         """
-        self._load += len(found) + more + 8
+        self._load += (len(found) if weight is None else weight) + 8
         if self._load > _REMEMBERED and self._load > _REMEMBERED_PER_SPACE * len(self.spaces):
             self.remembered, self._load = {}, 0
         self.remembered[key] = found

@@ -1,5 +1,8 @@
 """How far apart spaces are, and which of them hang together."""
 
+from array import array
+from collections.abc import Sequence
+
 from game.rules.runtime.board.searches import Spaces, check_on_board, widened
 from game.rules.runtime.graph import Graph
 from game.rules.runtime.limits import spend
@@ -8,38 +11,49 @@ from game.rules.runtime.values import Thing, Value
 
 FAR = 9999
 """The distance to what cannot be reached."""
+_PACKED = 8
+"""So many distances in an array take no more memory than one route."""
 
 
 def distance(state: State, start: Value, to: Value, avoid: Value = (), extra_links: Value = ()) -> int:
     """Searches back from the goal, so that judging many starts against one goal takes one search."""
     graph = widened(state, extra_links) if extra_links else state.graph
     key = ("to", to, avoid)
-    if (steps := graph.remembered.get(key)) is None:
-        steps = _steps_to(graph, to if type(to) is tuple else (to,), frozenset(avoid))
-        spend(state, len(steps))
-        graph.remember(key, steps)
-    return steps.get(start, FAR)
+    if (found := graph.remembered.get(key)) is None:
+        numbers, before = graph.remembered.get("numbered") or _numbered(graph)
+        goals = [numbers[goal] for goal in (to if type(to) is tuple else (to,)) if goal in numbers]
+        found = numbers, _steps_to(state, before, goals, {numbers.get(space) for space in avoid})
+        graph.remember(key, found, (len(numbers) + len(avoid) + len(goals)) // _PACKED)
+    numbers, steps = found
+    return FAR if (number := numbers.get(start)) is None or (far := steps[number]) < 0 else far
 
 
-def _steps_to(graph: Graph, goals: Spaces, avoid: frozenset[Thing]) -> dict[Thing, int]:
-    if (before := graph.remembered.get("before")) is None:
-        before = graph.near
-        if any(join.one_way for join in graph.joins):
-            before = {space: [] for space in graph.near}
-            for space, others in graph.near.items():
-                for other in others:
-                    before[other].append(space)
-        graph.remembered["before"] = before
-    steps = {goal: 0 for goal in goals if goal in before}
-    queue = list(steps)
-    for space in queue:
-        further = steps[space] + 1
-        for other in before[space]:
-            if other not in steps:
-                steps[other] = further
-                if other not in avoid:
-                    queue.append(other)
-    return steps
+def _numbered(graph: Graph) -> tuple[dict[Thing, int], list[list[int]]]:
+    """A number for each space, and for each the numbers of those that lead to it."""
+    numbers = {space: number for number, space in enumerate(graph.spaces)}
+    before: list[list[int]] = [[] for _ in numbers]
+    for number, others in enumerate(graph.near.values()):
+        for other in others:
+            before[numbers[other]].append(number)
+    graph.remembered["numbered"] = numbers, before
+    return numbers, before
+
+
+def _steps_to(state: State, before: list[list[int]], goals: list[int], avoid: set[int | None]) -> Sequence[int]:
+    """By each space's number; -1 where there is no way."""
+    steps, edge, further = [-1] * len(before), goals, 0
+    for goal in goals:
+        steps[goal] = 0
+    while edge:
+        leaving, edge, further = edge, [], further + 1
+        for space in leaving:
+            for other in before[space]:
+                if steps[other] < 0:
+                    steps[other] = further
+                    if other not in avoid:
+                        edge.append(other)
+    spend(state, len(steps) - steps.count(-1))
+    return array("i", steps)
 
 
 def groups(state: State, spaces: Spaces) -> tuple[tuple[Thing, ...], ...]:

@@ -59,7 +59,7 @@ def walks(
         size = tree.size
         found = _searched(state, tree, steps, *terms)
         graph.remembered["walks", start] = tree
-        graph.remember(key, found, _ROUTES_PER_WALK * (tree.size - size))
+        graph.remember(key, found, len(found) + _ROUTES_PER_WALK * (tree.size - size))
     return found
 
 

@@ -9,6 +9,7 @@ from game.rules.compiler.expressions.functions import function
 from game.rules.reading.shapes import EXPRESSION
 from game.rules.reading.steps import Step
 from game.rules.runtime.graph import OPEN_DOORS, beside, cell_of, doors_of
+from game.rules.runtime.inline import inline
 from game.rules.runtime.limits import RuleFault, counted, describe, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Door, Site, Thing
@@ -20,6 +21,7 @@ _word = partial(function, tolerated=True, boards=(BoardKind.ROOMS,))
 
 
 @_word("floor_of", "floor_of(me.place) == upper", _ROOM, gives="text", reads=True)
+@inline("state, room", "at = state.graph.placed.get(room); result = None if at is None else at.floor")
 def floor_of(state: State, room: Thing) -> str | None:
     """The floor that a room lies on; none if it is not laid."""
     placement = state.graph.placed.get(room)
@@ -69,7 +71,8 @@ def doors_left(state: State, site: Site) -> int:
     """How many open doors the floor would have with the room laid so."""
     graph, (room, placement) = state.graph, site
     cell = cell_of(placement)
-    if (beyond := graph.remembered.get(key := ("beyond", placement.floor, room))) is None:
+    # A room that is not laid has no doors to leave out, so all such rooms share an answer.
+    if (beyond := graph.remembered.get(key := ("beyond", placement.floor, room in graph.placed and room))) is None:
         floor = [other for other, at in graph.placed.items() if at.floor == placement.floor and other is not room]
         beyond = [beside(cell_of(graph.placed[door.c_room]), door.side) for door in open_doors(state, floor)]
         graph.remember(key, beyond)
