@@ -43,7 +43,7 @@ class Tabs:
             floor: pygame.Rect(margin, bottom - (n + 1) * step, max(self.column.width - 2 * margin, 1), step - margin)
             for n, floor in enumerate(floors)
         }
-        self._picture = pygame.Surface(self.column.size)
+        self._picture = paint.column_surface(self.column.size)
         self._picture.fill(theme.GROUND)
         self._subject: tuple[object, ...] = ()
         self._shown: dict[str, Tab] = {}

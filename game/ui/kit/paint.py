@@ -51,6 +51,12 @@ def svg(body: str, canvas: tuple[float, float], size: tuple[int, int]) -> pygame
     return _shapes.get((body, canvas, size), draw)
 
 
+def column_surface(size: tuple[int, int]) -> pygame.Surface:
+    """For a part that is copied to the window in every frame. Its rows are of odd length: SDL copies even ones past
+    the cache, which for a narrow column is twice as slow."""
+    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+
+
 def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int = 255) -> None:
     rect = rect.clip(surface.get_clip()) if rect.width > 0 and rect.height > 0 else pygame.Rect()
     if alpha == 255:

@@ -15,7 +15,7 @@ from game.views.table import Look
 TINT_ALPHA, LIGHT_TINT_ALPHA = 128, 46
 POOL_SIZE = 128
 POOL_STRENGTH = 88
-LARGEST_KEPT = 900 * 900
+LARGEST_KEPT = 570 * 570
 _tiles = SurfaceCache(6 * MEGABYTE)
 _sized = SurfaceCache(6 * MEGABYTE)
 

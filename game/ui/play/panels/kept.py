@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui import kit
+from game.ui.kit import paint
 from game.ui.pace import Pace
 
 T = TypeVar("T")
@@ -42,7 +43,7 @@ class Kept(Generic[T]):
         self._key, self._shows, self._result = key, shows, draw()
         self._widgets, self._texts = ui.widgets[widgets:], ui.texts[texts:]
         if [area for _, area in self._pictures] != list(areas):
-            self._pictures = [(_blank(ui.surface, area), area.copy()) for area in areas]
+            self._pictures = [(paint.column_surface(area.size), area.copy()) for area in areas]
         for picture, area in self._pictures:
             picture.blit(ui.surface, (0, 0), area)
         return self._result
@@ -50,8 +51,3 @@ class Kept(Generic[T]):
     @property
     def empty(self) -> bool:
         return self._key is None
-
-
-def _blank(like: pygame.Surface, area: Rect) -> pygame.Surface:
-    """Its rows are of odd length. SDL copies even ones past the cache, which for a narrow column is twice as slow."""
-    return pygame.Surface((area.width | 1, area.height), 0, like).subsurface((0, 0), area.size)
