@@ -50,7 +50,7 @@ def is_handed_a_secret(match: Match) -> bool:
     state, secrets = match.state, match.scenario.secrets
     if state.decision is None or not holds_secret(state.stack[-1:], secrets.held):
         return False
-    causes = {secrets.prying[act.hint] for act, _, _ in state.decision.groups if act.hint in secrets.prying}
+    causes = {secrets.prying.get(act.hint) for act, _, _ in state.decision.groups if act.hint} - {None}
     return bool(causes) and (causes != {Cause.CHOSEN} or match.may_hold_a_secret_choice)
 
 
