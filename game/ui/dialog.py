@@ -16,6 +16,7 @@ Answer = tuple[str, Callable[[], object] | None]
 class Dialog(Scene):
     """The first answer is the suggested one. The dialog closes before an answer acts; Escape only closes it."""
 
+    canvas = theme.SMALL_CANVAS
     overlay = True
 
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer] = (("OK", None),)) -> None:

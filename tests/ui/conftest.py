@@ -17,6 +17,7 @@ from game.ui.kit.tooltip import TOP_LAYER
 from game.ui.window import Window
 
 SCREENS = [((1280, 720), 100), ((1920, 1080), 100), ((1920, 1080), 150), ((3840, 2160), 100), ((3840, 2160), 200)]
+SCREENS += [((1280, 720), 125)]
 
 
 class Driver:

@@ -109,20 +109,23 @@ SMALL = Style(Face.SANS, 14)
 SMALL_STRONG = Style(Face.BOLD, 14)
 
 CANVAS = (1280, 720)
-"""Whatever the window and the scale, the window is at least this many layout units wide and high."""
+"""Whatever the window and the scale, a scene is at least this many layout units wide and high."""
+PLAY_CANVAS, SMALL_CANVAS = (1152, 648), (1024, 576)
+"""The same for scenes that can do with less, and so can have larger text in a small window."""
 
 
-def _fit(size: tuple[int, int]) -> float:
-    return min(size[0] / CANVAS[0], size[1] / CANVAS[1])
+def _fit(size: tuple[int, int], canvas: tuple[int, int]) -> float:
+    return min(size[0] / canvas[0], size[1] / canvas[1])
 
 
 def largest_scale(size: tuple[int, int]) -> int:
-    """The largest interface scale, in percent, at which everything fits a window of this size."""
-    return max(100, min(200, int(_fit(size) * 4) * 25))
+    """The largest interface scale, in percent, that makes anything notably larger than the one before it does."""
+    return max(100, min(200, int(_fit(size, SMALL_CANVAS) * 4 + 0.8) * 25))
 
 
-def unit_for(size: tuple[int, int], scale: int) -> float:
-    """Pixels to a layout unit. Scale 0 is automatic."""
-    fit = _fit(size)
-    wanted = max(1.0, fit / 2) * min(scale, largest_scale(size)) / 100 if scale else max(1.0, fit * 0.875)
-    return min(fit, wanted)
+def unit_for(size: tuple[int, int], scale: int, canvas: tuple[int, int] = CANVAS) -> float:
+    """Pixels to a layout unit, for a scene that needs this canvas. Scale 0 is automatic, and the same for all."""
+    fit = _fit(size, CANVAS)
+    if not scale:
+        return min(fit, max(1.0, fit * 0.875))
+    return min(_fit(size, canvas), max(1.0, fit / 2) * min(scale, largest_scale(size)) / 100)

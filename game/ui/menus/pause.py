@@ -28,6 +28,8 @@ class Entry(NamedTuple):
 
 
 class PauseScene(Sheet):
+    canvas = theme.SMALL_CANVAS
+
     def __init__(
         self,
         app: App,

@@ -14,8 +14,19 @@ SPEED_NAMES = dict(zip(SPEEDS, ("Slow", "Normal", "Fast", "Fastest"), strict=Tru
 
 
 class SettingsScene(Sheet):
+    canvas = theme.SMALL_CANVAS
+
     def draw(self, ui: kit.Ui) -> None:
-        now, room = self.app.settings, self.frame(ui, "Settings", ui.px(620), ui.px(594))
+        height = ui.px(594)
+        room = self.frame(ui, "Settings", ui.px(620 + kit.scroll.BAR), height)
+        if room.height >= height:
+            self._draw_rows(ui, room)
+            return
+        with kit.scrolling(ui, "settings", room, height) as content:
+            self._draw_rows(ui, content)
+
+    def _draw_rows(self, ui: kit.Ui, room: Rect) -> None:
+        now = self.app.settings
 
         def heading(title: str) -> None:
             ui.label(title, kit.cut_top(room, ui.px(34)), theme.HEADING.sized(18), theme.MUTED)

@@ -45,6 +45,7 @@ from game.views.sheets import is_figure
 
 
 class PlayScene(Scene):
+    canvas = theme.PLAY_CANVAS
     heavy = True
 
     def __init__(self, app: App, host: Host) -> None:
