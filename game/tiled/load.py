@@ -85,9 +85,8 @@ def _kind(reading: Reading, tiled: TiledMap) -> BoardKind | None:
         reading.error(tiled.place_of("board"), f'the map property "board" is "{typed}"{advice}')
     elif reading.sound:
         near = next((name for name in tiled.properties if suggestion(name, ["board"])), "board")
-        advice = (
-            'in Tiled, choose Map > Map Properties and add the text property "board": grid, regions, rooms or tiles'
-        )
+        kinds = "grid, regions, rooms, tiles or table"
+        advice = f'in Tiled, choose Map > Map Properties and add the text property "board": {kinds}'
         reading.error(tiled.place_of(near), f"the map does not say what kind of board it is; {advice}")
     return None
 

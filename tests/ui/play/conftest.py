@@ -218,7 +218,7 @@ class Staged:
                     f"sprites/forest/survivor_{COLOURS[seat % 4]}.svg", COLOURS[seat], caption="Wanderer",
                     badges=badges, tracks=tuple(rows),
                 ),
-                tuple(PieceView(self.card(f"card_{seat}_{number}")) for number in range(cards)),
+                tuple(PieceView(self.card(f"card_{seat}_{n}", "Bandage" + f" {n}" * bool(n))) for n in range(cards)),
             )
             for seat in range(seats)
         )  # fmt: skip

@@ -1,1 +1,1 @@
-"""The scenery of each kind of board: grid, regions and rooms."""
+"""The scenery of each kind of board, with its links, tiles and walls."""

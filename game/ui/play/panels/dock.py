@@ -14,7 +14,10 @@ from game.ui.play.panels.parts import SHEET_TIP, Parts
 from game.ui.play.wording import heading
 from game.views.table import Look, SeatView
 
-FITS = ((1, 17, 1, True), (1, 17, 2, True), (2, 16, 1, True), (2, 16, 2, True), (2, 16, 2, False), (2, 15, 2, False))
+FITS = (
+    *((1, 17, 1, True), (1, 17, 2, True), (2, 16, 1, True), (2, 16, 2, True)),
+    *((2, size, 2, False) for size in (16, 15, 14, 13)),
+)
 """Rows of buttons, the size and the lines of their text, and whether they keep their pictures; the roomiest first."""
 GAP, ROOM_BESIDE_PORTRAIT = 6, 780
 OPEN_WIDTHS, BESIDE_OPEN_HAND = (176, 210, 250, 300), 320
