@@ -23,6 +23,7 @@ from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Marks
 from game.ui.board.slots import Pose
+from game.ui.kit import paint
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
 from game.views.table import PieceView
@@ -111,7 +112,7 @@ class Compositor:
             self.unfinished = True
             return
         if self._kept.size != whole.size:
-            self._kept = pygame.Surface(whole.size, 0, stage.surface)
+            self._kept = paint.column_surface(whole.size, stage.surface)
         gradual = alike and not finish and not zoomed and (pace.may_lag or (same and panned))
         self._old = BANDS if subject != self._subject else self._old
         kept, scrolled = replace(stage, surface=self._kept), gradual and lens != self._lens

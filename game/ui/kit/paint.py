@@ -51,19 +51,22 @@ def svg(body: str, canvas: tuple[float, float], size: tuple[int, int]) -> pygame
     return _shapes.get((body, canvas, size), draw)
 
 
-def column_surface(size: tuple[int, int]) -> pygame.Surface:
+def column_surface(size: tuple[int, int], like: pygame.Surface | None = None) -> pygame.Surface:
     """For a part that is copied to the window in every frame. Its rows are of odd length: SDL copies even ones past
-    the cache, which for a narrow column is twice as slow."""
-    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+    the cache, which for less than the window's width is twice as slow."""
+    odd = size[0] | 1, size[1]
+    return (pygame.Surface(odd) if like is None else pygame.Surface(odd, 0, like)).subsurface((0, 0), size)
 
 
 def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int = 255) -> None:
     rect = rect.clip(surface.get_clip()) if rect.width > 0 and rect.height > 0 else pygame.Rect()
-    if alpha == 255:
+    if alpha == 255 and (min(rect.size) < VEIL_BAND or rect.width == surface.width):
         surface.fill(colour, rect)
     elif rect:
-        # In bands, since making a large surface costs far more than drawing it.
-        veil = pygame.Surface((rect.width, min(rect.height, VEIL_BAND)), pygame.SRCALPHA)
+        # In bands, since making a large surface costs far more than drawing it. SDL fills past the cache, so for
+        # part of a row even a plain colour is quicker copied.
+        size = rect.width | 1, min(rect.height, VEIL_BAND)
+        veil = pygame.Surface(size, 0 if alpha == 255 else pygame.SRCALPHA, 32)
         veil.fill((*colour, alpha))
         for y in range(rect.top, rect.bottom, VEIL_BAND):
             surface.blit(veil, (rect.x, y), (0, 0, rect.width, rect.bottom - y))
@@ -150,7 +153,11 @@ def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
     dark = pygame.Surface(source.size, 0, source)
     dark.fill((104, 100, 120) if blurred else (72, 74, 96))
     dark.blit(source, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(dark, surface.size) if blurred else dark
+    if not blurred:
+        return dark
+    # Smoothing is slow, and in a blurred picture the last doubling needs none.
+    half = pygame.transform.smoothscale(dark, ((surface.width + 1) // 2, (surface.height + 1) // 2))
+    return pygame.transform.scale(half, surface.size)
 
 
 def seat_mark(colour: str | None, size: int) -> pygame.Surface:

@@ -47,7 +47,8 @@ class RevealScene(Scene):
         picture = max(ui.px(110), min(ui.px(250), ui.px(540) - text - title)) if self.picture else 0
         room = kit.centred(ui.inset(ui.rect, 30), width, picture + title + text + ui.px(116))
         top = kit.cut_top(room, picture, ui.px(8))
-        ui.picture(paint.glow(ui.px(330), theme.AMBER_DEEP, 120), top.move(0, ui.px(30)))
+        if self.age:  # the first frame is all dark, and has the backdrop to make
+            ui.picture(paint.glow(ui.px(330), theme.AMBER_DEEP, 120), top.move(0, ui.px(30)))
         if self.picture and (not self.animating or self.pictures.ready(self.picture, top.size)):
             ui.picture(self.pictures.get(self.picture, top.size, self.title), top)
         ui.paragraph(self.title, kit.cut_top(room, title, ui.px(8)), theme.DISPLAY, theme.AMBER_BRIGHT, "centre")
