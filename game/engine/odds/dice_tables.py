@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from types import FunctionType
 
 from game.engine.odds.branches import Branches
 from game.rules.runtime.limits import STEPS
@@ -23,14 +22,10 @@ class DiceTables:
     """For matches of one scenario with the same seats and options. The scenario's own rules are left as they are."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._original = original = scenario.functions.named
-        self.rules = dict(original)
+        self._original, self.rules = scenario.functions.named, scenario.functions.copied()
         self.branches = Branches()
         """Those of the run under way."""
         self._tables: dict[Call, list[tuple[Value, float]]] = {}
-        for name, rule in self.rules.items():
-            if isinstance(rule, FunctionType) and rule.__globals__ is original:
-                self.rules[name] = FunctionType(rule.__code__, self.rules, name, rule.__defaults__)
         for name in scenario.only_rolling:
             self.rules[name] = partial(self._look_up, name)
 

@@ -32,7 +32,9 @@ class Functions:
         self.tune_after: int | None = TUNE_AFTER
         """For functions that are still to be defined. With None, none is tuned, whenever it was defined."""
         self._plain: dict[str, tuple[FunctionType, str]] = {}
+        self._first_code: dict[str, CodeType] = {}
         self._queries: dict[str, Source] = {}
+        self._settled: set[str] = set()
 
     def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
         """Compiles a function of the state and the parameters. Other compiled code may call it by name."""
@@ -45,10 +47,19 @@ class Functions:
         self.named[f"count_{name}"] = calls.__next__
         try:
             exec(_compiled(text, file), self.named)
-            self._plain[name] = self.named[name], text
+            self._plain[name], self._first_code[name] = (self.named[name], text), self.named[name].__code__
         except (SyntaxError, RecursionError, MemoryError):
             self.named[name] = too_deep
         return self.named[name]  # type: ignore[no-any-return]
+
+    def copied(self) -> dict[str, Any]:
+        """Like `named`, with functions that call each other there. They are untuned, and stay so."""
+        named = dict(self.named)
+        for name, code in list(self._first_code.items()):
+            named[f"count_{name}"] = repeat(None).__next__
+            if named.get(name) is self._plain[name][0]:
+                named[name] = FunctionType(code, named, name, named[name].__defaults__)
+        return named
 
     def note_query(self, name: str, keyed: bool, constant: list[Value] | None) -> None:
         """Lets its callers be tuned for it. See `Source`."""
@@ -76,6 +87,9 @@ class Functions:
 
     def _tune(self, name: str) -> None:
         """The function keeps its identity, so all that holds it gains. Tuned or not, it counts its calls no more."""
+        if name in self._settled:
+            return
+        self._settled.add(name)
         code = None if self.tune_after is None else self._tuned(name, False)
         self._plain[name][0].__code__ = code or _code_of(self._source(name).text, f"<rules {name}>")
 
