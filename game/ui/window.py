@@ -49,6 +49,7 @@ class Window(App):
     def __init__(self, size: tuple[int, int] | None = theme.CANVAS) -> None:
         super().__init__(size)
         self._held = HeldKeys()
+        self._backdrop_for = 0, 0
         self.gamepads = Gamepads()
         KEYBOARD.follow(system_layout())
         self.given: list[Path] = []
@@ -223,12 +224,14 @@ class Window(App):
             draw_notice(ui, self._notice)
 
     def _draw_backdrop(self, surface: pygame.Surface) -> None:
-        if self._backdrop is not None and self._backdrop.size == surface.size:
+        """A blurred one is kept small, since making a surface of the window's size takes most of a frame."""
+        if self._backdrop is None or self._backdrop_for != surface.size:
+            below = next((entry for entry in reversed(self._stack) if not entry[0].overlay), None)
+            surface.fill(theme.GROUND)
+            if below is not None:
+                below[0].draw(self._new_frame(below[0].canvas, Attention(scroll=dict(below[1].scroll))))
+            self._backdrop, self._backdrop_for = paint.dimmed_small(surface, self.scene.blurs), surface.size
+        if self._backdrop.size == surface.size:
             surface.blit(self._backdrop)
-            return
-        below = next((entry for entry in reversed(self._stack) if not entry[0].overlay), None)
-        surface.fill(theme.GROUND)
-        if below is not None:
-            below[0].draw(self._new_frame(below[0].canvas, Attention(scroll=dict(below[1].scroll))))
-        self._backdrop = paint.dimmed(surface, self.scene.blurs)
-        surface.blit(self._backdrop)
+        else:
+            pygame.transform.scale(self._backdrop, surface.size, surface)

@@ -145,6 +145,12 @@ def glow(radius: int, colour: Colour, alpha: int = 160) -> pygame.Surface:
 
 def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
     """A dark copy, to lie behind something else."""
+    dark = dimmed_small(surface, blurred)
+    return pygame.transform.scale(dark, surface.size) if blurred else dark
+
+
+def dimmed_small(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
+    """As `dimmed`, but a blurred one is of half the size: smoothing is slow, and its last doubling needs none."""
     source = surface
     if blurred:
         height = max(1, 240 * surface.height // surface.width)
@@ -153,11 +159,8 @@ def dimmed(surface: pygame.Surface, blurred: bool) -> pygame.Surface:
     dark = pygame.Surface(source.size, 0, source)
     dark.fill((104, 100, 120) if blurred else (72, 74, 96))
     dark.blit(source, special_flags=pygame.BLEND_RGB_MULT)
-    if not blurred:
-        return dark
-    # Smoothing is slow, and in a blurred picture the last doubling needs none.
-    half = pygame.transform.smoothscale(dark, ((surface.width + 1) // 2, (surface.height + 1) // 2))
-    return pygame.transform.scale(half, surface.size)
+    half = (surface.width + 1) // 2, (surface.height + 1) // 2
+    return pygame.transform.smoothscale(dark, half) if blurred else dark
 
 
 def seat_mark(colour: str | None, size: int) -> pygame.Surface:
