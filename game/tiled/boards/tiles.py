@@ -64,7 +64,8 @@ class TileReader(RoomReader):
         sides = tuple(_listed(item.properties.get("sides")))
         if len(sides) != 4:
             advice = 'list four terrains, clockwise from the north: "town, road, field, road"'
-            self.error(item.where, f'"sides" of {item} is "{words_of(item.properties.get("sides"))}"; {advice}')
+            typed = words_of(item.properties.get("sides"))
+            self.error(item.place_of("sides"), f'"sides" of {item} is "{typed}"; {advice}')
         if len(points) > MOST_PARTS:
             self.reading.stop(item.where, f"{item} has more than the limit of {MOST_PARTS} parts")
         parts = self._parts(item, sides, points) if len(sides) == 4 else ()
@@ -98,7 +99,8 @@ class TileReader(RoomReader):
                     self.error(point.where, f"{point} reaches {THIRDS[third]}, as does {points[other]}; only one may")
                 elif terrain and third % 3 == 1 and sides[third // 3] != terrain:
                     facts = f"the {_COMPASS[third // 3]} side of {tile} is {sides[third // 3]}"
-                    self.error(point.where, f'{point} is {terrain}, but {facts}; mend "reaches" or "sides"')
+                    advice = 'mend "terrain", "reaches" or "sides"'
+                    self.error(point.place_of("terrain"), f"{point} is {terrain}, but {facts}; {advice}")
             for name in _listed(point.properties.get("touches")):
                 if name not in ids:
                     advice = suggestion(name, ids) or f"; its parts are {', '.join(ids)}"

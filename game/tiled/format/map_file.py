@@ -7,11 +7,11 @@ from dataclasses import replace
 from game.files.problems import Where
 from game.tiled.drawing import Colour, Stamp
 from game.tiled.format.cropping import cropped
-from game.tiled.format.model import Layer, Look, MapObject, Reference, TiledMap, plain_name
+from game.tiled.format.model import Layer, Look, MapObject, Reference, TiledMap
 from game.tiled.format.nodes import Node
 from game.tiled.format.normal_map import NormalMap
 from game.tiled.format.objects import ObjectReader
-from game.tiled.format.properties import PropertyReader, property_nodes
+from game.tiled.format.properties import PropertyReader, property_places
 from game.tiled.format.reading import Reading, describe
 from game.tiled.format.tile_data import TileData
 from game.tiled.format.tilesets import read_picture
@@ -36,7 +36,7 @@ def read_map(reading: Reading, name: str, where: Where) -> TiledMap:
         render_order=reading.choice(root, "renderorder", _RENDER_ORDERS, "right-down"),
         background=reading.colour(root, "backgroundcolor"),
         properties=properties.of(root),
-        property_places={plain_name(node.get("name")): node.where for node in property_nodes(root)},
+        property_places=property_places(root),
         layers=layers.read(root),
     )
     _check_ids(reading, tiled)

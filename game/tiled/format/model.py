@@ -81,7 +81,12 @@ class MapObject:
     properties: Properties
     where: Where
     layer: str
-    cell: Cell | None = None
+    cell: Cell | None
+    property_places: Mapping[str, Where]
+    """Of those that are written on the object itself."""
+
+    def place_of(self, name: str) -> Where:
+        return self.property_places.get(name, self.where)
 
     @property
     def middle(self) -> Point:

@@ -10,7 +10,7 @@ from game.tiled.drawing import Stamp
 from game.tiled.format.model import Cell, Look, MapObject, Shape, plain_name
 from game.tiled.format.nodes import Node
 from game.tiled.format.normal_map import NormalMap, decode_gid
-from game.tiled.format.properties import PropertyReader
+from game.tiled.format.properties import PropertyReader, property_places
 from game.tiled.format.reading import Reading, describe
 from game.tiled.format.tilesets import MAX_GID, MAX_TILE_NUMBER, Tileset, Tilesets
 from game.tiled.geometry import Box, Point, rounded, turned
@@ -89,7 +89,8 @@ class ObjectReader:
         number = reading.whole(own, "id", 0, high=MAX_GID)
         self.normal.add_object(origin, size, rotation, points)
         name = node.get("name").strip()
-        return MapObject(number, name, tag, shape, (), properties, own.where, layer.get("name"), cell), y, stamp
+        placing = own.where, layer.get("name"), cell, property_places(own)
+        return MapObject(number, name, tag, shape, (), properties, *placing), y, stamp
 
     def _cell(self, node: Node, owner: Node, user: str) -> Cell | None:
         gid, flips = decode_gid(self.reading.whole(node, "gid", 0, high=MAX_GID))

@@ -19,6 +19,10 @@ def property_nodes(node: Node) -> list[Node]:
     return [item for group in node.all("properties") for item in group.all("property")]
 
 
+def property_places(node: Node) -> dict[str, Where]:
+    return {plain_name(item.get("name")): item.where for item in property_nodes(node)}
+
+
 class PropertyReader:
     def __init__(self, reading: Reading, map_name: str, where: Where) -> None:
         self.reading = reading
