@@ -54,7 +54,7 @@ def walks(
     within = ball_around(state, graph, start, steps).intersection
     terms = within(avoid), within(stop_at), within(may_stop_at), within(never_stop_at), within(told_apart_by)
     if (found := graph.remembered.get(key := (start, steps, terms))) is None:
-        # The tree is taken out while it grows, so no other thread meets it, and one that overruns the budget is lost.
+        # The tree is taken out while it grows, so no other thread meets it, and one that passes the budget is lost.
         tree = graph.remembered.pop(("walks", start), None) or _Tree(graph, start)
         size = tree.size
         found = _searched(state, tree, steps, *terms)

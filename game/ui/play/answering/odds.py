@@ -122,13 +122,15 @@ class OddsPlate:
         found = [(move, in_words(self._forecasts[move])) for move in self._listed]
         return [(self._answer.asking.label(move), words) for move, words in found if words and self._answer]
 
-    def draw(self, ui: kit.Ui, board: Rect, margin: Rect | None = None) -> None:
-        """The odds of what is aimed at, or else of each answer. They go in the `margin` if they fit there."""
+    def draw(self, ui: kit.Ui, board: Rect, margin: Rect | None = None, foot: Rect | None = None) -> None:
+        """The odds of what is aimed at, or else of each answer. They go in the `margin` if they fit there.
+        Only those of an aim, which pass with the pointer, may cover the row at the board's `foot`."""
         text = self.text()
         if margin and margin.width >= ui.px(NARROWEST) and _beside(ui, margin, [("", text)] if text else self.rows()):
             return
         if text:
-            plate = _plate(ui, board, ui.text_width(text, theme.STRONG), ui.px(32))
+            room = board.union(foot.move(0, ui.px(5))) if foot else board
+            plate = _plate(ui, room, ui.text_width(text, theme.STRONG), ui.px(32))
             ui.label(text, plate, theme.STRONG, theme.AMBER_BRIGHT, "centre")
         elif rows := self.rows():
             width = sum(max(ui.text_width(row[n], theme.SMALL_STRONG) for row in rows) for n in (0, 1)) + ui.px(80)

@@ -79,13 +79,13 @@ class FightScreen:
         foot: Rect | None = None,
     ) -> None:
         """It gives way to anything else that is being shown, and to what an answer needs. The odds are drawn in it,
-        or else by themselves: over the row at the board's `foot`, if there is one."""
+        or else by themselves. `foot` is the legend's row, if there is one."""
         self.rect, fight = None, self._playback.fight.shown
         if fight and not self._playback.stage.shown and not (answer and answer.unseen()):
             wanted = lit(answer) if answer else []
             self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
         if odds and not self.rect:
-            odds.draw(ui, board.union(foot.move(0, ui.px(5))) if foot else board, self._playback.board.margins[1])
+            odds.draw(ui, board, self._playback.board.margins[1], foot)
 
     def _draw(self, ui: kit.Ui, board: Rect, odds: Sequence[OddsRow], wanted: Sequence[Target]) -> None:
         playback = self._playback
