@@ -47,7 +47,7 @@ def test_all_that_is_handed_out_is_frozen_and_can_be_written_as_json(game):
         written += json.dumps(list(all_it_gives(host)), default=frozen_fields)
         if question := host.asking.question():
             assert host.answer(question.id, next(o for o in question.offers if o.moves).moves[0][1]) == ""
-        else:
+        elif not host.dealer.match.result:  # a hidden runner can be caught within a dozen decisions
             assert host.play_bot(60)
     past = host.recording()
     feed = past.seek(3, None)

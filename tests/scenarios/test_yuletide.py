@@ -21,7 +21,7 @@ WITHOUT = {
     "2": ("traits.yaml", "min(amount, top_space - who[trait])", "min(amount, top_space - 1 - who[trait])"),
     "3": ("damage.yaml", "mental: [knowledge, sanity]", "mental: [might, speed]"),
     "4": ("traits.yaml", "who[trait] if haunt else who[trait] - 1", "who[trait]"),
-    "5": ("setup.yaml", "if g.colour not in [e.colour for e in party]", "if g not in party"),
+    "5": ("setup.yaml", "if g.colour not in [e.colour for e in party +", "if g not in [e for e in party +"),
     "6": ("setup.yaml", "each.birthday >= today", "each.birthday > today"),
     "7": ("trading.yaml", "that: not me.traded", "that: true"),
     "8": ("movement.yaml", "at_least_one=not who.has_moved", "at_least_one=false"),
