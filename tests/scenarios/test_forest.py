@@ -67,6 +67,7 @@ def edited(file, old, new):
     return name, text.replace(old, new)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", range(1, 43))
 def test_an_example_fails_without_the_rule(rule):
     name, text = edited(*WITHOUT[rule])

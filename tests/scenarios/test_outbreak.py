@@ -52,6 +52,7 @@ def edited(name, old, new):
     return Content([shipped_folder()], {name: text.replace(old, new, 1).encode()})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", range(1, 31))
 def test_an_example_fails_without_the_rule(rule):
     file, old, new = WITHOUT[rule]
