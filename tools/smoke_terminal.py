@@ -7,6 +7,7 @@ from tools.smoke_program import Program, SmokeError, expect
 
 ROOT = Path(__file__).resolve().parent.parent
 STARTERS = ("grid", "hex", "regions", "rooms", "tiles", "cards")
+WITHOUT_A_MAP = ("goofspiel", "liars_dice")
 WINDOW_COMMANDS = {"play", "replay", "learn"}
 
 
@@ -49,7 +50,8 @@ def _runs_game(program: Program, game: str) -> None:
     report = program.folder / f"отчёт {game}.html"
     figures = program.run("simulate", game, "--games", 4, "--workers", 2, "--json", "--report", report)
     expect(json.loads(figures), "simulate printed no figures")
-    expect(b"data:image" in report.read_bytes(), "the report has no picture of the map")
+    has_map = game not in WITHOUT_A_MAP
+    expect((b"data:image" in report.read_bytes()) == has_map, f"the report {'lacks' if has_map else 'has'} a map")
     program.run("conform", game, "--decisions", 40)
 
 
@@ -59,7 +61,7 @@ def _makes_game(program: Program, starter: str) -> None:
     program.run("examples", game)
     program.run("simulate", game, "--games", 4)
     picture = program.folder / f"карта {starter}.png"
-    program.run("render", next((program.folder / name).rglob("*.tmx")), "--out", picture)
+    program.run("render", next((program.folder / name).rglob("*.tmx"), game), "--out", picture)
     expect(picture.read_bytes().startswith(b"\x89PNG"), "render wrote no PNG")
     program.run("uninstall", game)
     expect(game not in program.games(), "the pack is still listed")
