@@ -154,6 +154,7 @@ def test_a_path_that_names_nothing_is_one_error(target):
     assert len(check_path(target)) == 1
 
 
+@pytest.mark.slow
 def test_shipped_games_have_no_errors():
     problems = [problem for folder in scenario_folders(shipped_folder()) for problem in check_path(folder)]
     assert [str(problem) for problem in problems if not problem.warning] == []

@@ -152,6 +152,7 @@ def test_the_variant_recipe_changes_only_what_it_names():
     assert (option.default, option.label) == (40, "Rounds until dawn")
 
 
+@pytest.mark.slow
 def test_the_sixth_haunt_is_played_to_one_of_its_own_endings(run, home, story):
     assert run("copy", "yuletide", "frost_house", "--variant")[0] == 0
     for name in (name for name in RECIPES if name.startswith("scenarios/frost_house/")):

@@ -64,6 +64,7 @@ def spoil(path, after):
     rewrite(path, history=b"".join(map(framed, found)))
 
 
+@pytest.mark.slow
 def test_the_long_match_that_0_1_0_saved_and_refused_opens_and_is_written_as_format_2(path):
     match = Match.load(CASES / "long_save/from-0.1.0.lantern")
     assert (match.length, match.view(0)["state"]["danger"]) == (800, 24 * 898)

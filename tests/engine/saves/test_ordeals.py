@@ -29,6 +29,7 @@ def python(*arguments, **variables):
     return subprocess.run(command, cwd=ROOT, env=os.environ | variables, capture_output=True, timeout=120, check=False)
 
 
+@pytest.mark.slow
 def test_the_hash_seed_changes_no_game():
     first, second = (python("-c", PLAY, PYTHONHASHSEED=seed) for seed in "12")
     assert (first.returncode, first.stderr) == (0, b"")
@@ -40,6 +41,7 @@ def test_a_kill_while_saving_loses_nothing(tmp_path, seed):
     assert kill_once(tmp_path, Random(seed)) == ""
 
 
+@pytest.mark.slow
 def test_hostile_files_are_refused_under_a_memory_cap():
     names = [name for name in hostile.CASES if not any(word in name for word in ("slow", "heavy", "mistakes", "looks"))]
     done = python("-m", "tools.hostile", *names)

@@ -50,6 +50,7 @@ def learning_comes_first(driver):
     return driver.find("learn:starter").rect.y < driver.find("quick:starter").rect.y
 
 
+@pytest.mark.slow
 def test_a_lesson_is_left_taken_up_again_and_followed_by_the_next(learner, game):
     driver = learner.driver
     menu(learner, game)
