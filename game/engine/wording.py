@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from game.files.phrases import series
+from game.files.phrases import opening, series
 from game.rules.runtime.values import SIDES, Door, Route, Site, Thing, Value, Verbatim
 
 Namer = Callable[[Thing], str]
@@ -24,11 +24,6 @@ def sentence(parts: Iterable[Value], name: Namer, terms: Mapping[str, str]) -> s
         opens = text.endswith(_ENDS) if text else len(parts) > 1
         text += opening(more) if opens and isinstance(part, Thing | tuple | list) else more
     return text[:LONGEST_TEXT]
-
-
-def opening(name: str) -> str:
-    """A name as it begins a sentence. One with no article may be a player's own, and stays as it is."""
-    return name[0].upper() + name[1:] if name.startswith(("the ", "a ", "an ")) else name
 
 
 def words(value: Value, name: Namer, terms: Mapping[str, str]) -> str:

@@ -19,3 +19,8 @@ def heading(name: str) -> str:
     """A name as a title. In a sentence, and so in a look, it may be "the old well"."""
     bare = re.sub(r"^(a|an|the) ", "", name)
     return bare[:1].upper() + bare[1:]
+
+
+def opening(name: str) -> str:
+    """A name as it begins a sentence. One with no article may be a player's own, and stays as it is."""
+    return name[0].upper() + name[1:] if name.startswith(("the ", "a ", "an ")) else name

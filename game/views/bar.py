@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from game.files.phrases import opening
 from game.views.events import Event, Said, TurnBegan
 from game.views.table import Look, SeatView, Table, TurnPart
 
@@ -55,7 +56,7 @@ def speaker_of(table: Table, part: TurnPart | None, seat: int | None, people: Pe
     look = None if seat is None else table.seats[seat].look
     if part and whose:
         words = f"{owning(whose)} turn"
-        look = look or Look("", _capital(whose), picture=part.picture)
+        look = look or Look("", opening(whose), picture=part.picture)
         own = part.commanded and seat == turn
     elif turn is None:
         return Speaker(look, "" if news is None else "Your choice")
@@ -100,14 +101,10 @@ def _standing(own: SeatView, seats: Iterable[SeatView]) -> str:
     return words if rival is None or not rival.score else f"{words}; the best rival shows {points(rival)}."
 
 
-def _capital(name: str) -> str:
-    return name[0].upper() + name[1:] if name.startswith(("the ", "a ", "an ")) else name
-
-
 def _lower(words: str) -> str:
     return words[0].lower() + words[1:] if words.startswith("The ") else words
 
 
 def owning(name: str) -> str:
     plural = name.startswith("the ") and name.endswith("s")
-    return _capital(name) + ("’" if plural else "’s")
+    return opening(name) + ("’" if plural else "’s")
