@@ -3,21 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from game.ui import kit
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.kit import theme
-from game.ui.kit.intents import Intent, means
+from game.ui.overlay import Overlay
 
 Answer = tuple[str, Callable[[], object] | None]
 
 
-class Dialog(Scene):
+class Dialog(Overlay):
     """The first answer is the suggested one. The dialog closes before an answer acts; Escape only closes it."""
 
     canvas = theme.SMALL_CANVAS
-    overlay = True
 
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer] = (("OK", None),)) -> None:
         super().__init__(app)
@@ -37,12 +34,6 @@ class Dialog(Scene):
         for index, ((label, action), place) in enumerate(zip(self.answers, places, strict=True)):
             kit.button(ui, place, label, partial(self._answer, action), kind="ink" if index else "primary")
         ui.first_focus = self.answers[0][0]
-
-    def handle(self, event: pygame.Event) -> bool:
-        if means(event, Intent.BACK):
-            self.app.pop()
-            return True
-        return False
 
     def _answer(self, action: Callable[[], object] | None) -> None:
         self.app.pop()

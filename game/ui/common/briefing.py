@@ -2,15 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect
 
 from game.host.library import About
 from game.ui import kit
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.common.learning import has_learnt
 from game.ui.kit import paint, theme
-from game.ui.kit.intents import Intent, means
+from game.ui.overlay import Overlay
 
 if TYPE_CHECKING:
     from game.host.host import Host
@@ -31,9 +30,7 @@ def _seen(about: About) -> str:
     return f"{about.id}:the briefing"
 
 
-class BriefingScene(Scene):
-    overlay = True
-
+class BriefingScene(Overlay):
     def __init__(self, app: App, about: About) -> None:
         super().__init__(app)
         assert about.briefing is not None
@@ -64,12 +61,6 @@ class BriefingScene(Scene):
         kit.button(ui, begin, "Begin", self.app.pop, kind="primary", icon="play")
         kit.button(ui, never, "Begin, and do not show this again", self._never_again, id="no briefing", kind="ink")
         ui.first_focus = "Begin"
-
-    def handle(self, event: pygame.Event) -> bool:
-        if means(event, Intent.BACK):
-            self.app.pop()
-            return True
-        return False
 
     def _never_again(self) -> None:
         self.app.change_settings(seen_tips=(*self.app.settings.seen_tips, _seen(self._about)))

@@ -1,16 +1,13 @@
 """An overlay with a title, which Escape or its cross closes."""
 
-import pygame
 from pygame import Rect
 
 from game.ui import kit
-from game.ui.app import Scene
 from game.ui.kit import theme
-from game.ui.kit.intents import Intent, means
+from game.ui.overlay import Overlay
 
 
-class Sheet(Scene):
-    overlay = True
+class Sheet(Overlay):
     blurs = True
 
     def frame(self, ui: kit.Ui, title: str, width: int, height: int) -> Rect:
@@ -22,9 +19,3 @@ class Sheet(Scene):
         kit.button(ui, kit.cut_right(top, head, gap), "Close", self.app.pop, icon="close", kind="quiet")
         ui.label(title, top, theme.TITLE, theme.AMBER_BRIGHT)
         return room
-
-    def handle(self, event: pygame.Event) -> bool:
-        if means(event, Intent.BACK):
-            self.app.pop()
-            return True
-        return False
