@@ -10,7 +10,7 @@ from game import __version__
 from game.engine.saves.container import is_save
 from game.files.home import home_folder
 from game.files.names import entries
-from game.files.phrases import quantity
+from game.files.phrases import capitalised, quantity
 from game.files.problems import ScenarioError, Where, printable
 from game.files.writing import write_together, writing_to
 
@@ -199,7 +199,7 @@ def new(given: Namespace) -> int:
     from game.studio.making import Identity, free_id, new_game
 
     title = given.folder.resolve().name.replace("_", " ")
-    identity = Identity(free_id(title, may_hide=True), given.name or title[:1].upper() + title[1:], given.author)
+    identity = Identity(free_id(title, may_hide=True), given.name or capitalised(title), given.author)
     return _report_made(new_game(given.starter, identity, given.folder))
 
 

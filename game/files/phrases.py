@@ -15,12 +15,16 @@ def series(items: Iterable[object], conjunction: str = "and") -> str:
     return f" {conjunction} ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def heading(name: str) -> str:
     """A name as a title. In a sentence, and so in a look, it may be "the old well"."""
-    bare = re.sub(r"^(a|an|the) ", "", name)
-    return bare[:1].upper() + bare[1:]
+    return capitalised(re.sub(r"^(a|an|the) ", "", name))
 
 
 def opening(name: str) -> str:
     """A name as it begins a sentence. One with no article may be a player's own, and stays as it is."""
-    return name[0].upper() + name[1:] if name.startswith(("the ", "a ", "an ")) else name
+    return capitalised(name) if name.startswith(("the ", "a ", "an ")) else name

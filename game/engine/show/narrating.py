@@ -11,6 +11,7 @@ from game.engine.show.fighting import compared, fighting, with_standings
 from game.engine.show.laying import lay_out, table_at
 from game.engine.show.presenter import Naming, Presenter
 from game.engine.show.rolling import rolled
+from game.files.phrases import capitalised
 from game.rules.runtime.state import ROUND, SEATS, TURN, Happening, State
 from game.rules.runtime.values import Route, Thing, Value, things_in
 from game.views import events
@@ -135,7 +136,7 @@ def _said(
 def _shown(presenter: Presenter, card: Thing) -> events.Event:
     presenter.known.add(card)
     look = presenter.look(card)
-    return events.Shown(f"{look.name[:1].upper()}{look.name[1:]}{': ' + look.text if look.text else ''}", look)
+    return events.Shown(f"{capitalised(look.name)}{': ' + look.text if look.text else ''}", look)
 
 
 def _revealed(presenter: Presenter, choices: Parts, text: Parts, title: Parts) -> events.Event:

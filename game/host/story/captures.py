@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.show import Taken
+from game.files.phrases import capitalised
 from game.host.story.deeds import Deed
 from game.host.story.summing_up import stopped
 from game.views.table import Table
@@ -41,7 +42,7 @@ def _joined(deeds: Sequence[Deed], table: Table, loser: int | None) -> Deed:
             for taker in sorted(spaces, key=lambda taker: taker is None)
         )
         text = f"{names[loser]} loses {', and '.join(parts)}"
-    text = stopped(text[:1].upper() + text[1:])
+    text = stopped(capitalised(text))
     return replace(
         deeds[-1],
         text=text,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from game.engine.show import Bearing
+from game.files.phrases import capitalised
 from game.views.events import Compared, Ended, Event, Hand, Rolled, Said, Shown
 
 NEWS_SOUNDS = ("gain", "dread", "magic", "win", "lose")
@@ -97,7 +98,7 @@ def summary(notes: Sequence[Note], said: Sequence[Note]) -> tuple[str, str]:
         outcome = None
     lead = [_brief(note) for note in said[:1] if card and note is not card]
     name = card.event.card.name if card and isinstance(card.event, Shown) else ""
-    name = name[:1].upper() + name[1:]
+    name = capitalised(name)
     if outcome is None:
         text = " ".join([*lead, *(words_of(note.event) for note in _alike(cause, said))])
         return f"{lead[0]} Card: {name}." if lead else text, text

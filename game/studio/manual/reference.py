@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 
 import game.rules.words  # noqa: F401  (registers the language's words)
+from game.files.phrases import capitalised
 from game.rules.compiler.expressions.functions import FUNCTIONS, Function
 from game.rules.reading.grammar.common import LANGUAGE
 from game.rules.reading.grammar.scripts import LESSON
@@ -34,7 +35,7 @@ class _Page:
 
     def _link(self, record: Record) -> str:
         if id(record) not in self._titles:
-            title = record.what[0].upper() + record.what[1:]
+            title = capitalised(record.what)
             while title in self._titles.values():
                 title += ", as checked"
             self._titles[id(record)] = title

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from game.files.phrases import capitalised
 from game.views.events import Ended, Event, RoundBegan, Said, Shown, TurnBegan
 
 NEWS_SOUNDS = ("gain", "dread", "magic", "win", "lose")
@@ -44,7 +45,7 @@ def moments(events: Sequence[Event]) -> list[Moment]:
             told.append(Moment(number, event.title, event.text, event.picture, grave=_is_grave(event)))
         elif isinstance(event, Shown):
             card = event.card
-            title = card.name[:1].upper() + card.name[1:] + (f", in {turn}" if turn else "")
+            title = capitalised(card.name) + (f", in {turn}" if turn else "")
             told.append(Moment(number, title, card.text, card.picture, card=card.name))
         elif event.text:
             news = isinstance(event, Said) and event.at is not None and event.sound in NEWS_SOUNDS

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
-from game.files.phrases import series
+from game.files.phrases import capitalised, series
 from game.host.library import About, BoardChoice, Option, OptionValue, Preset, SeatOption, with_seat_choices
 from game.host.record.file import peek
 from game.host.record.players import Record
@@ -148,7 +148,7 @@ class Plan:
         try:
             with_seat_choices(self.about, self.in_force, self.seat_choices, len(self.bots))
         except ValueError as error:
-            return f"{str(error)[:1].upper()}{str(error)[1:]}."
+            return f"{capitalised(str(error))}."
         return ""
 
     def warnings(self, option: Option) -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.files.content import Content
+from game.files.phrases import capitalised
 from game.tiled.board import Placement
 from game.tiled.geometry import SIDES, Box
 from game.ui.board.camera import Lens
@@ -213,7 +214,7 @@ def _along_walls(room: Box, size: tuple[int, int], from_left: bool) -> Iterator[
 
 
 def floor_name(floor: str) -> str:
-    return floor[:1].upper() + floor[1:].replace("_", " ")
+    return capitalised(floor.replace("_", " "))
 
 
 def _side(view: SpaceView, side: int, beyond: SpaceView | None) -> Side:

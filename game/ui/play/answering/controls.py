@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.files.phrases import capitalised
 from game.ui import kit
 from game.ui.kit.intents import CHOICES, Intent
 from game.ui.play.answering.answer import Answer
@@ -107,7 +108,7 @@ def _words(answer: Answer) -> list[Control]:
         controls.append(
             Control(
                 f"word:{pick.id}",
-                pick.label[:1].upper() + pick.label[1:],
+                capitalised(pick.label),
                 partial(answer.take, option),
                 tip=pick.note or (pick.look.text if pick.look else ""),
                 picture=pick.look.picture if pick.look else None,
