@@ -19,7 +19,7 @@ found = Analysis(
     hiddenimports=game_modules(),
     excludes=LEFT_OUT_MODULES,
     # These are under the LGPL, so they stay as files that a user can replace.
-    module_collection_mode={"pytmx": "py", "pygame": "py"},
+    module_collection_mode={"pytmx": "py", "pygame": "py", "bidi": "py"},
 )
 binaries = [entry for entry in found.binaries if is_wanted(entry[0])]
 datas = [entry for entry in found.datas if is_wanted(entry[0])]

@@ -36,7 +36,7 @@ _NOTICE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 _INTRODUCTION = """\
 Lanternfall is distributed with the software and fonts below, unchanged. Each is under its own licence.
 
-Those under the GNU LGPL can be replaced: pytmx and pygame are plain folders in _internal, and every native library
+Those under the GNU LGPL can be replaced: pytmx, pygame and bidi are plain folders in _internal, and each native library
 is a separate file there. The source of a Python package is published under the name and version given here. That of
 pygame-ce also says where its native libraries come from (buildconfig/).
 
