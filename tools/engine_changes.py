@@ -22,7 +22,7 @@ from game.engine.saves.container import FORMAT, SUFFIX, read_parts
 
 ROOT = Path(__file__).parent.parent
 _COPIED = ("game", "tools", "tests", "maps", "sprites", "scenarios")
-_TESTS = ("tests/engine/saves/test_files.py", "tests/released", "-k", "kept_save_opens or save_opens_at_its_position")
+_TESTS = ("tests/engine/saves/test_kept.py", "tests/released", "-k", "kept_save_opens or save_opens_at_its_position")
 _OWN, _SAID, _REFUSED, _ELSEWHERE = "own position", "own position, history cut", "refused", "elsewhere"
 
 

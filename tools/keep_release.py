@@ -2,14 +2,16 @@
 
     python -m tools.keep_release
 
-Run it once, on the commit that is released. It never replaces a file that is there.
+Run it once, on the commit that is released. It refuses a version that is kept already.
 """
 
 import gzip
 import json
+import os
 import shutil
-from argparse import ArgumentParser, _SubParsersAction
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -19,21 +21,24 @@ from typing import Any
 import game
 from game import Match, load_scenario, make_bot
 from game.cli import main as lanternfall
-from game.cli.arguments import command_line
 from game.engine.saves.header import Extras
 from game.engine.saves.writing import save
-from game.files.home import shipped_folder
-from game.rules.compiler.declarations.catalogue import catalogue_of
-from game.rules.library import read_scenario, scenario_folders
-from game.rules.reading.shapes import Report
+from game.files.home import home_folder, shipped_folder
+from game.host.lessons.opening import new_lesson
+from game.host.lessons.tutor import Tutor
+from game.host.opening import new_match
+from game.host.record.file import record_file
+from game.host.seating import Seating
+from game.rules.library import locate, worked_folders
 from game.rules.runtime.values import plain
 from game.rules.scenario import Scenario
+from game.studio.making import STARTERS
 from game.ui.settings import Settings, save_settings
+from tools.public_names import public_names
 
 RELEASED = Path(__file__).parent.parent / "tests/released"
-STARTERS = ("grid", "regions", "rooms")
 DECISIONS = 100
-_NOT_NAMED = ("play", "players", "presets", "score", "looks", "triggers", "modifiers", "fields", "always")
+_PEOPLE = ("Zoë", "<b>Ана", "小明")
 
 
 def read(path: Path) -> Any:
@@ -51,6 +56,11 @@ def digest(data: object) -> str:
 def listed(match: Match) -> list[list[Any]]:
     """The legal moves, each with the ids of what it really chooses."""
     return [[move.action, plain(move.choices)] for move in match.legal_moves()]
+
+
+def place_in_lesson(tutor: Tutor) -> list[Any]:
+    assert tutor.step is not None
+    return [tutor.step.lesson, tutor.step.number, tutor.step.text, views(tutor.dealer.match)]
 
 
 def decision(match: Match, index: int) -> dict[str, Any]:
@@ -83,50 +93,6 @@ def future(start: Match) -> dict[str, Any]:
     return longest
 
 
-def declared(scenario: Scenario) -> Iterator[str]:
-    """All that a variant or a program may name."""
-    sections, _ = read_scenario(scenario.content, scenario.folder, Report())
-    for section, entries in sections.items():
-        if isinstance(entries, dict) and section not in _NOT_NAMED:
-            yield from (f"{section} {name}" for name in entries)
-    for section in ("procedures", "queries"):
-        for name, record in sections[section].items():
-            yield from (f"{section} {name} {at} {taken}" for at, taken in enumerate(record["takes"] or (), 1))
-    for name, kind in catalogue_of(sections, Report()).kinds.items():
-        yield from (f"field {name} {field}" for wider in kind.line for field in wider.fields if not kind.single)
-        yield from (f"plural {plural}" for plural in [kind.record["plural"]] if plural)
-    for phase in sections["phases"]:
-        for act in scenario.points[phase].acts:
-            yield f"action {phase} {act.id}"
-            yield from (f"action {phase} {act.id} {choice.name}" for choice in act.choices)
-    yield from (f"term {term}" for term in scenario.terms)
-    yield from (f"thing {id}" for id in scenario.world.things)
-    yield from (f"choice {option.id} {choice}" for option in scenario.about.options for choice in option.choices)
-    yield from (f"players {count}" for count in scenario.about.players)
-    yield from (f"file {name}" for name in scenario.files)
-
-
-def commands() -> Iterator[str]:
-    [subcommands] = [action for action in command_line()._actions if isinstance(action, _SubParsersAction)]
-    for name, parser in {"lanternfall": command_line(), **subcommands.choices}.items():
-        yield name
-        yield from (f"{name} {flag}" for action in parser._actions for flag in action.option_strings)
-        for at, action in enumerate([action for action in parser._actions if not action.option_strings], 1):
-            yield f"{name} argument {at}"
-            yield from (f"{name} argument {at} {choice}" for choice in action.choices or ())
-
-
-def public_names() -> dict[str, list[str]]:
-    root = shipped_folder()
-    paths = [path for folder in ("maps", "sprites") for path in (root / folder).rglob("*") if path.is_file()]
-    return {
-        "python": sorted(game.__all__),
-        "commands": sorted(commands()),
-        "paths": sorted(path.relative_to(root).as_posix() for path in paths),
-        **{folder.name: sorted(set(declared(load_scenario(folder)))) for folder in scenario_folders(root)},
-    }
-
-
 def _middle(scenario: Scenario, players: int, options: Mapping[str, object], begun: Callable[[Match], Any]) -> Match:
     """Well into a long game between normal bots, from where `begun` holds."""
     longest: list[Match] = []
@@ -150,51 +116,91 @@ def _matches() -> Iterator[tuple[str, Match]]:
         options = {"haunt": haunt, "balanced": haunt == "bells"}  # which is over too soon as printed
         yield haunt, _middle(house, min(6, 7 - number), options, lambda match: match.view(None)["state"]["haunt"])
     yield "yuletide", _after(house, 40)
-    yield "morris", _after(load_scenario(shipped_folder() / "examples/morris"), 12)
+    for id, board, players in (("forest", "marsh", 5), ("conquest", "coast", 5)):
+        yield board, _middle(load_scenario(id), players, {"board": board}, lambda match: match.view(None)["round"])
+    for folder in worked_folders():
+        yield folder.name, _after(load_scenario(folder), 12)
 
 
 def _after(scenario: Scenario, decisions: int) -> Match:
+    """Or fewer, so that the game is not over."""
     match, bot = Match(scenario, seed=1), make_bot("normal", 1)
     for _ in range(decisions):
-        match.play(bot.choose(match))
+        later = match.copy()
+        later.play(bot.choose(later))
+        if later.result is None:
+            match = later
     return match
 
 
 def _keep(path: Path, data: object) -> None:
-    if not path.exists():
-        path.write_bytes(gzip.compress(json.dumps(data).encode(), mtime=0))
+    path.write_bytes(gzip.compress(json.dumps(data).encode(), mtime=0))
 
 
 def _keep_save(path: Path, match: Match) -> None:
-    if not path.exists():
-        save(match, path, Extras("Kept", (None, *["normal"] * (match.players - 1)), "laptop"))
-        _keep(path.with_suffix(".json.gz"), future(match))
+    save(match, path, Extras("Kept", (None, *["normal"] * (match.players - 1)), "laptop"))
+    _keep(path.with_suffix(".json.gz"), future(match))
+
+
+def _keep_starter(starter: str, kept: Path) -> None:
+    made = home_folder() / starter
+    lanternfall(["new", starter, str(made)])
+    # These name the computer that made them, or are written again by every version.
+    shutil.copytree(made, kept, ignore=shutil.ignore_patterns("*.tiled-project", "schema", ".vscode"))
+    _keep(kept.with_suffix(".json.gz"), future(Match(load_scenario(kept), seed=1)))
+
+
+def _keep_pack(pack: Path) -> None:
+    worked = shipped_folder() / "examples" / pack.stem
+    lanternfall(["pack", str(worked), "--out", str(pack)])
+    _keep(pack.with_suffix(".json.gz"), future(Match(load_scenario(worked), seed=1)))
+
+
+def _keep_lesson(path: Path) -> None:
+    tutor = new_lesson(locate("forest"), name=_PEOPLE[0])
+    while (step := tutor.step) and step.number < 8:
+        tutor.answer(tutor.dealer.revision, step.moves[0]) if step.moves else tutor.read_on()
+    shutil.copy(tutor.autosave.save_in(None, "Kept"), path)
+    _keep(path.with_suffix(".json.gz"), place_in_lesson(tutor))
+
+
+def _keep_record(path: Path) -> None:
+    """Bots make the moves of the two people in it."""
+    for seed, (id, players) in enumerate((("forest", 5), ("yuletide", 3), ("yuletide", 4), ("outbreak", 3))):
+        host, bot = new_match(locate(id), Seating.usual(players, 2, _PEOPLE), {}, seed), make_bot("normal", seed)
+        while (match := host.dealer.match).result is None:
+            match.play(bot.choose(match))
+        host.record.update()
+    shutil.copy(record_file(), path)
+
+
+def _keep_settings(path: Path) -> None:
+    """Each setting is away from its default."""
+    flipped: dict[str, Any] = {name: not value for name, value in vars(Settings()).items() if type(value) is bool}
+    chosen = Settings(speed=2.0, volume=35, music=20, scale=150, people=3, names=_PEOPLE, last_game="outbreak")
+    learnt = replace(chosen, seen_tips=("forest",), lessons_done=("forest/survivor",))
+    save_settings(replace(learnt, lesson_places=("forest/witch/2 0",), window="1280x720+40+60", **flipped), path)
 
 
 def main() -> None:
     folder = RELEASED / game.__version__
+    if folder.exists():
+        raise SystemExit(f"{folder} is there already, and what a release has kept is never replaced")
     for part in ("saves", "starters"):
-        (folder / part).mkdir(parents=True, exist_ok=True)
+        (folder / part).mkdir(parents=True)
     for name, match in _matches():
         _keep_save(folder / "saves" / f"{name}.lantern", match)
-    with TemporaryDirectory() as scratch:
-        for starter in STARTERS:
-            made, kept = Path(scratch, starter), folder / "starters" / starter
-            if not kept.exists():
-                lanternfall(["new", starter, str(made)])
-                # These name the computer that made them, or are written again by every version.
-                shutil.copytree(made, kept, ignore=shutil.ignore_patterns("*.tiled-project", "schema", ".vscode"))
-                _keep(kept.with_suffix(".json.gz"), future(Match(load_scenario(kept), seed=1)))
-    if not (pack := folder / "morris.lfpack").exists():
-        morris = shipped_folder() / "examples/morris"
-        lanternfall(["pack", str(morris), "--out", str(pack)])
-        _keep(pack.with_suffix(".json.gz"), future(Match(load_scenario(morris), seed=1)))
-    if not (path := folder / "settings.json").exists():
-        names, tips = ("Zoë", "<b>Ана"), ("forest.walking",)
-        save_settings(Settings(2.0, True, 35, True, False, 150, True, 3, True, names, "outbreak", tips), path)
+    for starter in STARTERS:
+        _keep_starter(starter, folder / "starters" / starter)
+    _keep_pack(folder / "liars_dice.lfpack")
+    _keep_lesson(folder / "lesson.lantern")
+    _keep_record(folder / "record.json")
+    _keep_settings(folder / "settings.json")
     _keep(folder / "names.json.gz", public_names())
 
 
 if __name__ == "__main__":
     ArgumentParser(description=__doc__).parse_args()
-    main()
+    with TemporaryDirectory() as home:
+        os.environ["LANTERNFALL_HOME"] = home
+        main()

@@ -1,7 +1,6 @@
 """One save: what it holds, and what is said of one that cannot be read or written."""
 
 import errno
-import json
 import os
 import shutil
 from pathlib import Path
@@ -12,12 +11,11 @@ from game import Match, SaveError, load_scenario
 from game.engine.history.entries import entries
 from game.engine.replaying.transcript import line_of
 from game.engine.replaying.undo import rewind
-from game.engine.saves.container import SUFFIX, Cause
+from game.engine.saves.container import Cause
 from game.engine.saves.header import Extras, read_header
 from game.engine.saves.writing import save
 from game.files.problems import Where
 from game.studio.conformance.checks import position
-from tools.keep_saves import KEPT, facts
 
 
 def test_a_save_outlives_its_rules_maps_and_pictures(tavern, tmp_path):
@@ -104,15 +102,3 @@ def test_a_path_that_cannot_be_a_file_is_a_save_error(tavern, tmp_path):
             tavern.match().save(path)
         with pytest.raises(SaveError):
             Match.load(path)
-
-
-@pytest.mark.parametrize("path", sorted(KEPT.glob(f"*{SUFFIX}")), ids=lambda path: path.stem)
-def test_a_kept_save_opens_where_it_was_left(path):
-    match = Match.load(path)
-    assert facts(match) == json.loads(path.with_suffix(".json").read_bytes())
-    assert (match.read_history(), match.start) == ("", 0)
-
-
-def test_every_shipped_scenario_has_a_kept_save():
-    shipped = {folder.name for folder in (KEPT.parents[2] / "scenarios").iterdir()}
-    assert shipped <= {read_header(path).scenario for path in KEPT.glob(f"*{SUFFIX}")}
