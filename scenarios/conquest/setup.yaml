@@ -30,6 +30,8 @@ looks:
 modifiers:
   - {change: reinforcing_worth, if: round == 0, to: value / 2 - region.figures}
   - {change: reinforcements_wanted, if: round == 0, to: "min(2, value)"}
+  # Nothing is saved in the last round.
+  - {change: all_in, to: last_round_agreed or 0 < round == options.round_limit}
 
 procedures:
   set_up:

@@ -156,6 +156,9 @@ actions:
       show:
         - {label: Your losses, average: mine - attacker.figures}
         - {label: Theirs, average: theirs - defender.figures}
+    bot:
+      score: 2 if close_battle else 0
+      why: The battle is close, so see how one roll goes.
 
   roll_fewer:
     during: battle
@@ -188,6 +191,9 @@ actions:
     needs:
       - {that: dice_rolled, else: An attack lasts at least one roll. Undo takes it back.}
       - {that: may_hold_back, else: This fight is to the end.}
+    bot:
+      score: 6 if losing_battle else 0
+      why: Too few attackers are left for good odds.
 
 procedures:
   battle:
@@ -371,7 +377,8 @@ procedures:
               wanted: worth_moving_in(source, target)
             score: -abs(move_in - wanted)
             why: >-
-              {if not targets_from(source)}{source} has no enemy left beside it, so it needs few figures.{else}It
+              {if not targets_from(source)}{source} has no enemy left beside it, so it needs few figures.{else if not
+              targets_from(target)}{target} has no enemy beside it, so it needs few figures.{else}It
               shares the figures between {source} and {target}, by the danger that each is in.{end}
       - transfer: {source, target, amount: move_in - dice_rolled}
         if: move_in > dice_rolled

@@ -52,8 +52,9 @@ actions:
         - {label: "Take {defender}", chance: defender.figures == 0}
         - {label: Your losses, average: before - attacker.figures}
     bot:
-      score: 5 if defender.figures > 1 and dice_on_offer > 1 and not me.thrown else -5
-      why: Several dice gain from it, against several defenders.
+      let: {several: defender.figures > 1 and dice_on_offer > 1}
+      score: 5 if (several or all_in) and not me.thrown else -5
+      why: "{if several}Several dice gain from it, against several defenders.{else}There is no later turn to keep it for.{end}"
       why_not: A grenade is better kept for a roll of several dice.
 
 triggers:

@@ -46,6 +46,11 @@ pieces:
       - after: kill
         if: today == it and not side.owner
         do: [{set: {progress: "min(it.aim, progress + amount)"}}]
+    modifiers:
+      - {change: meets_goal, if: today == it and not target.owner, to: progress < it.aim <= progress + target.figures}
+      - change: prize
+        if: today == it and not target.owner and progress < it.aim
+        add: because(1, "Killing the walkers in {target} counts for the event.")
     own:
       counted_by: '"walkers killed"'
       reward: [{gain_grenade: me}]
@@ -62,6 +67,7 @@ pieces:
       - change: prize
         if: today == it and not target.owner
         add: because(1, "Taking {target} from the walkers counts for the event.")
+      - {change: meets_goal, if: today == it and not target.owner, to: progress == it.aim - 1}
     own:
       counted_by: '"taken from walkers"'
       reward: [{draw_crate: me}]
@@ -75,6 +81,8 @@ pieces:
     fields: {settlers: 4}
     triggers:
       - {before: conquer, if: today == it, do: [{add: {progress: 1}}]}
+    modifiers:
+      - {change: meets_goal, if: today == it, to: progress == it.aim - 1}
     own:
       reward: [{recruit: {me, amount: it.settlers}}]
 
@@ -89,6 +97,7 @@ pieces:
       - change: prize
         if: today == it and target.strategic
         add: because(3, "A starred region counts for the event.")
+      - {change: meets_goal, if: today == it and target.strategic, to: not progress}
     own:
       counted_by: '"starred regions taken"'
       reward: [{gain_grenade: me}, {draw_crate: me}]
@@ -105,6 +114,7 @@ pieces:
       - change: prize
         if: today == it and target.owner and target.owner.hand.pieces
         add: because(2, "Taking {target} from a rival with crates counts for the event.")
+      - {change: meets_goal, if: today == it and target.owner and target.owner.hand.pieces, to: not progress}
     own:
       counted_by: '"taken from a rival"'
       reward:
@@ -123,6 +133,14 @@ pieces:
     text: End this turn with {it.aim} regions of {it.guards} or more survivors each to build a tower.
     has: {aim: 4}
     fields: {guards: 3}
+    modifiers:
+      # For bots: a regroup gives up no guard that the goal needs, and one that makes the last guard comes first.
+      - change: worth_moving
+        if: today == it and source.figures >= it.guards and it.aim - 1 <= progress_on(it, current) <= it.aim
+        to: min(source.figures - it.guards, max(value, it.guards - target.figures))
+      - change: regrouping_bonus
+        if: today == it and target.figures < it.guards <= target.figures + amount and progress_on(it, current) == it.aim - 1
+        add: because(20, "With {target} guarded, you meet the event's goal.")
     own:
       counted_by: '"regions guarded"'
       progress_on: count([r for r in regions_of(me) if r.figures >= it.guards])

@@ -60,16 +60,23 @@ queries:
     takes: {region: region}
     is: garrison + threat_to(region) + (3 if any(n.owner != region.owner for n in region.neighbours) else 0)
 
+  # Whether taking a region would win a reward.
+  meets_goal:
+    takes: {target: region}
+    is: false
+
+  # An army with only one target goes first, since it is left behind the front if another takes that region.
   attacking_worth:
     takes: {me: seat, source: region, target: region, reckless: truth}
     let:
       cost: resistance(target)
       margin: source.figures - 1 - cost
-      wanted: -0.5 if reckless else garrison - 0.5 if conquered else 0.5
+      wanted: -0.5 if reckless else garrison - 0.5 if conquered and not meets_goal(target) else 0.5
     is: >-
       because(10, "{if reckless}There is no later turn to save figures for.{else}You can attack with {source.figures - 1}
       against {target.figures}.{end}")
-      + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures if margin >= wanted else margin - 9
+      + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures
+      + 50 * (count(targets_from(source)) == 1) if margin >= wanted else margin - 9
 
   reinforcing_worth:
     takes: {me: seat, region: region}
@@ -81,18 +88,42 @@ queries:
       exposed: threat_to(region) >= region.figures and holder_of(region.zone) == me
     is: >-
       opening + because(2 * exposed, "It guards your hold on {region.zone}, which a rival threatens.")
-      + min(region.figures, 6) / 6 if targets else 1
+      + min(region.figures, 6) / 6 if targets and figures_lacking(region) else 1 + (targets != [])
+
+  # How many more figures could be put to use. An army of under ten always can be.
+  figures_lacking:
+    takes: {region: region}
+    is: reserve if region.figures + reserve < 10 else lacking_to_clear(region)
+
+  # What a region lacks to take all the land that it can fight its way to, unless another is ready to take it.
+  lacking_to_clear:
+    takes: {region: region}
+    let:
+      me: region.owner
+      land: connected(region, [r for r in regions if r.owner != me])
+      enough: 2 + sum(2 * r.figures + 2 for r in land)
+    is: >-
+      0 if any(r.figures >= enough and (r == region or any(n in land for n in r.neighbours)) for r in regions_of(me))
+      else enough - region.figures
 
   reinforcements_wanted:
     takes: {region: region}
-    is: reserve
+    is: min(reserve, figures_lacking(region)) or reserve
+
+  # Whether the battle under way has gone so badly that a bot would not start it now, even on its last turn.
+  losing_battle: attacker.figures - 1 < resistance(defender) - 0.5
+
+  # Whether it is close enough to be thought over after each roll.
+  close_battle: may_hold_back and defender.figures > 1 and attacker.figures - 1 <= 2 * defender.figures
 
   worth_moving_in:
     takes: {source: region, target: region}
     let:
       total: source.figures + target.figures
-      ahead: need_of(target) * (1.5 if targets_from(target) else 1)
-    is: total - garrison if not targets_from(source) else total * ahead / (ahead + need_of(source))
+      ahead: need_of(target) * 1.5
+    is: >-
+      total - garrison if not targets_from(source) else
+      garrison if not targets_from(target) else total * ahead / (ahead + need_of(source))
 
   worth_moving:
     takes: {source: region, target: region}
@@ -101,6 +132,11 @@ queries:
       there: need_of(target)
       kept: (source.figures + target.figures) * here // (here + there) + 1 if here > garrison else garrison
     is: 0 if there <= garrison and target.figures >= garrison else source.figures - kept
+
+  # What a regroup gains, apart from the figures that it brings to the front.
+  regrouping_bonus:
+    takes: {source: region, target: region, amount: number}
+    is: 0
 
   trading_worth:
     takes: {me: seat, bullets: number}

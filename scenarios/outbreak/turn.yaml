@@ -194,7 +194,8 @@ actions:
     bot:
       let:
         wanted: worth_moving(source, target)
-      score: wanted - abs(amount - wanted) * 2 - 0.5
+        worth: wanted + regrouping_bonus(source, target, wanted)
+      score: worth - abs(amount - wanted) * 2 - 0.5
       why: It moves spare figures to {target}, which needs them more than {source} does.
       why_not: No region has figures to spare for one that needs them more.
 
