@@ -1,5 +1,6 @@
 """Plays every game at random, with its rules tuned and as the compiler wrote them, and compares each decision.
 
+The untuned match forgets its searches before each decision, and takes no short cut in noting what seats remember.
 It also checks that hints which read only what is in sight score as they do on an imagined match.
 Run `python -m tools.compare_tuning [SCENARIO ...]`. It exits with 1 at the first difference.
 """
@@ -15,6 +16,7 @@ from game.bots.hinted import imagined_alike, is_handed_a_secret
 from game.engine.hints import scores, scores_in_sight
 from game.rules.library import find_scenarios, find_worked_games
 from game.rules.program import functions
+from game.rules.program.memory import Memory
 from game.rules.runtime.values import plain
 from game.rules.scenario import Scenario
 
@@ -28,12 +30,21 @@ def loaded(name: str, tune_after: int | None) -> Scenario:
         return load_scenario(name)
 
 
+def _unoptimised(name: str) -> Scenario:
+    scenario = loaded(name, None)
+    for method in scenario.functions.named.values():
+        if isinstance(memory := getattr(method, "__self__", None), Memory):
+            memory.closed = frozenset()
+    return scenario
+
+
 def _position(match: Match) -> dict[str, str]:
     """As text, since 1, 1.0 and true are equal in Python, and each scenario has things of its own."""
     state, decision = match.state, match.state.decision
     parts = {
         "slots": plain(state.slots),
         "dice": (state.luck, plain(state.drawn)),
+        "memories": sorted([(it.id, seat, sorted(map(str, at or ()))) for (it, seat), at in state.known.items()]),
         "result": state.result,
         "question": decision and (decision.seat, decision.point.id, plain(decision.context)),
         "moves": decision and [(act.id, plain(first), plain(last)) for act, first, last in decision.groups],
@@ -51,7 +62,7 @@ def _check_in_sight(match: Match, seed: int) -> None:
 
 def compare(name: str, decisions: int, every: int = 1) -> None:
     """Compares at `every` so many decisions, and at each game's end. Raises Differs."""
-    scenarios, chance = (loaded(name, None), loaded(name, 0)), Random(0).random
+    scenarios, chance = (_unoptimised(name), loaded(name, 0)), Random(0).random
     for seed in count():
         players = scenarios[0].players[seed % len(scenarios[0].players)]
         written, tuned = matches = [Match(scenario, players, seed) for scenario in scenarios]
@@ -66,6 +77,7 @@ def compare(name: str, decisions: int, every: int = 1) -> None:
             if written.result:
                 break
             index, decisions = int(chance() * len(written.legal_moves())), decisions - 1
+            written.state.graph.remembered.clear()
             for match in matches:
                 match.play(match.legal_moves()[index])
 

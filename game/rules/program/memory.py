@@ -3,9 +3,10 @@
 What is noted for a seat hangs only on what that seat saw, so it can tell it no secret.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import repeat
 
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
@@ -50,6 +51,8 @@ class Memory:
     """The rules are compiled with its methods in them, and it is filled in afterwards."""
 
     piles: Mapping[Thing, Rule] = field(default_factory=dict)
+    closed: frozenset[Thing] = frozenset()
+    """The piles that are seen by nobody."""
     faces: Mapping[Thing, Rule] = field(default_factory=dict)
     backs: Mapping[Thing, object] = field(default_factory=dict)
     trails: Mapping[Thing, int] = field(default_factory=dict)
@@ -61,6 +64,8 @@ class Memory:
         """Who can tell apart what lies there; None where nothing hides it."""
         found = None
         while place is not None:
+            if place in self.closed:
+                return _NOBODY
             holder = state.slots[place.f_place]
             if rule := self.piles.get(place) or self.faces.get(place):
                 own = _asking(state, rule, holder if place.role == "pile" else place)
@@ -77,6 +82,8 @@ class Memory:
         if piece in self.trails and origin is not None and origin.space is not None:
             state.slots[self.trails[piece]] += (origin,)
         if origin is not None and to is not None and origin.space and to.space and piece not in self.faces:
+            return
+        if origin and origin is to and origin in self.closed and state.slots[origin.f_pieces][0] is piece:
             return
         before, after = self._into(state, origin), self._into(state, to)
         if before is None and after is None and piece not in self.faces and not state.known:
@@ -101,7 +108,7 @@ class Memory:
         plain = origin is None or before is None or (not before and slots[origin.f_pieces][0] is piece)
         arrives = to is None or (after is None and piece not in self.faces)
         watching = _seers(state, True) if arrives or origin is None else saw
-        gone = [(piece, seat) for seat in watching if (piece, seat) in known]
+        gone = known.keys() & zip(repeat(piece), watching)
         changed: dict[tuple[Thing, int], frozenset[Thing]] = {}
         for (other, seat), places in known.items() if not plain or (origin and not arrives) else ():
             if places is None:
@@ -131,12 +138,9 @@ class Memory:
                 state.known = {**state.known, **dict.fromkeys(vague, places)}
 
     def shuffling(self, state: State, pile: Thing) -> None:
-        slots = state.slots
-        self._keep(state, lambda piece, places: pile not in (places or [slots[piece.f_place]]))
-
-    def _keep(self, state: State, test: Callable[[Thing, frozenset[Thing] | None], bool]) -> None:
-        if state.known:
-            state.known = {key: places for key, places in state.known.items() if test(key[0], places)}
+        slots, known = state.slots, state.known.items()
+        if known:
+            state.known = {key: places for key, places in known if pile not in (places or [slots[key[0].f_place]])}
 
     def looking(self, state: State) -> None:
         """At a decision, notes what is in sight now and may not be at the next."""

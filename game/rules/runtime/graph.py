@@ -1,6 +1,7 @@
 """The board as it now lies. A graph never changes: laying a room or adding a link makes a new one."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.rules.runtime.values import Thing
@@ -8,8 +9,8 @@ from game.tiled.board import Placement
 from game.tiled.geometry import SIDES
 
 Cell = tuple[str, int, int]
-OPEN_DOORS = "open doors"
-"""The key under which each room's open doors are remembered. A new room changes only its neighbours'."""
+EARLIER = "earlier"
+"""The key under which a graph with one more room remembers that room, and all that the graph before it remembered."""
 _REMEMBERED, _REMEMBERED_PER_SPACE = 150_000, 100
 """How many routes and distances a graph keeps from its searches."""
 
@@ -25,13 +26,24 @@ def beside(cell: Cell, side: int) -> Cell:
     return cell[0], cell[1] + SIDES[side][0], cell[2] + SIDES[side][1]
 
 
+def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """Those beside it, by their side."""
+    floor, column, row = cell
+    return (floor, column, row - 1), (floor, column + 1, row), (floor, column, row + 1), (floor, column - 1, row)
+
+
 def cell_of(placement: Placement) -> Cell:
     return placement.floor, placement.column, placement.row
 
 
 def doors_of(room: Thing, placement: Placement) -> tuple[int, ...]:
     assert room.space is not None
-    return tuple(sorted([(side + placement.turns) % 4 for side in room.space.doors]))
+    return _turned(room.space.doors, placement.turns)
+
+
+@lru_cache(maxsize=256)
+def _turned(doors: tuple[int, ...], turns: int) -> tuple[int, ...]:
+    return tuple(sorted([(side + turns) % 4 for side in doors]))
 
 
 class Graph:
@@ -95,29 +107,29 @@ class Graph:
         cell = cell_of(placement)
         cells[cell] = room
         doors = {**self.doors, room: doors_of(room, placement)}
+        beyond = around(cell)
         for side in doors[room]:
-            other = cells.get(beside(cell, side))
+            other = cells.get(beyond[side])
             if other is not None and (side + 2) % 4 in doors[other]:
-                _connect(near, Join(room, other, "border", False))
+                _connect(near, (room, other, "border", False))
         for join in self.joins:
             if room is join.a or room is join.b:
                 _connect(near, join)
         graph = Graph(near, self.joins, cells, {**self.placed, room: placement}, doors)
-        if room not in self.placed and (known := self.remembered.get(OPEN_DOORS)):
-            kept = graph.remembered[OPEN_DOORS] = dict(known)
-            for changed in (room, *[cells.get(beside(cell, side)) for side in range(4)]):
-                kept.pop(changed, None)
+        if room not in self.near:
+            self.remembered.pop(EARLIER, None)
+            graph.remembered[EARLIER] = room, self.remembered
         return graph
 
     def open_sides(self, room: Thing) -> tuple[int, ...]:
         """The room's doors with nothing beyond them."""
         if room not in self.placed:
             return ()
-        cell = cell_of(self.placed[room])
-        return tuple([side for side in self.doors[room] if beside(cell, side) not in self.cells])
+        beyond = around(cell_of(self.placed[room]))
+        return tuple([side for side in self.doors[room] if beyond[side] not in self.cells])
 
 
-def _connect(near: dict[Thing, tuple[Thing, ...]], join: Join) -> None:
+def _connect(near: dict[Thing, tuple[Thing, ...]], join: tuple[Thing, Thing, str, bool]) -> None:
     a, b, _, one_way = join
     if a in near and b in near and a is not b:
         if b not in near[a]:

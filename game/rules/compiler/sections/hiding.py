@@ -83,6 +83,8 @@ def face_down(unit: Unit) -> dict[Thing, FaceDown]:
 def fill_memory(unit: Unit, shown: Presentation) -> None:
     memory = unit.memory
     memory.piles, memory.backs, memory.trails = shown.secret_piles, shown.backs, shown.trails
+    piles = unit.catalogue.piles
+    memory.closed = frozenset(pile for pile in memory.piles if piles[pile]["seen_by"] == "nobody")
     memory.faces = {piece: rules.seen_by for piece, rules in shown.face_down.items()}
     memory.fickle += tuple(shown.face_down)
     for point in unit.points.values() if memory.fickle else ():

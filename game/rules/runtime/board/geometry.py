@@ -13,13 +13,15 @@ Spaces = tuple[Thing, ...]
 _KEPT = 500_000
 """How many spaces its lists may hold in all, before they are forgotten."""
 _ROOMS = Lattice()
+_AMONG_ROOMS = Compass(_ROOMS)
 
 
 class Geometry:
     """Cells are in the lattice's `straight` coordinates. Links, teleports and doors are nothing to it."""
 
     def __init__(self, lattice: Lattice, spaces: Spaces, rooms: Mapping[Cell, Thing] | None = None) -> None:
-        self.lattice, self.compass, self.spaces, self._rooms = lattice, Compass(lattice), spaces, rooms
+        self.lattice, self.spaces, self._rooms = lattice, spaces, rooms
+        self.compass = _AMONG_ROOMS if lattice is _ROOMS else Compass(lattice)
         self.nexts: dict[str, dict[Thing | None, Thing | None]] = {}
         """For each direction that has been stepped in, where a step from each space leads."""
         self.lists: dict[tuple[Value, ...], tuple[Value, ...]] = {}

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 
 from game.rules.runtime.board.searches import Spaces, check_on_board, widened
-from game.rules.runtime.graph import Graph
+from game.rules.runtime.graph import EARLIER, Graph
 from game.rules.runtime.limits import spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
@@ -20,12 +20,29 @@ def distance(state: State, start: Value, to: Value, avoid: Value = (), extra_lin
     graph = widened(state, extra_links) if extra_links else state.graph
     key = ("to", to, avoid)
     if (found := graph.remembered.get(key)) is None:
-        numbers, before = graph.remembered.get("numbered") or _numbered(graph)
-        goals = [numbers[goal] for goal in (to if type(to) is tuple else (to,)) if goal in numbers]
-        found = numbers, _steps_to(state, before, goals, {numbers.get(space) for space in avoid})
-        graph.remember(key, found, (len(numbers) + len(avoid) + len(goals)) // _PACKED)
+        goals = to if type(to) is tuple else (to,)
+        if avoid or not (found := _carried_over(graph, key, goals)):
+            numbers, before = graph.remembered.get("numbered") or _numbered(graph)
+            ends = [numbers[goal] for goal in goals if goal in numbers]
+            found = numbers, _steps_to(state, before, ends, {numbers.get(space) for space in avoid})
+        graph.remember(key, found, (len(graph.spaces) + len(avoid) + len(goals)) // _PACKED)
     numbers, steps = found
     return FAR if (number := numbers.get(start)) is None or (far := steps[number]) < 0 else far
+
+
+def _carried_over(graph: Graph, key: Value, goals: Spaces) -> tuple[dict[Thing, int], Value] | None:
+    """The distances from before the latest room was laid, with that room's own, if it is no short cut."""
+    room, earlier = graph.remembered.get(EARLIER, (None, {}))
+    if not (known := earlier.get(key)) or room in goals or any(room in join for join in graph.joins):
+        return None
+    numbers, steps = known
+    beyond = [steps[numbers[other]] for other in graph.near[room]] or [-1]
+    least, most = min(beyond), max(beyond)
+    if most >= 0 and (least < 0 or most > least + 2):
+        return None
+    if (longer := graph.remembered.get("numbers")) is None:
+        longer = graph.remembered["numbers"] = {**numbers, room: len(numbers)}
+    return longer, steps + array("i", [least + (least >= 0)])
 
 
 def _numbered(graph: Graph) -> tuple[dict[Thing, int], list[list[int]]]:

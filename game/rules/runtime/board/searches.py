@@ -56,17 +56,21 @@ def routes(
 ) -> tuple[Route, ...]:
     graph = widened(state, extra_links) if extra_links else state.graph
     found: tuple[Route, ...] | None
+    key: tuple[Thing, int, Value, Value, Value, bool] = (start, steps, avoid, stop_at, slow, at_least_one)
     if leaps:
-        check_on_board(graph, start)
-        found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, leaps, leap_cost)
+        found = _cheapest(state, graph, *key, leaps, leap_cost)
+    elif graph.placed:
+        # A board of rooms changes too often for more than the last search to be worth keeping.
+        last = graph.remembered.get("routes")
+        if last and last[0] == key:
+            found = last[1]
+        else:
+            found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, (), 1)
+            graph.remembered["routes"] = key, found
     else:
-        # A board of rooms changes too often for a ball to be worth finding.
-        key: tuple[Thing, int, Value, Value, Value, bool] = (start, steps, avoid, stop_at, slow, at_least_one)
-        if not graph.placed:
-            within = ball_around(state, graph, start, max(steps, at_least_one)).intersection
-            key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
+        within = ball_around(state, graph, start, max(steps, at_least_one)).intersection
+        key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
         if (found := graph.remembered.get(key)) is None:
-            check_on_board(graph, start)
             graph.remember(key, found := _cheapest(state, graph, *key, (), 1))
     if never_stop_at:
         barred = set(never_stop_at)
@@ -86,11 +90,13 @@ def _cheapest(
     leaps: Value,
     leap_cost: int,
 ) -> tuple[Route, ...]:
+    if start not in graph.near:
+        check_on_board(graph, start)
     if type(steps) is not int or not 0 <= steps <= LONGEST_WALK:
         steps = whole(steps, "the number of steps")
     origin = Route(start, 0, None)
-    reach = max(steps, 1 + (start in slow)) if at_least_one else steps
-    found = _spread(graph, [origin], reach, {start, *avoid}, stop_at, slow, {})
+    reach = max(steps, 1 + (start in slow)) if at_least_one and steps < 2 else steps
+    found = _spread(graph, origin, reach, {start, *avoid}, stop_at, slow, None)
     if leaps:
         if whole(leap_cost, "the cost of a leap") < 1:
             raise RuleFault("a leap must cost 1 or more")
@@ -101,7 +107,7 @@ def _cheapest(
                 landings.setdefault(cost, []).extend([Route(s, cost, route) for s in beyond[route.c_end]])
         best = {route.c_end: route for route in found}
         near_enough = {route.c_end for route in found if route.c_cost <= leap_cost}
-        for route in _spread(graph, [], steps, {start, *avoid, *near_enough}, stop_at, slow, landings):
+        for route in _spread(graph, None, steps, {start, *avoid, *near_enough}, stop_at, slow, landings):
             if route.c_cost < best.setdefault(route.c_end, route).c_cost:
                 best[route.c_end] = route
         found = list(best.values())
@@ -111,20 +117,24 @@ def _cheapest(
 
 def _spread(
     graph: Graph,
-    origins: list[Route],
+    origin: Route | None,
     steps: int,
     seen: set[Thing],
     stop_at: Value,
     slow: Value,
-    landings: dict[int, list[Route]],
+    landings: dict[int, list[Route]] | None,
 ) -> list[Route]:
     """Spreads out by cost. A step's cost depends only on the space left, so the first way into a space is cheapest."""
     near, blank = graph.near, object.__new__
     found: list[Route] = []
-    soon, later = ([], origins) if origins and origins[0].c_end in slow else (origins, [])
+    leaving = [origin] if origin else []
+    later: list[Route] = []
+    if origin and origin.c_end in slow:
+        leaving, later = later, leaving
     special = {*stop_at, *slow}
-    for cost in range(1, steps + 1):
-        leaving, soon, later = soon, later, []
+    cost = known = 0
+    while cost < steps and (leaving or later or landings):
+        cost += 1
         for route in leaving:
             for other in near[route.c_end]:
                 if other not in seen:
@@ -135,19 +145,23 @@ def _spread(
                     further.c_cost = cost
                     further.before = route
                     found.append(further)
-                    if other not in special:
-                        soon.append(further)
-                    elif other not in stop_at:
-                        later.append(further)
         if landings:
             for route in landings.pop(cost, ()):
                 if route.c_end not in seen:
                     seen.add(route.c_end)
                     found.append(route)
-                    if route.c_end not in stop_at:
-                        (later if route.c_end in slow else soon).append(route)
-        if not (soon or later or landings):
+        if cost == steps:
             break
+        leaving, later = later, []
+        if special.isdisjoint(seen):
+            leaving += found[known:]
+        else:
+            for route in found[known:]:
+                if route.c_end not in special:
+                    leaving.append(route)
+                elif route.c_end not in stop_at:
+                    later.append(route)
+        known = len(found)
     return found
 
 

@@ -1,18 +1,20 @@
 """Functions and steps for a board that is laid out room by room."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
+from itertools import chain
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.declarations.kinds import SITE
 from game.rules.compiler.expressions.functions import function
 from game.rules.reading.shapes import EXPRESSION
 from game.rules.reading.steps import Step
-from game.rules.runtime.graph import OPEN_DOORS, beside, cell_of, doors_of
+from game.rules.runtime.board.doorways import doorways
+from game.rules.runtime.graph import Cell, around, beside, cell_of, doors_of
 from game.rules.runtime.inline import inline
 from game.rules.runtime.limits import RuleFault, counted, describe, spend
 from game.rules.runtime.state import State
-from game.rules.runtime.values import Door, Site, Thing
+from game.rules.runtime.values import Door, Site, Thing, Value
 from game.rules.words.step import change, step
 from game.tiled.board import BoardKind, Placement
 
@@ -31,18 +33,10 @@ def floor_of(state: State, room: Thing) -> str | None:
 @_word("open_doors", "open_doors([me.place])", {"rooms": "list of space"}, gives="list of door", reads=True)
 def open_doors(state: State, rooms: Sequence[Thing]) -> tuple[Door, ...]:
     """The doors of these rooms with nothing beyond them. A door has `room`."""
-    graph = state.graph
-    doors: dict[Thing, tuple[Door, ...]] | None = graph.remembered.get(OPEN_DOORS)
-    if doors is None:
-        doors = graph.remembered[OPEN_DOORS] = {}
-    if len(rooms) == 1 and (own := doors.get(rooms[0])) is not None:
-        return own
-    found: list[Door] = []
-    for room in counted(state, rooms):
-        if (own := doors.get(room)) is None:
-            own = doors[room] = tuple([Door(room, side) for side in graph.open_sides(room)])
-        found += own
-    return tuple(found)
+    doors = doorways(state.graph).by_room
+    if len(rooms) == 1:
+        return doors.get(rooms[0], ())
+    return tuple(chain.from_iterable(filter(None, map(doors.get, counted(state, rooms)))))
 
 
 @_word("sites", "sites(tile, door)", {**_ROOM, "door": "door"}, gives="list of site", reads=True)
@@ -50,34 +44,32 @@ def sites(state: State, room: Thing, door: Door) -> tuple[Site, ...]:
     """The different ways to turn a room so that it meets the door; empty if the floor does not suit it."""
     if room.space is None:
         raise RuleFault(f"{describe(room)} is not a room")
-    floor, column, row = cell = beside(cell_of(state.graph.placed[door.c_room]), door.side)
-    if floor not in room.space.floors or cell in state.graph.cells:
+    cell = beside(cell_of(state.graph.placed[door.c_room]), door.side)
+    if cell[0] not in room.space.floors or cell in state.graph.cells:
         return ()
-    return tuple([Site(room, Placement(floor, column, row, turns)) for turns in _turns(room.space.doors, door.side)])
+    return tuple([tuple.__new__(Site, (room, at)) for at in _placements(room.space.doors, cell, door.side)])
 
 
-@cache
-def _turns(doors: tuple[int, ...], side: int) -> tuple[int, ...]:
+@lru_cache(maxsize=4096)
+def _placements(doors: tuple[int, ...], cell: Cell, side: int) -> tuple[Placement, ...]:
     """The quarter turns that bring one of the doors to face that side's, less those that give the same doors."""
     ways: dict[frozenset[int], int] = {}
     for turns in range(4):
         if (side + 2) % 4 in (turned := frozenset((door + turns) % 4 for door in doors)):
             ways.setdefault(turned, turns)
-    return tuple(ways.values())
+    return tuple([Placement(*cell, turns) for turns in ways.values()])
 
 
 @_word("doors_left", "doors_left(site) > 0", {"site": "site"}, gives="number", reads=True)
 def doors_left(state: State, site: Site) -> int:
     """How many open doors the floor would have with the room laid so."""
     graph, (room, placement) = state.graph, site
-    cell = cell_of(placement)
-    # A room that is not laid has no doors to leave out, so all such rooms share an answer.
-    if (beyond := graph.remembered.get(key := ("beyond", placement.floor, room in graph.placed and room))) is None:
-        floor = [other for other, at in graph.placed.items() if at.floor == placement.floor and other is not room]
-        beyond = [beside(cell_of(graph.placed[door.c_room]), door.side) for door in open_doors(state, floor)]
-        graph.remember(key, beyond)
-    own = [side for side in doors_of(room, placement) if beside(cell, side) not in graph.cells]
-    return len(beyond) - int(beyond.count(cell)) + len(own)
+    cell, known = cell_of(placement), doorways(graph)
+    others, free = known.gaps.get(cell) or known.gap(graph, cell)
+    if (at := graph.placed.get(room)) and at.floor == placement.floor:
+        beyond = around(cell_of(at))
+        others -= sum([beyond[door.side] != cell for door in known.by_room[room]])
+    return others + len(free.intersection(doors_of(room, placement)))
 
 
 @_word(
@@ -100,16 +92,19 @@ def lay(state: State, site: Site) -> None:
     if state.graph.cells.get(cell_of(placement), room) is not room:
         raise RuleFault("another room already lies there")
     if (pile := slots[room.f_place]) is not None:
-        slots[pile.f_pieces] = tuple([other for other in slots[pile.f_pieces] if other is not room])
+        index = (before := slots[pile.f_pieces]).index(room)
+        slots[pile.f_pieces] = before[:index] + before[index + 1 :]
         slots[room.f_place] = None
     spend(state, len(state.graph.near))
     state.graph = state.graph.laying(room, placement)
     state.tell("laid", room)
 
 
-_word(
-    "floors_for", "upper in floors_for(tile)", _ROOM, gives="list of text", doc="The floors that a room may be laid on."
-)(lambda _, room: room.space.floors)
+@_word("floors_for", "upper in floors_for(tile)", _ROOM, gives="list of text")
+@inline("state, room", "result = room.space.floors")
+def floors_for(state: State, room: Value) -> Value:
+    """The floors that a room may be laid on."""
+    return room.space.floors
 
 
 @step("lay", EXPRESSION, "lay: site")

@@ -10,7 +10,7 @@ from game.rules.reading.steps import Step
 from game.rules.runtime.board import links, reach, searches
 from game.rules.runtime.board.geometry import Geometry
 from game.rules.runtime.board.walks import walks
-from game.rules.runtime.graph import Join
+from game.rules.runtime.graph import Join, beside, cell_of
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
@@ -41,13 +41,17 @@ def in_sight(state: State, geometry: Geometry | None, start: Thing) -> tuple[Thi
     if geometry is None:
         raise RuleFault('"in_sight" means nothing on a map of regions, which lie in no lines; use "neighbours"')
     seen = {start: None}
-    for origin in geometry.cells(start):
-        for side, way in enumerate(geometry.lattice.directions):
-            here = start
-            for there in geometry.along(origin, way):
-                if graph.placed and (side not in graph.doors[here] or (side + 2) % 4 not in graph.doors[there]):
+    if graph.placed:
+        for side in graph.doors[start]:
+            here, cell = start, cell_of(graph.placed[start])
+            while side in graph.doors[here] and (there := graph.cells.get(cell := beside(cell, side))):
+                if (side + 2) % 4 not in graph.doors[there]:
                     break
                 seen[here := there] = None
+    else:
+        for origin in geometry.cells(start):
+            for way in geometry.lattice.directions:
+                seen.update(dict.fromkeys(geometry.along(origin, way)))
     spend(state, len(seen))
     return tuple(seen)
 
