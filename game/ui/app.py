@@ -32,8 +32,6 @@ class Scene:
     """As an overlay, it also blurs the scene below."""
     heavy = False
     """It holds so many pictures that they are freed as soon as it has gone."""
-    canvas = theme.CANVAS
-    """The least room, in layout units, in which it fits."""
     keys: tuple[KeyHelp, ...] = ()
     """Its own keys and what they do, for the list of keys."""
 
@@ -107,7 +105,7 @@ class App:
         self._notice, self._notice_left = "", 0.0
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
-        self.ui = self._new_frame(theme.CANVAS, Attention())
+        self.ui = self._new_frame(Attention())
         """The last frame drawn, with its widgets and texts."""
         if trouble:
             self.notify(trouble)
@@ -214,8 +212,8 @@ class App:
         self._littered |= self.scene.heavy
         self._stack.pop()[0].leave()
 
-    def _new_frame(self, canvas: tuple[int, int], attention: Attention, pointer: tuple[int, int] = (-1, -1)) -> Ui:
+    def _new_frame(self, attention: Attention, pointer: tuple[int, int] = (-1, -1)) -> Ui:
         surface = self.window.get_surface()
         surface.set_clip(None)
-        unit = theme.unit_for(surface.size, self.settings.scale, canvas)
+        unit = theme.unit_for(surface.size, self.settings.scale)
         return Ui(surface, unit, attention, pointer, self.sounds.play)

@@ -14,8 +14,6 @@ Answer = tuple[str, Callable[[], object] | None]
 class Dialog(Overlay):
     """The first answer is the suggested one. The dialog closes before an answer acts; Escape only closes it."""
 
-    canvas = theme.SMALL_CANVAS
-
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer] = (("OK", None),)) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers

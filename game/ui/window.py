@@ -209,7 +209,7 @@ class Window(App):
         self._dirty = self._stale = False
         self.frames_drawn += 1
         (scene, attention), caret = self._stack[-1], self.ui.caret
-        self.ui = ui = self._new_frame(scene.canvas, attention, self._pointer)
+        self.ui = ui = self._new_frame(attention, self._pointer)
         if self._littered:  # only now have the last frame's widgets let go of the scene that was left
             self._littered = False
             free_memory()
@@ -229,7 +229,7 @@ class Window(App):
             below = next((entry for entry in reversed(self._stack) if not entry[0].overlay), None)
             surface.fill(theme.GROUND)
             if below is not None:
-                below[0].draw(self._new_frame(below[0].canvas, Attention(scroll=dict(below[1].scroll))))
+                below[0].draw(self._new_frame(Attention(scroll=dict(below[1].scroll))))
             self._backdrop, self._backdrop_for = paint.dimmed_small(surface, self.scene.blurs), surface.size
         if self._backdrop.size == surface.size:
             surface.blit(self._backdrop)

@@ -17,7 +17,8 @@ from game.ui.kit.tooltip import TOP_LAYER
 from game.ui.window import Window
 
 SCREENS = [((1280, 720), 100), ((1920, 1080), 100), ((1920, 1080), 150), ((3840, 2160), 100), ((3840, 2160), 200)]
-SCREENS += [((1280, 720), 125)]
+SCREENS += [((1280, 720), 125), ((1200, 620), 125)]
+"""The last has the least room that a scene is ever given."""
 
 
 class Driver:

@@ -144,6 +144,7 @@ class Compositor:
         part = replace(stage, surface=stage.surface.subsurface(area), lens=lens)
         backdrop.draw(part.surface, lens)
         if isinstance(self.scenery, RegionScenery):
+            self.scenery.show_new_owners(part, backdrop.shown)
             self.scenery.light(part, marks)
         draw_on_ground(part, marks, standing)
         guides.draw_ground(part, marks.guides)

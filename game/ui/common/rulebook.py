@@ -29,7 +29,6 @@ def folded(text: str) -> str:
 
 
 class RuleBookScene(Sheet):
-    canvas = theme.SMALL_CANVAS
     keys = (
         KeyHelp("Turn the rule book's page", Intent.LEFT, Intent.RIGHT),
         KeyHelp("Scroll the page", Intent.PAGE_UP, Intent.PAGE_DOWN),

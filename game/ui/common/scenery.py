@@ -53,7 +53,8 @@ def forget_table() -> None:
 def draw_table(ui: kit.Ui, blurred: bool = False) -> Rect:
     """Fills the window, and returns the part of it in which a menu is laid out."""
     ui.surface.blit(_room(ui.rect.size, blurred))
-    return kit.centred(ui.inset(ui.rect, 28, 20), ui.px(STAGE[0]), ui.px(STAGE[1]))
+    room = ui.inset(ui.rect, 28 if ui.holds(width=1100) else 14, 20 if ui.holds(height=640) else 10)
+    return kit.centred(room, ui.px(STAGE[0]), ui.px(STAGE[1]))
 
 
 def draw_cover(ui: kit.Ui, rect: Rect, found: Found) -> None:

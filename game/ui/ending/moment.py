@@ -44,7 +44,8 @@ class Moment:
         ui.label(
             "Click or press any key to go on", kit.cut_bottom(stage, ui.px(24)), theme.SMALL, theme.MUTED, "centre"
         )
-        words = kit.centred(kit.cut_bottom(stage, ui.px(120)), ui.px(900), ui.px(120))
+        below = ui.px(120 if ui.holds(height=640) else 84)
+        words = kit.centred(kit.cut_bottom(stage, below), ui.px(900), below)
         head = kit.cut_top(stage, ui.px(130))
         if self.lit < 0:
             self._draw_counting(ui, head, stage)
@@ -69,7 +70,7 @@ class Moment:
             ui.paragraph(finish.ended.text, words, theme.BODY.sized(21), theme.TEXT, "centre", middle=True)
 
     def _draw_winner(self, ui: kit.Ui, seat: SeatView, place: Rect) -> None:
-        size = min(ui.px(220), place.width - ui.px(20))
+        size = min(ui.px(220), place.width - ui.px(20), place.height - ui.px(110))
         room = kit.centred(place, place.width - ui.px(10), size + ui.px(110))
         crown = kit.cut_top(room, ui.px(60))
         ui.picture(paint.svg(_CROWN, (64, 48), (ui.px(72), ui.px(54))), crown.move(0, ui.px(3 * sin(self.lit * 3))))

@@ -30,6 +30,8 @@ from game.views.review import Count
 
 WORK_A_FRAME, WORK_WHILE_WAITING = 0.006, 0.03
 """Seconds of each frame that go on looking back: in the winner's moment, and after it."""
+OPEN_FROM = (1200, 640)
+"""In less room than this, the result is a page like the others."""
 
 
 class ResultsScene(Sheet):
@@ -46,6 +48,7 @@ class ResultsScene(Sheet):
         if app.settings.reduced_motion:
             self._moment.end()
         self._pages: dict[str, Callable[[kit.Ui, Rect], object]] = {}
+        self._folded = False
         self._counts: list[Count] = []
         self._page, self._missing, self._share = "", "", 0.0
         self._work: Generator[float, None, None] | None = self._looking_back()
@@ -105,7 +108,7 @@ class ResultsScene(Sheet):
             self._moment.end()
             return True
         if self._page and (step := meant(event, CYCLE)):
-            names = list(self._pages)
+            names = list(self._tabs)
             self._page = names[(names.index(self._page) + step) % len(names)]
             return True
         return False
@@ -122,19 +125,34 @@ class ResultsScene(Sheet):
         if not self._moment.over:
             self._moment.draw(ui)
             return
-        stage = kit.centred(ui.inset(ui.rect, 24, 14), ui.px(1320), ui.px(820))
+        self._folded = not ui.holds(*OPEN_FROM)
+        stage = kit.centred(ui.inset(ui.rect, *((12, 8) if self._folded else (24, 14))), ui.px(1320), ui.px(820))
         bar = kit.cut_bottom(stage, ui.px(48), ui.px(10))
-        left = kit.cut_left(stage, ui.px(350), ui.px(12))
-        self._draw_ending(ui, left)
-        draw_seats(ui, left, self.finish, self._counts)
+        if not self._folded:
+            left = kit.cut_left(stage, ui.px(350), ui.px(12))
+            self._draw_ending(ui, left)
+            draw_seats(ui, left, self.finish, self._counts)
+            self._draw_note(ui, kit.cut_left(bar, ui.px(350), ui.px(12)))
         self._draw_pages(ui, kit.panel(ui, stage, 14, shadow=True))
-        ui.paragraph(self._note, kit.cut_left(bar, ui.px(350), ui.px(12)), theme.SMALL_STRONG, theme.AMBER, middle=True)
         places, rematch = kit.columns(bar, 4, ui.px(10)), partial(opening.start_rematch, self.app, self.host)
         kit.button(ui, places[0], "Look at the board", self.app.pop, icon="eye")
         kit.button(ui, places[1], "Watch the replay", self._watch, icon="play")
         kit.button(ui, places[2], "Main menu", self.app.home, icon="exit")
         kit.button(ui, places[3], "Rematch", rematch, icon="again", kind="primary")
         ui.first_focus = "Rematch"
+
+    @property
+    def _tabs(self) -> dict[str, Callable[[kit.Ui, Rect], object]]:
+        return {"Result": self._draw_result, **self._pages} if self._folded else self._pages
+
+    def _draw_result(self, ui: kit.Ui, room: Rect) -> None:
+        left, right = kit.columns(room, 2, ui.px(12))
+        self._draw_note(ui, kit.cut_bottom(right, ui.text_height(self._note, right.width, theme.SMALL_STRONG)))
+        self._draw_ending(ui, left)
+        draw_seats(ui, right, self.finish, self._counts)
+
+    def _draw_note(self, ui: kit.Ui, rect: Rect) -> None:
+        ui.paragraph(self._note, rect, theme.SMALL_STRONG, theme.AMBER, middle=True)
 
     def _draw_ending(self, ui: kit.Ui, column: Rect) -> None:
         """Takes its room from the top of the column."""
@@ -162,18 +180,18 @@ class ResultsScene(Sheet):
             ui.paragraph(words, kit.cut_top(room, height), style, colour)
 
     def _draw_pages(self, ui: kit.Ui, room: Rect) -> None:
-        if not self._pages:
+        if not (pages := self._tabs):
             middle = kit.centred(room, ui.px(360), ui.px(56))
             ui.label("Looking back…", kit.cut_top(middle, ui.px(36), ui.px(10)), theme.HEADING, theme.MUTED, "centre")
             paint.box(ui.surface, middle, theme.WELL, middle.height)
             middle.width = max(middle.height, round(middle.width * self._share))
             paint.box(ui.surface, middle, theme.AMBER, middle.height)
             return
-        self._page = self._page or next(iter(self._pages))
-        if len(self._pages) > 1:
-            tabs, names = kit.cut_top(room, ui.px(40), ui.px(12)), {name: name for name in self._pages}
+        self._page = self._page if self._page in pages else next(iter(pages))
+        if len(pages) > 1:
+            tabs, names = kit.cut_top(room, ui.px(40), ui.px(12)), {name: name for name in pages}
             kit.choice(ui, tabs, "page", self._page, names, partial(setattr, self, "_page"))
         if self._missing:
             height = min(ui.text_height(self._missing, room.width, theme.SMALL), 3 * ui.line_height(theme.SMALL))
             ui.paragraph(self._missing, kit.cut_bottom(room, height, ui.px(6)), theme.SMALL, theme.BAD)
-        self._pages[self._page](ui, room)
+        pages[self._page](ui, room)

@@ -15,6 +15,8 @@ from game.ui.kit.theme import Colour, Style
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
+SMALLEST_LABEL = 13
+"""A label is not set smaller than this to make it fit."""
 
 
 @dataclass
@@ -123,6 +125,10 @@ class Ui:
     def px(self, units: float) -> int:
         return round(units * self.unit)
 
+    def holds(self, width: float = 0, height: float = 0) -> bool:
+        """Whether the window is at least so many layout units wide and high."""
+        return self.rect.width >= self.px(width) and self.rect.height >= self.px(height)
+
     def inset(self, rect: Rect, across: float, down: float | None = None) -> Rect:
         return rect.inflate(-2 * self.px(across), -2 * self.px(across if down is None else down))
 
@@ -190,7 +196,7 @@ class Ui:
     ) -> Rect:
         """One line, centred in the height of `rect`. One that is too wide is set a little smaller, then shortened."""
         size, height = self.px(style.size), self.line_height(style)
-        smallest = max(round(size * 0.82), min(size, self.px(13)))
+        smallest = max(round(size * 0.82), min(size, self.px(SMALLEST_LABEL)))
         while size > smallest and plain.width(text, style.face, size) > rect.width:
             size -= 1
         line = plain.shorten(text, style.face, size, rect.width)

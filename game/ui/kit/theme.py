@@ -109,23 +109,27 @@ SMALL = Style(Face.SANS, 14)
 SMALL_STRONG = Style(Face.BOLD, 14)
 
 CANVAS = (1280, 720)
-"""Whatever the window and the scale, a scene is at least this many layout units wide and high."""
-PLAY_CANVAS, SMALL_CANVAS = (1152, 648), (1024, 576)
-"""The same for scenes that can do with less, and so can have larger text in a small window."""
+"""The room, in layout units, in which every scene lies open."""
+LEAST_CANVAS = (960, 496)
+"""Whatever the window and the scale, a scene has at least this room. It folds or scrolls to fit."""
 
 
 def _fit(size: tuple[int, int], canvas: tuple[int, int]) -> float:
     return min(size[0] / canvas[0], size[1] / canvas[1])
 
 
+def _usual_unit(size: tuple[int, int]) -> float:
+    """At 100%."""
+    return min(_fit(size, LEAST_CANVAS), max(1.0, _fit(size, CANVAS) / 2))
+
+
 def largest_scale(size: tuple[int, int]) -> int:
-    """The largest interface scale, in percent, that makes anything notably larger than the one before it does."""
-    return max(100, min(200, int(_fit(size, SMALL_CANVAS) * 4 + 0.8) * 25))
+    """The largest interface scale, in percent, that a window of this size holds in full."""
+    return min(200, int(_fit(size, LEAST_CANVAS) / _usual_unit(size) * 4) * 25)
 
 
-def unit_for(size: tuple[int, int], scale: int, canvas: tuple[int, int] = CANVAS) -> float:
-    """Pixels to a layout unit, for a scene that needs this canvas. Scale 0 is automatic, and the same for all."""
-    fit = _fit(size, CANVAS)
+def unit_for(size: tuple[int, int], scale: int) -> float:
+    """Pixels to a layout unit. Scale 0 is automatic."""
     if not scale:
-        return min(fit, max(1.0, fit * 0.875))
-    return min(_fit(size, canvas), max(1.0, fit / 2) * min(scale, largest_scale(size)) / 100)
+        return max(_usual_unit(size), _fit(size, CANVAS) * 0.875)
+    return _usual_unit(size) * min(scale, largest_scale(size)) / 100

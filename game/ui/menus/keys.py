@@ -59,6 +59,7 @@ ON_A_GAMEPAD: tuple[KeyHelp, ...] = (
     KeyHelp("Turn what is being laid", pattern="Press the left stick"),
 )
 KEY_WIDTH, MEANING_WIDTH = 170, 330
+COLUMN = KEY_WIDTH + MEANING_WIDTH + 36
 
 
 class KeysScene(Sheet):
@@ -69,13 +70,15 @@ class KeysScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
         own = tuple(dict.fromkeys(key for scene in reversed(self.app.scenes) for key in scene.keys))
         title, keys = ("Here", own) if own else ("In a match", IN_A_MATCH)
-        left = max(len(EVERYWHERE), (len(keys) + len(EVERYWHERE)) // 2 + 1)
-        columns = [(title, keys[:left])], [("", keys[left:]), ("Everywhere", EVERYWHERE)]
+        wide = ui.holds(2 * COLUMN + 100)
+        left = max(len(EVERYWHERE), (len(keys) + len(EVERYWHERE)) // 2 + 1) if wide else len(keys)
+        columns = [[(title, keys[:left])], [("", keys[left:]), ("Everywhere", EVERYWHERE)]]
         if self.gamepad:
-            columns = [("Gamepad", ON_A_GAMEPAD), ("Everywhere", EVERYWHERE)], [(title, keys)]
+            columns = [[("Gamepad", ON_A_GAMEPAD), ("Everywhere", EVERYWHERE)], [(title, keys)]]
+        if not wide:
+            columns = [[group for groups in columns for group in groups]]
         height = max(sum(_group_height(ui, keys) for _, keys in groups if keys) for groups in columns)
-        width = ui.px(KEY_WIDTH + MEANING_WIDTH + 36)
-        room = self.frame(ui, "Keys", width * len(columns) + ui.px(kit.scroll.BAR), height)
+        room = self.frame(ui, "Keys", ui.px(COLUMN) * len(columns) + ui.px(kit.scroll.BAR), height)
         with kit.scrolling(ui, "keys", room, height) as content:
             for groups, column in zip(columns, kit.columns(content, len(columns)), strict=True):
                 for title, keys in (group for group in groups if group[1]):

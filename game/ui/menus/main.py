@@ -35,7 +35,7 @@ from game.ui.setup import opening
 from game.ui.setup.plan import Plan, credit, seats_text
 from game.ui.setup.scene import SetupScene
 
-CARDS = 4
+MOST_CARDS, LOWEST_COVER = 4, 64
 NAME = theme.HEADING.sized(23)
 BLURB = theme.BODY.sized(15)
 
@@ -81,31 +81,39 @@ class MenuScene(Scene):
         ]
 
     def draw(self, ui: kit.Ui) -> None:
-        stage = draw_table(ui)
-        bar = kit.cut_bottom(stage, ui.px(54), ui.px(26))
-        top = kit.cut_top(stage, stage.height * 27 // 100, ui.px(8))
-        self._draw_title(ui, top)
+        stage, tall = draw_table(ui), ui.holds(height=660)
+        bar = kit.cut_bottom(stage, ui.px(54 if tall else 44), ui.px(26 if tall else 24))
+        top = kit.cut_top(stage, stage.height * 27 // 100 if tall else ui.px(56), ui.px(8))
+        self._draw_title(ui, top, large=tall)
         if self._given is None:
-            place = kit.cut_right(kit.cut_bottom(top, ui.px(48)), ui.px(190)).move(0, -ui.px(6))
+            place = kit.cut_right(kit.cut_bottom(top, ui.px(48)), ui.px(190 if ui.holds(1100) else 160)).move(
+                0, -ui.px(6)
+            )
             label, icon = ("Main games", "left") if self._more else ("More games", "right")
             kit.button(ui, place, label, self._switch, id="more games", icon=icon)
         self._draw_games(ui, stage)
         entries = self.entries()
-        places = kit.columns(kit.centred(bar, ui.px(190) * len(entries), bar.height), len(entries), ui.px(12))
+        bar = kit.centred(bar, ui.px(190) * len(entries), bar.height)
+        icons = bar.width >= ui.px(138) * len(entries)
+        places = kit.columns(bar, len(entries), ui.px(12 if icons else 6))
         for index, ((label, icon, action), place) in enumerate(zip(entries, places, strict=True)):
-            kit.button(ui, place, label, action, icon=icon, kind="normal" if index else "primary")
+            kit.button(ui, place, label, action, icon=icon * icons, kind="normal" if index else "primary")
         ui.first_focus = entries[0][0]
         if ui is self.app.ui and self._suggested != ui.first_focus:
             self._suggested = ui.first_focus
             ui.focus(ui.first_focus)
 
-    def _draw_title(self, ui: kit.Ui, rect: Rect) -> None:
-        style, lamp = theme.DISPLAY.sized(76), rect.height * 3 // 4
+    def _draw_title(self, ui: kit.Ui, rect: Rect, large: bool) -> None:
+        style = theme.DISPLAY.sized(76 if large else 40)
+        lamp = rect.height * 3 // 4 if large else rect.height
         row = kit.centred(rect, lamp + ui.text_width("Lanternfall", style) + ui.px(4), rect.height)
         spot = kit.cut_left(row, lamp)
         ui.picture(paint.glow(rect.height, theme.AMBER, 105), spot.move(0, rect.height // 10))
         paint.fill(ui.surface, Rect(spot.centerx - ui.px(1.5), 0, ui.px(3), spot.top + ui.px(4)), (92, 68, 44))
         ui.picture(art().get("sprites/ui/lantern.svg", spot.size), spot)
+        if not large:
+            ui.label("Lanternfall", row, style, theme.AMBER_BRIGHT)
+            return
         words = kit.centred(row, row.width, ui.px(126)).move(0, ui.px(6))
         ui.label("Lanternfall", kit.cut_top(words, ui.px(99)), style, theme.AMBER_BRIGHT)
         ui.label("Board games for a dark evening", words.move(ui.px(4), 0), theme.BODY.sized(19), theme.TEXT)
@@ -115,11 +123,12 @@ class MenuScene(Scene):
             room = kit.panel(ui, kit.centred(rect, ui.px(560), ui.px(90)), shadow=True)
             ui.label("No games were found. Install Lanternfall again to restore them.", room, align="centre")
             return
-        pages, gap = -(-len(self.games) // CARDS), ui.px(20)
+        cards = MOST_CARDS if len(self.games) <= MOST_CARDS or ui.holds(1100) else MOST_CARDS - 1
+        pages, gap = -(-len(self.games) // cards), ui.px(20 if ui.holds(1100) else 10)
         self._page %= pages
         if pages > 1:
-            first = self._page * CARDS
-            count = f"Games {first + 1} to {min(first + CARDS, len(self.games))} of {len(self.games)}"
+            first = self._page * cards
+            count = f"Games {first + 1} to {min(first + cards, len(self.games))} of {len(self.games)}"
             ui.label(
                 count, Rect(rect.x, rect.bottom + ui.px(3), rect.width, ui.px(20)), theme.SMALL, theme.TEXT, "centre"
             )
@@ -128,8 +137,8 @@ class MenuScene(Scene):
                 place = kit.centred(cut(rect, ui.px(40), ui.px(10)), ui.px(40), ui.px(72))
                 intent = Intent.PAGE_UP if step < 0 else Intent.PAGE_DOWN
                 kit.button(ui, place, label, partial(self._turn, step), icon=icon, intent=intent)
-        shown = self.games[self._page * CARDS :][:CARDS]
-        row = kit.centred(rect, (rect.width + gap) * len(shown) // CARDS - gap, ui.px(456))
+        shown = self.games[self._page * cards :][:cards]
+        row = kit.centred(rect, (rect.width + gap) * len(shown) // cards - gap, ui.px(456))
         for found, place in zip(shown, kit.columns(row, len(shown), gap), strict=True):
             if found.about:
                 self._draw_game(ui, place, found, found.about)
@@ -139,11 +148,17 @@ class MenuScene(Scene):
     def _draw_game(self, ui: kit.Ui, rect: Rect, found: Found, about: About) -> None:
         taught = found.folder in self._taught
         face = Rect(rect.x, rect.y, rect.width, rect.height - ui.px(60 + 46 * taught))
-        if hot := kit.hotspot(ui, f"game:{found.id}", face, about.name, partial(self._set_up, found.id)):
+        inner = ui.inset(face, 16, 0)
+        blurb = max(ui.px(110 - 20 * taught), min(ui.px(120), ui.text_height(about.text, inner.width, BLURB)))
+        facts_height = ui.px(60 if found.shipped else 82)
+        if face.height - ui.px(20) - facts_height - blurb < ui.px(LOWEST_COVER):
+            blurb = 0
+        choose, tip = partial(self._set_up, found.id), "" if blurb else about.text
+        if hot := kit.hotspot(ui, f"game:{found.id}", face, about.name, choose, tip=tip):
             paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
         room = kit.parchment(ui, rect, 12)
         buttons = kit.cut_bottom(room, ui.px(42 + 46 * taught), ui.px(8))
-        cover = kit.cut_top(room, room.height - ui.px((170 if found.shipped else 192) - 20 * taught), ui.px(6))
+        cover = kit.cut_top(room, room.height - facts_height - blurb - ui.px(6), ui.px(6))
         draw_cover(ui, cover, found)
         if hot:
             tag = kit.centred(kit.cut_bottom(cover, ui.px(48)), ui.px(190), ui.px(32))
@@ -158,7 +173,8 @@ class MenuScene(Scene):
             ui.label(words, kit.cut_left(facts, width, ui.px(14)), theme.SMALL_STRONG, theme.INK_RED)
         if not found.shipped:
             ui.label(credit(about), kit.cut_top(room, ui.px(20), ui.px(2)), theme.SMALL_STRONG, theme.INK)
-        ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
+        if blurb:
+            ui.paragraph(about.text, room, BLURB, theme.INK_MUTED)
         self._draw_ways_in(ui, buttons, found, taught)
 
     def _draw_ways_in(self, ui: kit.Ui, buttons: Rect, found: Found, taught: bool) -> None:

@@ -28,8 +28,6 @@ class Entry(NamedTuple):
 
 
 class PauseScene(Sheet):
-    canvas = theme.SMALL_CANVAS
-
     def __init__(
         self,
         app: App,
@@ -54,11 +52,12 @@ class PauseScene(Sheet):
         }
 
     def draw(self, ui: kit.Ui) -> None:
-        row, gap, apart = ui.px(ROW), ui.px(GAP), ui.px(20)
+        tall = ui.holds(height=576)
+        row, gap, apart, resume = map(ui.px, (ROW, GAP, 20, 56) if tall else (38, 4, 12, 44))
         across, down = max(3, len(self.groups)), max(map(len, self.groups.values()))
-        height = ui.px(56) + apart + ui.px(HEAD) + down * (row + gap) + apart + row
+        height = resume + apart + ui.px(HEAD) + down * (row + gap) + apart + row
         room = self.frame(ui, "Paused", ui.px(COLUMN) * across, height)
-        kit.button(ui, kit.cut_top(room, ui.px(56), apart), "Resume", self.app.pop, icon="play", kind="primary")
+        kit.button(ui, kit.cut_top(room, resume, apart), "Resume", self.app.pop, icon="play", kind="primary")
         foot = kit.cut_bottom(room, row, apart // 2)
         paint.fill(ui.surface, kit.cut_bottom(room, ui.px(1)), theme.RAISED)
         for (title, entries), column in zip(self.groups.items(), kit.columns(room, across, apart), strict=False):

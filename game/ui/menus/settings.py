@@ -13,9 +13,12 @@ from game.ui.settings import SCALES, SPEEDS
 SPEED_NAMES = dict(zip(SPEEDS, ("Slow", "Normal", "Fast", "Fastest"), strict=True))
 
 
-class SettingsScene(Sheet):
-    canvas = theme.SMALL_CANVAS
+def _too_small(scale: int) -> str:
+    width, height = (side * scale // 100 for side in theme.LEAST_CANVAS)
+    return f"This needs a window of {width}×{height} or more. Make it larger, or try full screen."
 
+
+class SettingsScene(Sheet):
     def draw(self, ui: kit.Ui) -> None:
         height = ui.px(594)
         room = self.frame(ui, "Settings", ui.px(620 + kit.scroll.BAR), height)
@@ -80,7 +83,7 @@ class SettingsScene(Sheet):
                 partial(self._setter("scale"), scale),
                 id=f"scale:{scale}",
                 selected=scale == min(chosen, largest),
-                reason="The window is too small for this scale." if scale > largest else "",
+                reason=_too_small(scale) if scale > largest else "",
             )
 
     def _setter(self, name: str) -> Callable[[object], None]:

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.host.host import Host
 from game.host.lessons.tutor import Tutor
-from game.tiled.board import BoardKind
 from game.ui import kit
 from game.ui.app import App, Scene
 from game.ui.board import view_of
@@ -36,7 +35,7 @@ from game.ui.play.panels.parts import Parts
 from game.ui.play.playback.spotlight import draw_event
 from game.ui.play.secrets.traces import Traces
 from game.ui.play.sheets.trade import draw_trade
-from game.ui.play.stage.screen import draw_stage
+from game.ui.play.stage.screen import draw_stage, takes_buttons
 from game.ui.play.surround import Surround
 from game.ui.play.toolbar import keys_for, redo, undo
 from game.ui.saving import thumbnail
@@ -45,7 +44,6 @@ from game.views.sheets import is_figure
 
 
 class PlayScene(Scene):
-    canvas = theme.PLAY_CANVAS
     heavy = True
 
     def __init__(self, app: App, host: Host) -> None:
@@ -66,7 +64,7 @@ class PlayScene(Scene):
         commands |= {Intent.UNDO: partial(undo, flow), Intent.REDO: partial(redo, flow)}
         self.input = PlayInput(flow, commands, self._aim_again)
         self.surround = Surround(flow, self._pace, self._open_menu)
-        self.fight = FightScreen(flow.playback, self.pictures, self._pace, self._game.board.kind is BoardKind.REGIONS)
+        self.fight = FightScreen(flow.playback, self.pictures, self._game.board.kind, self._pace)
         host = self.host
         self.coach = Coach(flow, host, host.step) if isinstance(host, Tutor) and host.step else None
         self._placed: tuple[Rect, float] | None = None
@@ -207,20 +205,24 @@ class PlayScene(Scene):
             self._preview = answer.preview
             self.app.redraw()
         ui.layer += 1
-        self.fight.draw(ui, layout.board, answer, self.input.pointing.odds, layout.legend)
+        self.fight.draw(ui, layout.board, layout.right, answer, self.input.pointing.odds, layout.legend)
         unseen = answer.unseen() if answer else []
         trade = answer.question.trade if answer and not unseen else None
-        if answer and unseen and not lit(answer):
-            paint.fill(ui.surface, layout.board, theme.WELL, 150)
+        on_board = answer is not None and bool(lit(answer))
+        buttons = bool(takes_buttons(playback, answer, controls))
+        to_read = not on_board and bool(playback.stage.card or buttons or unseen or trade)
+        stage = layout.stage(dock_free=buttons or not controls) if to_read else layout.board
+        if unseen and not on_board:
+            paint.fill(ui.surface, stage, theme.WELL, 150)
             self.input.pointing.hush()
-        area = layout.board if trade else draw_stage(ui, self.pictures, layout.board, playback, answer, controls)
+        area = stage if trade else draw_stage(ui, self.pictures, stage, playback, answer, controls)
         if answer and trade:
-            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), layout.board, trade)
+            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), stage, trade)
             self.input.pointing.point_at(None)
         elif answer and unseen:
             cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]
             draw = draw_characters if all(is_figure(look) for look, _ in cards) else draw_spread
-            draw(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if lit(answer) else area, cards)
+            draw(ui, self.pictures, kit.cut_bottom(area, ui.px(260)) if on_board else area, cards)
         draw_event(ui, self.pictures, layout.board, playback)
         draw_banner(ui, layout.board, self.designer)
         self.input.focus.direct(ui, answer, controls, self.coach.lead() if self.coach else None)

@@ -29,7 +29,7 @@ from game.ui.play.status import dock_of
 from game.views.guides import Guide
 from game.views.sheets import commanded
 
-LEAST_SUMMARY = 110
+LEAST_SUMMARY, FOLDED_SUMMARY, TWO_LOG_LINES = 110, 64, 52
 
 
 class Surround:
@@ -84,7 +84,7 @@ class Surround:
         self._bar.draw(ui, layout.headline)
         log, spare = log.copy(), spare and spare.copy()
         if not layout.coach:
-            self._summary(ui, layout.strip, log, spare)
+            self._summary(ui, layout, log, spare)
         legend = layout.legend and layout.legend.copy()
         self._past_key(ui, layout.board, legend)
         if legend:
@@ -131,7 +131,10 @@ class Surround:
             for area in areas:
                 paint.fill(ui.surface, area, theme.GROUND)
             left = layout.left and layout.left.copy()
-            log = draw_sides(parts, table, seating, layout.right, left, self._docked, active, self._peek, self._tight)
+            kept = ui.px(FOLDED_SUMMARY) * (layout.folded and not layout.coach and bool(seating.people))
+            log = draw_sides(
+                parts, table, seating, layout.right, left, self._docked, active, self._peek, self._tight, kept
+            )
             return log, left
 
         picking = answer and (answer.picking.stage, answer.dial and answer.dial.at)
@@ -181,17 +184,19 @@ class Surround:
     def _watch(self, decisions: tuple[int, int]) -> None:
         watch_again(self.flow.app, self.flow.host, decisions)
 
-    def _summary(self, ui: kit.Ui, strip: Rect | None, log: Rect, spare: Rect | None) -> None:
+    def _summary(self, ui: kit.Ui, layout: Layout, log: Rect, spare: Rect | None) -> None:
         """With no strip, it is cut off the top of the log's room; or, where that is too small, of the spare room."""
         playback, seat = self.flow.playback, self._docked
         if seat is None or seat not in self.flow.host.seating.people:
             return
         summary = Summary.of(playback.since(seat), seat, playback.index.table)
-        if strip:
+        if strip := layout.strip:
             draw = partial(summary.draw_strip, ui, strip, self._watch)
             self._kept_summary.draw(ui, [strip], summary, draw, self._pace)
             return
         room, most = log, min(log.height - ui.px(LEAST_LOG), log.height * 2 // 3)
+        if layout.folded:
+            most = max(most, min(ui.px(LEAST_SUMMARY), log.height - ui.px(TWO_LOG_LINES)))
         if spare and most < min(ui.px(LEAST_SUMMARY), spare.height):
             room, most = spare, spare.height
         if height := summary.height(ui, room.width, most):
@@ -199,14 +204,18 @@ class Surround:
             self._kept_summary.draw(ui, [place], summary, partial(summary.draw_column, ui, place, self._watch))
 
     def _log_and_tip(self, ui: kit.Ui, log: Rect, spare: Rect | None, layout: Layout) -> None:
-        """A tip goes above the dock if there is room, else under the log, else over a corner of the board."""
+        """A tip goes above the dock if there is room, else under the log, else over a corner of the board.
+        In little room it lies over the foot of the column instead."""
         flow, table, board = self.flow, self.flow.playback.index.table, layout.board
         height = flow.answering.tips.height(ui, spare.width if spare else log.width)
         beside = spare if spare and height <= spare.height else log if height + ui.px(LEAST_LOG) <= log.height else None
+        if layout.folded and not beside and height <= log.height:
+            beside = log
         if height and not beside and (column := (layout.right.size, ui.unit)) not in self._tight:
             self._tight.add(column)  # smaller panels may leave it room
             flow.app.redraw()
-        corner = Rect(board.right - log.width - ui.px(8), board.bottom - height - ui.px(8), log.width, height)
+        foot = layout.right if layout.folded else ui.inset(board, 8)
+        corner = Rect(0, 0, log.width, height).move_to(bottomright=foot.bottomright)
         tip = kit.cut_bottom(beside, height, ui.px(4)) if height and beside else corner
         if log.height >= ui.px(34):
             deeds = flow.playback.deeds()

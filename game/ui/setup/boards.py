@@ -94,7 +94,7 @@ def draw_boards(
                 hot = kit.hotspot(
                     ui, f"board:{board.id}", place, board.title, partial(choose, board.id), tip=board.text
                 )
-                frame = _draw_tile(ui, place, board, board is plan.board, hot, plan.people)
+                frame = _draw_tile(ui, place, board, plan, hot)
                 picture = pictures.get(found, board, frame.size) if place.colliderect(room) else None
                 if picture is not None and picture.width:
                     ui.picture(picture, frame)
@@ -102,13 +102,17 @@ def draw_boards(
                     ui.icon("clock" if picture is None else "flag", frame, theme.DISABLED)
 
 
-def _draw_tile(ui: kit.Ui, rect: Rect, board: BoardChoice, chosen: bool, hot: bool, people: int) -> Rect:
+def _draw_tile(ui: kit.Ui, rect: Rect, board: BoardChoice, plan: Plan, hot: bool) -> Rect:
     """Returns the room for its picture."""
+    chosen = board is plan.board
     edge = theme.AMBER if chosen else theme.EDGE if hot else theme.RAISED
     paint.box(ui.surface, rect, theme.RAISED if chosen or hot else theme.WELL, ui.px(8), edge, ui.px(1 + chosen))
     room = ui.inset(rect, PAD)
-    seats, colour = counts_text(board.players), theme.BAD if people > max(board.players) else theme.MUTED
-    ui.label(f"{seats} seats", kit.cut_bottom(room, ui.px(SEATS)), theme.SMALL.sized(13), colour, "centre")
+    colour = theme.BAD if plan.people > max(board.players) else theme.MUTED
+    facts = f"{counts_text(board.players)} seats"
+    if any(each.minutes for each in plan.about.boards):
+        facts += f" · {plan.minutes_on(board.id)} min"
+    ui.label(facts, kit.cut_bottom(room, ui.px(SEATS)), theme.SMALL.sized(13), colour, "centre")
     title = kit.cut_bottom(room, ui.px(TITLE))
     ui.label(board.title, title, theme.STRONG.sized(15), theme.AMBER_BRIGHT if chosen else theme.TEXT, "centre")
     return room

@@ -35,7 +35,8 @@ class ChoosingScene(Sheet):
 
     def draw(self, ui: kit.Ui) -> None:
         options, gap = self.plan.about.seat_options, ui.px(GAP)
-        across = min(MOST_ACROSS, max(5, *(len(option.choices) + 1 for option in options)))
+        most = min(MOST_ACROSS, (ui.rect.width - ui.px(90)) // (ui.px(TILE) + gap))
+        across = min(most, max(5, *(len(option.choices) + 1 for option in options)))
         width = across * (ui.px(TILE) + gap) - gap
         heights = [
             ui.px(HEAD + 8)

@@ -159,9 +159,13 @@ class Plan:
 
     @property
     def minutes(self) -> int:
+        return self.minutes_on(self.in_force.get("board"))
+
+    def minutes_on(self, id: object) -> int:
+        """On the board with that id, under the rules as they are now."""
         met = (preset for preset in self.about.presets if preset.options.items() <= self.in_force.items())
         usual = next((preset.minutes for preset in met if preset.minutes), self.about.minutes)
-        own = next((board.minutes for board in self.about.boards if board.id == self.in_force.get("board")), None)
+        own = next((board.minutes for board in self.about.boards if board.id == id), None)
         return round(usual * own / self.about.minutes) if own else usual
 
     def seat(self, people: int, players: int) -> None:

@@ -1,6 +1,6 @@
 """Set-up: how many people there are, which game, who sits where and under which rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -20,6 +20,11 @@ from game.ui.setup.house_rules import draw_house_rules
 from game.ui.setup.plan import Plan, counts_text, fit_text, players_for
 from game.ui.setup.seats import draw_seats
 
+Steps = dict[str, Callable[[kit.Ui, Rect], None]]
+"""What draws each step, by its title."""
+OPEN_FROM = (1200, 640)
+"""In less room than this, the steps after the choice of game share one panel, with a tab each."""
+
 
 class SetupScene(Scene):
     def __init__(self, app: App, games: Sequence[Found], chosen: str = "") -> None:
@@ -35,6 +40,7 @@ class SetupScene(Scene):
         """Why the number of seats has changed, and to what."""
         self._seats_before: int | None = None
         """How many there were before a board changed that, so that looking at one costs nothing."""
+        self._tab = 0
 
     @property
     def animating(self) -> bool:
@@ -54,20 +60,48 @@ class SetupScene(Scene):
         self.app.change_settings(names=tuple(self.plan.names), people=people, shared_tv=tv, last_game=self.found.id)
 
     def draw(self, ui: kit.Ui) -> None:
-        stage = draw_table(ui, blurred=True)
-        bar = kit.cut_bottom(stage, ui.px(54), ui.px(14))
-        gap, width = ui.px(14), stage.width
-        first, third = kit.cut_left(stage, width * 26 // 100, gap), kit.cut_right(stage, width * 31 // 100, gap)
-        self._draw_people(ui, self._step(ui, kit.cut_top(first, ui.px(140), ui.px(14)), 1, "How many people?"))
+        stage, spread = draw_table(ui, blurred=True), ui.holds(*OPEN_FROM)
+        gap = ui.px(14 if spread else 8)
+        bar = kit.cut_bottom(stage, ui.px(54 if spread else 46), gap)
+        first = kit.cut_left(stage, max(ui.px(316), stage.width * 26 // 100), gap)
+        self._draw_people(ui, self._step(ui, kit.cut_top(first, ui.px(140), gap), 1, "How many people?"))
         self._draw_games(ui, self._step(ui, first, 2, "Which game?"))
-        plan, seats = self.plan, self._step(ui, stage, 3, "Who sits where?")
-        self._draw_blurb(ui, draw_seats(ui, seats, plan, pictures_of(self.found), self._open_choices))
-        if plan.about.boards:
-            height = boards_height(ui, plan, third.width - 2 * ui.px(16)) + 2 * ui.px(16) + ui.px(30) + ui.px(12)
-            room = self._step(ui, kit.cut_top(third, height, gap), 4, "Which board?")
-            draw_boards(ui, room, self.found, plan, self._boards, self._choose_board)
-        draw_house_rules(ui, self._step(ui, third, 4 + bool(plan.about.boards), "Which rules?"), plan, self._apply)
+        steps: Steps = {"Who sits where?": self._draw_seats}
+        if self.plan.about.boards:
+            steps["Which board?"] = self._draw_boards
+        steps["Which rules?"] = self._draw_rules
+        if spread:
+            self._draw_side_by_side(ui, stage, steps)
+        else:
+            self._draw_tabbed(ui, stage, steps)
         self._draw_bar(ui, bar)
+
+    def _draw_side_by_side(self, ui: kit.Ui, stage: Rect, steps: Steps) -> None:
+        gap = ui.px(14)
+        places = [stage, last := kit.cut_right(stage, stage.width * 425 // 1000, gap)]
+        if self.plan.about.boards:
+            height = boards_height(ui, self.plan, last.width - 2 * ui.px(16)) + 2 * ui.px(16) + ui.px(30) + ui.px(12)
+            places.insert(1, kit.cut_top(last, height, gap))
+        for number, ((title, draw), place) in enumerate(zip(steps.items(), places, strict=True), 3):
+            draw(ui, self._step(ui, place, number, title))
+
+    def _draw_tabbed(self, ui: kit.Ui, stage: Rect, steps: Steps) -> None:
+        room, tab = kit.panel(ui, stage, 16, shadow=True), min(self._tab, len(steps) - 1)
+        tabs = kit.columns(kit.cut_top(room, ui.px(38), ui.px(10)), len(steps), ui.px(5))
+        for index, (title, place) in enumerate(zip(steps, tabs, strict=True)):
+            turn, label = partial(setattr, self, "_tab", index), f"{index + 3}. {title}"
+            kit.button(ui, place, label, turn, id=f"step:{index}", selected=index == tab, style=theme.STRONG.sized(16))
+        list(steps.values())[tab](ui, room)
+
+    def _draw_seats(self, ui: kit.Ui, room: Rect) -> None:
+        self._draw_blurb(ui, draw_seats(ui, room, self.plan, pictures_of(self.found), self._open_choices))
+
+    def _draw_boards(self, ui: kit.Ui, room: Rect) -> None:
+        room.height = min(room.height, boards_height(ui, self.plan, room.width))
+        draw_boards(ui, room, self.found, self.plan, self._boards, self._choose_board)
+
+    def _draw_rules(self, ui: kit.Ui, room: Rect) -> None:
+        draw_house_rules(ui, room, self.plan, self._apply)
 
     def _step(self, ui: kit.Ui, rect: Rect, number: int, title: str) -> Rect:
         room = kit.panel(ui, rect, 16, shadow=True)
@@ -87,7 +121,7 @@ class SetupScene(Scene):
 
     def _draw_games(self, ui: kit.Ui, room: Rect) -> None:
         gap = ui.px(8)
-        height = min(ui.px(116), max(ui.px(84), (room.height + gap) // len(self.games)))
+        height = min(ui.px(116), max(ui.px(84 if ui.holds(*OPEN_FROM) else 66), (room.height + gap) // len(self.games)))
         room.width += ui.px(kit.scroll.BAR)
         with kit.scrolling(ui, "games", room, height * len(self.games) - gap) as rest:
             for found, about in self.games:
@@ -98,8 +132,8 @@ class SetupScene(Scene):
         hot = kit.hotspot(ui, f"game:{found.id}", rect, about.name, partial(self._choose, found, about), tip=about.text)
         edge = theme.AMBER if chosen else theme.EDGE if hot else theme.RAISED
         paint.box(ui.surface, rect, theme.RAISED if chosen or hot else theme.WELL, ui.px(10), edge, ui.px(1 + chosen))
-        room = ui.inset(rect, 8)
-        draw_cover(ui, kit.cut_left(room, ui.px(92), ui.px(10)), found)
+        room = ui.inset(rect, 8, 0)
+        draw_cover(ui, ui.inset(kit.cut_left(room, ui.px(92), ui.px(10)), 0, 8), found)
         room = kit.centred(room, room.width, ui.px(54))
         name = theme.HEADING.sized(19)
         ui.label(about.name, kit.cut_top(room, ui.px(29)), name, theme.AMBER_BRIGHT if chosen else theme.TEXT)
@@ -120,15 +154,16 @@ class SetupScene(Scene):
 
     def _draw_bar(self, ui: kit.Ui, bar: Rect) -> None:
         app, about, gap = self.app, self.plan.about, ui.px(12)
-        kit.button(ui, kit.cut_left(bar, ui.px(140), gap), "Back", app.pop, icon="left", intent=Intent.BACK)
+        back, book, go = (140, 170, 260) if ui.holds(*OPEN_FROM) else (104, 140, 150)
+        kit.button(ui, kit.cut_left(bar, ui.px(back), gap), "Back", app.pop, icon="left", intent=Intent.BACK)
         read = partial(opening.open_rules, app, self.found.folder, self.plan)
-        kit.button(ui, kit.cut_left(bar, ui.px(170), gap), "Rule book", read, icon="book")
+        kit.button(ui, kit.cut_left(bar, ui.px(book), gap), "Rule book", read, icon="book")
         crowded = self.people > self.plan.people
         board, most = self.plan.board, max(self.plan.counts)
         name = board.title if board and most < max(about.players) else about.name
         reason = f"{name} has seats for only {most} people." if crowded else self.plan.clash
         start = partial(opening.start_match, app, self.found.folder, self.plan)
-        place, style = kit.cut_right(bar, ui.px(260), gap), theme.STRONG.sized(20)
+        place, style = kit.cut_right(bar, ui.px(go), gap), theme.STRONG.sized(20)
         kit.button(ui, place, "Start", start, kind="primary", icon="play", reason=reason, style=style)
         notice = self._notice[0] * (self._notice[1] == len(self.plan.bots))
         ui.paragraph(reason or notice, bar, theme.STRONG, theme.BAD if reason else theme.AMBER_BRIGHT, "right", True)

@@ -15,6 +15,8 @@ from game.ui.setup.choosing import choice_picture
 from game.ui.setup.plan import Plan
 
 LONGEST_NAME = 24
+SHARING_HEIGHT, PINNED_FROM = 112, 380
+"""In a lower room, the way of sharing the screen scrolls with the seats."""
 SHARING = {Sharing.LAPTOP: "Passed laptop", Sharing.TV: "Shared TV"}
 SHARING_TEXT = {
     Sharing.LAPTOP: "A cover screen names who should look before a secret is shown.",
@@ -24,18 +26,22 @@ SHARING_TEXT = {
 
 def draw_seats(ui: kit.Ui, room: Rect, plan: Plan, pictures: Pictures, choose: Callable[[int], object]) -> Rect:
     """Returns the room that is left over. `choose` opens a seat's choices."""
-    if plan.about.secrets and plan.people > 1:
-        _draw_sharing(ui, kit.cut_bottom(room, ui.px(112), ui.px(8)), plan)
+    sharing = ui.px(SHARING_HEIGHT) * (plan.about.secrets and plan.people > 1)
+    if sharing and room.height >= ui.px(PINNED_FROM):
+        _draw_sharing(ui, kit.cut_bottom(room, sharing, ui.px(8)), plan)
+        sharing = 0
     counts = {count: str(count) for count in plan.counts if count >= plan.people}
     if len(plan.about.players) > 1:
         row = kit.cut_top(room, ui.px(42), ui.px(14))
         ui.label("Seats", kit.cut_left(row, ui.px(70)))
         kit.choice(ui, row, "seats", len(plan.bots), counts, plan.resize)
     room.width += ui.px(kit.scroll.BAR)
-    with kit.scrolling(ui, "seat list", room, len(plan.bots) * ui.px(50) - ui.px(8)) as rest:
+    with kit.scrolling(ui, "seat list", room, len(plan.bots) * ui.px(50) - ui.px(8) * (not sharing) + sharing) as rest:
         for seat in range(len(plan.bots)):
             row = kit.cut_top(rest, ui.px(50) - ui.px(8), ui.px(8))
             _draw_seat(ui, row, plan, seat, pictures, partial(choose, seat))
+        if sharing:
+            _draw_sharing(ui, kit.cut_top(rest, sharing), plan)
     return ui.inset(rest, 0, 2)
 
 

@@ -72,7 +72,7 @@ class WorkshopScene(Scene):
             theme.MUTED,
             "centre",
         )
-        room = kit.panel(ui, kit.cut_left(stage, ui.px(440), ui.px(18)), 10, shadow=True)
+        room = kit.panel(ui, kit.cut_left(stage, min(ui.px(440), stage.width * 36 // 100), ui.px(18)), 10, shadow=True)
         heights = [ui.px(ROW)] * len(self.games)
         kit.scrolling_list(ui, "games", room, heights, lambda index, row: self._draw_row(ui, row, self.games[index]))
         if found := next((found for found in self.games if found.folder == self.chosen), None):
@@ -103,20 +103,25 @@ class WorkshopScene(Scene):
     def _draw_game(self, ui: kit.Ui, room: Rect, found: Found) -> None:
         about, actions = found.about, self._actions(found)
         rows = -(-len(actions) // 2)
-        below = kit.cut_bottom(room, ui.px(80) * rows - ui.px(8), ui.px(14))
-        draw_cover(ui, kit.cut_left(room, min(room.height, ui.px(280)), ui.px(20)), found)
+        captions = ui.holds(1200, 640)
+        below = kit.cut_bottom(room, ui.px(80 if captions else 46) * rows - ui.px(8), ui.px(14))
+        draw_cover(
+            ui, kit.cut_left(room, min(room.height, ui.px(280), room.width // (2 if captions else 5)), ui.px(20)), found
+        )
         ui.label(about.name if about else found.id, kit.cut_top(room, ui.px(42)), theme.TITLE, theme.INK)
         words = credit(about) if about else "It cannot be played yet. Check it to see why."
         ui.label(words, kit.cut_top(room, ui.px(24), ui.px(8)), theme.STRONG.sized(15), theme.INK_RED)
         path = "" if found.shipped else str(found.folder.parent.parent)
         height = min(ui.px(56), ui.text_height(path, room.width, theme.SMALL))
         ui.paragraph(path, kit.cut_bottom(room, height, ui.px(6)), theme.SMALL, theme.INK_MUTED)
-        ui.paragraph(about.text if about else "", room, theme.BODY, theme.INK)
+        ui.paragraph(about.text if about else "", room, theme.BODY.sized(17 if captions else 15), theme.INK)
         places = [place for row in kit.rows(below, rows, ui.px(8)) for place in kit.columns(row, 2, ui.px(16))]
         for (label, icon, what, action, reason), place in zip(actions, places, strict=False):
             kind: kit.Kind = "primary" if label == "Play" and not reason else "ink"
-            kit.button(ui, kit.cut_top(place, ui.px(44), ui.px(2)), label, action, icon=icon, kind=kind, reason=reason)
-            ui.label(what, kit.cut_top(place, ui.px(22)), theme.SMALL, theme.INK_MUTED, "centre")
+            spot, tip = (kit.cut_top(place, ui.px(44), ui.px(2)), "") if captions else (place, what)
+            kit.button(ui, spot, label, action, icon=icon, kind=kind, reason=reason, tip=tip)
+            if captions:
+                ui.label(what, kit.cut_top(place, ui.px(22)), theme.SMALL, theme.INK_MUTED, "centre")
 
     def _actions(self, found: Found) -> list[tuple[str, str, str, Action, str]]:
         """Label, icon, what it does, the action, and why it cannot be done."""

@@ -7,6 +7,7 @@ import pygame
 from game import Match, load_scenario
 from game.engine import show
 from game.ui.board import BoardView
+from game.ui.kit.theme import SEAT_COLOURS
 from game.ui.pace import Pace
 
 
@@ -35,3 +36,14 @@ def test_a_conquest_drawn_in_steps_ends_as_the_same_picture(bench):
         return pygame.image.tobytes(surface, "RGB")
 
     assert picture(before, after) == picture(after)
+
+
+def test_a_region_has_its_new_owners_edge_in_the_first_frame(bench):
+    table = bench("regions")
+    table.restyle("middle", colour="red", count=1)
+    table.settle()
+    left, middle = table.view.box_of("middle").midleft
+    assert table.surface.get_at((left + 6, middle))[:3] == SEAT_COLOURS["red"]
+    table.restyle("middle", colour="blue")
+    table.view.draw(table.surface)
+    assert table.surface.get_at((left + 6, middle))[:3] == SEAT_COLOURS["blue"]

@@ -39,11 +39,20 @@ def test_wrapping_keeps_every_letter_within_the_width():
     assert max(text.width(line, theme.Face.SANS, 17) for line in lines) <= 120
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160), (960, 1200)])
-@pytest.mark.parametrize("scale", [0, 100, 200])
-def test_the_window_always_holds_the_whole_canvas(size, scale):
+@pytest.mark.parametrize("size", [(800, 432), (1008, 504), (1280, 720), (1920, 1080), (3440, 1440), (960, 1200)])
+@pytest.mark.parametrize("scale", [0, 100, 125, 200])
+def test_the_window_always_holds_the_least_canvas(size, scale):
     unit = theme.unit_for(size, scale)
-    assert size[0] / unit >= 1279.9 and size[1] / unit >= 719.9
+    assert size[0] / unit >= 959.9 and size[1] / unit >= 495.9
+
+
+@pytest.mark.parametrize(
+    ("size", "largest"),
+    [((1008, 504), 100), ((1264, 624), 125), ((1280, 720), 125), ((1440, 744), 150), ((1920, 1080), 200)],
+)
+def test_each_scale_that_is_offered_is_given_in_full(size, largest):
+    assert theme.largest_scale(size) == largest
+    assert [theme.unit_for(size, scale) for scale in (100, largest, 200)] == [1, largest / 100, largest / 100]
 
 
 @pytest.mark.parametrize("name", ["wide.png", "wide.jpg", "wide.svg"])

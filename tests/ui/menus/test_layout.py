@@ -36,11 +36,14 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(sized_driver, games, nam
     for button in ("Show problems", "Record", "Settings", "Keys", "New game"):
         driver.click(button)
         assert len(app.scenes) == 2
+        if driver.find("step:1"):
+            audit()
+            driver.click("step:1")
         audit_and_close()
     audit_and_close(RuleBookScene(app, "The Marsh", pages, pictures))
     driver.show(results(app))
     driver.settle()
-    for _ in range(5 if driver.ui.rect.height < 2000 else 1):
+    for _ in range(6 if driver.ui.rect.height < 2000 else 1):
         audit()
         driver.key(".")
     driver.key(pygame.K_ESCAPE)

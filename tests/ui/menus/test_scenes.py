@@ -83,7 +83,7 @@ def test_settings_offer_only_the_scales_that_fit(driver, games):
     driver.show(MenuScene(driver.app, games))
     driver.click("Settings")
     driver.click("150%")
-    assert driver.app.settings.scale == 0 and driver.sees("too small")
+    assert driver.app.settings.scale == 0 and driver.sees("needs a window of 1440×744")
     driver.click("125%")
     assert driver.ui.unit == 1.25 and driver.faults() == []
     driver.resize((1920, 1080))

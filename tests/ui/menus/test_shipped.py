@@ -30,6 +30,15 @@ def menu(driver):
     return driver.show(MenuScene(driver.app))
 
 
+def test_each_board_says_its_minutes_where_they_differ(driver, menu):
+    driver.click("game:conquest")
+    assert driver.sees("2–5 seats · 90 min") and driver.sees("2–3 seats · 55 min") and driver.faults() == []
+    driver.resize((1200, 620), 125)
+    driver.click("4. Which board?")
+    driver.click("board:valley")
+    assert driver.sees("2 bots join · 55 min") and driver.faults() == []
+
+
 @pytest.mark.parametrize("game", SHIPPED)
 def test_a_game_fits_the_menu_set_up_and_the_rule_book(driver, menu, game):
     assert driver.faults() == []

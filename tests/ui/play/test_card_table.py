@@ -12,7 +12,7 @@ from game.rules.library import describe, locate
 from game.ui.board import Target, TargetKind
 from game.ui.ending.scene import ResultsScene
 from game.ui.play.answering.guard import GRACE
-from game.ui.play.secrets.cover import PeekScene
+from game.ui.play.secrets.cover import CoverScene, PeekScene
 from tests.ui.play.test_one_screen import case, film, lift, picture, sit
 from tools import monkey
 
@@ -94,6 +94,16 @@ def test_a_cup_shows_nothing_across_a_hand_over(driver, mouse):
     other = next(seed for seed in range(1, 200) if dice(seed)[0] != dice(0)[0] and dice(seed)[1] == dice(0)[1])
     (own, seen), (other_own, other_seen) = handed_over(0), handed_over(other)
     assert own != other_own and seen == other_seen
+
+
+def test_a_turn_that_begins_behind_a_cover_has_no_card_before_it(driver, mouse):
+    driver.app.change_settings(hand_over=True)
+    scene = sit(driver, Match(worked("liars_dice"), 2, seed=0, watched=True))
+    lift(driver)
+    mouse(driver, scene).point(piece("bid_1_3"))
+    driver.settle()
+    assert [type(each) for each in driver.app.scenes[-2:]] == [type(scene), CoverScene]
+    assert driver.app.scene.who[0].id == "seat_2" and driver.sees("It is your turn")
 
 
 @pytest.mark.slow

@@ -63,6 +63,28 @@ def test_the_place_of_a_fight_is_never_under_it(driver, staged, unpainted_board)
         assert not scene.fight.rect.collidepoint(scene.board.locate(space)), space
 
 
+def test_a_fight_among_regions_leaves_the_whole_map_and_the_dock_in_sight(driver, staged, screens, unpainted_board):
+    staged.ask(staged.offer("go_on", ()))
+    for event in (standing(staged, (0, 1), begins=True), DICE):
+        staged.happen(event, turn=0)
+    scene = staged.open(driver)
+    driver.settle(dt=2)
+    for size, scale in (screens[0], *screens[-2:]):
+        driver.resize(size, scale)
+        assert scene.fight.rect.collidelist([scene.board.rect, driver.find("offer:go_on").rect]) == -1
+        assert driver.sees("Sharpshooters") and driver.faults() == []
+
+
+def test_a_finished_fight_leaves_the_seats_that_can_be_picked(driver, staged, screens, unpainted_board):
+    whole_fight(staged, (0, 1))
+    staged.ask(staged.offer("rob", *((f"seat_{n}",) for n in (2, 3)), direct=True))
+    scene = staged.open(driver)
+    driver.resize(*screens[-1])
+    driver.settle(dt=2)
+    seats = [widget.visible for widget in driver.ui.widgets if widget.id.startswith("seat:") and widget.on_click]
+    assert len(seats) == 2 and scene.fight.rect.collidelist(seats) == -1
+
+
 def test_a_person_rolls_their_own_defence_and_the_result_waits(driver, staged, person, unpainted_board):
     scene = defence(driver, staged)
     driver.step(5, frames=3)

@@ -7,6 +7,7 @@ from game.host.host import Host
 from game.host.seating import Seating, Sharing
 from game.ui.kit import text, theme
 from game.ui.play import PlayScene
+from game.ui.play.panels.layout import OPEN_FROM
 from tests.shipped import EVERY_GAME
 from tools.busy import busy_match
 
@@ -33,7 +34,8 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(driver, screens, unpaint
         driver.step(frames=2)
         assert scene.flow.answer is not None
         found[size, scale] = driver.faults(may_shorten=match.names)
-        assert all(map(driver.sees, match.names))
+        in_a_list = [box.text for box in driver.ui.texts if box.scroller and not driver.ui.holds(*OPEN_FROM)]
+        assert all(driver.sees(name) or any(name in words for words in in_a_list) for name in match.names)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

@@ -1,6 +1,7 @@
 """The layout at its fullest, events, the log and the dice panel."""
 
 from game.host.story.tally import Tally
+from game.ui.play.panels.layout import OPEN_FROM
 from game.views.events import Compared, Hand, Rolled, Said, Shown
 
 SIX = (1, 2, 3, 4, 5, 6)
@@ -12,7 +13,8 @@ def test_six_seats_with_tracks_a_dozen_cards_each_and_many_actions_fit(sized_dri
     staged.ask(*offers, staged.offer("end_turn", (), ends_phase=True))
     staged.open(sized_driver)
     assert sized_driver.faults() == []
-    assert [widget.id for widget in sized_driver.ui.widgets if widget.scroller] == []
+    if sized_driver.ui.holds(*OPEN_FROM):
+        assert [widget.id for widget in sized_driver.ui.widgets if widget.scroller] == []
     assert sum(widget.id.startswith("card:") for widget in sized_driver.ui.widgets) == 72
 
 

@@ -20,7 +20,7 @@ looks:
 panels:
   prices:
     name: Scoring
-    caption: Lanes and ponds are 1 a tile
+    caption: A lane or pond scores 1 for each tile
     text: Each cottage, duck or sheep adds {per_sight} to its feature. What is unfinished at dusk scores half.
     badges:
       - {picture: meadows/cottage.svg, value: "+{per_sight}", text: For each cottage on a lane}

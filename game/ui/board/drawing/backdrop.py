@@ -128,7 +128,8 @@ class Backdrop:
     """Where the sharp sheet has a gap it shows the one before, or else a coarse one that is painted on demand."""
 
     def __init__(self, ground: Ground, coarse_zoom: float) -> None:
-        self.ground = ground
+        self.ground = self.shown = ground
+        """`shown` is what the pixels are of, until a change has been painted."""
         self._features = ground.features()
         self._coarse = ZoomLevel(coarse_zoom)
         self._sharp = ZoomLevel(coarse_zoom)
@@ -190,6 +191,7 @@ class Backdrop:
         coarse.reveal()
         if painted >= len(due):
             sharp.reveal()
+            self.shown = self.ground
             self._before = ZoomLevel(coarse.zoom)
         return painted < len(jobs)
 

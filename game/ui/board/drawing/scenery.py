@@ -8,6 +8,7 @@ from typing import Protocol
 
 import pygame
 
+from game.tiled.board import BoardKind
 from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing.backdrop import Ground
@@ -16,6 +17,7 @@ from game.ui.board.drawing.markers import Markers
 from game.ui.board.layout import Layout, Site
 from game.views.table import Badge, SpaceView
 
+ROOMY_REGION, CROWDED = 80, 0.84
 FIGURE_STEP = 0.12
 
 
@@ -52,7 +54,10 @@ class Stage:
         return ((site, view) for site, view in self.layout.on(self.floor) if site.box.meets(sight))
 
     def within(self, size: float, least: float, most: float) -> int:
-        """A size in pixels, held between two sizes in units of the interface."""
+        """A size in pixels, held between two sizes in units of the interface. The least gives way a little among
+        regions so small that their signs would lie on each other."""
+        if self.layout.plan.kind is BoardKind.REGIONS:
+            least *= min(1, max(CROWDED, self.unit / (ROOMY_REGION * self.scale)))
         return round(min(max(size, least * self.scale), most * self.scale))
 
     def put(self, sprite: pygame.Surface, **place: tuple[float, float]) -> pygame.Rect:

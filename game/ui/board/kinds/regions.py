@@ -12,6 +12,7 @@ from game.tiled.board import Link
 from game.tiled.geometry import Box, Point, dots
 from game.ui.board.camera import Lens
 from game.ui.board.drawing import strokes, washes
+from game.ui.board.drawing.backdrop import Ground
 from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
@@ -52,6 +53,20 @@ class RegionScenery:
         colours = {name: look.colour for name, look in looks.items() if look.colour and name in self._outlines}
         allies = {name: self._borders.allies(name, colours) for name in colours}
         return RegionGround(self._paper, layout, self._borders, allies, self._groups, self._outlines, self._barriers)
+
+    def show_new_owners(self, stage: Stage, painted: Ground) -> None:
+        """The ground takes many frames to paint again. Until then, a region that has changed hands is washed and
+        edged over the top."""
+        if not isinstance(painted, RegionGround) or painted.layout is stage.layout:
+            return
+        reach = EDGE * _line_width(2 * stage.unit) / 2
+        for site, view in stage.spaces():
+            before = painted.layout.table.spaces.get(site.id)
+            if view.look.colour and before and before.look.colour != view.look.colour and site.id in self._outlines:
+                colour, rim = theme.colour_of(view.look.colour), self._outlines[site.id]
+                washes.light_tint(stage.surface, stage.lens, site, colour)
+                points = list(map(stage.lens.point, rim.points))
+                strokes.band(stage.surface, colour, points, rim.inward, (1, reach + 1), closed=False)
 
     def light(self, stage: Stage, marks: Marks) -> None:
         """Lights come and go with each fight, so they are no part of the ground. Nor is the bright line round the
@@ -132,7 +147,7 @@ class RegionGround:
 
     def _lines(self, surface: pygame.Surface, lens: Lens, near: list[Site]) -> Iterator[None]:
         unit = self.layout.unit
-        width = max(2.0, (unit * lens.zoom) ** 0.8 / 37)
+        width = _line_width(unit * lens.zoom)
         sight = surface.get_rect().inflate(3 * EDGE * width, 3 * EDGE * width)
         box = lens.box(sight)
 
@@ -169,6 +184,11 @@ class RegionGround:
         links = [link for link in layout.table.links if {link.a, link.b} <= layout.sites.keys()]
         links = [link for link in links if link.kind != "route" or not {link.a, link.b} <= layout.plan.pictured]
         return [dot for link in links for dot in _route(layout.plan, link)]
+
+
+def _line_width(region: float) -> float:
+    """Of a plain border, among regions so many pixels across."""
+    return float(max(2.0, region**0.8 / 37))
 
 
 def _route(plan: Plan, link: Link) -> list[Point]:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.kit import paint, theme
-from game.ui.kit.frame import Action, Ui, Widget
+from game.ui.kit.frame import SMALLEST_LABEL, Action, Ui, Widget
 from game.ui.kit.intents import Intent
 from game.ui.kit.layout import cut_left
 from game.ui.kit.theme import Colour, Style
@@ -67,9 +67,10 @@ def button(
         cut_left(room, max(0, room.width - lead - gap - ui.text_width(label, style)) // 2)
         spot = cut_left(room, lead, gap)
         small = style.sized(style.size * 0.85)
+        least = style.sized(max(small.size, min(style.size, SMALLEST_LABEL)))
         if wraps and ui.line_height(style) < ui.text_height(label, room.width, style) <= room.height:
             ui.paragraph(label, room, style, ink, "centre", middle=True)
-        elif ui.text_width(label, small) > room.width and rect.height >= 2 * ui.line_height(small):
+        elif ui.text_width(label, least) > room.width and rect.height >= 2 * ui.line_height(small):
             ui.paragraph(label, Rect(room.x, rect.y, room.width, rect.height), small, ink, "centre", middle=True)
         else:
             ui.label(label, room, style, ink)

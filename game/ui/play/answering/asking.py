@@ -95,7 +95,9 @@ class Answering:
             if answer and then:
                 then(answer)
 
-        self._covers.guard([seat], "This decision is secret.", alone)
+        own_turn = self._playback.index.table.turn == seat
+        why = "It is your turn, and this decision is secret." if own_turn else "This decision is secret."
+        self._covers.guard([seat], why, alone)
 
     def open_secret(self, offer: Offer) -> None:
         """A move that needs no further pick waits for its own button, now that the person can see it."""

@@ -18,6 +18,7 @@ MOST_TAGS = 10
 """With more targets than this, only the one under the pointer is labelled."""
 MOST_ROWS = 4
 NARROWEST, WIDEST = 190, 270
+STACKED, STACKED_BELOW = theme.SMALL_STRONG.sized(13), 300
 
 OddsRow = tuple[str, str]
 """An answer, and its odds."""
@@ -59,7 +60,26 @@ def _listed(answer: Answer) -> list[str]:
     return [move for move in dict.fromkeys((*chosen, *bare)) if move][:MOST_ROWS]
 
 
+def _shorter(words: str) -> str:
+    return _AVERAGE.sub(r": about \1", words).replace("  ", " ")
+
+
+def _stacked(ui: kit.Ui, width: int, rows: Sequence[OddsRow]) -> list[int]:
+    """In a narrow room the odds go under their answers. Gives the heights of those odds, or else none."""
+    return [ui.text_height(_shorter(words), width, STACKED) for _, words in rows if width < ui.px(STACKED_BELOW)]
+
+
+def rows_height(ui: kit.Ui, width: int, rows: Sequence[OddsRow]) -> int:
+    return ui.px(20) * len(rows) + sum(_stacked(ui, width, rows))
+
+
 def draw_rows(ui: kit.Ui, room: Rect, rows: Sequence[OddsRow]) -> None:
+    if room.height >= rows_height(ui, room.width, rows) and (heights := _stacked(ui, room.width, rows)):
+        for (label, words), height in zip(rows, heights, strict=True):
+            paint.fill(ui.surface, Rect(room.topleft, (room.width, 1)), theme.RAISED)
+            ui.label(label, kit.cut_top(room, ui.px(20)), theme.SMALL)
+            ui.paragraph(_shorter(words), kit.cut_top(room, height), STACKED, theme.AMBER_BRIGHT)
+        return
     figures = max((ui.text_width(words, theme.SMALL_STRONG) for _, words in rows), default=0)
     most = max(room.width * 2 // 5, room.width - ui.px(16) - figures)
     width = min(most, max((ui.text_width(label, theme.SMALL) for label, _ in rows), default=0))
@@ -69,7 +89,7 @@ def draw_rows(ui: kit.Ui, room: Rect, rows: Sequence[OddsRow]) -> None:
         return any(ui.text_width(words, style) > left for _, words in rows)
 
     if too_long():
-        rows = [(label, _AVERAGE.sub(r": about \1", words).replace("  ", " ")) for label, words in rows]
+        rows = [(label, _shorter(words)) for label, words in rows]
     if too_long():
         style = style.sized(12)
     for label, words in rows:

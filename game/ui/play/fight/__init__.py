@@ -1,1 +1,1 @@
-"""The fight screen: both sides, their dice, the odds and the result, over a part of the board."""
+"""The fight screen: both sides, their dice, the odds and the result, beside the board or over a part of it."""

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.host.story.fight import Fight
+from game.tiled.board import BoardKind
 from game.ui import kit
 from game.ui.board import Target
 from game.ui.kit import paint, theme
@@ -15,31 +16,32 @@ from game.ui.kit.intents import Intent, is_press, means
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
 from game.ui.play.answering.answer import Answer
-from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows
+from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows, rows_height
 from game.ui.play.answering.pointing import lit
-from game.ui.play.fight.brief import NARROWEST, STRIP, draw_strip, tall_strip
-from game.ui.play.fight.placing import Placing
-from game.ui.play.fight.sides import draw_side, height_of
+from game.ui.play.fight.brief import draw_strip
+from game.ui.play.fight.placing import PAD, Place, Placing, Sight
+from game.ui.play.fight.sides import draw_side, draw_title, height_of, is_narrow, title_height
 from game.ui.play.panels.kept import Kept
 from game.ui.play.playback.dice import TUMBLE, die
 from game.ui.play.playback.fighting import LANDING
 from game.ui.play.playback.player import Playback
 from game.views.events import Compared, Rolled, is_read
 
-WIDTHS, PAD, MOST_LINES, NEAR = (640, 460), 10, 3, 12
+MOST_LINES, BUTTON = 3, 36
+STORY = theme.SMALL_STRONG.sized(15)
 ASIDE, MOST_ASIDE = 32, 3
 PANEL, ROLL, GO_ON = "fight", "fight:roll", "fight:go on"
+COACH, PICKS = "lesson", ("seat:", "card:", "track:")
+"""The widgets that it must leave in sight."""
 
 
 class FightScreen:
-    def __init__(self, playback: Playback, pictures: Pictures, pace: Pace | None = None, steady: bool = False) -> None:
-        """A `steady` one is always narrow, and stays in its corner from fight to fight if it can."""
-        self._widths = WIDTHS[-1:] if steady else WIDTHS
+    def __init__(self, playback: Playback, pictures: Pictures, board: BoardKind, pace: Pace | None = None) -> None:
         self._playback, self._pictures, self._pace = playback, pictures, pace
         self.rect: Rect | None = None
         """Where it was last drawn, if it is up."""
-        self._placing = Placing(steady)
-        self._placed: tuple[object, tuple[Rect | None, list[int]]] | None = None
+        self._placing = Placing(beside=board is BoardKind.REGIONS)
+        self._placed: tuple[object, Place | None] | None = None
         self._drawn = -1
         """The number of the last fight that was up."""
         self._kept: dict[Hashable, Kept[None]] = {}
@@ -74,20 +76,21 @@ class FightScreen:
         self,
         ui: kit.Ui,
         board: Rect,
+        column: Rect,
         answer: Answer | None = None,
         odds: OddsPlate | None = None,
         foot: Rect | None = None,
     ) -> None:
         """It gives way to anything else that is being shown, and to what an answer needs. The odds are drawn in it,
-        or else by themselves. `foot` is the legend's row, if there is one."""
+        or else by themselves. `column` has the seats and the log, and `foot` is the legend's row, if there is one."""
         self.rect, fight = None, self._playback.fight.shown
         if fight and not self._playback.stage.shown and not (answer and answer.unseen()):
             wanted = lit(answer) if answer else []
-            self._draw(ui, board, odds.rows() if odds and not fight.over else (), wanted)
+            self._draw(ui, board, column, odds.rows() if odds and not fight.over else (), wanted)
         if odds and not self.rect:
             odds.draw(ui, board, self._playback.board.margins[1], foot)
 
-    def _draw(self, ui: kit.Ui, board: Rect, odds: Sequence[OddsRow], wanted: Sequence[Target]) -> None:
+    def _draw(self, ui: kit.Ui, board: Rect, column: Rect, odds: Sequence[OddsRow], wanted: Sequence[Target]) -> None:
         playback = self._playback
         fight, event = playback.fight.shown, playback.event
         other = event is not playback.fight.event and (is_read(event) or isinstance(event, Rolled))
@@ -99,25 +102,25 @@ class FightScreen:
             self._kept = {}
         if opening and self._pace and self._pace.late:
             return
-        rect, heights = self._place(ui, board, fight, len(odds), wanted)
-        if rect is None:
+        if (place := self._place(ui, board, column, fight, odds, wanted)) is None:
             return
-        self.rect, ages = rect, self._ages(fight)
+        self.rect = rect = place.rect
         room = ui.inset(rect, PAD)
         paint.box(ui.surface, ui.inset(rect, -2), None, ui.px(14), theme.OUTLINE, ui.px(3))
         paint.box(ui.surface, rect, None, ui.px(12), theme.PANEL, ui.px(PAD + 1))
         paint.box(ui.surface, rect, None, ui.px(12), theme.AMBER_DEEP, ui.px(2))
         kit.hotspot(ui, PANEL, rect, fight.title)
-        if not heights:
+        if not place.whole:
             self._part(ui, "strip", ui.inset(rect, PAD, 4), fight, partial(draw_strip, ui, fight=fight))
             return
-        title = kit.cut_top(room, ui.px(26) + ui.px(2))
-        self._part(ui, "title", title, (fight.title, fight.rounds), partial(self._title, ui, fight=fight))
+        heights, ages = self._heights(ui, fight, room.width), self._ages(fight)
+        title = kit.cut_top(room, title_height(ui, fight, room.width))
+        self._part(ui, "title", title, (fight.title, fight.rounds), partial(draw_title, ui, fight=fight))
         for number, (side, tall, age) in enumerate(zip(fight.sides, heights, ages, strict=False)):
-            place, gap = kit.cut_top(room, tall), kit.cut_top(room, ui.px(4))
+            row, gap = kit.cut_top(room, tall), kit.cut_top(room, ui.px(4))
             paint.fill(ui.surface, gap, theme.PANEL)
             draw = partial(draw_side, ui, self._pictures, fight=fight, side=side, age=age)
-            self._part(ui, number, place, (side, fight.compared, min(age, TUMBLE)), draw)
+            self._part(ui, number, row, (side, fight.compared, min(age, TUMBLE)), draw)
         shows = fight.news, fight.rule, playback.fight.aside, playback.to_roll, self.waits, self._button_room(ui, fight)
         self._part(ui, "story", kit.cut_top(room, heights[-1]), shows, partial(self._story, ui, fight=fight))
         self._part(ui, "odds", room, odds, partial(draw_rows, ui, rows=odds))
@@ -136,39 +139,32 @@ class FightScreen:
             kept.draw(ui, [place], shows, afresh, self._pace)
 
     def _place(
-        self, ui: kit.Ui, board: Rect, fight: Fight, odds: int, wanted: Sequence[Target]
-    ) -> tuple[Rect | None, list[int]]:
-        """Where it goes, and the heights of the sides and the story. Rather than cover something that may be picked,
-        it shrinks to a strip, which has none, or else stays away."""
+        self, ui: kit.Ui, board: Rect, column: Rect, fight: Fight, odds: Sequence[OddsRow], wanted: Sequence[Target]
+    ) -> Place | None:
         playback = self._playback
         view, spaces = playback.board, _spaces(fight) or playback.situation.locus
         boxes = [box for space in spaces if (box := view.box_of(space))]
-        key = fight, board.copy(), ui.unit, odds, self._button_room(ui, fight), boxes, wanted
+        needed = [w.visible for w in ui.widgets if w.id == COACH or (w.on_click and w.id.startswith(PICKS))]
+        aside = len(self._aside)
+        key = fight, board.copy(), ui.unit, odds, self._button_room(ui, fight), aside, boxes, wanted, needed
         if self._placed and self._placed[0] == key and not (wanted and view.animating):
             return self._placed[1]
 
-        def heights(width: int) -> list[int]:
+        def height(width: int) -> int:
             inner = width - 2 * ui.px(PAD)
-            return [*(height_of(ui, side, inner) for side in fight.sides), self._story_height(ui, fight, inner)]
+            parts = sum(self._heights(ui, fight, inner)) + rows_height(ui, inner, odds)
+            return parts + 2 * ui.px(PAD) + title_height(ui, fight, inner) + 2 * ui.px(4)
 
-        area, margin = ui.inset(board, 6), ui.inset(view.margins[0], 6)
+        area = ui.inset(board, 6)
         kit.cut_left(area, max((tab.right - board.left for tab in view.tabs.values()), default=0))
-        widths = [min(ui.px(width), area.width) for width in self._widths]
-        whole = [(width, sum(heights(width)) + ui.px(2 * PAD + 36) + ui.px(20) * odds) for width in widths]
-        strips = [(width, ui.px(STRIP)) for width in widths]
-        spots = [spot for target in wanted if (spot := view.locate(target))]
-        avoided = [*spots, *(spot for space in spaces if (spot := view.locate(space)))]
-        found: tuple[Rect | None, list[int]] = None, []
-        for sizes, reach in ((whole, NEAR), (strips, 0)) if fight.over else ((whole, 0),):
-            rect = self._placing.best(playback.fight.begun, area, sizes, boxes, avoided)
-            if sizes is strips and margin.width >= ui.px(NARROWEST):
-                width = min(margin.width, widths[-1] * 2 // 3)
-                rect = Rect(margin.topleft, (width, tall_strip(ui, width - 2 * ui.px(PAD), fight)))
-            if not any(map(ui.inset(rect, -reach).collidepoint, spots)):
-                found = rect, heights(rect.width) if sizes is whole else []
-                break
-        self._placed = key, found
-        return found
+        fought, picks = ([spot for each in some if (spot := view.locate(each))] for some in (spaces, wanted))
+        sight = Sight(area, ui.inset(view.margins[0], 6), column, boxes, fought, picks, needed)
+        self._placed = key, self._placing.find(ui, fight, playback.fight.begun, sight, height)
+        return self._placed[1]
+
+    def _heights(self, ui: kit.Ui, fight: Fight, width: int) -> list[int]:
+        """Of the sides and the story."""
+        return [*(height_of(ui, side, width) for side in fight.sides), self._story_height(ui, fight, width)]
 
     def _go_on(self) -> None:
         self._playback.fight.close()
@@ -182,15 +178,13 @@ class FightScreen:
         age *= max(1, (TUMBLE + LANDING) / (playback.duration * playback.app.settings.speed))
         return [age if isinstance(event, Compared) or side.roll is event else math.inf for side in fight.sides]
 
-    def _title(self, ui: kit.Ui, row: Rect, fight: Fight) -> None:
-        if fight.rounds > 1:
-            ui.label(f"Roll {fight.rounds}", kit.cut_right(row, ui.px(60)), theme.SMALL_STRONG, theme.MUTED, "right")
-        ui.label(fight.title, row, theme.HEADING.sized(19), theme.AMBER_BRIGHT)
-
     def _story_height(self, ui: kit.Ui, fight: Fight, width: int) -> int:
-        width -= self._button_room(ui, fight) + ui.px(ASIDE) * len(self._aside)
-        text = ui.text_height(" ".join(_news(fight)), width, theme.SMALL_STRONG.sized(15))
-        return max(ui.px(40), min(text, MOST_LINES * ui.line_height(theme.SMALL_STRONG.sized(15))))
+        button = self._button_room(ui, fight)
+        below = ui.px(BUTTON + 2) if button and is_narrow(ui, width) else 0
+        width -= (0 if below else button) + ui.px(ASIDE) * len(self._aside)
+        news = " ".join(_news(fight))
+        text = ui.text_height(news, width, STORY) if news else ui.text_height(fight.rule, width, theme.SMALL)
+        return max(ui.px(40), min(text, (MOST_LINES + is_narrow(ui, width)) * ui.line_height(STORY))) + below
 
     @property
     def _aside(self) -> tuple[int, ...]:
@@ -204,7 +198,10 @@ class FightScreen:
 
     def _story(self, ui: kit.Ui, room: Rect, fight: Fight) -> None:
         if width := self._button_room(ui, fight):
-            button = kit.centred(kit.cut_right(room, width), width - ui.px(10), ui.px(36)).move(ui.px(5), 0)
+            if is_narrow(ui, room.width):
+                button = kit.cut_bottom(room, ui.px(BUTTON), ui.px(2))
+            else:
+                button = kit.centred(kit.cut_right(room, width), width - ui.px(10), ui.px(BUTTON)).move(ui.px(5), 0)
             if self._playback.to_roll:
                 kit.button(ui, button, "Roll", self._playback.throw, id=ROLL, kind="primary", icon="dice")
             elif self.waits:
@@ -213,11 +210,11 @@ class FightScreen:
                 kit.button(ui, button, "Close", self._playback.fight.close, id=GO_ON)
         for value in self._aside:
             ui.picture(die(value, ui.px(ASIDE - 6)), kit.cut_left(room, ui.px(ASIDE - 4), ui.px(4)))
-        style, lines = theme.SMALL_STRONG.sized(15), _news(fight)
-        while len(lines) > 1 and ui.text_height(" ".join(lines), room.width, style) > room.height:
+        lines = _news(fight)
+        while len(lines) > 1 and ui.text_height(" ".join(lines), room.width, STORY) > room.height:
             del lines[1 if len(lines) > 2 else 0]
         if lines:
-            ui.paragraph(" ".join(lines), room, style, theme.TEXT, middle=True)
+            ui.paragraph(" ".join(lines), room, STORY, theme.TEXT, middle=True)
         else:
             ui.paragraph(fight.rule, room, theme.SMALL, theme.MUTED, middle=True)
 

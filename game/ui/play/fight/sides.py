@@ -1,4 +1,4 @@
-"""Draws one side of a fight: who it is, its strength and losses, its dice and their bonuses."""
+"""Draws a fight's title, and each side: who it is, its strength and losses, its dice and their bonuses."""
 
 from pygame import Rect
 
@@ -12,9 +12,34 @@ from game.ui.play.wording import heading, signed
 
 WHO, DIE, NOTE = 232, 36, theme.SMALL.sized(13)
 MOST_NOTE_LINES = 3
+NARROW, WHO_ABOVE = 340, 44
+TITLE, NARROW_TITLE = theme.HEADING.sized(19), theme.HEADING.sized(16)
+
+
+def is_narrow(ui: kit.Ui, width: int) -> bool:
+    """Then the parts of the screen lie one under another."""
+    return width < ui.px(NARROW)
+
+
+def title_height(ui: kit.Ui, fight: Fight, width: int) -> int:
+    if not is_narrow(ui, width):
+        return ui.px(28)
+    return min(2 * ui.line_height(NARROW_TITLE), ui.text_height(fight.title, width, NARROW_TITLE)) + ui.px(4)
+
+
+def draw_title(ui: kit.Ui, row: Rect, fight: Fight) -> None:
+    if is_narrow(ui, row.width):
+        ui.paragraph(fight.title, row, NARROW_TITLE, theme.AMBER_BRIGHT)
+        return
+    if fight.rounds > 1:
+        ui.label(f"Roll {fight.rounds}", kit.cut_right(row, ui.px(60)), theme.SMALL_STRONG, theme.MUTED, "right")
+    ui.label(fight.title, row, TITLE, theme.AMBER_BRIGHT)
 
 
 def height_of(ui: kit.Ui, side: Side, width: int) -> int:
+    if is_narrow(ui, width):
+        lines = ui.text_height(notes, width - 2 * ui.px(6), NOTE) if (notes := _notes(side, True)) else 0
+        return ui.px(WHO_ABOVE) + ui.px(DIE + 14) + min(lines, MOST_NOTE_LINES * ui.line_height(NOTE))
     lines = ui.text_height(_notes(side, True), width - _who_width(ui, width) - ui.px(22), NOTE)
     return ui.px(DIE + 14) + max(ui.line_height(NOTE), min(lines, MOST_NOTE_LINES * ui.line_height(NOTE)))
 
@@ -24,7 +49,10 @@ def draw_side(ui: kit.Ui, pictures: Pictures, rect: Rect, fight: Fight, side: Si
     colour = theme.colour_of(side.fighter.colour, theme.DISABLED)
     paint.box(ui.surface, rect, paint.mix(theme.WELL, colour, 0.1), ui.px(8), paint.mix(theme.WELL, colour, 0.6), 1)
     room = ui.inset(rect, 6, 4)
-    _who(ui, pictures, kit.cut_left(room, _who_width(ui, rect.width), ui.px(10)), side)
+    if is_narrow(ui, rect.width):
+        _who(ui, pictures, kit.cut_top(room, ui.px(WHO_ABOVE)), side, low=True)
+    else:
+        _who(ui, pictures, kit.cut_left(room, _who_width(ui, rect.width), ui.px(10)), side)
     row = kit.cut_top(room, ui.px(DIE + 6))
     kit.cut_top(row, ui.px(4))
     _dice(ui, row, fight, side, age)
@@ -43,19 +71,21 @@ def _notes(side: Side, to_fall: bool) -> str:
     return "  ·  ".join((f"Needs {roll.need} or more{chance}", *side.bonuses))
 
 
-def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side) -> None:
+def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side, low: bool = False) -> None:
+    """A `low` one has its strength at the right, beside both name and caption."""
     fighter, room = side.fighter, kit.centred(room, room.width, ui.px(54))
-    portrait = kit.cut_left(room, ui.px(50), ui.px(8))
+    portrait = kit.cut_left(room, min(room.height, ui.px(50)), ui.px(8))
     if fighter.picture:
         ui.picture(pictures.get(fighter.picture, portrait.size, fighter.name, fighter.colour), portrait)
     size = ui.px(18 if fighter.picture else 36)
     corner = Rect(0, 0, size, size).move_to(bottomright=portrait.bottomright)
     ui.picture(paint.seat_mark(fighter.colour, size), corner if fighter.picture else portrait)
+    big, number = theme.HEADING.sized(24), "" if fighter.strength is None else str(fighter.strength)
+    width = ui.text_width(number, big), ui.px(6) * bool(number)
+    strength = kit.cut_right(room, *width) if low else None
     ui.label(heading(fighter.name), kit.cut_top(room, ui.px(22)), theme.STRONG)
-    if fighter.strength is not None:
-        big = theme.HEADING.sized(24)
-        number = str(fighter.strength)
-        ui.label(number, kit.cut_left(room, ui.text_width(number, big), ui.px(6)), big, theme.AMBER_BRIGHT)
+    if number:
+        ui.label(number, strength or kit.cut_left(room, *width), big, theme.AMBER_BRIGHT)
     if change := side.change:
         # Not "2 lost", which would be taken for the last roll's losses, and is wrong where some have joined.
         text, ink = f"was {side.began_with}", theme.BAD if change < 0 else theme.GOOD
@@ -63,7 +93,10 @@ def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side) -> None:
         tag = kit.centred(tag, tag.width, ui.px(22))
         paint.box(ui.surface, tag, theme.WELL, tag.height, ink, ui.px(1))
         ui.label(text, tag, theme.SMALL_STRONG, ink, "centre")
-    ui.paragraph(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED, middle=True)
+    if low:
+        ui.label(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED)
+    else:
+        ui.paragraph(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED, middle=True)
 
 
 def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:

@@ -17,7 +17,7 @@ from game.ui.play.answering.pointing import BOARD, Pointing
 from game.ui.play.fight.screen import FightScreen
 from game.ui.play.history.onlooker import Onlooker
 from game.ui.play.history.timeline import draw_timeline
-from game.ui.play.panels.layout import HEADLINE, SIDE
+from game.ui.play.panels.layout import HEADLINE, OPEN_FROM, SIDE
 from game.ui.play.panels.log import LogView
 from game.ui.play.playback.player import Playback
 from game.ui.play.playback.reveal import RevealScene
@@ -65,7 +65,7 @@ class ReplayScene(Scene):
     def seek(self, at: int) -> None:
         feed = self.replay.seek(at, self.viewer)
         self.playback = Playback(self.app, self.board, feed, self.replay.table(), ())
-        self._fight = FightScreen(self.playback, self.onlooker.pictures)
+        self._fight = FightScreen(self.playback, self.onlooker.pictures, self.game.board.kind)
         self._caught_up, self._until = True, self.replay.length
         self._log.follow()
 
@@ -106,8 +106,10 @@ class ReplayScene(Scene):
 
     def draw(self, ui: kit.Ui) -> None:
         room, table = ui.rect.copy(), self.playback.index.table
-        side = kit.cut_right(room, ui.px(SIDE))
         head, foot = kit.cut_top(room, ui.px(HEADLINE)), kit.cut_bottom(room, ui.px(66))
+        side = kit.cut_right(room, ui.px(SIDE))
+        if ui.holds(*OPEN_FROM):
+            side.top, side.height, head.width, foot.width = 0, ui.rect.height, room.width, room.width
         kit.hotspot(ui, BOARD, room, "")
         self._pointing.mark(ui, None, self.playback.index)
         self.onlooker.draw_board(ui, room)
@@ -117,7 +119,7 @@ class ReplayScene(Scene):
         log = self.onlooker.draw_seats(ui, ui.inset(side, 6), table, self.seating)
         self._log.draw(ui, log, self.playback.deeds(), table)
         ui.layer += 1
-        self._fight.draw(ui, room)
+        self._fight.draw(ui, room, ui.inset(side, 6))
         draw_stage(ui, self.onlooker.pictures, room, self.playback)
         draw_event(ui, self.onlooker.pictures, room, self.playback)
         ui.first_focus = "play"

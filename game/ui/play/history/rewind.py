@@ -51,7 +51,9 @@ class RewindScene(Sheet):
             ui.first_focus = "Close"
             return
         room = self.frame(ui, "Rewind, if everyone agrees", ui.px(1100), ui.px(560))
-        self.chooser.draw(ui, kit.cut_left(room, ui.px(430), ui.px(10)), ui.px(62), lambda i, r: self._row(ui, i, r))
+        self.chooser.draw(
+            ui, kit.cut_left(room, room.width * 39 // 100, ui.px(10)), ui.px(62), lambda i, r: self._row(ui, i, r)
+        )
         foot = kit.cut_bottom(room, ui.px(50), ui.px(8))
         if self.replay.start:
             ui.paragraph(self.replay.gap, kit.cut_bottom(room, ui.px(48), ui.px(4)), theme.BODY, theme.BAD)

@@ -9,6 +9,7 @@ from game.ui import kit
 from game.ui.common.scenery import art
 from game.ui.kit import paint, theme
 from game.ui.play.answering.controls import Control
+from game.ui.play.panels.layout import OPEN_FROM
 
 MARGIN, PAD, LAMP, HEAD, BUTTONS, WIDE_BUTTONS = 5, 9, 62, 19, 160, 330
 LINES, MOST_LINES = 3, 7
@@ -29,13 +30,18 @@ class Speech:
     """There are several ways on."""
 
 
+def _style(ui: kit.Ui) -> theme.Style:
+    return TEXT if ui.holds(*OPEN_FROM) else TEXT.sized(16)
+
+
 def _text_width(ui: kit.Ui, width: int, speech: Speech) -> int:
     return width - ui.px(2 * (MARGIN + PAD) + LAMP + 30 + (WIDE_BUTTONS if speech.wide else BUTTONS))
 
 
 def panel_height(ui: kit.Ui, width: int, speech: Speech) -> int:
     """The same for all but the longest steps, so that the board keeps its place."""
-    line, text = ui.line_height(TEXT), ui.text_height(speech.text, _text_width(ui, width, speech), TEXT)
+    style = _style(ui)
+    line, text = ui.line_height(style), ui.text_height(speech.text, _text_width(ui, width, speech), style)
     return ui.px(2 * (MARGIN + PAD) + HEAD) + min(max(text, LINES * line), MOST_LINES * line)
 
 
@@ -54,7 +60,7 @@ def draw_panel(ui: kit.Ui, rect: Rect, speech: Speech, back: Control, onward: Se
         ui.label(speech.correction, head, theme.SMALL_STRONG, theme.INK_RED)
     else:
         ui.label(speech.heading, head, theme.SMALL_STRONG, theme.INK_MUTED)
-    ui.paragraph(speech.text, room, TEXT, theme.INK_MUTED if speech.past else theme.INK)
+    ui.paragraph(speech.text, room, _style(ui), theme.INK_MUTED if speech.past else theme.INK)
     track = kit.centred(kit.cut_top(side, ui.px(HEAD), ui.px(4)), side.width, ui.px(8))
     paint.box(ui.surface, track, theme.PARCHMENT_SHADE, ui.px(4), theme.PARCHMENT_EDGE, ui.px(1))
     filled = Rect(track.topleft, (max(track.height, round(track.width * speech.progress)), track.height))

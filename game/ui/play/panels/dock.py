@@ -19,7 +19,7 @@ FITS = (
     *((2, size, 2, False) for size in (16, 15, 14, 13)),
 )
 """Rows of buttons, the size and the lines of their text, and whether they keep their pictures; the roomiest first."""
-GAP, ROOM_BESIDE_PORTRAIT = 6, 780
+GAP, ROOM_BESIDE_PORTRAIT, NARROW = 6, 780, 800
 OPEN_WIDTHS, BESIDE_OPEN_HAND = (176, 210, 250, 300), 320
 
 
@@ -42,7 +42,7 @@ def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequenc
         ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
         return
     last = [control for control in controls if isinstance(control, Control) and control.last][:2]
-    end = kit.cut_right(room, ui.px(128), ui.px(10)) if last else room
+    end = kit.cut_right(room, ui.px(128 if rect.width >= ui.px(NARROW) else 96), ui.px(10)) if last else room
     _flow(parts, room, [control for control in controls if not any(control is other for other in last)])
     for control, place in zip(last, kit.rows(end, len(last), ui.px(4)), strict=True):
         _control(parts, control, kit.centred(place, place.width, ui.px(54)), theme.STRONG)

@@ -9,6 +9,8 @@ from game.ui import kit
 
 SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK, ABOVE_DOCK = 296, 290, 46, 98, 340, 420
 STRIP, LEGEND = 54, 32
+OPEN_FROM = (1150, 640)
+"""In less room than this, the bar runs across the whole window, and the summary lies beside the board."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,12 @@ class Layout:
     legend: Rect | None = None
     coach: Rect | None = None
     """In a lesson, under the bar."""
+    folded: bool = False
+
+    def stage(self, dock_free: bool) -> Rect:
+        """Where cards are read. In little room they also lie over the legend, and over a dock that has no buttons."""
+        around = [self.legend, self.dock if dock_free else None] if self.folded else []
+        return self.board.unionall([rect for rect in around if rect])
 
 
 def shape_of(board: Board) -> float:
@@ -39,30 +47,25 @@ def shape_of(board: Board) -> float:
 
 
 def bar_width(ui: kit.Ui) -> int:
-    return ui.rect.width - ui.px(SIDE)
+    return ui.rect.width - ui.px(SIDE) * ui.holds(*OPEN_FROM)
 
 
 def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: bool = False, coach: int = 0) -> Layout:
     """`bar` and `coach` are heights. Where the dock stands does not depend on them."""
-    room = ui.rect.copy()
-    right = ui.inset(kit.cut_right(room, ui.px(SIDE)), 6)
-    headline = kit.cut_top(room, bar)
-    lesson = kit.cut_top(room, coach) if coach else None
+    room, folded = ui.rect.copy(), not ui.holds(*OPEN_FROM)
+    top = Rect(0, 0, bar_width(ui), bar + coach)
+    right = kit.cut_right(room, ui.px(SIDE))
+    kit.cut_top(room, top.height)
+    kit.cut_top(right, top.height * folded)
+    right, headline, lesson = ui.inset(right, 6), kit.cut_top(top, bar), top if coach else None
     # A board that is nearly square gains no width from a dock below, and loses the height of the summary too.
     below = HEADLINE + DOCK - 30 + STRIP * (1 < shape < 1.25)
     if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(below):
         dock = kit.cut_bottom(room, ui.px(DOCK))
-        strip = kit.cut_bottom(room, ui.px(STRIP)) if summary and not coach else None
+        strip = kit.cut_bottom(room, ui.px(STRIP)) if summary and not (coach or folded) else None
         legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
-        return Layout(room, headline, dock, right, None, strip, legend, lesson)
+        return Layout(room, headline, dock, right, None, strip, legend, lesson, folded)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
     legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
-    return Layout(
-        room,
-        headline,
-        kit.cut_bottom(left, max(ui.px(TALL_DOCK), left.height - ui.px(ABOVE_DOCK)), ui.px(6)),
-        right,
-        left,
-        legend=legend,
-        coach=lesson,
-    )
+    height = max(min(ui.px(TALL_DOCK), left.height * 2 // 3), left.height - ui.px(ABOVE_DOCK))
+    return Layout(room, headline, kit.cut_bottom(left, height, ui.px(6)), right, left, None, legend, lesson, folded)

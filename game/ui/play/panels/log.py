@@ -33,6 +33,8 @@ class LogView:
         self.follow()
         self._deeds: Sequence[Deed] = ()
         self._shown: list[tuple[int, Rect]] = []
+        self._brief = False
+        """There is no room to tell the last deed's cause."""
 
     def follow(self) -> None:
         """Goes back to the newest."""
@@ -57,6 +59,9 @@ class LogView:
         area = ui.add(kit.Widget("log", "Log", rect, self._press, on_key=self._key))
         area.on_wheel, area.on_drag = self._scroll, self._point
         room = ui.inset(rect, 8, 5)
+        self._brief = False
+        if self._newest is not None and self._opened is None:
+            self._brief = self._height(ui, self._row(self._newest), room) > room.height
         self._shown = self._lay_out(ui, room.copy())
         pointed = self._pointed if ui.attention.keyboard and ui.attention.focus == "log" else None
         for number, place in self._shown:
@@ -93,17 +98,19 @@ class LogView:
             return Row(opened, inside[number - opened - 1], "watch" if last else "detail")
         at = number if opened is None or number <= opened else number - len(inside)
         deed = self._deeds[at]
-        return Row(at, f"{deed.whole} {deed.why}".strip() if at == self._newest else deed.text)
+        return Row(at, f"{deed.whole} {deed.why}".strip() if at == self._newest and not self._brief else deed.text)
+
+    def _height(self, ui: kit.Ui, row: Row, room: Rect) -> int:
+        deed = self._deeds[row.deed]
+        words = ui.text_height(row.text, room.width - ui.px(30), _style(deed, row))
+        return words + ui.px(8 if deed.opens == "round" else 3)
 
     def _lay_out(self, ui: kit.Ui, room: Rect) -> list[tuple[int, Rect]]:
         def fitting(numbers: range) -> list[tuple[int, int]]:
             found: list[tuple[int, int]] = []
             left = room.height
             for number in numbers:
-                row = self._row(number)
-                deed = self._deeds[row.deed]
-                height = ui.text_height(row.text, room.width - ui.px(30), _style(deed, row))
-                height += ui.px(8 if deed.opens == "round" else 3)
+                height = self._height(ui, self._row(number), room)
                 if height > left and found:
                     break
                 found.append((number, min(height, left)))

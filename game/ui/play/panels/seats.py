@@ -25,6 +25,7 @@ class SeatPanel:
         self.cards = () if docked else seat.cards
         self.badges = parts.badge_rows(look.badges, wide - self.portrait)
         spare = wide - self.portrait - ui.text_width(f"{look.name} {look.caption}", theme.SMALL_STRONG) - ui.px(60)
+        spare -= ui.px(36) * bool(seat.score)
         self.inline = not roomy and len(self.badges) == 1 and sum(map(parts.badge_width, look.badges)) < spare
         self.two_lines = roomy or not (look.tracks or look.badges)
         below = ceil(len(look.tracks) / 4) + (0 if self.inline else len(self.badges))

@@ -25,11 +25,13 @@ def draw_sides(
     active: int | None,
     peek: Callable[[int], object] | None,
     tight: set[Hashable] | None = None,
+    kept: int = 0,
 ) -> Rect:
-    """Returns the room that is left for the log. The table's panels are cut off the top of `left`, if there is one.
-    A size of column that was once too `tight` for roomy panels is noted there, and stays so."""
+    """Returns the room that is left for the log, with so many pixels `kept` beyond the least. The table's panels are
+    cut off the top of `left`, if there is one. A size of column that was once too `tight` for roomy panels is noted
+    there, and stays so."""
     ui, right = parts.ui, right.copy()
-    gap, most = ui.px(4), right.height - ui.px(LEAST_LOG)
+    gap, most = ui.px(4), right.height - ui.px(LEAST_LOG) - kept
     for roomy, width in ((True, right.width), (False, right.width), (False, right.width - ui.px(kit.scroll.BAR))):
         seats = [SeatPanel(parts, seat, width, seat.seat == docked, roomy) for seat in table.seats]
         panels = TablePanels(parts, () if left else table.panels, width, roomy)

@@ -44,7 +44,8 @@ class RevealScene(Scene):
         width, style = ui.px(760), theme.BODY.sized(20)
         text = ui.text_height(self.text, width - ui.px(kit.scroll.BAR), style)
         title = min(2 * ui.line_height(theme.DISPLAY), ui.text_height(self.title, width, theme.DISPLAY))
-        picture = max(ui.px(110), min(ui.px(250), ui.px(540) - text - title)) if self.picture else 0
+        most = min(ui.px(540), ui.rect.height - ui.px(180))
+        picture = max(ui.px(110), min(ui.px(250), most - text - title)) if self.picture else 0
         room = kit.centred(ui.inset(ui.rect, 30), width, picture + title + text + ui.px(116))
         top = kit.cut_top(room, picture, ui.px(8))
         if self.age:  # the first frame is all dark, and has the backdrop to make

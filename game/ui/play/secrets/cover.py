@@ -56,15 +56,16 @@ class CoverScene(Scene):
 
     def draw(self, ui: kit.Ui) -> None:
         ui.surface.fill(theme.GROUND)
-        room = kit.centred(ui.rect, ui.px(1000), ui.px(600))
+        room = kit.centred(ui.inset(ui.rect, 16), ui.px(1000), ui.px(600))
         foot = kit.cut_bottom(room, ui.px(54), ui.px(24))
         self.draw_middle(ui, room)
         self.draw_buttons(ui, foot)
 
     def draw_middle(self, ui: kit.Ui, room: Rect) -> None:
-        row = kit.centred(kit.cut_top(room, ui.px(220), ui.px(10)), ui.px(200) * len(self.who), ui.px(220))
+        height = min(ui.px(220), room.height - ui.px(280))
+        row = kit.centred(kit.cut_top(room, height, ui.px(10)), ui.px(200) * len(self.who), height)
         for who, portrait in zip(self.who, kit.columns(row, len(self.who), 0), strict=True):
-            size = min(ui.px(190), portrait.width)
+            size = min(ui.px(190), *portrait.size)
             ui.picture(paint.glow(size, paint.mix(theme.colour_of(who.colour), theme.AMBER, 0.3), 130), portrait)
             mark = paint.seat_mark(who.colour, size * 2 // 3)
             ui.picture(self.pictures.get(who.picture, size, colour=who.colour) if who.picture else mark, portrait)

@@ -21,12 +21,15 @@ class HandOver:
         self.holder = host.status.to_act if host.status.asked and not host.feed.pending else None
 
     def offer(self, seat: int | None) -> bool:
-        """Shows the card if the turn that the feed has reached is another person's. True if so."""
+        """Shows the card if the turn that the feed has reached is another person's. True if so.
+        Where that person's cover comes next, it does the card's work."""
         host = self.host
         if seat is None or seat not in host.seating.people or host.audience.viewer is not None:
             return False
         last, self.holder = self.holder, seat
         if last == seat or not self.app.settings.hand_over:
+            return False
+        if host.status.asked and host.status.to_act == seat and host.asking.question() is None:
             return False
         self.app.push(HandOverScene(self.app, host, self.pictures, host.feed.table(), seat))
         return True

@@ -30,7 +30,6 @@ Row = tuple[int, Callable[[Rect], object]]
 
 
 class SheetScene(Sheet):
-    canvas = theme.SMALL_CANVAS
     blurs = False
     keys = (KeyHelp("The previous or the next sheet", Intent.LEFT, Intent.RIGHT),)
 

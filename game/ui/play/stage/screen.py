@@ -21,7 +21,7 @@ from game.views.events import Shown
 from game.views.questions import PickKind
 
 CARD, PANEL, COLUMN, PAD, GAP, BUTTON = 300, 370, 260, 14, 8, 42
-MOST_BUTTONS = 4
+MOST_BUTTONS, LOW = 4, 400
 
 
 def _needs_board(answer: Answer) -> bool:
@@ -163,7 +163,7 @@ def _contents(
 ) -> tuple[list[Block], list[Block]]:
     """What has happened, and what is asked. Where room is short the oldest lines go first: the log has them all."""
     stage, roll = playback.stage, playback.stage.roll
-    foot = _asked(ui, playback, answer, buttons, width)
+    foot = _asked(ui, playback, answer, buttons, width, paired=most < ui.px(LOW))
     most -= height_of(foot)
     age = playback.age if playback.event is roll else SETTLED
     dice = roll_blocks(ui, roll, age, width, brief) if roll else []
@@ -183,15 +183,18 @@ def _rule(ui: kit.Ui) -> Block:
 
 
 def _asked(
-    ui: kit.Ui, playback: Playback, answer: Answer | None, buttons: Sequence[Control], width: int
+    ui: kit.Ui, playback: Playback, answer: Answer | None, buttons: Sequence[Control], width: int, paired: bool
 ) -> list[Block]:
-    def button(control: Control) -> Block:
+    """If `paired`, more than two buttons stand two to a row."""
+
+    def button(*row: Control) -> Block:
         def draw(rect: Rect) -> None:
-            kit.button(
-                ui, kit.cut_bottom(rect, ui.px(BUTTON - 4)), control.label, control.on_click, id=control.id,
-                kind=control.kind, icon=control.icon, tip=control.tip, reason=control.reason, intent=control.intent,
-                selected=control.selected,
-            )  # fmt: skip
+            places = kit.columns(kit.cut_bottom(rect, ui.px(BUTTON - 4)), len(row), ui.px(6))
+            for control, place in zip(row, places, strict=True):
+                kit.button(
+                    ui, place, control.label, control.on_click, id=control.id, kind=control.kind, icon=control.icon,
+                    tip=control.tip, reason=control.reason, intent=control.intent, selected=control.selected,
+                )  # fmt: skip
 
         return Block(ui.px(BUTTON + 2), draw)
 
@@ -203,4 +206,5 @@ def _asked(
     if answer is None:
         return []
     asked = [Block(ui.px(6)), words(ui, answer.picking.prompt, width, theme.STRONG, theme.AMBER_BRIGHT, "centre")]
-    return asked + [button(control) for control in buttons]
+    across = 2 if paired and len(buttons) > 2 else 1
+    return asked + [button(*buttons[at : at + across]) for at in range(0, len(buttons), across)]
