@@ -26,7 +26,7 @@ from game.files.home import shipped_folder
 from game.host.host import Host
 from game.host.seating import Seating
 from game.rules.library import find_scenarios, load_from
-from game.ui.board.drawing.troops import Troop
+from game.ui.board.figures.troops import Troop
 from game.ui.play import PlayScene
 from game.ui.window import Window
 from tools.busy import busy_match

@@ -11,11 +11,11 @@ from game.ui.board.animation.effects import Effects
 from game.ui.board.camera import Camera, Lens
 from game.ui.board.drawing import fixtures, guides, highlights, past
 from game.ui.board.drawing.backdrop import CHUNK, Backdrop, Ground, around
-from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers, body
 from game.ui.board.drawing.pieces import draw_on_ground, draw_pieces, in_sight
 from game.ui.board.drawing.scenery import Scenery, Stage
-from game.ui.board.drawing.sprites import Sprites
+from game.ui.board.figures.figures import Figures
+from game.ui.board.figures.sprites import Sprites
 from game.ui.board.kinds.grid import GridScenery
 from game.ui.board.kinds.links import LinkedGround
 from game.ui.board.kinds.regions import RegionScenery

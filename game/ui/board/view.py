@@ -19,7 +19,7 @@ from game.ui.board.camera.steering import Steering
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing import washes
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.drawing.troops import Troop
+from game.ui.board.figures.troops import Troop
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout, Plan
 from game.ui.board.marks import Click, Marks, Target, TargetKind

@@ -12,7 +12,7 @@ from game.files.home import shipped_folder
 from game.rules.library import load_from
 from game.ui.board import BoardView, Marks, Target, TargetKind
 from game.ui.board.animation.troops import falls
-from game.ui.board.drawing.troops import Troop, Troops, places
+from game.ui.board.figures.troops import Troop, Troops, places
 from game.ui.board.layout import Layout, Plan
 from game.ui.kit.pictures import Pictures
 from game.views.table import Form, Look, PieceView, SpaceView

@@ -13,7 +13,7 @@ from game.ui.board.drawing import strokes
 from game.ui.board.drawing.pieces import draw_light
 from game.ui.board.drawing.posed import draw_piece
 from game.ui.board.drawing.scenery import Scenery, Stage
-from game.ui.board.drawing.sprites import faded
+from game.ui.board.figures.sprites import faded
 from game.ui.board.kinds.rooms import RoomScenery
 from game.ui.board.layout import Layout
 from game.ui.board.slots import Pose

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from game.tiled.board import BoardKind, Placement
 from game.tiled.geometry import Point, between
-from game.ui.board.drawing.troops import Troop
+from game.ui.board.figures.troops import Troop
 from game.ui.board.layout import Layout
 from game.ui.board.slots import Pose, Slot
 from game.views.table import Look, PieceView

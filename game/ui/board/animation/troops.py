@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from game.tiled.geometry import Point, between
 from game.ui.board.animation.motion import Motion
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.drawing.sprites import faded
-from game.ui.board.drawing.troops import Troop, places
+from game.ui.board.figures.sprites import faded
+from game.ui.board.figures.troops import Troop, places
 from game.ui.board.layout import Layout
 from game.views.table import Look
 

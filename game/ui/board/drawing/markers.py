@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.board.camera import Lens
-from game.ui.board.drawing.figures import Figures
+from game.ui.board.figures.figures import Figures
 from game.ui.board.slots import PAWN_WIDTH, Pose
 from game.ui.kit.theme import Colour
 from game.views.table import Form, Look

@@ -5,10 +5,10 @@ import math
 import pygame
 
 from game.tiled.geometry import Box, Point, turned
-from game.ui.board.drawing.figures import Figures
-from game.ui.board.drawing.plates import blank
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.drawing.sprites import faded
+from game.ui.board.figures.figures import Figures
+from game.ui.board.figures.plates import blank
+from game.ui.board.figures.sprites import faded
 from game.ui.board.slots import FOOT, MOST_DRAWN, Pose, bars
 from game.ui.kit import paint, theme
 from game.views.table import Form, Look

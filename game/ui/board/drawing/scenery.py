@@ -12,8 +12,8 @@ from game.tiled.board import BoardKind
 from game.tiled.geometry import Box
 from game.ui.board.camera import Lens
 from game.ui.board.drawing.backdrop import Ground
-from game.ui.board.drawing.figures import Figures
 from game.ui.board.drawing.markers import Markers
+from game.ui.board.figures.figures import Figures
 from game.ui.board.layout import Layout, Site
 from game.views.table import Badge, SpaceView
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.scenery import Stage
-from game.ui.board.drawing.troops import GROUND, Troop
+from game.ui.board.figures.troops import GROUND, Troop
 from game.ui.board.layout import Site
 from game.ui.kit import text
 from game.ui.kit.theme import Face

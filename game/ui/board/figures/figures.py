@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 
-from game.ui.board.drawing.plates import blank, column_of, name_lines, narrowed, on_plate, row_of
-from game.ui.board.drawing.sprites import Sprites
-from game.ui.board.drawing.troops import Troop, Troops
+from game.ui.board.figures.plates import blank, column_of, name_lines, narrowed, on_plate, row_of
+from game.ui.board.figures.sprites import Sprites
+from game.ui.board.figures.troops import Troop, Troops
 from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.kit.theme import Colour, Face

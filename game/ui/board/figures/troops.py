@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.tiled.geometry import Point
-from game.ui.board.drawing.sprites import Sprites
+from game.ui.board.figures.sprites import Sprites
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
 from game.views.table import Look
