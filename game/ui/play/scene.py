@@ -10,7 +10,7 @@ from game.host.host import Host
 from game.host.lessons.tutor import Tutor
 from game.ui import kit
 from game.ui.app import App, Scene
-from game.ui.board import view_of
+from game.ui.board import CardTableView, view_of
 from game.ui.common.scenery import forget_table
 from game.ui.designer.banner import draw_banner
 from game.ui.designer.designer import Designer
@@ -185,7 +185,8 @@ class PlayScene(Scene):
         if self._placed != (layout.board, ui.unit):
             self._placed = layout.board, ui.unit
             self.board.resize(layout.board, ui.unit)
-        self.board.seat_near(self.surround.near)
+        if isinstance(self.board, CardTableView):
+            self.board.seat_near(self.surround.near)
         kit.hotspot(ui, BOARD, layout.board, "", on_key=self.input.board_key)
         self.input.pointing.mark(ui, answer, playback.index, self.fight.places, self.app.settings.guides)
         self.board.marks = replace(self.board.marks, past=self.surround.past, guides=self.surround.guides)

@@ -16,7 +16,8 @@ from game.ui.board.cards.placing import Placed, place
 from game.ui.board.cards.zones import Zones, zones_of
 from game.ui.board.layout import NO_TABLE
 from game.ui.board.marks import Click, Target, TargetKind
-from game.ui.board.view import BoardView, Sight
+from game.ui.board.view import BoardView
+from game.ui.board.viewport import Sight
 from game.ui.kit import text, theme
 from game.ui.kit.pictures import Pictures
 from game.ui.pace import Pace
@@ -47,6 +48,8 @@ class CardTableView(BoardView):
         self._ground: pygame.Surface | None = None
         self._pressed: int | None = None
         self._wait = 0.0
+        self.raised: Rect | None = None
+        """Where the card that is pointed at is held up."""
         super().__init__(board, content, self._pictures)
 
     def resize(self, rect: Rect, scale: float = 1.0) -> None:
@@ -57,6 +60,7 @@ class CardTableView(BoardView):
         self.rect = rect.copy()
 
     def seat_near(self, seat: int) -> None:
+        """Turns the table so that this seat is at the foot."""
         if seat != self._near:
             self._near = seat
             self._arrange(gently=False)
@@ -104,6 +108,7 @@ class CardTableView(BoardView):
         return self._wait
 
     def linger(self) -> None:
+        """The next event waits until the cards have landed, and have been seen."""
         self._wait = FLIGHT + LOOK if self._wait else 0.0
 
     def return_to(self, sight: Sight) -> None:
@@ -136,6 +141,7 @@ class CardTableView(BoardView):
         return boxes[0].move(self.rect.topleft) if boxes else None
 
     def outline_of(self, what: str) -> Rect | None:
+        """The part of a card or pile that shows."""
         box, subject = self.box_of(what), self.marks.focus or self.marks.hover
         if self.raised and subject and subject.id == what:
             return self.raised

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.files.phrases import series
 from game.ui import kit
-from game.ui.board import BoardView, Marks, Target, TargetKind
+from game.ui.board import BoardView, CardTableView, Marks, Target, TargetKind
 from game.ui.kit.intents import CYCLE, DIRECTIONS, PANS, Intent, means, meant, with_shift
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.deeds import deeds_on
@@ -221,7 +221,8 @@ class Pointing:
         area = Rect(0, 0, ui.px(40), ui.px(56)).move_to(center=centre)
         if middle and self.board.rect.collidepoint(middle):
             area.union_ip(area.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
-        return area.union(self.board.raised) if self.board.raised else area
+        raised = self.board.raised if isinstance(self.board, CardTableView) else None
+        return area.union(raised) if raised else area
 
     def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
         index, dial, hint = answer.index, answer.dial, answer.hint

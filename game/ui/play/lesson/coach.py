@@ -9,7 +9,7 @@ from game.host.lessons.tutor import Tutor
 from game.host.library import LessonTitle
 from game.tiled.board import BoardKind
 from game.ui import kit
-from game.ui.board import Target, TargetKind
+from game.ui.board import CardTableView, Target, TargetKind
 from game.ui.common.learning import remember
 from game.ui.kit.intents import Intent
 from game.ui.kit.scroll import reveal
@@ -185,7 +185,7 @@ class Coach:
     def _place(self, ui: kit.Ui, layout: Layout, spot: Spot) -> Rect | None:
         if isinstance(spot, Target):
             board = self._flow.board
-            if outline := board.outline_of(spot.id) or board.tab_of(spot):
+            if outline := board.outline_of(spot.id) if isinstance(board, CardTableView) else board.tab_of(spot):
                 return outline
             region = spot.kind is TargetKind.SPACE and self._tutor.game.board.kind is BoardKind.REGIONS
             box = board.box_of(spot.id) if spot.kind in (TargetKind.SPACE, TargetKind.PIECE) and not region else None

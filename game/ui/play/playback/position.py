@@ -3,7 +3,7 @@
 from game.host.story.effort import SHOWING, Effort
 from game.host.story.feed import Feed
 from game.ui.app import App
-from game.ui.board import BoardView
+from game.ui.board import BoardView, CardTableView
 from game.ui.kit import paint, theme
 from game.ui.play.playback.changes import changes
 from game.ui.play.wording import heading
@@ -65,7 +65,7 @@ class Position:
         elif isinstance(event, Marched):
             self._board.march(event.origin, event.target, event.picture)
             sound = "step"
-        elif self.index.table.piles:
+        elif isinstance(self._board, CardTableView):
             self.show(self._feed.table())
             if not self._board.animating:
                 return False

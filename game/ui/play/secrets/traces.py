@@ -7,7 +7,7 @@ import pygame
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board import BoardView
-from game.ui.board.view import Sight
+from game.ui.board.viewport import Sight
 
 NEAR = 60
 """Layout units around the place where the pointer was left."""
