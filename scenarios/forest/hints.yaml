@@ -14,6 +14,7 @@ values:
   fear_of_capture: 30
   fear_of_ghouls: 6
   fear_of_traps: 5
+  fear_of_spending_a_mark: 3
   love_of_runes: 8
   love_of_shelter: 2
   dislike_of_company: 10
@@ -87,6 +88,7 @@ queries:
     let:
       end: route.end
       kindles: end is rune and not end.lit
+      range: hurried_steps if kindles else reach
       steps: distance(end, hunter, avoid=sanctuaries)
     is: >-
       because(1000, "It gets you home, and wins the game.") if end == camp else
@@ -94,7 +96,9 @@ queries:
       "{if not kindles and distance(end, goal, avoid=barred) < distance(route.start, goal, avoid=barred)}It brings you
       nearer {goal}.{end}")
       + because(love_of_runes * kindles, "It reaches {end}, which you can start to light.")
-      - peril_at(end, steps, hurried_steps if kindles else reach, prowlers)
+      - peril_at(end, steps, range, prowlers)
+      - (because(fear_of_spending_a_mark * (end is not safe_zone and witch_steps_to(end) <= range),
+      "You need not spend your mark of protection there.") if hunter != witch.place else 0)
       + sum(-fear_of_traps if p is trap else because(item_worth(p), "You pick up {p}.") for p in finds_along(route))
 
   staying_worth:
@@ -102,7 +106,7 @@ queries:
     is: 10 if me.place is rune or witch_steps_to(me.place) <= witch_reach + 2 else -10
 
   # Items that help the walk are used before it, and the mark after it, once the danger is known.
-  # A ghoul who is freed beside the witch, as in her lair, is only caught again.
+  # The sword goes before a medkit, since it heals too. A ghoul who is freed beside the witch, as in her lair, is only caught again.
   using_worth:
     takes: {item: item, me: camper}
     let:
@@ -110,7 +114,7 @@ queries:
       cornered: me.place is not safe_zone and witch_steps_to(me.place) <= reach
     is: >-
       because(2000, "Healed, you walk the whole of each roll.") if item is medkit else
-      because(2000, "It stops the witch's power, and lifts every trap and wound.") if item is sword else
+      because(2001, "It stops the witch's power, and lifts every trap and wound.") if item is sword else
       because(2000, "It frees a ghoul who is far enough from the witch to get away.")
       if item is totem and places(ghouls) - squares_in_reach(witch_steps, false) - [witch.place] else
       because(2000, "The witch may catch you next turn, so use it while you can.")

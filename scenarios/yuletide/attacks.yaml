@@ -108,7 +108,9 @@ actions:
       do: [{foresee_attack: {weapon, attacker: me, target: foe, trait: weapon.attack_trait}}]
       show: [{label: Win, chance: comes_off}, {label: Lose, chance: backfires}]
     bot:
-      score: attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
+      score: >-
+        attack_worth(me, foe, edge(me, foe, weapon.attack_trait) + weapon_edge(weapon, me))
+        * (0.1 if weapon.ends_turn and has_more_to_do(me, foe) else 1)
       why: It is the best attack that you can make.
       why_not: An attack now is not worth the risk.
 

@@ -105,7 +105,7 @@ procedures:
           page: traits
           habit: Always share damage for me
           bot:
-            score: sum(split_worth(who, t, split[t]) for t in among)
+            score: sum(split_worth(who, t, split[t]) for t in traits_hurt_by[harm])
             why: It keeps your traits furthest from the skull, and loses the fewest dice.
       - say:
           text: >-

@@ -77,7 +77,7 @@ procedures:
           label: Bury {forfeit}
           page: events
           bot:
-            score: -forfeit.worth
+            score: -forfeit.worth - 20 * must_keep(forfeit)
             why: It is the item that you would miss least.
       - say: {text: "{who} gives up {forfeit}.", at: who, sound: card}
       - bury: forfeit

@@ -1,5 +1,5 @@
 # What bots care about. Ending the turn scores 0, walking 10 to 20, exploring 20, attacking about 40, a card or
-# a corpse 60 to 70, and a haunt's own actions 80 or more. A haunt steers bots with modifiers on the first six queries.
+# a corpse 60 to 70, and a haunt's own actions 80 or more. A haunt steers bots with modifiers on the first eight queries.
 # A hint may use a secret rule, or a monster's trait, only where `knows` says that the deciding seat may.
 continued_in: [guides.yaml]
 
@@ -43,6 +43,16 @@ queries:
   # The heroes' chances, from 0 to 1.
   heroes_outlook: 0.5 * count(heroes) / max(1, count(hero_seats))
 
+  # Whether a card is needed for something else, and so is not to be used up.
+  must_keep:
+    takes: {card: card}
+    is: false
+
+  # Whether ending the turn with an attack on this target would leave something better undone.
+  has_more_to_do:
+    takes: {who: explorer, target: figure}
+    is: can_step(who) and reachable_goals(who) and who.place not in reachable_goals(who)
+
   steps_to:
     takes: {who: figure, room: room, goals: list of room}
     is: distance(room, goals, extra_links=monster_stairs) if who is monster else distance(room, goals)
@@ -53,11 +63,14 @@ queries:
       goals: goal_rooms(who)
     is: goals if goals and steps_to(who, who.place, goals) < 100 else []
 
-  # A walk must bring a goal nearer or leave a risky room, so that nobody paces up and down.
+  # A walk must bring a goal nearer or leave a risky room, so that nobody paces up and down. A risk counts where
+  # the walker will stay, and where it would drive a walker who has already moved straight back.
   walking_worth:
     takes: {who: figure, route: route, progress: number, risk_here: number}
     let:
-      gain: progress + risk_here - (room_risk(who, route.end) if route.cost >= who.moves or progress <= 0 else 0)
+      risk: room_risk(who, route.end)
+      stays: route.cost >= who.moves or progress <= 0 or (who.has_moved and progress < risk)
+      gain: progress + risk_here - (risk if stays else 0)
     is: 10 + min(gain, 9) - route.cost / 10 if gain > 0 else -1
 
   # How good it is for the side that is setting up to lay this room next to that one.

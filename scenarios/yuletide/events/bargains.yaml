@@ -31,7 +31,7 @@ pieces:
                 if: pieces(who, item)
                 do: [{give_up_item: who}, {gain_any: {who, amount: it.price}}]
                 bot:
-                  score: 5.5 - min(c.worth for c in pieces(who, item))
+                  score: 5.5 - min(c.worth + 20 * must_keep(c) for c in pieces(who, item))
                   why: You hold an item that is worth less than the price.
                   why_not: Your items are worth more than the price.
               no_sale: Send him away

@@ -198,7 +198,7 @@ pieces:
                 if: pieces(who, item)
                 do: [{set: {prizes: 2}}]
                 bot:
-                  score: 6 - min(c.worth for c in pieces(who, item))
+                  score: 6 - min(c.worth + 20 * must_keep(c) for c in pieces(who, item))
                   why: You hold an item that is worth risking for two.
                   why_not: Your items are too good to risk.
               stake_speed:

@@ -274,10 +274,12 @@ modifiers:
   - {change: haunt_rooms, to: "[b.space for b in all_bells] + [quiet_room]"}
 
   # For bots. A hero fetches the bells that no empty-handed friend is nearer to, until enough are in hand.
+  # Then one with no bell goes to help a friend who has several, or else for a spare.
   - change: goal_rooms
     if: not who.evil
     to: >-
-      [quiet_room] if knows(bell_silencing) and (count(all_bells) - count(loose_bells) >= bells_needed or
+      [quiet_room] if knows(bell_silencing) and ((count(all_bells) - count(loose_bells) >= bells_needed and
+      (pieces(who, bell) or not loose_bells or any(count(pieces(h, bell)) > 1 for h in heroes))) or
       (pieces(who, bell) and (who.place == quiet_room or not any(distance(who.place, b.space) <= 2 for b in loose_bells)))) else
       [b.space for b in [b for b in loose_bells if not any(distance(h.place, b.space) < distance(who.place, b.space)
       for h in heroes if not pieces(h, bell))] or loose_bells]

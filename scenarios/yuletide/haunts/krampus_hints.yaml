@@ -34,6 +34,9 @@ modifiers:
   - change: attack_worth
     if: attacker == krampus_demon
     add: because(count(stealable(target)), "They have items for your sack.")
+  # A gift that is used up must be found and given again.
+  - {change: must_keep, if: card.pieces and knows(giving_rule), to: wish_for(card) and wish_for(card).place is explorer}
+  - {change: edge, if: target == krampus_demon and knows(greed_rule), add: "-min(2, count(krampus_demon.hoard.pieces))"}
   - {change: knows_goal, if: not who.evil, to: knows(searching_rule) and knows(giving_rule)}
   - change: goal_note
     if: not who.evil

@@ -27,6 +27,12 @@ modifiers:
   - change: attack_worth
     if: target == traitor and lead + drowsy_dice > 0
     to: because(42 + lead + drowsy_dice, "You can expect to roll higher{if drowsy_dice}, now that he is drowsy{end}.")
+  # The turn's one attack is kept for a traitor who is within reach and can be beaten.
+  - change: attack_worth
+    if: >-
+      target is coal and value > 0 and traitor.place in goal_rooms(attacker) and edge(attacker, traitor, might) + drowsy_dice > 0
+      and any(r.end == traitor.place for r in routes_for(attacker))
+    to: value / 10
   - change: heroes_outlook
     to: max(0, 1 - sum(traitor[t] for t in traits) / 30) * count(heroes) / count(hero_seats)
 

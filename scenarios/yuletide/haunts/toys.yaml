@@ -437,6 +437,7 @@ modifiers:
   - change: attack_worth
     if: target is small_toy
     to: because(5 + lead / 10, "You roll at least as well as {target}.") if lead >= 0 else -1
+  - {change: has_more_to_do, if: target is evil_toy, to: not toy_has_collector(target.place)}
   - change: room_risk
     if: who is explorer and stunned_toys_in(room) and not toy_has_collector(room)
     add: because(3, "It gets you away from a toy that will wake before anyone can fetch it.")

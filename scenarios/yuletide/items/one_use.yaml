@@ -51,7 +51,7 @@ pieces:
         bot:
           score: >-
             70 if sum(wounds(e, [knowledge, sanity]) * (1 if e.evil == me.evil else -1)
-            for e in pieces(me.place, explorer)) >= 2 else -1
+            for e in pieces(me.place, explorer)) >= 2 and not must_keep(it) else -1
           why: It heals your side of at least two steps.
 
   goose_grease:
@@ -81,7 +81,9 @@ pieces:
           - use_up: it
           - heal: {who: patient, among: [might, speed]}
         bot:
-          score: 65 + wounds(patient, [might, speed]) if patient.evil == me.evil and wounds(patient, [might, speed]) >= 2 else -1
+          score: >-
+            65 + wounds(patient, [might, speed])
+            if patient.evil == me.evil and wounds(patient, [might, speed]) >= 2 and not must_keep(it) else -1
           why: "{patient} wins back {plural(wounds(patient, [might, speed]), 'step')}."
 
   snow_globe:
@@ -111,7 +113,7 @@ pieces:
         bot:
           let:
             goals: goal_rooms(me)
-            far: goals and steps_to(me, me.place, goals) > me.moves + 2
+            far: goals and steps_to(me, me.place, goals) > me.moves + 2 and not must_keep(it)
           score: 60 if far and room in goals else -1
           why: It takes you straight to a goal that is too far to walk to.
 
@@ -157,7 +159,9 @@ pieces:
                     - use_up: it
                     - set: {named: wish}
                   bot:
-                    score: 1 if haunt and (dice + bonus < 7 if purpose == for_attack else dice + bonus <= need) else -1
+                    score: >-
+                      1 if haunt and (dice + bonus < 7 if purpose == for_attack else dice + bonus <= need)
+                      and not must_keep(it) else -1
                     why: Your dice alone may well fall short here.
                     why_not: Keep the Wishbone for a roll that matters more.
 
@@ -182,7 +186,7 @@ pieces:
           - use_up: it
           - add: {me.extra_turns: 1}
         bot:
-          score: 60 if haunt and reachable_goals(me) else -1
+          score: 60 if haunt and reachable_goals(me) and not must_keep(it) else -1
           why: You have a goal to reach, and a second turn gets you there sooner.
 
   gingerbread_man:
@@ -206,7 +210,9 @@ pieces:
                   label: Let him take it
                   do: [{use_up: it}, cancel]
                   bot:
-                    score: 1 if amount >= 3 or (haunt and amount >= sum(who[t] - 1 for t in traits_hurt_by[harm])) else -1
+                    score: >-
+                      1 if (amount >= 3 and not must_keep(it))
+                      or (haunt and amount >= sum(who[t] - 1 for t in traits_hurt_by[harm])) else -1
                     why: This much damage is worth avoiding.
                     why_not: Keep him for a harder blow.
 
@@ -231,7 +237,7 @@ pieces:
           - use_up: it
           - add: {me.moves: sugar_rush}
         bot:
-          score: 60 if 0 < steps_short(me) <= sugar_rush else -1
+          score: 60 if 0 < steps_short(me) <= sugar_rush and not must_keep(it) else -1
           why: The extra movement is enough to reach your goal.
 
   unmarked_parcel:
@@ -258,5 +264,5 @@ pieces:
               who: me
               among: first(item_deck.pieces - [it], parcel_choices)
         bot:
-          score: 60
+          score: -1 if must_keep(it) else 60
           why: It costs nothing, and gives you an item.

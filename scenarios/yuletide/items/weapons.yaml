@@ -110,7 +110,7 @@ pieces:
                     if: total < cracker_roll
         bot:
           score: >-
-            -1 if any(f.evil == me.evil for f in caught_in_blast(me, room)) or
+            -1 if must_keep(it) or any(f.evil == me.evil for f in caught_in_blast(me, room)) or
             all(attack_worth(me, f, 2) < 0 for f in caught_in_blast(me, room)) else
             39 + count(caught_in_blast(me, room))
           why: It catches {caught_in_blast(me, room)}, and none of your side.

@@ -26,14 +26,14 @@ examples:
       - play: {defend_with: 2}
       - play: break_off
 
-  - name: A large army is not shut into a dead end
+  - name: A dead end gets only the figures that it needs
     given:
       - hold: {held: "regions - [mill, depot, barn, meadow]"}
       - hold: {held: "[kiln, marsh]", by: 2, figures: 9}
-      - set: {mill.owner: none, mill.figures: 1, camp.figures: 12, meadow.figures: 20}
+      - set: {mill.owner: none, mill.figures: 1, meadow.figures: 20}
       - recruit: {me: seat_1, amount: 10}
     then:
-      - play: {reinforce: {region: motel, amount: 10}}
+      - play: {reinforce: 4}
 
   - name: The army with only one target attacks it before a larger one can
     given:
