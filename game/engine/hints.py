@@ -1,17 +1,20 @@
 """Scores the legal moves by the scenario's hints."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import cast
 
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Moves
 from game.engine.secrecy.guarded import GuardedSlots, SecretRead
-from game.engine.secrecy.viewer import Viewer
 from game.rules.runtime.decisions import Decision, Group
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Value
+
+_ACT = itemgetter(0)
 
 
 def scores(match: Match, *, explaining: bool = False) -> list[float]:
@@ -34,10 +37,11 @@ def scores_in_sight(match: Match) -> list[float] | None:
     scenario, real, decision = match.scenario, match.state, match.state.decision
     assert decision is not None
     try:
-        slots = GuardedSlots(Viewer(scenario, State(real.slots, real.graph, 0), decision.seat))
+        slots = GuardedSlots(scenario, real, decision.seat)
         if decision.point in scenario.secrets.handling:
-            slots.check((decision.context, decision.groups))
-        return _scored(State(cast(list[Value], slots), real.graph, 0), decision, decision.groups)
+            slots.check(decision.context)
+            slots.check(decision.groups)
+        return _scored(State(cast("list[Value]", slots), real.graph, 0), decision, decision.groups)
     except (SecretRead, *FAULTS):
         return None
 
@@ -45,8 +49,11 @@ def scores_in_sight(match: Match) -> list[float] | None:
 def _scored(state: State, decision: Decision, groups: Sequence[Group]) -> list[float]:
     scored: list[float] = []
     state.readers = (state.slots[SEATS][decision.seat],)
-    for act, first, last in groups:
-        options = (None,) if last is None else last
-        state.fuel = STEPS
-        scored += act.hint(state, *decision.context, *first, options) if act.hint else [0] * len(options)
+    for act, its_groups in groupby(groups, _ACT):
+        if act.hint:
+            state.fuel = STEPS
+            scored += act.hint(state, *decision.context, its_groups)
+        else:
+            for _, _, options in its_groups:
+                scored += [0] * (1 if options is None else len(options))
     return scored

@@ -149,7 +149,7 @@ def _hinted(state: State) -> tuple[Act, tuple[Value, ...]]:
     assert decision is not None
     scored = []
     for group in decision.groups:
-        act, first, last = group
-        scores = act.hint(state, *decision.context, *first, last or (None,)) if act.hint else [0]
+        act = group[0]
+        scores = act.hint(state, *decision.context, [group]) if act.hint else [0]
         scored.append((max(scores), act, arguments(group, scores.index(max(scores)))))
     return max(scored, key=lambda entry: entry[0])[1:]

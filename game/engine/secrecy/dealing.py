@@ -27,6 +27,7 @@ class Families:
     """Hidden pieces can be mistaken for each other when they have the same back and the same widest kind."""
 
     of: dict[Thing, int]
+    members: dict[int, set[Thing]]
     fields: dict[Thing, tuple[int, ...]]
     """The slots that are hidden with a piece, for those that have any."""
     naming: dict[int, tuple[int, ...]] = field(default_factory=dict)
@@ -45,7 +46,10 @@ def families(scenario: Scenario) -> Families:
             widest = [kind for kind in thing.kinds[2:3] if thing.role == "piece" and kind in declared]
             of[thing] = numbers.setdefault((thing.role, backs.get(thing), *widest), len(numbers))
         fields = {thing: tuple(thing.slots.values()) for thing in of if thing.slots}
-        known = _FAMILIES[scenario] = Families(of, fields)
+        members: dict[int, set[Thing]] = {}
+        for thing, family in of.items():
+            members.setdefault(family, set()).add(thing)
+        known = _FAMILIES[scenario] = Families(of, members, fields)
     return known
 
 

@@ -3,13 +3,15 @@
 Every match that the seat could imagine has the same values there, so the rule gives what it would give in any of them.
 """
 
-from typing import NoReturn
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, NoReturn
 from weakref import WeakKeyDictionary
 
 from game.engine.secrecy.dealing import families
 from game.engine.secrecy.viewer import Viewer
 from game.rules.program.secrets import SecretField
-from game.rules.runtime.state import USED
+from game.rules.runtime.state import USED, State
 from game.rules.runtime.values import Lookup, Site, Thing, Value
 from game.rules.scenario import Scenario
 
@@ -33,85 +35,135 @@ class _Backs:
     __getitem__ = __contains__ = __eq__ = __ne__ = __hash__ = __iter__
 
 
-Suspects = dict[int, tuple[Thing | None, SecretField | None]]
-"""The slots that can ever hold a secret, each with the thing that it belongs to and the secret field that it is."""
-_SUSPECTS: WeakKeyDictionary[Scenario, Suspects] = WeakKeyDictionary()
+class _Suspect(NamedTuple):
+    """A slot that can hold a secret."""
+
+    thing: Thing | None
+    """What it belongs to."""
+    field: SecretField | None
+    delicate: bool
+    """It may be a secret even while its thing lies in the open."""
+    names: bool
+    """It may name a hidden piece."""
 
 
-def _suspects(scenario: Scenario) -> Suspects:
-    world = scenario.world
+@dataclass(frozen=True)
+class _Suspects:
+    slots: dict[int, _Suspect]
+    covers: frozenset[Thing]
+    """The secret piles, and the pieces that may lie face down. All else is seen unless it lies in one of them."""
+
+
+_SUSPECTS: WeakKeyDictionary[Scenario, _Suspects] = WeakKeyDictionary()
+_LISTS = frozenset((tuple, list, Site))
+
+
+def _suspects(scenario: Scenario) -> _Suspects:
+    world, shown = scenario.world, scenario.presentation
     naming = {USED, *(slot for each in world.naming for slot in each.slots)}
-    found: Suspects = dict.fromkeys(naming, (None, None))
+    found = dict.fromkeys(naming, _Suspect(None, None, False, True))
     for thing in world.things.values():
         stays = thing.role == "seat" or thing in world.graph.near
         for slot in (thing.f_place, thing.f_pieces, thing.f_owner, *thing.slots.values()):
-            if not stays or slot == thing.f_pieces:
-                found[slot] = thing, None
-    for field in scenario.presentation.secret_fields:
-        found[field.slot] = field.owner, field
-    return _SUSPECTS.setdefault(scenario, found)
+            holds = slot == thing.f_pieces
+            delicate = bool(shown.hidden_places) or (holds and thing in shown.secret_piles)
+            names = slot in naming or (holds and bool(shown.face_down))
+            if not stays or (holds and (delicate or names)):
+                found[slot] = _Suspect(thing, None, delicate, names)
+    for field in shown.secret_fields:
+        found[field.slot] = _Suspect(field.owner, field, True, True)
+    return _SUSPECTS.setdefault(scenario, _Suspects(found, frozenset([*shown.secret_piles, *shown.face_down])))
 
 
 class GuardedSlots(dict[int, Value]):
     """Stands in for a state's slots. Each is checked when it is first read, and raises SecretRead if it is a secret."""
 
-    __slots__ = ("_certain", "_missing", "_real", "_seen", "_suspects", "_viewer")
+    __slots__ = ("_asker", "_covers", "_real", "_sight", "_suspects")
 
-    def __init__(self, viewer: Viewer) -> None:
-        scenario = viewer.scenario
-        self._viewer, self._real = viewer, viewer.state.slots
-        self._suspects = _SUSPECTS.get(scenario) or _suspects(scenario)
-        self._missing = viewer.missing() if scenario.presentation.hidden_places else ()
-        self._seen: set[Thing | None] = {None}
-        self._certain: dict[tuple[Thing, int], bool] = {}
+    def __init__(self, scenario: Scenario, state: State, seat: int) -> None:
+        suspects = _SUSPECTS.get(scenario) or _suspects(scenario)
+        self._suspects, self._covers, self._real = suspects.slots, suspects.covers, state.slots
+        self._asker = scenario, state, seat
+        self._sight: _Sight | None = None
 
     def __missing__(self, slot: int) -> Value:
-        value = self._real[slot]
+        real = self._real
+        value = real[slot]
         if slot in self._suspects:
-            thing, field = self._suspects[slot]
-            if thing is not None and thing not in self._seen:
-                if slot == thing.f_place and self._can_only_be_in(value, thing):
-                    return self.setdefault(slot, value)
-                self.check(thing)
-            if thing is not None and thing.role == "pile" and slot == thing.f_pieces and self._is_closed(thing):
-                return self.setdefault(slot, _Backs(len(value)))
-            if field and not self._viewer.among(field.seen_by(self._viewer.state, thing)):
-                raise SecretRead
-            if self._missing and thing and self._tells_of_a_missing_piece(thing, slot):
-                raise SecretRead
-            if value:
-                self.check(value)
+            thing, field, delicate, names = self._suspects[slot]
+            cover, covers = thing, self._covers
+            while cover is not None and cover not in covers:
+                cover = real[cover.f_place]
+            if delicate or cover is not None:
+                value = self._closely().read(slot, thing, field)
+            if names and value and type(value) is not _Backs:
+                self.check((value,))
         self[slot] = value
         return value
 
-    def _is_closed(self, place: Thing) -> bool:
-        return place in self._viewer.scenario.presentation.secret_piles and not self._viewer.sees_into(place)
+    def check(self, values: Iterable[Value]) -> None:
+        """Raises SecretRead if one is, or holds, a thing that the seat cannot tell from others."""
+        real, covers = self._real, self._covers
+        for value in values:
+            if isinstance(value, Thing):
+                cover = value
+                while cover is not None and cover not in covers:
+                    cover = real[cover.f_place]
+                if cover is not None and not self._closely().sees(value):
+                    raise SecretRead
+            elif type(value) in _LISTS:
+                self.check(value)
+            elif type(value) is Lookup:
+                self.check((*value, *value.values()))
 
-    def _can_only_be_in(self, pile: Thing | None, piece: Thing) -> bool:
+    def _closely(self) -> "_Sight":
+        if self._sight is None:
+            scenario, state, seat = self._asker
+            self._sight = _Sight(scenario, State(state.slots, state.graph, 0), seat)
+        return self._sight
+
+
+class _Sight(Viewer):
+    """Judges the slots of things that do not plainly lie in the open."""
+
+    def __init__(self, scenario: Scenario, state: State, seat: int) -> None:
+        super().__init__(scenario, state, seat)
+        self._missing = self.missing() if scenario.presentation.hidden_places else ()
+        self._certain: dict[tuple[Thing, int], bool] = {}
+
+    def read(self, slot: int, thing: Thing | None, field: SecretField | None) -> Value:
+        """Raises SecretRead if the slot is a secret. What it names is not checked."""
+        value = self.state.slots[slot]
+        if thing is not None:
+            if slot == thing.f_place and self._can_only_be_in(value, thing):
+                return value
+            if not self.sees(thing) or (self._missing and self._tells_of_a_missing_piece(thing, slot)):
+                raise SecretRead
+            if slot == thing.f_pieces and self._is_closed(thing):
+                return _Backs(len(value))
+        if field and not self.among(field.seen_by(self.state, thing)):
+            raise SecretRead
+        return value
+
+    def _is_closed(self, place: Thing | None) -> bool:
+        return place is not None and place in self._secret_piles and not self.sees_into(place)
+
+    def _can_only_be_in(self, pile: Thing, piece: Thing) -> bool:
         """Whether it lies in a closed pile, and nothing that could be mistaken for it may be hidden elsewhere."""
-        if pile is None or not self._is_closed(pile):
+        if not self._is_closed(pile):
             return False
-        viewer, family = self._viewer, families(self._viewer.scenario).of
-        if (key := (pile, family[piece])) not in self._certain:
-            shown = viewer.scenario.presentation
-            others = [other for other in shown.secret_piles if other is not pile and self._real[other.f_pieces]]
-            hidden = [shown.face_down, *[self._real[other.f_pieces] for other in others if self._is_closed(other)]]
-            alike = any(key[1] in map(family.__getitem__, pieces) for pieces in hidden)
-            self._certain[key] = not alike and viewer.sees(pile)
+        slots, family = self.state.slots, families(self.scenario)
+        if (key := (pile, family.of[piece])) not in self._certain:
+            apart = family.members[key[1]].isdisjoint
+            self._certain[key] = (
+                apart(self._face_down)
+                and all(
+                    other is pile or apart(slots[other.f_pieces]) or self.sees_into(other)
+                    for other in self._secret_piles
+                )
+                and self.sees(pile)
+            )
         return self._certain[key]
 
     def _tells_of_a_missing_piece(self, thing: Thing, slot: int) -> bool:
         return slot == thing.f_pieces if thing.space else slot == thing.f_place and thing in self._missing
-
-    def check(self, value: Value) -> None:
-        """Raises SecretRead if it is, or holds, a thing that the seat cannot tell from others."""
-        if isinstance(value, Thing):
-            if value not in self._seen:
-                if not self._viewer.sees(value):
-                    raise SecretRead
-                self._seen.add(value)
-        elif type(value) in (tuple, list, Site):
-            for item in value:
-                self.check(item)
-        elif type(value) is Lookup:
-            self.check((*value, *value.values()))

@@ -36,14 +36,17 @@ class Functions:
         self._queries: dict[str, Source] = {}
         self._settled: set[str] = set()
 
-    def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where) -> Rule:
-        """Compiles a function of the state and the parameters. Other compiled code may call it by name."""
+    def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where, weight: int = 1) -> Rule:
+        """Compiles a function of the state and the parameters. Other compiled code may call it by name.
+
+        Each call counts `weight` times towards its being tuned.
+        """
         lines = [(f"def {name}({', '.join(['S', *parameters])}):", where), (" slots = S.slots" + _COUNT % name, where)]
         lines += [(" " + text, place) for text, place in body]
         file, text = f"<rules {name}>", "\n".join(text for text, _ in lines)
         self.lines[file] = [place for _, place in lines]
         # Each call takes the next of these, which costs far less than counting in Python.
-        calls = chain(repeat(None, self.tune_after or 0), map(self._tune, repeat(name)))
+        calls = chain(repeat(None, (self.tune_after or 0) // weight), map(self._tune, repeat(name)))
         self.named[f"count_{name}"] = calls.__next__
         try:
             exec(_compiled(text, file), self.named)
@@ -66,11 +69,11 @@ class Functions:
         if name in self._plain:
             self._queries[name] = replace(self._source(name), keyed=keyed, constant=constant)
 
-    def later(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where) -> Rule:
+    def later(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where, weight: int = 1) -> Rule:
         """Like `define`, for a function that many matches never call. It is compiled on first use."""
 
         def take_over(function: FunctionType) -> Rule:
-            if (defined := self.define(name, parameters, body, where)) is not too_deep:
+            if (defined := self.define(name, parameters, body, where, weight)) is not too_deep:
                 function.__code__, self._plain[name] = defined.__code__, (function, self._plain[name][1])
             return defined
 

@@ -66,7 +66,7 @@ class Act:
     text: Rule | None = None
     reminder: Rule | None = None
     hint: Rule | None = None
-    """Also takes all choices but the last, then the options for the last; gives a score for each."""
+    """Also takes some of its groups of moves, and gives a score for each move."""
     run: Rule | None = None
     picture: str | None = None
     page: str | None = None

@@ -1,12 +1,13 @@
 """Steps that stop for a decision."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from game.rules.compiler.body import Body
 from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import LIST
 from game.rules.compiler.expressions.expression import condition
-from game.rules.compiler.expressions.template import advice, hint, wording
+from game.rules.compiler.expressions.hints import advice, hint, told_by
+from game.rules.compiler.expressions.template import wording
 from game.rules.compiler.origins import PUBLIC, Origin
 from game.rules.compiler.scope import Scope
 from game.rules.compiler.sections.actions import (
@@ -58,12 +59,14 @@ def asking(body: Body, point: Point, who: str, holding: Mapping[str, Origin] | N
     body.call(call, True, f"the question {point.acts[0].id if point.acts else ''}", point, holding=holding)
 
 
-def listed_choice(body: Body, step: Step, id: str, name: str, options: Code) -> tuple[Scope, list[Act], list[Line]]:
+def listed_choice(
+    body: Body, step: Step, id: str, name: str, options: Code, told: Collection[str] = ()
+) -> tuple[Scope, list[Act], list[Line]]:
     """The answers that choose one of the options, or skip; and a scope in which the option has that name."""
     keys, unit, listing, scope = step.body, body.unit, Listing(), body.scope.child()
     choice = add_choice(scope, listing, name, keys, options, options.type.items)
     label = fixed_label(scope, keys["label"], name.replace("_", " ").capitalize(), [name], step.where)
-    bot = hint(scope, keys["bot"], name)
+    bot = hint(scope, keys["bot"], [name], told)
     acts = [Act(id, step.where, label, (choice,), hint=bot, wait=bool(keys["wait"]), direct=True)]
     acts[0].odds, acts[0].advice = forecast(scope, keys["odds"]), advice(scope, keys["bot"])
     lines = listing.lines(unit, acts[0])
@@ -103,7 +106,7 @@ def _choose(body: Body, step: Step) -> None:
     if name in body.scope.variables:
         unit.error(name.where, f'the name "{name}" is already in use here')
         return
-    _, acts, lines = listed_choice(body, step, str(name), name, options)
+    _, acts, lines = listed_choice(body, step, str(name), name, options, told_by(keys))
     asking(body, question(body, keys, acts, lines), body.thing(keys["who"]))
     body.scope.effects.origin = body.reached.joined(chosen(options.origin, bool(keys["secret"])))
     body.bind(name, "r[1][0] if r and r[1] else None", options.type.items)
@@ -141,7 +144,7 @@ def _ask(body: Body, step: Step) -> None:
     acts, lines, cases = [], [], []
     for name, answer in (step.body["answers"] or {}).items():
         label = fixed_label(scope, answer["label"], name, [], name.where)
-        text, bot = wording(scope, answer["text"]), hint(scope, answer["bot"], None)
+        text, bot = wording(scope, answer["text"]), hint(scope, answer["bot"], (), told_by(step.body))
         act = Act(str(name), name.where, label, title=label, text=text, hint=bot, wait=bool(step.body["wait"]))
         act.odds, act.advice = forecast(scope, answer["odds"]), advice(scope, answer["bot"])
         tests = [(0, (condition(scope, answer["if"]), answer["if"].where))] if answer["if"] else []

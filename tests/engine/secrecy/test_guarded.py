@@ -98,3 +98,15 @@ def test_a_hint_is_handed_a_secret_only_once_one_may_have_been_chosen(rules, ste
         found.append(is_handed_a_secret(match.copy()))
         match.play(match.legal_moves()[0])
     assert found == [False, *handed]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "handed"),
+    [("Is it {answer}?", False), ("{if answer == 3}{answer}{end}", True), ("{{answer}}", True), ("{answer > 2}", True)],
+)
+def test_what_the_prompt_always_quotes_is_no_secret(rules, prompt, handed):
+    text = PASSED_ON.replace("SECRET", "pick: {from: [1, 2], as: hidden}").replace("Which?", f'"{prompt}"', 1)
+    match = Match(rules(text))
+    for _ in range(3):
+        match.play(match.legal_moves()[0])
+    assert is_handed_a_secret(match) == handed

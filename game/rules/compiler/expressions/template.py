@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 
 from game.files.problems import Where
 from game.rules.compiler.code import Code
-from game.rules.compiler.declarations.kinds import ANY, NUMBER, Type
+from game.rules.compiler.declarations.kinds import ANY, Type
 from game.rules.compiler.expressions.expression import condition, expression
-from game.rules.compiler.origins import PUBLIC
 from game.rules.compiler.scope import Scope
 from game.rules.program.functions import Line
 from game.rules.reading.shapes import Rec, Source
-from game.rules.runtime.decisions import Advice
 from game.rules.runtime.values import Rule, Verbatim
 
 _PART = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]|[^{}]+")
@@ -126,55 +124,3 @@ def lets(scope: Scope, entries: dict[Source, Source] | None) -> list[Line]:
         code = expression(scope, source)
         lines.append((f"{scope.declare(name, code.type, code.origin)} = {code.py}", (source or name).where))
     return lines
-
-
-def hint(scope: Scope, record: Rec | None, last: str | None) -> Rule | None:
-    """A function that scores every option of the choice `last`. What does not depend on it is worked out once."""
-    if record is None:
-        return None
-    if "score" not in record:
-        if record["let"] or record["vary"] or not record["why"]:
-            scope.unit.error(record.where, 'a hint needs "score": bots prefer higher scores')
-        return None
-    scope = scope.apart()
-    looped, named = {last}, set[str]()
-    parameters = [name for name in scope.parameters if name != f"v_{last}"]
-    before: list[Line] = []
-    inside: list[Line] = []
-    for name, source in (record["let"] or {}).items():
-        if name in scope.variables:
-            scope.unit.error(name.where, f'the name "{name}" is already in use here')
-        scope.effects.names.clear()
-        [(text, where)] = lets(scope, {name: source})
-        named |= scope.effects.names
-        if looped & scope.effects.names:
-            looped.add(name)
-            inside.append((" " + text, where))
-        else:
-            before.append((text, where))
-    score, where = expression(scope, record["score"], NUMBER), (record["score"] or record).where
-    loop = [("scores = []", where), (f"for {f'v_{last}' if last else '_'} in options:", where)]
-    # A score of 0 is kept as it is, since it may carry words.
-    kept = [(f" score = {score.py}", where), (" scores.append(+score if score or score == 0 else 0)", where)]
-    body = [*before, *loop, *inside, *kept]
-    rule = scope.unit.later([*parameters, "options"], "scores", where, body)
-    given = (named | scope.effects.names) - {last, *(record["let"] or ())}
-    scope.unit.hinted[rule] = PUBLIC.joined(*[code.origin for name, code in scope.variables.items() if name in given])
-    return rule
-
-
-def advice(scope: Scope, record: Rec | None) -> Advice:
-    """A hint's words, which may use the names under its `let`."""
-    if record is None:
-        return Advice()
-
-    def words(source: Source | None) -> Rule | None:
-        # The names are compiled again here, and a fault in them has been reported once.
-        if source is None or (record["let"] and scope.unit.report.failed):
-            return None
-        inner = scope.apart()
-        named = lets(inner, record["let"]) if "{" in source else []
-        return scope.unit.later(scope.parameters, template(inner, source), source.where, named)
-
-    with scope.unit.numbering(aside=True):
-        return Advice(words(record["why"]), words(record["why_not"]), record["vary"] or 0)

@@ -8,10 +8,9 @@ from game.rules.compiler.body import compile_steps
 from game.rules.compiler.code import Code
 from game.rules.compiler.declarations.kinds import LIST, Type, joined
 from game.rules.compiler.expressions.expression import condition, expression
+from game.rules.compiler.expressions.hints import advice, hint
 from game.rules.compiler.expressions.template import (
-    advice,
     first_reason,
-    hint,
     in_force,
     required,
     template,
@@ -205,7 +204,7 @@ def _action(unit: Unit, action: Attached) -> tuple[Act, Listing]:
         title=wording(outside, record["title"] or plain_label or Source.at(name.where, title)),
         text=wording(outside, record["text"]),
         reminder=wording(outside, record["reminder"]),
-        hint=hint(scope, record["bot"], names[-1] if names else None),
+        hint=hint(scope, record["bot"], names),
         advice=advice(scope, record["bot"]),
         odds=forecast(scope, record["odds"]),
         run=compile_steps(scope, unit.fresh("act"), record["do"], name.where, f"the action {name}"),
