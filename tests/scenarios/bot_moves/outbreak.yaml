@@ -29,8 +29,8 @@ examples:
   - name: A dead end gets only the figures that it needs
     given:
       - hold: {held: "regions - [mill, depot, barn, meadow]"}
-      - hold: {held: "[kiln, marsh]", by: 2, figures: 9}
-      - set: {mill.owner: none, mill.figures: 1, meadow.figures: 20}
+      - hold: {held: "[kiln, marsh]", by: 2, figures: 20}
+      - set: {mill.owner: none, mill.figures: 1, meadow.figures: 20, barn.figures: 20, depot.figures: 20}
       - recruit: {me: seat_1, amount: 10}
     then:
       - play: {reinforce: 4}
