@@ -18,7 +18,7 @@ from game.ui.board.marks import Marks, Target
 from game.ui.board.tabs import Tabs
 from game.views.table import Form
 
-LARGEST_FITTED_ROOM, READABLE_ROOM, READABLE_PAWN, READABLE_SQUARE = 210, 60, 38, 33
+LARGEST_FITTED_ROOM, READABLE_ROOM, READABLE_PAWN, READABLE_SQUARE, READABLE_MAP = 210, 60, 38, 33, 320
 
 
 class Sight(NamedTuple):
@@ -105,10 +105,12 @@ class Viewport:
         return left.move(self.rect.topleft), right.move(self.rect.topleft)
 
     def look_closely(self, close: bool) -> None:
-        """A grid whose squares are small: fitting shows only the part that was last revealed, larger."""
+        """A grid or a map of regions that is small: fitting shows only the part that was last revealed, larger."""
         if self._plan.kind is BoardKind.GRID:
             self._camera.readable = close * self._scale * READABLE_SQUARE / self._plan.unit
-            self._frame()
+        elif self._plan.kind is BoardKind.REGIONS:
+            self._camera.readable = close * self._scale * READABLE_MAP / max(1, self._plan.paper.height)
+        self._frame()
 
     def look_like(self, other: "Viewport") -> None:
         """Takes over the zoom, the pan and the floor of a view of an earlier version of the map."""

@@ -35,7 +35,7 @@ from game.ui.setup import opening
 from game.ui.setup.plan import Plan, credit, seats_text
 from game.ui.setup.scene import SetupScene
 
-MOST_CARDS, LOWEST_COVER = 4, 64
+MOST_CARDS, LEAST_BESIDE_BLURB = 4, 270
 NAME = theme.HEADING.sized(23)
 BLURB = theme.BODY.sized(15)
 
@@ -139,26 +139,29 @@ class MenuScene(Scene):
                 kit.button(ui, place, label, partial(self._turn, step), icon=icon, intent=intent)
         shown = self.games[self._page * cards :][:cards]
         row = kit.centred(rect, (rect.width + gap) * len(shown) // cards - gap, ui.px(456))
-        for found, place in zip(shown, kit.columns(row, len(shown), gap), strict=True):
+        places = kit.columns(row, len(shown), gap)
+        blurb = self._blurb_height(ui, places[0], shown)
+        for found, place in zip(shown, places, strict=True):
             if found.about:
-                self._draw_game(ui, place, found, found.about)
+                self._draw_game(ui, place, found, found.about, blurb)
             else:
                 self._draw_broken(ui, place, found)
 
-    def _draw_game(self, ui: kit.Ui, rect: Rect, found: Found, about: About) -> None:
+    def _blurb_height(self, ui: kit.Ui, card: Rect, shown: Sequence[Found]) -> int:
+        """The same on every card. Where it would leave too little of the cover, the blurb is a tooltip."""
+        needs = [ui.text_height(found.about.text, card.width - ui.px(32), BLURB) for found in shown if found.about]
+        height = max(ui.px(90), min(ui.px(120), max(needs, default=0)))
+        return height * (card.height - height >= ui.px(LEAST_BESIDE_BLURB))
+
+    def _draw_game(self, ui: kit.Ui, rect: Rect, found: Found, about: About, blurb: int) -> None:
         taught = found.folder in self._taught
         face = Rect(rect.x, rect.y, rect.width, rect.height - ui.px(60 + 46 * taught))
-        inner = ui.inset(face, 16, 0)
-        blurb = max(ui.px(110 - 20 * taught), min(ui.px(120), ui.text_height(about.text, inner.width, BLURB)))
-        facts_height = ui.px(60 if found.shipped else 82)
-        if face.height - ui.px(20) - facts_height - blurb < ui.px(LOWEST_COVER):
-            blurb = 0
         choose, tip = partial(self._set_up, found.id), "" if blurb else about.text
         if hot := kit.hotspot(ui, f"game:{found.id}", face, about.name, choose, tip=tip):
             paint.halo(ui.surface, rect, ui.px(22), theme.AMBER, 120)
         room = kit.parchment(ui, rect, 12)
         buttons = kit.cut_bottom(room, ui.px(42 + 46 * taught), ui.px(8))
-        cover = kit.cut_top(room, room.height - facts_height - blurb - ui.px(6), ui.px(6))
+        cover = kit.cut_top(room, room.height - blurb - ui.px(66 if found.shipped else 88), ui.px(6))
         draw_cover(ui, cover, found)
         if hot:
             tag = kit.centred(kit.cut_bottom(cover, ui.px(48)), ui.px(190), ui.px(32))

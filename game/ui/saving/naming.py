@@ -24,7 +24,7 @@ class SaveScene(Sheet):
         width = ui.px(480)
         problem = min(ui.px(120), ui.text_height(self.problem, width)) + ui.px(10) if self.problem else 0
         room = self.frame(ui, "Save the game", width, ui.px(396) + problem)
-        spot = kit.cut_top(room, ui.px(270), ui.px(16))
+        spot = kit.cut_top(room, room.height - ui.px(126) - problem, ui.px(16))
         if picture := thumbnail.decoded(self._png, spot.size):
             ui.picture(picture, spot)
         line = kit.cut_top(room, ui.px(46), ui.px(14))

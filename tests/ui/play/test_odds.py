@@ -1,10 +1,13 @@
 """The play screen shows the odds of an attack, and then of the battle."""
 
+import pygame
+
 from game import Match, load_scenario, make_bot
 from game.engine import show
 from game.engine.history.entries import entries
 from game.host.host import Host
 from game.host.seating import Seating
+from game.ui.kit import theme
 from game.ui.play import PlayScene
 from game.ui.play.answering.odds import figure
 from game.ui.play.answering.picking import Draft
@@ -13,7 +16,11 @@ from game.views.odds import Outcome
 
 def about_to_attack(driver, mouse):
     match, bot = Match(load_scenario("conquest"), 2, seed=1, watched=True), make_bot("normal", 1)
-    while (move := bot.choose(match)).action != "attack":
+
+    def can_spare_figures(source):
+        return show.table(match, None).spaces[source.id].look.count > 3
+
+    while (move := bot.choose(match)).action != "attack" or not can_spare_figures(move.choices[0]):
         match.play(move)
     show.beats(match)
     driver.app.change_settings(tips=False, reduced_motion=True)
@@ -45,6 +52,25 @@ def test_odds_appear_on_pointing_at_a_target_and_stay_through_the_battle(driver,
     driver.settle()
     assert driver.sees("Your losses")
     assert not driver.sees(f"Take {target.c_name}: {chance}")
+
+
+def test_pointing_at_a_region_outlines_its_zone_and_the_tooltip_keeps_off_it(driver, mouse):
+    _, scene, _, _ = about_to_attack(driver, mouse)
+    spaces = scene.flow.playback.index.table.spaces
+    zone = [
+        scene.board.box_of(name) for name, space in spaces.items() if space.look.group == spaces["prison"].look.group
+    ]
+    whole = zone[0].unionall(zone)
+
+    def outlined():
+        driver.settle()
+        return pygame.mask.from_threshold(driver.ui.surface.subsurface(whole), theme.FOCUS, (1, 1, 1)).count()
+
+    before = outlined()
+    driver.hover(scene.board.locate("prison"), 1)
+    assert outlined() - before > 2 * sum(whole.size)
+    told = [box.rect for box in driver.ui.texts if "All of Midlands" in box.text]
+    assert len(told) == 1 and not told[0].colliderect(whole)
 
 
 def test_a_battle_stays_marked_and_another_click_on_its_target_rolls_on(driver, mouse):

@@ -17,7 +17,7 @@ from game.ui.board.figures.figures import Figures
 from game.ui.board.layout import Layout, Site
 from game.views.table import Badge, SpaceView
 
-ROOMY_REGION, CROWDED = 80, 0.84
+ROOMY_MAP, CROWDED = 400, 0.84
 FIGURE_STEP = 0.12
 
 
@@ -45,6 +45,11 @@ class Stage:
         return round(math.exp(round(math.log(max(wanted, 1)) / FIGURE_STEP) * FIGURE_STEP))
 
     @property
+    def map_height(self) -> float:
+        """In units of the interface."""
+        return self.layout.plan.paper.height * self.lens.zoom / self.scale
+
+    @property
     def sight(self) -> Box:
         """The part of the board from which something may reach into view."""
         return self.lens.box(self.surface.get_rect()).grown(self.layout.unit * 0.6)
@@ -54,10 +59,10 @@ class Stage:
         return ((site, view) for site, view in self.layout.on(self.floor) if site.box.meets(sight))
 
     def within(self, size: float, least: float, most: float) -> int:
-        """A size in pixels, held between two sizes in units of the interface. The least gives way a little among
-        regions so small that their signs would lie on each other."""
+        """A size in pixels, held between two sizes in units of the interface. The least gives way a little on
+        a map of regions so small that their signs would lie on each other."""
         if self.layout.plan.kind is BoardKind.REGIONS:
-            least *= min(1, max(CROWDED, self.unit / (ROOMY_REGION * self.scale)))
+            least *= min(1, max(CROWDED, self.map_height / ROOMY_MAP))
         return round(min(max(size, least * self.scale), most * self.scale))
 
     def put(self, sprite: pygame.Surface, **place: tuple[float, float]) -> pygame.Rect:

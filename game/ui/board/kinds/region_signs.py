@@ -14,8 +14,14 @@ from game.views.table import Look
 
 Part = tuple[pygame.Surface, pygame.Rect]
 """A picture and its place, from the region's anchor."""
+NAMED_FROM = 210
 TOWN = 0.12
 """Among links, a region lower than this share of the map is a town, whose name keeps off its picture."""
+
+
+def has_names(stage: Stage) -> bool:
+    """On a very small map they would hide the counters."""
+    return stage.map_height >= NAMED_FROM
 
 
 def name_size(stage: Stage) -> int:
@@ -72,7 +78,7 @@ def _parts(stage: Stage, site: Site, look: Look, sided: bool) -> list[Part]:
         below = max(below, 0.3 * site.box.height * stage.lens.zoom)
     if named := stage.layout.plan.spaces[site.id].named:
         below = (site.box.bottom - site.centre[1]) * stage.lens.zoom - name_size(stage) * 0.3
-    if named or site.id not in stage.layout.plan.pictured:
+    if has_names(stage) and (named or site.id not in stage.layout.plan.pictured):
         put(figures.lettering(text.wrap(look.name, Face.BOLD, 20, 150)[:2], name_size(stage)), "midtop", 0, below)
     for badge in look.badges:
         right = put(figures.badge(badge, height * (1 if troop else 0.84)), "midleft", right, y).right

@@ -17,7 +17,7 @@ from game.ui.board.drawing.markers import Markers
 from game.ui.board.drawing.paper import Paper
 from game.ui.board.drawing.scenery import Stage
 from game.ui.board.kinds.borders import Borders, Group, Stretch
-from game.ui.board.kinds.region_signs import Signs, name_size
+from game.ui.board.kinds.region_signs import Signs, has_names, name_size
 from game.ui.board.layout import Layout, Plan, Site
 from game.ui.board.marks import Marks
 from game.ui.kit import paint, text, theme
@@ -71,11 +71,12 @@ class RegionScenery:
     def light(self, stage: Stage, marks: Marks) -> None:
         """Lights come and go with each fight, so they are no part of the ground. Nor is the bright line round the
         group of the region that is pointed at while a choice is open."""
-        pointed, width = marks.legal and (marks.hover or marks.focus), 2.5 * stage.scale
+        pointed, width = marks.legal and (marks.hover or marks.focus), 2 * stage.scale
         for group in (group for group in self._groups if pointed and (pointed.space or pointed.id) in group.outline):
-            for rim in (rim for rims in group.outline.values() for rim in rims):
-                points = list(map(stage.lens.point, rim.points))
-                strokes.band(stage.surface, theme.AMBER_BRIGHT, points, rim.inward, (-width, width), closed=False)
+            rims = [(list(map(stage.lens.point, r.points)), r.inward) for each in group.outline.values() for r in each]
+            for colour, reach in ((theme.OUTLINE, width + 1.5 * stage.scale), (theme.FOCUS, width)):
+                for points, inward in rims:
+                    strokes.band(stage.surface, colour, points, inward, (-reach, reach), closed=False)
         for site, view in stage.spaces():
             if view.look.light:
                 side = min(washes.pool_box(site, 0).width * stage.lens.zoom, WIDEST_POOL)
@@ -88,7 +89,7 @@ class RegionScenery:
         exact = not (sprites.rehearsing or sprites.unfinished) and stage.surface.get_parent() is None
         paper = stage.lens.rect(stage.layout.plan.paper)
         sight = stage.sight.grown(stage.layout.unit * 0.6)
-        for group in (group for group in self._groups if sight.holds(group.label_at)):
+        for group in (group for group in self._groups if has_names(stage) and sight.holds(group.label_at)):
             name = text.shorten(group.name.upper().replace("_", " "), Face.SERIF, 20, 260)
             plate = stage.figures.plate(name, size, theme.PARCHMENT, theme.INK, Face.SERIF)
             place = plate.get_rect(center=stage.lens.pixel(group.label_at))

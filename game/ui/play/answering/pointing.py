@@ -210,7 +210,8 @@ class Pointing:
                     notes += guide_notes(answer, subject, pointed)
                 place = index.table.spaces.get(subject.id)
                 if text or notes or subject.kind is not TargetKind.SPACE or (place and place.length):
-                    ui.tooltip("\n".join(line for line in (*notes, text) if line), title, self._around(ui, subject))
+                    around = self._with_group(self._around(ui, subject), subject, index)
+                    ui.tooltip("\n".join(line for line in (*notes, text) if line), title, around)
             elif notes and self.rested >= 0:
                 ui.tooltip("\n".join(notes), at=self._around(ui, subject))
 
@@ -223,6 +224,15 @@ class Pointing:
             area.union_ip(area.inflate(ui.px(30), ui.px(24)).move_to(center=middle))
         raised = self.board.raised if isinstance(self.board, CardTableView) else None
         return area.union(raised) if raised else area
+
+    def _with_group(self, around: Rect, subject: Target, index: TableIndex) -> Rect:
+        """A region's tooltip keeps off its whole group, if that leaves it room."""
+        spaces = index.table.spaces
+        if (own := spaces.get(subject.id)) is None or not own.look.group:
+            return around
+        boxes = [self.board.box_of(name) for name, space in spaces.items() if space.look.group == own.look.group]
+        whole = around.unionall([box for box in boxes if box])
+        return whole if whole.width <= self.board.rect.width // 2 else around
 
     def _marks(self, answer: Answer, subject: Target | None, hover: Target | None, focus: Target | None) -> Marks:
         index, dial, hint = answer.index, answer.dial, answer.hint

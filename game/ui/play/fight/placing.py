@@ -1,15 +1,14 @@
 """Finds a place for the fight screen in which it hides neither the fight nor anything that may be picked."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.host.story.fight import Fight
 from game.ui import kit
-from game.ui.play.fight.brief import NARROWEST, STRIP, tall_strip
+from game.ui.play.fight.brief import NARROWEST, STRIP
 
-WIDTHS, PAD, NEAR = (640, 460), 10, 12
+WIDTHS, NEAR = (640, 460), 12
 EDGES = ("midbottom", "midtop", "bottomleft", "bottomright", "topleft", "topright")
 HIDDEN_SPOT, SMALLER, MOVED = 3.0, 0.1, 0.4
 """What counts against a place on the board, where hiding the whole of one box counts 1."""
@@ -33,6 +32,13 @@ class Sight(NamedTuple):
     """What must stay in sight around it."""
 
 
+class Heights(NamedTuple):
+    """Of the screen's forms, at a width."""
+
+    whole: Callable[[int], int]
+    tall_strip: Callable[[int], int]
+
+
 class Place(NamedTuple):
     rect: Rect
     whole: bool
@@ -45,42 +51,29 @@ class Placing:
         self._beside = beside
         self._last: tuple[int, tuple[int, str]] | None = None
 
-    def find(self, ui: kit.Ui, fight: Fight, number: int, sight: Sight, height: Callable[[int], int]) -> Place | None:
-        """`height` gives the whole screen's at a width. A fight that is over stays away rather than hide anything.
-        One that goes on has buttons, so at worst it hides its own spaces."""
-        places = []
-        for place in self._places(ui, fight, number, sight, height):
-            reach = ui.inset(place.rect, -NEAR * place.whole) if sight.board.contains(place.rect) else place.rect
-            if ui.rect.contains(place.rect) and place.rect.collidelist(sight.needed) < 0:
-                if not any(map(reach.collidepoint, (*sight.fought, *sight.picks))):
-                    return place
-                places.append(place)
-        free = (place for place in places if not any(map(place.rect.collidepoint, sight.picks)))
-        return None if fight.over else next(free, None)
+    def find(self, ui: kit.Ui, number: int, sight: Sight, heights: Heights, holds_play: bool) -> Place | None:
+        """Rather than hide anything, it shrinks to a strip or stays away. Only one that `holds_play`, to be rolled or
+        read, may lie over the spaces of the fight; nothing can be picked then."""
 
-    def _places(
-        self, ui: kit.Ui, fight: Fight, number: int, sight: Sight, height: Callable[[int], int]
-    ) -> Iterator[Place]:
-        """The best first."""
-        column, widths = sight.column, [min(ui.px(width), sight.board.width) for width in WIDTHS]
-        beside = Rect(0, 0, column.width, height(column.width)).move_to(bottomleft=column.bottomleft)
-        if self._beside:
-            yield Place(beside, True)
-        over = self._on_board(number, sight, [(width, height(width)) for width in widths])
-        if fits := sight.board.contains(over):
-            yield Place(over, True)
-        yield Place(beside, True)
-        if not fight.over:
-            yield from [] if fits else [Place(over.move_to(top=sight.board.top).clamp(ui.rect), True)]
-            return
+        def clear(place: Place) -> bool:
+            rect = place.rect
+            reach = ui.inset(rect, -NEAR) if place.whole and sight.board.contains(rect) else rect
+            hides = rect.collidelist(sight.needed) >= 0 or any(map(reach.collidepoint, (*sight.fought, *sight.picks)))
+            return not hides and (sight.board.contains(rect) or (rect.left == sight.column.left and rect.top >= 0))
 
-        def tall(width: int) -> Rect:
-            return Rect(0, 0, width, tall_strip(ui, width - 2 * ui.px(PAD), fight))
-
+        widths = [min(ui.px(width), sight.board.width) for width in WIDTHS]
+        over = Place(self._on_board(number, sight, [(width, heights.whole(width)) for width in widths]), True)
+        beside = Place(_at_foot(sight.column, heights.whole), True)
+        if found := next(filter(clear, (beside, over) if self._beside else (over, beside)), None):
+            return found
+        if holds_play:
+            return Place(over.rect.move_to(top=sight.board.top).clamp(ui.rect), True)
+        strips = [_at_foot(sight.column, heights.tall_strip)]
         if sight.margin.width >= ui.px(NARROWEST):
-            yield Place(tall(min(sight.margin.width, widths[-1] * 2 // 3)).move(sight.margin.topleft), False)
-        yield Place(tall(column.width).move_to(bottomleft=column.bottomleft), False)
-        yield Place(self._on_board(number, sight, [(width, ui.px(STRIP)) for width in widths]), False)
+            width = min(sight.margin.width, widths[-1] * 2 // 3)
+            strips.insert(0, Rect(sight.margin.topleft, (width, heights.tall_strip(width))))
+        strips.append(self._on_board(number, sight, [(width, ui.px(STRIP)) for width in widths]))
+        return next(filter(clear, (Place(strip, False) for strip in strips)), None)
 
     def _on_board(self, fight: int, sight: Sight, sizes: Sequence[tuple[int, int]]) -> Rect:
         """`sizes` has the best first. Within one `fight`, only a far better place moves it."""
@@ -101,3 +94,7 @@ class Placing:
 
         self._last = fight, min(places, key=cost)
         return places[self._last[1]]
+
+
+def _at_foot(column: Rect, height: Callable[[int], int]) -> Rect:
+    return Rect(0, 0, column.width, height(column.width)).move_to(bottomleft=column.bottomleft)

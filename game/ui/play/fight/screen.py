@@ -18,8 +18,8 @@ from game.ui.pace import Pace
 from game.ui.play.answering.answer import Answer
 from game.ui.play.answering.odds import OddsPlate, OddsRow, draw_rows, rows_height
 from game.ui.play.answering.pointing import lit
-from game.ui.play.fight.brief import draw_strip
-from game.ui.play.fight.placing import PAD, Place, Placing, Sight
+from game.ui.play.fight.brief import STRIP, draw_strip, tall_strip
+from game.ui.play.fight.placing import Heights, Place, Placing, Sight
 from game.ui.play.fight.sides import draw_side, draw_title, height_of, is_narrow, title_height
 from game.ui.play.panels.kept import Kept
 from game.ui.play.playback.dice import TUMBLE, die
@@ -27,7 +27,7 @@ from game.ui.play.playback.fighting import LANDING
 from game.ui.play.playback.player import Playback
 from game.views.events import Compared, Rolled, is_read
 
-MOST_LINES, BUTTON = 3, 36
+PAD, MOST_LINES, BUTTON = 10, 3, 36
 STORY = theme.SMALL_STRONG.sized(15)
 ASIDE, MOST_ASIDE = 32, 3
 PANEL, ROLL, GO_ON = "fight", "fight:roll", "fight:go on"
@@ -111,7 +111,11 @@ class FightScreen:
         paint.box(ui.surface, rect, None, ui.px(12), theme.AMBER_DEEP, ui.px(2))
         kit.hotspot(ui, PANEL, rect, fight.title)
         if not place.whole:
-            self._part(ui, "strip", ui.inset(rect, PAD, 4), fight, partial(draw_strip, ui, fight=fight))
+            room = ui.inset(rect, PAD, 4)
+            if odds and rect.height > ui.px(STRIP):
+                rows = kit.cut_bottom(room, rows_height(ui, room.width, odds))
+                self._part(ui, "odds", rows, odds, partial(draw_rows, ui, rows=odds))
+            self._part(ui, "strip", room, fight, partial(draw_strip, ui, fight=fight))
             return
         heights, ages = self._heights(ui, fight, room.width), self._ages(fight)
         title = kit.cut_top(room, title_height(ui, fight, room.width))
@@ -145,8 +149,8 @@ class FightScreen:
         view, spaces = playback.board, _spaces(fight) or playback.situation.locus
         boxes = [box for space in spaces if (box := view.box_of(space))]
         needed = [w.visible for w in ui.widgets if w.id == COACH or (w.on_click and w.id.startswith(PICKS))]
-        aside = len(self._aside)
-        key = fight, board.copy(), ui.unit, odds, self._button_room(ui, fight), aside, boxes, wanted, needed
+        aside, holds_play = len(self._aside), self.waits or playback.to_roll
+        key = fight, board.copy(), ui.unit, odds, self._button_room(ui, fight), holds_play, aside, boxes, wanted, needed
         if self._placed and self._placed[0] == key and not (wanted and view.animating):
             return self._placed[1]
 
@@ -155,11 +159,16 @@ class FightScreen:
             parts = sum(self._heights(ui, fight, inner)) + rows_height(ui, inner, odds)
             return parts + 2 * ui.px(PAD) + title_height(ui, fight, inner) + 2 * ui.px(4)
 
+        def strip_height(width: int) -> int:
+            inner = width - 2 * ui.px(PAD)
+            return tall_strip(ui, inner, fight) + rows_height(ui, inner, odds)
+
         area = ui.inset(board, 6)
         kit.cut_left(area, max((tab.right - board.left for tab in view.tabs.values()), default=0))
         fought, picks = ([spot for each in some if (spot := view.locate(each))] for some in (spaces, wanted))
         sight = Sight(area, ui.inset(view.margins[0], 6), column, boxes, fought, picks, needed)
-        self._placed = key, self._placing.find(ui, fight, playback.fight.begun, sight, height)
+        heights = Heights(height, strip_height)
+        self._placed = key, self._placing.find(ui, playback.fight.begun, sight, heights, holds_play)
         return self._placed[1]
 
     def _heights(self, ui: kit.Ui, fight: Fight, width: int) -> list[int]:

@@ -193,7 +193,7 @@ class Coach:
                 return None
             if box is None:
                 side = ui.px(REGION if region else SPOT)
-                return Rect(0, 0, side, side).move_to(center=middle)
+                return Rect(0, 0, side, side).move_to(center=middle).clamp(board.rect)
             side = max(box.size)
             return box if abs(box.width - box.height) > side // 3 else Rect(0, 0, side, side).move_to(center=box.center)
         if widget := ui.widget(spot):

@@ -10,6 +10,7 @@ from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.panels.hand import can_lie_open
+from game.ui.play.panels.layout import DOCK
 from game.ui.play.panels.parts import SHEET_TIP, Parts
 from game.ui.play.wording import heading
 from game.views.table import Look, SeatView
@@ -26,7 +27,7 @@ OPEN_WIDTHS, BESIDE_OPEN_HAND = (176, 210, 250, 300), 320
 def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequence[Control | Amount], idle: str) -> None:
     """`idle` is said where the buttons would be, when they leave room for it."""
     ui = parts.ui
-    if rect.height > rect.width:
+    if rect.height > ui.px(DOCK):
         _stand(parts, rect, seat, controls, idle)
         return
     paint.fill(ui.surface, rect, theme.PANEL)

@@ -94,7 +94,7 @@ class SheetScene(Sheet):
         offers, facts = self._offers(ui, width), _facts(parts, sheet, width)
         above, height = (sum(high + gap for high, _ in rows) for rows in (offers, facts))
         # Its top stays where it is, and with it the buttons that lead from sheet to sheet.
-        whole = kit.centred(ui.rect, ui.px(WIDTH), ui.px(TALLEST))
+        whole = kit.centred(ui.inset(ui.rect, 8), ui.px(WIDTH), ui.px(TALLEST))
         whole.height = min(whole.height, max(ui.px(LEAST_HEIGHT), above + height) + 2 * ui.px(PAD) + ui.px(58))
         kit.hotspot(ui, "sheet", whole, "")
         room = kit.panel(ui, whole, PAD, theme.colour_of(sheet.look.colour, theme.EDGE), shadow=True)

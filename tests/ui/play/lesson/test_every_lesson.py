@@ -56,6 +56,13 @@ def test_it_is_taken_to_its_end_by_keyboard_alone(learner, name):
     take_to_its_end(learner, name)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", [name for name in LESSONS if name.startswith("scenarios/outbreak")])
+def test_a_lesson_with_fights_can_be_taken_on_the_smallest_laptop(clicker, lesson):
+    clicker.app.window.size = 1008, 504
+    take_to_its_end(clicker, lesson)
+
+
 def take_to_its_end(learner, name):
     learner.open(tutor(name))
     assert learner.step.steps <= MOST_STEPS
