@@ -6,7 +6,7 @@ from random import Random
 from game.engine.hints import scores, scores_in_sight
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
-from game.rules.runtime.held import Cause, holds_secret
+from game.rules.runtime.held import Cause
 
 Chance = Callable[[], float]
 LAPSES = 0.25
@@ -48,7 +48,7 @@ def fair_scores(match: Match, chance: Chance) -> list[float]:
 def is_handed_a_secret(match: Match) -> bool:
     """Whether a hint of the open decision uses a variable that may have been worked out from one."""
     state, secrets = match.state, match.scenario.secrets
-    if state.decision is None or not holds_secret(state.stack[-1:], secrets.held):
+    if state.decision is None or not secrets.prying or state.stack[-1][:2] not in secrets.held:
         return False
     causes = {secrets.prying.get(act.hint) for act, _, _ in state.decision.groups if act.hint} - {None}
     return bool(causes) and (causes != {Cause.CHOSEN} or match.may_hold_a_secret_choice)

@@ -85,7 +85,7 @@ queries:
       opening: >-
         max(because(20, "From {region} you can attack {t}.") + prize(me, t) - resistance(t) / 4
         + min(0, region.figures + reserve - 2 - resistance(t)) for t in targets)
-      exposed: threat_to(region) >= region.figures and holder_of(region.zone) == me
+      exposed: targets and holder_of(region.zone) == me and threat_to(region) >= region.figures
     is: >-
       opening + because(2 * exposed, "It guards your hold on {region.zone}, which a rival threatens.")
       + min(region.figures, 6) / 6 if targets and figures_lacking(region) else 1 + (targets != [])
@@ -100,8 +100,8 @@ queries:
     takes: {region: region}
     let:
       me: region.owner
-      land: connected(region, [r for r in regions if r.owner != me])
-      enough: 2 + sum(2 * r.figures + 2 for r in land)
+      land: connected(region, regions - regions_of(me))
+      enough: 2 + 2 * count(land) + 2 * sum(r.figures for r in land)
     is: >-
       0 if any(r.figures >= enough and (r == region or any(n in land for n in r.neighbours)) for r in regions_of(me))
       else enough - region.figures

@@ -55,7 +55,7 @@ class _Suspects:
 
 
 _SUSPECTS: WeakKeyDictionary[Scenario, _Suspects] = WeakKeyDictionary()
-_LISTS = frozenset((tuple, list, Site))
+_LISTS, _PLAIN = frozenset((tuple, list, Site)), frozenset((int, float, bool, str))
 
 
 def _suspects(scenario: Scenario) -> _Suspects:
@@ -96,7 +96,7 @@ class GuardedSlots(dict[int, Value]):
                 cover = real[cover.f_place]
             if delicate or cover is not None:
                 value = self._closely().read(slot, thing, field)
-            if names and value and type(value) is not _Backs:
+            if names and value and type(value) is not _Backs and type(value) not in _PLAIN:
                 self.check((value,))
         self[slot] = value
         return value
@@ -112,7 +112,8 @@ class GuardedSlots(dict[int, Value]):
                 if cover is not None and not self._closely().sees(value):
                     raise SecretRead
             elif type(value) in _LISTS:
-                self.check(value)
+                if not _PLAIN.issuperset(map(type, value)):
+                    self.check(value)
             elif type(value) is Lookup:
                 self.check((*value, *value.values()))
 

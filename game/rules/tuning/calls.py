@@ -31,7 +31,7 @@ class Source:
     text: str
     places: Sequence[Where]
     keyed: bool = False
-    """It is a query whose arguments are things, which are equal only when they are the same."""
+    """It is a query whose arguments are things or terms, which are equal only when they are the same."""
     constant: list[Value] | None = None
     """For a query that reads nothing, it holds the value once that has been worked out."""
 

@@ -75,7 +75,8 @@ class Queries:
             kept = unit.constant(constant := [])
             lines = [(f"if {kept}: return {kept}[0]", where), *lines, (f"{kept}.append(result)", where)]
         unit.define(f"q_{name}", parameters, [*lines, ("return result", where)], where)
-        unit.functions.note_query(f"q_{name}", all(code.type.kind for code in scope.variables.values()), constant)
+        keyed = all(code.type.kind or code.type.terms for code in scope.variables.values())
+        unit.functions.note_query(f"q_{name}", keyed, constant)
         return gives
 
 
