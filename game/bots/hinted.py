@@ -6,6 +6,7 @@ from random import Random
 from game.engine.hints import scores, scores_in_sight
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Move
+from game.engine.secrecy.openness import may_hold_a_secret_choice
 from game.rules.runtime.held import Cause
 
 Chance = Callable[[], float]
@@ -51,7 +52,7 @@ def is_handed_a_secret(match: Match) -> bool:
     if state.decision is None or not secrets.prying or state.stack[-1][:2] not in secrets.held:
         return False
     causes = {secrets.prying.get(act.hint) for act, _, _ in state.decision.groups if act.hint} - {None}
-    return bool(causes) and (causes != {Cause.CHOSEN} or match.may_hold_a_secret_choice)
+    return bool(causes) and (causes != {Cause.CHOSEN} or may_hold_a_secret_choice(match.history))
 
 
 def _scores_without_secrets(match: Match, chance: Chance) -> list[float]:

@@ -24,6 +24,7 @@ from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
 from game.engine.secrecy.handles import handles, has_handle
 from game.engine.secrecy.imagining import imagined
+from game.engine.secrecy.openness import leaves_open
 from game.engine.secrecy.trail import Step, Steps, Trail
 from game.engine.secrecy.view import view
 from game.files.problems import Problem, ScenarioError, Where
@@ -33,10 +34,11 @@ from game.rules.runtime.held import holds_secret
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.running import resume, start
 from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, Result, State
-from game.rules.runtime.values import Value, things_in
+from game.rules.runtime.values import Value, new_tuple, things_in
 from game.rules.scenario import Scenario
 
 _Kind = TypeVar("_Kind", bound="Match")
+_Values = tuple[Value, ...]
 
 
 class Match:
@@ -46,8 +48,8 @@ class Match:
     """
 
     __slots__ = (
-        "__weakref__", "_labeller", "_marks", "_open_at", "_trail", "earlier", "history", "judged", "names", "options",
-        "origin", "players", "reader", "real", "scenario", "seed", "state", "written_origin",
+        "__weakref__", "_labeller", "_marks", "_trail", "earlier", "history", "judged", "names", "options", "origin",
+        "players", "reader", "real", "scenario", "seed", "state", "written_origin",
     )  # fmt: skip
 
     def __init__(
@@ -76,8 +78,6 @@ class Match:
         """Replays so many more entries of `earlier`. Whatever loads the match gives it one."""
         self._marks: Marks = ()
         self._trail = Trail()
-        self._open_at: Entry | None = None
-        """The latest entry after which the unfinished rules were known to hold nothing that was chosen in secret."""
         self.judged: Mapping[int, tuple[Entry, bool]] = {}
         """For some recent entries, by their id, whether they let a secret out."""
         self.real = True
@@ -153,10 +153,15 @@ class Match:
         decision = self.state.decision
         if decision is None:
             return ()
-        if decision.point not in self.scenario.secrets.handling:
-            return Moves(decision, self._labeller)
-        with self.scenario.guard():
-            return Moves(decision, self._labeller, handles(self.scenario, self.state, decision))
+        moves = Moves()
+        moves.decision, moves.groups, moves.labeller, moves.handles = decision, decision.groups, self._labeller, None
+        if decision.point in self.scenario.secrets.handling:
+            try:
+                if found := handles(self.scenario, self.state, decision):
+                    moves.groups, moves.handles = found.groups, found
+            except FAULTS as error:
+                raise self.scenario.fault(error) from error
+        return moves
 
     def play(self, move: Move) -> None:
         """Raises IllegalMove, or ScenarioError for a fault in a rule. Either way the match is as it was."""
@@ -183,24 +188,16 @@ class Match:
             if isinstance(error, ScenarioError):
                 raise
             raise self.scenario.fault(error, act.where) from error
-        before, secrets = self.history, self.scenario.secrets
-        self.record(decision.seat, act, choices, state.drawn)
-        if secrets.prying:
-            chosen = state.picked or secrets.rolls or decision.point.secret or act.secret
-            if (before and before is self._open_at and not chosen) or not holds_secret(state.stack, secrets.held):
-                self._open_at = self.history
+        secrets = self.scenario.secrets
+        is_open = leaves_open(secrets, self.history, decision, act, state) if secrets.prying else False
+        self.record(decision.seat, act, choices, state.drawn, is_open)
 
-    @property
-    def may_hold_a_secret_choice(self) -> bool:
-        """False if no decision, pick or roll has been made in secret since the rules last could hold no secret."""
-        return self.history is None or self.history is not self._open_at
-
-    def record(self, seat: int, act: Act, choices: tuple[Value, ...], drawn: tuple[Value, ...]) -> None:
+    def record(self, seat: int, act: Act, choices: _Values, drawn: _Values, is_open: bool = False) -> None:
         """Adds to the history what has just led to `state`."""
         last, state = self.history, self.state
         number = (self.start if last is None else last.number) + 1
         kept = None if number % LEAST_SPACING or not self.real else checkpoint(state, number)
-        self.history = tuple.__new__(Entry, (last, seat, act, choices, drawn, number, state.slots[ROUND], kept))
+        self.history = new_tuple(Entry, (last, seat, act, choices, drawn, number, state.slots[ROUND], kept, is_open))
 
     def view(self, seat: int | None) -> dict[str, Any]:
         with self.scenario.guard():
@@ -221,7 +218,7 @@ class Match:
         twin.options, twin.history, twin.origin = dict(self.options), self.history, self.origin
         twin._labeller, twin.real, twin._marks, twin.judged = self._labeller, self.real, self._marks, self.judged
         twin.state, twin.written_origin, twin.earlier = self.state.copy(), self.written_origin, self.earlier
-        twin._trail, twin.reader, twin._open_at = self._trail, self.reader, self._open_at
+        twin._trail, twin.reader = self._trail, self.reader
         return twin
 
     __copy__ = copy

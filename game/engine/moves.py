@@ -72,13 +72,14 @@ class Move:
 
 
 class Moves(Sequence[Move]):
-    __slots__ = ("decision", "groups", "handles", "labeller")
+    """Like a move, it has no constructor."""
 
-    def __init__(self, decision: Decision, labeller: Labeller, handles: Handles | None = None) -> None:
-        self.decision = decision
-        self.labeller = labeller
-        self.handles = handles
-        self.groups = decision.groups if handles is None else handles.groups
+    __slots__ = ("decision", "groups", "handles", "labeller")
+    decision: Decision
+    groups: list[Group]
+    """The decision's, or else in the order that the handles give."""
+    handles: Handles | None
+    labeller: Labeller
 
     def __len__(self) -> int:
         return self.decision.size
@@ -95,11 +96,11 @@ class Moves(Sequence[Move]):
         if index >= 0:
             for group in self.groups:
                 options = group[2] or _NO_CHOICE
-                if index < len(options):
+                index -= len(options)
+                if index < 0:
                     move = Move()
                     move.among, move.group, move.last = self, group, options[index]
                     return move
-                index -= len(options)
         raise IndexError("there is no such legal move")
 
     def __iter__(self) -> Iterator[Move]:

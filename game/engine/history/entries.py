@@ -76,6 +76,8 @@ class Entry(NamedTuple):
     round: int
     """The round after it."""
     kept: Checkpoint | None
+    open: bool
+    """The unfinished rules after it are known to hold nothing that was chosen in secret."""
 
 
 @dataclass(eq=False)

@@ -49,7 +49,11 @@ def has_handle(value: Value) -> bool:
 def handles(scenario: Scenario, state: State, decision: Decision) -> Handles | None:
     """None if there is nothing face down to speak of."""
     blind = scenario.secrets.blind
-    if blind.keys().isdisjoint([group[0] for group in decision.groups]) and _in_the_open(state, decision.context):
+    values = [*decision.context]
+    for act, first, last in decision.groups:
+        if act in blind:
+            values += (*first, *(last or ()))
+    if _in_the_open(state, values):
         return None
     viewer = Viewer(scenario, state, decision.seat)
     unseen = [thing for thing in things_in(decision.context) if not viewer.sees(thing)]

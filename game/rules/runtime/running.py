@@ -6,7 +6,7 @@ from typing import Any
 from game.rules.runtime.decisions import Decision, Group, Point, arguments
 from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
 from game.rules.runtime.state import SEATS, Frame, Result, State
-from game.rules.runtime.values import Rule, Thing, Value
+from game.rules.runtime.values import Rule, Thing, Value, new_tuple
 
 WAIT: Any = object()
 """What a compiled function returns when it has stopped for a decision and left its frame in `state.unwound`."""
@@ -24,18 +24,19 @@ def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) ->
     size = 0
     for _, _, last in groups:
         size += 1 if last is None else len(last)
-    if size == 0:
-        return None
-    if size == 1 and not groups[0][0].wait and not point.secret:
-        return groups[0][0], arguments(groups[0], 0)
-    if size > MOVES:
+    if size < 2:
+        if not size:
+            return None
+        if not groups[0][0].wait and not point.secret:
+            return groups[0][0], arguments(groups[0], 0)
+    elif size > MOVES:
         raise RuleFault(f"this decision has more than the limit of {MOVES:,} legal moves")
     seat = None if actor is None else state.slots[actor.f_owner]
     if seat is None or seat not in state.slots[SEATS]:
         raise RuleFault(f"{describe(actor)} has no owner to decide for it")
     if point.opening is not None:
         point.opening(state)
-    state.decision = tuple.__new__(Decision, (seat.seat, point, actor, context, groups, size))
+    state.decision = new_tuple(Decision, (seat.seat, point, actor, context, groups, size))
     return WAIT
 
 
@@ -49,11 +50,11 @@ def listed_again(state: State, decision: Decision) -> Decision | None:
 
 def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value = None) -> Value:
     """Offers a phase's actions until one ends it, or none is legal. It stops and goes on as compiled rules do."""
-    answer, done = None, False
-    if frame is not None:
+    if frame is None:
+        answer, done = None, False
+    else:
         _, asking, point, me, done = frame
-        if asking:
-            answer = state.value
+        answer = state.value if asking else None
     while True:
         if answer is None:
             if done or (point.until is not None and point.until(state, me)):

@@ -13,6 +13,8 @@ FIXTURES = ("link", "part")
 """The roles that a scenario has only if it declares a kind of them."""
 Rule = Callable[..., Any]
 """A compiled function. Its first argument is the state."""
+new_tuple = tuple.__new__
+"""Makes a named tuple from its class and a plain one, in half the time that its constructor takes."""
 
 
 class Thing:
