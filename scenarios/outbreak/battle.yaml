@@ -53,7 +53,9 @@ queries:
 
   with_bonuses:
     takes: {dice: list of number, on_each: number, on_highest: number}
-    is: "[dice[n] + on_each + (on_highest if n == 1 else 0) for n in numbers(1, count(dice))]"
+    is: >-
+      [dice[n] + on_each + (on_highest if n == 1 else 0) for n in numbers(1, count(dice))]
+      if on_each or on_highest else dice
 
 phases:
   forced_attack:

@@ -48,8 +48,8 @@ class Effects:
     writes: bool = False
     """It changes the position."""
     chance: bool = False
-    queries: bool = False
-    """It calls a query."""
+    queries: int = 0
+    """In how many places it calls a query."""
     recurses: bool = False
     """It leads to a query that calls itself."""
     unbounded: bool = False

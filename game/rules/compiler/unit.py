@@ -85,7 +85,7 @@ class Unit:
         """The origin of the text of each `say` that does not say who may see it."""
         self.shortcuts: dict[str, Act] = {}
         self.dice = {str(name): tuple(faces) for name, faces in sections["dice"].items()} or {"d6": (1, 2, 3, 4, 5, 6)}
-        self.functions = Functions()
+        self.functions = Functions(self._hides_pieces or self.hides_places)
         self._names = self._main = _Numbering("")
         self._aside = _Numbering("_aside")
 

@@ -24,7 +24,8 @@ _FIRST_CALL = (lambda *arguments, defined: defined()(*arguments)).__code__
 
 
 class Functions:
-    def __init__(self) -> None:
+    def __init__(self, hides_pieces: bool = True) -> None:
+        self.hides_pieces = hides_pieces
         self.named: dict[str, Any] = {"__builtins__": {}, "WAIT": WAIT, "strained": strained, "run_phase": run_phase}
         """Their globals: each of them by name, and the constants that they use."""
         self.lines: dict[str, list[Where]] = {}
@@ -112,7 +113,7 @@ class Functions:
         if len(source.text) > _LONGEST_TUNED:
             return None
         try:
-            lines = Tuner(source, self.named, self._queries, self._sharing).tuned(shares)
+            lines = Tuner(source, self.named, self._queries, self._sharing, self.hides_pieces).tuned(shares)
             self.lines[file] = [place for _, place in lines]
             return _code_of("\n".join(text for text, _ in lines), file)
         except (Untunable, SyntaxError, RecursionError):

@@ -14,6 +14,8 @@ class Inline:
         names = [node for line in body for node in ast.walk(line) if isinstance(node, ast.Name)]
         self.used = list(dict.fromkeys([node.id for node in names]))
         self.set = list(dict.fromkeys([node.id for node in names if isinstance(node.ctx, ast.Store)]))
+        self.value = body[0].value if len(body) == 1 and isinstance(body[0], ast.Assign) else None
+        """The expression, if setting `result` to it is all that they do."""
 
 
 INLINE: dict[tuple[Callable[..., Any], int], Inline] = {}

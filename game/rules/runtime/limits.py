@@ -20,7 +20,7 @@ _LEAST = -LARGEST_NUMBER
 MOVES = 200_000
 UNFINISHED_RULES = 200
 _BETWEEN_GLANCES = 300
-_FEW = 64
+FEW = 64
 """A list this short costs no more than the step that makes it."""
 _last_taken: list[tuple[Value, set[Value]]] = [((), set())]
 """The last list that was taken from another, and its set: a loop often takes the same one from many."""
@@ -117,7 +117,7 @@ def plus(state: Budget, left: Value, right: Value) -> Value:
                 shallow(state, right)
                 break
         joined = left + right
-        if len(joined) > _FEW:
+        if len(joined) > FEW:
             spend(state, len(joined) >> 3)
             return short(joined)
         return joined
@@ -131,7 +131,7 @@ def minus(state: Budget, left: Value, right: Value) -> Value:
     if type(left) is tuple and type(right) is tuple:
         if not right or not left:
             return left
-        if len(right) == 1 and len(left) <= _FEW:
+        if len(right) == 1 and len(left) <= FEW:
             if not (times := left.count(right[0])):
                 return left
             if times == 1:
@@ -160,7 +160,7 @@ def short(items: Sequence[Value]) -> tuple[Value, ...]:
 @inline(
     "state, items",
     """
-    plain = len(items) <= _FEW
+    plain = len(items) <= FEW
     for item in items:
         if type(item) is tuple: plain = False; break
     result = tuple(items) if plain else in_full(state, items)
@@ -174,7 +174,7 @@ def shallow(state: Budget, items: Sequence[Value], depth: int = 1) -> tuple[Valu
                 raise RuleFault(f"lists are nested past the limit of {LIST_DEPTH}")
             spend(state, len(item))
             shallow(state, item, depth + 1)
-    return short(items) if len(items) > _FEW else tuple(items)
+    return short(items) if len(items) > FEW else tuple(items)
 
 
 def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:
@@ -189,8 +189,11 @@ def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:
 @inline(
     "slots, holder, key",
     """
-    usual = type(holder) is tuple and type(key) is int and 0 < key and key <= len(holder)
-    result = holder[key - 1] if usual else in_full(slots, holder, key)
+    result = (
+        holder[key - 1]
+        if type(holder) is tuple and type(key) is int and 0 < key and key <= len(holder)
+        else in_full(slots, holder, key)
+    )
     """,
 )
 def item_at(slots: list[Value], holder: Value, key: Value) -> Value:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules.runtime.decisions import Decision
 from game.rules.runtime.graph import Graph
+from game.rules.runtime.inline import remembered
 from game.rules.runtime.limits import STEPS, STEPS_PER_EVENT, Budget, spend
 from game.rules.runtime.values import Thing, Value
 
@@ -89,3 +90,14 @@ class State(Budget):
     def seat_of(self, thing: Thing | None) -> Thing | None:
         """The seat itself, or the seat that owns the thing."""
         return None if thing is None else self.slots[thing.f_owner]
+
+
+@remembered
+def places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
+    """The spaces that these pieces stand on. Those that are held, or out of the game, are left out."""
+    slots, found = state.slots, []
+    for piece in pieces:
+        place = slots[piece.f_place]
+        if place is not None and place.space is not None:
+            found.append(place)
+    return tuple(found)

@@ -9,13 +9,14 @@ import builtins
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from keyword import iskeyword
 from typing import Any
 
 from game.files.problems import Where
 from game.rules.runtime.inline import INLINE, REMEMBERED, Inline
 from game.rules.runtime.values import Value
-from game.rules.tuning.flattening import Flattener, Line
+from game.rules.tuning.blocks import straightened
+from game.rules.tuning.flattening import Line, is_atom
+from game.rules.tuning.lists import ListTuner
 
 ANSWERS = "answers"
 _SMALL = 500
@@ -48,17 +49,21 @@ class Source:
     @property
     def is_costly(self) -> bool:
         """Whether it loops, or makes several calls."""
-        return " for " in self.text or self.text.count("(S, ") > 2
+        return " for " in self.text or self.text.partition("\n")[2].count("(S, ") > 1
 
 
-class Tuner(Flattener):
+class Tuner(ListTuner):
     def __init__(
-        self, source: Source, named: dict[str, Any], queries: Mapping[str, Source], sharing: Callable[[str], str]
+        self,
+        source: Source,
+        named: dict[str, Any],
+        queries: Mapping[str, Source],
+        sharing: Callable[[str], str],
+        hides_pieces: bool,
     ) -> None:
         """`sharing` gives the name of a query's twin, which takes its caller's answers as its last argument."""
-        super().__init__(source.places)
-        self._function, self._named, self._queries = source.tree(), named, queries
-        self._sharing = sharing
+        super().__init__(source.places, named, hides_pieces)
+        self._function, self._queries, self._sharing = source.tree(), queries, sharing
         self._has_steps = any(parameter.arg == "frame" for parameter in self._function.args.args)
         self._uses_answers = False
         self._room, self._within = _MOST_IN_LINE, [self._function.name]
@@ -66,7 +71,7 @@ class Tuner(Flattener):
     def tuned(self, shares: bool) -> list[Line]:
         function = self._function
         with self.block(f"def {function.name}({ast.unparse(function.args)}{f', {ANSWERS}' * shares})"):
-            self.statements(function.body)
+            self.statements(straightened(function.body))
         if self._uses_answers and not shares:
             self.lines.insert(1, (f" {ANSWERS} = {{}}", self.lines[0][1]))
         return self.lines
@@ -86,6 +91,8 @@ class Tuner(Flattener):
             return super()._call(node)
         if name in self._queries:
             return self._query(name, self.in_order(node.args)[1:])
+        if py := self.list_form(node):
+            return py
         function: Any = self._named.get(name)
         if function in REMEMBERED and all(self._is_constant(argument) for argument in node.args[1:]):
             call = super()._call(node)
@@ -125,7 +132,7 @@ class Tuner(Flattener):
     ) -> str:
         own = {variable: self.temporary() for variable in form.set}
         for parameter, argument in zip(form.parameters, arguments, strict=True):
-            if parameter not in own and argument.isidentifier() and not iskeyword(argument):
+            if parameter not in own and is_atom(argument):
                 own[parameter] = argument
             else:
                 self.line(f"{own.setdefault(parameter, self.temporary())} = {argument}")
@@ -133,10 +140,14 @@ class Tuner(Flattener):
         self.names, self.places = names | own, places
         self._room -= 1
         self._within.append(name)
-        self.statements(form.body)
+        if form.value and not places:
+            result = self.value(form.value)
+        else:
+            self.statements(form.body)
+            result = own["result"]
         self._within.pop()
         self.names, self.places, self.where = outer
-        return own["result"]
+        return result
 
     def _globals(self, name: str, form: Inline) -> dict[str, str]:
         """Rules have no built-ins, so each name that the form takes from its module is given to them."""

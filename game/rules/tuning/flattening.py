@@ -4,7 +4,7 @@ A comprehension costs a call of its own, and slows every use of the variables th
 """
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -90,7 +90,8 @@ class Flattener:
                 self._blocks(f"for {self.value(target)} in {self.outermost(items)}", body, otherwise)
             case ast.While(test, body, []):
                 with self.block("while True"):
-                    self.line(f"if not {self.outermost(test)}: break")
+                    if (py := self.outermost(test)) != "True":
+                        self.line(f"if not {py}: break")
                     self.statements(body)
             case ast.Break() | ast.Continue() | ast.Pass():
                 self.line(type(node).__name__.lower())
@@ -175,6 +176,9 @@ class Flattener:
 
     def _signed(self, first: ast.expr, op: Any, second: ast.expr) -> str:
         left, right = self.in_order([first, second])
+        return self.signed(left, op, right)
+
+    def signed(self, left: str, op: Any, right: str) -> str:
         return f"({left} {_SIGNS[type(op)]} {right})"
 
     def _boolop(self, node: ast.BoolOp) -> str:
@@ -204,21 +208,43 @@ class Flattener:
         return name
 
     def _listcomp(self, node: ast.ListComp) -> str:
-        name, outer, depth = self.temporary(), self.names, self._depth
-        self.line(f"{name} = []")
-        for loop in node.generators:
-            if not isinstance(loop.target, ast.Name):
-                raise Untunable
-            items, item = self.value(loop.iter), self.temporary()
-            self.names = {**self.names, loop.target.id: item}
-            self.line(f"for {item} in {items}:")
-            self._depth += 1
-            for test in loop.ifs:
-                self.line(f"if {self.value(test)}:")
-                self._depth += 1
-        self.line(f"{name}.append({self.value(node.elt)})")
-        self.names, self._depth = outer, depth
+        self.line(f"{(name := self.temporary())} = []")
+        self._loops(node.generators, lambda: self.line(f"{name}.append({self.value(node.elt)})"))
         return name
+
+    def settled(self, node: ast.GeneratorExp, wanted: bool) -> str:
+        """`any` if the truth that is wanted is True, and otherwise `all`."""
+        self.line(f"{(name := self.temporary())} = {not wanted}")
+
+        def test() -> None:
+            self.line(f"if {'not ' * (not wanted)}{self.value(node.elt)}: {name} = {wanted}; break")
+
+        self._loops(node.generators, test, f"if {name} is {wanted}: break")
+        return name
+
+    def _loops(self, loops: Sequence[ast.comprehension], write: Callable[[], None], leave: str = "") -> None:
+        """`leave` follows each loop that is inside another."""
+
+        def inside() -> None:
+            self._loops(loops[1:], write, leave)
+            if leave:
+                self.line(leave)
+
+        items, item = self.value(loops[0].iter), self.temporary()
+        with self.block(f"for {item} in {items}"):
+            self.passing(loops[0], item, inside if loops[1:] else write)
+
+    def passing(self, loop: ast.comprehension, item: str, write: Callable[[], None]) -> None:
+        """One turn of the loop: what `write` adds is run if the item passes its tests."""
+        if not isinstance(loop.target, ast.Name):
+            raise Untunable
+        outer, depth = self.names, self._depth
+        self.names = {**outer, loop.target.id: item}
+        for test in loop.ifs:
+            self.line(f"if {self.value(test)}:")
+            self._depth += 1
+        write()
+        self.names, self._depth = outer, depth
 
     def _lambda(self, node: ast.Lambda) -> str:
         name, outer = self.temporary(), self.names

@@ -94,11 +94,13 @@ def move(
     note: Rule | None = None,
     route: Route | None = None,
 ) -> None:
-    if type(piece) is tuple:
-        spend(state, len(piece))
-        for one in piece:
-            move(state, one, to, position, note, route)
-        return
+    while type(piece) is tuple:
+        if len(piece) != 1:
+            spend(state, len(piece))
+            for one in piece:
+                move(state, one, to, position, note, route)
+            return
+        [piece] = piece
     slots = state.slots
     origin = slots[piece.f_place]
     if piece.role != "piece" and (piece.role != "space" or piece in state.graph.near):
@@ -112,8 +114,11 @@ def move(
         note(state, piece, origin, to)
     if origin is not None:
         before = slots[origin.f_pieces]
-        index = before.index(piece)
-        slots[origin.f_pieces] = before[:index] + before[index + 1 :]
+        if before[0] is piece:
+            slots[origin.f_pieces] = before[1:]
+        else:
+            index = before.index(piece)
+            slots[origin.f_pieces] = before[:index] + before[index + 1 :]
     slots[piece.f_place] = to
     if to is not None and position is None:
         slots[to.f_pieces] += (piece,)

@@ -132,8 +132,9 @@ def _cancel(body: Body, step: Step) -> None:
 
 
 def begin_turn(state: State, who: Thing | None) -> None:
-    state.slots[TURN] = state.seat_of(who)
-    state.slots[USED] = ()
+    slots = state.slots
+    slots[TURN] = None if who is None else slots[who.f_owner]
+    slots[USED] = ()
     if state.events is not None:
         state.tell("turn")
 

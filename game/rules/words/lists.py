@@ -17,24 +17,25 @@ _SMALL_NUMBERS = tuple(range(64))
 _LIST = {"list": "list"}
 
 
-def _items(translator: Translator, node: ast.expr, wanted: Type = LIST) -> Code:
+def _items(translator: Translator, node: ast.expr, wanted: Type = LIST, lazily: bool = False) -> Code:
     """A list that is used at once, so that it need not be made a tuple or checked for size."""
     if isinstance(node, ast.ListComp | ast.GeneratorExp):
         clauses, item = translator.loop(node)
-        return Code(f"[{item.py} {clauses}]", list_of(item.type))
+        return Code(f"({item.py} {clauses})" if lazily else f"[{item.py} {clauses}]", list_of(item.type))
     return translator.as_a(wanted, node)
 
 
 def _over_list(name: str, doc: str, example: str, run: Rule, gives: Type, wanted: Type = LIST) -> None:
     @function(name, example, _LIST, in_line=True, doc=doc)
     def translate(translator: Translator, given: Given) -> Code:
-        return Code(f"{translator.unit.constant(run)}({_items(translator, given['list'], wanted).py})", gives)
+        py = translator.unit.constant(run)
+        return Code(f"{py}({_items(translator, given['list'], wanted, run in (any, all)).py})", gives)
 
 
 _over_list("count", "How many items a list has.", "count(me.hand.pieces)", len, NUMBER)
 _over_list("sum", "The total of a list.", "sum(s.coins for s in seats)", sum, NUMBER, list_of(NUMBER))
-_over_list("any", "Whether any item holds.", "any(s.coins > 9 for s in seats)", any, TRUTH)
-_over_list("all", "Whether every item holds.", "all(s.out for s in seats)", all, TRUTH)
+_over_list("any", "Whether any item holds. It stops at the first.", "any(s.coins > 9 for s in seats)", any, TRUTH)
+_over_list("all", "Whether every item holds. It stops where one fails.", "all(s.out for s in seats)", all, TRUTH)
 
 
 def _extreme(name: str, doc: str, example: str, run: Rule) -> None:
@@ -105,8 +106,11 @@ def _distinct(state: State, items: Sequence[Value], key: Callable[[Value], Value
 @inline(
     "state, least, most",
     """
-    small = type(least) is int and type(most) is int and least >= 0 and most >= 0 and most < 64
-    result = _SMALL_NUMBERS[least : most + 1] if small else in_full(state, least, most)
+    result = (
+        _SMALL_NUMBERS[least : most + 1]
+        if type(least) is int and type(most) is int and least >= 0 and most >= 0 and most < 64
+        else in_full(state, least, most)
+    )
     """,
 )
 def _numbers(state: State, least: int, most: int) -> tuple[int, ...]:

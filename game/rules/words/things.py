@@ -8,8 +8,8 @@ from game.rules.compiler.declarations.kinds import NUMBER, list_of
 from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.compiler.sections.attached import all_of
-from game.rules.runtime.inline import inline, remembered
-from game.rules.runtime.state import SEATS, State
+from game.rules.runtime.inline import inline
+from game.rules.runtime.state import SEATS, State, places
 from game.rules.runtime.values import Thing, Value
 
 Given = dict[str, ast.expr]
@@ -40,16 +40,7 @@ def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ..
     return () if kind.isdisjoint(pieces) else tuple(filter(kind.__contains__, pieces))
 
 
-@function("places", "places(guards)", {"pieces": "list of thing"}, gives="list of space", reads=True)
-@remembered
-def _places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
-    """The spaces that these pieces stand on. Those that are held, or out of the game, are left out."""
-    slots, found = state.slots, []
-    for piece in pieces:
-        place = slots[piece.f_place]
-        if place is not None and place.space is not None:
-            found.append(place)
-    return tuple(found)
+function("places", "places(guards)", {"pieces": "list of thing"}, gives="list of space", reads=True)(places)
 
 
 @function("every", "every(coin)", _KIND, in_line=True)

@@ -1,5 +1,6 @@
 """Compiles phases and actions. One declaration gives the legal moves, the reasons for refusal, and the hints."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -46,7 +47,7 @@ class Listing:
     def lines(self, unit: Unit, act: Act) -> list[Line]:
         lines: list[Line] = [(f"v_it, = {self.options[0][0]}", act.where)] if self.fixed else []
         depth, last = 0, len(self.variables) - 1
-        known = max(last, self.fixed)
+        known, shared = max(last, self.fixed), self._shares_last_options()
         for level in range(self.fixed, known + 1):
             for at, (test, where) in self.tests:
                 if max(at, self.fixed) == level:
@@ -54,8 +55,11 @@ class Listing:
                     depth += 1
             if self.fixed <= level < last:
                 options, where = self.options[level]
-                loop = f"for {self.variables[level]} in {unit.constant(counted)}(S, {options}):"
-                lines.append((" " * depth + loop, where))
+                paid = f"{unit.constant(counted)}(S, {options})"
+                if shared and level == last - 1:
+                    lines += [(f"{' ' * depth}earlier = {paid}", where), (f"{' ' * depth}if earlier:", where)]
+                else:
+                    lines.append((f"{' ' * depth}for {self.variables[level]} in {paid}:", where))
                 depth += 1
         indent, name = " " * depth, unit.constant(act)
         if last < 0:
@@ -65,8 +69,15 @@ class Listing:
             variable = self.variables[last]
             options = f"[{variable} for {variable} in {unit.constant(counted)}(S, {options}) if {' and '.join(tests)}]"
         earlier = "".join(f"{variable}, " for variable in self.variables[:last])
-        add = f"if last: out.append(({name}, ({earlier}), last))"
-        return [*lines, (f"{indent}last = {options}", where), (indent + add, where)]
+        add = f"{f'for {self.variables[last - 1]} in earlier: ' * shared}out.append(({name}, ({earlier}), last))"
+        return [*lines, *[(indent + line, where) for line in (f"last = {options}", "if last:", f" {add}")]]
+
+    def _shares_last_options(self) -> bool:
+        """Whether the last choice has the same options whatever the one before, so that they are worked out once."""
+        if len(self.variables) - self.fixed < 2:
+            return False
+        later = [self.options[-1][0], *(test for _, (test, _) in self.tests)]
+        return not any(self.variables[-2] in re.findall(r"\w+", py) for py in later)
 
 
 def lister(unit: Unit, parameters: list[str], lines: list[Line], where: Where) -> Rule:

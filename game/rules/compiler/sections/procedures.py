@@ -71,11 +71,12 @@ class Definition:
     def _steps(
         self, scope: Scope, steps: list[Step] | None, role: str, title: str, name: str = "", exit: str = "None"
     ) -> str:
-        name = name or scope.unit.fresh("steps")
+        """They pay only where calls multiply. Those with no `name` are part of a call that has paid."""
+        called_by_name, name = bool(name), name or scope.unit.fresh("steps")
         where = steps[0].where if steps else self.record.where
         body = Body(scope, where, may_ask(scope.unit, steps))
         body.role, body.exit, body.result = role, exit, self.result
-        if any(step.word is None for step in steps_within(steps)):
+        if called_by_name and sum(step.word is None for step in steps_within(steps)) > 1:
             body.pay()
         body.steps(steps)
         body.define(name, where, title)

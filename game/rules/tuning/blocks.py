@@ -1,0 +1,73 @@
+"""Spares a rule that can stop the search for its next block, by writing short blocks in place of the jumps to them.
+
+The blocks keep their numbers, so the frames that the rule leaves are the same.
+"""
+
+import ast
+
+_ROOM = 150
+"""How many nodes may be copied into one block."""
+
+
+def straightened(body: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements of a function, as they were unless `Body` cut it into blocks."""
+    match body:
+        case [*opening, ast.While(body=blocks) as loop, ast.Expr() as leave, ast.Return(ast.Name("WAIT")) as wait]:
+            return [*opening, _like(loop, ast.While(loop.test, _Blocks(blocks).joined(), [])), leave, wait]
+    return body
+
+
+class _Blocks:
+    def __init__(self, blocks: list[ast.stmt]) -> None:
+        self._blocks = {_number(block): block for block in blocks if isinstance(block, ast.If)}
+        self._order = list(self._blocks)
+        self._room = 0
+
+    def joined(self) -> list[ast.stmt]:
+        """Those that nothing jumps to, and no frame goes on from, are left out."""
+        wanted, bodies = [0], dict[int, list[ast.stmt]]()
+        for number in wanted:
+            if number not in bodies:
+                self._room = _ROOM
+                bodies[number] = self._followed(self._blocks[number].body, (number,))
+                wanted += [to for line in bodies[number] for to in map(_goal, ast.walk(line)) if to is not None]
+        return [_like(old, ast.If(old.test, bodies[n], [])) for n, old in self._blocks.items() if n in bodies]
+
+    def _followed(self, lines: list[ast.stmt], way: tuple[int, ...]) -> list[ast.stmt]:
+        """`way` has the blocks that led here. Nothing comes after a jump, so a forward one need only set `pc`."""
+        for index, line in enumerate(lines):
+            match line:
+                case ast.Return():
+                    return lines[: index + 1]
+                case ast.Assign() if _goal(line) is not None:
+                    return [*lines[:index], *self._jump(line, way)]
+                case ast.If(test, [jump, ast.Continue()], []):
+                    otherwise = self._followed(lines[index + 1 :], way)
+                    return [*lines[:index], _like(line, ast.If(test, self._jump(jump, way), otherwise))]
+        return lines
+
+    def _jump(self, line: ast.stmt, way: tuple[int, ...]) -> list[ast.stmt]:
+        to = _goal(line)
+        assert to is not None
+        size = sum(1 for each in self._blocks[to].body for _ in ast.walk(each))
+        if to not in way and size <= self._room:
+            self._room -= size
+            return self._followed(self._blocks[to].body, (*way, to))
+        return [line] if self._order.index(to) > self._order.index(way[0]) else [line, _like(line, ast.Continue())]
+
+
+def _number(block: ast.If) -> int:
+    """Of `if pc == 3:`."""
+    assert isinstance(block.test, ast.Compare)
+    return int(ast.literal_eval(block.test.comparators[0]))
+
+
+def _goal(node: ast.AST) -> int | None:
+    match node:
+        case ast.Assign([ast.Name("pc")], ast.Constant(int(number))):
+            return number
+    return None
+
+
+def _like(old: ast.stmt, new: ast.stmt) -> ast.stmt:
+    return ast.copy_location(new, old)

@@ -1,0 +1,93 @@
+"""Works out ahead what hangs only on constants, and writes a loop over a short list of fixed things once for each."""
+
+import ast
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.files.problems import Where
+from game.rules.runtime.limits import counted
+from game.rules.runtime.values import Thing, Value
+from game.rules.tuning.flattening import Flattener
+
+_MOST_THINGS, _MOST_NODES = 64, 48
+"""In a loop that is written out, and in what it does for each."""
+_ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
+
+
+class Folder(Flattener):
+    def __init__(self, places: Sequence[Where], named: dict[str, Any]) -> None:
+        """`named` has the globals of the rules."""
+        super().__init__(places)
+        self._named = named
+
+    def given(self, value: Value, name: str = "") -> str:
+        """Python for a constant. It needs a name unless it is a thing, a function or a class."""
+        if value is None or type(value) in (int, bool):
+            return f"({value})" if value and value < 0 else str(value)
+        name = f"thing_{value.f_place}" if isinstance(value, Thing) else f"given_{name or value.__name__}"
+        self._named[name] = value
+        return name
+
+    def constant(self, node: ast.expr) -> Value:
+        """What a global name stands for; else None."""
+        return self._named.get(self.names.get(node.id, node.id)) if isinstance(node, ast.Name) else None
+
+    def arguments(self, node: ast.expr, function: Callable[..., Any]) -> list[ast.expr]:
+        """Those after the state, if it is a call of that function."""
+        return node.args[1:] if isinstance(node, ast.Call) and self.constant(node.func) is function else []
+
+    def fixed_things(self, node: ast.expr) -> tuple[Thing, ...]:
+        """The items of a constant list of things; else none."""
+        items = self.constant((self.arguments(node, counted) or [node])[0])
+        return items if type(items) is tuple and all(isinstance(item, Thing) for item in items) else ()
+
+    def _name(self, node: ast.Name) -> str:
+        value = self.constant(node)
+        return self.given(value) if type(value) is int else super()._name(node)
+
+    def _attribute(self, node: ast.Attribute) -> str:
+        thing = self.constant(node.value)
+        if isinstance(thing, Thing) and node.attr[:2] in ("f_", "c_") and hasattr(thing, node.attr):
+            return self.given(getattr(thing, node.attr), f"{node.attr}_{thing.f_place}")
+        return super()._attribute(node)
+
+    def _call(self, node: ast.Call) -> str:
+        if self.constant(node.func) is type and isinstance(node.args[0], ast.Name):
+            py = self.value(node.args[0])
+            if py.isdigit() or py in self._named:
+                return self.given(type(self._named.get(py, 0)))
+        return super()._call(node)
+
+    def signed(self, left: str, op: Any, right: str) -> str:
+        if left.isdigit() and right.isdigit() and type(op) in _ORDERINGS:
+            return str(_ORDERINGS[type(op)](int(left), int(right)))
+        if isinstance(op, ast.Is) and left in self._named and right in self._named:
+            return str(self._named[left] is self._named[right])
+        return super().signed(left, op, right)
+
+    def _listcomp(self, node: ast.ListComp) -> str:
+        loop, *inner = node.generators
+        if inner or not self.is_written_out(loop.iter, [node.elt, *loop.ifs]):
+            return super()._listcomp(node)
+        return self.gathered(loop.iter, lambda item, add: self.passing(loop, item, lambda: add(self.value(node.elt))))
+
+    def is_written_out(self, items: ast.expr, work: Sequence[ast.expr]) -> bool:
+        """Such a loop is so short that it pays no steps: whatever repeats it pays."""
+        parts = [part for root in work for part in ast.walk(root)]
+        calls = [part.func for part in parts if isinstance(part, ast.Call)]
+        return (
+            0 < len(self.fixed_things(items)) <= _MOST_THINGS
+            and len(parts) <= _MOST_NODES
+            and not any(isinstance(part, ast.comprehension) for part in parts)
+            and not any(isinstance(call, ast.Name) and call.id.startswith("q_") for call in calls)
+        )
+
+    def gathered(self, items: ast.expr, write: Callable[[str, Callable[[str], None]], None]) -> str:
+        """A new list. `write` is given Python for each of the fixed things, and a way to add to the list."""
+        self.line(f"{(name := self.temporary())} = []")
+        serial = self._serial
+        for thing in self.fixed_things(items):
+            self._serial = serial  # Each turn takes the same temporaries, as in the loop.
+            write(self.given(thing), lambda py: self.line(f"{name}.append({py})"))
+        return name

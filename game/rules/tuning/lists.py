@@ -1,0 +1,123 @@
+"""Writes the usual ways of using a list so that no list is made only to be searched or checked."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.files.problems import Where
+from game.rules.runtime.limits import FEW, minus, plus, shallow
+from game.rules.runtime.state import places
+from game.rules.tuning.folding import Folder
+
+_SHORT = 8
+"""For so few items, a search through another list is quicker than making a set of it."""
+
+
+class ListTuner(Folder):
+    def __init__(self, places: Sequence[Where], named: dict[str, Any], hides_pieces: bool) -> None:
+        super().__init__(places, named)
+        self._hides_pieces = hides_pieces
+
+    def list_form(self, node: ast.Call) -> str | None:
+        """None, with no line written, if the call has none of these forms."""
+        forms: dict[Callable[..., Any], Callable[..., str | None]] = {
+            places: self._places, minus: self._vacant, plus: self._joined, shallow: self._flat
+        }  # fmt: skip
+        function = self.constant(node.func)
+        if function in (any, all) and isinstance(node.args[0], ast.GeneratorExp):
+            return self.settled(node.args[0], function is any)
+        form = forms.get(function)
+        return form(*node.args[1:]) if form else None
+
+    def _places(self, pieces: ast.expr) -> str | None:
+        """`places([m for m in men if m.owner == me])`, in one pass."""
+        match pieces:
+            case ast.Tuple([ast.Starred(ast.ListComp(ast.Name(item), [ast.comprehension(ast.Name(name)) as loop]))]):
+                if item == name and self.is_written_out(loop.iter, loop.ifs):
+
+                    def write(piece: str, add: Callable[[str], None]) -> None:
+                        def add_place() -> None:
+                            place = self.named(f"slots[{self._named[piece].f_place}]")
+                            with self.block(f"if {place} is not None and {place}.space is not None"):
+                                add(place)
+
+                        self.passing(loop, piece, add_place)
+
+                    return f"{self.given(tuple)}({self.gathered(loop.iter, write)})"
+        return None
+
+    def _vacant(self, spaces: ast.expr, taken: ast.expr) -> str | None:
+        """`point.neighbours - places(men)` asks each space what it holds. Where pieces hide, that may be a secret."""
+        pieces = self.arguments(taken, places)
+        if self._hides_pieces or not pieces or not (things := self.fixed_things(pieces[0])):
+            return None
+        fixed = self.fixed_things(spaces)
+        written_out = self.is_written_out(spaces, ()) and all(space.space for space in fixed)
+        if not written_out and not ast.unparse(spaces).startswith("S.graph.near.get("):
+            return None
+        those = self.given(frozenset(things), f"set_{self.value(pieces[0])}")
+
+        def write(space: str, add: Callable[[str], None]) -> None:
+            here = self.named(f"slots[{self._named[space].f_pieces if written_out else f'{space}.f_pieces'}]")
+            with self.block(f"if not {here} or {here}[0] not in {those} and {those}.isdisjoint({here})"):
+                add(space)
+
+        if written_out:
+            return f"{self.given(tuple)}({self.gathered(spaces, write)})"
+        near, found, space = self.value(spaces), self.named("()"), self.temporary()
+        with self.block(f"for {space} in {near}"):
+            write(space, lambda py: self.line(f"{found} += ({py},)"))
+        return found
+
+    def _flat(self, items: ast.expr) -> str | None:
+        """A list of numbers, truths, owners or places needs no search for lists within it."""
+        if not isinstance(items, ast.ListComp) or not _is_no_list(items.elt):
+            return None
+        py = self.value(items)
+        return f"({self.given(tuple)}({py}) if {self.given(len)}({py}) <= {FEW} else {self.given(shallow)}(S, {py}))"
+
+    def _joined(self, first: ast.expr, second: ast.expr) -> str | None:
+        """Nor does one that has just been searched."""
+        if not self._is_searched(second):
+            return None
+        left, right = map(self.named, self.in_order([first, second]))
+        size = self.given(len)
+        usual = f"{self._is_list(left)} and {size}({left}) + {size}({right}) <= {FEW}"
+        return f"({left} + {right} if {usual} else {self.given(plus)}(S, {left}, {right}))"
+
+    def _is_searched(self, node: ast.expr) -> bool:
+        if isinstance(node, ast.IfExp):
+            return self._is_searched(node.body) and self._is_searched(node.orelse)
+        if isinstance(node, ast.Tuple):
+            return not any(isinstance(item, ast.Starred) for item in node.elts)
+        return bool(self.arguments(node, shallow))
+
+    def _is_list(self, py: str) -> str:
+        return f"{self.given(type)}({py}) is {self.given(tuple)}"
+
+    def _unaryop(self, node: ast.UnaryOp) -> str:
+        """`not line - mine` ends at the first item that is left."""
+        parts = [node.operand]
+        while isinstance(node.op, ast.Not) and (pair := self.arguments(parts[0], minus)):
+            parts[:1] = pair
+        if len(parts) == 1 or not all(map(self._is_searched, parts[2:])):
+            return super()._unaryop(node)
+        items, *taken = map(self.named, self.in_order(parts))
+        nothing, item, in_full = self.named("(True)"), self.temporary(), items
+        usual = f"{self._is_list(items)} and {self._is_list(taken[0])} and {self.given(len)}({items}) <= {_SHORT}"
+        with self.block(f"if {usual}"), self.block(f"for {item} in {items}"):
+            self.line(f"if {' and '.join(f'{item} not in {py}' for py in taken)}: {nothing} = False; break")
+        for py in taken:
+            in_full = f"{self.given(minus)}(S, {in_full}, {py})"
+        self.line(f"else: {nothing} = not {in_full}")
+        return nothing
+
+
+def _is_no_list(node: ast.expr) -> bool:
+    """Judged by form. The compiler writes a sign of arithmetic only where it fails on anything but numbers."""
+    match node:
+        case ast.IfExp(_, yes, no):
+            return _is_no_list(yes) and _is_no_list(no)
+        case ast.Subscript(ast.Name("slots"), ast.Attribute(_, field)):
+            return field in ("f_owner", "f_place")
+    return isinstance(node, ast.Constant | ast.Compare | ast.UnaryOp | ast.BinOp)
