@@ -145,9 +145,11 @@ class Compositor:
         backdrop.draw(part.surface, lens)
         if isinstance(self.scenery, RegionScenery):
             self.scenery.show_new_owners(part, backdrop.shown)
-            self.scenery.light(part, marks)
+            self.scenery.light(part)
         draw_on_ground(part, marks, standing)
         guides.draw_ground(part, marks.guides)
+        if isinstance(self.scenery, RegionScenery):
+            self.scenery.outline_group(part, marks)
         highlights.light_spaces(part, marks)
         past.draw_trails(part, marks.past)
         highlights.trail(part, marks.path)

@@ -78,8 +78,8 @@ class RuleBookScene(Sheet):
         book = kit.centred(ui.inset(ui.rect, 24, 16), ui.px(1160), ui.px(860))
         paint.halo(ui.surface, book, ui.px(24))
         paint.box(ui.surface, book, LEATHER, ui.px(16), LEATHER_EDGE, ui.px(2))
-        leaves = ui.inset(book, 12)
-        self._draw_contents(ui, kit.parchment(ui, kit.cut_left(leaves, ui.px(340), ui.px(2)), 22, shadow=False))
+        leaves, contents = ui.inset(book, 12), ui.px(340 if ui.holds(1020) else 290)
+        self._draw_contents(ui, kit.parchment(ui, kit.cut_left(leaves, contents, ui.px(2)), 22, shadow=False))
         room = kit.parchment(ui, leaves, 22, shadow=False)
         head, foot = kit.cut_top(room, ui.px(38), ui.px(2)), kit.cut_bottom(room, ui.px(40), ui.px(10))
         close, matches = kit.cut_right(head, head.height, ui.px(8)), self.matches

@@ -64,7 +64,7 @@ def test_pointing_at_a_region_outlines_its_zone_and_the_tooltip_keeps_off_it(dri
 
     def outlined():
         driver.settle()
-        return pygame.mask.from_threshold(driver.ui.surface.subsurface(whole), theme.FOCUS, (1, 1, 1)).count()
+        return pygame.mask.from_threshold(driver.ui.surface.subsurface(whole), theme.AMBER_BRIGHT, (1, 1, 1)).count()
 
     before = outlined()
     driver.hover(scene.board.locate("prison"), 1)

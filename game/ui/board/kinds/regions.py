@@ -68,20 +68,22 @@ class RegionScenery:
                 points = list(map(stage.lens.point, rim.points))
                 strokes.band(stage.surface, colour, points, rim.inward, (1, reach + 1), closed=False)
 
-    def light(self, stage: Stage, marks: Marks) -> None:
-        """Lights come and go with each fight, so they are no part of the ground. Nor is the bright line round the
-        group of the region that is pointed at while a choice is open."""
-        pointed, width = marks.legal and (marks.hover or marks.focus), 2 * stage.scale
-        for group in (group for group in self._groups if pointed and (pointed.space or pointed.id) in group.outline):
-            rims = [(list(map(stage.lens.point, r.points)), r.inward) for each in group.outline.values() for r in each]
-            for colour, reach in ((theme.OUTLINE, width + 1.5 * stage.scale), (theme.FOCUS, width)):
-                for points, inward in rims:
-                    strokes.band(stage.surface, colour, points, inward, (-reach, reach), closed=False)
+    def light(self, stage: Stage) -> None:
+        """Lights come and go with each fight, so they are no part of the ground."""
         for site, view in stage.spaces():
             if view.look.light:
                 side = min(washes.pool_box(site, 0).width * stage.lens.zoom, WIDEST_POOL)
                 box = Box.square(site.centre, math.ceil(side / POOL_STEP) * POOL_STEP / stage.lens.zoom)
                 washes.pool(stage.surface, stage.lens, box, view.look.light)
+
+    def outline_group(self, stage: Stage, marks: Marks) -> None:
+        """Draws a bright line round the group of the region that is pointed at while a choice is open."""
+        pointed, width = marks.legal and (marks.hover or marks.focus), 2 * stage.scale
+        for group in (group for group in self._groups if pointed and (pointed.space or pointed.id) in group.outline):
+            rims = [(list(map(stage.lens.point, r.points)), r.inward) for each in group.outline.values() for r in each]
+            for colour, reach in ((theme.OUTLINE, 2.6 * width), (theme.AMBER_BRIGHT, width)):
+                for points, inward in rims:
+                    strokes.band(stage.surface, colour, points, inward, (-reach, reach), closed=False)
 
     def dress(self, stage: Stage, markers: Markers) -> None:
         self._signs.draw(stage, markers)

@@ -59,7 +59,7 @@ class Placing:
             rect = place.rect
             reach = ui.inset(rect, -NEAR) if place.whole and sight.board.contains(rect) else rect
             hides = rect.collidelist(sight.needed) >= 0 or any(map(reach.collidepoint, (*sight.fought, *sight.picks)))
-            return not hides and (sight.board.contains(rect) or (rect.left == sight.column.left and rect.top >= 0))
+            return not hides and (sight.board.contains(rect) or sight.column.contains(rect))
 
         widths = [min(ui.px(width), sight.board.width) for width in WIDTHS]
         over = Place(self._on_board(number, sight, [(width, heights.whole(width)) for width in widths]), True)

@@ -22,6 +22,7 @@ from game.ui.play.fight.brief import STRIP, draw_strip, tall_strip
 from game.ui.play.fight.placing import Heights, Place, Placing, Sight
 from game.ui.play.fight.sides import draw_side, draw_title, height_of, is_narrow, title_height
 from game.ui.play.panels.kept import Kept
+from game.ui.play.panels.layout import OPEN_FROM
 from game.ui.play.playback.dice import TUMBLE, die
 from game.ui.play.playback.fighting import LANDING
 from game.ui.play.playback.player import Playback
@@ -189,6 +190,8 @@ class FightScreen:
 
     def _story_height(self, ui: kit.Ui, fight: Fight, width: int) -> int:
         button = self._button_room(ui, fight)
+        if not (button or fight.news or ui.holds(*OPEN_FROM)):  # the odds need the room more than the rule does
+            return 0
         below = ui.px(BUTTON + 2) if button and is_narrow(ui, width) else 0
         width -= (0 if below else button) + ui.px(ASIDE) * len(self._aside)
         news = " ".join(_news(fight))

@@ -12,7 +12,7 @@ from game.ui.play.wording import heading, signed
 
 WHO, DIE, NOTE = 232, 36, theme.SMALL.sized(13)
 MOST_NOTE_LINES = 3
-NARROW, WHO_ABOVE = 340, 44
+NARROW, WHO_ABOVE = 340, 47
 TITLE, NARROW_TITLE = theme.HEADING.sized(19), theme.HEADING.sized(16)
 
 
@@ -50,7 +50,7 @@ def draw_side(ui: kit.Ui, pictures: Pictures, rect: Rect, fight: Fight, side: Si
     paint.box(ui.surface, rect, paint.mix(theme.WELL, colour, 0.1), ui.px(8), paint.mix(theme.WELL, colour, 0.6), 1)
     room = ui.inset(rect, 6, 4)
     if is_narrow(ui, rect.width):
-        _who(ui, pictures, kit.cut_top(room, ui.px(WHO_ABOVE)), side, low=True)
+        _who(ui, pictures, kit.cut_top(room, ui.px(WHO_ABOVE)), side)
     else:
         _who(ui, pictures, kit.cut_left(room, _who_width(ui, rect.width), ui.px(10)), side)
     row = kit.cut_top(room, ui.px(DIE + 6))
@@ -71,8 +71,7 @@ def _notes(side: Side, to_fall: bool) -> str:
     return "  ·  ".join((f"Needs {roll.need} or more{chance}", *side.bonuses))
 
 
-def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side, low: bool = False) -> None:
-    """A `low` one has its strength at the right, beside both name and caption."""
+def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side) -> None:
     fighter, room = side.fighter, kit.centred(room, room.width, ui.px(54))
     portrait = kit.cut_left(room, min(room.height, ui.px(50)), ui.px(8))
     if fighter.picture:
@@ -80,12 +79,11 @@ def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side, low: bool = Fal
     size = ui.px(18 if fighter.picture else 36)
     corner = Rect(0, 0, size, size).move_to(bottomright=portrait.bottomright)
     ui.picture(paint.seat_mark(fighter.colour, size), corner if fighter.picture else portrait)
-    big, number = theme.HEADING.sized(24), "" if fighter.strength is None else str(fighter.strength)
-    width = ui.text_width(number, big), ui.px(6) * bool(number)
-    strength = kit.cut_right(room, *width) if low else None
     ui.label(heading(fighter.name), kit.cut_top(room, ui.px(22)), theme.STRONG)
-    if number:
-        ui.label(number, strength or kit.cut_left(room, *width), big, theme.AMBER_BRIGHT)
+    if fighter.strength is not None:
+        big = theme.HEADING.sized(24 if room.height >= ui.px(30) else 19)
+        number = str(fighter.strength)
+        ui.label(number, kit.cut_left(room, ui.text_width(number, big), ui.px(6)), big, theme.AMBER_BRIGHT)
     if change := side.change:
         # Not "2 lost", which would be taken for the last roll's losses, and is wrong where some have joined.
         text, ink = f"was {side.began_with}", theme.BAD if change < 0 else theme.GOOD
@@ -93,10 +91,7 @@ def _who(ui: kit.Ui, pictures: Pictures, room: Rect, side: Side, low: bool = Fal
         tag = kit.centred(tag, tag.width, ui.px(22))
         paint.box(ui.surface, tag, theme.WELL, tag.height, ink, ui.px(1))
         ui.label(text, tag, theme.SMALL_STRONG, ink, "centre")
-    if low:
-        ui.label(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED)
-    else:
-        ui.paragraph(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED, middle=True)
+    ui.paragraph(fighter.caption, room, theme.SMALL.sized(12), theme.MUTED, middle=True)
 
 
 def _dice(ui: kit.Ui, row: Rect, fight: Fight, side: Side, age: float) -> None:

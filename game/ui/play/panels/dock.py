@@ -35,15 +35,16 @@ def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequenc
         ui.surface, Rect(rect.topleft, (rect.width, ui.px(2))), theme.AMBER_DEEP if parts.answer else theme.RAISED
     )
     room = ui.inset(rect.move(0, ui.px(1)), 10, 6)
+    narrow = rect.width < ui.px(NARROW)
     if seat is not None:
         lines = 1 if any(isinstance(control, Amount) for control in controls) else 2
         needs = sum(_width(ui, control, theme.STRONG, lines) + ui.px(GAP) for control in controls)
-        _own(parts, room, seat, max(needs + ui.px(60), ui.px(BESIDE_OPEN_HAND)))
+        _own(parts, room, seat, max(needs + ui.px(60), ui.px(BESIDE_OPEN_HAND)), narrow and len(controls) > 4)
     if not controls:
         ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
         return
     last = [control for control in controls if isinstance(control, Control) and control.last][:2]
-    end = kit.cut_right(room, ui.px(128 if rect.width >= ui.px(NARROW) else 96), ui.px(10)) if last else room
+    end = kit.cut_right(room, ui.px(96 if narrow else 128), ui.px(10)) if last else room
     _flow(parts, room, [control for control in controls if not any(control is other for other in last)])
     for control, place in zip(last, kit.rows(end, len(last), ui.px(4)), strict=True):
         _control(parts, control, kit.centred(place, place.width, ui.px(54)), theme.STRONG)
@@ -109,15 +110,15 @@ def _portrait(parts: Parts, rect: Rect, look: Look) -> None:
     parts.portrait(look, rect)
 
 
-def _own(parts: Parts, room: Rect, seat: SeatView, beside: int) -> None:
-    """The hand lies open if that leaves so much room `beside` it."""
+def _own(parts: Parts, room: Rect, seat: SeatView, beside: int, crowded: bool) -> None:
+    """The hand lies open if that leaves so much room `beside` it. A `crowded` dock has no portrait."""
     ui, look = parts.ui, seat.look
     columns = ceil(len(look.tracks) / 4)
     boxes = max((len(track.boxes) for track in look.tracks), default=0)
     width = min(room.width // 2, ui.px(min(266, 96 + 40 * boxes)) * columns)
-    if not look.tracks:
+    if not (look.tracks or crowded):
         _portrait(parts, kit.cut_left(room, ui.px(72), ui.px(10)), look)
-    elif room.width - width >= ui.px(ROOM_BESIDE_PORTRAIT):
+    elif look.tracks and room.width - width >= ui.px(ROOM_BESIDE_PORTRAIT):
         place = kit.cut_left(room, ui.px(104), ui.px(6))
         ui.label(heading(look.name), kit.cut_bottom(place, ui.px(20)), theme.SMALL_STRONG, theme.TEXT, "centre")
         _portrait(parts, place, look)
@@ -146,7 +147,7 @@ def _own(parts: Parts, room: Rect, seat: SeatView, beside: int) -> None:
 def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, lines: int) -> int:
     """The least at which its label takes that many lines."""
     if isinstance(control, Amount):
-        return max(ui.px(170), ui.text_width(control.shown, theme.STRONG) + ui.px(132))
+        return max(ui.px(150), ui.text_width(control.shown, theme.STRONG) + ui.px(132))
     width = ui.text_width(control.label, style)
     if lines > 1:
         small, words = style.sized(style.size * 0.85), control.label.split(" ")

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
+from game.ui.play.panels.layout import OPEN_FROM
 from game.ui.play.panels.parts import SHEET_TIP, TINY, Parts
 from game.ui.play.wording import describe
 from game.views.index import seat_id
@@ -27,7 +28,7 @@ class SeatPanel:
         spare = wide - self.portrait - ui.text_width(f"{look.name} {look.caption}", theme.SMALL_STRONG) - ui.px(60)
         spare -= ui.px(36) * bool(seat.score)
         self.inline = not roomy and len(self.badges) == 1 and sum(map(parts.badge_width, look.badges)) < spare
-        self.two_lines = roomy or not (look.tracks or look.badges)
+        self.two_lines = roomy or not (look.tracks or look.badges) or (spare < 0 and not ui.holds(*OPEN_FROM))
         below = ceil(len(look.tracks) / 4) + (0 if self.inline else len(self.badges))
         self.head = max(self.portrait, ui.px(20 + 18 * self.two_lines + 22 * below))
         self.height = 2 * self.pad + self.head + parts.card_rows(self.cards, wide, self.card) * (self.card + 1)
