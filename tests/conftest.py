@@ -34,3 +34,15 @@ def within_memory(memory_alarms):
 def own_home(tmp_path, monkeypatch):
     """No test reads the games or settings of whoever runs it, or writes among their saves."""
     monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def system_fonts(tmp_path, monkeypatch):
+    """An empty folder, which stands for all the computer's fonts."""
+    from game.files.fonts import system
+
+    (folder := tmp_path / "system Шрифты").mkdir()
+    monkeypatch.setattr(system, "font_folders", lambda: [tmp_path / "no such folder", folder])
+    system.forget_system_fonts()
+    yield folder
+    system.forget_system_fonts()

@@ -49,7 +49,7 @@ BURSTS, PAUSES = (1, 1, 1, 2, 3, 6), (0, 0.02, 0.1, 0.25, 1, 4)
 """Inputs that reach one frame, and seconds between frames."""
 PAINTED = 20
 """The board and the boxes are painted at one step in so many. Where things lie does not depend on that."""
-TEXTS = ("a", "7", " ", "Zoë", "Ωμέγα", "Жанна", "<b>", "{x}", "%s", "W" * 70)
+TEXTS = ("a", "7", " ", "Zoë", "Ωμέγα", "Жанна", "王小明", "عليّ", "(דוד)", "น้ำ", "<b>", "{x}", "%s", "W" * 70)
 WAYS_OUT = ("Leave", "Main menu", "tool:menu")
 LEAVING = {"Leave", "Main menu", "Start again", "Quit"}
 """Mostly avoided, or little time would be spent in a match."""

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
 from game.files.content import Content
+from game.files.fonts.own import font_names
 from game.files.problems import Problem, ScenarioError, Where
 from game.rules.about import About
 from game.rules.program.functions import Functions
@@ -130,8 +131,8 @@ class Scenario:
 
     @property
     def media(self) -> list[str]:
-        """The pictures and then the sounds: the files that only the window reads."""
-        return [*self.all_pictures, *self.about.sound_files]
+        """The pictures, the sounds and then the fonts: the files that only the window reads."""
+        return [*self.all_pictures, *self.about.sound_files, *font_names(self.content)]
 
     @property
     def ends_on_score(self) -> bool:

@@ -31,7 +31,7 @@ def bundle_of(scenario: Scenario, *, with_pictures: bool = True) -> bytes:
 
 
 def own_pictures(scenario: Scenario) -> dict[str, bytes]:
-    """With its sounds, as they were when the match was first saved."""
+    """With its sounds and fonts, as they were when the match was first saved."""
     if scenario not in _PICTURES:
         _PICTURES[scenario] = {
             name: data for name, data in _read_pictures(scenario).items() if name not in scenario.files

@@ -12,14 +12,15 @@ from pathlib import Path
 from game.engine.saves.container import MB, Cause, SaveError, read_parts, reason
 from game.engine.saves.header import parsed
 from game.files.audio import SOUND_TYPES
+from game.files.fonts.own import FONT_TYPES
 from game.files.home import home_folder
 from game.files.phrases import quantity
 from game.files.writing import write_whole
 
 ROOM = 16 * MB
-"""For the pictures and sounds that Lanternfall does not ship. Any beyond it are labelled tokens, or silence."""
+"""For the pictures, sounds and fonts that Lanternfall does not ship. Play goes on without any beyond it."""
 MOST_PICTURES = 2500
-TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *SOUND_TYPES)
+TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *SOUND_TYPES, *FONT_TYPES)
 FOLDER = "pictures"
 _SUM = re.compile("[0-9a-f]{64}")
 _DAY = 86_400

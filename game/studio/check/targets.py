@@ -19,6 +19,7 @@ from game.rules.reading.shapes import Report
 from game.studio.check.boards import Findings, joined
 from game.studio.check.causes import texts_of, traced
 from game.studio.check.declarations import blamed
+from game.studio.check.letters import letter_problems
 from game.studio.check.pictures import case_problems, picture_problems
 from game.studio.check.sounds import sound_problems
 from game.studio.check.unread import unread_in_scenario, unread_outside_scenarios
@@ -115,6 +116,7 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
         problems += diagram_problems(classic) if (classic := found[CLASSIC].scenario) else ()
     if all(findings.compiled for findings in found.values()):
         problems += unread_in_scenario(content, folder, read, lessons=taught)
+    problems += letter_problems(content, read, (each.scenario.board for each in found.values() if each.scenario))
     return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.files.content import Content
+from game.files.fonts.own import OwnFonts, font_names
 from game.files.home import shipped_folder
 from game.files.names import composed
 from game.files.problems import ScenarioError, Where
@@ -26,7 +27,7 @@ def is_shipped(content: Content, name: str) -> bool:
 
 
 def belongings(folder: Path, *, shipped_too: bool) -> Files:
-    """Rules, examples, lessons, maps, pictures and sounds. A built-in scenario that it extends is left out."""
+    """Rules, examples, lessons, maps, pictures, sounds and fonts. A built-in scenario that it extends is left out."""
     content, name = content_of(folder)
     scenarios = [load_from(content, name)]
     for other_board in scenarios[0].about.boards[1:]:
@@ -42,9 +43,10 @@ def belongings(folder: Path, *, shipped_too: bool) -> Files:
     pictures = [picture for board in boards for picture in (*board_pictures(board), *board.tileset_pictures)]
     pictures += [picture for scenario in scenarios for picture in scenario.pictures]
     sounds = [sound for scenario in scenarios for sound in scenario.about.sound_files]
+    fonts = [*OwnFonts(content).usable, *font_names(content, (".txt", ".md"))]  # a font's licence goes with it
     examples = [other for other in content.names_in(f"{name}/examples") if other.endswith(".yaml")]
     files = {}
-    for other in {composed(each): each for each in (*content.used, *examples, *pictures, *sounds)}.values():
+    for other in {composed(each): each for each in (*content.used, *examples, *pictures, *sounds, *fonts)}.values():
         own = other.startswith(f"{name}/")
         wanted = own or not is_shipped(content, other) or (shipped_too and not other.startswith("scenarios/"))
         if wanted and content.exists(other):

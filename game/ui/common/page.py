@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.common.diagrams import Diagrams
-from game.ui.kit import paint, theme
+from game.ui.kit import paint, text, theme
 from game.ui.kit.pictures import Pictures
 from game.views.table import Page
 
@@ -70,6 +70,7 @@ def _draw_paragraph(ui: kit.Ui, room: Rect, paragraph: str, style: theme.Style, 
     if marked:
         paint.box(ui.surface, ui.inset(place, 0, -2), theme.AMBER_BRIGHT, ui.px(4))
     if paragraph.startswith("- "):
-        margin = kit.cut_top(kit.cut_left(place, ui.px(INDENT)), ui.line_height(style))
+        cut = kit.cut_right if text.reads_leftwards(paragraph.removeprefix("- ")) else kit.cut_left
+        margin = kit.cut_top(cut(place, ui.px(INDENT)), ui.line_height(style))
         paint.box(ui.surface, kit.centred(margin, ui.px(6), ui.px(6)), theme.INK_RED, ui.px(3))
     ui.paragraph(paragraph.removeprefix("- "), place, style, theme.INK)

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 import pygame
 from pygame import Rect
 
+from game.files.fonts.letters import RIGHT_TO_LEFT
 from game.ui.kit import text as plain
 from game.ui.kit import theme
 from game.ui.kit.icons import icon
@@ -212,7 +213,10 @@ class Ui:
         align: Align = "left",
         middle: bool = False,
     ) -> Rect:
-        """Wrapped text from the top of `rect`, or in its middle, shortened if it is too long. Returns where it lies."""
+        """Wrapped text from the top of `rect`, or in its middle, shortened if it is too long. Returns where it lies.
+
+        Unless it is centred, a paragraph that reads from right to left keeps to the right.
+        """
         size, height = self.px(style.size), self.line_height(style)
         lines = plain.wrap(text, style.face, size, rect.width)
         most = max(1, rect.height // height)
@@ -246,7 +250,8 @@ class Ui:
         for index, line in enumerate(lines):
             width = plain.width(line, style.face, size)
             spare = room.width - width
-            left = room.x + (0 if align == "left" else spare if align == "right" else spare // 2)
+            to_right = align == "right" or (line.startswith(RIGHT_TO_LEFT))
+            left = room.x + (spare // 2 if align == "centre" else spare if to_right else 0)
             places.append(place := Rect(left, top + index * height, width, height))
             if place.colliderect(clip):
                 letters = plain.render(line, style.face, size, colour)

@@ -8,6 +8,7 @@ from math import ceil
 import pygame
 
 from game.files.content import Content
+from game.files.fonts.letters import letters_of
 from game.files.picture_size import picture_size
 from game.files.problems import ScenarioError, Where
 from game.ui.kit import paint, text, theme
@@ -134,7 +135,7 @@ def token(label: str, colour: str | None, size: int) -> pygame.Surface:
     )
     disc = paint.svg(body, (128, 128), (size, size)).copy()
     words, room = re.sub(r"^(a|an|the) (?=.)", "", label).split(), round(size * 0.64)
-    lines, height = ["".join(word[0] for word in words[:2]).upper()], round(size * 0.36)
+    lines, height = ["".join(letters_of(word)[0] for word in words[:2]).upper()], round(size * 0.36)
     for trial in range(size // 4, 9, -1) if 0 < len(words) <= 2 else ():
         if all(text.width(word, theme.Face.BOLD, trial) <= room for word in words):
             lines, height = words, trial

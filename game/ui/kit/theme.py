@@ -88,6 +88,11 @@ class Face(StrEnum):
     """SANS on a slant: the family's true italic has no Greek or Cyrillic."""
     SERIF = "SourceSerifPro-Bold"
 
+    @property
+    def file(self) -> str:
+        """The name of its built-in font."""
+        return Face.SANS if self is Face.ITALIC else self
+
 
 @dataclass(frozen=True)
 class Style:

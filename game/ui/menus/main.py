@@ -23,7 +23,7 @@ from game.ui.app import App, Scene
 from game.ui.common.learning import has_learnt
 from game.ui.common.problems import ProblemsScene
 from game.ui.common.scenery import art, draw_cover, draw_table
-from game.ui.kit import paint, theme
+from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Action
 from game.ui.kit.intents import Intent
 from game.ui.menus.keys import KeysScene
@@ -60,7 +60,9 @@ class MenuScene(Scene):
             self.games = find_worked_games() if self._more else find_scenarios(brief=True)
         else:
             self.games = self._given
-        self._taught = {found.folder for found in self.games if lesson_files(*content_of(found.folder))}
+        contents = {found.folder: content_of(found.folder) for found in self.games}
+        self._taught = {folder for folder, game in contents.items() if lesson_files(*game)}
+        text.use_games(content for content, _ in contents.values())
 
     def resume(self) -> None:
         self.enter()

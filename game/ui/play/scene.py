@@ -49,6 +49,7 @@ class PlayScene(Scene):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
         self.host, self._game = host, host.game
+        self._use_fonts(telling=False)
         self.pictures = Pictures(self._game.content)
         self.board = view_of(self._game.board, self._game.content, self.pictures)
         self.designer = Designer(app, host, lambda: self.board)
@@ -56,6 +57,11 @@ class PlayScene(Scene):
         self._viewer: int | None = None
         self._build()
         host.on_restart = self._restart
+
+    def _use_fonts(self, telling: bool) -> None:
+        for fonts in kit.text.use_games([self._game.content], self.host.seating.names):
+            if telling and fonts.problems:
+                self.app.notify(f"A font is not used: {fonts.problems[0].message}.")
 
     def _build(self) -> None:
         self.keys, self._shape = keys_for(self._game.board), shape_of(self._game.board)
@@ -75,6 +81,7 @@ class PlayScene(Scene):
         old, board, self._game, ended = self._game, self.board, self.host.game, self.flow.ended
         game, markers = self._game, self.surround.markers
         reloaded = game.content is not old.content
+        self._use_fonts(telling=reloaded)
         if new_pictures := reloaded and self.designer.reloader.new_pictures:
             self.pictures = Pictures(game.content)
         if new_pictures or game.board is not old.board:
@@ -134,6 +141,7 @@ class PlayScene(Scene):
         return moving or self.board.animating or self.surround.markers.sliding or pending
 
     def enter(self) -> None:
+        self._use_fonts(telling=True)
         forget_table()
         hold_memory()
         self._open_sounds()

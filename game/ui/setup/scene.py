@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.host.library import About, Found, Preset
+from game.host.library import About, Found, Preset, content_of
 from game.host.seating import Sharing
 from game.ui import kit
 from game.ui.app import App, Scene
 from game.ui.common.scenery import draw_cover, draw_table, pictures_of
-from game.ui.kit import paint, theme
+from game.ui.kit import paint, text, theme
 from game.ui.kit.intents import Intent
 from game.ui.settings import MAX_PEOPLE
 from game.ui.setup import opening
@@ -41,6 +41,9 @@ class SetupScene(Scene):
         self._seats_before: int | None = None
         """How many there were before a board changed that, so that looking at one costs nothing."""
         self._tab = 0
+
+    def enter(self) -> None:
+        text.use_games(content_of(found.folder)[0] for found, _ in self.games)
 
     @property
     def animating(self) -> bool:

@@ -3,8 +3,10 @@
 import pygame
 from pygame import Rect
 
+from game.files.fonts.letters import whole_letters
 from game.ui.kit import text
 from game.ui.kit.theme import Colour, Face
+from game.ui.kit.typeset.breaks import words_of
 
 LEADING = 1.17
 
@@ -12,7 +14,7 @@ LEADING = 1.17
 def lines_for(words: str, face: Face, room: tuple[int, int], most: int, least: int) -> tuple[int, list[str], bool]:
     """The largest size at which no word is broken and all fit, the lines, and whether that is all of them."""
     words, width = words[:2000], max(1, room[0])
-    longest = max(words.split() or [""], key=len)
+    longest = max(words_of(words) or [""], key=len)
     for size in range(max(most, least, 1), max(least, 1) - 1, -1):
         lines = text.wrap(words, face, size, width)
         if len(lines) * size * LEADING <= room[1] and text.width(longest, face, size) <= width:
@@ -36,7 +38,7 @@ def set_words(
 
 def figure(words: str, room: tuple[float, float], colour: Colour) -> pygame.Surface:
     """A few characters with no space around them. They are narrowed before they are made smaller."""
-    letters = text.render(words[:8], Face.SERIF, max(1, round(room[1] * 1.45)), colour)
+    letters = text.render(whole_letters(words, 8), Face.SERIF, max(1, round(room[1] * 1.45)), colour)
     if not (ink := letters.get_bounding_rect()):
         return letters
     squeeze = min(1.0, room[0] / ink.width)

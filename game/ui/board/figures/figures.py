@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 
+from game.files.fonts.letters import whole_letters
 from game.ui.board.figures.plates import blank, column_of, name_lines, narrowed, on_plate, row_of
 from game.ui.board.figures.sprites import Sprites
 from game.ui.board.figures.troops import Troop, Troops
@@ -145,7 +146,7 @@ class Figures:
                 disc.blit(picture, picture.get_rect(center=(height // 2, round(height * 0.48))))
                 return disc
             parts = [self.pictures.get(badge.picture, height)] if badge.picture else []
-            parts.append(text.render(badge.value[:12], Face.BOLD, round(height * 0.74), theme.TEXT))
+            parts.append(text.render(whole_letters(badge.value, 12), Face.BOLD, round(height * 0.74), theme.TEXT))
             return on_plate(row_of(parts, 0), height, theme.OUTLINE, theme.EDGE, height // 4)
 
         return self.sprites.get(("badge", badge.picture, badge.value), size, draw)

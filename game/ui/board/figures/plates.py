@@ -6,16 +6,16 @@ import pygame
 
 from game.ui.kit import paint, text, theme
 from game.ui.kit.theme import Colour, Face
+from game.ui.kit.typeset.breaks import halves
 
 NARROWEST = 0.84
 """The share of its width to which a name is narrowed before it is broken."""
 
 
 def name_lines(name: str, size: int, most: int) -> tuple[str, ...]:
-    words = name.split()
-    if len(words) < 2 or text.width(name, Face.BOLD, size) * NARROWEST <= most:
+    if text.width(name, Face.BOLD, size) * NARROWEST <= most:
         return (name,)
-    breaks = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    breaks: Sequence[tuple[str, ...]] = halves(name) or [(name,)]
     return min(breaks, key=lambda lines: max(text.width(line, Face.BOLD, size) for line in lines))
 
 
@@ -38,9 +38,10 @@ def row_of(parts: Sequence[pygame.Surface], gap: int) -> pygame.Surface:
 
 
 def column_of(lines: Sequence[pygame.Surface], step: int) -> pygame.Surface:
-    column = blank(max(line.width for line in lines), lines[-1].height + step * (len(lines) - 1))
+    tallest = max(line.height for line in lines)
+    column = blank(max(line.width for line in lines), tallest + step * (len(lines) - 1))
     for n, line in enumerate(lines):
-        column.blit(line, ((column.width - line.width) // 2, n * step))
+        column.blit(line, ((column.width - line.width) // 2, n * step + (tallest - line.height) // 2))
     return column
 
 

@@ -1,6 +1,5 @@
 """Edits and draws the entry that has the focus: typing, input methods, the mouse and the clipboard."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -72,6 +71,7 @@ class LineEditor:
             edit.move(edit.caret if edit.selected else edit.beside(way, by_word), selecting=True)
             edit.put("")
         elif way := meant(event, _MOVES):
+            way *= -1 if text.reads_leftwards(edit.value) else 1
             to_edge = edit.selected and not (selecting or by_word)
             edit.move(edit.span[way > 0] if to_edge else edit.beside(way, by_word), selecting)
         elif means(event, Intent.FIRST, Intent.LAST):
@@ -100,26 +100,30 @@ class LineEditor:
         if self._composing:
             shown = shown[:first] + self._composing + shown[last:]
             last, at = first + len(self._composing), first + min(self._composing_at, len(self._composing))
-        start, end, caret = (self._width(shown[:index]) for index in (first, last, at))
-        furthest = max(0, self._width(shown) + thickness - room.width)
+        spans = text.spans(shown, theme.BODY.face, self._size)
+        caret = _caret_at(spans, at)
+        furthest = max(0, text.width(shown, theme.BODY.face, self._size) + thickness - room.width)
         self._scrolled = min(furthest, caret, max(self._scrolled, caret + thickness - room.width))
         line = Rect(room.x - self._scrolled, 0, 0, ui.line_height()).move_to(centery=room.centery)
-        marked, clip = Rect(line.x + start, line.y, end - start, line.height), ui.surface.get_clip()
+        clip = ui.surface.get_clip()
         ui.surface.set_clip(room.clip(clip))
-        if self._composing:
-            paint.fill(ui.surface, Rect(marked.x, marked.bottom - thickness, marked.width, thickness), ink)
-        else:
-            paint.fill(ui.surface, marked, paint.mix(ground, theme.AMBER, 0.4))
+        for span in spans[first:last]:  # in a line of two directions, they may lie apart
+            marked = Rect(line.x + min(span), line.y, max(span) - min(span), line.height)
+            if self._composing:
+                paint.fill(ui.surface, Rect(marked.x, marked.bottom - thickness, marked.width, thickness), ink)
+            else:
+                paint.fill(ui.surface, marked, paint.mix(ground, theme.AMBER, 0.4))
         letters = text.render(shown, theme.BODY.face, self._size, ink)
         ui.surface.blit(letters, letters.get_rect(midleft=line.midleft))
         ui.caret = Rect(line.x + caret, line.y, thickness, line.height)
         paint.fill(ui.surface, ui.caret, ink)
         ui.surface.set_clip(clip)
 
-    def _width(self, words: str) -> int:
-        return text.width(words, theme.BODY.face, self._size)
-
     def _stop_at(self, x: int) -> int:
-        along, value, stops = x - self._room.x + self._scrolled, self.edit.value, self.edit.stops()
-        after = bisect_left(stops, along, key=lambda at: self._width(value[:at]))
-        return min(stops[max(0, after - 1) : after + 1], key=lambda at: abs(self._width(value[:at]) - along))
+        along, spans = x - self._room.x + self._scrolled, text.spans(self.edit.value, theme.BODY.face, self._size)
+        return min(self.edit.stops(), key=lambda at: abs(_caret_at(spans, at) - along))
+
+
+def _caret_at(spans: list[tuple[int, int]], at: int) -> int:
+    """At the end of the letter before it, which is that letter's left if it reads leftwards."""
+    return spans[at - 1][1] if at else spans[0][0] if spans else 0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.files.fonts.letters import whole_letters
 from game.ui.kit import paint, text, theme
 from game.ui.kit.frame import Ui, Widget
 from game.ui.kit.widgets.editor import LineEditor
@@ -28,7 +29,7 @@ def entry(
     """`hint` shows while it is empty. The label is not drawn. With `on_submit`, Enter calls that and Esc is the
     scene's; without, both only end the editing."""
     widget = ui.add(Widget(id or label, label, rect, on_click=lambda: None))
-    value = text.clean(value)[:longest]
+    value = whole_letters(text.clean(value), longest)
     editing = ui.attention.focus == widget.id
     ground, ink, faint = ON_PARCHMENT if on_parchment else ON_PANEL
     rest, lit = (theme.PARCHMENT_EDGE, theme.INK_RED) if on_parchment else (theme.EDGE, theme.AMBER)

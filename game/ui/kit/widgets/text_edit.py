@@ -1,12 +1,9 @@
 """A line of text with a caret and a selection, and the changes that can be made to it."""
 
-import re
-import unicodedata
+from itertools import accumulate, pairwise
 
+from game.files.fonts.letters import letters_of, whole_letters
 from game.ui.kit.text import clean
-
-_RUNS = re.compile(r"[\w\u0300-\u036f]+|.")
-"""A word with its accents, or one character between words."""
 
 
 class TextEdit:
@@ -31,24 +28,34 @@ class TextEdit:
         self.anchor, self.caret = 0, len(self.value)
 
     def select_word(self, at: int) -> None:
-        for run in _RUNS.finditer(self.value):
-            if run.start() <= at:
-                self.anchor, self.caret = run.span()
+        for start, end in self._runs():
+            if start <= at:
+                self.anchor, self.caret = start, end
 
     def stops(self) -> list[int]:
-        """Where the caret may stand: never between a letter and its accent."""
-        inner = (at for at, letter in enumerate(self.value) if at and not unicodedata.combining(letter))
-        return [0, *inner, len(self.value)]
+        """Where the caret may stand: never between a letter and its marks."""
+        return [0, *accumulate(map(len, letters_of(self.value)))]
+
+    def _runs(self) -> list[tuple[int, int]]:
+        """The span of each word, and of each letter between words."""
+
+        def in_word(at: int) -> bool:
+            return self.value[at].isalnum() or self.value[at] == "_"
+
+        stops = self.stops()
+        inner = [at for before, at in pairwise(stops[:-1]) if not (in_word(before) and in_word(at))]
+        return list(pairwise([0, *inner, len(self.value)])) if self.value else []
 
     def beside(self, way: int, by_word: bool) -> int:
-        """The next stop to the left (-1) or the right (1). By words, the start or the end of one."""
-        words = [run.end() if way > 0 else run.start() for run in _RUNS.finditer(self.value) if run[0][0].isalnum()]
+        """The next stop back (-1) or on (1). By words, the start or the end of one."""
+        words = [run[way > 0] for run in self._runs() if self.value[run[0]].isalnum()]
         ahead = (at for at in (words if by_word else self.stops())[::way] if (at - self.caret) * way > 0)
         return next(ahead, len(self.value) if way > 0 else 0)
 
     def put(self, text: str) -> None:
         """Replaces the selection with as much of `text` as fits, on one line."""
         before, after = self.value[: self.span[0]], self.value[self.span[1] :]
-        head = clean(before + text[: 4 * self.longest].replace("\r\n", "\n"))[: self.longest - len(after)]
+        head = clean(before + text[: 4 * self.longest].replace("\r\n", "\n"))
+        head = whole_letters(head, self.longest - len(after))
         self.value = clean(head + after)
         self.move(min(len(head), len(self.value)), selecting=False)

@@ -5,7 +5,6 @@ from pygame import Rect
 
 from game.host.host import Host
 from game.host.seating import Seating
-from game.host.status import Game
 from game.ui import kit
 from game.ui.board import view_of
 from game.ui.kit import theme
@@ -20,7 +19,9 @@ from game.views.table import Table
 
 
 class Onlooker:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, host: Host) -> None:
+        game = host.game
+        kit.text.use_games([game.content], host.seating.names)
         self.pictures = Pictures(game.content)
         self.board = view_of(game.board, game.content, self.pictures)
         self.markers = Markers()
@@ -50,7 +51,7 @@ def picture_of(host: Host, size: tuple[int, int], with_sides: bool = False) -> p
     """The public view; its sides are the seats and the end of the log. Raises ScenarioError."""
     ui = kit.Ui(pygame.Surface(size), size[0] / theme.CANVAS[0], Attention(), (-1, -1), lambda _: None)
     ui.surface.fill(theme.GROUND)
-    onlooker, table, room = Onlooker(host.game), host.table(None), ui.rect.copy()
+    onlooker, table, room = Onlooker(host), host.table(None), ui.rect.copy()
     if with_sides:
         log = onlooker.draw_seats(ui, ui.inset(kit.cut_right(room, ui.px(SIDE)), 6), table, host.seating)
         LogView().draw(ui, log, host.feed.deeds(public=True), table)

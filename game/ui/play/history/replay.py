@@ -49,7 +49,7 @@ class ReplayScene(Scene):
         self.viewer: int | None = None
         self.playing, self.speed = at is not None, 1.0
         self._rounds = self.replay.round_starts()
-        self.onlooker = Onlooker(host.game)
+        self.onlooker = Onlooker(host)
         self.board = self.onlooker.board
         self._pointing, self._log = Pointing(self.board), LogView()
         self._still, self._caught_up = 0.0, True

@@ -36,7 +36,7 @@ class RewindScene(Sheet):
         self.moments = (own or decided)[::-1]
         """People's decisions, or else the bots', newest first: the position before each, and the seat."""
         self.chooser = Chooser("moment", len(self.moments))
-        self._onlooker = Onlooker(host.game)
+        self._onlooker = Onlooker(host)
         self._labels: dict[int, str] = {}
         self._shown: tuple[int, Table | None] = -1, None
 

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.ui import kit
 from game.ui.kit import paint, theme
+from game.ui.kit.typeset.breaks import halves
 from game.ui.play.answering.controls import Amount, Control
 from game.ui.play.panels.hand import can_lie_open
 from game.ui.play.panels.layout import DOCK
@@ -150,9 +151,8 @@ def _width(ui: kit.Ui, control: Control | Amount, style: theme.Style, lines: int
         return max(ui.px(150), ui.text_width(control.shown, theme.STRONG) + ui.px(132))
     width = ui.text_width(control.label, style)
     if lines > 1:
-        small, words = style.sized(style.size * 0.85), control.label.split(" ")
-        halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
-        width = min(max(ui.text_width(half, small) for half in pair) for pair in halves)
+        small, pairs = style.sized(style.size * 0.85), [("", control.label), *halves(control.label)]
+        width = min(max(ui.text_width(half, small) for half in pair) for pair in pairs)
     lead = 42 if control.picture else 28 if control.icon else 0
     if lines > 1:
         return width + ui.px(lead + 20)

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.ui import kit
 from game.ui.kit import paint, theme
 from game.ui.kit.pictures import Pictures
+from game.ui.kit.typeset.breaks import words_of
 from game.ui.play.answering.answer import Answer
 from game.ui.play.cards import draw_back, draw_printed
 from game.ui.play.panels.hand import OPEN_PICTURE, draw_words, heaps
@@ -207,7 +208,7 @@ class Parts:
         elif not (small or printed):
             name = kit.cut_bottom(room, 2 * ui.line_height(TINY.sized(12)))
             words, styles = heading(look.name), [TINY_STRONG.sized(size) for size in (12, 11, 10)]
-            whole = [s for s in styles if all(ui.text_width(word, s) <= name.width for word in words.split())]
+            whole = [s for s in styles if all(ui.text_width(word, s) <= name.width for word in words_of(words))]
             ui.paragraph(words, name, (whole or styles)[0], theme.INK if look.id else theme.TEXT, "centre", True)
         if look.count is not None and not printed:
             self._count(look.count, room, small)
