@@ -284,7 +284,7 @@ class Body:
             title = f"{stem} ({(number := number + 1)})"
         self.unit.outlines[name] = Outline(title, (*self.parameters, *own), tuple(self._stops))
         self.unit.at_stops[name] = self._at_stops
-        clear = " = ".join([*own, "r", "None"])
+        clear = " = ".join([*own, "None"]) if own else "pass"
         opening: Sequence[str] = [clear]
         closing: Sequence[str] = []
         if self.asks:

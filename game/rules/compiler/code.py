@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.rules.compiler.declarations.kinds import ANY, Type
 from game.rules.compiler.origins import PUBLIC, Origin
 
+_UNPAID_CALLS = 8
+
 
 class Home(Enum):
     """Where the value of a name or field is kept."""
@@ -49,7 +51,7 @@ class Effects:
     """It changes the position."""
     chance: bool = False
     queries: int = 0
-    """In how many places it calls a query."""
+    """The most calls of queries that it can lead to before one of them pays its steps, apart from loops."""
     recurses: bool = False
     """It leads to a query that calls itself."""
     unbounded: bool = False
@@ -58,6 +60,11 @@ class Effects:
     """The procedures that it calls."""
     origin: Origin = PUBLIC
     """Of the expressions so far. In a list of steps: of the present step's, and of the conditions around it."""
+
+    @property
+    def multiplies(self) -> bool:
+        """Whether a query that does this must pay steps for each call of it."""
+        return self.recurses or self.queries > _UNPAID_CALLS
 
     def absorb(self, other: "Effects") -> None:
         self.reads |= other.reads

@@ -44,9 +44,10 @@ def roll(state: State, faces: tuple[int, ...], count: Value) -> tuple[int, ...]:
         luck = (luck * _MULTIPLIER + _INCREMENT) & _MASK
         dice.append(faces[(luck >> 32) * size >> 32])
     state.luck = luck
-    state.drawn += tuple(dice)
-    spend(state, count + (len(state.drawn) >> 6))
-    dice.sort(reverse=True)
+    state.drawn = drawn = (*state.drawn, *dice)
+    spend(state, count + (len(drawn) >> 6))
+    dice.sort()
+    dice.reverse()
     return tuple(dice)
 
 

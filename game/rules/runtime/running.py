@@ -94,8 +94,9 @@ def resume(state: State, code: Mapping[str, Rule], answer: Value) -> None:
             answer = code[frame[0]](state, frame)
             if answer is WAIT:
                 unwound = state.unwound
-                while unwound:
-                    stack.append(unwound.pop())
+                unwound.reverse()
+                stack += unwound
+                unwound.clear()
                 if len(stack) > UNFINISHED_RULES:
                     raise RecursionError
                 return

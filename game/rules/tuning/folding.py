@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from typing import Any
 
 from game.files.problems import Where
@@ -70,18 +71,14 @@ class Folder(Flattener):
         loop, *inner = node.generators
         if inner or not self.is_written_out(loop.iter, [node.elt, *loop.ifs]):
             return super()._listcomp(node)
+        if not loop.ifs:
+            items = [renamed(node.elt, loop.target, self.given(thing)) for thing in self.fixed_things(loop.iter)]
+            return self._list(ast.List(items))
         return self.gathered(loop.iter, lambda item, add: self.passing(loop, item, lambda: add(self.value(node.elt))))
 
     def is_written_out(self, items: ast.expr, work: Sequence[ast.expr]) -> bool:
         """Such a loop is so short that it pays no steps: whatever repeats it pays."""
-        parts = [part for root in work for part in ast.walk(root)]
-        calls = [part.func for part in parts if isinstance(part, ast.Call)]
-        return (
-            0 < len(self.fixed_things(items)) <= _MOST_THINGS
-            and len(parts) <= _MOST_NODES
-            and not any(isinstance(part, ast.comprehension) for part in parts)
-            and not any(isinstance(call, ast.Name) and call.id.startswith("q_") for call in calls)
-        )
+        return 0 < len(self.fixed_things(items)) <= _MOST_THINGS and _is_slight(work)
 
     def gathered(self, items: ast.expr, write: Callable[[str, Callable[[str], None]], None]) -> str:
         """A new list. `write` is given Python for each of the fixed things, and a way to add to the list."""
@@ -91,3 +88,21 @@ class Folder(Flattener):
             self._serial = serial  # Each turn takes the same temporaries, as in the loop.
             write(self.given(thing), lambda py: self.line(f"{name}.append({py})"))
         return name
+
+
+def _is_slight(work: Sequence[ast.expr]) -> bool:
+    """Whether it is short, with no loop and no call of a query."""
+    parts = [part for root in work for part in ast.walk(root)]
+    return len(parts) <= _MOST_NODES and not any(
+        isinstance(part, ast.comprehension) or (isinstance(part, ast.Name) and part.id.startswith("q_"))
+        for part in parts
+    )
+
+
+def renamed(node: ast.expr, variable: ast.expr, name: str) -> ast.expr:
+    """A copy, with the name in place of the variable."""
+    copy = deepcopy(node)
+    for part in ast.walk(copy):
+        if isinstance(part, ast.Name) and isinstance(variable, ast.Name) and part.id == variable.id:
+            part.id = name
+    return copy

@@ -2,12 +2,13 @@
 
 import ast
 from collections.abc import Callable, Sequence
+from operator import countOf
 from typing import Any
 
 from game.files.problems import Where
-from game.rules.runtime.limits import FEW, minus, plus, shallow
+from game.rules.runtime.limits import FEW, counted, minus, plus, shallow
 from game.rules.runtime.state import places
-from game.rules.tuning.folding import Folder
+from game.rules.tuning.folding import Folder, renamed
 
 _SHORT = 8
 """For so few items, a search through another list is quicker than making a set of it."""
@@ -18,6 +19,16 @@ class ListTuner(Folder):
         super().__init__(places, named)
         self._hides_pieces = hides_pieces
 
+    def statement(self, node: ast.stmt) -> None:
+        """Where a choice is `[p for p in mine if reach(p)]` and the next is `reach` of it, once is enough."""
+        match node:
+            case ast.For(ast.Name(chosen), paid, [ast.Assign([ast.Name("last")], options) as listing, ast.If()]):
+                loop = _filter((self.arguments(paid, counted) or [paid])[0])
+                tests = [ast.dump(renamed(test, loop.target, chosen)) for test in loop.ifs] if loop else []
+                if loop and self.arguments(loop.iter, counted) and tests == [ast.dump(options)]:
+                    node.iter, listing.lineno = loop.iter, node.lineno
+        super().statement(node)
+
     def list_form(self, node: ast.Call) -> str | None:
         """None, with no line written, if the call has none of these forms."""
         forms: dict[Callable[..., Any], Callable[..., str | None]] = {
@@ -26,25 +37,38 @@ class ListTuner(Folder):
         function = self.constant(node.func)
         if function in (any, all) and isinstance(node.args[0], ast.GeneratorExp):
             return self.settled(node.args[0], function is any)
+        if function is len:
+            return self._times(node.args[0])
         form = forms.get(function)
         return form(*node.args[1:]) if form else None
 
+    def _times(self, items: ast.expr) -> str | None:
+        """`count([p for p in history if p == now])`."""
+        match items:
+            case ast.ListComp(
+                ast.Name(item),
+                [
+                    ast.comprehension(
+                        ast.Name(name), source, [ast.Compare(ast.Name(left), [ast.Eq()], [ast.Name() as to])]
+                    )
+                ],
+            ) if item == name == left != to.id:
+                return f"{self.given(countOf)}({self.value(source)}, {self.value(to)})"
+        return None
+
     def _places(self, pieces: ast.expr) -> str | None:
         """`places([m for m in men if m.owner == me])`, in one pass."""
-        match pieces:
-            case ast.Tuple([ast.Starred(ast.ListComp(ast.Name(item), [ast.comprehension(ast.Name(name)) as loop]))]):
-                if item == name and self.is_written_out(loop.iter, loop.ifs):
+        loop = _filter(pieces)
+        if loop is None or not self.is_written_out(loop.iter, loop.ifs):
+            return None
 
-                    def write(piece: str, add: Callable[[str], None]) -> None:
-                        def add_place() -> None:
-                            place = self.named(f"slots[{self._named[piece].f_place}]")
-                            with self.block(f"if {place} is not None and {place}.space is not None"):
-                                add(place)
+        def add_place(piece: str, add: Callable[[str], None]) -> None:
+            place = self.named(f"slots[{self._named[piece].f_place}]")
+            with self.block(f"if {place} is not None and {place}.space is not None"):
+                add(place)
 
-                        self.passing(loop, piece, add_place)
-
-                    return f"{self.given(tuple)}({self.gathered(loop.iter, write)})"
-        return None
+        found = self.gathered(loop.iter, lambda piece, add: self.passing(loop, piece, lambda: add_place(piece, add)))
+        return f"{self.given(tuple)}({found})"
 
     def _vacant(self, spaces: ast.expr, taken: ast.expr) -> str | None:
         """`point.neighbours - places(men)` asks each space what it holds. Where pieces hide, that may be a secret."""
@@ -73,7 +97,7 @@ class ListTuner(Folder):
         """A list of numbers, truths, owners or places needs no search for lists within it."""
         if not isinstance(items, ast.ListComp) or not _is_no_list(items.elt):
             return None
-        py = self.value(items)
+        py = self.named(self.value(items))
         return f"({self.given(tuple)}({py}) if {self.given(len)}({py}) <= {FEW} else {self.given(shallow)}(S, {py}))"
 
     def _joined(self, first: ast.expr, second: ast.expr) -> str | None:
@@ -111,6 +135,14 @@ class ListTuner(Folder):
             in_full = f"{self.given(minus)}(S, {in_full}, {py})"
         self.line(f"else: {nothing} = not {in_full}")
         return nothing
+
+
+def _filter(node: ast.expr) -> ast.comprehension | None:
+    """The loop of a list that only picks from another."""
+    match node:
+        case ast.Tuple([ast.Starred(ast.ListComp(ast.Name(item), [ast.comprehension(ast.Name(name)) as loop]))]):
+            return loop if item == name else None
+    return None
 
 
 def _is_no_list(node: ast.expr) -> bool:

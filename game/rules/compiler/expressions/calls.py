@@ -26,7 +26,7 @@ def call(translator: Translator, node: ast.Call) -> Code:
         if given is None:
             return NOTHING
         translator.scope.effects.absorb(query.effects)
-        translator.scope.effects.queries += 1
+        translator.scope.effects.queries += 1 if query.effects.multiplies else 1 + query.effects.queries
         values = [translator.as_a(t, given[p]).py if p in given else query.defaults[p] for p, t in query.takes.items()]
         return Code(f"q_{name}({', '.join(['S', *values])})", query.gives, unit.origins.named(f"{name}()"))
     if name in FUNCTIONS:

@@ -25,6 +25,8 @@ class Definition:
     record: Rec
     scope: Scope
     triggers: list[Attached] = field(default_factory=list)
+    multiplies: bool = False
+    """It calls procedures in several places, so each call pays steps. A lone call can only go as deep as the stack."""
 
     @property
     def result(self) -> Origin:
@@ -55,7 +57,8 @@ class Definition:
         usual = self._steps(scope, self.record["do"], "procedure", f"the procedure {self.name}")
         scope.effects.origin = PUBLIC
         body = Body(scope.child(), self.record.where, asks)
-        body.pay()
+        if self.multiplies:
+            body.pay()
         self._fire(body, "before", name)
         arguments = ", ".join(["S", "None", *scope.parameters])
         chosen = f"{unit.constant(versions)}.get({scope.parameters[0]}, {usual})" if versions else usual
@@ -71,12 +74,12 @@ class Definition:
     def _steps(
         self, scope: Scope, steps: list[Step] | None, role: str, title: str, name: str = "", exit: str = "None"
     ) -> str:
-        """They pay only where calls multiply. Those with no `name` are part of a call that has paid."""
-        called_by_name, name = bool(name), name or scope.unit.fresh("steps")
+        """Those with no `name` are part of a call that has paid its steps."""
+        pays, name = name and self.multiplies, name or scope.unit.fresh("steps")
         where = steps[0].where if steps else self.record.where
         body = Body(scope, where, may_ask(scope.unit, steps))
         body.role, body.exit, body.result = role, exit, self.result
-        if called_by_name and sum(step.word is None for step in steps_within(steps)) > 1:
+        if pays:
             body.pay()
         body.steps(steps)
         body.define(name, where, title)
@@ -132,7 +135,8 @@ def declare_procedures(unit: Unit) -> list[Definition]:
     for name, definition in definitions.items():
         own = [(kind.record["own"] or {}).get(name) for kind in unit.kinds.values()]
         steps = list(steps_within([definition.record["do"], own, [t.record["do"] for t in definition.triggers]]))
-        calls[name] = {step.head for step in steps if step.word is None}
+        called = [step.head for step in steps if step.word is None]
+        calls[name], definition.multiplies = set(called), len(called) > 1
         asking += [name] * any(step.word and step.word.asks for step in steps)
     for name in _with_callers(asking, calls):
         unit.procedures[name].asks = True

@@ -68,7 +68,7 @@ class Queries:
                 lines, itemised = lines + plain, itemised + noting
         twin, itemised = f"itemised_q_{name}", [*itemised, ("return (*found,)", where)]
         unit.functions.on_demand(twin, [*parameters, "own_name"], itemised, where)
-        if scope.effects.queries > 1:  # One call leads to no more work than the stack is deep, and a loop pays.
+        if scope.effects.multiplies:
             lines = [("S.fuel -= 3", where), (f"if S.fuel < {STRAINED}: strained(S)", where), *lines]
         constant: list[Value] | None = None
         if not parameters and not scope.effects.reads and not scope.effects.settings:

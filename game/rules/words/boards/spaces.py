@@ -103,10 +103,11 @@ def _by_id(state: State) -> dict[str, Thing]:
 )
 def lines_through(state: State, space: Thing) -> tuple[tuple[Thing, ...], ...]:
     """For each `route` in the map that stops at the space, the list of all its spaces, in the order drawn."""
-    graph, key, lines = state.graph, ("lines", space), _drawn(space).lines
-    spend(state, sum(map(len, lines)))
+    graph, key = state.graph, ("lines", space)
     found: tuple[tuple[Thing, ...], ...] | None = graph.remembered.get(key)
     if found is None:
+        lines = _drawn(space).lines
+        spend(state, sum(map(len, lines)))
         found = tuple(tuple(_by_id(state)[name] for name in line) for line in lines)
         graph.remember(key, found)
     return found
