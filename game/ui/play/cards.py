@@ -114,7 +114,9 @@ def draw_spread(
     ui: kit.Ui, pictures: Pictures, area: Rect, cards: Sequence[tuple[Look, Callable[[], object] | None]]
 ) -> None:
     """Rows of cards in the middle of `area`, scrolling if there are many. Their ids are `spread:0` and so on."""
-    gap, width = ui.px(10), ui.px(200 if len(cards) < 5 else 140)
+    gap, abreast = ui.px(10), min(len(cards), 3)
+    width = (area.width - ui.px(kit.scroll.BAR) - gap) // abreast - gap
+    width = max(ui.px(140), min(width, ui.px(200 if len(cards) < 5 else 140)))
     texts = [describe(replace(look, caption="")) for look, _ in cards]
     need = max(ui.text_height(text, width - ui.px(20), theme.SMALL.sized(13)) for text in texts) + ui.px(150)
     height = min(max(ui.px(236 if len(cards) < 5 else 196), need), area.height - 2 * gap)

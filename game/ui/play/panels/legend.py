@@ -13,6 +13,8 @@ from game.ui.kit.pictures import Pictures
 from game.views.guides import Guide
 
 TITLE, SWITCH = "Goals and dangers", "guides"
+TITLED_FROM = 690
+"""In a narrower row with many marks, the switch has only its icon."""
 _STYLES = (theme.SMALL, theme.SMALL.sized(12))
 
 
@@ -33,7 +35,9 @@ def draw_legend(
 ) -> None:
     paint.fill(ui.surface, rect, theme.GROUND)
     room, style = ui.inset(rect, 4, 0), theme.SMALL_STRONG.sized(13)
-    place = ui.inset(kit.cut_left(room, ui.text_width(TITLE, style) + ui.px(52), ui.px(8)), 0, 3)
+    titled = rect.width >= ui.px(TITLED_FROM) or len(guides) < 3
+    width = ui.text_width(TITLE, style) + ui.px(52) if titled else ui.px(32)
+    place = ui.inset(kit.cut_left(room, width, ui.px(8)), 0, 3)
     tip = f"{'Hide' if on else 'Show'} them on the board. Key: {Intent.GUIDES.cap}"
     kit.button(
         ui, place, TITLE, switch, id=SWITCH, kind="quiet", icon="check" if on else "flag", tip=tip,
