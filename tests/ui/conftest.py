@@ -166,7 +166,10 @@ def driver(monkeypatch):
     app.close()
 
 
-@pytest.fixture(params=SCREENS, ids=lambda screen: f"{screen[0][1]}p-{screen[1]}%")
+@pytest.fixture(
+    params=[*SCREENS[:-2], pytest.param(SCREENS[-2], marks=pytest.mark.slow), SCREENS[-1]],
+    ids=lambda screen: f"{screen[0][1]}p-{screen[1]}%",
+)
 def sized_driver(driver, request):
     """`driver` at each window size, at the smallest and the largest scale offered there."""
     driver.app.window.size, scale = request.param
