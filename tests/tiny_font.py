@@ -3,7 +3,7 @@
 import struct
 
 
-def tiny_font(letters, weight=400, top=500, bottom=0):
+def tiny_font(letters, weight=400, top=500, bottom=0, red=False):
     """Glyph n + 1 is the nth letter: a block half the type's size wide, between these thousandths of it in height."""
     count, pack = len(letters) + 1, struct.pack
     corners = pack(">8h", 50, 0, 400, 0, bottom, top - bottom, 0, bottom - top)
@@ -19,6 +19,9 @@ def tiny_font(letters, weight=400, top=500, bottom=0):
         b"loca": b"".join(pack(">H", n * len(block) // 2) for n in range(count + 1)),
         b"maxp": pack(">IH", 0x10000, count).ljust(32, b"\0"),
     }
+    if red:  # the first letter, as one layer of colour
+        layers, palette = pack(">2H2IH5H", 0, 1, 14, 20, 1, 1, 0, 1, 0, 0), pack(">4HIH", 0, 1, 1, 1, 14, 0)
+        tables = {b"COLR": layers, b"CPAL": palette + b"\0\0\xff\xff", **tables}
     directory, body = pack(">I4H", 0x10000, len(tables), 128, 3, 0), b""
     for tag, table in tables.items():
         directory += pack(">4s3I", tag, 0, 12 + 16 * len(tables) + len(body), len(table))

@@ -1,13 +1,12 @@
 """Says which characters make one letter to the eye, and which need no shape from a font."""
 
-import re
 import unicodedata
 
 LEFT_TO_RIGHT, RIGHT_TO_LEFT, JOINER, BREAK = "\u200e", "\u200f", "\u200d", "\u200b"
 INVISIBLE = f"{LEFT_TO_RIGHT}{RIGHT_TO_LEFT}\u061c{BREAK}\u200c{JOINER}"
 """They guide direction, joining and wrapping."""
 _VIRAMA = 9
-_FOLLOWING = re.compile("[\u200c\u200d\u0e33\u0eb3\u1160-\u11ff\uff9e\uff9f\U0001f3fb-\U0001f3ff]")
+_FOLLOWING = {0x200C, 0x200D, 0xE33, 0xEB3, *range(0x1160, 0x1200), 0xFF9E, 0xFF9F, *range(0x1F3FB, 0x1F400)}
 """These lean on a letter as marks do: joiners, some Thai, Lao and Korean parts, voicing signs and skin tones."""
 
 
@@ -27,7 +26,7 @@ def _continues(letter: str, character: str) -> bool:
     category = unicodedata.category(character)
     return (
         category[0] == "M"
-        or bool(_FOLLOWING.match(character))
+        or ord(character) in _FOLLOWING
         or (category == "So" and letter[-1] == JOINER)
         or (category == "Lo" and unicodedata.combining(letter[-1]) == _VIRAMA)
         or (len(letter) == 1 and _is_flag_half(letter) and _is_flag_half(character))

@@ -43,6 +43,7 @@ def seen(line, names=()):
     ("line", "expected"),
     [
         (f"Ann gives {A}{B} 3 cards.", f"Ann gives {B}{A} 3 cards."),
+        (f"Bid for {A}{B} 12. Click it.", f"Bid for 12 {B}{A}. Click it."),
         (f"{A}{B} rolls 12 and wins", f"{B}{A} rolls 12 and wins"),
         (f"won by {A} {B}, {C}{D} and Ann", f"won by {B} {A}, {D}{C} and Ann"),
         (f"{A}{B} ({C} 12) {D}!", f"!{D} (12 {C}) {B}{A}"),
@@ -57,6 +58,7 @@ def test_runs_lie_in_reading_order_with_brackets_mirrored(line, expected):
 
 def test_a_players_name_reads_its_own_way_and_does_not_turn_the_sentence():
     assert seen(f"{A} {B} 2 wins!", [f"{A} {B} 2"]) == f"2 {B} {A} wins!"
+    assert seen(f"Ann pays {A}{B} 3.", [A + B]) == f"Ann pays {B}{A} 3."
     assert seen(f"so {A} {B} go", [A, B]) == f"so {A} {B} go"
     assert seen(f"Ann Lee {A} 3.", ["Ann Lee"]) == f".3 {A} Ann Lee"
 
@@ -111,6 +113,13 @@ def test_the_games_font_comes_before_the_systems_and_goes_with_the_game(system_f
     text.use_games([])
     assert ink("一", SANS, 40).height == pytest.approx(10, abs=1)
     assert text.render("二", SANS, 40, theme.TEXT).get_bounding_rect(), "a letter that no font has is a box"
+
+
+def test_an_emoji_keeps_its_own_colour_and_its_place():
+    text.use_games([Content([], {"fonts/a.ttf": tiny_font("🎲一", red=True)})])
+    block, letters = ink("🎲", SANS, 40), text.render("🎲", SANS, 40, theme.TEXT)
+    assert tuple(block) == pytest.approx(tuple(ink("一", SANS, 40)), abs=1)
+    assert letters.get_at(letters.get_bounding_rect().center) == (255, 0, 0, 255)
 
 
 class Form(Scene):

@@ -14,6 +14,7 @@ from game.files.fonts.letters import LEFT_TO_RIGHT, RIGHT_TO_LEFT
 _STRONG = {"L": False, "R": True, "AL": True}
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _PARTING = ",:;·"
+_COUNT = re.compile(r"\d+(?:[.,]\d+)* +[^\W\d]")
 
 
 def has_right_to_left(text: str) -> bool:
@@ -48,11 +49,15 @@ def mark_for(text: str, names: Sequence[str]) -> str:
 
 
 def _phrase_ends(line: str) -> list[int]:
-    """After each right-to-left phrase of a left-to-right line. A comma or a colon parts two phrases."""
+    """After each right-to-left phrase of a left-to-right line.
+
+    A comma or a colon parts two phrases. A number after one belongs to it, unless a word follows for it to count.
+    """
     ends, end = [], 0
     for at, character in enumerate(line):
         kind = bidirectional(character)
-        if _STRONG.get(kind) or (end and (kind == "AN" or (kind == "NSM" and end == at))):
+        own_number = kind == "AN" or (kind == "EN" and not _COUNT.match(line, at))
+        if _STRONG.get(kind) or (end and (own_number or (kind == "NSM" and end == at))):
             end = at + 1
         elif end and (kind == "L" or character in _PARTING):
             ends.append(end)
