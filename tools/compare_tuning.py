@@ -1,6 +1,7 @@
 """Plays every game at random, with its rules tuned and as the compiler wrote them, and compares each decision.
 
-The untuned match forgets its searches before each decision, and takes no short cut in noting what seats remember.
+The untuned match forgets its searches before each decision, and takes no short cut in listing moves, rolling dice
+or noting what seats remember.
 It also checks that hints which read only what is in sight score as they do on an imagined match.
 Run `python -m tools.compare_tuning [SCENARIO ...]`. It exits with 1 at the first difference.
 """
@@ -14,6 +15,7 @@ from unittest.mock import patch
 from game import Match, load_scenario
 from game.bots.hinted import imagined_alike, is_handed_a_secret
 from game.engine.hints import scores, scores_in_sight
+from game.rules.compiler.sections.actions import Listing
 from game.rules.library import find_scenarios, find_worked_games
 from game.rules.program import functions
 from game.rules.program.memory import Memory
@@ -31,7 +33,8 @@ def loaded(name: str, tune_after: int | None) -> Scenario:
 
 
 def _unoptimised(name: str) -> Scenario:
-    scenario = loaded(name, None)
+    with patch.object(Listing, "shares_last_options", return_value=False):
+        scenario = loaded(name, None)
     for method in scenario.functions.named.values():
         if isinstance(memory := getattr(method, "__self__", None), Memory):
             memory.closed = frozenset()
@@ -66,6 +69,7 @@ def compare(name: str, decisions: int, every: int = 1) -> None:
     for seed in count():
         players = scenarios[0].players[seed % len(scenarios[0].players)]
         written, tuned = matches = [Match(scenario, players, seed) for scenario in scenarios]
+        written.state.fate = lambda *_: None  # It overrules nothing, but has dice drawn as all other chance is.
         while True:
             if written.result or not decisions % every:
                 ones, others = (_position(match) for match in matches)

@@ -5,12 +5,11 @@ from typing import Any, overload
 
 from game.engine.secrecy.dealing import renamed
 from game.engine.secrecy.handles import Handles
-from game.rules.runtime.decisions import Act, Decision, Group
+from game.rules.runtime.decisions import NO_CHOICE, Act, Decision, Group
 from game.rules.runtime.values import Value, plain
 
 Labeller = Callable[[Act, tuple[Value, ...], tuple[Value, ...]], str]
 """Takes the context and the choices."""
-_NO_CHOICE = (None,)
 
 
 class IllegalMove(Exception):
@@ -95,7 +94,7 @@ class Moves(Sequence[Move]):
             index += self.decision.size
         if index >= 0:
             for group in self.groups:
-                options = group[2] or _NO_CHOICE
+                options = group[2] or NO_CHOICE
                 index -= len(options)
                 if index < 0:
                     move = Move()
@@ -105,7 +104,7 @@ class Moves(Sequence[Move]):
 
     def __iter__(self) -> Iterator[Move]:
         for group in self.groups:
-            for last in group[2] or _NO_CHOICE:
+            for last in group[2] or NO_CHOICE:
                 move = Move()
                 move.among = self
                 move.group = group

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from game.rules.runtime.limits import spend, whole
+from game.rules.runtime.limits import FEW, spend, whole
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Value
 
@@ -21,7 +21,7 @@ def draw(state: State, kind: str, options: Sequence[Value], count: int) -> tuple
     """Some of the options. A roll may repeat them; a pick or shuffle does not."""
     luck, size = state.luck, len(options)
     indexes = []
-    left = None if kind == "roll" else list(range(size))
+    left = None if kind == "roll" or count == 1 else list(range(size))
     for _ in range(count):
         luck = (luck * _MULTIPLIER + _INCREMENT) & _MASK
         indexes.append((luck >> 32) * size >> 32 if left is None else left.pop((luck >> 32) * len(left) >> 32))
@@ -39,13 +39,15 @@ def roll(state: State, faces: tuple[int, ...], count: Value) -> tuple[int, ...]:
     if state.fate is not None or type(count) is not int or not 0 <= count <= MOST_DICE:
         return tuple(sorted(draw(state, "roll", faces, whole(count, "the number of dice", MOST_DICE)), reverse=True))
     # As `draw`, in half the time.
-    luck, size, dice = state.luck, len(faces), []
-    for _ in range(count):
+    luck, size, dice, left = state.luck, len(faces), [], count
+    while left:
         luck = (luck * _MULTIPLIER + _INCREMENT) & _MASK
         dice.append(faces[(luck >> 32) * size >> 32])
+        left -= 1
     state.luck = luck
-    state.drawn = drawn = (*state.drawn, *dice)
-    spend(state, count + (len(drawn) >> 6))
+    state.drawn = drawn = state.drawn + tuple(dice)
+    if len(drawn) > FEW:
+        spend(state, count + (len(drawn) >> 6))
     dice.sort()
     dice.reverse()
     return tuple(dice)

@@ -86,6 +86,8 @@ class Act:
 Group = tuple[Act, tuple[Value, ...], Sequence[Value] | None]
 """Legal moves that differ only in their last choice: the act, its other choices, and the options for the last.
 The options are None where the act has no choices."""
+NO_CHOICE = (None,)
+"""Stands in for those, as the one move that the group has."""
 
 
 @dataclass(eq=False, slots=True)

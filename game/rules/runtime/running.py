@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.rules.runtime.decisions import Decision, Group, Point, arguments
+from game.rules.runtime.decisions import NO_CHOICE, Decision, Group, Point, arguments
 from game.rules.runtime.limits import MOVES, STEPS, UNFINISHED_RULES, RuleFault, describe, spend
 from game.rules.runtime.state import SEATS, Frame, Result, State
 from game.rules.runtime.values import Rule, Thing, Value, new_tuple
@@ -18,12 +18,11 @@ class Finished(Exception):
     """The game is over, whatever rules were under way."""
 
 
-def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...]) -> Value:
-    """Lists the legal moves. Gives None if there are none, `(act, choices)` if there is no choice, or else WAIT."""
-    groups: list[Group] = point.lister(state, *context)
+def ask(state: State, point: Point, actor: Thing, context: tuple[Value, ...], groups: list[Group]) -> Value:
+    """Takes the legal moves. Gives None if there are none, `(act, choices)` if there is no choice, or else WAIT."""
     size = 0
-    for _, _, last in groups:
-        size += 1 if last is None else len(last)
+    for group in groups:
+        size += len(group[2] or NO_CHOICE)
     if size < 2:
         if not size:
             return None
@@ -44,7 +43,7 @@ def listed_again(state: State, decision: Decision) -> Decision | None:
     """The same question, with its moves in a position that has been changed from outside; None if it has none."""
     state.fuel = STEPS
     groups = decision.point.lister(state, *decision.context)
-    size = sum([1 if last is None else len(last) for _, _, last in groups])
+    size = sum([len(last or NO_CHOICE) for _, _, last in groups])
     return decision._replace(groups=groups, size=size) if size else None
 
 
@@ -59,7 +58,7 @@ def run_phase(state: State, frame: Frame | None, point: Value = None, me: Value 
         if answer is None:
             if done or (point.until is not None and point.until(state, me)):
                 break
-            answer = ask(state, point, me, (me,))
+            answer = ask(state, point, me, (me,), point.lister(state, me))
             if answer is None:
                 break
             if answer is WAIT:

@@ -4,7 +4,9 @@ The blocks keep their numbers, so the frames that the rule leaves are the same.
 """
 
 import ast
+from typing import TypeVar
 
+_Statement = TypeVar("_Statement", bound=ast.stmt)
 _ROOM = 150
 """How many nodes may be copied into one block."""
 
@@ -12,18 +14,22 @@ _ROOM = 150
 def straightened(body: list[ast.stmt]) -> list[ast.stmt]:
     """The statements of a function, as they were unless `Body` cut it into blocks."""
     match body:
-        case [*opening, ast.While(body=blocks) as loop, ast.Expr() as leave, ast.Return(ast.Name("WAIT")) as wait]:
-            return [*opening, _like(loop, ast.While(loop.test, _Blocks(blocks).joined(), [])), leave, wait]
+        case [*opening, ast.If() as entry, ast.While(body=blocks) as loop, ast.Expr(), ast.Return(ast.Name("WAIT"))]:
+            first, *rest = joined = _Blocks(blocks, body[-2:]).joined()
+            if any(isinstance(part, ast.Continue) for part in ast.walk(first)):
+                return [*opening, entry, _like(loop, ast.While(loop.test, [*joined], []))]
+            begun = _like(entry, ast.If(entry.test, entry.body[1:] + first.body, entry.orelse))
+            return [*opening, begun, _like(loop, ast.While(loop.test, [*rest] or [_like(loop, ast.Break())], []))]
     return body
 
 
 class _Blocks:
-    def __init__(self, blocks: list[ast.stmt]) -> None:
+    def __init__(self, blocks: list[ast.stmt], stopping: list[ast.stmt]) -> None:
         self._blocks = {_number(block): block for block in blocks if isinstance(block, ast.If)}
-        self._order = list(self._blocks)
+        self._order, self._stopping = list(self._blocks), stopping
         self._room = 0
 
-    def joined(self) -> list[ast.stmt]:
+    def joined(self) -> list[ast.If]:
         """Those that nothing jumps to, and no frame goes on from, are left out."""
         wanted, bodies = [0], dict[int, list[ast.stmt]]()
         for number in wanted:
@@ -44,6 +50,9 @@ class _Blocks:
                 case ast.If(test, [jump, ast.Continue()], []):
                     otherwise = self._followed(lines[index + 1 :], way)
                     return [*lines[:index], _like(line, ast.If(test, self._jump(jump, way), otherwise))]
+                case ast.If(test, [jump, ast.Break()], []) if _goal(jump) is not None:
+                    stop = _like(line, ast.If(test, [jump, *self._stopping], []))
+                    return [*lines[:index], stop, *self._followed(lines[index + 1 :], way)]
         return lines
 
     def _jump(self, line: ast.stmt, way: tuple[int, ...]) -> list[ast.stmt]:
@@ -69,5 +78,5 @@ def _goal(node: ast.AST) -> int | None:
     return None
 
 
-def _like(old: ast.stmt, new: ast.stmt) -> ast.stmt:
+def _like(old: ast.stmt, new: _Statement) -> _Statement:
     return ast.copy_location(new, old)

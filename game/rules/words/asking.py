@@ -55,7 +55,8 @@ def question(body: Body, keys: Rec, acts: list[Act], lines: list[Line]) -> Point
 def asking(body: Body, point: Point, who: str, holding: Mapping[str, Origin] | None = None) -> None:
     """Leaves the answer in `r`: the act and its choices, or None if there was nothing to choose."""
     unit, context = body.unit, "".join(f"{name}, " for name in body.scope.parameters)
-    call = f"{unit.constant(ask)}(S, {unit.constant(point)}, {who}, ({context}))"
+    function, name = unit.constant(ask), unit.constant(point)
+    call = f"{function}(S, {name}, {who}, ({context}), {name}.lister(S, {context}))"
     body.call(call, True, f"the question {point.acts[0].id if point.acts else ''}", point, holding=holding)
 
 

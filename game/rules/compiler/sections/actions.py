@@ -47,7 +47,7 @@ class Listing:
     def lines(self, unit: Unit, act: Act) -> list[Line]:
         lines: list[Line] = [(f"v_it, = {self.options[0][0]}", act.where)] if self.fixed else []
         depth, last = 0, len(self.variables) - 1
-        known, shared = max(last, self.fixed), self._shares_last_options()
+        known, shared = max(last, self.fixed), self.shares_last_options()
         for level in range(self.fixed, known + 1):
             for at, (test, where) in self.tests:
                 if max(at, self.fixed) == level:
@@ -72,7 +72,7 @@ class Listing:
         add = f"{f'for {self.variables[last - 1]} in earlier: ' * shared}out.append(({name}, ({earlier}), last))"
         return [*lines, *[(indent + line, where) for line in (f"last = {options}", "if last:", f" {add}")]]
 
-    def _shares_last_options(self) -> bool:
+    def shares_last_options(self) -> bool:
         """Whether the last choice has the same options whatever the one before, so that they are worked out once."""
         if len(self.variables) - self.fixed < 2:
             return False

@@ -1,0 +1,115 @@
+"""The forms that tuning writes in its own way give what the language says, as the compiler's own Python does."""
+
+from unittest.mock import patch
+
+import pytest
+
+from game import Match, ScenarioError
+from game.rules.program import functions
+
+RULES = """
+state: {found: list, a: space, b: space, c: space}
+pieces:
+  man: {count: 4, plural: men}
+  stone: {count: 2, plural: stones}
+procedures:
+  set_up:
+    - set: {a: "best(spaces, by=count(each.neighbours))"}
+    - set: {b: "a.neighbours[1]", c: "a.neighbours[2]"}
+    - for: n
+      in: [1, 2, 3]
+      do: [{set: {"men[n].owner": "seats[1]"}}]
+    - move: {piece: stones, to: b}
+    - move: {piece: "stones[2]", to: c}
+    - move: {piece: "men[3]", to: b}
+    - move: {piece: "men[2]", to: "seats[1]"}
+    - move: {piece: "men[1]", to: a}
+play:
+  - set_up
+"""
+# The first man is on a, the second in hand, the third on b behind a stone, and the last nowhere. A stone is on c.
+TRUE = [
+    "places([m for m in men if m.owner == seats[1]]) == [a, b]",
+    "a.neighbours - places(men) == a.neighbours - [b]",
+    "c in a.neighbours - places(men) and c not in a.neighbours - places(stones)",
+    "[m.owner if m.place else none for m in men] == [seats[1], seats[1], seats[1], none]",
+    "[m for m in men if m.place and m.place is space] == [men[1], men[3]]",
+    "not [a, b] - [b] - [a] and not (not [a, b, c] - [b] - [a])",
+    "not numbers(1, 20) - numbers(0, 30) and not 3 - 3",
+    "count([n for n in [1, 2, 1] if n == players]) == 1 and count([s for s in [a, b, a] if s == a]) == 2",
+    "count([1] + [n > 1 for n in numbers(1, 70)]) == 71",
+    "any(x * y == 6 for x in [1, 2, 3] for y in [1, 2]) and not all(x < y for x in [1, 2] for y in [2, 3])",
+    "any(6 / n > 1 for n in [1, 0]) and not all(6 / n < 1 for n in [1, 0])",
+    "all(n for n in []) and not any(n for n in [])",
+]
+STOPS = """
+state: {found: list}
+play:
+  - for: n
+    in: [1, 2, 3]
+    do:
+      - if: n == 2
+        then: [{choose: {who: "seats[1]", as: x, from: [10, 20]}}, {add: {found: "[x]"}}]
+        else: [{add: {found: "[n]"}}]
+      - leave_loop:
+        if: 20 in found
+  - end: over
+"""
+CHOICES = """
+queries:
+  above:
+    takes: {n: number}
+    is: numbers(n + 1, 3)
+phases: {acting: {once: true}}
+actions:
+  climb:
+    during: acting
+    choose: {low: {from: "[n for n in [3, 2, 1] if above(n)]"}, high: {from: above(low)}}
+  pair:
+    during: acting
+    choose: {one: {from: [1, 2]}, other: {from: [7, 8]}}
+  never:
+    during: acting
+    choose: {one: {from: []}, other: {from: "[1 / (players - 2)]"}}
+play: [{offer: {phase: acting, to: "seats[1]"}}, {end: over}]
+"""
+
+
+@pytest.fixture(params=[0, None], ids=["tuned", "as written"])
+def load(request, trial):
+    with patch.object(functions, "TUNE_AFTER", request.param):
+        yield trial.load
+
+
+def second_match(scenario):
+    Match(scenario, 2)  # A function is tuned by one call, for the next.
+    return Match(scenario, 2)
+
+
+def test_each_form_has_its_value(load):
+    scenario = load(RULES + "".join(f'  - add: {{found: "[{each}]"}}\n' for each in TRUE) + "  - end: over\n")
+    found = second_match(scenario).view(None)["state"]["found"]
+    assert dict(zip(TRUE, found, strict=True)) == dict.fromkeys(TRUE, True)
+    assert ("<rules play, tuned>" in scenario.functions.lines) == (functions.TUNE_AFTER == 0)
+
+
+@pytest.mark.parametrize(("index", "found"), [(0, [1, 10, 3]), (1, [1, 20])])
+def test_a_rule_goes_on_from_where_it_stopped(load, index, found):
+    match = second_match(load(STOPS))
+    match.play(match.legal_moves()[index])
+    assert match.view(None)["state"]["found"] == found
+
+
+def test_moves_keep_their_order(load):
+    moves = second_match(load(CHOICES)).legal_moves()
+    assert [tuple(move.args.values()) for move in moves] == [(2, 3), (1, 2), (1, 3), (1, 7), (1, 8), (2, 7), (2, 8)]
+
+
+def test_calls_that_multiply_run_out_of_steps(load):
+    rules = """
+    procedures: {split: {takes: {n: number}, do: [{stop_if: n > 60}]}}
+    triggers: [{after: split, if: n < 60, do: [{split: n + 1}]}, {after: split, if: n < 60, do: [{split: n + 1}]}]
+    play: [{split: 1}]
+    """
+    with pytest.raises(ScenarioError, match="more than 1,000,000 steps"):
+        Match(load(rules), 2)
