@@ -5,6 +5,8 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
+from PyInstaller.utils.hooks import copy_metadata
+
 from game import __version__
 from tools.build_contents import LEFT_OUT_MODULES, game_files, game_modules, is_wanted, write_icon
 from tools.build_licences import write_licences
@@ -15,7 +17,7 @@ icon = write_icon(work / "lanternfall.png")
 found = Analysis(
     [str(Path(SPECPATH) / "game" / "__main__.py")],
     pathex=[SPECPATH],
-    datas=game_files(),
+    datas=game_files() + copy_metadata("resvg"),  # it looks up its own version
     hiddenimports=game_modules(),
     excludes=LEFT_OUT_MODULES,
     # These are under the LGPL, so they stay as files that a user can replace.

@@ -13,6 +13,11 @@ from pathlib import Path
 
 import yaml
 
+from game.files.content import Content
+from game.files.pictures.header import picture_size
+from game.files.pictures.refusals import PictureError
+from game.ui.decoding import decode, fitted
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
@@ -59,6 +64,12 @@ def _read_sheet(listing: Path, name: str, entry: object) -> Sheet:
     )
 
 
+def drawn(source: Path, room: tuple[int, int]) -> pygame.Surface:
+    """As the window draws it, as large as fits."""
+    data = source.read_bytes()
+    return decode(Content([source.parent]), source.name, data, fitted(picture_size(data), room))
+
+
 def draw_sheet(sheet: Sheet) -> pygame.Surface:
     """Draw a sheet. A picture of another shape than its tile is centred in it."""
     width, height = sheet.size
@@ -66,8 +77,8 @@ def draw_sheet(sheet: Sheet) -> pygame.Surface:
     surface = pygame.Surface((width * sheet.columns, height * rows), pygame.SRCALPHA)
     for index, source in enumerate(sheet.tiles):
         try:
-            picture = pygame.image.load_sized_svg(source, sheet.size)
-        except (OSError, pygame.error) as error:
+            picture = drawn(source, sheet.size)
+        except (OSError, PictureError) as error:
             raise ArtError(f"{source}: {error}") from error
         row, column = divmod(index, sheet.columns)
         cell = pygame.Rect(column * width, row * height, width, height)

@@ -8,6 +8,8 @@ from pathlib import Path, PurePath
 import pygame
 import yaml
 
+from game.files.fonts.built_in import built_in_file
+from game.files.pictures.lettering import FONTS
 from game.ui.kit.text import font_file
 from game.ui.kit.theme import Face
 
@@ -16,7 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 LEFT_OUT_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # nothing is fetched, and hashlib has its own code without OpenSSL
     *("readline", "curses", "_curses", "sqlite3", "tkinter", "_uuid", "pydoc", "pydoc_data", "unittest"),
-    *("numpy", "PIL", "IPython", "attr", "setuptools", "pkg_resources", "pytest"),  # optional to some library
+    *("numpy", "IPython", "attr", "setuptools", "pkg_resources", "pytest"),  # optional to some library
+    *(f"PIL.{part}" for part in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingtk", "ImageTk", "ImageQt")),
     *("pygame.docs", "pygame.examples", "pygame.tests"),
 ]
 _LEFT_OUT_FILES = (
@@ -41,7 +44,9 @@ def game_files() -> list[tuple[str, str]]:
     places = wheel_files()
     unused = _art_sources(list(places))
     data = [(path, place.parent) for path, place in places.items() if path.suffix != ".py" and path not in unused]
-    fonts = [(path, PurePath(*path.parts[-3:-1])) for path in sorted({font_file(face) for face in Face})]
+    fonts = [
+        (path, PurePath(*path.parts[-3:-1])) for path in sorted({*map(font_file, Face), *map(built_in_file, FONTS)})
+    ]
     return [(str(path), str(folder)) for path, folder in data + fonts]
 
 

@@ -10,6 +10,7 @@ from game.engine.saves.header import parsed
 from game.engine.saves.pictures import MOST_PICTURES, ROOM, TYPES
 from game.files.content import MAX_FILE_BYTES, Content
 from game.files.home import shipped_folder
+from game.files.pictures.links import with_linked
 from game.files.problems import ScenarioError, Where
 from game.rules.library import load_from
 from game.rules.scenario import Scenario
@@ -43,8 +44,12 @@ def _read_pictures(scenario: Scenario) -> dict[str, bytes]:
     content, shipped = Content(scenario.content.folders, scenario.content.held), Content([shipped_folder()])
     found: dict[str, bytes] = {}
     room = ROOM
-    for name in scenario.media:
-        if _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name)):
+
+    def is_own(name: str) -> bool:
+        return _is_inside(name) and (name in content.held or content.path(name) != shipped.path(name))
+
+    for name in with_linked(content, filter(is_own, scenario.media)):
+        if is_own(name):
             try:
                 data = content.read(name, Where(name))
             except ScenarioError:

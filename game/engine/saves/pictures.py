@@ -15,12 +15,13 @@ from game.files.audio import SOUND_TYPES
 from game.files.fonts.own import FONT_TYPES
 from game.files.home import home_folder
 from game.files.phrases import quantity
+from game.files.pictures.header import PICTURE_TYPES
 from game.files.writing import write_whole
 
 ROOM = 16 * MB
 """For the pictures, sounds and fonts that Lanternfall does not ship. Play goes on without any beyond it."""
 MOST_PICTURES = 2500
-TYPES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *SOUND_TYPES, *FONT_TYPES)
+TYPES = (*PICTURE_TYPES, *SOUND_TYPES, *FONT_TYPES)
 FOLDER = "pictures"
 _SUM = re.compile("[0-9a-f]{64}")
 _DAY = 86_400

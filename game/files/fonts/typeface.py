@@ -20,7 +20,7 @@ class Typeface:
 
     def __init__(self, source: Path | bytes) -> None:
         """Raises ValueError, whose message follows the file's name."""
-        self._source = source
+        self.source = source
         if isinstance(source, bytes):
             _check_whole(source)
         face = self._open()
@@ -34,7 +34,7 @@ class Typeface:
 
     def _open(self) -> hb.Face:
         try:
-            return hb.Face(self._source if isinstance(self._source, bytes) else hb.Blob.from_file_path(self._source))
+            return hb.Face(self.source if isinstance(self.source, bytes) else hb.Blob.from_file_path(self.source))
         except hb.HarfBuzzError as error:
             raise ValueError("cannot be read") from error
 

@@ -14,6 +14,7 @@ from game.engine.replaying.reloading import chosen_options, kept_in_place, set_u
 from game.files.background import in_background
 from game.files.content import Content
 from game.files.home import is_built_in
+from game.files.pictures.links import with_linked
 from game.files.problems import Problem, ScenarioError, Where
 from game.host.host import Host
 from game.host.opening import new_match
@@ -91,7 +92,7 @@ class Reloader:
             root = content.folders[0]
             self.users_own = not is_built_in(root) and not (root / MANIFEST).exists()
             self._watch = Watch(content.folders)
-            self._pictures = set(scenario.media)
+            self._pictures = set(with_linked(content, scenario.media) if self.users_own else scenario.media)
             self._watch.add([*scenario.files, *self._pictures])
 
     @property
@@ -111,7 +112,7 @@ class Reloader:
             return
         outcome, self._job, self._waited = self._job and self._job.result(), None, 0.0
         if outcome:
-            self._pictures.update(outcome.scenario.media if outcome.scenario else ())
+            self._pictures.update(with_linked(self._content, outcome.scenario.media if outcome.scenario else ()))
             self._watch.add([*self._content.used, *self._pictures])
         match = self.dealer.match
         if saved := self._watch.changed():

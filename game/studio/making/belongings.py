@@ -9,6 +9,7 @@ from game.files.content import Content
 from game.files.fonts.own import OwnFonts, font_names
 from game.files.home import shipped_folder
 from game.files.names import composed
+from game.files.pictures.links import with_linked
 from game.files.problems import ScenarioError, Where
 from game.rules.library import content_of, load_from
 from game.rules.reading.lessons import lesson_titles
@@ -42,6 +43,7 @@ def belongings(folder: Path, *, shipped_too: bool) -> Files:
         boards.append(load_board(content, content.join("maps", reference, reference.where), reference.where))
     pictures = [picture for board in boards for picture in (*board_pictures(board), *board.tileset_pictures)]
     pictures += [picture for scenario in scenarios for picture in scenario.pictures]
+    pictures = with_linked(content, pictures)
     sounds = [sound for scenario in scenarios for sound in scenario.about.sound_files]
     fonts = [*OwnFonts(content).usable, *font_names(content, (".txt", ".md"))]  # a font's licence goes with it
     examples = [other for other in content.names_in(f"{name}/examples") if other.endswith(".yaml")]

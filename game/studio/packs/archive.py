@@ -21,8 +21,8 @@ MANIFEST = "pack.json"
 MOST_BYTES = 200 << 20
 MOST_FILES = 5000
 _KINDS = (
-    ".yaml .csv .tsv .tmx .tsx .tx .tmj .tsj .tj .json .xml .tiled-project .png .jpg .jpeg .svg .ogg .wav"
-    " .ttf .otf .ttc .txt .md"
+    ".yaml .csv .tsv .tmx .tsx .tx .tmj .tsj .tj .json .xml .tiled-project .png .jpg .jpeg .svg .webp .gif .bmp .tga"
+    " .tif .tiff .ogg .wav .ttf .otf .ttc .txt .md"
 )
 _UNFIT_PART = re.compile(r'^\.|[. ]$|[\x00-\x1f\x7f<>:"\\|?*]|^$')
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)

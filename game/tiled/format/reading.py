@@ -7,14 +7,15 @@ from typing import NoReturn
 
 from game.files.content import Content
 from game.files.letter_case import NamesOnDisk
-from game.files.picture_size import Size, picture_size
+from game.files.pictures.header import Size, picture_size
+from game.files.pictures.refusals import PictureError
 from game.files.problems import Problem, ScenarioError, Where
 from game.tiled.drawing import Colour
 from game.tiled.format.header import json_header, xml_header
 from game.tiled.format.json_nodes import parse_json
 from game.tiled.format.nodes import Node, decode, parse_xml
 from game.tiled.format.spelling import slips
-from game.tiled.limits import MAX_PICTURE_PIXELS, MAX_PIXELS, MAX_PROBLEMS, MAX_SIDE
+from game.tiled.limits import MAX_PIXELS, MAX_PROBLEMS, MAX_SIDE
 
 
 class Reading:
@@ -159,15 +160,11 @@ class Reading:
         voice = self if self.check_pictures else Reading(aside, False)
         if (data := voice._bytes(aside, name, where, user)) is None:
             return None
-        size = picture_size(data)
-        if size is None:
-            cause = "is not a PNG, a JPEG or an SVG with a size; save it as one of those"
-        elif size[0] * size[1] > MAX_PICTURE_PIXELS:
-            cause = f"is larger than the limit of {MAX_PICTURE_PIXELS:,} pixels; scale it down"
-        else:
-            return size
-        voice.error(where, f'{user}: "{name}" {cause}', harmless=True)
-        return None
+        try:
+            return picture_size(data, upright=False)
+        except PictureError as error:
+            voice.error(where, f'{user}: "{name}" {error}', harmless=True)
+            return None
 
     def _bytes(self, content: Content, name: str, where: Where, user: str) -> bytes | None:
         if real := self._names.other_case(name):

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cache
 from typing import NamedTuple
 
-from game.files.picture_size import Size
+from game.files.pictures.header import Size
 from game.tiled.drawing import Cutout
 from game.tiled.format.model import Cell, Tile, plain_name
 from game.tiled.format.nodes import Node

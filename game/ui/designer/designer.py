@@ -27,7 +27,7 @@ class Designer:
         return self.app.settings.designer or self.reloader.users_own
 
     def can_draw(self, content: Content, picture: str) -> bool:
-        return Pictures(Content(content.folders)).shape(picture) is not None
+        return Pictures(Content(content.folders)).cover(picture, (8, 8)) is not None
 
     def wake(self) -> None:
         """Ends the idle window's sleep. Drawing frames while it waits would slow the loading down."""

@@ -1,6 +1,5 @@
 """A content folder's pictures at any size, with a labelled token where there is none."""
 
-import io
 import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil
@@ -9,8 +8,11 @@ import pygame
 
 from game.files.content import Content
 from game.files.fonts.letters import letters_of
-from game.files.picture_size import picture_size
+from game.files.pictures.header import is_svg, picture_size
+from game.files.pictures.markup import own_size, root_of
+from game.files.pictures.refusals import PictureError
 from game.files.problems import ScenarioError, Where
+from game.ui.decoding import decode, fitted
 from game.ui.kit import paint, text, theme
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
 
@@ -24,7 +26,7 @@ class Pictures:
         self._files: dict[str, bytes] = {}
         self._shapes: dict[str, tuple[int, int] | None] = {}
         self._dyeable: set[str] = set()
-        self._coming: dict[tuple[str, tuple[int, int]], Future[pygame.Surface]] = {}
+        self._coming: dict[tuple[str, tuple[int, int], str | None], Future[pygame.Surface]] = {}
 
     def get(
         self, name: str | None, size: int | tuple[int, int], label: str = "", colour: str | None = None
@@ -34,32 +36,24 @@ class Pictures:
         Wherever an SVG says `currentColor`, it has the colour.
         """
         room = (max(1, size), max(1, size)) if isinstance(size, int) else (max(1, size[0]), max(1, size[1]))
-        shape = self.shape(name)
-        if name is None or shape is None:
-            return self._drawn.get((label, colour, min(room)), lambda: token(label, colour, min(room)))
-        fitted = _fitted(shape, room)
-        if colour and name in self._dyeable:
-            return self._drawn.get((name, fitted, colour), lambda: self._dye(name, fitted, colour))
-        return self._drawn.get((name, fitted), lambda: self._load(name, fitted))
+        if name and (shape := self.shape(name)):
+            within, dye = fitted(shape, room), colour if colour and name in self._dyeable else None
+            picture = self._drawn.get((name, within, dye), lambda: self._load(name, within, dye))
+            if self._shapes[name]:  # Damage may show only when it is drawn.
+                return picture
+        return self._drawn.get((label, colour, min(room)), lambda: token(label, colour, min(room)))
 
     def dyed(self, name: str, size: int, colour: str | None) -> pygame.Surface:
         """As `get`, for a caller that keeps the result itself."""
         shape = self.shape(name)
         if shape is None or name not in self._dyeable:
             return self.get(name, size, colour=colour)
-        return self._dye(name, _fitted(shape, (size, size)), colour)
-
-    def _dye(self, name: str, size: tuple[int, int], colour: str | None) -> pygame.Surface:
-        source = self._files[name].replace(b"currentColor", paint.hex_of(theme.colour_of(colour)).encode())
-        try:
-            return pygame.image.load_sized_svg(io.BytesIO(source), size).convert_alpha()
-        except pygame.error:
-            return self._load(name, size)
+        return self._load(name, fitted(shape, (size, size)), paint.hex_of(theme.colour_of(colour)))
 
     def ready(self, name: str, size: tuple[int, int]) -> bool:
-        """Whether `get` would be quick. If not, the picture is being drawn on a thread: a large SVG takes frames."""
+        """Whether `get` would be quick. If not, the picture is being drawn on a thread: a large one takes frames."""
         shape = self.shape(name)
-        if shape is None or (key := (name, _fitted(shape, size))) in self._drawn:
+        if shape is None or (key := (name, fitted(shape, size), None)) in self._drawn:
             return True
         if key not in self._coming:
             self._coming = {key: _loader.submit(self._decode, *key)}
@@ -81,7 +75,8 @@ class Pictures:
             cut.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
             return cut
 
-        return self._drawn.get((name, size, radius), draw)
+        picture = self._drawn.get((name, size, radius), draw)
+        return picture if self._shapes[name] else None
 
     def shape(self, name: str | None) -> tuple[int, int] | None:
         """The picture's own size, or None if there is no such picture."""
@@ -89,39 +84,36 @@ class Pictures:
             return None
         if name not in self._shapes:
             try:
-                file = io.BytesIO(self._files.setdefault(name, self.content.read(name, Where(name))))
-                if _is_svg(name) and b"currentColor" in self._files[name]:
+                data = self._files[name] = self.content.read(name, Where(name))
+                self._shapes[name] = _drawn_shape(self.content, name, data) if is_svg(data) else picture_size(data)
+                if is_svg(data) and b"currentcolor" in data.replace(b"\0", b"").lower():
                     self._dyeable.add(name)
-                if _is_svg(name) and (size := picture_size(self._files[name])):  # drawing it would take far longer
-                    self._shapes[name] = max(1, 256 * size[0] // max(size)), max(1, 256 * size[1] // max(size))
-                    return self._shapes[name]
-                own = pygame.image.load_sized_svg(file, (256, 256)) if _is_svg(name) else pygame.image.load(file, name)
-                self._shapes[name] = own.size if own.width and own.height else None
-            except (ScenarioError, pygame.error):
+            except (ScenarioError, PictureError):
                 self._shapes[name] = None
         return self._shapes[name]
 
-    def _decode(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        file = io.BytesIO(self._files[name])
-        return pygame.image.load_sized_svg(file, size) if _is_svg(name) else pygame.image.load(file, name)
+    def _decode(self, name: str, size: tuple[int, int], colour: str | None) -> pygame.Surface:
+        dye = None if colour is None else paint.hex_of(theme.colour_of(colour))
+        return decode(self.content, name, self._files[name], size, colour=dye)
 
-    def _load(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        coming = self._coming.pop((name, size), None)
+    def _load(self, name: str, size: tuple[int, int], colour: str | None = None) -> pygame.Surface:
+        coming = self._coming.pop((name, size, colour), None)
         try:
-            loaded = coming.result() if coming else self._decode(name, size)
-        except pygame.error:
-            self._shapes[name], loaded = None, token("", None, min(size))
-        loaded = loaded.convert_alpha()
-        return loaded if loaded.size == size else pygame.transform.smoothscale(loaded, size)
+            return coming.result() if coming else self._decode(name, size, colour)
+        except PictureError:
+            self._shapes[name] = None
+            return token("", None, min(size))
 
 
-def _fitted(shape: tuple[int, int], room: tuple[int, int]) -> tuple[int, int]:
-    zoom = min(max(1, room[0]) / shape[0], max(1, room[1]) / shape[1])
-    return max(1, round(shape[0] * zoom)), max(1, round(shape[1] * zoom))
+def _drawn_shape(content: Content, name: str, svg: bytes) -> tuple[int, int]:
+    """It is drawn at any size, so only its proportions count."""
+    try:
+        width, height = own_size(root_of(svg))
+    except PictureError:
+        from game.files.pictures.svg import Svg
 
-
-def _is_svg(name: str) -> bool:
-    return name.lower().endswith(".svg")
+        width, height = Svg(content, name, svg).size()
+    return max(1, int(256 * (width / max(width, height)))), max(1, int(256 * (height / max(width, height))))
 
 
 def token(label: str, colour: str | None, size: int) -> pygame.Surface:

@@ -9,14 +9,12 @@ from game.tiled.drawing import Drawing
 from game.ui.mapdraw.painter import MapPainter
 
 _LONGEST_SIDE = 1400
+_GROUND = (14, 18, 32)
 
 
 def backdrop(content: Content, drawing: Drawing) -> bytes:
     """A JPEG of the map from (0, 0) to its width and height."""
     scale = min(1, _LONGEST_SIDE / max(drawing.width, drawing.height))
-    painted = MapPainter(content, drawing).paint((0, 0, drawing.width, drawing.height), scale)
-    opaque, file = pygame.Surface(painted.size, depth=24), BytesIO()
-    opaque.fill((14, 18, 32))
-    opaque.blit(painted, (0, 0))
-    pygame.image.save(opaque, file, "map.jpg")
+    painted = MapPainter(content, drawing).paint((0, 0, drawing.width, drawing.height), scale, _GROUND)
+    pygame.image.save(painted, file := BytesIO(), "map.jpg")
     return file.getvalue()

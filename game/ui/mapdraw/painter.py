@@ -5,10 +5,11 @@ import math
 import pygame
 
 from game.files.content import Content
+from game.files.pictures.refusals import MAX_PICTURE_PIXELS
 from game.files.problems import ScenarioError, Where
 from game.tiled.drawing import Drawing, Stamp
-from game.tiled.limits import MAX_PICTURE_PIXELS
 from game.tiled.spatial import BoxIndex
+from game.ui.mapdraw.blending import blend, has_alpha
 from game.ui.mapdraw.pictures import MapPictures
 from game.ui.mapdraw.scaling import bled, is_opaque, stretched, without_alpha
 from game.ui.surface_cache import MEGABYTE, SurfaceCache
@@ -54,13 +55,17 @@ class MapPainter:
         if self._sources.size + self._scaled.size > most:
             self._sources, self._scaled = SurfaceCache(self._sources.budget), SurfaceCache(self._scaled.budget)
 
-    def paint(self, area: tuple[float, float, float, float], scale: float) -> pygame.Surface:
-        """`area` is left, top, width and height in map pixels. Where the map is empty, the result is transparent."""
+    def paint(
+        self, area: tuple[float, float, float, float], scale: float, ground: tuple[int, int, int] | None = None
+    ) -> pygame.Surface:
+        """`area` is left, top, width and height in map pixels. Beneath the map is `ground`, or else transparency."""
         left, top, width, height = area
         floor = math.floor
         size = max(1, floor(width * scale + _HALF)), max(1, floor(height * scale + _HALF))
-        canvas = pygame.Surface(size, pygame.SRCALPHA)
-        frame = canvas.get_rect()
+        canvas = pygame.Surface(size, 0 if ground else pygame.SRCALPHA, 32)
+        if ground:
+            canvas.fill(ground)
+        frame, see_through = canvas.get_rect(), False
         for index in self._index.touching((left, top, left + width, top + height)):
             # Edges are rounded, not sizes, so that neighbouring tiles always meet.
             x0, y0, x1, y1 = self._boxes[index]
@@ -82,7 +87,11 @@ class MapPainter:
                 else:
                     exact = scale == 1 and full[0] * full[1] <= _MAX_EXACT_PIXELS
                     image = self._scaled.keep(key, _resized(source, full, exact))
-            canvas.blit(image, (x, y))
+            if see_through:
+                blend(canvas, image, (x, y))
+            else:
+                canvas.blit(image, (x, y))
+                see_through = not ground and has_alpha(image)
         _outline(canvas, [[((x - left) * scale, (y - top) * scale) for x, y in each] for each in self.drawing.outlines])
         return canvas
 
@@ -92,11 +101,12 @@ class MapPainter:
         upright = math.ceil(stamp.width * scale), math.ceil(stamp.height * scale)
         wanted = upright[::-1] if stamp.transpose else upright
         # An SVG is drawn afresh for each doubling of its size.
-        key = self._looks[index], stamp.cutout.picture.lower().endswith(".svg") and max(wanted).bit_length()
-        source = self._sources.find(key)
+        doubling = max(wanted).bit_length()
+        source = self._sources.find((self._looks[index], self._pictures.is_scalable(stamp.cutout.picture) and doubling))
         if source is None:
             if (cut := self._pictures.cut(stamp.cutout, wanted)) is None:
                 return None
+            key = self._looks[index], self._pictures.is_scalable(stamp.cutout.picture) and doubling
             source = self._sources.keep(key, _dressed(cut, stamp))
         if stamp.rotation % 90 == 0:
             return pygame.transform.rotate(source, -stamp.rotation) if stamp.rotation else source

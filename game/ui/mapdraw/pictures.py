@@ -1,14 +1,13 @@
 """Loads a map's pictures and cuts tiles from them."""
 
-import io
-
 import pygame
 
 from game.files.content import Content
-from game.files.picture_size import Size, is_svg, picture_size
+from game.files.pictures.header import Size, is_svg, picture_size
+from game.files.pictures.refusals import PictureError
 from game.files.problems import ScenarioError, Where
-from game.tiled.drawing import Cutout
-from game.tiled.limits import MAX_PICTURE_PIXELS
+from game.tiled.drawing import Colour, Cutout
+from game.ui.decoding import decode
 from game.ui.mapdraw.sheet import Sheet
 from game.ui.surface_cache import SurfaceCache
 
@@ -22,7 +21,9 @@ class MapPictures:
         self.cache = SurfaceCache(budget)
         self.unreadable: set[str] = set()
         self._headers: dict[str, tuple[Size, bool]] = {}
-        self._sheets: dict[str, Sheet] = {}
+        self._sheets: dict[tuple[str, Colour | None], Sheet] = {}
+        self._fixed: set[tuple[str, Colour | None]] = set()
+        """The pictures of fixed size that it has loaded, each with its transparent colour."""
 
     @property
     def size(self) -> int:
@@ -31,10 +32,14 @@ class MapPictures:
 
     def pack(self) -> None:
         """From now on, the pictures of fixed size that it has loaded take less memory, and a little longer to cut."""
-        for name, (_, scalable) in self._headers.items():
-            if not scalable and (picture := self.cache.find((name, 1))):
-                self._sheets[name] = Sheet(picture)
+        for look in self._fixed:
+            if picture := self.cache.find((look, 1)):
+                self._sheets[look] = Sheet(picture)
         self.cache.forget(lambda key: key[0] in self._sheets)
+
+    def is_scalable(self, name: str) -> bool:
+        """Whether it is an SVG, once it has been cut from."""
+        return name in self._headers and self._headers[name][1]
 
     def cut(self, cutout: Cutout, wanted: Size) -> pygame.Surface | None:
         """A new surface with an alpha channel. An SVG is drawn large enough for `wanted`, within reason."""
@@ -42,33 +47,26 @@ class MapPictures:
             return None
         try:
             picture, zoom = self._picture(cutout, wanted)
-        except (ScenarioError, pygame.error, MemoryError):
+        except (ScenarioError, PictureError):
             self.unreadable.add(cutout.picture)
             return None
         whole = picture.rect if isinstance(picture, Sheet) else picture.get_rect()
         area = whole.clip(pygame.Rect([side * zoom for side in cutout.area])) if cutout.area else whole
         if not area:
             return None
-        part = picture.cut(area) if isinstance(picture, Sheet) else picture.subsurface(area).copy()
-        if cutout.clear:
-            clear = pygame.mask.from_threshold(part, cutout.clear, (1, 1, 1, 255))
-            clear.to_surface(part, setcolor=(0, 0, 0, 0), unsetcolor=None)
-        return part
+        return picture.cut(area) if isinstance(picture, Sheet) else picture.subsurface(area).copy()
 
     def _bytes(self, name: str) -> bytes:
         # Pictures stay out of `content.used`, which is what a save holds.
-        return Content(self._content.folders, self._content.held).read(name, Where(name))
+        return self._content.aside().read(name, Where(name))
 
     def _picture(self, cutout: Cutout, wanted: Size) -> tuple[pygame.Surface | Sheet, int]:
-        name = cutout.picture
-        if name in self._sheets:
-            return self._sheets[name], 1
+        name, look = cutout.picture, (cutout.picture, cutout.clear)
+        if look in self._sheets:
+            return self._sheets[look], 1
         if name not in self._headers:
             data = self._bytes(name)
-            size = picture_size(data)
-            if size is None or size[0] * size[1] > MAX_PICTURE_PIXELS:
-                raise pygame.error(name)
-            self._headers[name] = size, is_svg(data)
+            self._headers[name] = picture_size(data, upright=False), is_svg(data)
         (width, height), scalable = self._headers[name]
         own = cutout.area[2:] if cutout.area else (width, height)
         zoom = 1
@@ -76,12 +74,11 @@ class MapPictures:
             if own[0] * zoom >= wanted[0] and own[1] * zoom >= wanted[1]:
                 break
             zoom *= 2
-        picture = self.cache.find((name, zoom))
+        picture = self.cache.find((look, zoom))
         if picture is None:
-            file, full = io.BytesIO(self._bytes(name)), (width * zoom, height * zoom)
-            loaded = pygame.image.load_sized_svg(file, full) if scalable else pygame.image.load(file)
-            # This gives every picture one format, which `convert_alpha` does only with a display.
-            picture = pygame.Surface(full, pygame.SRCALPHA)
-            picture.blit(loaded, (0, 0))
-            self.cache.keep((name, zoom), picture)
+            full = width * zoom, height * zoom
+            picture = decode(self._content, name, self._bytes(name), full, clear=cutout.clear, upright=False)
+            self.cache.keep((look, zoom), picture)
+            if not scalable:
+                self._fixed.add(look)
         return picture, zoom

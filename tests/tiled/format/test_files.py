@@ -204,7 +204,7 @@ def test_a_broken_file_is_reported_at_its_line(name, line, words):
         ('"t.png"', '"T.PNG"', ['spelt "t.png"']),
         ('"t.png"', '"Sets/t.tsx"', ['spelt "sets/t.tsx"']),
         ('"t.png"', '"../t.png"', ["outside the content folder"]),
-        ('"t.png"', '"region.tx"', ["not a PNG"]),
+        ('"t.png"', '"region.tx"', ["not a picture"]),
         ('"grid"', '"gird"', ['did you mean "grid"']),
         ('"board"', '"baord"', ["what kind of board"]),
         ('value="2"', 'value="two"', ["whole number"]),

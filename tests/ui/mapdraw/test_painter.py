@@ -1,4 +1,4 @@
-"""The pictures in reference/ are by tmxrasterizer 1.8.2, with layers of plain shapes hidden."""
+"""The pictures in reference/, and each want.png, are by tmxrasterizer 1.8.2, with layers of plain shapes hidden."""
 
 import random
 from pathlib import Path
@@ -51,6 +51,14 @@ def test_a_map_is_drawn_as_tiled_draws_it(reference):
         assert sum(apart) / len(apart) <= 4
     else:
         assert (sum(apart) / len(apart) if reference.stem in SOFT else max(apart)) <= 2
+
+
+@pytest.mark.parametrize("case", ["blend", "cmyk", "keyed"])
+def test_colour_and_transparency_are_as_tiled_has_them(case):
+    content = Content([HERE / "cases" / case])
+    drawn = render_map(content, load_drawing(content, "map.tmx", Where("test")))
+    ours, tiled = (pygame.image.tobytes(s, "RGBA") for s in (drawn, pygame.image.load(content.path("want.png"))))
+    assert max(abs(a - b) for a, b in zip(ours, tiled, strict=True)) <= 2
 
 
 @pytest.mark.parametrize("opacity", [1, 0.5])

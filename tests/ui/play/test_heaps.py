@@ -1,7 +1,6 @@
 """Long hands are gathered into heaps, and pictures take their owner's colour."""
 
-from types import SimpleNamespace
-
+from game.files.content import Content
 from game.ui.kit.pictures import Pictures
 from game.ui.play.panels.hand import heaps
 from game.views.table import Look, PieceView
@@ -23,6 +22,6 @@ def test_the_card_on_offer_tops_its_heap_and_marked_cards_lie_apart():
 
 def test_a_picture_takes_the_colour_of_its_look(driver):
     svg = b'<svg width="8" height="8"><rect width="8" height="8" fill="currentColor"/></svg>'
-    pictures = Pictures(SimpleNamespace(read=lambda name, where: svg))
+    pictures = Pictures(Content([], {"flag.svg": svg}))
     assert pictures.get("flag.svg", 8, colour="#ff0000").get_at((4, 4))[:3] == (255, 0, 0)
     assert pictures.get("flag.svg", 8, colour="#0000ff").get_at((4, 4))[:3] == (0, 0, 255)

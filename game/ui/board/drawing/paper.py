@@ -43,7 +43,9 @@ class Paper:
             return
         if self._painter:
             box = lens.box(place)
-            surface.blit(self._flat(self._painter.paint((box.left, box.top, box.width, box.height), lens.zoom)), place)
+            surface.blit(
+                self._painter.paint((box.left, box.top, box.width, box.height), lens.zoom, self._colour), place
+            )
         else:
             master = next((m for m in reversed(self._masters) if m.width >= whole.width), self._masters[0])
             stretch_onto(surface, master, whole)
@@ -53,11 +55,5 @@ class Paper:
         whole = pygame.Surface([max(1, math.floor(side * scale + 0.5)) for side in (self._box.width, self._box.height)])
         whole.fill(self._colour)
         for top in range(0, whole.height, BAND):
-            whole.blit(painter.paint((0, top / scale, self._box.width, BAND / scale), scale), (0, top))
+            whole.blit(painter.paint((0, top / scale, self._box.width, BAND / scale), scale, self._colour), (0, top))
         return whole
-
-    def _flat(self, picture: pygame.Surface) -> pygame.Surface:
-        flat = pygame.Surface(picture.size)
-        flat.fill(self._colour)
-        flat.blit(picture, (0, 0))
-        return flat

@@ -143,12 +143,11 @@ class Walls:
             if self._painter is None or self._painter.memory_used > MOST_PAINTER_BYTES:
                 self._painter = _painter_for(self._plan, self._content)
             box = self._plan.sites[room].box
-            picture = self._painter.paint((box.left, box.top, box.width, box.height), PATCH_PIXELS / max(box.width, 1))
+            area = box.left, box.top, box.width, box.height
+            picture = self._painter.paint(area, PATCH_PIXELS / max(box.width, 1), BARE_FLOOR)
             self._painter.slim(MOST_TILE_BYTES)
-            flat, packed = pygame.Surface(picture.size), pygame.Surface(picture.size, depth=24)
-            flat.fill(BARE_FLOOR)
-            flat.blit(picture, (0, 0))
-            packed.blit(flat, (0, 0))
+            packed = pygame.Surface(picture.size, depth=24)
+            packed.blit(picture, (0, 0))
             return packed
 
         return self._patches.get(self._design(room), draw)
