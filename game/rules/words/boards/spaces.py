@@ -10,12 +10,13 @@ from game.rules.reading.steps import Step
 from game.rules.runtime.board import links, reach, searches
 from game.rules.runtime.board.geometry import Geometry
 from game.rules.runtime.board.walks import walks
-from game.rules.runtime.graph import Join, beside, cell_of
+from game.rules.runtime.graph import Join
 from game.rules.runtime.limits import RuleFault, counted, describe, short, spend
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing
 from game.rules.words.step import change, step
 from game.tiled.board import BoardKind, Space
+from game.tiled.geometry import SIDES
 
 _SPACES = "list of space"
 _PAIRS = f"list of {_SPACES}"
@@ -42,12 +43,15 @@ def in_sight(state: State, geometry: Geometry | None, start: Thing) -> tuple[Thi
         raise RuleFault('"in_sight" means nothing on a map of regions, which lie in no lines; use "neighbours"')
     seen = {start: None}
     if graph.placed:
-        for side in graph.doors[start]:
-            here, cell = start, cell_of(graph.placed[start])
-            while side in graph.doors[here] and (there := graph.cells.get(cell := beside(cell, side))):
-                if (side + 2) % 4 not in graph.doors[there]:
+        at, doors, cells = graph.placed[start], graph.doors, graph.cells
+        for side in doors[start]:
+            column, row, (across, down), back = at.column, at.row, SIDES[side], (side + 2) % 4
+            while there := cells.get((at.floor, column := column + across, row := row + down)):
+                if back not in doors[there]:
                     break
-                seen[here := there] = None
+                seen[there] = None
+                if side not in doors[there]:
+                    break
     else:
         for origin in geometry.cells(start):
             for way in geometry.lattice.directions:
