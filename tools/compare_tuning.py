@@ -22,6 +22,9 @@ from game.rules.program.memory import Memory
 from game.rules.runtime.values import plain
 from game.rules.scenario import Scenario
 
+TUNE_AFTER = 3
+"""Calls. By then the queries that a function calls are known to be busy, and remembered where they can be."""
+
 
 class Differs(Exception):
     pass
@@ -65,7 +68,7 @@ def _check_in_sight(match: Match, seed: int) -> None:
 
 def compare(name: str, decisions: int, every: int = 1) -> None:
     """Compares at `every` so many decisions, and at each game's end. Raises Differs."""
-    scenarios, chance = (_unoptimised(name), loaded(name, 0)), Random(0).random
+    scenarios, chance = (_unoptimised(name), loaded(name, TUNE_AFTER)), Random(0).random
     for seed in count():
         players = scenarios[0].players[seed % len(scenarios[0].players)]
         written, tuned = matches = [Match(scenario, players, seed) for scenario in scenarios]

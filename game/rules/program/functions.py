@@ -12,12 +12,16 @@ from game.files.problems import Where
 from game.rules.runtime.limits import RuleFault, strained
 from game.rules.runtime.running import WAIT, run_phase
 from game.rules.runtime.values import Rule, Value
-from game.rules.tuning.calls import Source, Tuner
+from game.rules.tuning.calls import Tuner
 from game.rules.tuning.flattening import Untunable
+from game.rules.tuning.queries import Queries
+from game.rules.tuning.source import Source
 
 Line = tuple[str, Where]
 TUNE_AFTER = 2000
 """Calls. Tuning a function takes some milliseconds, which most would never win back."""
+_BUSY = 20
+"""A query is busy once it has had one part in so many of those calls."""
 _LONGEST_TUNED = 50_000
 _COUNT = "; count_%s()"
 _FIRST_CALL = (lambda *arguments, defined: defined()(*arguments)).__code__
@@ -34,7 +38,7 @@ class Functions:
         """For functions that are still to be defined. With None, none is tuned, whenever it was defined."""
         self._plain: dict[str, tuple[FunctionType, str]] = {}
         self._first_code: dict[str, CodeType] = {}
-        self._queries: dict[str, Source] = {}
+        self._queries = Queries(self.named, self._sharing)
         self._settled: set[str] = set()
 
     def define(self, name: str, parameters: Iterable[str], body: Sequence[Line], where: Where, weight: int = 1) -> Rule:
@@ -47,7 +51,9 @@ class Functions:
         file, text = f"<rules {name}>", "\n".join(text for text, _ in lines)
         self.lines[file] = [place for _, place in lines]
         # Each call takes the next of these, which costs far less than counting in Python.
-        calls = chain(repeat(None, (self.tune_after or 0) // weight), map(self._tune, repeat(name)))
+        wait = (self.tune_after or 0) // weight
+        early = chain(repeat(None, wait // _BUSY), map(self._note_busy, [name]))
+        calls = chain(early, repeat(None, wait - wait // _BUSY), map(self._tune, repeat(name)))
         self.named[f"count_{name}"] = calls.__next__
         try:
             exec(_compiled(text, file), self.named)
@@ -68,7 +74,7 @@ class Functions:
     def note_query(self, name: str, keyed: bool, constant: list[Value] | None) -> None:
         """Lets its callers be tuned for it. See `Source`."""
         if name in self._plain:
-            self._queries[name] = replace(self._source(name), keyed=keyed, constant=constant)
+            self._queries.sources[name] = replace(self._source(name), keyed=keyed, constant=constant)
 
     def later(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where, weight: int = 1) -> Rule:
         """Like `define`, for a function that many matches never call. It is compiled on first use."""
@@ -88,6 +94,10 @@ class Functions:
 
     def _source(self, name: str) -> Source:
         return Source(self._plain[name][1].replace(_COUNT % name, "", 1), self.lines[f"<rules {name}>"])
+
+    def _note_busy(self, name: str) -> None:
+        if self.tune_after is not None and name in self._queries.sources:
+            self._queries.note_busy(name, self.tune_after // 10)
 
     def _tune(self, name: str) -> None:
         """The function keeps its identity, so all that holds it gains. Tuned or not, it counts its calls no more."""
@@ -113,7 +123,7 @@ class Functions:
         if len(source.text) > _LONGEST_TUNED:
             return None
         try:
-            lines = Tuner(source, self.named, self._queries, self._sharing, self.hides_pieces).tuned(shares)
+            lines = Tuner(source, self._queries, self.hides_pieces, shares).tuned()
             self.lines[file] = [place for _, place in lines]
             return _code_of("\n".join(text for text, _ in lines), file)
         except (Untunable, SyntaxError, RecursionError):

@@ -20,8 +20,6 @@ class Inline:
 
 INLINE: dict[tuple[Callable[..., Any], int], Inline] = {}
 """By the function, and the number of arguments in the call."""
-REMEMBERED: set[Callable[..., Any]] = set()
-"""The functions that are worth remembering, like a query, where all their arguments are constants."""
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -35,11 +33,6 @@ def inline(parameters: str, body: str) -> Callable[[F], F]:
         return function
 
     return register
-
-
-def remembered(function: F) -> F:
-    REMEMBERED.add(function)
-    return function
 
 
 inline("a, b", "result = b if b > a else a")(max)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.rules.runtime.decisions import Decision
 from game.rules.runtime.graph import Graph
-from game.rules.runtime.inline import remembered
+from game.rules.runtime.inline import inline
 from game.rules.runtime.limits import STEPS, STEPS_PER_EVENT, Budget, spend
 from game.rules.runtime.values import Thing, Value
 
@@ -92,7 +92,6 @@ class State(Budget):
         return None if thing is None else self.slots[thing.f_owner]
 
 
-@remembered
 def places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
     """The spaces that these pieces stand on. Those that are held, or out of the game, are left out."""
     slots, found = state.slots, []
@@ -101,3 +100,10 @@ def places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
         if place is not None and place.space is not None:
             found.append(place)
     return tuple(found)
+
+
+@inline("pieces, kind", "result = pieces if kind.issuperset(pieces) else in_full(pieces, kind)")
+def among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
+    if kind.issuperset(pieces):
+        return pieces
+    return () if kind.isdisjoint(pieces) else tuple(filter(kind.__contains__, pieces))

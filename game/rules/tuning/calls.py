@@ -1,75 +1,43 @@
-"""Saves a rule its calls: a small query or function is written in line, and a costly query's answer is remembered.
+"""Saves a rule its calls: a busy query or small function is written in line, or its answer is remembered.
 
-Answers are kept in a local variable, and only while no step can run: for one call of a rule that has no steps, such as
-the listing of moves or a hint, and otherwise for one statement. So none can be out of date, and none outlasts the call.
+Within a loop, a costly query's answers are kept in a local variable, and only while no step can run: for one call of a
+rule that has no steps, such as the listing of moves or a hint, and otherwise for one statement.
 """
 
 import ast
 import builtins
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.files.problems import Where
-from game.rules.runtime.inline import INLINE, REMEMBERED, Inline
-from game.rules.runtime.values import Value
+from game.rules.runtime.inline import INLINE, Inline
+from game.rules.runtime.limits import STRAINED
+from game.rules.runtime.state import places
 from game.rules.tuning.blocks import straightened
 from game.rules.tuning.flattening import Line, is_atom
 from game.rules.tuning.lists import ListTuner
+from game.rules.tuning.queries import Queries
+from game.rules.tuning.remembering import Remembered
+from game.rules.tuning.source import Source
 
 ANSWERS = "answers"
-_SMALL = 500
-"""The most characters in a query that is written in line."""
+_LONGEST_IN_LINE = 1500
+"""Characters in a query."""
 _MOST_IN_LINE = 120
 """Calls in one function."""
 
 
-@dataclass
-class Source:
-    """A function as the compiler wrote it. That of a query has its only `return` last, unless it is `constant`."""
-
-    text: str
-    places: Sequence[Where]
-    keyed: bool = False
-    """It is a query whose arguments are things or terms, which are equal only when they are the same."""
-    constant: list[Value] | None = None
-    """For a query that reads nothing, it holds the value once that has been worked out."""
-
-    def tree(self) -> ast.FunctionDef:
-        [function] = ast.parse(self.text).body
-        assert isinstance(function, ast.FunctionDef)
-        return function
-
-    @cached_property
-    def in_line(self) -> Inline:
-        tree = self.tree()  # A query's first line takes `slots`, which the caller has, and its last gives `result`.
-        return Inline([parameter.arg for parameter in tree.args.args], tree.body[1:-1])
-
-    @property
-    def is_costly(self) -> bool:
-        """Whether it loops, or makes several calls."""
-        return " for " in self.text or self.text.partition("\n")[2].count("(S, ") > 1
-
-
 class Tuner(ListTuner):
-    def __init__(
-        self,
-        source: Source,
-        named: dict[str, Any],
-        queries: Mapping[str, Source],
-        sharing: Callable[[str], str],
-        hides_pieces: bool,
-    ) -> None:
-        """`sharing` gives the name of a query's twin, which takes its caller's answers as its last argument."""
-        super().__init__(source.places, named, hides_pieces)
-        self._function, self._queries, self._sharing = source.tree(), queries, sharing
+    def __init__(self, source: Source, queries: Queries, hides_pieces: bool, shares: bool) -> None:
+        """With `shares` it writes a query's twin."""
+        super().__init__(source.places, queries, hides_pieces)
+        self._function, self._shares = source.tree(), shares
         self._has_steps = any(parameter.arg == "frame" for parameter in self._function.args.args)
         self._uses_answers = False
         self._room, self._within = _MOST_IN_LINE, [self._function.name]
 
-    def tuned(self, shares: bool) -> list[Line]:
-        function = self._function
+    def tuned(self) -> list[Line]:
+        function, shares = self._function, self._shares
         with self.block(f"def {function.name}({ast.unparse(function.args)}{f', {ANSWERS}' * shares})"):
             self.statements(straightened(function.body))
         if self._uses_answers and not shares:
@@ -79,7 +47,9 @@ class Tuner(ListTuner):
     def outermost(self, node: ast.expr) -> str:
         if not self._has_steps or len(self._within) > 1:
             return self.value(node)
+        outer, self.loops = self.loops, []
         start, py = len(self.lines), self.value(node)
+        self.loops = outer
         if self._uses_answers:
             self.lines.insert(start, (self.indented(f"{ANSWERS} = {{}}"), self.where))
         self._uses_answers = False
@@ -87,44 +57,69 @@ class Tuner(ListTuner):
 
     def _call(self, node: ast.Call) -> str:
         name = node.func.id if isinstance(node.func, ast.Name) else ""
+        if name == "score" or isinstance(node.func, ast.Subscript):  # The latter is a thing's own version of a rule.
+            self._pay()
         if node.keywords or any(isinstance(argument, ast.Starred) for argument in node.args):
             return super()._call(node)
-        if name in self._queries:
+        if name in self._queries.sources:
             return self._query(name, self.in_order(node.args)[1:])
         if py := self.list_form(node):
             return py
         function: Any = self._named.get(name)
-        if function in REMEMBERED and all(self._is_constant(argument) for argument in node.args[1:]):
-            call = super()._call(node)
-            return self._remembered(repr(call), call)
+        if function is places and self.fixed_things(node.args[1]):
+            if self._shares or self.loops:
+                return self._shared(repr(self.value(node.args[1])), lambda: self.fixed_places(node.args[1]))
+            return self.fixed_places(node.args[1])
         if (form := INLINE.get((function, len(node.args)))) and self._room:
             return self._in_line(name, form, self.in_order(node.args), (), self._globals(name, form))
         return super()._call(node)
 
-    def _is_constant(self, node: ast.expr) -> bool:
-        return isinstance(node, ast.Name) and self.value(node) in self._named
-
     def _query(self, name: str, arguments: list[str]) -> str:
-        source = self._queries[name]
+        queries, source = self._queries, self._queries.sources[name]
         if source.constant:
-            self._named[f"value_of_{name}"] = source.constant[0]
-            return f"value_of_{name}"
+            return self.given(source.constant[0], f"value_of_{name}")
         if source.constant is not None:
             return f"{name}(S)"
-        if not source.is_costly and self._room and name not in self._within and len(source.text) < _SMALL:
-            return self._in_line(name, source.in_line, ["S", *arguments], source.places, {})
-        self._uses_answers = True
-        if not source.keyed:
-            return f"{self._sharing(name)}({', '.join(['S', *arguments, ANSWERS])})"
         arguments = [self.named(argument) for argument in arguments]
+        call, memory = f"{name}({', '.join(['S', *arguments])})", queries.remembered(name)
         key = f"({name!r}, {', '.join(arguments)})" if arguments else repr(name)
-        return self._remembered(key, f"{self._sharing(name)}({', '.join(['S', *arguments, ANSWERS])})")
+        if source.is_costly and (self._shares or self.loops):
+            recurs = source.keyed and (self._shares or {*self.loops} - {*arguments})
+            if memory and recurs:
+                return self._shared(key, lambda: self._recalled(memory, call, arguments))
+            if not memory and (recurs or queries.calls_costly(name)):
+                self._uses_answers = True
+                call = f"{queries.sharing(name)}({', '.join(['S', *arguments, ANSWERS])})"
+                return self._shared(key, lambda: self._paid(name, call)) if source.keyed else self._paid(name, call)
+        if memory:
+            return self._recalled(memory, call, arguments)
+        if name in queries.busy and self._room and name not in self._within and len(source.text) < _LONGEST_IN_LINE:
+            return self._in_line(name, source.in_line, ["S", *arguments], source.places, {})
+        return self._paid(name, call)
 
-    def _remembered(self, key: str, call: str) -> str:
+    def _paid(self, query: str, call: str) -> str:
+        if self._queries.sources[query].leads_on:
+            self._pay()
+        return call
+
+    def _pay(self) -> None:
+        """Short loops and queries in line cost no steps, so a call that is left in them must."""
+        if self.loops or self._within[1:]:
+            self.line("S.fuel -= 3")
+            self.line(f"if S.fuel < {STRAINED}: strained(S)")
+
+    def _recalled(self, memory: Remembered, call: str, arguments: list[str]) -> str:
+        self.line(f"{(name := self.temporary())} = {memory.known(arguments)}")
+        with self.block(f"if {name} is None"):
+            self.line(f"{name} = {self._paid(memory.name, call)}")
+        return name
+
+    def _shared(self, key: str, write: Callable[[], str]) -> str:
         self._uses_answers, name = True, self.temporary()
         key = self.named(key) if key[0] == "(" else key
         self.line(f"if {key} in {ANSWERS}: {name} = {ANSWERS}[{key}]")
-        self.line(f"else: {name} = {ANSWERS}[{key}] = {call}")
+        with self.block("else"):
+            self.line(f"{name} = {ANSWERS}[{key}] = {write()}")
         return name
 
     def _in_line(

@@ -38,6 +38,8 @@ class Flattener:
         """`places` has one for each line of the Python being read. It is empty where that is not from a scenario."""
         self.names: dict[str, str] = {}
         """What stands for each name that is not kept."""
+        self.loops: list[str] = []
+        """The variables of the loops around what is being written."""
         self._depth = self._serial = 0
 
     def line(self, text: str) -> None:
@@ -84,10 +86,17 @@ class Flattener:
                 self.line(self.outermost(value))
             case ast.Return(value) if value:
                 self.line(f"return {self.outermost(value)}")
+            case ast.If(test, body, []):
+                depth = self._depth
+                self._provided(test, self.outermost)
+                self.statements(body)
+                self._depth = depth
             case ast.If(test, body, otherwise):
                 self._blocks(f"if {self.outermost(test)}", body, otherwise)
             case ast.For(target, items, body, otherwise):
-                self._blocks(f"for {self.value(target)} in {self.outermost(items)}", body, otherwise)
+                header = f"for {self.value(target)} in {self.outermost(items)}"
+                with self._looping(self.value(target)):
+                    self._blocks(header, body, otherwise)
             case ast.While(test, body, []):
                 with self.block("while True"):
                     if (py := self.outermost(test)) != "True":
@@ -97,6 +106,21 @@ class Flattener:
                 self.line(type(node).__name__.lower())
             case _:
                 raise Untunable
+
+    @contextmanager
+    def _looping(self, *variables: str) -> Iterator[None]:
+        outer, self.loops = self.loops, [*self.loops, *variables]
+        yield
+        self.loops = outer
+
+    def _provided(self, test: ast.expr, value: Callable[[ast.expr], str]) -> None:
+        """Opens a block for each part of the test, which the caller must close."""
+        if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And):
+            for part in test.values:
+                self._provided(part, value)
+        else:
+            self.line(f"if {value(test)}:")
+            self._depth += 1
 
     def _blocks(self, header: str, body: list[ast.stmt], otherwise: list[ast.stmt]) -> None:
         with self.block(header):
@@ -231,7 +255,7 @@ class Flattener:
                 self.line(leave)
 
         items, item = self.value(loops[0].iter), self.temporary()
-        with self.block(f"for {item} in {items}"):
+        with self.block(f"for {item} in {items}"), self._looping(item):
             self.passing(loops[0], item, inside if loops[1:] else write)
 
     def passing(self, loop: ast.comprehension, item: str, write: Callable[[], None]) -> None:
@@ -241,8 +265,7 @@ class Flattener:
         outer, depth = self.names, self._depth
         self.names = {**outer, loop.target.id: item}
         for test in loop.ifs:
-            self.line(f"if {self.value(test)}:")
-            self._depth += 1
+            self._provided(test, self.value)
         write()
         self.names, self._depth = outer, depth
 
@@ -250,7 +273,7 @@ class Flattener:
         name, outer = self.temporary(), self.names
         own = {parameter.arg: self.temporary() for parameter in node.args.args}
         self.names = outer | own
-        with self.block(f"def {name}({', '.join(own.values())})"):
+        with self.block(f"def {name}({', '.join(own.values())})"), self._looping(*own.values()):
             self.line(f"return {self.value(node.body)}")
         self.names = outer
         return name

@@ -43,6 +43,16 @@ class Folder(Flattener):
         items = self.constant((self.arguments(node, counted) or [node])[0])
         return items if type(items) is tuple and all(isinstance(item, Thing) for item in items) else ()
 
+    def statement(self, node: ast.stmt) -> None:
+        """A listing of moves names the one thing that an action belongs to, ahead of all that uses it."""
+        match node:
+            case ast.Assign([ast.Tuple([ast.Name(variable)])], only) if len(self.fixed_things(only)) == 1:
+                self.names = {**self.names, variable: self.given(self.fixed_things(only)[0])}
+                return
+            case ast.For(ast.Name(variable)) if self.names.get(variable) in self._named:
+                self.names = {**self.names, variable: variable}
+        super().statement(node)
+
     def _name(self, node: ast.Name) -> str:
         value = self.constant(node)
         return self.given(value) if type(value) is int else super()._name(node)

@@ -2,22 +2,25 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from operator import countOf
+from operator import countOf, itemgetter
 from typing import Any
 
 from game.files.problems import Where
 from game.rules.runtime.limits import FEW, counted, minus, plus, shallow
-from game.rules.runtime.state import places
+from game.rules.runtime.state import among, places
 from game.rules.tuning.folding import Folder, renamed
+from game.rules.tuning.queries import Queries
 
+_FREE_TURNS, _FREE_LOOPS = 16, 2
+"""A loop this short costs no steps, unless it is inside so many others. What repeats it pays, and so do its calls."""
 _SHORT = 8
 """For so few items, a search through another list is quicker than making a set of it."""
 
 
 class ListTuner(Folder):
-    def __init__(self, places: Sequence[Where], named: dict[str, Any], hides_pieces: bool) -> None:
-        super().__init__(places, named)
-        self._hides_pieces = hides_pieces
+    def __init__(self, places: Sequence[Where], queries: Queries, hides_pieces: bool) -> None:
+        super().__init__(places, queries.named)
+        self._queries, self._hides_pieces = queries, hides_pieces
 
     def statement(self, node: ast.stmt) -> None:
         """Where a choice is `[p for p in mine if reach(p)]` and the next is `reach` of it, once is enough."""
@@ -32,7 +35,8 @@ class ListTuner(Folder):
     def list_form(self, node: ast.Call) -> str | None:
         """None, with no line written, if the call has none of these forms."""
         forms: dict[Callable[..., Any], Callable[..., str | None]] = {
-            places: self._places, minus: self._vacant, plus: self._joined, shallow: self._flat
+            places: self._places, minus: self._vacant, plus: self._joined, shallow: self._flat,
+            counted: self._unpaid,
         }  # fmt: skip
         function = self.constant(node.func)
         if function in (any, all) and isinstance(node.args[0], ast.GeneratorExp):
@@ -56,6 +60,14 @@ class ListTuner(Folder):
                 return f"{self.given(countOf)}({self.value(source)}, {self.value(to)})"
         return None
 
+    def _unpaid(self, items: ast.expr) -> str | None:
+        if len(self.loops) >= _FREE_LOOPS:
+            return None
+        py = self.named(self.value(items))
+        if type(known := self._named.get(py)) is tuple and len(known) <= _FREE_TURNS:
+            return py
+        return f"({py} if {self.given(len)}({py}) <= {_FREE_TURNS} else {self.given(counted)}(S, {py}))"
+
     def _places(self, pieces: ast.expr) -> str | None:
         """`places([m for m in men if m.owner == me])`, in one pass."""
         loop = _filter(pieces)
@@ -69,6 +81,15 @@ class ListTuner(Folder):
 
         found = self.gathered(loop.iter, lambda piece, add: self.passing(loop, piece, lambda: add_place(piece, add)))
         return f"{self.given(tuple)}({found})"
+
+    def fixed_places(self, pieces: ast.expr) -> str:
+        """`places(traps)` takes all their slots at once, and spends no Python on those out of the game."""
+        slots = [piece.f_place for piece in self.fixed_things(pieces)]
+        taken = f"{self.given(itemgetter(*slots), f'places_{self.value(pieces)}')}(slots)"
+        found, place = self.named("[]"), self.temporary()
+        with self.block(f"for {place} in {self.given(filter)}(None, {taken if slots[1:] else f'({taken},)'})"):
+            self.line(f"if {place}.space is not None: {found}.append({place})")
+        return f"(*{found},)"
 
     def _vacant(self, spaces: ast.expr, taken: ast.expr) -> str | None:
         """`point.neighbours - places(men)` asks each space what it holds. Where pieces hide, that may be a secret."""
@@ -95,6 +116,8 @@ class ListTuner(Folder):
 
     def _flat(self, items: ast.expr) -> str | None:
         """A list of numbers, truths, owners or places needs no search for lists within it."""
+        if isinstance(items, ast.Tuple) and len(items.elts) == 1:  # The compiler has tested most of these already.
+            return f"{self.given(shallow)}(S, {self.value(items)})"
         if not isinstance(items, ast.ListComp) or not _is_no_list(items.elt):
             return None
         py = self.named(self.value(items))
@@ -106,15 +129,28 @@ class ListTuner(Folder):
             return None
         left, right = map(self.named, self.in_order([first, second]))
         size = self.given(len)
-        usual = f"{self._is_list(left)} and {size}({left}) + {size}({right}) <= {FEW}"
+        usual = f"{size}({left}) + {size}({right}) <= {FEW}"
+        if not self._is_searched(first):
+            usual = f"{self._is_list(left)} and {usual}"
         return f"({left} + {right} if {usual} else {self.given(plus)}(S, {left}, {right}))"
 
-    def _is_searched(self, node: ast.expr) -> bool:
-        if isinstance(node, ast.IfExp):
-            return self._is_searched(node.body) and self._is_searched(node.orelse)
-        if isinstance(node, ast.Tuple):
-            return not any(isinstance(item, ast.Starred) for item in node.elts)
-        return bool(self.arguments(node, shallow))
+    def _is_searched(self, node: ast.expr, deeper: int = 3) -> bool:
+        """Whether it is certain to be a list, whose items have been searched or are no lists."""
+        match node:
+            case ast.Name(name) if name not in self.names:
+                return bool(self.fixed_things(node))
+            case ast.IfExp(_, yes, no):
+                return self._is_searched(yes, deeper) and self._is_searched(no, deeper)
+            case ast.Tuple([ast.Starred(ast.ListComp(ast.Name(), [loop]))]):
+                return self._is_searched(loop.iter, deeper)
+            case ast.Tuple(items):
+                return not any(isinstance(item, ast.Starred) for item in items)
+            case ast.Call(ast.Name(name)) if name in self._queries.sources:
+                results = self._queries.sources[name].results
+                return deeper > 0 and all(self._is_searched(result, deeper - 1) for result in results)
+            case ast.Call(function, [_, *lists]) if self.constant(function) in (counted, minus, plus):
+                return all(self._is_searched(each, deeper) for each in lists)
+        return isinstance(node, ast.Call) and self.constant(node.func) in (among, places, shallow)
 
     def _is_list(self, py: str) -> str:
         return f"{self.given(type)}({py}) is {self.given(tuple)}"

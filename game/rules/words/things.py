@@ -8,8 +8,7 @@ from game.rules.compiler.declarations.kinds import NUMBER, list_of
 from game.rules.compiler.expressions.functions import function
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.compiler.sections.attached import all_of
-from game.rules.runtime.inline import inline
-from game.rules.runtime.state import SEATS, State, places
+from game.rules.runtime.state import SEATS, State, among, places
 from game.rules.runtime.values import Thing, Value
 
 Given = dict[str, ast.expr]
@@ -30,14 +29,7 @@ def _of_kind(translator: Translator, given: Given) -> Code:
     place = translator.as_a(unit.kinds["thing"].type, given["place"])
     if kind is None:
         return NOTHING
-    return Code(f"{unit.constant(_among)}(slots[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
-
-
-@inline("pieces, kind", "result = pieces if kind.issuperset(pieces) else in_full(pieces, kind)")
-def _among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
-    if kind.issuperset(pieces):
-        return pieces
-    return () if kind.isdisjoint(pieces) else tuple(filter(kind.__contains__, pieces))
+    return Code(f"{unit.constant(among)}(slots[{place.py}.f_pieces], {unit.members(kind)})", list_of(kind.type))
 
 
 function("places", "places(guards)", {"pieces": "list of thing"}, gives="list of space", reads=True)(places)

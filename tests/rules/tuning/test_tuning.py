@@ -1,6 +1,6 @@
 """A tuned rule gives what the compiler's own Python gives, faults and all."""
 
-from textwrap import dedent
+from textwrap import dedent, indent
 from unittest.mock import patch
 
 import pytest
@@ -10,6 +10,7 @@ from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
 from game.rules.program import functions
+from game.rules.runtime import limits
 from tests.shipped import MAIN, WORKED
 from tools.compare_tuning import compare
 
@@ -33,8 +34,8 @@ play:
 END = "  - end: {winners: seats, ending: won}\n"
 
 
-def tuned(steps, after=0):
-    text = RULES + "".join(f"  {line}\n" for line in dedent(steps).strip().splitlines()) + END
+def tuned(steps, after=0, rules=RULES):
+    text = rules + "".join(f"  {line}\n" for line in dedent(steps).strip().splitlines()) + END
     with patch.object(functions, "TUNE_AFTER", after):
         return load_from(Content([shipped_folder()], {"scenarios/t/scenario.yaml": text.encode()}), "scenarios/t")
 
@@ -79,6 +80,46 @@ def test_an_answer_is_not_remembered_past_a_change():
     - set: {found: "things + [wealth]"}
     """
     assert found(steps) == (6, 12, 18, 24)
+
+
+def asked(queries, steps):
+    """What `found` is after the steps, which are run until they are tuned."""
+    declared = "pieces: {gem: {count: 3, plural: gems, fields: {worth: 0}}}\nqueries:\n" + indent(dedent(queries), "  ")
+    scenario = tuned(steps, 2, RULES.replace("queries:\n", declared))
+    return scenario, [Match(scenario).state.slots[scenario.world.state["found"]] for _ in range(5)][-1]
+
+
+def test_a_query_that_is_remembered_by_its_slots_follows_them_and_its_arguments():
+    queries = """
+    dear: {takes: {least: number}, is: "[g for g in gems if g.worth >= least + coins]"}
+    best_worth: "[g.worth for g in gems if g.worth]"
+    """
+    steps = """
+    - set: {things: []}
+    - for: g
+      in: gems
+      do:
+        - set: {g.worth: 2}
+        - add: {things: "[count(dear(1)), count(dear(2))]"}
+    - set: {coins: 0, found: best_worth}
+    - for: g
+      in: gems
+      do: [{set: {g.worth: 4 / 2}}]
+    - set: {found: "things + [count(dear(2)), first(found), first(best_worth)]"}
+    """
+    scenario, value = asked(queries, steps)
+    assert repr(value) == "(1, 0, 2, 0, 3, 0, 3, 2, 2.0)"
+    assert {name for name in scenario.functions.named if name.startswith("known_q_")} == {"known_q_dear"}
+
+
+@pytest.mark.parametrize("body", ["count([back(n - 1) for x in [1, 2] if n])", "n and back(n - 1) + back(n - 1)"])
+def test_calls_that_multiply_in_short_loops_and_in_line_still_meet_the_limit(body):
+    queries = f"""
+    forth: {{takes: {{n: number}}, is: "{body}"}}
+    back: {{takes: {{n: number}}, is: forth(n)}}
+    """
+    with patch.object(limits, "SECONDS", 0), pytest.raises(ScenarioError, match="without a decision"):
+        asked(queries, "- set: {found: back(60)}")
 
 
 @pytest.mark.parametrize(

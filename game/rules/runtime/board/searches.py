@@ -55,26 +55,35 @@ def routes(
     leap_cost: int = 1,
 ) -> tuple[Route, ...]:
     graph = widened(state, extra_links) if extra_links else state.graph
-    found: tuple[Route, ...] | None
-    key: tuple[Thing, int, Value, Value, Value, bool] = (start, steps, avoid, stop_at, slow, at_least_one)
+    key = start, steps, avoid, stop_at, slow, at_least_one
     if leaps:
         found = _cheapest(state, graph, *key, leaps, leap_cost)
-    elif graph.placed:
-        # A board of rooms changes too often for more than the last search to be worth keeping.
-        last = graph.remembered.get("routes")
-        if last and last[0] == key:
-            found = last[1]
-        else:
-            found = _cheapest(state, graph, start, steps, avoid, stop_at, slow, at_least_one, (), 1)
-            graph.remembered["routes"] = key, found
+    elif (last := graph.remembered.get("routes")) and last[0] == key:
+        found = last[1]
     else:
-        within = ball_around(state, graph, start, max(steps, at_least_one)).intersection
-        key = (start, steps, within(avoid), within(stop_at), within(slow), at_least_one)
-        if (found := graph.remembered.get(key)) is None:
-            graph.remember(key, found := _cheapest(state, graph, *key, (), 1))
+        # A board of rooms changes too often for more than the last search to be worth keeping.
+        found = _cheapest(state, graph, *key, (), 1) if graph.placed else _recalled(state, graph, *key)
+        graph.remembered["routes"] = key, found
     if never_stop_at:
         barred = set(never_stop_at)
         return tuple([route for route in found if route.c_end not in barred])
+    return found
+
+
+def _recalled(
+    state: State, graph: Graph, start: Thing, steps: int, avoid: Spaces, stop_at: Spaces, slow: Spaces, one: bool
+) -> tuple[Route, ...]:
+    """A result is kept from the second time that it is asked for, as most that have pieces in the way never are."""
+    within = ball_around(state, graph, start, max(steps, one)).intersection
+    left = ball_around(state, graph, start, steps - 1).intersection if steps > 1 else within
+    key = (start, steps, within(avoid), left(stop_at), left(slow), one)
+    found: tuple[Route, ...] | None = graph.remembered.get(key)
+    if found is None:
+        found = _cheapest(state, graph, *key, (), 1)
+        if (mark := hash(key)) in graph.remembered:
+            graph.remember(key, found)
+        else:
+            graph.remember(mark, ())
     return found
 
 
