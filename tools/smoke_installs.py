@@ -11,7 +11,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.smoke import smoke
+from tools.smoke import add_step_options, smoke
+from tools.smoke_program import Subject
 
 ROOT = Path(__file__).resolve().parent.parent
 WAYS = ("wheel", "sdist", "git")
@@ -24,6 +25,17 @@ def environment(folder: Path, requirement: str) -> Path:
     programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
     subprocess.run([programs / "python", *PIP, requirement], cwd=folder, check=True)
     return programs
+
+
+def built(clone: Path, way: str) -> str:
+    """The file of the wheel or the sdist. The wheel is made from the sdist, as it would be for a release."""
+    made = clone.with_name("made")
+    if not made.exists():
+        python = environment(clone.with_name("builder"), "build") / "python"
+        subprocess.run([python, "-m", "build", "--outdir", made, clone], check=True, stdout=subprocess.DEVNULL)
+    file = next(made.glob("*.whl" if way == "wheel" else "*.tar.gz"))
+    print(f"{file.name}: {file.stat().st_size / 1e6:.1f} MB", flush=True)
+    return str(file)
 
 
 def layout_faults(clone: Path, packages: Path) -> list[str]:
@@ -43,26 +55,22 @@ def layout_faults(clone: Path, packages: Path) -> list[str]:
 def main() -> int:
     parser = ArgumentParser(description="Installs the last commit in three ways, and smoke-tests each.")
     parser.add_argument("ways", nargs="*", metavar="WAY", help=f"any of {', '.join(WAYS)} (default: all)")
-    parser.add_argument("--no-window", action="store_true", help="only the terminal commands")
+    add_step_options(parser)
     given, failed = parser.parse_args(), False
     if not set(given.ways) <= set(WAYS):
         parser.error(f"the ways are {', '.join(WAYS)}")
     with TemporaryDirectory(prefix="lanternfall-") as scratch:
         place = Path(scratch)
-        clone, made = place / "clone", place / "made"
+        clone = place / "clone"
         subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
-        builder = environment(place / "builder", "build")
-        subprocess.run(
-            [builder / "python", "-m", "build", "--outdir", made, clone], check=True, stdout=subprocess.DEVNULL
-        )
-        sources = str(next(made.glob("*.whl"))), str(next(made.glob("*.tar.gz"))), f"git+{clone.as_uri()}"
         for way in given.ways or WAYS:
             print(f"== {way}", flush=True)
-            programs = environment(place / way, sources[WAYS.index(way)])
+            programs = environment(place / way, f"git+{clone.as_uri()}" if way == "git" else built(clone, way))
             faults = layout_faults(clone, next((place / way).rglob("site-packages")))
             print(*[f"FAILED  {fault}" for fault in faults] or ["ok      every file is in its place"], sep="\n")
-            outcomes = smoke([str(programs / "lanternfall")], window=not given.no_window)
-            failed |= bool(faults) or "FAILED" in outcomes
+            subject = Subject([str(programs / "lanternfall")])
+            outcomes = smoke(subject, window=given.window, only=given.only, pictures=given.pictures)
+            failed |= bool(faults) or set(outcomes) != {"ok"}
     return int(failed)
 
 

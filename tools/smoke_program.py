@@ -1,7 +1,9 @@
 """Runs the program under test as a user would: away from the checkout, with no Python on the path."""
 
 import os
+import shutil
 import subprocess
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,13 +25,25 @@ def expect(holds: object, otherwise: str) -> None:
         raise SmokeError(otherwise)
 
 
-@dataclass
-class Program:
+@dataclass(frozen=True)
+class Subject:
+    """How the program under test is started."""
+
     command: list[str]
-    folder: Path
-    """The working directory, which also holds the user's files."""
+    windowed: list[str] | None = None
+    """Windows has a second program, with no terminal."""
     user: int | None = None
     settings: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Program:
+    subject: Subject
+    folder: Path
+    """The working directory, which also holds the user's files."""
+    only: str = ""
+    """Just the steps with this in their name are run."""
+    display: str = ""
     tried: set[str] = field(default_factory=set)
     outcomes: list[str] = field(default_factory=list)
 
@@ -37,15 +51,22 @@ class Program:
     def home(self) -> Path:
         return self.folder / "дом 家"
 
-    def start(
-        self, *arguments: object, output: int = subprocess.PIPE, errors: int = subprocess.PIPE
-    ) -> subprocess.Popen[bytes]:
+    def start(self, *arguments: object, window: int | None = None) -> subprocess.Popen[bytes]:
+        """If it is to open a window, `window` is the file for what it prints."""
         self.tried.update(map(str, arguments[:1]))
+        subject = self.subject
         settings = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         settings |= {"PATH": str(self.folder), "HOME": str(self.folder), "LANTERNFALL_HOME": str(self.home)}
-        settings |= {"SDL_AUDIODRIVER": "dummy", **self.settings}
-        command = [*self.command, *map(str, arguments)]
-        return subprocess.Popen(command, cwd=self.folder, env=settings, stdout=output, stderr=errors, user=self.user)
+        settings |= {"SDL_AUDIODRIVER": "dummy", **subject.settings, **({"DISPLAY": self.display} if window else {})}
+        command = [*((window and subject.windowed) or subject.command), *map(str, arguments)]
+        output, nothing = window or subprocess.PIPE, subprocess.DEVNULL
+        return subprocess.Popen(
+            command, cwd=self.folder, env=settings, stdin=nothing, stdout=output, stderr=output, user=subject.user
+        )
+
+    def given(self, file: Path) -> str:
+        """Copies a file of the checkout to the working folder, and gives its name there."""
+        return Path(shutil.copyfile(file, self.folder / f"от друга {file.name}")).name
 
     def run(self, *arguments: object, status: int = 0) -> str:
         """What it printed: on standard output, or, when it is meant to fail, on both streams."""
@@ -68,7 +89,9 @@ class Program:
 
     def step(self, name: str, check: Callable[..., object], *arguments: object) -> None:
         """Runs `check(self, *arguments)` and prints how it went."""
-        outcome, reason = "ok", ""
+        if self.only not in name:
+            return
+        outcome, reason, began = "ok", "", time.monotonic()
         try:
             check(self, *arguments)
         except NotOfferedError as error:
@@ -76,4 +99,4 @@ class Program:
         except SmokeError as error:
             outcome, reason = "FAILED", f": {error}"
         self.outcomes.append(outcome)
-        print(f"{outcome:<8}{name}{reason}", flush=True)
+        print(f"{outcome:<8}{time.monotonic() - began:3.0f} s  {name}{reason}", flush=True)

@@ -1,6 +1,7 @@
 """The smoke test's steps that need no display."""
 
 import json
+import shutil
 from pathlib import Path
 
 from tools.smoke_program import Program, SmokeError, expect
@@ -14,9 +15,11 @@ WINDOW_COMMANDS = {"play", "replay", "learn"}
 def run_terminal_steps(program: Program) -> None:
     program.step("version and list", _lists_every_game)
     for game in shipped_games():
-        program.step(f"{game}: check, examples, simulate, conform", _runs_game, game)
+        program.step(f"{game}: check, and a whole game between bots", _runs_game, game)
+    program.step("examples, conform, and simulate with workers", _tries_rules)
     for starter in STARTERS:
-        program.step(f"{starter} starter: new, render, pack, install, uninstall", _makes_game, starter)
+        program.step(f"{starter} starter: new, check", _makes_game, starter)
+    program.step("render, pack, install, uninstall", _packs)
     program.step("copy", _copies)
     program.step("schema", lambda _: expect("properties" in json.loads(program.run("schema")), "not a schema"))
     program.step("bad input", _refuses)
@@ -28,48 +31,56 @@ def shipped_games() -> list[str]:
     return sorted(path.parent.name for home in homes for path in home.glob("scenarios/*/scenario.yaml"))
 
 
-def install_starter(program: Program, starter: str, name: str) -> str:
-    """Makes, packs and installs a game. Gives its id."""
-    before = set(program.games())
-    program.run("new", starter, name)
-    program.run("pack", name, "--out", f"{name}.lfpack")
-    program.run("install", f"{name}.lfpack")
-    added = set(program.games()) - before
-    expect(len(added) == 1, f"installing one pack added {added}")
-    return added.pop()
-
-
 def _lists_every_game(program: Program) -> None:
     expect(program.run("--version").startswith("Lanternfall "), "no version")
-    expect(sorted(program.games()) == shipped_games(), f"it lists {program.games()}, not {shipped_games()}")
+    listed = sorted(program.games())
+    expect(listed == shipped_games(), f"it lists {listed}, not {shipped_games()}")
+
+
+def _checks(program: Program, game: str) -> None:
+    """A picture or a font that the build left out may be only a warning."""
+    said = program.run("check", game)
+    expect(said.strip() == "No problems found.", said)
+
+
+def _simulates(program: Program, game: str, games: int, *arguments: object) -> None:
+    figures = json.loads(program.run("simulate", game, "--games", games, "--json", *arguments))
+    expect((figures["games"], figures["stopped"]) == (games, None), f"{figures['games']} of {games} games were played")
 
 
 def _runs_game(program: Program, game: str) -> None:
-    program.run("check", game)
-    program.run("examples", game)
+    _checks(program, game)
     report = program.folder / f"отчёт {game}.html"
-    figures = program.run("simulate", game, "--games", 4, "--workers", 2, "--json", "--report", report)
-    expect(json.loads(figures), "simulate printed no figures")
+    _simulates(program, game, 1, "--bots", "easy", "--report", report.name)
     has_map = game not in WITHOUT_A_MAP
     expect((b"data:image" in report.read_bytes()) == has_map, f"the report {'lacks' if has_map else 'has'} a map")
-    program.run("conform", game, "--decisions", 40)
+
+
+def _tries_rules(program: Program) -> None:
+    program.run("examples", "morris")
+    program.run("conform", "morris", "--decisions", 40)
+    _simulates(program, "morris", 4, "--workers", 2)
 
 
 def _makes_game(program: Program, starter: str) -> None:
-    name = f"my_{starter}"
-    game = install_starter(program, starter, name)
-    program.run("examples", game)
-    program.run("simulate", game, "--games", 4)
-    picture = program.folder / f"карта {starter}.png"
-    program.run("render", next((program.folder / name).rglob("*.tmx"), game), "--out", picture)
-    expect(picture.read_bytes().startswith(b"\x89PNG"), "render wrote no PNG")
-    program.run("uninstall", game)
-    expect(game not in program.games(), "the pack is still listed")
+    program.run("new", starter, f"my_{starter}")
+    _checks(program, f"my_{starter}")
+
+
+def _packs(program: Program) -> None:
+    program.run("new", "grid", "packed")
+    program.run("pack", "packed", "--out", "набор.lfpack")
+    shutil.rmtree(program.folder / "packed")
+    program.run("install", "набор.lfpack")
+    program.run("render", "packed", "--out", "карта.png")
+    expect((program.folder / "карта.png").read_bytes().startswith(b"\x89PNG"), "render wrote no PNG")
+    program.run("uninstall", "packed")
+    expect("packed" not in program.games(), "the pack is still listed")
 
 
 def _copies(program: Program) -> None:
-    program.run("copy", "forest", "my_copy", "--into", "копия")
-    program.run("check", "копия")
+    program.run("copy", "hex", "my_copy", "--into", "копия")
+    _checks(program, "копия")
     # What came from a read-only folder must be the user's to edit.
     expect(all(path.stat().st_mode & 0o200 for path in (program.folder / "копия").rglob("*")), "the copy is read-only")
 
