@@ -57,4 +57,4 @@ COLLECT(*programs, binaries, datas, name=folder.name, strip=False, upx=False)
 
 write_icon(folder / icon.name)
 (folder / "version.txt").write_text(f"Lanternfall {__version__}\n", encoding="utf-8")
-write_licences(folder / "licences", [*found.pure, *binaries, *datas])
+write_licences(folder / "licences", [*found.scripts, *found.pure, *binaries, *datas])

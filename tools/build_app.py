@@ -11,6 +11,7 @@ from game import __version__
 
 ROOT = Path(__file__).resolve().parent.parent
 LARGEST_MEGABYTES = 120
+LARGEST_ARCHIVE = 50
 SYSTEMS = {"win32": "windows", "darwin": "macos"}
 
 
@@ -32,7 +33,10 @@ def main() -> int:
     name = f"lanternfall-{__version__}-{SYSTEMS.get(sys.platform, sys.platform)}-{platform.machine().lower()}"
     form = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and the permission to run
     archive = Path(shutil.make_archive(str(folder.with_name(name)), form, folder.parent, folder.name))
-    print(f"{folder}: {size:.1f} MB\n{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+    packed = archive.stat().st_size / 1e6
+    print(f"{folder}: {size:.1f} MB\n{archive}: {packed:.1f} MB")
+    if packed >= LARGEST_ARCHIVE:
+        sys.exit(f"The archive must stay under {LARGEST_ARCHIVE} MB.")
     return 0
 
 

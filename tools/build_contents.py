@@ -20,10 +20,13 @@ LEFT_OUT_MODULES = [
     *("readline", "curses", "_curses", "sqlite3", "tkinter", "_uuid", "pydoc", "pydoc_data", "unittest"),
     *("numpy", "IPython", "attr", "setuptools", "pkg_resources", "pytest"),  # optional to some library
     *(f"PIL.{part}" for part in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingtk", "ImageTk", "ImageQt")),
+    *("pygments", "markdown_it", "mdurl"),  # rich needs them only for code and Markdown
     *("pygame.docs", "pygame.examples", "pygame.tests"),
 ]
 _LEFT_OUT_FILES = (
     "pygame/freesansbold.ttf",
+    "pygame/*.dll",  # each is in the top folder too, and ctypes would load that SDL beside the one that pygame uses
+    *("ucrtbase.dll", "api-ms-win-*.dll"),  # part of Windows since version 10
     *("libstdc++.so*", "libgcc_s.so*"),  # an old copy would stop the user's graphics and sound drivers from loading
 )
 _TEXTS = (".py", ".yaml", ".tmx", ".tsx", ".tx", ".json")

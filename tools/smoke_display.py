@@ -41,7 +41,7 @@ class Window:
         return done.stdout
 
     def find(self) -> list[str]:
-        return self.tool("xdotool", "search", "--onlyvisible", "--name", "^Lanternfall").decode().split()
+        return self.tool("xdotool", "search", "--onlyvisible", "--class", ".").decode().split()
 
     def press(self, key: str) -> None:
         self.tool("xdotool", "key", "--delay", "0", key)  # a key that was held while the computer lagged would repeat

@@ -11,8 +11,6 @@ from tools.smoke_display import opened, private_display
 from tools.smoke_program import NotOfferedError, Program, expect
 from tools.smoke_terminal import ROOT, shipped_games
 
-_PARTS_TABLE = 13 * 4
-"""Bytes, in format 2."""
 # Whatever the question, these pick something, confirm it, or end the phase.
 PLAYING_KEYS = ("Return", "Return", "period", "Return", "Return", "e", "Return")
 
@@ -41,10 +39,10 @@ def run_window_steps(program: Program, pictures: Path | None) -> None:
 
 
 def _header(save: Path) -> dict[str, Any]:
-    """It is JSON, after the first line and the table of parts."""
+    """It is JSON, after a few bytes that differ by format."""
     with suppress(FileNotFoundError):  # an early copy makes way for a later one
-        text = save.read_bytes().partition(b"\n")[2][_PARTS_TABLE:].decode("latin-1")
-        return dict(json.JSONDecoder().raw_decode(text)[0])
+        text = save.read_bytes().decode("latin-1")
+        return dict(json.JSONDecoder().raw_decode(text, text.index('{"game"'))[0])
     return {}
 
 
