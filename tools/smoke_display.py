@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
@@ -98,5 +98,9 @@ def opened(program: Program, picture: Path | None, *arguments: object, status: i
     except (SmokeError, subprocess.TimeoutExpired) as error:
         raise SmokeError(f"{error}\n{said.read_text(encoding='utf-8', errors='replace')[-1500:]}") from None
     finally:
+        if process.poll() is None:  # killing Wine's `start` would leave the window to spoil the next step
+            with suppress(SmokeError, subprocess.TimeoutExpired):
+                window.close()
+                process.wait(10)
         process.kill()
         process.wait()

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tools.smoke import add_step_options, smoke, unpacked
 from tools.smoke_program import Subject
-from tools.wine_python import ROOT, Wine
+from tools.wine_python import ROOT, Wine, windows_path
 
 ARCHIVE = "lanternfall-*-windows-*.zip"
 _WINE = "Wine 8 or later (in Debian, the packages wine and wine64)"
@@ -51,8 +51,9 @@ def play(wine: Wine, given: Namespace) -> bool:
     with unpacked(archive) as folder:
         wine.start()
         loader = str(shutil.which("wine"))
-        programs = ([loader, str(folder / name)] for name in ("lanternfall.exe", "Play Lanternfall.exe"))
-        subject = Subject(*programs, settings=wine.settings)
+        # `start` gives it no streams, as a double click does.
+        windowed = [loader, "start", "/wait", windows_path(folder / "Play Lanternfall.exe")]
+        subject = Subject([loader, str(folder / "lanternfall.exe")], windowed, settings=wine.settings)
         return set(smoke(subject, window=given.window, only=given.only, pictures=given.pictures)) == {"ok"}
 
 

@@ -5,12 +5,14 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib.metadata import distributions
 from pathlib import Path
 
 from packaging.requirements import Requirement
+
+from tools import wine_random
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"
@@ -57,18 +59,11 @@ class Wine:
     def prepare(self) -> None:
         self.cache.mkdir(parents=True, exist_ok=True)
         self._copy_checkout()
-        for make, wanted in (
-            (self._make_prefix, "win10"),
-            (self._make_python, PYTHON),
-            (self._fetch_wheels, "\n".join(sorted(self._requirements()))),
-        ):
-            stamp = self.cache / f"{make.__name__.rpartition('_')[2]}.txt"
-            if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
-                print(f"Setting up {self.cache / stamp.stem}", flush=True)
-                stamp.unlink(missing_ok=True)
-                shutil.rmtree(self.cache / stamp.stem, ignore_errors=True)
-                make()
-                stamp.write_text(wanted, encoding="utf-8")
+        self._keep("prefix", "win10", self._make_prefix)
+        self._keep("python", PYTHON, self._make_python)
+        self._keep("wheels", "\n".join(sorted(self._requirements())), self._fetch_wheels)
+        if not (lacking := self.cache / "prefix/drive_c/windows/system32" / wine_random.NAME).exists():
+            lacking.write_bytes(wine_random.library())
 
     def python(self, *arguments: str) -> int:
         """Runs it in the copy of the checkout, and gives its exit status."""
@@ -96,6 +91,16 @@ class Wine:
         """Wine's services would otherwise start anew with each command, and hold its output open."""
         self._quietly("wineserver", "-p30", check=False)  # it fails if it is running
         self._quietly("wine", "cmd", "/c", "exit")
+
+    def _keep(self, folder: str, wanted: str, make: Callable[[], None]) -> None:
+        """Makes it anew, unless it was last made for the same needs."""
+        stamp = self.cache / f"{folder}.txt"
+        if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
+            print(f"Setting up {self.cache / folder}", flush=True)
+            stamp.unlink(missing_ok=True)
+            shutil.rmtree(self.cache / folder, ignore_errors=True)
+            make()
+            stamp.write_text(wanted, encoding="utf-8")
 
     def _environment(self) -> dict[str, str]:
         ours = ("DISPLAY", "WAYLAND_DISPLAY", "VIRTUAL_ENV", "PYTHONPATH", "PYTHONHOME")
@@ -135,12 +140,11 @@ class Wine:
                 wanted |= for_windows(text for text in wheel.requires or [] if ";" in text)
 
     def _copy_checkout(self) -> None:
-        """Every file that git would keep, as it is now."""
+        """Every file that git would keep, as it is now. The environments, whose names begin with a dot, stay."""
         listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
         names = os.fsdecode(subprocess.run(listing, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout).split("\0")
         for folder in self.checkout.glob("[!.]*/"):
-            if folder.name != "dist":
-                shutil.rmtree(folder)
+            shutil.rmtree(folder)
         for name in names:
             if (ROOT / name).is_file() and not (ROOT / name).is_relative_to(self.cache):
                 (self.checkout / name).parent.mkdir(parents=True, exist_ok=True)

@@ -16,6 +16,8 @@ from game.files.problems import ScenarioError, Where
 
 DRAFT = ".part"
 LOCK_SECONDS = 3
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
+"""What a network drive says that has none. Any other failure counts as a lock that is held: Wine gives no cause."""
 _PAUSES = (0.01, 0.05, 0.2, 0.5) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or an indexer has it open, which is seldom for long."""
 
@@ -109,7 +111,7 @@ def _took_lock(descriptor: int) -> bool:
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
-        return error.errno not in (errno.EACCES, errno.EAGAIN)  # some network drives have no locks at all
+        return error.errno in _NO_LOCKS
     return True
 
 

@@ -53,7 +53,7 @@ def test_a_fault_stops_play_is_reported_and_is_got_round_by_corrected_rules(inn)
     host = inn.start()
     inn.play("work", "swear")
     assert "scenario.yaml" in host.status.fault and host.asking.question() is None and inn.gold() == 3
-    assert host.status.fault.endswith(str(reproduce(host.autosave.write_report())))
+    assert host.status.fault.replace("\\", "/").endswith(str(reproduce(host.autosave.write_report())))
     assert under_installed_rules(host) is None and host.autosave.finish()
     inn.edit(BROKEN, SOUND)
     inn.host, why, lost = under_installed_rules(host)

@@ -3,6 +3,7 @@
 import json
 import random
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -68,9 +69,9 @@ def test_packing_catches_failing_examples_and_files_outside(mine, edit, tmp_path
 
 def test_packing_catches_a_link_to_a_file_outside(mine, tmp_path):
     picture = mine.parent.parent / "sprites/garden/acorn.svg"
-    try:
+    with suppress(OSError):
         picture.symlink_to(picture.rename(tmp_path / "acorn.svg"))
-    except OSError:
+    if not picture.is_symlink():  # Wine reports success and makes none
         pytest.skip("this account cannot make links")
     with pytest.raises(ScenarioError, match="link that leads outside"):
         pack_game(mine)

@@ -123,7 +123,7 @@ class Unmarked(zipfile.ZipInfo):
     """Its name is stored as these bytes, with no word of their encoding."""
 
     def _encodeFilenameFlags(self):
-        return self.filename.encode("cp437"), self.flag_bits
+        return self.orig_filename.encode("cp437"), self.flag_bits
 
 
 ZIPPERS = {

@@ -1,5 +1,7 @@
 """Leaving a match whose moves could not be saved."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -57,14 +59,15 @@ def test_trying_again_leaves_only_when_it_works(unsaved, driver):
 
 
 def test_the_match_goes_into_another_folder_and_opens_from_there(unsaved, driver, tmp_path, monkeypatch):
-    (stick := tmp_path / "own" / "<b>Stick").mkdir(parents=True)
-    for name in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(name, str(stick.parent))
+    name = "&amp;{b}Stick" if sys.platform == "win32" else "<b>Stick"  # no name has < there
+    (stick := tmp_path / "own" / name).mkdir(parents=True)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(stick.parent))
     unsaved.press("tool:menu", "Main menu", "Save in another folder", "folder")
     driver.type("nowhere")
     unsaved.keys("return")
     assert driver.sees("There is no such folder") and not driver.faults(may_shorten=["nowhere"])
-    unsaved.press("Close", "Main menu", "Save in another folder", "<b>Stick", "Save here")
+    unsaved.press("Close", "Main menu", "Save in another folder", name, "Save here")
     (file,) = stick.iterdir()
     assert driver.sees("The game is saved")
     unsaved.press("OK")
