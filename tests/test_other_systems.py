@@ -55,3 +55,13 @@ def test_a_program_with_no_terminal_shows_its_failure(monkeypatch, words, status
     monkeypatch.setattr(sys, "stderr", None)
     assert main(words) == status
     assert len(shown) == 1 and said in shown[0]
+
+
+@pytest.mark.parametrize(("cause", "goes_on"), [(errno.EACCES, False), (0, False), (errno.EINVAL, True)])
+def test_on_windows_only_a_drive_with_no_locks_is_written_without_one(monkeypatch, cause, goes_on):
+    def locking(*_):
+        raise OSError(cause, "")
+
+    monkeypatch.setattr(writing, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(locking=locking, LK_NBLCK=2))
+    assert writing._took_lock(0) == goes_on

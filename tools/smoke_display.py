@@ -24,6 +24,7 @@ def private_display(program: Program) -> Iterator[None]:
         try:
             assert server.stdout
             program.display = f":{int(server.stdout.readline())}"
+            program.subject.meet_display(program.display)
             yield
         finally:
             server.terminate()

@@ -34,6 +34,8 @@ class Subject:
     """Windows has a second program, with no terminal."""
     user: int | None = None
     settings: dict[str, str] = field(default_factory=dict)
+    meet_display: Callable[[str], object] = bool
+    """Called with the display's name, before any window is opened there."""
 
 
 @dataclass

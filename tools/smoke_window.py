@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tools.smoke_display import opened, private_display
+from tools.smoke_display import Window, opened, private_display
 from tools.smoke_program import NotOfferedError, Program, expect
 from tools.smoke_terminal import ROOT, shipped_games
 
@@ -30,6 +30,7 @@ def run_window_steps(program: Program, pictures: Path | None) -> None:
         for game in shipped_games():
             step(f"play {game}", _play_on, "play", game, "--seed", 1)
         step("save, continue, replay and render", _continues)
+        step("a name in other scripts", _draws_scripts)
         step("a lesson to its end", _learns)
         for release in sorted((ROOT / "tests" / "released").glob("[0-9]*/")):
             step(f"open a save from {release.name}", _opens_save, release / "saves" / "forest.lantern")
@@ -46,7 +47,7 @@ def _header(save: Path) -> dict[str, Any]:
     return {}
 
 
-def _play_on(program: Program, picture: Path | None, *arguments: object) -> Path:
+def _play_on(program: Program, picture: Path | None, *arguments: object, from_save: bool = False) -> Path:
     """Plays until the person has made two decisions, and quits. Gives the last autosave."""
     before = set(program.home.glob("saves/**/*.lantern"))
     saves: dict[int, Path] = {}
@@ -59,14 +60,28 @@ def _play_on(program: Program, picture: Path | None, *arguments: object) -> Path
         return len(saves)
 
     with opened(program, picture, *arguments) as window:
+        if from_save:
+            _accept_save(window)
         window.until("two decisions were saved", lambda: positions_saved() > 2, PLAYING_KEYS)
     positions_saved()
     return saves[max(saves)]
 
 
+def _accept_save(window: Window) -> None:
+    """Presses Enter once, and waits for the recap's large, light page. Another press would cancel the opening."""
+
+    def light() -> float:
+        pixels = window.look()
+        return sum(green > 200 for green in pixels) / len(pixels)
+
+    before = light()
+    window.press("Return")
+    window.until("the recap was shown", lambda: light() > before + 0.04)
+
+
 def _goes_on(program: Program, picture: Path | None, save: Path, *arguments: object) -> Path:
     old = _header(save)
-    further = _play_on(program, picture, *arguments)
+    further = _play_on(program, picture, *arguments, from_save=True)
     new = _header(further)
     expect((new["game"], new["seed"]) == (old["game"], old["seed"]), "another match was begun")
     expect(new["entries"] > old["entries"], "the match did not go on from where it was")
@@ -84,6 +99,12 @@ def _continues(program: Program, picture: Path | None) -> None:
     program.run("render", save, "--out", "saved.png")
     with opened(program, picture, "replay", save):
         pass
+
+
+def _draws_scripts(program: Program, picture: Path | None) -> None:
+    """The libraries that shape and order such text are loaded only when there is some."""
+    program.run("new", "grid", "named", "--name", "灯笼 فانوس")
+    _play_on(program, picture, "play", "named", "--seed", 1)
 
 
 def _learns(program: Program, picture: Path | None) -> None:

@@ -53,7 +53,9 @@ def play(wine: Wine, given: Namespace) -> bool:
         loader = str(shutil.which("wine"))
         # `start` gives it no streams, as a double click does.
         windowed = [loader, "start", "/wait", windows_path(folder / "Play Lanternfall.exe")]
-        subject = Subject([loader, str(folder / "lanternfall.exe")], windowed, settings=wine.settings)
+        subject = Subject(
+            [loader, str(folder / "lanternfall.exe")], windowed, settings=wine.settings, meet_display=wine.start
+        )
         return set(smoke(subject, window=given.window, only=given.only, pictures=given.pictures)) == {"ok"}
 
 

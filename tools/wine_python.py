@@ -87,10 +87,15 @@ class Wine:
                 os.write(sys.stdout.fileno(), text)
         return process.returncode
 
-    def start(self) -> None:
-        """Wine's services would otherwise start anew with each command, and hold its output open."""
-        self._quietly("wineserver", "-p30", check=False)  # it fails if it is running
-        self._quietly("wine", "cmd", "/c", "exit")
+    def start(self, display: str = "") -> None:
+        """Starts this prefix's Wine anew, since it keeps the first screen that it sees, or the lack of one.
+
+        Its services then stay for a while. Otherwise each command would start them, and they would keep its pipes.
+        """
+        self._quietly("wineserver", "--kill", check=False)  # it fails if there is none
+        self._quietly("wineserver", "--wait")
+        self._quietly("wineserver", "--persistent=30")
+        self._quietly("env", f"DISPLAY={display}", "wine", "cmd", "/c", "exit")
 
     def _keep(self, folder: str, wanted: str, make: Callable[[], None]) -> None:
         """Makes it anew, unless it was last made for the same needs."""

@@ -45,7 +45,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool imagemagick
+      - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
       - run: python -m tools.smoke_installs
 
   build:
@@ -73,7 +73,7 @@ jobs:
       - name: Smoke-test the commands and the window
         if: runner.os == 'Linux'
         run: |
-          apt-get update && apt-get install -y xvfb xdotool imagemagick
+          apt-get update && apt-get install -y xvfb xdotool
           python -m tools.smoke --strict --archive dist/lanternfall-*
       - name: Smoke-test the commands
         if: runner.os != 'Linux'
