@@ -20,6 +20,7 @@ def run_terminal_steps(program: Program) -> None:
     for starter in STARTERS:
         program.step(f"{starter} starter: new, check", _makes_game, starter)
     program.step("render, pack, install, uninstall", _packs)
+    program.step("pictures: a CMYK JPEG, and an SVG with text", _draws_pictures)
     program.step("copy", _copies)
     program.step("schema", lambda _: expect("properties" in json.loads(program.run("schema")), "not a schema"))
     program.step("bad input", _refuses)
@@ -76,6 +77,21 @@ def _packs(program: Program) -> None:
     expect((program.folder / "карта.png").read_bytes().startswith(b"\x89PNG"), "render wrote no PNG")
     program.run("uninstall", "packed")
     expect("packed" not in program.games(), "the pack is still listed")
+
+
+def _draws_pictures(program: Program) -> None:
+    """No shipped picture needs the libraries that draw these."""
+    layer = '<imagelayer><image source="{}"/></imagelayer>'
+    layers = layer.format(program.given(ROOT / "tests/ui/mapdraw/cases/cmyk/cmyk.jpg")) + layer.format("sign.svg")
+    board = f'<map orientation="orthogonal" width="2" height="1" tilewidth="40" tileheight="40">{layers}</map>'
+    (program.folder / "sign.tmx").write_bytes(board.encode())
+    drawn = set()
+    for word in ("Inn", "Mill"):
+        sign = f'<svg xmlns="http://www.w3.org/2000/svg" width="80" height="40"><text y="30">{word}</text></svg>'
+        (program.folder / "sign.svg").write_bytes(sign.encode())
+        program.run("render", "sign.tmx", "--out", "sign.png")
+        drawn.add((program.folder / "sign.png").read_bytes())
+    expect(len(drawn) == 2, "the SVG's text was not drawn")
 
 
 def _copies(program: Program) -> None:
