@@ -86,7 +86,7 @@ def packages_of(sources: Iterable[str]) -> list[Distribution]:
 
 
 def _is_ours_or_pythons(path: Path) -> bool:
-    return "site-packages" not in path.parts and any(map(path.is_relative_to, (ROOT, sys.base_prefix)))
+    return "site-packages" not in path.parts and (path.is_relative_to(ROOT) or path.is_relative_to(sys.base_prefix))
 
 
 def native_licence(file: str) -> str | None:
