@@ -4,7 +4,9 @@ import tomllib
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
+from pkgutil import iter_modules
 
+import PIL
 import pygame
 import yaml
 
@@ -15,12 +17,15 @@ from game.ui.kit.theme import Face
 
 ROOT = Path(__file__).resolve().parent.parent
 
+_PILLOW = [module.name for module in iter_modules(PIL.__path__)]
+_PICTURE_READERS = ("Png", "JpegImage", "WebP", "Gif", "Bmp", "Tiff", "Tga")
 LEFT_OUT_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # nothing is fetched, and hashlib has its own code without OpenSSL
     *("readline", "curses", "_curses", "sqlite3", "tkinter", "_uuid", "pydoc", "pydoc_data", "unittest"),
     *("numpy", "IPython", "attr", "setuptools", "pkg_resources", "pytest"),  # optional to some library
-    *(f"PIL.{part}" for part in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingtk", "ImageTk", "ImageQt")),
+    *(f"PIL.{part}" for part in ("_avif", "_imagingft", "_imagingtk", "ImageTk", "ImageQt")),
     *("pygments", "markdown_it", "mdurl"),  # rich needs them only for code and Markdown
+    *(f"PIL.{name}" for name in _PILLOW if name.endswith("ImagePlugin") and not name.startswith(_PICTURE_READERS)),
     *("pygame.docs", "pygame.examples", "pygame.tests"),
 ]
 _LEFT_OUT_FILES = (

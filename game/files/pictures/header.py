@@ -1,10 +1,9 @@
 """A picture's format and size, read from its first bytes whatever its name ends in."""
 
 import re
-import struct
 
 from game.files.pictures.markup import own_size, root_of
-from game.files.pictures.refusals import DAMAGED, PictureError, check_size
+from game.files.pictures.refusals import PictureError, check_size
 
 Size = tuple[int, int]
 
@@ -59,15 +58,16 @@ def is_plain_png(data: bytes) -> bool:
 
 def picture_size(data: bytes, *, upright: bool = True) -> Size:
     """Unless `upright`, a photograph lies as it is stored, as in Tiled. Raises PictureError, also past the limit."""
-    if format_of(data) == "SVG":
+    format = format_of(data)
+    if format == "SVG":
         width, height = (max(1, round(side)) for side in own_size(root_of(data)))
-    elif is_plain_png(data):
-        width, height = struct.unpack_from(">II", data, 16)
-    else:
-        from game.files.pictures.raster import Raster
+        check_size(width, height)
+        return width, height
+    if format == "PNG" and len(data) >= 24:
+        width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+        check_size(width, height)
+        if width and height and is_plain_png(data):
+            return width, height
+    from game.files.pictures.raster import Raster
 
-        return Raster(data, format_of(data), upright=upright).size
-    if not (width and height):
-        raise PictureError(DAMAGED)
-    check_size(width, height)
-    return width, height
+    return Raster(data, format, upright=upright).size

@@ -12,7 +12,7 @@ from game.files.content import Content
 from game.files.fonts.built_in import FAMILIES, built_in_file, is_common
 from game.files.fonts.own import OwnFonts
 
-FONTS = (*FAMILIES, "SourceSansPro-Semibold", "SourceSansPro-It", "SourceSerifPro-Regular")
+FONTS = (*FAMILIES, "SourceSansPro-Semibold", "SourceSansPro-It", "SourceSerifPro-Regular", "SourceSerifPro-It")
 _SANS, _SERIF = "Source Sans Pro", "Source Serif Pro"
 _LIKE_SERIF = re.compile(r"(?i)(?<!sans.)serif|times|georgia|garamond|minion|palatino|baskerville|cambria")
 _DECLARED = re.compile(r"(font-family\s*:\s*|\bfont\s*:[^;}]*?\d(?:p[xt]|[mc]m|r?em|%)(?:\s*/\s*\S+)?\s+)([^;}!]+)")

@@ -101,12 +101,11 @@ class MapPainter:
         upright = math.ceil(stamp.width * scale), math.ceil(stamp.height * scale)
         wanted = upright[::-1] if stamp.transpose else upright
         # An SVG is drawn afresh for each doubling of its size.
-        doubling = max(wanted).bit_length()
-        source = self._sources.find((self._looks[index], self._pictures.is_scalable(stamp.cutout.picture) and doubling))
+        key = self._looks[index], self._pictures.is_scalable(stamp.cutout.picture) and max(wanted).bit_length()
+        source = self._sources.find(key)
         if source is None:
             if (cut := self._pictures.cut(stamp.cutout, wanted)) is None:
                 return None
-            key = self._looks[index], self._pictures.is_scalable(stamp.cutout.picture) and doubling
             source = self._sources.keep(key, _dressed(cut, stamp))
         if stamp.rotation % 90 == 0:
             return pygame.transform.rotate(source, -stamp.rotation) if stamp.rotation else source

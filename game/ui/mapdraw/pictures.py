@@ -38,12 +38,13 @@ class MapPictures:
         self.cache.forget(lambda key: key[0] in self._sheets)
 
     def is_scalable(self, name: str) -> bool:
-        """Whether it is an SVG, once it has been cut from."""
-        return name in self._headers and self._headers[name][1]
+        """Whether it is an SVG, whatever its name ends in."""
+        header = self._header(name)
+        return header is not None and header[1]
 
     def cut(self, cutout: Cutout, wanted: Size) -> pygame.Surface | None:
         """A new surface with an alpha channel. An SVG is drawn large enough for `wanted`, within reason."""
-        if cutout.picture in self.unreadable:
+        if self._header(cutout.picture) is None:
             return None
         try:
             picture, zoom = self._picture(cutout, wanted)
@@ -60,13 +61,19 @@ class MapPictures:
         # Pictures stay out of `content.used`, which is what a save holds.
         return self._content.aside().read(name, Where(name))
 
+    def _header(self, name: str) -> tuple[Size, bool] | None:
+        if name not in self._headers and name not in self.unreadable:
+            try:
+                data = self._bytes(name)
+                self._headers[name] = picture_size(data, upright=False), is_svg(data)
+            except (ScenarioError, PictureError):
+                self.unreadable.add(name)
+        return None if name in self.unreadable else self._headers[name]
+
     def _picture(self, cutout: Cutout, wanted: Size) -> tuple[pygame.Surface | Sheet, int]:
         name, look = cutout.picture, (cutout.picture, cutout.clear)
         if look in self._sheets:
             return self._sheets[look], 1
-        if name not in self._headers:
-            data = self._bytes(name)
-            self._headers[name] = picture_size(data, upright=False), is_svg(data)
         (width, height), scalable = self._headers[name]
         own = cutout.area[2:] if cutout.area else (width, height)
         zoom = 1
