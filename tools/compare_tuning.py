@@ -84,7 +84,7 @@ def compare(name: str, decisions: int, every: int = 1) -> None:
             if written.result:
                 break
             index, decisions = int(chance() * len(written.legal_moves())), decisions - 1
-            written.state.graph.remembered.clear()
+            written.state.graph.remembered, written.state.graph.walk_sets = {}, None
             for match in matches:
                 match.play(match.legal_moves()[index])
 

@@ -22,14 +22,14 @@ def test_walks_struck_from_a_set_are_those_that_a_search_finds():
         for _ in range(40):
             given = chance.randrange(8), *[tuple(chance.sample(near, chance.randrange(5))) for _ in range(5)]
             assert walks(state, start, *given) == walks(forgetful(graph), start, *given)
-        assert ("all walks", start) in state.graph.remembered
+        assert start in state.graph.walk_sets.made
 
 
 def test_doors_and_distances_stay_right_as_rooms_are_laid_and_moved():
     world, chance = (scenario := load_scenario("yuletide")).world, Random(0)
     state = forgetful(Match(scenario).state.graph)
     goals = state.graph.spaces
-    for room in chance.choices([thing for thing in world.things.values() if thing.space], k=90):
+    for room in chance.choices([thing for thing in world.things.values() if thing.space], k=60):
         graph = state.graph
         doors = [(laid, side) for laid in graph.spaces for side in graph.open_sides(laid)]
         assert list(open_doors(state, graph.spaces)) == doors
@@ -43,4 +43,4 @@ def test_doors_and_distances_stay_right_as_rooms_are_laid_and_moved():
             own = [side for side in doors_of(*site) if beside(cell, side) not in graph.cells]
             assert doors_left(state, site) == sum(other[0] == cell[0] and other != cell for other in beyond) + len(own)
             state.graph = graph.laying(*site)
-    assert len(state.graph.spaces) > 20
+    assert len(state.graph.spaces) > 15

@@ -47,7 +47,7 @@ def _turned(doors: tuple[int, ...], turns: int) -> tuple[int, ...]:
 
 
 class Graph:
-    __slots__ = ("_load", "cells", "doors", "joins", "near", "placed", "remembered", "spaces")
+    __slots__ = ("_load", "cells", "doors", "joins", "near", "placed", "remembered", "spaces", "walk_sets")
 
     def __init__(
         self,
@@ -66,6 +66,8 @@ class Graph:
         self.placed = placed
         self.doors = doors
         self.remembered: dict[Any, Any] = {}
+        self.walk_sets: Any = None
+        """Apart from the rest, which is forgotten whenever it grows too large."""
         self._load = 0
 
     @classmethod

@@ -168,7 +168,7 @@ def short(items: Sequence[Value]) -> tuple[Value, ...]:
 )
 def shallow(state: Budget, items: Sequence[Value], depth: int = 1) -> tuple[Value, ...]:
     """A new list whose items may be lists themselves."""
-    for item in items:
+    for item in items if tuple in map(type, items) else ():
         if type(item) is tuple:
             if depth == LIST_DEPTH:
                 raise RuleFault(f"lists are nested past the limit of {LIST_DEPTH}")

@@ -65,7 +65,8 @@ class Route:
         while route.before is not None:
             spaces.append(route.c_end)
             route = route.before
-        return tuple(reversed(spaces))
+        spaces.reverse()
+        return tuple(spaces)
 
     @property
     def c_start(self) -> Thing:

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from operator import countOf, itemgetter
+from operator import attrgetter, countOf, itemgetter
 from typing import Any
 
 from game.files.problems import Where
@@ -15,6 +15,7 @@ _FREE_TURNS, _FREE_LOOPS = 16, 2
 """A loop this short costs no steps, unless it is inside so many others. What repeats it pays, and so do its calls."""
 _SHORT = 8
 """For so few items, a search through another list is quicker than making a set of it."""
+_SPACE = attrgetter("space")
 
 
 class ListTuner(Folder):
@@ -83,13 +84,11 @@ class ListTuner(Folder):
         return f"{self.given(tuple)}({found})"
 
     def fixed_places(self, pieces: ast.expr) -> str:
-        """`places(traps)` takes all their slots at once, and spends no Python on those out of the game."""
+        """`places(traps)` with no loop of Python."""
         slots = [piece.f_place for piece in self.fixed_things(pieces)]
         taken = f"{self.given(itemgetter(*slots), f'places_{self.value(pieces)}')}(slots)"
-        found, place = self.named("[]"), self.temporary()
-        with self.block(f"for {place} in {self.given(filter)}(None, {taken if slots[1:] else f'({taken},)'})"):
-            self.line(f"if {place}.space is not None: {found}.append({place})")
-        return f"(*{found},)"
+        only, space = self.given(filter), self.given(_SPACE, "space")
+        return f"(*{only}({space}, {only}(None, {taken if slots[1:] else f'({taken},)'})),)"
 
     def _vacant(self, spaces: ast.expr, taken: ast.expr) -> str | None:
         """`point.neighbours - places(men)` asks each space what it holds. Where pieces hide, that may be a secret."""

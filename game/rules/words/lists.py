@@ -54,6 +54,10 @@ _extreme(
 _extreme("max", "The greatest, like `min`.", "max(s.coins for s in seats)", max)
 
 
+def _itself(item: Value) -> Value:
+    return item
+
+
 def _ranking(name: str, example: str, one: bool = False) -> Callable[[Rule], None]:
     """Declares a function of the state, a list, and a function that gives an item's `by`."""
 
@@ -64,23 +68,23 @@ def _ranking(name: str, example: str, one: bool = False) -> Callable[[Rule], Non
             translator.scope = outer.child()
             variable = translator.unit.fresh("w")
             translator.scope.variables["each"] = Code(variable, items.type.items, simple=True)
-            key = translator.code(given["by"]).py if "by" in given else variable
+            key = f", lambda {variable}: {translator.code(given['by']).py}" if "by" in given else ""
             translator.scope = outer
-            py = f"{translator.unit.constant(run)}(S, {items.py}, lambda {variable}: {key})"
+            py = f"{translator.unit.constant(run)}(S, {items.py}{key})"
             return Code(py, items.type.items if one else items.type)
 
     return declare
 
 
 @_ranking("best", "best(seats, by=[each.coins, -each.number])", one=True)
-def _best(state: State, items: Sequence[Value], key: Callable[[Value], Value]) -> Value:
+def _best(state: State, items: Sequence[Value], key: Rule = _itself) -> Value:
     """The first item for which `by` is highest, or none. In `by` the item is `each`; a list there breaks ties in
     order."""
     return max(counted(state, items), key=key, default=None)
 
 
 @_ranking("all_best", "all_best(seats, by=each.coins)")
-def _all_best(state: State, items: Sequence[Value], key: Callable[[Value], Value]) -> tuple[Value, ...]:
+def _all_best(state: State, items: Sequence[Value], key: Rule = _itself) -> tuple[Value, ...]:
     """All the items that tie for `best`."""
     keys = [key(item) for item in counted(state, items)]
     top = max(keys, default=None)
@@ -88,14 +92,16 @@ def _all_best(state: State, items: Sequence[Value], key: Callable[[Value], Value
 
 
 @_ranking("sort", "sort(seats, by=-each.coins)")
-def _sort(state: State, items: Sequence[Value], key: Callable[[Value], Value]) -> tuple[Value, ...]:
+def _sort(state: State, items: Sequence[Value], key: Rule = _itself) -> tuple[Value, ...]:
     """The list with the lowest `by` first."""
     return tuple(sorted(counted(state, items), key=key))
 
 
 @_ranking("distinct", "distinct(cards, by=each.suit)")
-def _distinct(state: State, items: Sequence[Value], key: Callable[[Value], Value]) -> tuple[Value, ...]:
+def _distinct(state: State, items: Sequence[Value], key: Rule = _itself) -> tuple[Value, ...]:
     """The list without repeats, or without repeats of `by`."""
+    if key is _itself:
+        return tuple(dict.fromkeys(counted(state, items)))
     firsts: dict[Value, Value] = {}
     for item in counted(state, items):
         firsts.setdefault(key(item), item)

@@ -62,7 +62,8 @@ def routes(
         found = last[1]
     else:
         # A board of rooms changes too often for more than the last search to be worth keeping.
-        found = _cheapest(state, graph, *key, (), 1) if graph.placed else _recalled(state, graph, *key)
+        search = _cheapest if graph.placed else _recalled
+        found = search(state, graph, start, steps, avoid, stop_at, slow, at_least_one)
         graph.remembered["routes"] = key, found
     if never_stop_at:
         barred = set(never_stop_at)
@@ -79,7 +80,7 @@ def _recalled(
     key = (start, steps, within(avoid), left(stop_at), left(slow), one)
     found: tuple[Route, ...] | None = graph.remembered.get(key)
     if found is None:
-        found = _cheapest(state, graph, *key, (), 1)
+        found = _cheapest(state, graph, *key)
         if (mark := hash(key)) in graph.remembered:
             graph.remember(key, found)
         else:
@@ -96,8 +97,8 @@ def _cheapest(
     stop_at: Value,
     slow: Value,
     at_least_one: bool,
-    leaps: Value,
-    leap_cost: int,
+    leaps: Value = (),
+    leap_cost: int = 1,
 ) -> tuple[Route, ...]:
     if start not in graph.near:
         check_on_board(graph, start)
@@ -141,9 +142,8 @@ def _spread(
     if origin and origin.c_end in slow:
         leaving, later = later, leaving
     special = {*stop_at, *slow}
-    cost = known = 0
-    while cost < steps and (leaving or later or landings):
-        cost += 1
+    for cost in range(1, steps + 1):
+        reached = []
         for route in leaving:
             for other in near[route.c_end]:
                 if other not in seen:
@@ -153,24 +153,24 @@ def _spread(
                     further.c_end = other
                     further.c_cost = cost
                     further.before = route
-                    found.append(further)
+                    reached.append(further)
         if landings:
             for route in landings.pop(cost, ()):
                 if route.c_end not in seen:
                     seen.add(route.c_end)
-                    found.append(route)
-        if cost == steps:
+                    reached.append(route)
+        elif not reached and not later:
             break
+        found += reached
+        if cost == steps or special.isdisjoint(seen):
+            leaving = reached
+            continue
         leaving, later = later, []
-        if special.isdisjoint(seen):
-            leaving += found[known:]
-        else:
-            for route in found[known:]:
-                if route.c_end not in special:
-                    leaving.append(route)
-                elif route.c_end not in stop_at:
-                    later.append(route)
-        known = len(found)
+        for route in reached:
+            if route.c_end not in special:
+                leaving.append(route)
+            elif route.c_end not in stop_at:
+                later.append(route)
     return found
 
 

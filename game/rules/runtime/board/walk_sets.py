@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import inf
 
 from game.rules.runtime.graph import Graph
 from game.rules.runtime.values import Route, Thing
 
-_MOST_WALKS = 600
+_MOST_WALKS, _MOST_IN_ALL = 600, 30_000
+"""From one space, and from all of a graph's, where each set counts for `_ANSWERS_KEPT` more."""
+_SEARCHES_FIRST = 10
+"""Before a graph has any set. It may not last long enough to repay one."""
 _ANSWERS_KEPT = 32
 
 
@@ -54,9 +58,8 @@ class WalkSet:
         return WalkSet(levels)
 
     @property
-    def weight(self) -> int:
-        """In memory, as so many routes."""
-        return 3 * len(self._routes) + 3 * _ANSWERS_KEPT
+    def size(self) -> int:
+        return len(self._routes) + _ANSWERS_KEPT
 
     def chosen(
         self,
@@ -106,3 +109,23 @@ class WalkSet:
             early &= ~alike
             longest &= ~alike
         return tuple(found)
+
+
+class WalkSets:
+    """Those of one graph. None is forgotten, and once there is no more room none is made."""
+
+    def __init__(self) -> None:
+        self.made: dict[Thing, WalkSet] = {}
+        self._too_far: dict[Thing, int] = {}
+        self._wait, self._room = _SEARCHES_FIRST, _MOST_IN_ALL
+
+    def make(self, graph: Graph, start: Thing, steps: int) -> WalkSet | None:
+        self._wait -= 1
+        if self._wait >= 0 or self._room <= 0 or start not in graph.near or steps >= self._too_far.get(start, inf):
+            return None
+        if every := WalkSet.of(graph, start, steps):
+            self._room -= every.size - (self.made[start].size if start in self.made else 0)
+            self.made[start] = every
+        else:
+            self._too_far[start] = steps
+        return every

@@ -1,14 +1,12 @@
 """Finds the walks of a given length that never cross themselves."""
 
 from game.rules.runtime.board.searches import LONGEST_WALK, Spaces, ball_around
-from game.rules.runtime.board.walk_sets import WalkSet
+from game.rules.runtime.board.walk_sets import WalkSets
 from game.rules.runtime.graph import Graph
 from game.rules.runtime.limits import spend, whole
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Route, Thing
 
-SET_AFTER = 2
-"""Searches from one space, before all its walks are put in a set. A board may not last long enough to repay that."""
 _ROUTES_PER_WALK = 3
 """What one weighs in memory."""
 
@@ -55,8 +53,10 @@ def walks(
     graph = state.graph
     if type(steps) is not int or not 0 <= steps <= LONGEST_WALK:
         steps = whole(steps, "the number of steps in a walk", LONGEST_WALK)
-    every: WalkSet | None = graph.remembered.get(("all walks", start))
-    if (every and every.steps >= steps) or (every := _gathered(graph, start, steps, every)):
+    if graph.walk_sets is None:
+        graph.walk_sets = WalkSets()
+    sets: WalkSets = graph.walk_sets
+    if ((every := sets.made.get(start)) and every.steps >= steps) or (every := sets.make(graph, start, steps)):
         return every.chosen(steps, avoid, stop_at, may_stop_at, never_stop_at, told_apart_by)
     within = ball_around(state, graph, start, steps).intersection
     terms = within(avoid), within(stop_at), within(may_stop_at), within(never_stop_at), within(told_apart_by)
@@ -68,22 +68,6 @@ def walks(
         graph.remembered["walks", start] = tree
         graph.remember(key, found, len(found) + _ROUTES_PER_WALK * (tree.size - size))
     return found
-
-
-def _gathered(graph: Graph, start: Thing, steps: int, shorter: WalkSet | None) -> WalkSet | None:
-    """Gives None while the start has been little used, and where it has too many walks of so many steps."""
-    asked, too_far = graph.remembered.get(key := ("searches", start), (0, LONGEST_WALK + 1))
-    if steps >= too_far or start not in graph.near:
-        return None
-    every = None
-    if asked < SET_AFTER:
-        asked += 1
-    elif every := WalkSet.of(graph, start, steps):
-        graph.remember(("all walks", start), every, every.weight - (shorter.weight if shorter else 0))
-    else:
-        too_far = steps
-    graph.remembered[key] = asked, too_far
-    return every
 
 
 def _searched(
