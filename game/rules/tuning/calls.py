@@ -1,11 +1,12 @@
 """Saves a rule its calls: a busy query or small function is written in line, or its answer is remembered.
 
-Within a loop, a costly query's answers are kept in a local variable, and only while no step can run: for one call of a
-rule that has no steps, such as the listing of moves or a hint, and otherwise for one statement.
+Where calls may repeat, a costly query's answers are kept in local variables, and only while no step can run: for one
+call of a rule that has no steps, such as the listing of moves or a hint, and otherwise for one statement.
 """
 
 import ast
 import builtins
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -34,25 +35,45 @@ class Tuner(ListTuner):
         self._function, self._shares = source.tree(), shares
         self._has_steps = any(parameter.arg == "frame" for parameter in self._function.args.args)
         self._uses_answers = False
+        self._uses: Counter[str] = Counter()
+        self._once: dict[tuple[str, ...], str] | None = {}
+        """For each call whose arguments do not change, the variable with its answer. None where none can be set."""
+        self._changing: set[str] = set()
         self._room, self._within = _MOST_IN_LINE, [self._function.name]
 
     def tuned(self) -> list[Line]:
         function, shares = self._function, self._shares
+        if not self._has_steps:
+            for node in ast.walk(function):
+                self.drop_filter(node)
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    self._changing.add(node.id)
+            self._uses = self._queries.uses(function)
         with self.block(f"def {function.name}({ast.unparse(function.args)}{f', {ANSWERS}' * shares})"):
             self.statements(straightened(function.body))
-        if self._uses_answers and not shares:
-            self.lines.insert(1, (f" {ANSWERS} = {{}}", self.lines[0][1]))
+        self.lines[1:1] = [(f" {line}", self.lines[0][1]) for line in self._forgetting()]
         return self.lines
+
+    def _forgetting(self) -> list[str]:
+        """Lines to go before what has just been written, so that it begins with no answer."""
+        lines = [f"{ANSWERS} = {{}}"] * (self._uses_answers and not self._shares)
+        lines += [" = ".join([*self._once.values(), "..."])] if self._once else []
+        self._uses_answers, self._once = False, {}
+        return lines
 
     def outermost(self, node: ast.expr) -> str:
         if not self._has_steps or len(self._within) > 1:
             return self.value(node)
-        outer, self.loops = self.loops, []
+        outer, self.loops, self._uses = self.loops, [], self._queries.uses(node)
         start, py = len(self.lines), self.value(node)
         self.loops = outer
-        if self._uses_answers:
-            self.lines.insert(start, (self.indented(f"{ANSWERS} = {{}}"), self.where))
-        self._uses_answers = False
+        self.lines[start:start] = [(self.indented(line), self.where) for line in self._forgetting()]
+        return py
+
+    def _lambda(self, node: ast.Lambda) -> str:
+        outer, self._once = self._once, None
+        py = super()._lambda(node)
+        self._once = outer
         return py
 
     def _call(self, node: ast.Call) -> str:
@@ -75,25 +96,42 @@ class Tuner(ListTuner):
         return super()._call(node)
 
     def _query(self, name: str, arguments: list[str]) -> str:
-        queries, source = self._queries, self._queries.sources[name]
+        source = self._queries.sources[name]
         if source.constant:
             return self.given(source.constant[0], f"value_of_{name}")
         if source.constant is not None:
             return f"{name}(S)"
         arguments = [self.named(argument) for argument in arguments]
+        steady = all(py in self._named or (py.startswith("v_") and py not in self._changing) for py in arguments)
+        repeats = self.loops or (self._uses[name] > 1 and not self._shares)
+        if self._once is None or not (steady and repeats and (source.is_costly or source.leads_on)):
+            return self._answer(name, arguments)
+        held = self._once.setdefault((name, *arguments), f"once_{self.temporary()}")
+        outer, self.loops = self.loops, []
+        with self.block(f"if {held} is ..."):
+            self.line(f"{held} = {self._answer(name, arguments)}")
+        self.loops = outer
+        return held
+
+    def _answer(self, name: str, arguments: list[str]) -> str:
+        queries, source = self._queries, self._queries.sources[name]
+        in_line = (
+            name in queries.busy and self._room and name not in self._within and len(source.text) < _LONGEST_IN_LINE
+        )
         call, memory = f"{name}({', '.join(['S', *arguments])})", queries.remembered(name)
         key = f"({name!r}, {', '.join(arguments)})" if arguments else repr(name)
         if source.is_costly and (self._shares or self.loops):
             recurs = source.keyed and (self._shares or {*self.loops} - {*arguments})
+            alone = in_line and not self._shares and self._uses[name] == 1
             if memory and recurs:
                 return self._shared(key, lambda: self._recalled(memory, call, arguments))
-            if not memory and (recurs or queries.calls_costly(name)):
+            if not memory and (recurs or (not alone and queries.calls_costly(name))):
                 self._uses_answers = True
                 call = f"{queries.sharing(name)}({', '.join(['S', *arguments, ANSWERS])})"
                 return self._shared(key, lambda: self._paid(name, call)) if source.keyed else self._paid(name, call)
         if memory:
             return self._recalled(memory, call, arguments)
-        if name in queries.busy and self._room and name not in self._within and len(source.text) < _LONGEST_IN_LINE:
+        if in_line:
             return self._in_line(name, source.in_line, ["S", *arguments], source.places, {})
         return self._paid(name, call)
 

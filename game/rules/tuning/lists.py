@@ -23,7 +23,7 @@ class ListTuner(Folder):
         super().__init__(places, queries.named)
         self._queries, self._hides_pieces = queries, hides_pieces
 
-    def statement(self, node: ast.stmt) -> None:
+    def drop_filter(self, node: ast.AST) -> None:
         """Where a choice is `[p for p in mine if reach(p)]` and the next is `reach` of it, once is enough."""
         match node:
             case ast.For(ast.Name(chosen), paid, [ast.Assign([ast.Name("last")], options) as listing, ast.If()]):
@@ -31,7 +31,6 @@ class ListTuner(Folder):
                 tests = [ast.dump(renamed(test, loop.target, chosen)) for test in loop.ifs] if loop else []
                 if loop and self.arguments(loop.iter, counted) and tests == [ast.dump(options)]:
                     node.iter, listing.lineno = loop.iter, node.lineno
-        super().statement(node)
 
     def list_form(self, node: ast.Call) -> str | None:
         """None, with no line written, if the call has none of these forms."""

@@ -1,5 +1,7 @@
 """What is known of a scenario's queries, for tuning the functions that call them."""
 
+import ast
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -27,13 +29,21 @@ class Queries:
         found = self._remembered.get(name)
         return found if found and found.passed else None
 
+    def reached(self, name: str) -> list[str]:
+        """The query, and then all that it leads to, apart from those that are constant."""
+        found = [name]
+        for each in found:
+            called = [used for used in self.sources[each].in_line.used if used in self.sources and used not in found]
+            found += [used for used in called if self.sources[used].constant is None]
+        return found
+
     def calls_costly(self, name: str) -> bool:
-        """Whether one query leads to another that is costly."""
-        reached = [name]
-        for each in reached:
-            source = self.sources[each]
-            called = [used for used in source.in_line.used if used in self.sources and source.constant is None]
-            if any(self.sources[used].is_costly and self.sources[used].constant is None for used in called):
-                return True
-            reached += [used for used in called if used not in reached]
-        return False
+        """Whether one query leads to another that is costly, or to itself."""
+        reached = self.reached(name)
+        recurses = any(name in self.sources[each].in_line.used for each in reached)
+        return any(self.sources[each].is_costly for each in reached[not recurses :])
+
+    def uses(self, node: ast.AST) -> Counter[str]:
+        """For each query, how many of the calls in this Python lead to it."""
+        called = [part.id for part in ast.walk(node) if isinstance(part, ast.Name) and part.id in self.sources]
+        return Counter(used for name in called for used in self.reached(name))

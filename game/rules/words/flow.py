@@ -154,7 +154,8 @@ def end_on_score(state: State, score: Rule) -> None:
 
 def begin_round(state: State) -> None:
     state.slots[ROUND] += 1
-    state.tell("round")
+    if state.events is not None:
+        state.tell("round")
 
 
 @step("round", STEPS, "round:\n  - for: seat\n    in: seats\n    do: [{take_turn: seat}]")

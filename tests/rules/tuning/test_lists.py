@@ -105,6 +105,23 @@ def test_moves_keep_their_order(load):
     assert [tuple(move.args.values()) for move in moves] == [(2, 3), (1, 2), (1, 3), (1, 7), (1, 8), (2, 7), (2, 8)]
 
 
+def test_a_call_in_a_loop_follows_its_arguments_and_the_position(load):
+    rules = """
+    state: {found: list, coins: 1}
+    queries:
+      worth: {takes: {n: number}, is: "sum(coins * k for k in numbers(1, n))"}
+      each_worth: {takes: {n: number}, is: "[worth(n) + worth(k) for k in [1, 2]]"}
+    play:
+      - for: n
+        in: [1, 2]
+        do: [{add: {found: "each_worth(n) + [worth(n) for k in [1, 2]]", coins: 1}}]
+      - end: over
+    """
+    scenario = load(rules)
+    Match(scenario, 2)
+    assert second_match(scenario).view(None)["state"]["found"] == [2, 4, 1, 1, 8, 12, 6, 6]
+
+
 def test_calls_that_multiply_run_out_of_steps(load):
     rules = """
     procedures: {split: {takes: {n: number}, do: [{stop_if: n > 60}]}}
