@@ -16,13 +16,12 @@ from game.engine.history.entries import (
     make_call,
     position_after,
 )
-from game.engine.labels import label, named
+from game.engine.labels import label, why_illegal
 from game.engine.moves import IllegalMove, Move, Moves
 from game.engine.opening import checked_names, checked_options, checked_players, checked_seed, first_state, on_its_board
 from game.engine.position import Position, restore
-from game.engine.refusal import refusal
 from game.engine.secrecy import Viewer
-from game.engine.secrecy.handles import handles, has_handle
+from game.engine.secrecy.handles import handles
 from game.engine.secrecy.imagining import imagined
 from game.engine.secrecy.openness import leaves_open
 from game.engine.secrecy.trail import Step, Steps, Trail
@@ -34,7 +33,7 @@ from game.rules.runtime.held import holds_secret
 from game.rules.runtime.limits import STEPS
 from game.rules.runtime.running import resume, start
 from game.rules.runtime.state import LAST_ROUND, ROUND, Fate, Result, State
-from game.rules.runtime.values import Value, new_tuple, things_in
+from game.rules.runtime.values import Value, new_tuple
 from game.rules.scenario import Scenario
 
 _Kind = TypeVar("_Kind", bound="Match")
@@ -297,14 +296,4 @@ class Match:
         for legal in self.legal_moves():
             if legal == move:
                 return legal
-        viewer = self.viewer(decision.seat)
-        if (
-            move.act in decision.point.acts
-            and all(map(viewer.sees, things_in(move.choices)))
-            and not has_handle(move.known)
-        ):
-            with self.scenario.guard(self.state):
-                found = refusal(self.state, decision, move.act, move.choices)
-            if found and found.parts:
-                raise IllegalMove(named(self.scenario, self.names, found.parts, viewer))
-        raise IllegalMove(f'"{move.label}" is not one of the moves that {self.names[decision.seat]} may make now')
+        raise IllegalMove(why_illegal(self.viewer(decision.seat), self.names, decision, move))

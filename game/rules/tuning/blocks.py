@@ -4,10 +4,11 @@ The blocks keep their numbers, so the frames that the rule leaves are the same.
 """
 
 import ast
+from collections.abc import Iterator
 from typing import TypeVar
 
 _Statement = TypeVar("_Statement", bound=ast.stmt)
-_ROOM = 150
+_ROOM = 170
 """How many nodes may be copied into one block."""
 
 
@@ -16,7 +17,7 @@ def straightened(body: list[ast.stmt]) -> list[ast.stmt]:
     match body:
         case [*opening, ast.If() as entry, ast.While(body=blocks) as loop, ast.Expr(), ast.Return(ast.Name("WAIT"))]:
             first, *rest = joined = _Blocks(blocks, body[-2:]).joined()
-            if any(isinstance(part, ast.Continue) for part in ast.walk(first)):
+            if any(isinstance(part, ast.Continue) for part in _within(first.body)):
                 return [*opening, entry, _like(loop, ast.While(loop.test, [*joined], []))]
             begun = _like(entry, ast.If(entry.test, entry.body[1:] + first.body, entry.orelse))
             return [*opening, begun, _like(loop, ast.While(loop.test, [*rest] or [_like(loop, ast.Break())], []))]
@@ -27,6 +28,7 @@ class _Blocks:
     def __init__(self, blocks: list[ast.stmt], stopping: list[ast.stmt]) -> None:
         self._blocks = {_number(block): block for block in blocks if isinstance(block, ast.If)}
         self._order, self._stopping = list(self._blocks), stopping
+        self._sizes = {number: sum(1 for _ in ast.walk(block)) for number, block in self._blocks.items()}
         self._room = 0
 
     def joined(self) -> list[ast.If]:
@@ -36,7 +38,7 @@ class _Blocks:
             if number not in bodies:
                 self._room = _ROOM
                 bodies[number] = self._followed(self._blocks[number].body, (number,))
-                wanted += [to for line in bodies[number] for to in map(_goal, ast.walk(line)) if to is not None]
+                wanted += [to for to in map(_goal, _within(bodies[number])) if to is not None]
         return [_like(old, ast.If(old.test, bodies[n], [])) for n, old in self._blocks.items() if n in bodies]
 
     def _followed(self, lines: list[ast.stmt], way: tuple[int, ...]) -> list[ast.stmt]:
@@ -58,11 +60,17 @@ class _Blocks:
     def _jump(self, line: ast.stmt, way: tuple[int, ...]) -> list[ast.stmt]:
         to = _goal(line)
         assert to is not None
-        size = sum(1 for each in self._blocks[to].body for _ in ast.walk(each))
-        if to not in way and size <= self._room:
-            self._room -= size
+        if to not in way and self._sizes[to] <= self._room:
+            self._room -= self._sizes[to]
             return self._followed(self._blocks[to].body, (*way, to))
         return [line] if self._order.index(to) > self._order.index(way[0]) else [line, _like(line, ast.Continue())]
+
+
+def _within(lines: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for line in lines:
+        yield line
+        if isinstance(line, ast.If | ast.For | ast.While):
+            yield from _within(line.body + line.orelse)
 
 
 def _number(block: ast.If) -> int:

@@ -15,11 +15,11 @@ from game.rules.runtime.inline import INLINE, Inline
 from game.rules.runtime.limits import STRAINED
 from game.rules.runtime.state import places
 from game.rules.tuning.blocks import straightened
-from game.rules.tuning.flattening import Line, is_atom
 from game.rules.tuning.lists import ListTuner
 from game.rules.tuning.queries import Queries
 from game.rules.tuning.remembering import Remembered
 from game.rules.tuning.source import Source
+from game.rules.tuning.writing import Line, is_atom
 
 ANSWERS = "answers"
 _LONGEST_IN_LINE = 1500
@@ -51,8 +51,19 @@ class Tuner(ListTuner):
             self._uses = self._queries.uses(function)
         with self.block(f"def {function.name}({ast.unparse(function.args)}{f', {ANSWERS}' * shares})"):
             self.statements(straightened(function.body))
+        if not any("slots" in text for text, _ in self.lines[2:]):
+            del self.lines[1]
         self.lines[1:1] = [(f" {line}", self.lines[0][1]) for line in self._forgetting()]
         return self.lines
+
+    def statement(self, node: ast.stmt) -> None:
+        """What is told to a watcher waits on people, so it stays as it is, unless a loop in it would slow the rest."""
+        match node:
+            case ast.If(ast.Compare(ast.Attribute(ast.Name("S"), "events")), [ast.Expr() as telling], []):
+                py = ast.unparse(telling)
+                if " for " not in py and "lambda " not in py and not self.names:
+                    return self.line(f"if S.events is not None: {py}")
+        return super().statement(node)
 
     def _forgetting(self) -> list[str]:
         """Lines to go before what has just been written, so that it begins with no answer."""

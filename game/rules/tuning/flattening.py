@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from game.files.problems import Where
+from game.rules.tuning.writing import Writer
 
-Line = tuple[str, Where]
 _SIGNS: dict[type, str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%", ast.UAdd: "+",
     ast.USub: "-", ast.Not: "not ", ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">",
@@ -22,49 +22,18 @@ class Untunable(Exception):
     """The function has Python of a form that is not known here, and stays as it is."""
 
 
-def is_atom(py: str) -> bool:
-    return py.isidentifier() or py.isdigit()
-
-
-class Flattener:
+class Flattener(Writer):
     """An expression's method gives Python for its value, and adds to `lines` whatever must run first.
 
     All is worked out in the order written, and no more of it, so a rule meets the same fault at the same line.
     """
 
     def __init__(self, places: Sequence[Where]) -> None:
-        self.lines: list[Line] = []
-        self.places, self.where = places, places[0]
-        """`places` has one for each line of the Python being read. It is empty where that is not from a scenario."""
+        super().__init__(places)
         self.names: dict[str, str] = {}
         """What stands for each name that is not kept."""
         self.loops: list[str] = []
         """The variables of the loops around what is being written."""
-        self._depth = self._serial = 0
-
-    def line(self, text: str) -> None:
-        self.lines.append((self.indented(text), self.where))
-
-    def indented(self, text: str) -> str:
-        return " " * self._depth + text
-
-    def temporary(self) -> str:
-        self._serial += 1
-        return f"u{self._serial}"
-
-    def named(self, py: str) -> str:
-        """The value, worked out now, in a form that may be written twice."""
-        if is_atom(py):
-            return py
-        self.line(f"{(name := self.temporary())} = {py}")
-        return name
-
-    @contextmanager
-    def block(self, header: str) -> Iterator[None]:
-        self.line(header + ":")
-        self._depth += 1
-        yield
-        self._depth -= 1
 
     def statements(self, nodes: Sequence[ast.stmt]) -> None:
         for node in nodes:
@@ -149,19 +118,6 @@ class Flattener:
                 self.lines += lines
             values.append(py)
         return values
-
-    @contextmanager
-    def _apart(self, deeper: int) -> Iterator[list[Line]]:
-        outer, self.lines = self.lines, []
-        self._depth += deeper
-        yield self.lines
-        self._depth -= deeper
-        self.lines = outer
-
-    def _branch(self, header: str, lines: list[Line], last: str) -> None:
-        with self.block(header):
-            self.lines += lines
-            self.line(last)
 
     def _name(self, node: ast.Name) -> str:
         return self.names.get(node.id, node.id)

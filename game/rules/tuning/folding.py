@@ -70,6 +70,12 @@ class Folder(Flattener):
                 return self.given(type(self._named.get(py, 0)))
         return super()._call(node)
 
+    def _tuple(self, node: ast.Tuple) -> str:
+        match node.elts:
+            case [ast.Starred(ast.ListComp() as items)]:
+                return f"{self.given(tuple)}({self.value(items)})"
+        return super()._tuple(node)
+
     def signed(self, left: str, op: Any, right: str) -> str:
         if left.isdigit() and right.isdigit() and type(op) in _ORDERINGS:
             return str(_ORDERINGS[type(op)](int(left), int(right)))

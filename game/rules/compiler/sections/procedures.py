@@ -1,5 +1,6 @@
 """Compiles procedures, with things' own versions and the triggers around them."""
 
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
@@ -16,6 +17,8 @@ from game.rules.program.outline import Trigger
 from game.rules.reading.shapes import Rec, Source
 from game.rules.reading.steps import STEP_WORDS, Step, steps_within
 
+_UNPAID_CALLS = 32
+
 
 @dataclass
 class Definition:
@@ -26,7 +29,7 @@ class Definition:
     scope: Scope
     triggers: list[Attached] = field(default_factory=list)
     multiplies: bool = False
-    """It calls procedures in several places, so each call pays steps. A lone call can only go as deep as the stack."""
+    """Whether each call of it pays steps."""
 
     @property
     def result(self) -> Origin:
@@ -131,16 +134,27 @@ def declare_procedures(unit: Unit) -> list[Definition]:
             unit.error(record.where, 'a trigger needs either "before" or "after"')
         elif name := unit.entry(record["before"] or record["after"], "procedures", "procedure"):
             definitions[name].triggers.append(trigger)
-    calls, asking = dict[str, set[str]](), []
+    calls, asking = dict[str, list[str]](), []
     for name, definition in definitions.items():
         own = [(kind.record["own"] or {}).get(name) for kind in unit.kinds.values()]
         steps = list(steps_within([definition.record["do"], own, [t.record["do"] for t in definition.triggers]]))
-        called = [step.head for step in steps if step.word is None]
-        calls[name], definition.multiplies = set(called), len(called) > 1
+        calls[name] = [step.head for step in steps if step.word is None]
         asking += [name] * any(step.word and step.word.asks for step in steps)
     for name in _with_callers(asking, calls):
         unit.procedures[name].asks = True
+    for name, definition in definitions.items():
+        definition.multiplies = _multiplies(name, calls)
     return list(definitions.values())
+
+
+def _multiplies(name: str, calls: Mapping[str, list[str]]) -> bool:
+    """Whether it leads to many calls, apart from loops, which pay. A lone call can only go as deep as the stack."""
+    reached = [name]
+    for each in reached:
+        reached += calls.get(each, ())
+        if len(reached) > _UNPAID_CALLS:
+            return len(calls[name]) > 1
+    return False
 
 
 def only_rolling(unit: Unit) -> frozenset[str]:
@@ -154,7 +168,7 @@ def only_rolling(unit: Unit) -> frozenset[str]:
     return frozenset(f"p_{name}" for name in rolling - touching)
 
 
-def _with_callers(names: list[str], calls: dict[str, set[str]]) -> set[str]:
+def _with_callers(names: list[str], calls: Mapping[str, Iterable[str]]) -> set[str]:
     callers: dict[str, list[str]] = {}
     for caller, called in calls.items():
         for name in called:
