@@ -13,6 +13,8 @@ from game.rules.tuning.queries import Queries
 
 _FREE_TURNS, _FREE_LOOPS = 16, 2
 """A loop this short costs no steps, unless it is inside so many others. What repeats it pays, and so do its calls."""
+_FREE_JOIN = 256
+"""Copying so many items takes about as long as a step."""
 _SHORT = 8
 """For so few items, a search through another list is quicker than making a set of it."""
 _SPACE = attrgetter("space")
@@ -127,7 +129,7 @@ class ListTuner(Folder):
             return None
         left, right = map(self.named, self.in_order([first, second]))
         size = self.given(len)
-        usual = f"{size}({left}) + {size}({right}) <= {FEW}"
+        usual = f"{size}({left}) + {size}({right}) <= {_FREE_JOIN}"
         if not self._is_searched(first):
             usual = f"{self._is_list(left)} and {usual}"
         return f"({left} + {right} if {usual} else {self.given(plus)}(S, {left}, {right}))"
