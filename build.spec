@@ -8,7 +8,7 @@ sys.path.insert(0, SPECPATH)
 from PyInstaller.utils.hooks import copy_metadata
 
 from game import __version__
-from tools.build_contents import LEFT_OUT_MODULES, game_files, game_modules, is_wanted, write_icon
+from tools.build_contents import LEFT_OUT_MODULES, game_files, game_modules, is_wanted, strip_python, write_icon
 from tools.build_licences import write_licences
 
 work, folder = Path(workpath), Path(DISTPATH) / "lanternfall"
@@ -55,6 +55,7 @@ else:
 
 COLLECT(*programs, binaries, datas, name=folder.name, strip=False, upx=False)
 
+strip_python(folder)
 write_icon(folder / icon.name)
 (folder / "version.txt").write_text(f"Lanternfall {__version__}\n", encoding="utf-8")
 write_licences(folder / "licences", [*found.scripts, *found.pure, *binaries, *datas])

@@ -1,5 +1,7 @@
 """Says what goes into the standalone program, and what stays out. build.spec reads it."""
 
+import subprocess
+import sys
 import tomllib
 from collections.abc import Iterator
 from fnmatch import fnmatch
@@ -67,6 +69,13 @@ def wheel_files() -> dict[Path, PurePath]:
         for folder, place in folders.items()
         for path in _files(ROOT / folder)
     }
+
+
+def strip_python(folder: Path) -> None:
+    """A Python that was compiled on the spot has notes for debuggers, which would be a fifth of the archive."""
+    if sys.platform == "linux":  # where PyInstaller needs binutils anyway
+        for file in (*folder.glob("_internal/libpython*"), *folder.glob("_internal/**/lib-dynload/*.so")):
+            subprocess.run(["strip", "--strip-debug", file], check=True)
 
 
 def write_icon(path: Path) -> Path:

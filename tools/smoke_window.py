@@ -11,6 +11,8 @@ from tools.smoke_display import Window, opened, private_display
 from tools.smoke_program import NotOfferedError, Program, expect
 from tools.smoke_terminal import ROOT, shipped_games
 
+_RELEASED = ROOT / "tests" / "released"
+_LONG_SAVE = "saves/forest.lantern"
 # Whatever the question, these pick something, confirm it, or end the phase.
 PLAYING_KEYS = ("Return", "Return", "period", "Return", "Return", "e", "Return")
 
@@ -29,11 +31,11 @@ def run_window_steps(program: Program, pictures: Path | None) -> None:
         step("the menu", _menu)
         for game in shipped_games():
             step(f"play {game}", _play_on, "play", game, "--seed", 1)
-        step("save, continue, replay and render", _continues)
+        step("continue, replay and render a save", _continues)
         step("a name in other scripts", _draws_scripts)
         step("a lesson to its end", _learns)
-        for release in sorted((ROOT / "tests" / "released").glob("[0-9]*/")):
-            step(f"open a save from {release.name}", _opens_save, release / "saves" / "forest.lantern")
+        for release in sorted(_RELEASED.glob("[0-9]*/")):
+            step(f"open a save from {release.name}", _opens_save, release / _LONG_SAVE)
             step(f"open a pack from {release.name}", _opens_pack, next(release.glob("*.lfpack")))
         if program.subject.windowed:
             step("a failure with no terminal", _shows_failure)
@@ -94,7 +96,7 @@ def _menu(program: Program, picture: Path | None) -> None:
 
 
 def _continues(program: Program, picture: Path | None) -> None:
-    save = _play_on(program, None, "play", "hex", "--seed", 2)
+    save = _play_on(program, None, "play", program.given(_RELEASED / "0.1.0" / _LONG_SAVE))
     save = _goes_on(program, None, save)  # Enter on the main menu is "Continue"
     program.run("render", save, "--out", "saved.png")
     with opened(program, picture, "replay", save):
