@@ -27,10 +27,10 @@ def main() -> int:
     size = megabytes(folder)
     if size > LARGEST_MEGABYTES:
         sys.exit(f"{folder} is {size:.0f} MB, over the limit of {LARGEST_MEGABYTES}.")
-    for old in folder.parent.glob("lanternfall-*-*-*"):
-        if old.suffix in (".zip", ".gz"):
-            old.unlink()
-    name = f"lanternfall-{__version__}-{SYSTEMS.get(sys.platform, sys.platform)}-{platform.machine().lower()}"
+    system = SYSTEMS.get(sys.platform, sys.platform)
+    for old in folder.parent.glob(f"lanternfall-*-{system}-*"):
+        old.unlink()
+    name = f"lanternfall-{__version__}-{system}-{platform.machine().lower()}"
     form = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and the permission to run
     archive = Path(shutil.make_archive(str(folder.with_name(name)), form, folder.parent, folder.name))
     packed = archive.stat().st_size / 1e6

@@ -12,7 +12,7 @@ from pathlib import Path
 from tools.smoke_program import Program, SmokeError, expect
 
 PATIENCE = 90
-_WIDTH, _HEIGHT = 1280, 720
+_WIDTH, _HEIGHT, _EVERY = 1280, 720, 101
 
 
 @contextmanager
@@ -49,7 +49,13 @@ class Window:
 
     def look(self) -> bytes:
         """The green of about one pixel in a hundred."""
-        return (self.program.folder / "Xvfb_screen0").read_bytes()[1 - _WIDTH * _HEIGHT * 4 :: 4 * 101]
+        return (self.program.folder / "Xvfb_screen0").read_bytes()[1 - _WIDTH * _HEIGHT * 4 :: 4 * _EVERY]
+
+    def shows_page(self) -> bool:
+        """Whether the middle of the screen is nearly all light, as it is neither in the menu nor under a dialog."""
+        pixels = ((*divmod(index * _EVERY, _WIDTH), green) for index, green in enumerate(self.look()))
+        middle = [green > 200 for y, x, green in pixels if 260 < y < 560 and 380 < x < 900]
+        return sum(middle) > 0.75 * len(middle)
 
     def until(self, what: str, holds: Callable[[], object], keys: tuple[str, ...] = ()) -> None:
         deadline, turns = time.monotonic() + PATIENCE, cycle(keys)

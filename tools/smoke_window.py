@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tools.smoke_display import Window, opened, private_display
+from tools.smoke_display import opened, private_display
 from tools.smoke_program import NotOfferedError, Program, expect
 from tools.smoke_terminal import ROOT, shipped_games
 
@@ -63,22 +63,11 @@ def _play_on(program: Program, picture: Path | None, *arguments: object, from_sa
 
     with opened(program, picture, *arguments) as window:
         if from_save:
-            _accept_save(window)
+            window.press("Return")  # only once: another press would cancel the opening
+            window.until("the recap was shown", window.shows_page)
         window.until("two decisions were saved", lambda: positions_saved() > 2, PLAYING_KEYS)
     positions_saved()
     return saves[max(saves)]
-
-
-def _accept_save(window: Window) -> None:
-    """Presses Enter once, and waits for the recap's large, light page. Another press would cancel the opening."""
-
-    def light() -> float:
-        pixels = window.look()
-        return sum(green > 200 for green in pixels) / len(pixels)
-
-    before = light()
-    window.press("Return")
-    window.until("the recap was shown", lambda: light() > before + 0.04)
 
 
 def _goes_on(program: Program, picture: Path | None, save: Path, *arguments: object) -> Path:
