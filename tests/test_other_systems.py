@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from game import ScenarioError
-from game.cli import main, tiled
+from game.cli import arguments, main, tiled
 from game.files import writing
 from game.studio.making import Identity, free_id, new_game
 
@@ -18,6 +18,14 @@ def test_a_name_of_a_windows_device_is_no_id(id):
     assert free_id(id.upper()) == f"{id}_2"
     with pytest.raises(ScenarioError, match="Windows"):
         new_game("grid", Identity(id))
+
+
+@pytest.mark.parametrize("command", ["new grid con", "copy hex mine --into a/NUL/b", "schema --out aux"])
+def test_nor_is_it_a_folder_on_windows(monkeypatch, capsys, command):
+    monkeypatch.setattr(arguments, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(SystemExit):
+        arguments.parsed(command.split())
+    assert "for a device; choose another" in capsys.readouterr().err
 
 
 def test_tiled_gets_the_local_code_page_on_windows(monkeypatch, tmp_path):

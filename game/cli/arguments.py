@@ -1,12 +1,14 @@
 """Declares the commands and their arguments."""
 
 import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.cli import commands
 from game.engine.saves.container import SUFFIX
+from game.files.names import is_device
 from game.files.problems import printable
 
 
@@ -93,12 +95,12 @@ def _making_commands(command: Callable[[str, Callable[[Namespace], int], str], A
     add("--out", type=Path, required=True, metavar="FILE.png")
     new = command("new", commands.new, "write a content folder with one small playable game")
     new.add_argument("starter", choices=("grid", "hex", "regions", "rooms", "tiles", "cards"), help="the kind of board")
-    new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    new.add_argument("folder", type=_folder, metavar="FOLDER", help="a new or empty folder")
     copy = command("copy", commands.copy, "copy a game, with its maps and pictures, to make it your own")
     copy.add_argument("scenario", metavar="SCENARIO")
     copy.add_argument("id", metavar="ID", help="the new game's id")
     copy.add_argument("--variant", action="store_true", help="extend the game, and hold only what differs")
-    copy.add_argument("--into", type=Path, metavar="FOLDER", help="default: among your games, where the menu finds it")
+    copy.add_argument("--into", type=_folder, metavar="FOLDER", help="default: among your games, so it is in the menu")
     for added in (new, copy):
         added.add_argument("--name", default="", metavar="TEXT", help="its name in the menu")
         added.add_argument("--author", default="", metavar="TEXT")
@@ -110,7 +112,13 @@ def _making_commands(command: Callable[[str, Callable[[Namespace], int], str], A
     add("--update", action="store_true", help="replace the installed version")
     command("uninstall", commands.uninstall, "remove an installed pack").add_argument("id", metavar="ID")
     add = command("schema", commands.schema, "print the rule language's JSON Schema").add_argument
-    add("--out", type=Path, metavar="FOLDER", help="write the schemas and the reference page there instead")
+    add("--out", type=_folder, metavar="FOLDER", help="write the schemas and the reference page there instead")
+
+
+def _folder(text: str) -> Path:
+    if sys.platform == "win32" and (device := next(filter(is_device, Path(text).parts), None)):
+        raise ArgumentTypeError(f'Windows keeps the name "{printable(device)}" for a device; choose another')
+    return Path(text)
 
 
 def _whole(text: str) -> int:
