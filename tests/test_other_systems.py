@@ -65,6 +65,18 @@ def test_a_program_with_no_terminal_shows_its_failure(monkeypatch, words, status
     assert len(shown) == 1 and said in shown[0]
 
 
+def test_on_windows_a_file_that_stays_open_elsewhere_is_kept_and_the_cause_is_named(monkeypatch, tmp_path):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    (path := tmp_path / "a.lfpack").write_bytes(b"old")
+    monkeypatch.setattr(writing, "_PAUSES", (0,))
+    monkeypatch.setattr(type(path), "replace", refuse)
+    with pytest.raises(ScenarioError, match="another program may have it open"), writing.writing_to(path):
+        writing.write_whole(path, b"new")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
 @pytest.mark.parametrize(("cause", "goes_on"), [(errno.EACCES, False), (0, False), (errno.EINVAL, True)])
 def test_on_windows_only_a_drive_with_no_locks_is_written_without_one(monkeypatch, cause, goes_on):
     def locking(*_):

@@ -189,7 +189,12 @@ def _replace(source: Path, path: Path) -> None:
             time.sleep(pause)
         else:
             return
-    source.replace(path)
+    try:
+        source.replace(path)
+    except PermissionError as error:
+        if not _PAUSES:
+            raise
+        raise PermissionError(error.errno, "another program may have it open", str(path)) from error
 
 
 def _sync(folder: Path) -> None:
