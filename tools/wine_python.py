@@ -58,6 +58,8 @@ class Wine:
 
     def prepare(self) -> None:
         self.cache.mkdir(parents=True, exist_ok=True)
+        if any(self.cache.iterdir()) and not (self.checkout / "build.spec").exists():
+            sys.exit(f"{self.cache} holds other files, which might be replaced. Choose a new or empty folder.")
         self._copy_checkout()
         self._keep("prefix", "win10", self._make_prefix)
         self._keep("python", PYTHON, self._make_python)

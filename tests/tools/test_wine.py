@@ -1,7 +1,7 @@
 import pytest
 
 from tools import wine
-from tools.wine_python import for_windows
+from tools.wine_python import Wine, for_windows
 
 
 def test_requirements_are_chosen_as_on_windows():
@@ -16,3 +16,10 @@ def test_it_names_what_the_computer_lacks_for_the_chosen_stages(monkeypatch):
     with pytest.raises(SystemExit) as refusal:
         wine.main(["test", "--", "-k", "play"])
     assert "Wine 8" in str(refusal.value) and "Xvfb" not in str(refusal.value)
+
+
+def test_a_folder_of_other_files_is_not_taken_for_the_cache(tmp_path):
+    (tmp_path / "python").mkdir()
+    with pytest.raises(SystemExit, match="new or empty"):
+        Wine(tmp_path).prepare()
+    assert [path.name for path in tmp_path.iterdir()] == ["python"]

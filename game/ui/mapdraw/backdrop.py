@@ -16,5 +16,6 @@ def backdrop(content: Content, drawing: Drawing) -> bytes:
     """A JPEG of the map from (0, 0) to its width and height."""
     scale = min(1, _LONGEST_SIDE / max(drawing.width, drawing.height))
     painted = MapPainter(content, drawing).paint((0, 0, drawing.width, drawing.height), scale, _GROUND)
-    pygame.image.save(painted, file := BytesIO(), "map.jpg")
+    file = BytesIO()
+    pygame.image.save(painted, file, "map.jpg")
     return file.getvalue()
