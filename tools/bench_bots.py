@@ -1,7 +1,8 @@
 """Measures the bots, with 95% intervals.
 
 With no scenario, it prints hard's table: against OpenSpiel's MCTSBot, against three normal bots at Outbreak, and with
-no hints against normal. That takes hours. Play a part with --rows or --minutes, and run it again to go on.
+no hints against normal; and how long it thinks.
+That takes hours. Play a part with --rows or --minutes, and run it again to go on.
 
 With a scenario, it measures each level against the one below. A game with sides is played side by side: each level
 takes one side against normal bots, on the same seeds. In a game without, one bot of a level meets a table of a lower
@@ -79,7 +80,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, help=f"the first: 0, or {FIRST_SEED} for the table")
     parser.add_argument("--workers", type=int, default=cores())
     table = parser.add_argument_group("hard's table")
-    table.add_argument("--rows", nargs="+", help="morris, outbreak, draughts, hex, or bare-GAME for a worked game")
+    table.add_argument(
+        "--rows", nargs="+", help="morris, outbreak, draughts, hex, thought-GAME if shipped, bare-GAME if worked"
+    )
     table.add_argument("--minutes", type=float, default=inf, help="start no game after this long; 0 only prints")
     table.add_argument("--playouts", type=int, default=20_000, help="for each move of MCTSBot")
     table.add_argument("--results", type=Path, default=Path("build/bench_bots.jsonl"), help="where games are kept")

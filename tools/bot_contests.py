@@ -10,6 +10,7 @@ from tools.hintless import without_hints
 
 _load, _load_bare = cache(load_scenario), cache(without_hints)
 _EXPLORATION, _MEGABYTES = 2.0, 1000
+_THOUGHTS = 10
 
 
 @dataclass
@@ -51,6 +52,20 @@ def against_mcts(name: str, seed: int, effort: int, playouts: int) -> Game:
         state.apply_action(theirs[chosen])
     if match.result and match.result.winners:
         game.points = float(seat in match.result.winners)
+    return game
+
+
+def thoughts(name: str, seed: int, effort: int) -> Game:
+    """Times hard at positions spread evenly over a game of normal bots."""
+    match, normal, positions, game = Match(_load(name), None, seed), make_bot("normal", seed), [], Game()
+    while match.result is None:
+        if len(match.legal_moves()) > 1:
+            positions.append(match.copy())
+        match.play(normal.choose(match))
+    for part in range(_THOUGHTS):
+        position, began = positions[(2 * part + 1) * len(positions) // (2 * _THOUGHTS)], process_time()
+        make_bot("hard", seed, effort=effort).choose(position)
+        game.timed(True, began, position)
     return game
 
 

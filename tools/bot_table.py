@@ -15,10 +15,12 @@ from time import monotonic
 from game import bots, load_scenario
 from game.rules.library import worked_folders
 from game.studio.simulate.intervals import share
-from tools.bot_contests import Game, against_mcts, against_normal
+from tools.bot_contests import Game, against_mcts, against_normal, thoughts
 
 FIRST_SEED = 1_000_000
 """Tune on lower seeds, so that these stay a fair test."""
+_BARE_GAMES = {"liars_dice": 100, "goofspiel": 10, "fugitive": 6}
+"""The rest take far longer, and play two."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Row:
     """Takes the seed and the effort."""
     target: str = ""
     needs_openspiel: bool = False
+    only_timed: bool = False
 
 
 def rows(playouts: int) -> dict[str, Row]:
@@ -41,12 +44,16 @@ def rows(playouts: int) -> dict[str, Row]:
     found = {
         "morris": mcts("morris", 40, "70%, in no more time a move"),
         "outbreak": Row("One hard against three normal at outbreak", "outbreak", 120, outbreak, "45%"),
-        "draughts": mcts("draughts", 10),
-        "hex": mcts("hex", 10),
+        "draughts": mcts("draughts", 4),
+        "hex": mcts("hex", 4),
     }
+    for name in ("forest", "outbreak", "conquest", "yuletide"):
+        found[f"thought-{name}"] = Row(f"Hard's thought in {name}", name, 4, partial(thoughts, name), only_timed=True)
     for name in sorted(folder.name for folder in worked_folders()):
         play = partial(against_normal, name, hints=False)
-        found[f"bare-{name}"] = Row(f"Hard with no hints at {name}, against normal", name, 20, play)
+        found[f"bare-{name}"] = Row(
+            f"Hard with no hints at {name}, against normal", name, _BARE_GAMES.get(name, 2), play
+        )
     return found
 
 
@@ -77,6 +84,8 @@ def _summary(row: Row, games: list[Game], wanted: int) -> str:
     points = [game.points for game in games]
     low, high = share("", floor(sum(points)), len(games)).low, share("", ceil(sum(points)), len(games)).high
     ours, theirs = [t for game in games for t in game.ours] or [0], [t for game in games for t in game.theirs] or [0]
+    if row.only_timed:
+        return f"{row.title}: median {median(ours):.2f} s, longest {max(ours):.2f} s, at {len(ours)} positions"
     against = f", {fmean(ours) / fmean(theirs):.2f} of its rival's" if row.needs_openspiel and any(theirs) else ""
     return (
         f"{row.title}: {fmean(points):.0%} of the points ({low:.0%} to {high:.0%}) in {len(games)} of {wanted} games; "

@@ -1,91 +1,113 @@
 """Races the most promising moves over imagined matches, and overrules the hints only on evidence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from math import fsum, sqrt
 
 from game.bots.budget import WORK_PER_DECISION, Budget, OutOfWork
 from game.bots.hinted import Chance, imagined_alike, new_seed
+from game.bots.rivals import FEWEST_RUNNERS_UP, NOTHING, Gains, shortlist
 from game.bots.rollout import RollOuts
 from game.engine.match import Match
-from game.engine.moves import Move
 
 _WORK_TO_IMAGINE = 3 * WORK_PER_DECISION
 _MOST_SAMPLES = 300
-_RUNNERS_UP, _OTHER_ACTIONS, _EQUALS = 3, 3, 40
-_EVIDENCE = 1.6
+_MOST_RUNNERS_UP, _ROLL_OUTS_EACH = 10, 40
+_LEAST_EVIDENCE, _MOST_EVIDENCE = 0.5, 1.6
 """By how many standard errors a move must beat the hints' choice."""
+_ROUGH = 0.12
+"""A standard error of this share of the stake calls for the most."""
 _CERTAIN = 4
-_NOTHING = 1e-9
+_SLIGHT = 0.01
+"""A gain is not worth looking for below this share of the stake."""
+_PATIENCE = 16
+"""No move is given up in the first such part of the budget, as the tree may yet find what should follow it."""
 
 
-@dataclass
-class _Rival:
-    """A move that challenges the hints' choice."""
+class Race:
+    def __init__(self, match: Match, scored: Sequence[float], usual: int, budget: Budget, chance: Chance) -> None:
+        """`usual` is the index of the hints' choice."""
+        self._match, self._scored, self._usual, self._budget, self._chance = match, scored, usual, budget, chance
+        self._begun = budget.spent
+        self._rivals: dict[int, Gains] = {}
+        """By index, with the leader first."""
+        self._improved: set[int] = set()
+        """Those for which the tree has found a better sequel than the hints'. Each may start afresh, once."""
+        self._restarted: set[int] = set()
+        self._stake = 0.5
+        """The chance to win with the hints' choice, or to lose if that is less."""
 
-    index: int
-    equal: bool
-    """The hints like it just as well, so any lead will do."""
-    gains: list[float] = field(default_factory=list)
-    """How much better it did than the hints' choice, in each imagined match."""
+    def best(self) -> int:
+        """The index of the move to play."""
+        with suppress(OutOfWork):
+            self._run()
+        merits = {
+            index: gains.bound(-errors)
+            for index, gains in self._rivals.items()
+            for errors, samples in [(0, 1) if self._ties(index) else (self._evidence(gains), 4)]
+            if gains.prove(errors, samples)
+        }
+        return max(merits, key=merits.__getitem__, default=self._usual)
 
-    def bound(self, errors: float) -> float:
-        """The mean gain, plus so many standard errors."""
-        count = len(self.gains)
-        mean = fsum(self.gains) / count
-        if count == 1:
-            return mean + errors
-        spread = fsum([(gain - mean) * (gain - mean) for gain in self.gains]) / (count - 1)
-        return mean + errors * sqrt(spread / count)
+    def _run(self) -> None:
+        roll_outs, stage, total = RollOuts(self._match, self._budget, self._chance), 1, 0.0
+        seat = self._match.to_act
+        assert seat is not None
+        for samples, (imagined, seed) in enumerate(self._imagined(), 1):
+            played = [roll_outs.play(imagined, self._usual, seed)]
+            to_beat = played[0].worth_to(seat)
+            if samples == 1:
+                self._rivals = {index: Gains() for index in self._shortlist()}
+                stages = len(self._rivals).bit_length()
+            for index, gains in self._rivals.items():
+                played.append(roll_outs.play(imagined, index, seed))
+                gains.each.append(played[-1].worth_to(seat) - to_beat)
+                if played[-1].descent.overruled:
+                    self._improved.add(index)
+            roll_outs.vary(played)
+            total += to_beat
+            self._stake = max(min(total / samples, 1 - total / samples), NOTHING)
+            self._drop_hopeless()
+            if not self._rivals or (samples >= 12 and self._is_decided()):
+                return
+            # Successive halving: each stage has an equal share of the work, and the worse half then leaves.
+            if samples >= 3 and self._has_spent(stage, stages):
+                self._rivals, stage = dict(list(self._rivals.items())[: (len(self._rivals) + 1) // 2]), stage + 1
 
-    @property
-    def merit(self) -> float:
-        return self.bound(0 if self.equal else -_EVIDENCE)
-
-    @property
-    def hopeless(self) -> bool:
-        return len(self.gains) >= (24 if self.equal else 8) and self.bound(1) < _NOTHING
-
-
-def _rivals(moves: Sequence[Move], scored: Sequence[float], usual: int, chance: Chance) -> list[_Rival]:
-    """The runners-up, the best move of some other actions, and the moves that the hints cannot tell from the best."""
-    ranked = [index for _, _, index in sorted((-score, chance(), index) for index, score in enumerate(scored))]
-    ranked.remove(usual)
-    unhinted = moves[usual].act.hint is None
-    equals = [index for index in ranked if scored[index] == scored[usual]][: _EQUALS if unhinted else _RUNNERS_UP]
-    acts = [move.act for move in moves]
-    best_of_act = {acts[usual]: usual}
-    for index in ranked:
-        best_of_act.setdefault(acts[index], index)
-    lesser = [index for index in ranked if scored[index] < scored[usual]][:_RUNNERS_UP]
-    chosen = dict.fromkeys([*equals, *lesser, *list(best_of_act.values())[1 : 1 + _OTHER_ACTIONS]])
-    return [_Rival(index, scored[index] == scored[usual]) for index in chosen]
-
-
-def race(match: Match, scored: Sequence[float], usual: int, budget: Budget, chance: Chance) -> int:
-    """The index of the move to play. `usual` is that of the hints' choice."""
-    rivals = _rivals(list(match.legal_moves()), scored, usual, chance)
-    roll_outs = RollOuts(match, budget)
-    # Successive halving: each stage has an equal share of the work, and the worse half then leaves.
-    stages, stage, begun = len(rivals).bit_length(), 1, budget.spent
-    with suppress(OutOfWork):
-        samples = 0
+    def _imagined(self) -> Iterator[tuple[Match, int]]:
         for _ in range(_MOST_SAMPLES):
-            budget.spend(_WORK_TO_IMAGINE)
-            if (imagined := imagined_alike(match, seed := new_seed(chance))) is None:
-                continue
-            samples += 1
-            to_beat = roll_outs.worth_of(imagined, usual, seed)
-            for rival in rivals:
-                rival.gains.append(roll_outs.worth_of(imagined, rival.index, seed) - to_beat)
-            rivals = sorted((rival for rival in rivals if not rival.hopeless), key=lambda rival: -rival.bound(0))
-            if not rivals:
-                break
-            if samples >= 12 and rivals[0].bound(-_CERTAIN) > max([0, *(rival.bound(1) for rival in rivals[1:])]):
-                break
-            if samples >= 3 and (budget.spent - begun) * stages >= (budget.limit - begun) * stage:
-                rivals, stage = rivals[: (len(rivals) + 1) // 2], stage + 1
-    # A few samples can agree by luck, and would then look like certainty.
-    proven = [rival for rival in rivals if len(rival.gains) >= (1 if rival.equal else 4) and rival.merit > _NOTHING]
-    return max(proven, key=lambda rival: rival.merit).index if proven else usual
+            self._budget.spend(_WORK_TO_IMAGINE)
+            if imagined := imagined_alike(self._match, seed := new_seed(self._chance)):
+                yield imagined, seed
+
+    def _shortlist(self) -> list[int]:
+        """The less that the first roll-out cost, the more moves can be tried."""
+        budget = self._budget
+        affordable = (budget.limit - self._begun) // ((budget.spent - self._begun) * _ROLL_OUTS_EACH)
+        runners_up = min(max(affordable, FEWEST_RUNNERS_UP), _MOST_RUNNERS_UP)
+        return shortlist(list(self._match.legal_moves()), self._scored, self._usual, runners_up, self._chance)
+
+    def _drop_hopeless(self) -> None:
+        slight = max(_SLIGHT * self._stake, NOTHING)
+        for index, gains in list(self._rivals.items()) if self._has_spent(1, _PATIENCE) else ():
+            if gains.rule_out(NOTHING, 24) if self._ties(index) else gains.rule_out(slight, 8):
+                if index in self._improved and index not in self._restarted:
+                    self._restarted.add(index)
+                    del gains.each[:-1]
+                else:
+                    del self._rivals[index]
+        self._rivals = dict(sorted(self._rivals.items(), key=lambda rival: -rival[1].mean))
+
+    def _is_decided(self) -> bool:
+        leader, *others = self._rivals.values()
+        return leader.bound(-_CERTAIN) > max([0, *(gains.bound(1) for gains in others)])
+
+    def _evidence(self, gains: Gains) -> float:
+        """The hints count for more against a rough measure than against a fine one."""
+        return min(max(_MOST_EVIDENCE * gains.error / (_ROUGH * self._stake), _LEAST_EVIDENCE), _MOST_EVIDENCE)
+
+    def _ties(self, index: int) -> bool:
+        """Whether the hints like it just as well, so that any lead will do."""
+        return self._scored[index] == self._scored[self._usual]
+
+    def _has_spent(self, parts: int, of: int) -> bool:
+        return (self._budget.spent - self._begun) * of >= (self._budget.limit - self._begun) * parts

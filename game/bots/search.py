@@ -1,12 +1,13 @@
 """The hard bot. It starts from the hints' choice, and picks the search that suits the game."""
 
 from collections.abc import Sequence
+from math import inf, isclose
 
 from game.bots.budget import Budget
 from game.bots.hinted import RandomBot, fair_scores, highest, new_seed
 from game.bots.material import material_lead, random_endings
 from game.bots.minimax import Lead, Minimax
-from game.bots.race import race
+from game.bots.race import Race
 from game.bots.worth import can_judge, standing
 from game.engine.match import Match
 from game.engine.sides import sides
@@ -14,6 +15,7 @@ from game.files.problems import ScenarioError
 
 BUDGET = 240_000
 """The work for one decision, counted in moves scored."""
+_CHECKS = 500
 
 
 def _is_open_duel(match: Match) -> bool:
@@ -24,8 +26,19 @@ def _is_open_duel(match: Match) -> bool:
     return not one or one != other
 
 
-def _lead_in_standing(match: Match, seat: int) -> float:
-    return standing(match, seat) - standing(match, 1 - seat)
+class _LeadInStanding:
+    """Where the two standings have kept adding up to 1, it goes on to read only one, which halves the cost."""
+
+    def __init__(self) -> None:
+        self._checks_left: float = _CHECKS
+
+    def __call__(self, match: Match, seat: int) -> float:
+        own = standing(match, seat)
+        if not self._checks_left:
+            return 2 * own - 1
+        other = standing(match, 1 - seat)
+        self._checks_left = self._checks_left - 1 if isclose(own + other, 1) else inf
+        return own - other
 
 
 class HardBot(RandomBot):
@@ -34,23 +47,23 @@ class HardBot(RandomBot):
         self._limit = BUDGET * effort // 100
 
     def _index(self, match: Match, count: int) -> int:
-        chance, budget = self._chance, Budget(self._limit)
+        chance, budget = self._chance, Budget(self._limit * match.scenario.effort // 100)
         scored = fair_scores(match, chance)
         usual = highest(scored, chance)
         if not _is_open_duel(match):
-            return race(match, scored, usual, budget, chance)
+            return Race(match, scored, usual, budget, chance).best()
         imagined = match.imagine(match.to_act, new_seed(chance))
-        lead: Lead | None = _lead_in_standing
+        lead: Lead | None = _LeadInStanding()
         if not can_judge(match):
             if (ends := random_endings(imagined, budget, chance)) is None:
-                return race(match, scored, usual, budget, chance)
+                return Race(match, scored, usual, budget, chance).best()
             lead = material_lead(imagined, ends)
         if lead:
             found = self._minimax(imagined, lead, scored, usual, budget)
-            return race(match, scored, usual, budget, chance) if found is None else found
+            return Race(match, scored, usual, budget, chance).best() if found is None else found
         # With no measure, roll-outs choose, and the rest of the work looks for a forced win or loss.
         with budget.share(2, 3):
-            usual = race(match, scored, usual, budget, chance)
+            usual = Race(match, scored, usual, budget, chance).best()
         found = self._minimax(imagined, None, scored, usual, budget)
         return usual if found is None else found
 

@@ -76,6 +76,7 @@ class Scenario:
     """Whether it, or `side`, leads to a query that calls itself, and so may cost as much as a great many moves."""
     side: Rule | None
     foresight: int | None
+    effort: int
     review: ReviewRules
     board_id: str | None = None
     """The value of the option `board` that it was compiled for; None if it offers no choice of boards."""

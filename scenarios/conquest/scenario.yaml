@@ -50,6 +50,10 @@ presets:
     options: {round_limit: 8}
     minutes: 45
 
+# Its standing is rougher than Outbreak's, so a hard bot plays the rivals' answers out.
+bots:
+  foresight: 4
+
 round_name: "Round {round}{if options.round_limit} of {options.round_limit}{end}"
 
 play:

@@ -1,4 +1,5 @@
 # The event deck, which is also the game's clock. The cards are in goals, gambles, tactics, attacks and famines.
+continued_in: [outlook.yaml]
 
 state:
   today: event        # the card in force for this turn

@@ -3,9 +3,14 @@
 continued_in: [guides.yaml]
 
 bots:
-  standing: strength_of(me) / max(1, sum(strength_of(s) for s in seats))
+  standing: claim_to_win(me) / (sum(claim_to_win(s) for s in seats) or 1)
+  foresight: 0
 
 queries:
+  claim_to_win:
+    takes: {me: seat}
+    is: strength_of(me)
+
   strength_of:
     takes: {me: seat}
     is: >-

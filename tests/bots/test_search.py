@@ -102,3 +102,41 @@ actions:
 def test_a_standing_that_calls_itself_is_not_read_at_every_position():
     assert load_scenario("hex").standing_recurses
     assert not load_scenario("morris").standing_recurses
+
+
+def test_it_learns_a_later_decision_that_the_hints_get_wrong(tiny):
+    # The hints prefer the toss, which wins half, and would always guess wrong. A seat that reads the die always wins.
+    scenario = tiny("""
+dice: {two: [1, 2]}
+play:
+  - choose: {who: seat_1, as: guessing, from: "[true, false]", bot: 0 if guessing else 1}
+  - roll: {as: rolled, die: two}
+  - if: guessing
+    then:
+      - choose: {who: seat_1, as: guess, from: "[1, 2]", bot: 0 if guess == rolled else 1}
+      - end: {ending: won, winners: seat_1 if guess == rolled else seat_2}
+  - end: {ending: won, winners: seat_1 if rolled == 1 else seat_2}
+""")
+    assert all(move.args["guessing"] for move in chosen(Match(scenario), 100))
+
+
+def test_other_amounts_do_not_crowd_out_other_plans(tiny):
+    scenario = tiny(f"""{TURNS}
+{SECRET}
+phases:
+  main: {{once: true}}
+actions:
+  dig:
+    during: main
+    choose: {{hole: "[1, 2, 3]", depth: "numbers(1, 30)"}}
+    bot: depth - 100 * hole
+    do: [{{end: {{ending: won, winners: "me if hole == 3 else seats - [me]"}}}}]
+""")
+    assert {move.args["hole"] for move in chosen(Match(scenario), 2)} == {3}
+
+
+def test_a_scenario_may_lower_the_effort(tiny, monkeypatch):
+    match, play, played = Match(tiny(STICKS + "bots: {effort: 1}")), Match.play, []
+    monkeypatch.setattr(Match, "play", lambda position, move: (played.append(1), play(position, move)))
+    make_bot("hard").choose(match)
+    assert 0 < len(played) <= BUDGET // 100 // WORK_PER_DECISION

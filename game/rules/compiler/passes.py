@@ -107,6 +107,7 @@ def compile_scenario(unit: Unit, board: Board | None, content: Content, folder: 
         standing_recurses=seated.effects.recurses,
         side=side,
         foresight=bots.get("foresight"),
+        effort=bots.get("effort") or 100,
         board_id=sections["board"],
         lesson=lesson,
         review=review,

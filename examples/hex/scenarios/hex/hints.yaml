@@ -50,4 +50,5 @@ queries:
     is: min([needed(c, ways) for c in spaces - places(stones)])
 
 bots:
+  effort: 6
   standing: shortest(rival(me)) / max(1, shortest(me) + shortest(rival(me)))

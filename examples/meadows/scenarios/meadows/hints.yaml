@@ -43,4 +43,6 @@ queries:
     is: score(who) + sum(points_for(f) for f in features([r.place for r in roaming(who)]))
 
 bots:
+  foresight: 1
+  effort: 40
   standing: max(0, min(1, 0.5 + (prospects(me) - max(prospects(s) for s in seats if s != me)) / 40))

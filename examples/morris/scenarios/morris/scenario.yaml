@@ -65,6 +65,11 @@ queries:
       if mill(point, theirs) else 0) + count(point.neighbours - theirs) / 2
       + because(2 * count([line for line in lines_through(point) if line - mine != line and line - theirs == line]),
       "{if point in places(men)}It breaks up a line that your rival is building.{else}It builds on a line that is still open.{end}")
+  # For bots: a side that is short of moves must open its mills or be hemmed in, so four slides are worth a man.
+  outlook:
+    takes: {who: seat}
+    let: {mine: held(who)}
+    is: count(in_hand(who)) + count(mine) + count([n for p in mine for n in p.neighbours if not n.pieces]) / 4
 
 play:
   - for: seat
@@ -196,4 +201,4 @@ always:
   No two men share a point: all(count(p.pieces) <= 1 for p in points)
 
 bots:
-  standing: min(1, max(0, 0.5 + (strength(me) - strength(rival(me))) / 12))
+  standing: min(1, max(0, 0.5 + (outlook(me) - outlook(rival(me))) / 24))

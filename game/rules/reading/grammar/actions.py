@@ -136,6 +136,10 @@ BOTS = Record(
             "How many turns after this one a hard bot plays out before it reads `standing`. The default is `players`. "
             "With no `standing` and no `score`, it plays to the end.",
         ),
+        "effort": Key(
+            Whole(least=1, most=100),
+            "The percentage of its usual work that a hard bot does in this game. Lower it where hints are slow.",
+        ),
         "side": Key(EXPRESSION, "The side that the seat `me` is now on, as a term or text; or none."),
     },
 )
