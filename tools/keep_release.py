@@ -21,6 +21,7 @@ from typing import Any
 import game
 from game import Match, load_scenario, make_bot
 from game.cli import main as lanternfall
+from game.engine import match as engine
 from game.engine.saves.header import Extras
 from game.engine.saves.writing import save
 from game.files.home import home_folder, shipped_folder
@@ -45,7 +46,7 @@ def read(path: Path) -> Any:
     return json.loads(gzip.decompress(path.read_bytes()))
 
 
-def views(match: Match) -> list[Any]:
+def views(match: engine.Match) -> list[Any]:
     return [match.view(seat) for seat in (None, *range(match.players))]
 
 
@@ -59,8 +60,9 @@ def listed(match: Match) -> list[list[Any]]:
 
 
 def place_in_lesson(tutor: Tutor) -> list[Any]:
-    assert tutor.step is not None
-    return [tutor.step.lesson, tutor.step.number, tutor.step.text, views(tutor.dealer.match)]
+    step = tutor.step
+    assert step is not None
+    return [step.lesson, step.number, step.text, views(tutor.dealer.match)]
 
 
 def decision(match: Match, index: int) -> dict[str, Any]:

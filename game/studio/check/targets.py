@@ -116,7 +116,7 @@ def check_scenario(content: Content, folder: str, *, examples: bool = True) -> l
         problems += diagram_problems(classic) if (classic := found[CLASSIC].scenario) else ()
     if all(findings.compiled for findings in found.values()):
         problems += unread_in_scenario(content, folder, read, lessons=taught)
-    problems += letter_problems(content, read, (each.scenario.board for each in found.values() if each.scenario))
+        problems += letter_problems(content, read, (each.scenario.board for each in found.values() if each.scenario))
     return _in_order([*problems, *(_example_problems(content, folder) if examples else ())])
 
 

@@ -47,9 +47,9 @@ class ProgressScene(Scene, Generic[_Result]):
             return
         place = kit.centred(ui.rect, ui.px(340), ui.px(64)).move(0, ui.px(146))
         room = kit.panel(ui, place, 12, shadow=True)
+        # It takes no focus by itself, or a second press of the Enter that began the work would cancel it.
         kit.button(ui, kit.cut_right(room, ui.px(104), ui.px(12)), "Cancel", self.app.pop, intent=Intent.BACK)
         bar = kit.centred(room, room.width, ui.px(10))
         paint.box(ui.surface, bar, theme.WELL, bar.height)
         bar.width = max(bar.height, round(bar.width * self.share))
         paint.box(ui.surface, bar, theme.AMBER, bar.height)
-        ui.first_focus = "Cancel"

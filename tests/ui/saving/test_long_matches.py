@@ -60,6 +60,7 @@ def test_the_replay_is_prepared_behind_a_bar_that_can_be_cancelled(evening, driv
         evening.driver.click("Load")
         driver.click("Watch the replay")
         driver.step(frames=5)
+        driver.key("return")
         assert isinstance(driver.app.scene, ProgressScene) and 0 < driver.app.scene.share < 1
         driver.key("escape")
     evening.press("Watch the replay")
