@@ -6,7 +6,7 @@ from contextlib import suppress
 from game.bots.budget import WORK_PER_DECISION, Budget, OutOfWork
 from game.bots.hinted import Chance, imagined_alike, new_seed
 from game.bots.rivals import FEWEST_RUNNERS_UP, NOTHING, Gains, shortlist
-from game.bots.rollout import RollOuts
+from game.bots.rollout import RollOut, RollOuts, has_hints
 from game.engine.match import Match
 
 _WORK_TO_IMAGINE = 3 * WORK_PER_DECISION
@@ -17,6 +17,7 @@ _LEAST_EVIDENCE, _MOST_EVIDENCE = 0.5, 1.6
 _ROUGH = 0.12
 """A standard error of this share of the stake calls for the most."""
 _CERTAIN = 4
+_UNLIKELY = 0.1
 _SLIGHT = 0.01
 """A gain is not worth looking for below this share of the stake."""
 _PATIENCE = 16
@@ -50,21 +51,14 @@ class Race:
 
     def _run(self) -> None:
         roll_outs, stage, total = RollOuts(self._match, self._budget, self._chance), 1, 0.0
-        seat = self._match.to_act
-        assert seat is not None
         for samples, (imagined, seed) in enumerate(self._imagined(), 1):
             played = [roll_outs.play(imagined, self._usual, seed)]
-            to_beat = played[0].worth_to(seat)
             if samples == 1:
                 self._rivals = {index: Gains() for index in self._shortlist()}
                 stages = len(self._rivals).bit_length()
-            for index, gains in self._rivals.items():
-                played.append(roll_outs.play(imagined, index, seed))
-                gains.each.append(played[-1].worth_to(seat) - to_beat)
-                if played[-1].descent.overruled:
-                    self._improved.add(index)
+            played += [roll_outs.play(imagined, index, seed) for index in self._rivals]
+            total += self._compare(played)
             roll_outs.vary(played)
-            total += to_beat
             self._stake = max(min(total / samples, 1 - total / samples), NOTHING)
             self._drop_hopeless()
             if not self._rivals or (samples >= 12 and self._is_decided()):
@@ -72,6 +66,20 @@ class Race:
             # Successive halving: each stage has an equal share of the work, and the worse half then leaves.
             if samples >= 3 and self._has_spent(stage, stages):
                 self._rivals, stage = dict(list(self._rivals.items())[: (len(self._rivals) + 1) // 2]), stage + 1
+
+    def _compare(self, played: Sequence[RollOut]) -> float:
+        """Notes each rival's gain over the first of these, and gives the worth of that."""
+        match = self._match
+        assert match.to_act is not None
+        to_beat, *worths = [each.worth_to(match.to_act) for each in played]
+        # With no hints to say what the others hold, it supposes that they seldom leave it a win in one move.
+        gift = any(each.is_won_at_once(match.to_act) for each in played)
+        weight = _UNLIKELY if gift and match.scenario.has_secrets and not has_hints(match) else 1
+        for (index, gains), worth, each in zip(self._rivals.items(), worths, played[1:], strict=True):
+            gains.each.append(weight * (worth - to_beat))
+            if each.descent.overruled:
+                self._improved.add(index)
+        return to_beat
 
     def _imagined(self) -> Iterator[tuple[Match, int]]:
         for _ in range(_MOST_SAMPLES):

@@ -45,6 +45,11 @@ class RollOut(NamedTuple):
     decisions: int
     """To the end of the game, or LONGEST."""
 
+    def is_won_at_once(self, seat: int) -> bool:
+        """By the first move, with no luck."""
+        end = self.end
+        return bool(end and end.result and seat in end.result.winners and not self.decisions and not end.state.drawn)
+
     def worth_to(self, seat: int) -> float:
         """From 0 to 1."""
         return worth(self.start, self.end, seat) * (1 - _HASTE * self.decisions) if self.end else 0

@@ -1,8 +1,8 @@
 """What roll-outs learn of the decisions that follow the first, so that later ones play them better.
 
 A node is a decision as its seat meets it: the moves that led there, as far as it saw them, the dice if the game is
-open, and the hints' choice or else the moves on offer. So it gathers results from every imagined match, and no seat
-answers a secret choice.
+open, and the hints' choice or else the moves on offer and its own secret fields. So it gathers results from every
+imagined match, and no seat answers a secret choice.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -81,7 +81,7 @@ class Descent:
         seat, moves = match.to_act, match.legal_moves()
         if seat is None or not self._growing or len(moves) > _WIDEST:
             return first
-        key = self._node(seat, *[move.key for move in moves])
+        key = self._node(seat, *[move.key for move in moves], self._own_secrets(match, seat))
         if (node := self._tree.unhinted.get(key)) is None:
             node = self._tree.unhinted[key] = _Tries(len(moves))
             self._growing = False
@@ -121,5 +121,13 @@ class Descent:
                 return [*self._indexes[:depth], index], seat, known[index]
         return None
 
-    def _node(self, seat: int, *facing: str) -> Hashable:
+    def _own_secrets(self, match: Match, seat: int) -> Hashable:
+        """The secret fields that the seat sees, such as its dice."""
+        if not (fields := match.scenario.presentation.secret_fields):
+            return ()
+        with match.scenario.guard():
+            _, unseen = match.viewer(seat).out_of_sight()
+        return tuple([match.state.slots[field.slot] for field in fields if field.slot not in unseen])
+
+    def _node(self, seat: int, *facing: Hashable) -> Hashable:
         return seat, facing, *[("" if hidden and who != seat else key, drawn) for who, key, hidden, drawn in self._path]

@@ -53,6 +53,7 @@ presets:
 # Its standing is rougher than Outbreak's, so a hard bot plays the rivals' answers out.
 bots:
   foresight: 4
+  effort: 85
 
 round_name: "Round {round}{if options.round_limit} of {options.round_limit}{end}"
 

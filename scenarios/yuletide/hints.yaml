@@ -4,6 +4,7 @@
 continued_in: [guides.yaml]
 
 bots:
+  effort: 70
   side: none if not haunt else "Traitor" if me.explorer == traitor else "Heroes"
   standing: >-
     0.5 if not haunt else 1 - heroes_outlook if me.explorer == traitor else heroes_outlook
