@@ -211,13 +211,16 @@ def copy(given: Namespace) -> int:
 
 
 def _report_made(scenario: Path) -> int:
+    from game.studio.places import is_map
+
     root, games = scenario.parent.parent, home_folder() / "games"
     in_menu = root.resolve().parent == games.resolve()
     handle = scenario.name if in_menu else f'"{root}"' if len(entries(scenario.parent)) == 1 else f'"{scenario}"'
+    maps = f"  Maps:  open {next(root.rglob('[!.]*.tiled-project'))} in Tiled"
     return _say(
         f'Made the game "{scenario.name}" in {root}',
         f"  Rules: {scenario / 'scenario.yaml'}",
-        f"  Maps:  open {next(root.rglob('[!.]*.tiled-project'))} in Tiled",
+        *([maps] if any(map(is_map, root.rglob("*"))) else []),
         f"  Play:  lanternfall play {handle}",
         "It is in the menu." if in_menu else f"To have it in the menu, keep its folder in {games}",
     )

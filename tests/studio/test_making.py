@@ -76,6 +76,11 @@ def test_the_working_folder_may_be_filled(run):
     assert check_path(".") == []
 
 
+@pytest.mark.parametrize(("starter", "has_map"), [("grid", True), ("cards", False)])
+def test_new_points_to_tiled_only_where_there_is_a_map(starter, has_map, run):
+    assert ("in Tiled" in run("new", starter, "mine")[1]) == has_map
+
+
 def test_the_shipped_tiled_project_is_current():
     assert json.loads((shipped_folder() / PROJECT).read_bytes()) == json.loads(tiled_project(this_computer=False))
 
