@@ -27,7 +27,7 @@ def faces_of(body: Body, die: Source | None) -> str:
 
 
 _OUTCOME = Record(
-    "an outcome",
+    "an outcome of a roll",
     {
         "from": Key(EXPRESSION, "Its lowest total. It reaches up to the next outcome.", True),
         "text": Key(TEMPLATE, "What happens.", True),
