@@ -58,7 +58,7 @@ looks:
   - each: seat
     if: not it.pawn
     caption: Taking a seat
-    text: Light the runes, then be first back to the camp.
+    text: Light the runes and get home, or catch them all as the witch.
   - {each: seat, if: it.pawn, like: it.pawn, cards: it.pawn.pieces}
   - each: seat
     if: it.pawn is witch
