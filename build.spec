@@ -1,5 +1,6 @@
 # The standalone program, dist/lanternfall/. `python3 run.py build` runs this and archives the result.
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -58,4 +59,7 @@ COLLECT(*programs, binaries, datas, name=folder.name, strip=False, upx=False)
 strip_python(folder)
 write_icon(folder / icon.name)
 (folder / "version.txt").write_text(f"Lanternfall {__version__}\n", encoding="utf-8")
+shutil.copytree(Path(SPECPATH, "docs"), folder / "docs")
+for page in ("README.md", "CHANGELOG.md"):
+    shutil.copy(Path(SPECPATH, page), folder)
 write_licences(folder / "licences", [*found.scripts, *found.pure, *binaries, *datas])
