@@ -18,10 +18,11 @@ ATTEMPTS = 20
 def highest(scored: Sequence[float], chance: Chance) -> int:
     """The index of a top score."""
     top = max(scored)
-    if scored.count(top) == 1:
-        return scored.index(top)
-    best = [index for index, score in enumerate(scored) if score == top]
-    return best[int(chance() * len(best))]
+    index = scored.index(top)
+    if (ties := scored.count(top)) > 1:
+        for _ in range(int(chance() * ties)):
+            index = scored.index(top, index + 1)
+    return index
 
 
 def new_seed(chance: Chance) -> int:
@@ -36,13 +37,27 @@ def imagined_alike(match: Match, seed: int, held: bool = True) -> Match | None:
 
 
 def fair_scores(match: Match, chance: Chance) -> list[float]:
-    """The hints' score for each legal move, with the random amount that its hint asks for."""
-    scored = _scores_without_secrets(match, chance)
-    assert match.state.decision is not None
-    for act, _, _ in match.state.decision.groups:
-        if act.advice.vary:
-            moves = zip(scored, match.legal_moves(), strict=True)
-            return [score + move.act.advice.vary * chance() for score, move in moves]
+    """The hints' score for each legal move, with the random amount that its hint asks for.
+
+    A hint that reads a secret is given an imagined one.
+    """
+    decision, scenario, hinted, varies = match.state.decision, match.scenario, False, False
+    assert decision is not None
+    for act, _, _ in decision.groups:
+        if act.hint:
+            hinted = True
+            if act.advice.vary:
+                varies = True
+    if not hinted:
+        return [0] * decision.size
+    if (held := is_handed_a_secret(match)) or scenario.presentation.hides:
+        drawn = chance()  # It is drawn either way, so the way taken changes no later choice.
+        scored = (not held and scores_in_sight(match)) or _imagined_scores(match, chance, drawn, held)
+    else:
+        scored = scores(match)
+    if varies:
+        moves = zip(scored, match.legal_moves(), strict=True)
+        return [score + move.act.advice.vary * chance() for score, move in moves]
     return scored
 
 
@@ -55,22 +70,12 @@ def is_handed_a_secret(match: Match) -> bool:
     return bool(causes) and (causes != {Cause.CHOSEN} or may_hold_a_secret_choice(match.history))
 
 
-def _scores_without_secrets(match: Match, chance: Chance) -> list[float]:
-    """A hint that reads a secret is given an imagined one."""
-    decision, shown = match.state.decision, match.scenario.presentation
-    assert decision is not None
-    if not any(act.hint for act, _, _ in decision.groups):
-        return [0] * decision.size
-    held = is_handed_a_secret(match)
-    if not shown.hides and not held:
-        return scores(match)
+def _imagined_scores(match: Match, chance: Chance, drawn: float, held: bool) -> list[float]:
+    """`drawn` is the chance for the first attempt."""
     for attempt in range(ATTEMPTS):
-        seed = new_seed(chance)  # It is drawn either way, so the way taken changes no later choice.
-        if not held and not attempt and (scored := scores_in_sight(match)) is not None:
-            return scored
-        if imagined := imagined_alike(match, seed, held):
+        if imagined := imagined_alike(match, new_seed(chance if attempt else lambda: drawn), held):
             return scores(imagined)
-    return [0] * decision.size
+    return [0] * len(match.legal_moves())
 
 
 class RandomBot:

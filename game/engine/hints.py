@@ -8,6 +8,7 @@ from typing import cast
 from game.engine.match import Match
 from game.engine.moves import IllegalMove, Moves
 from game.engine.secrecy.guarded import GuardedSlots, SecretRead
+from game.engine.secrecy.planned import plain_slots
 from game.rules.runtime.decisions import Decision, Group
 from game.rules.runtime.faults import FAULTS
 from game.rules.runtime.limits import STEPS
@@ -19,14 +20,16 @@ _ACT = itemgetter(0)
 
 def scores(match: Match, *, explaining: bool = False) -> list[float]:
     """One for each legal move, in order. In a hint, `knows` asks what the deciding seat knows."""
-    if not isinstance(moves := match.legal_moves(), Moves):
+    if (decision := match.state.decision) is None:
         raise IllegalMove("the game is over")
-    state = State(match.state.slots, match.state.graph, 0)
+    state, groups = State(match.state.slots, match.state.graph, 0), decision.groups
+    if decision.point in match.scenario.secrets.handling:
+        groups = cast("Moves", match.legal_moves()).groups
     state.explaining = explaining
     try:
-        return _scored(state, moves.decision, moves.groups)
+        return _scored(state, decision, groups)
     except FAULTS as error:
-        raise match.scenario.fault(error, moves.decision.point.where) from error
+        raise match.scenario.fault(error, decision.point.where) from error
 
 
 def scores_in_sight(match: Match) -> list[float] | None:
@@ -37,11 +40,16 @@ def scores_in_sight(match: Match) -> list[float] | None:
     scenario, real, decision = match.scenario, match.state, match.state.decision
     assert decision is not None
     try:
-        slots = GuardedSlots(scenario, real, decision.seat)
         if decision.point in scenario.secrets.handling:
-            slots.check(decision.context)
-            slots.check(decision.groups)
-        return _scored(State(cast("list[Value]", slots), real.graph, 0), decision, decision.groups)
+            offered = [group for group in decision.groups if group[0] in scenario.secrets.blind]
+            GuardedSlots(scenario, real, decision.seat).check((*decision.context, *offered))
+        try:
+            if (slots := plain_slots(scenario, real, decision)) is not None:
+                return _scored(State(slots, real.graph, 0), decision, decision.groups)
+        except (SecretRead, *FAULTS):
+            pass  # The seat may be looking into its own hand, or the hints may never come to that secret.
+        slots = cast("list[Value]", GuardedSlots(scenario, real, decision.seat))
+        return _scored(State(slots, real.graph, 0), decision, decision.groups)
     except (SecretRead, *FAULTS):
         return None
 

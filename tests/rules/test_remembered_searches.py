@@ -25,6 +25,17 @@ def test_walks_struck_from_a_set_are_those_that_a_search_finds():
         assert start in state.graph.walk_sets.made
 
 
+def test_the_distance_to_several_goals_is_that_to_the_nearest():
+    graph, chance = load_scenario("forest").world.graph, Random(0)
+    state = forgetful(graph)
+    for _ in range(20):
+        goals = tuple(chance.sample(graph.spaces, chance.randrange(2, 6)))
+        avoid = (*graph.near[goals[0]], goals[1], *chance.sample(graph.spaces, 20))
+        nearest = [min(distance(state, start, goal, avoid) for goal in goals) for start in graph.spaces]
+        for asked in (state, forgetful(graph)):
+            assert [distance(asked, start, goals, avoid) for start in graph.spaces] == nearest
+
+
 def test_doors_and_distances_stay_right_as_rooms_are_laid_and_moved():
     world, chance = (scenario := load_scenario("yuletide")).world, Random(0)
     state = forgetful(Match(scenario).state.graph)

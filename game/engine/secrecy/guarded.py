@@ -20,7 +20,19 @@ class SecretRead(Exception):
     """The rule has come to something that the seat cannot see."""
 
 
-class _Backs:
+class Blank:
+    """Stands in for a value that may be a secret."""
+
+    def __iter__(self, *_: object) -> NoReturn:
+        raise SecretRead
+
+    __getitem__ = __contains__ = __eq__ = __ne__ = __hash__ = __iter__
+
+    def __len__(self) -> int:
+        raise SecretRead
+
+
+class Backs(Blank):
     """Stands in for the pieces in a closed pile, which can only be counted."""
 
     def __init__(self, count: int) -> None:
@@ -28,11 +40,6 @@ class _Backs:
 
     def __len__(self) -> int:
         return self._count
-
-    def __iter__(self, *_: object) -> NoReturn:
-        raise SecretRead
-
-    __getitem__ = __contains__ = __eq__ = __ne__ = __hash__ = __iter__
 
 
 class _Suspect(NamedTuple):
@@ -48,31 +55,38 @@ class _Suspect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Suspects:
+class Suspects:
     slots: dict[int, _Suspect]
     covers: frozenset[Thing]
     """The secret piles, and the pieces that may lie face down. All else is seen unless it lies in one of them."""
+    staying: set[Thing | None]
+    """What nothing can hide: None, the seats, the spaces that begin on the board, and the piles of all these."""
 
 
-_SUSPECTS: WeakKeyDictionary[Scenario, _Suspects] = WeakKeyDictionary()
+_SUSPECTS: WeakKeyDictionary[Scenario, Suspects] = WeakKeyDictionary()
 _LISTS, _PLAIN = frozenset((tuple, list, Site)), frozenset((int, float, bool, str))
 
 
-def _suspects(scenario: Scenario) -> _Suspects:
+def suspects_of(scenario: Scenario) -> Suspects:
+    return _SUSPECTS.get(scenario) or _SUSPECTS.setdefault(scenario, _suspects(scenario))
+
+
+def _suspects(scenario: Scenario) -> Suspects:
     world, shown = scenario.world, scenario.presentation
     naming = {USED, *(slot for each in world.naming for slot in each.slots)}
     found = dict.fromkeys(naming, _Suspect(None, None, False, True))
+    staying = {None, *world.graph.near, *(thing for thing in world.things.values() if thing.role == "seat")}
+    staying.update([pile for pile in world.piles if world.slots[pile.f_place] in staying])
     for thing in world.things.values():
-        stays = thing.role == "seat" or thing in world.graph.near
         for slot in (thing.f_place, thing.f_pieces, thing.f_owner, *thing.slots.values()):
             holds = slot == thing.f_pieces
             delicate = bool(shown.hidden_places) or (holds and thing in shown.secret_piles)
             names = slot in naming or (holds and bool(shown.face_down))
-            if not stays or (holds and (delicate or names)):
+            if thing not in staying or (holds and (delicate or names)):
                 found[slot] = _Suspect(thing, None, delicate, names)
     for field in shown.secret_fields:
         found[field.slot] = _Suspect(field.owner, field, True, True)
-    return _SUSPECTS.setdefault(scenario, _Suspects(found, frozenset([*shown.secret_piles, *shown.face_down])))
+    return Suspects(found, frozenset([*shown.secret_piles, *shown.face_down]), staying)
 
 
 class GuardedSlots(dict[int, Value]):
@@ -81,7 +95,7 @@ class GuardedSlots(dict[int, Value]):
     __slots__ = ("_asker", "_covers", "_real", "_sight", "_suspects")
 
     def __init__(self, scenario: Scenario, state: State, seat: int) -> None:
-        suspects = _SUSPECTS.get(scenario) or _suspects(scenario)
+        suspects = suspects_of(scenario)
         self._suspects, self._covers, self._real = suspects.slots, suspects.covers, state.slots
         self._asker = scenario, state, seat
         self._sight: _Sight | None = None
@@ -96,7 +110,7 @@ class GuardedSlots(dict[int, Value]):
                 cover = real[cover.f_place]
             if delicate or cover is not None:
                 value = self._closely().read(slot, thing, field)
-            if names and value and type(value) is not _Backs and type(value) not in _PLAIN:
+            if names and value and type(value) is not Backs and type(value) not in _PLAIN:
                 self.check((value,))
         self[slot] = value
         return value
@@ -141,7 +155,7 @@ class _Sight(Viewer):
             if not self.sees(thing) or (self._missing and self._tells_of_a_missing_piece(thing, slot)):
                 raise SecretRead
             if slot == thing.f_pieces and self._is_closed(thing):
-                return _Backs(len(value))
+                return Backs(len(value))
         if field and not self.among(field.seen_by(self.state, thing)):
             raise SecretRead
         return value

@@ -45,6 +45,10 @@ class Effects:
     """The variables that it uses."""
     reads: bool = False
     """It looks at something that changes during play."""
+    fields: set[tuple[str | None, str]] = field(default_factory=set)
+    """Which changing fields those are, by the role of their owner; None for `state`."""
+    reads_more: bool = False
+    """It may look at fields that are not among those."""
     settings: bool = False
     """It looks at the options, the seats or values by player count."""
     writes: bool = False
@@ -68,6 +72,8 @@ class Effects:
 
     def absorb(self, other: "Effects") -> None:
         self.reads |= other.reads
+        self.fields |= other.fields
+        self.reads_more |= other.reads_more
         self.settings |= other.settings
         self.recurses |= other.recurses
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.compiler.origins import cause_of
 from game.rules.compiler.unit import Unit
-from game.rules.program.secrets import Secrets
+from game.rules.program.secrets import Fields, Secrets
+from game.rules.runtime.decisions import Point
 from game.rules.runtime.held import Cause, Held
 
 
@@ -22,7 +23,15 @@ def secrets_of(unit: Unit) -> Secrets:
         {hint: cause for hint, origin in unit.hinted.items() if (cause := cause_of(origin.secret))},
         frozenset(where for where, origin in unit.announced.items() if Cause.DEALT in cause_of(origin.secret)),
         unit.rolls_in_secret,
+        dict(_read_by_hints(unit)),
     )
+
+
+def _read_by_hints(unit: Unit) -> Iterator[tuple[Point, Fields]]:
+    for point in unit.points.values():
+        each = [unit.hint_effects[act.hint] for act in point.acts if act.hint]
+        if not any(effects.reads_more or effects.recurses for effects in each):
+            yield point, frozenset().union(*[effects.fields for effects in each])
 
 
 def _held(unit: Unit) -> Iterator[tuple[tuple[str, int], Held]]:

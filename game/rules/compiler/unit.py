@@ -8,7 +8,7 @@ from types import FunctionType
 from game.files.content import Content
 from game.files.problems import Problem, ScenarioError, Where, suggestion
 from game.rules.about import About
-from game.rules.compiler.code import Code, Procedure, Query
+from game.rules.compiler.code import Code, Effects, Procedure, Query
 from game.rules.compiler.declarations.catalogue import Catalogue
 from game.rules.compiler.declarations.kinds import Kind, Type
 from game.rules.compiler.origins import Origin, Origins, is_secret
@@ -81,6 +81,7 @@ class Unit:
         """The origin of what each act offers, and of the variables that its label may quote."""
         self.hinted: dict[Rule, Origin] = {}
         """The origin of the variables that each hint uses, apart from what it scores."""
+        self.hint_effects: dict[Rule, Effects] = {}
         self.announced: dict[Where, Origin] = {}
         """The origin of the text of each `say` that does not say who may see it."""
         self.shortcuts: dict[str, Act] = {}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.files.problems import Where
 from game.rules.about import NAMED_COLOURS
@@ -176,7 +177,7 @@ class Presentation:
     fights: Mapping[str, FightRules]
     """By the Python name of the procedure."""
 
-    @property
+    @cached_property
     def hides(self) -> bool:
         """Whether any part of a position can be a secret."""
         return bool(self.secret_piles or self.secret_fields or self.hidden_places or self.face_down)

@@ -9,6 +9,9 @@ from game.rules.runtime.held import Cause, Holdings
 from game.rules.runtime.state import SEATS, State
 from game.rules.runtime.values import Rule, Thing, Value
 
+Fields = frozenset[tuple[str | None, str]]
+"""The names of changing fields, each after the role that its owner is declared to have; None for `state`."""
+
 
 @dataclass(frozen=True)
 class Secrets:
@@ -23,6 +26,8 @@ class Secrets:
     """Each `say` that has no `seen_by`, and may quote a hidden piece's face or a secret field."""
     rolls: bool
     """Whether some roll is not for all to see."""
+    read_by_hints: Mapping[Point, Fields]
+    """All that they could read, where the compiler can tell."""
 
 
 @dataclass(frozen=True)

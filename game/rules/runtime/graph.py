@@ -13,6 +13,7 @@ EARLIER = "earlier"
 """The key under which a graph with one more room remembers that room, and all that the graph before it remembered."""
 _REMEMBERED, _REMEMBERED_PER_SPACE = 150_000, 100
 """How many routes and distances a graph keeps from its searches."""
+_BRIEF = 256
 
 
 class Join(NamedTuple):
@@ -92,6 +93,14 @@ class Graph:
         if self._load > _REMEMBERED and self._load > _REMEMBERED_PER_SPACE * len(self.spaces):
             self.remembered, self._load = {}, 0
         self.remembered[key] = found
+
+    def remember_briefly(self, key: Any, found: Any) -> None:
+        """For what is quick to work out again and seldom recurs, and so must not crowd out the rest."""
+        remembered = self.remembered
+        if len(brief := remembered.setdefault("brief", [])) >= _BRIEF:
+            remembered.pop(brief.pop(0), None)
+        brief.append(key)
+        remembered[key] = found
 
     def linking(self, joins: Iterable[Join]) -> "Graph":
         near, joins = dict(self.near), tuple(joins)

@@ -5,12 +5,19 @@ import pytest
 from game import Match
 from game.bots.hinted import is_handed_a_secret
 from game.engine.hints import scores_in_sight
+from game.engine.secrecy.planned import plain_slots
 
 GAME = """
 state:
   marked: card
   code: {{type: number, seen_by: seat_2, could_be: [0, 5]}}
   mine: {{type: number, seen_by: seat_1, could_be: [0, 7]}}
+queries:
+  held: {{takes: {{one_thing: any}}, is: owned(one_thing)}}
+  owned: {{takes: {{who: seat}}, is: who.owner}}
+  first_held: {{takes: {{one_thing: any}}, is: top_of(one_thing)}}
+  top_of: {{takes: {{who: seat}}, is: first(who.pieces)}}
+  is_marked: marked == three
 play:
   - move: {{piece: one, to: seat_1.hand}}
   - move: {{piece: two, to: {other}}}
@@ -52,6 +59,9 @@ def test_what_is_in_sight_is_read(rules, score, each):
         "1 if two.owner else 0",
         "marked.worth",
         "code",
+        "1 if held(two) else 0",
+        "1 if first_held(seat_2.hand) else 0",
+        "1 if is_marked else 0",
     ],
 )
 def test_a_secret_is_not(rules, score):
@@ -60,6 +70,15 @@ def test_a_secret_is_not(rules, score):
 
 def test_a_card_that_can_be_hidden_in_only_one_pile_is_known_to_be_there(rules):
     assert scored(rules, "1 if three.place == deck else 0", other="spread") == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("score", "planned"),
+    [("round", True), ("count(deck.pieces)", True), ("code", False), ("count(places(cards))", False)],
+)
+def test_no_read_is_checked_where_the_compiler_can_tell_them_all(rules, score, planned):
+    match = Match(rules(GAME.format(score=score, other="spread")))
+    assert (plain_slots(match.scenario, match.state, match.state.decision) is not None) == planned
 
 
 PASSED_ON = """

@@ -38,13 +38,14 @@ def field(translator: Translator, node: ast.Attribute) -> Code:
     if types := [field.type for field in fields if field.name == name]:
         type = reduce(joined, types)
         if name == "space":
-            effects.reads = True
+            effects.reads = effects.reads_more = True
             return Code(f"S.space_of({owner.py})", type)
         if name == "neighbours":
             effects.reads = True
             return Code(f"S.graph.near.get({owner.py}, ())", type)
         if name in unit.catalogue.changing:
             effects.reads = True
+            effects.fields.add((kind.role if kind else "thing", name))
             return Code(f"slots[{owner.py}.f_{name}]", type, home=Home.STATE)
         return Code(f"{owner.py}.c_{name}", type)
     if kind and kind.role == "seat" and name.startswith("chosen_") and (chosen := unit.names.get(f"options.{name}")):
@@ -70,6 +71,9 @@ def item(translator: Translator, node: ast.Subscript) -> Code:
     if holder.type.name == "list" and key.py == "0":
         return translator.refuse(node, "items count from 1")
     type = holder.type.items
+    # What is declared to be a list or table may yet be a thing, whose fields are looked up by their names.
+    by_name = key.type != NUMBER and holder.py not in translator.unit.functions.named
+    translator.scope.effects.reads_more |= by_name or holder.type.name in ("any", "thing")
     if kind := holder.type.kind:
         types = [field.type for field in kind.fields_in_reach() if field.name in key.type.terms]
         translator.unit.used.update(f".{term}" for term in key.type.terms)

@@ -12,6 +12,9 @@ from game.rules.compiler.expressions.slips import function_advice
 from game.rules.compiler.expressions.translator import Translator
 from game.rules.runtime.values import FIXTURES
 
+_READ_NO_FIELD = frozenset(["because", "connected", "distance", "groups", "routes", "walks"])
+"""Functions whose value can change during play, but not by any field or `state` that their arguments do not name."""
+
 
 def call(translator: Translator, node: ast.Call) -> Code:
     unit = translator.unit
@@ -44,6 +47,7 @@ def _function(translator: Translator, node: ast.Call, function: Function) -> Cod
     if given is None:
         return NOTHING
     translator.scope.effects.reads |= function.reads
+    translator.scope.effects.reads_more |= function.reads and function.name not in _READ_NO_FIELD
     boards.check_board(translator, node, function)
     if function.translate:
         return function.translate(translator, given)

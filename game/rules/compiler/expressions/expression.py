@@ -75,7 +75,10 @@ class ExpressionTranslator(Translator):
         if name in unit.names:
             code = unit.names[name]
             scope.effects.reads |= code.home in (Home.STATE, Home.POSITION)
+            scope.effects.reads_more |= name in unit.sections["secret_rules"]
             scope.effects.settings |= code.home is Home.SETTING
+            if code.home is Home.STATE:
+                scope.effects.fields.add((None, name))
             changing = code.home is Home.STATE or name in unit.sections["piles"]
             return code._replace(origin=unit.origins.named(name)) if changing else code
         if name in unit.sections["queries"]:

@@ -73,6 +73,7 @@ def hint(scope: Scope, record: Rec | None, choices: Sequence[str], told: Collect
     rule = unit.functions.later(unit.fresh("later"), [*context, "listed"], body, where, weight)
     given = used - {*choices[-1:], *(record["let"] or ()), *told}
     unit.hinted[rule] = PUBLIC.joined(*[code.origin for name, code in scope.variables.items() if name in given])
+    unit.hint_effects[rule] = scope.effects
     return rule
 
 

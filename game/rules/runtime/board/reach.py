@@ -1,7 +1,7 @@
 """How far apart spaces are, and which of them hang together."""
 
 from array import array
-from collections.abc import Sequence
+from sys import byteorder
 
 from game.rules.runtime.board.searches import Spaces, check_on_board, widened
 from game.rules.runtime.graph import EARLIER, Graph
@@ -13,24 +13,56 @@ FAR = 9999
 """The distance to what cannot be reached."""
 _PACKED = 8
 """So many distances in an array take no more memory than one route."""
+_FEW_GOALS, _FEW_SPACES = 6, 1000
+_Distances = tuple[dict[Thing, int], "array[int]"]
+"""A number for each space, and by that number its steps from the goal; -1 where there is no way."""
 
 
 def distance(state: State, start: Value, to: Value, avoid: Value = (), extra_links: Value = ()) -> int:
     """Searches back from the goal, so that judging many starts against one goal takes one search."""
     graph = widened(state, extra_links) if extra_links else state.graph
-    key = ("to", to, avoid)
-    if (found := graph.remembered.get(key)) is None:
-        goals = to if type(to) is tuple else (to,)
-        if avoid or not (found := _carried_over(graph, key, goals)):
-            numbers, before = graph.remembered.get("numbered") or _numbered(graph)
-            ends = [numbers[goal] for goal in goals if goal in numbers]
-            found = numbers, _steps_to(state, before, ends, {numbers.get(space) for space in avoid})
-        graph.remember(key, found, (len(graph.spaces) + len(avoid) + len(goals)) // _PACKED)
-    numbers, steps = found
+    numbers, steps = graph.remembered.get(("to", to, avoid)) or _searched(state, graph, to, avoid)
     return FAR if (number := numbers.get(start)) is None or (far := steps[number]) < 0 else far
 
 
-def _carried_over(graph: Graph, key: Value, goals: Spaces) -> tuple[dict[Thing, int], Value] | None:
+def _searched(state: State, graph: Graph, to: Value, avoid: Value) -> _Distances:
+    key, goals = ("to", to, avoid), to if type(to) is tuple else (to,)
+    if avoid or not (found := _carried_over(graph, key, goals)):
+        numbers, before = graph.remembered.get("numbered") or _numbered(graph)
+        ends = [goal for goal in goals if goal in numbers]
+        if found := _put_together(state, graph, ends, avoid):
+            graph.remember_briefly(key, found)
+            return found
+        barred = {numbers.get(space) for space in avoid}
+        found = numbers, _steps_to(state, before, [numbers[end] for end in ends], barred)
+    graph.remember(key, found, (len(graph.spaces) + len(avoid) + len(goals)) // _PACKED)
+    return found
+
+
+def _put_together(state: State, graph: Graph, goals: list[Thing], avoid: Value) -> _Distances | None:
+    """From the distances to each goal alone, if at most one needs a search. A board of rooms changes too often."""
+    if graph.placed or len(graph.spaces) > _FEW_SPACES or not 1 < len(goals) <= _FEW_GOALS:
+        return None
+    known = [graph.remembered.get(("to", goal, avoid)) for goal in goals]
+    if known.count(None) > 1:
+        return None
+    each = [found or _searched(state, graph, goal, avoid) for goal, found in zip(goals, known, strict=True)]
+    return each[0][0], _least([steps for _, steps in each])
+
+
+def _least(arrays: list["array[int]"]) -> "array[int]":
+    """The least at each index, where -1 is greatest. Each array is taken as one long number, 32 bits to an item."""
+    size = len(arrays[0])
+    signs = int.from_bytes(b"\x80\0\0\0" * size, "big")
+    least, *others = [int.from_bytes(steps, byteorder) for steps in arrays]
+    for other in others:
+        # An item's sign bit outlasts the subtraction only where the other's item is no greater.
+        beaten = ((least | signs) - (other & ~signs)) & signs
+        least ^= (least ^ other) & ((beaten >> 31) * 0xFFFFFFFF)
+    return array("i", least.to_bytes(4 * size, byteorder))
+
+
+def _carried_over(graph: Graph, key: Value, goals: Spaces) -> _Distances | None:
     """The distances from before the latest room was laid, with that room's own, if it is no short cut."""
     room, earlier = graph.remembered.get(EARLIER, (None, {}))
     if not (known := earlier.get(key)) or room in goals or any(room in join for join in graph.joins):
@@ -56,8 +88,7 @@ def _numbered(graph: Graph) -> tuple[dict[Thing, int], list[list[int]]]:
     return numbers, before
 
 
-def _steps_to(state: State, before: list[list[int]], goals: list[int], avoid: set[int | None]) -> Sequence[int]:
-    """By each space's number; -1 where there is no way."""
+def _steps_to(state: State, before: list[list[int]], goals: list[int], avoid: set[int | None]) -> "array[int]":
     steps, edge, further = [-1] * len(before), goals, 0
     for goal in goals:
         steps[goal] = 0
