@@ -25,8 +25,8 @@ def placed(bench):
     return content, load_board(content, "maps/morris.tmx", Where("test")), show.table(match, None)
 
 
-def pixels(content, board, table):
-    view, surface = BoardView(board, content), pygame.Surface((300, 300))
+def pixels(content, board, table, side=300):
+    view, surface = BoardView(board, content), pygame.Surface((side, side))
     view.resize(surface.get_rect())
     view.show(table)
     view.sharpen()
@@ -73,7 +73,7 @@ def test_a_map_may_have_its_spots_named(town):
     content, board, table = town
     mint = table.spaces["mint"]
     renamed = replace(table, spaces={**table.spaces, "mint": replace(mint, look=replace(mint.look, name="Other"))})
-    assert pixels(content, board, table) != pixels(content, board, renamed)
+    assert pixels(content, board, table, 600) != pixels(content, board, renamed, 600)
 
 
 @pytest.mark.slow
