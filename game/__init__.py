@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.files.problems import ScenarioError
     from game.rules.library import load_scenario
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["IllegalMove", "Match", "SaveError", "ScenarioError", "load_scenario", "make_bot"]
 
 # Imported on first use, so that the menu opens without waiting for the compiler.
