@@ -54,11 +54,11 @@ class Markers:
         return [*self._pieces, *self._taken]
 
     def keep_off(self, rect: Rect) -> None:
-        """Makes markers shun something that is clicked, as they do a piece."""
+        """Makes markers shun something that is clicked or must be read, as they do a piece."""
         self._pieces.append(rect)
 
     def reserve(self, rect: Rect) -> None:
-        """Keeps markers off a name or a picture."""
+        """Keeps markers off a label or a picture."""
         self._taken.append(rect)
 
     def put(self, sprite: pygame.Surface, places: Iterable[Rect], home: Rect | None = None) -> Rect:

@@ -49,8 +49,9 @@ class Signs:
                     self._kept[site.id] = subject, parts, sprites.stand_ins == stand_ins
             anchor = stage.lens.pixel(site.centre)
             for number, (sprite, place) in enumerate(parts):
-                markers.reserve(place := place.move(anchor))
-                placed.append((number > 0 or not view.look.figures, (sprite, place)))
+                is_read, place = number > 0 or not view.look.figures, place.move(anchor)
+                (markers.keep_off if is_read else markers.reserve)(place)
+                placed.append((is_read, (sprite, place)))
         # Figures go first, so that none hides a neighbour's name or number.
         stage.surface.fblits([part for _, part in sorted(placed, key=itemgetter(0))])
 
