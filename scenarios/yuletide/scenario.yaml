@@ -69,22 +69,19 @@ options:
         players: [6]
         say: As printed, this haunt is hard on the heroes. Between bots, they win about 2 games in 10.
       - options: {balanced: false, haunt: bells}
-        players: [3]
-        say: As printed, this haunt favours the traitor. Between bots, the heroes win about 3 games in 10.
-      - options: {balanced: false, haunt: bells}
         players: [5]
-        say: As printed, this haunt is hard on the heroes with five players. Between bots, they win about 2 games in 10.
+        say: As printed, this haunt is hard on the heroes with five players. Between bots, they win about 3 games in 10.
       - options: {balanced: false, haunt: bells}
         players: [6]
         say: As printed, the heroes have almost no chance with six players. Between bots, they win about 3 games in 100.
       - options: {balanced: false, haunt: tree}
-        say: As printed, this haunt is hard on the traitor. Between bots, the heroes win about 8 games in 10.
+        say: As printed, this haunt is hard on the traitor. Between bots, the heroes win 8 or 9 games in 10.
       - options: {balanced: false, haunt: naughty}
         players: [5, 6]
         say: As printed, this haunt goes against the heroes with this many players. Between bots, they win about 3 games in 10.
       - options: {balanced: false, haunt: krampus}
         players: [3, 4, 5]
-        say: As printed, this haunt favours the heroes. Between bots, they win about 3 games in 4.
+        say: As printed, this haunt favours the heroes. Between bots, they win 7 or 8 games in 10.
       - options: {balanced: false, haunt: krampus}
         players: [6]
         say: As printed, the traitor has little chance with six players. Between bots, the heroes win 9 games in 10.
