@@ -11,8 +11,11 @@ from game import Match, load_scenario
 from game.cli import main
 from game.engine.saves.header import read_header
 from game.engine.show.replay import Replay
+from game.host.opening import open_file
+from game.host.record.file import add_match, open_record, record_file
+from game.host.record.players import GameRecord, Results
 from game.ui.settings import load_settings
-from tools.keep_release import DECISIONS, RELEASED, digest, listed, read, views
+from tools.keep_release import DECISIONS, RELEASED, digest, listed, place_in_lesson, read, views
 from tools.public_names import public_names
 
 
@@ -92,6 +95,22 @@ def test_settings_open_whole(path, tmp_path):
     stored = json.loads(path.read_bytes())
     del stored["format"]
     assert not message and stored.items() <= json.loads(json.dumps(asdict(settings))).items()
+
+
+@kept("lesson.lantern")
+def test_a_saved_lesson_opens_at_its_step(path):
+    assert place_in_lesson(open_file(path).host) == read(path.with_suffix(".json.gz"))
+
+
+@kept("record.json")
+def test_a_record_opens_whole_and_takes_another_game(path):
+    record_file().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(path, record_file())
+    stored, opened = json.loads(path.read_bytes()), open_record()
+    del stored["format"]
+    assert not opened.message and stored["players"] and json.loads(json.dumps(asdict(opened.record))) == stored
+    add_match("another", "inn", {"Newcomer": GameRecord("Inn", Results(1, 1))})
+    assert open_record().record.players[1:] == opened.record.players
 
 
 @kept("names.json.gz")
