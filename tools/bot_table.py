@@ -19,7 +19,7 @@ from tools.bot_contests import Game, against_mcts, against_normal, thoughts
 
 FIRST_SEED = 1_000_000
 """Tune on lower seeds, so that these stay a fair test."""
-_BARE_GAMES = {"liars_dice": 100, "goofspiel": 10, "fugitive": 6}
+_BARE_GAMES = {"liars_dice": 100, "goofspiel": 20, "fugitive": 6}
 """The rest take far longer, and play two."""
 
 

@@ -15,6 +15,8 @@ from game.rules.runtime.state import ROUND, TURN
 
 LONGEST = 400
 """The most decisions in a roll-out."""
+_NEAR = 40
+"""An end within so many decisions is played to, where there is only a score to judge by."""
 _HASTE = 0.0005
 """What a win loses for each decision that it takes, so that a won game is not dragged out."""
 _WORK_TO_JUDGE = 2 * WORK_PER_DECISION
@@ -28,12 +30,16 @@ def has_hints(match: Match) -> bool:
     return decision is not None and any(act.hint for act, _, _ in decision.groups)
 
 
-def _foresight(match: Match) -> int:
-    """How many turns after this one to play. With nothing to judge a position by, only the end will do."""
+def _foresight(match: Match) -> int | None:
+    """How many turns after this one to play; None if that depends on how near the end is.
+
+    With nothing to judge a position by, only the end will do. A score says what has been gained, but not what it cost.
+    """
     if not can_judge(match):
         return LONGEST
-    turns = match.scenario.foresight
-    return match.players if turns is None else int(turns)
+    if (turns := match.scenario.foresight) is not None:
+        return int(turns)
+    return match.players if match.scenario.standing else None
 
 
 class RollOut(NamedTuple):
@@ -65,6 +71,9 @@ class RollOuts:
 
     def play(self, imagined: Match, index: int, seed: int) -> RollOut:
         """From the legal move at `index`. Raises OutOfWork."""
+        if self._turns is None:
+            trial = self._play(imagined, [index], seed, _NEAR)
+            self._turns = LONGEST if trial.decisions < LONGEST else imagined.players
         done = self._play(imagined, [index], seed)
         done.descent.learn(done.worth_to)
         self._unvaried += 1
@@ -80,15 +89,15 @@ class RollOuts:
                 opening, seat, gains = variation
                 gains.each.append(self._play(plain.start, opening, plain.seed).worth_to(seat) - plain.worth_to(seat))
 
-    def _play(self, imagined: Match, opening: Sequence[int], seed: int) -> RollOut:
+    def _play(self, imagined: Match, opening: Sequence[int], seed: int, most: int = LONGEST) -> RollOut:
         self._budget.spend(_WORK_TO_JUDGE)
         match, descent = imagined.copy(), Descent(self._tree)
         try:
-            return RollOut(imagined, seed, descent, match, self._play_on(match, opening, seed, descent))
+            return RollOut(imagined, seed, descent, match, self._play_on(match, opening, seed, descent, most))
         except ScenarioError:
             return RollOut(imagined, seed, descent, None, LONGEST)
 
-    def _play_on(self, match: Match, opening: Sequence[int], seed: int, descent: Descent) -> int:
+    def _play_on(self, match: Match, opening: Sequence[int], seed: int, descent: Descent, most: int) -> int:
         """Gives the decisions to the end of the game, or LONGEST.
 
         Luck is drawn afresh for each decision, from its turn, its question and how often that has been asked in the
@@ -98,7 +107,7 @@ class RollOuts:
         slots, graph = state.slots, state.graph
         turn, turns = (slots[ROUND], slots[TURN]), 0
         asked: dict[str, int] = {}
-        for played in range(LONGEST):
+        for played in range(most):
             assert state.decision is not None
             question = state.decision.point.id
             asked[question] = asked.get(question, 0) + 1
@@ -115,7 +124,7 @@ class RollOuts:
             spend(state.decision.size // 8)
             if turn != (slots[ROUND], slots[TURN]):
                 turn, turns, asked = (slots[ROUND], slots[TURN]), turns + 1, {}
-                if turns > self._turns:
+                if self._turns is not None and turns > self._turns:
                     break
         return LONGEST
 
