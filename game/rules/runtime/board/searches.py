@@ -74,14 +74,16 @@ def routes(
 def _recalled(
     state: State, graph: Graph, start: Thing, steps: int, avoid: Spaces, stop_at: Spaces, slow: Spaces, one: bool
 ) -> tuple[Route, ...]:
-    """A result is kept from the second time that it is asked for, as most that have pieces in the way never are."""
-    within = ball_around(state, graph, start, max(steps, one)).intersection
-    left = ball_around(state, graph, start, steps - 1).intersection if steps > 1 else within
-    key = (start, steps, within(avoid), left(stop_at), left(slow), one)
+    """A result with something in the way is kept from the second time that it is asked for, as most never are."""
+    key: tuple[Thing, int, Value, Value, Value, bool] = start, steps, (), (), (), one
+    if avoid or stop_at or slow:
+        within = ball_around(state, graph, start, max(steps, one)).intersection
+        left = ball_around(state, graph, start, steps - 1).intersection if steps > 1 else within
+        key = start, steps, within(avoid), left(stop_at), left(slow), one
     found: tuple[Route, ...] | None = graph.remembered.get(key)
     if found is None:
         found = _cheapest(state, graph, *key)
-        if (mark := hash(key)) in graph.remembered:
+        if (mark := hash(key)) in graph.remembered or not any(key[2:5]):
             graph.remember(key, found)
         else:
             graph.remember(mark, ())
