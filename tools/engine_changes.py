@@ -36,7 +36,7 @@ CHANGES = {
     "shuffle": Change("words/chance.py", 'len(pieces), "shuffle")', 'len(pieces), "shuffle")[::-1]'),
     "options of a pick": Change("runtime/chance.py", "kind, options, wanted)", "kind, options[::-1], wanted)"),
     "faces of a die": Change("runtime/chance.py", '"roll", faces,', '"roll", faces[::-1],'),
-    "order of dice": Change("runtime/chance.py", "sorted(dice, reverse=True)", "sorted(dice)"),
+    "order of dice": Change("runtime/chance.py", "dice.reverse()", "pass"),
     "order of triggers": Change(
         "compiler/sections/procedures.py", "triggers.append(trigger)", "triggers.insert(0, trigger)"
     ),
@@ -50,9 +50,9 @@ CHANGES = {
     ),
     "tie for best": Change("words/lists.py", "max(counted(state, items), key", "max(counted(state, items[::-1]), key"),
     "tie in sorting": Change("words/lists.py", "sorted(counted(state, items),", "sorted(counted(state, items[::-1]),"),
-    "tie between routes": Change("runtime/searches.py", "for route in leaving:", "for route in reversed(leaving):"),
+    "tie between routes": Change("runtime/board/searches.py", "for route in leaving:", "for route in leaving[::-1]:"),
     "order of neighbours": Change("runtime/graph.py", "near[a] += (b,)", "near[a] = (b, *near[a])"),
-    "generated names": Change("compiler/unit.py", "self._serial += 1", "self._serial += 7"),
+    "generated names": Change("compiler/unit.py", "self._names.serial += 1", "self._names.serial += 7"),
     "block numbers": Change("compiler/body.py", "self._labels += 1", "self._labels += 3"),
 }
 """In game/rules. The last two change nothing but the compiler's own numbering."""

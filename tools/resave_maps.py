@@ -1,4 +1,4 @@
-"""Have the real Tiled save every shipped map again, and show that each game plays the same from the same seed.
+"""Have the real Tiled save every map again, and show that each game plays the same from the same seed.
 
 `python -m tools.resave_maps` needs `tiled` on the path. It works on a temporary copy, as XML and as JSON.
 """
@@ -33,7 +33,7 @@ def resave(maps: Path, format: str) -> int:
 
 
 def games(root: Path, id: str) -> list[object]:
-    scenario = load_from(Content([root]), f"scenarios/{id}")
+    scenario = load_from(Content([root, shipped_folder()]), f"scenarios/{id}")
     played: list[object] = []
     for seed in SEEDS:
         match, bot = Match(scenario, seed=seed), make_bot("normal", seed)
@@ -45,12 +45,19 @@ def games(root: Path, id: str) -> list[object]:
     return played
 
 
+def roots_with_maps() -> list[Path]:
+    """The content folders of the shipped games, the starters and the worked games. A card game has no map."""
+    shipped = shipped_folder()
+    roots = [shipped, *sorted(shipped.glob("starters/*")), *sorted(shipped.glob("examples/*"))]
+    return [root for root in roots if (root / "maps").is_dir()]
+
+
 def main() -> int:
     if not shutil.which("tiled"):
         print("Tiled is not on the path.", file=sys.stderr)
         return 2
     differing = 0
-    for root in (shipped_folder(), *sorted((shipped_folder() / "starters").iterdir())):
+    for root in roots_with_maps():
         for format in ("tmx", "json"):
             with tempfile.TemporaryDirectory() as temporary:
                 copy = Path(temporary) / "Мои игры 1"
