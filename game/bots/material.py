@@ -1,37 +1,13 @@
 """A measure for a game that gives none: the lead in pieces, if random games show that it goes with winning."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from game.bots.budget import WORK_PER_DECISION, Budget, OutOfWork
-from game.bots.hinted import Chance
 from game.bots.minimax import Lead
-from game.bots.rollout import LONGEST
 from game.engine.match import Match
-from game.files.problems import ScenarioError
 from game.rules.runtime.state import SEATS
 
-_GAMES = 4
 _CLEAR_LEAD = 2
 """Whoever moves last may be one piece ahead, whatever the game is about."""
-
-
-def random_endings(start: Match, budget: Budget, chance: Chance) -> list[Match] | None:
-    """A few games played on at random, for at most a third of the budget. None if one meets a die or a shuffle."""
-    ends: list[Match] = []
-    with suppress(OutOfWork, ScenarioError), budget.share(1, 3):
-        # A game that is cut off teaches nothing, so none starts once a third of that share has gone.
-        while len(ends) < _GAMES and budget.spent * 3 < budget.limit:
-            match = start.copy()
-            for _ in range(LONGEST):
-                if not (moves := match.legal_moves()):
-                    break
-                budget.spend(WORK_PER_DECISION + len(moves) // 8)
-                match.play(moves[int(chance() * len(moves))])
-                if match.state.drawn:
-                    return None
-            ends.append(match)
-    return ends
 
 
 def material_lead(match: Match, ends: Sequence[Match]) -> Lead | None:

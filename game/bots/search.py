@@ -1,13 +1,17 @@
 """The hard bot. It starts from the hints' choice, and picks the search that suits the game."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import inf, isclose
 
 from game.bots.budget import Budget
+from game.bots.claims import best_claim, is_a_game_of_claims
 from game.bots.hinted import RandomBot, fair_scores, highest, new_seed
-from game.bots.material import material_lead, random_endings
+from game.bots.material import material_lead
 from game.bots.minimax import Lead, Minimax
 from game.bots.race import Race
+from game.bots.random_games import random_endings, random_games
+from game.bots.rollout import has_hints
 from game.bots.worth import can_judge, standing
 from game.engine.match import Match
 from game.engine.sides import sides
@@ -15,6 +19,8 @@ from game.files.problems import ScenarioError
 
 BUDGET = 240_000
 """The work for one decision, counted in moves scored."""
+_TIMES_FOR_CLAIMS = 3
+"""A game of claims has so many more budgets for its random games, of which it needs hundreds."""
 _CHECKS = 500
 
 
@@ -50,20 +56,28 @@ class HardBot(RandomBot):
         chance, budget = self._chance, Budget(self._limit * match.scenario.effort // 100)
         scored = fair_scores(match, chance)
         usual = highest(scored, chance)
-        if not _is_open_duel(match):
+
+        def race() -> int:
             return Race(match, scored, usual, budget, chance).best()
+
+        if not _is_open_duel(match):
+            return race()
         imagined = match.imagine(match.to_act, new_seed(chance))
         lead: Lead | None = _LeadInStanding()
         if not can_judge(match):
             if (ends := random_endings(imagined, budget, chance)) is None:
-                return Race(match, scored, usual, budget, chance).best()
+                return race()
             lead = material_lead(imagined, ends)
         if lead:
             found = self._minimax(imagined, lead, scored, usual, budget)
-            return Race(match, scored, usual, budget, chance).best() if found is None else found
+            return race() if found is None else found
         # With no measure, roll-outs choose, and the rest of the work looks for a forced win or loss.
-        with budget.share(2, 3):
-            usual = Race(match, scored, usual, budget, chance).best()
+        if not has_hints(match) and ends and is_a_game_of_claims(imagined, ends):
+            games = random_games(imagined, Budget(budget.limit * _TIMES_FOR_CLAIMS), chance)
+            usual = best_claim(imagined, chain(ends, games))
+        else:
+            with budget.share(2, 3):
+                usual = race()
         found = self._minimax(imagined, None, scored, usual, budget)
         return usual if found is None else found
 
