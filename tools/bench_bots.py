@@ -1,7 +1,7 @@
 """Measures the bots, with 95% intervals.
 
 With no scenario, it prints hard's table: against OpenSpiel's MCTSBot, against three normal bots at Outbreak, and with
-no hints against normal; and how long it thinks.
+no hints against normal and random bots; and how long it thinks.
 That takes hours. Play a part with --rows or --minutes, and run it again to go on.
 
 With a scenario, it measures each level against the one below. A game with sides is played side by side: each level
@@ -81,7 +81,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=cores())
     table = parser.add_argument_group("hard's table")
     table.add_argument(
-        "--rows", nargs="+", help="morris, outbreak, draughts, hex, thought-GAME if shipped, bare-GAME if worked"
+        "--rows", nargs="+", help="morris, outbreak, draughts, hex, thought-GAME, bare-GAME, bare-GAME-random"
     )
     table.add_argument("--minutes", type=float, default=inf, help="start no game after this long; 0 only prints")
     table.add_argument("--playouts", type=int, default=20_000, help="for each move of MCTSBot")

@@ -69,13 +69,15 @@ def thoughts(name: str, seed: int, effort: int) -> Game:
     return game
 
 
-def against_normal(name: str, seed: int, effort: int, players: int | None = None, hints: bool = True) -> Game:
+def against_bots(
+    name: str, seed: int, effort: int, players: int | None = None, hints: bool = True, level: str = "normal"
+) -> Game:
     """Without `hints`, hard plays the same moves in a twin match whose rules have none."""
     match = Match(_load(name), players, seed)
     twin = Match(_load(name) if hints else _load_bare(name), players, seed)
     seat, game = seed % match.players, Game()
     bots = [
-        make_bot("hard" if each == seat else "normal", luck_from("bot", seed, each), effort=effort)
+        make_bot("hard" if each == seat else level, luck_from("bot", seed, each), effort=effort)
         for each in range(match.players)
     ]
     while (acting := match.to_act) is not None:

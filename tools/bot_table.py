@@ -1,4 +1,4 @@
-"""Hard's results against OpenSpiel and against normal bots. Each game is kept as it ends, so a run can be resumed."""
+"""Hard's results against OpenSpiel and against our other bots. Each game is kept as it ends, so a run can be resumed."""
 
 import json
 from argparse import Namespace
@@ -15,7 +15,7 @@ from time import monotonic
 from game import bots, load_scenario
 from game.rules.library import worked_folders
 from game.studio.simulate.intervals import share
-from tools.bot_contests import Game, against_mcts, against_normal, thoughts
+from tools.bot_contests import Game, against_mcts, against_bots, thoughts
 
 FIRST_SEED = 1_000_000
 """Tune on lower seeds, so that these stay a fair test."""
@@ -40,7 +40,7 @@ def rows(playouts: int) -> dict[str, Row]:
         title = f"Hard at {name}, against MCTSBot at {playouts:,} playouts"
         return Row(title, name, games, partial(against_mcts, name, playouts=playouts), target, needs_openspiel=True)
 
-    outbreak = partial(against_normal, "outbreak", players=4)
+    outbreak = partial(against_bots, "outbreak", players=4)
     found = {
         "morris": mcts("morris", 40, "70%, in no more time a move"),
         "outbreak": Row("One hard against three normal at outbreak", "outbreak", 120, outbreak, "45%"),
@@ -50,10 +50,9 @@ def rows(playouts: int) -> dict[str, Row]:
     for name in ("forest", "outbreak", "conquest", "yuletide"):
         found[f"thought-{name}"] = Row(f"Hard's thought in {name}", name, 4, partial(thoughts, name), only_timed=True)
     for name in sorted(folder.name for folder in worked_folders()):
-        play = partial(against_normal, name, hints=False)
-        found[f"bare-{name}"] = Row(
-            f"Hard with no hints at {name}, against normal", name, _BARE_GAMES.get(name, 2), play
-        )
+        for level, key in (("normal", f"bare-{name}"), ("random", f"bare-{name}-random")):
+            play = partial(against_bots, name, hints=False, level=level)
+            found[key] = Row(f"Hard with no hints at {name}, against {level}", name, _BARE_GAMES.get(name, 2), play)
     return found
 
 
