@@ -1,4 +1,4 @@
-"""Hard's results against OpenSpiel and against our other bots. Each game is kept as it ends, so a run can be resumed."""
+"""Hard's results against OpenSpiel and our other bots. Each game is kept as it ends, so a run can be resumed."""
 
 import json
 from argparse import Namespace
@@ -15,7 +15,7 @@ from time import monotonic
 from game import bots, load_scenario
 from game.rules.library import worked_folders
 from game.studio.simulate.intervals import share
-from tools.bot_contests import Game, against_mcts, against_bots, thoughts
+from tools.bot_contests import Game, against_bots, against_mcts, thoughts
 
 FIRST_SEED = 1_000_000
 """Tune on lower seeds, so that these stay a fair test."""

@@ -35,7 +35,7 @@ def best_claim(start: Match, ends: Iterable[Match]) -> int:
 
 def _claims(start: Match, ends: Iterable[Match]) -> list[tuple[list[int], int]]:
     """For each game, which of its moves the seat made, and 1 for a win or -1 for a loss. `start` has no history."""
-    seat, made = start.to_act, []
+    seat, made = start.to_act, list[tuple[list[int], int]]()
     index_of = {(move.act, move.choices): index for index, move in enumerate(start.legal_moves())}
     for end in ends:
         own = [(entry.act, entry.choices) for entry in entries(end.history) if entry.seat == seat]
