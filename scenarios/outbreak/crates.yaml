@@ -62,10 +62,8 @@ actions:
       bullets:
         from: trades_for(me)
         prompt: >-
-          How many bullets? 2 buy {recruits_for_bullets[2]}, 3 buy {recruits_for_bullets[3]}, 4 buy
-          {recruits_for_bullets[4]}, 5 buy {recruits_for_bullets[5]}, 6 buy {recruits_for_bullets[6]}, 7 buy
-          {recruits_for_bullets[7]}, 8 buy {recruits_for_bullets[8]}, 9 buy {recruits_for_bullets[9]}, 10 buy
-          {recruits_for_bullets[10]}.
+          How many bullets? Two buy {recruits_for_bullets[2]} reinforcements, five buy {recruits_for_bullets[5]}, and ten
+          buy {recruits_for_bullets[10]}.
         note: "{bullets} bullets buy {recruits_for_bullets[bullets]} reinforcements, and cost {bullets} points."
         marks: crates_for(me, bullets)
         if_none: You have too few bullets.
