@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from pygame import Rect
 
+from game.ui.play.fight.placing import Heights, Placing, Sight
 from game.views.events import Compared, Fighter, Fighting, Hand, Rolled, Said, Source
 
 SIX, THREE = (1, 2, 3, 4, 5, 6), (0, 1, 2)
@@ -73,6 +75,22 @@ def test_a_fight_among_regions_leaves_the_whole_map_and_the_dock_in_sight(driver
         driver.resize(size, scale)
         assert scene.fight.rect.collidelist([scene.board.rect, driver.find("offer:go_on").rect]) == -1
         assert driver.sees("Sharpshooters") and driver.faults() == []
+
+
+@pytest.mark.parametrize("board", ["outbreak", "forest"])
+def test_a_fight_keeps_off_a_low_board(driver, stage, screens, unpainted_board, board):
+    scene = defence(driver, stage(board))
+    driver.resize(*screens[-1])
+    driver.step(5, frames=3)
+    assert driver.find("fight:roll") and not scene.fight.rect.colliderect(scene.board.rect) and driver.faults() == []
+
+
+@pytest.mark.parametrize("holds_play", [False, True])
+def test_a_fight_too_tall_for_the_column_still_keeps_off_a_low_map(driver, holds_play):
+    board, column = Rect(0, 82, 712, 340), Rect(718, 88, 284, 458)
+    sight, heights = Sight(board, Rect(), column, [], [], [], []), Heights(lambda w: 140_000 // w, lambda w: 150)
+    place = Placing(beside=True).find(driver.ui, 0, sight, heights, holds_play)
+    assert place.whole == holds_play and not place.rect.colliderect(board)
 
 
 def test_a_finished_fight_leaves_the_seats_that_can_be_picked(driver, staged, screens, unpainted_board):

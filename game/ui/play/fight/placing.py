@@ -9,6 +9,8 @@ from game.ui import kit
 from game.ui.play.fight.brief import NARROWEST, STRIP
 
 WIDTHS, NEAR = (640, 460), 12
+LOW_BOARD = 480
+"""The screen would hide about half of a lower board than this."""
 EDGES = ("midbottom", "midtop", "bottomleft", "bottomright", "topleft", "topright")
 HIDDEN_SPOT, SMALLER, MOVED = 3.0, 0.1, 0.4
 """What counts against a place on the board, where hiding the whole of one box counts 1."""
@@ -47,13 +49,13 @@ class Place(NamedTuple):
 
 class Placing:
     def __init__(self, beside: bool) -> None:
-        """Where all of the board bears on a fight, the screen goes `beside` it if it can."""
+        """Where all of the board bears on a fight, the screen goes `beside` it if it can, as it does by a low one."""
         self._beside = beside
         self._last: tuple[int, tuple[int, str]] | None = None
 
     def find(self, ui: kit.Ui, number: int, sight: Sight, heights: Heights, holds_play: bool) -> Place | None:
         """Rather than hide anything, it shrinks to a strip or stays away. Only one that `holds_play`, to be rolled or
-        read, may lie over the spaces of the fight; nothing can be picked then."""
+        read, may lie over the bar or the spaces of the fight; nothing can be picked then."""
 
         def clear(place: Place) -> bool:
             rect = place.rect
@@ -64,8 +66,14 @@ class Placing:
         widths = [min(ui.px(width), sight.board.width) for width in WIDTHS]
         over = Place(self._on_board(number, sight, [(width, heights.whole(width)) for width in widths]), True)
         beside = Place(_at_foot(sight.column, heights.whole), True)
-        if found := next(filter(clear, (beside, over) if self._beside else (over, beside)), None):
+        if sight.board.height < ui.px(LOW_BOARD):
+            wholes = [beside] if self._beside else [beside, over]
+        else:
+            wholes = [beside, over] if self._beside else [over, beside]
+        if found := next(filter(clear, wholes), None):
             return found
+        if holds_play and wholes[0] is beside and ui.rect.contains(beside.rect):
+            return beside
         if holds_play:
             return Place(over.rect.move_to(top=sight.board.top).clamp(ui.rect), True)
         strips = [_at_foot(sight.column, heights.tall_strip)]
