@@ -226,7 +226,7 @@ class PlayScene(Scene):
             self.input.pointing.hush()
         area = stage if trade else draw_stage(ui, self.pictures, stage, playback, answer, controls)
         if answer and trade:
-            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), stage, trade)
+            draw_trade(Parts(ui, self.pictures, self.surround.markers, answer), layout.widened(stage), trade)
             self.input.pointing.point_at(None)
         elif answer and unseen:
             cards = [(answer.face(option), partial(answer.take, option)) for option in unseen]

@@ -18,7 +18,7 @@ def headline_of(flow: Flow) -> tuple[int | None, str]:
     seat = status.to_act
     if answer is not None:
         if answer.only == ():
-            return seat, "Read the lesson below."
+            return seat, "Read the lesson, then go on."
         hint = answer.hint
         if hint and hint.move and not answer.picking.begun:
             roams = bool(answer.dial and answer.dial.roams)

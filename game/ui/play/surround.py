@@ -79,6 +79,8 @@ class Surround:
         flow = self.flow
         parts = Parts(ui, flow.pictures, self.markers, flow.answer, self._kept_parts)
         controls, idle = dock_of(flow)
+        if layout.folded and flow.playback.stage.shown and flow.playback.stage.card:
+            idle = ""  # the card would cut it in half
         self._dock(parts, layout, [] if takes_buttons(flow.playback, flow.answer, controls) else controls, idle)
         log, spare = self._sides(parts, layout, self._bar.seat)
         self._bar.draw(ui, layout.headline)

@@ -5,9 +5,10 @@ import pytest
 from game import load_scenario
 from game.host.host import Host
 from game.host.seating import Seating, Sharing
+from game.ui.dialog import Dialog
 from game.ui.kit import text, theme
 from game.ui.play import PlayScene
-from game.ui.play.panels.layout import OPEN_FROM
+from game.ui.play.panels.layout import OPEN_FROM, lay_out
 from tests.shipped import EVERY_GAME
 from tools.busy import busy_match
 
@@ -37,6 +38,14 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(driver, screens, unpaint
         in_a_list = [box.text for box in driver.ui.texts if box.scroller and not driver.ui.holds(*OPEN_FROM)]
         assert all(driver.sees(name) or any(name in words for words in in_a_list) for name in match.names)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(("shape", "least"), [(1.0, 420), (1.4, 340)])
+def test_the_dock_stands_where_it_leaves_a_small_laptop_the_larger_board(driver, shape, least):
+    driver.show(Dialog(driver.app, "", "", (("Close", None),)))
+    driver.resize((1008, 552))
+    board = lay_out(driver.ui, shape, bar=82, guides=True).board
+    assert min(board.width / shape, board.height) >= least
 
 
 @pytest.mark.parametrize("face", theme.Face)

@@ -16,6 +16,7 @@ from game.ui.kit.scroll import reveal
 from game.ui.menus.lessons import learner
 from game.ui.play.answering.controls import Control
 from game.ui.play.answering.pointing import BOARD, lit
+from game.ui.play.fight.screen import PANEL
 from game.ui.play.flow import Flow
 from game.ui.play.lesson.leading import Spot, next_clicks
 from game.ui.play.lesson.panel import Speech, draw_panel, panel_height
@@ -80,20 +81,20 @@ class Coach:
 
     def _speech(self) -> Speech:
         step, flow = self.step, self._flow
-        heading, progress = f"{step.title} · Step {step.number} of {step.steps}", step.number / (step.steps + 1)
+        heading = step.title, f"Step {step.number} of {step.steps}", step.number / (step.steps + 1)
         if step.fault:
-            return Speech(heading, progress, f"The lesson cannot go on from here. {step.fault}", wide=True)
+            return Speech(*heading, f"The lesson cannot go on from here. {step.fault}", wide=True)
         correction = flow.answer.correction if flow.answer else ""
         if step.done:
             on = "Play on from here against bots" if not self._tutor.status.over else "Start a game from the main menu"
             later = f", or take the next lesson: {self._next.name}" if self._next else ""
             text = f"Well played: that is the end of the lesson. {on}{later}."
-            return Speech(f"{step.title} · Complete", 1.0, text, correction=correction, wide=True)
+            return Speech(step.title, "Complete", 1.0, text, correction=correction, wide=True)
         if not self.ready:
             note = "Click to roll" if flow.playback.to_roll else "Click to go on" if flow.playback.stopped else "Watch…"
-            text = step.text if self._turn == self._now else "That turn is over. Follow what happens next."
-            return Speech(heading, progress, text, note, past=True)
-        return Speech(heading, progress, step.text, "Your move", correction)
+            text = step.text if self._turn == self._now else "Follow what happens next."
+            return Speech(*heading, text, note, past=True)
+        return Speech(*heading, step.text, "Your move", correction)
 
     @cached_property
     def _next(self) -> LessonTitle | None:
@@ -153,6 +154,7 @@ class Coach:
                 board.reveal(*targets)
             for widget in filter(None, (ui.widget(spot) for spot in self.spots if isinstance(spot, str))):
                 reveal(ui, widget)
+            self._uncover(ui, layout)
             self._app.redraw()
         places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
         self.places = [place for at, place in enumerate(places) if place not in places[:at]]
@@ -162,6 +164,13 @@ class Coach:
         draw_pointer(ui, self.places, within, filled, self._age)
         ui.in_view = self.places
         ui.surface.set_clip(None)
+
+    def _uncover(self, ui: kit.Ui, layout: Layout) -> None:
+        """A fight that is over gives way to what is pointed at."""
+        fighting, panel = self._flow.playback.fight, ui.widget(PANEL)
+        places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
+        if panel and fighting.shown and fighting.shown.over and panel.rect.collidelist(places) >= 0:
+            fighting.close()
 
     def _wanted(self) -> list[Spot]:
         step, answer, index = self.step, self._flow.answer, self._flow.playback.index

@@ -40,7 +40,8 @@ def draw_dock(parts: Parts, rect: Rect, seat: SeatView | None, controls: Sequenc
     if seat is not None:
         lines = 1 if any(isinstance(control, Amount) for control in controls) else 2
         needs = sum(_width(ui, control, theme.STRONG, lines) + ui.px(GAP) for control in controls)
-        _own(parts, room, seat, max(needs + ui.px(60), ui.px(BESIDE_OPEN_HAND)), narrow and len(controls) > 4)
+        crowded = narrow and len(controls) > (2 if lines == 1 and seat.cards else 4)
+        _own(parts, room, seat, max(needs + ui.px(60), ui.px(BESIDE_OPEN_HAND)), crowded)
     if not controls:
         ui.paragraph(idle, room, theme.BODY, theme.MUTED, "centre", middle=True)
         return

@@ -8,9 +8,11 @@ from game.tiled.board import Board, BoardKind
 from game.ui import kit
 
 SIDE, LEFT, HEADLINE, DOCK, TALL_DOCK, ABOVE_DOCK = 296, 290, 46, 98, 340, 420
-STRIP, LEGEND = 54, 32
+BAR, STRIP, LEGEND = 82, 54, 32
 OPEN_FROM = (1150, 640)
 """In less room than this, the bar runs across the whole window, and the summary lies beside the board."""
+COACH_ABOVE_FROM = 700
+"""In a lower window a lesson's coach takes a third of the board's width, rather than any of its height."""
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,21 @@ class Layout:
     """For the summary, above a dock that lies under the board."""
     legend: Rect | None = None
     coach: Rect | None = None
-    """In a lesson, under the bar."""
+    """In a lesson: a strip under the bar, or a column beside the board."""
     folded: bool = False
 
     def stage(self, dock_free: bool) -> Rect:
         """Where cards are read. In little room they also lie over the legend, and over a dock that has no buttons."""
         around = [self.legend, self.dock if dock_free else None] if self.folded else []
-        return self.board.unionall([rect for rect in around if rect])
+        stage = self.board.unionall([rect for rect in around if rect])
+        if self.coach and self.coach.colliderect(stage):
+            kit.cut_left(stage, self.coach.right - stage.left)
+        return stage
+
+    def widened(self, stage: Rect) -> Rect:
+        """A stage that is too narrow for two columns of cards takes in that of the seats."""
+        narrow = stage.width < 2 * self.right.width
+        return Rect(stage.topleft, (self.right.right - stage.left, stage.height)) if narrow else stage
 
 
 def shape_of(board: Board) -> float:
@@ -51,19 +61,23 @@ def bar_width(ui: kit.Ui) -> int:
 
 
 def lay_out(ui: kit.Ui, shape: float, bar: int, summary: bool = False, guides: bool = False, coach: int = 0) -> Layout:
-    """`bar` and `coach` are heights. Where the dock stands does not depend on them."""
+    """`bar` and `coach` are heights, as strips. Where the dock stands does not depend on how high they are."""
     room, folded = ui.rect.copy(), not ui.holds(*OPEN_FROM)
-    top = Rect(0, 0, bar_width(ui), bar + coach)
     right = kit.cut_right(room, ui.px(SIDE))
+    # A board that is nearly square gains no width from a dock below, and loses the height of the summary too.
+    below = BAR + DOCK if folded else HEADLINE + DOCK - 30 + STRIP * (1 < shape < 1.25)
+    coach_beside = bool(coach) and not ui.holds(height=COACH_ABOVE_FROM)
+    dock_below = coach_beside or (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(below)
+    top = Rect(0, 0, bar_width(ui), bar if coach_beside else bar + coach)
     kit.cut_top(room, top.height)
     kit.cut_top(right, top.height * folded)
     right, headline, lesson = ui.inset(right, 6), kit.cut_top(top, bar), top if coach else None
-    # A board that is nearly square gains no width from a dock below, and loses the height of the summary too.
-    below = HEADLINE + DOCK - 30 + STRIP * (1 < shape < 1.25)
-    if (room.width - ui.px(LEFT)) / shape < ui.rect.height - ui.px(below):
+    if dock_below:
         dock = kit.cut_bottom(room, ui.px(DOCK))
         strip = kit.cut_bottom(room, ui.px(STRIP)) if summary and not (coach or folded) else None
         legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None
+        if coach_beside:
+            lesson = kit.cut_left(room, room.width // 3)
         return Layout(room, headline, dock, right, None, strip, legend, lesson, folded)
     left = ui.inset(kit.cut_left(room, ui.px(LEFT)), 6)
     legend = kit.cut_bottom(room, ui.px(LEGEND)) if guides else None

@@ -50,12 +50,13 @@ class Learner:
         raise AssertionError(f"the coach never speaks; the screen says {self.driver.texts()}")
 
     def check_screen(self):
-        """The step is said in full, and what it points at is in sight and clear of the panel."""
+        """The step is said in full, and what it points at is in sight and clear of the panel and of a fight."""
         coach, ui = self.scene.coach, self.driver.ui
         assert not self.step.fault
         assert [box.shortened for box in ui.texts if box.text == self.step.text] == [False]
         assert coach.places or not coach.spots, f"step {self.step.number} points at {coach.spots}, out of sight"
         assert ui.widget("lesson").rect.collidelist(coach.places) < 0
+        assert not self.scene.fight.rect or self.scene.fight.rect.collidelist(coach.places) < 0
 
     def go_on(self):
         """Reads on, or makes one decision."""

@@ -57,10 +57,14 @@ def test_it_is_taken_to_its_end_by_keyboard_alone(learner, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", [name for name in LESSONS if name.startswith("scenarios/outbreak")])
-def test_a_lesson_with_fights_can_be_taken_on_the_smallest_laptop(clicker, lesson):
+@pytest.mark.parametrize("lesson", [name for name in LESSONS if name.startswith("scenarios/") and ":1-" in name])
+def test_a_first_lesson_fits_the_smallest_laptop(clicker, lesson):
     clicker.app.window.size = 1008, 504
-    take_to_its_end(clicker, lesson)
+    clicker.open(tutor(lesson))
+    while not clicker.step.done:
+        clicker.check_screen()
+        assert clicker.driver.faults() == [] and clicker.scene.board.rect.height >= 280, clicker.step.number
+        clicker.go_on()
 
 
 def take_to_its_end(learner, name):

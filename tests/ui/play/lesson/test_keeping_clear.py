@@ -1,5 +1,7 @@
 """The pointer hides nothing, and what a lesson does behind the scenes leaves no traces."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import Rect
 
@@ -20,6 +22,17 @@ def test_an_arrow_takes_the_free_side_shrinks_in_a_narrow_one_and_else_stays_awa
     assert beside(RING, *arrow(ABOVE, BELOW, LEFT), 3).midleft == (RING.right + 3, RING.centery)
     assert arrow(ABOVE, BELOW, LEFT, Rect(280, 0, 170, 450))[1] == 26
     assert arrow(ABOVE, BELOW, LEFT, Rect(252, 0, 198, 450)) is None
+
+
+def test_in_a_low_window_the_coach_takes_none_of_the_boards_height(clicker, screens):
+    clicker.open(new_lesson(shipped_folder() / "starters/grid/scenarios/starter", "first_run"))
+    driver, scene = clicker.driver, clicker.scene
+    assert driver.find("lesson").rect.bottom <= scene.board.rect.top
+    driver.resize(*screens[-1])
+    assert driver.find("lesson").rect.topright == scene.board.rect.topleft and driver.faults() == []
+    scene.coach.step = scene.host.step = replace(scene.host.step, text="A step that runs on and on. " * 30)
+    driver.resize(*screens[-1])
+    assert driver.find("lesson:words") and driver.find("lesson:back") and driver.faults() == []
 
 
 def lesson_at(game, lesson, words):
