@@ -83,16 +83,23 @@ queries:
       + 2 * prize(me, target) - cost / 2 + min(margin, 4) / 2 + source.figures
       + 50 * (count(targets_from(source)) == 1) if margin >= wanted else margin - 9
 
+  # What it is worth to reinforce a region for an attack on one target.
+  opening_worth:
+    takes: {me: seat, region: region, target: region}
+    let:
+      cost: resistance(target)
+    is: >-
+      because(20, "From {region} you can attack {target}.") + prize(me, target) - cost / 4
+      + min(0, region.figures + reserve - 2 - cost)
+
   reinforcing_worth:
     takes: {me: seat, region: region}
     let:
       targets: targets_from(region)
-      opening: >-
-        max(because(20, "From {region} you can attack {t}.") + prize(me, t) - resistance(t) / 4
-        + min(0, region.figures + reserve - 2 - resistance(t)) for t in targets)
-      exposed: targets and holder_of(region.zone) == me and threat_to(region) >= region.figures
     is: >-
-      opening + because(2 * exposed, "It guards your hold on {region.zone}, which a rival threatens.")
+      max(opening_worth(me, region, t) for t in targets)
+      + because(2 * (holder_of(region.zone) == me and threat_to(region) >= region.figures),
+      "It guards your hold on {region.zone}, which a rival threatens.")
       + min(region.figures, 6) / 6 if targets and figures_lacking(region) else 1 + (targets != [])
 
   # How many more figures could be put to use. An army of under ten always can be.
@@ -100,15 +107,20 @@ queries:
     takes: {region: region}
     is: reserve if region.figures + reserve < 10 else lacking_to_clear(region)
 
+  regions_to_take:
+    takes: {me: seat}
+    is: regions - regions_of(me)
+
   # What a region lacks to take all the land that it can fight its way to, unless another is ready to take it.
   lacking_to_clear:
     takes: {region: region}
     let:
       me: region.owner
-      land: connected(region, regions - regions_of(me))
+      land: connected(region, regions_to_take(me))
       enough: 2 + 2 * count(land) + 2 * sum(r.figures for r in land)
     is: >-
-      0 if any(r.figures >= enough and (r == region or any(n in land for n in r.neighbours)) for r in regions_of(me))
+      0 if region.figures >= enough
+      or (land and any(r.figures >= enough and any(n in land for n in r.neighbours) for r in regions_of(me)))
       else enough - region.figures
 
   reinforcements_wanted:
@@ -130,13 +142,18 @@ queries:
       total - garrison if not targets_from(source) else
       garrison if not targets_from(target) else total * ahead / (ahead + need_of(source))
 
+  # How many figures stay behind, when two regions share theirs by need.
+  worth_keeping:
+    takes: {source: region, target: region, needed_there: number}
+    let:
+      here: need_of(source)
+    is: (source.figures + target.figures) * here // (here + needed_there) + 1 if here > garrison else garrison
+
   worth_moving:
     takes: {source: region, target: region}
     let:
-      here: need_of(source)
       there: need_of(target)
-      kept: (source.figures + target.figures) * here // (here + there) + 1 if here > garrison else garrison
-    is: 0 if there <= garrison and target.figures >= garrison else source.figures - kept
+    is: 0 if there <= garrison and target.figures >= garrison else source.figures - worth_keeping(source, target, there)
 
   # What a regroup gains, apart from the figures that it brings to the front.
   regrouping_bonus:
