@@ -41,21 +41,19 @@ def fair_scores(match: Match, chance: Chance) -> list[float]:
 
     A hint that reads a secret is given an imagined one.
     """
-    decision, scenario, hinted, varies = match.state.decision, match.scenario, False, False
+    decision, scenario = match.state.decision, match.scenario
     assert decision is not None
-    for act, _, _ in decision.groups:
-        if act.hint:
-            hinted = True
-            if act.advice.vary:
-                varies = True
-    if not hinted:
+    for group in decision.groups:
+        if group[0].hint:
+            break
+    else:
         return [0] * decision.size
     if (held := is_handed_a_secret(match)) or scenario.presentation.hides:
         drawn = chance()  # It is drawn either way, so the way taken changes no later choice.
         scored = (not held and scores_in_sight(match)) or _imagined_scores(match, chance, drawn, held)
     else:
         scored = scores(match)
-    if varies:
+    if decision.point.varies and any(act.hint and act.advice.vary for act, _, _ in decision.groups):
         moves = zip(scored, match.legal_moves(), strict=True)
         return [score + move.act.advice.vary * chance() for score, move in moves]
     return scored

@@ -110,6 +110,8 @@ class Point:
     """Where the answer is announced as soon as several have chosen, it takes the context and gives them all."""
     opening: Rule | None = None
     """Run as the decision opens."""
+    varies: bool = False
+    """Whether the hint of any of its acts asks for a random amount."""
 
 
 class Decision(NamedTuple):

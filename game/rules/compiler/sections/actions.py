@@ -141,6 +141,7 @@ def point_of(scope: Scope, id: str, record: Rec, acts: list[Act], lines: list[Li
         page=unit.entry(record["page"], "book", "page"),
         chore=bool(record["chore"]),
         habit=str(record["habit"] or ""),
+        varies=any(act.advice.vary for act in acts),
         secret=bool(record["secret"]),
         trade=_trade(scope, record["trade"]),
     )
