@@ -125,6 +125,7 @@ class Functions:
         try:
             lines = Tuner(source, self._queries, self.hides_pieces, shares).tuned()
             self.lines[file] = [place for _, place in lines]
+            self.named[f"untuned_{name}"] = FunctionType(self._first_code[name], self.named)
             return _code_of("\n".join(text for text, _ in lines), file)
         except (Untunable, SyntaxError, RecursionError):
             return None

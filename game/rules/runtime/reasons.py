@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.runtime.inline import inline
 from game.rules.runtime.values import Value
 
 
@@ -44,6 +45,12 @@ class Reasoned(float):
 
 def reasons_in(score: float) -> tuple[Reason, ...]:
     return score.reasons if isinstance(score, Reasoned) else ()
+
+
+@inline("value", "result = +value if value or value == 0 else 0")
+def as_score(value: Value) -> Value:
+    """A score of 0 is kept as it is, since it may carry words."""
+    return +value if value or value == 0 else 0
 
 
 def because(score: Value, site: str, words: tuple[Value, ...]) -> float:

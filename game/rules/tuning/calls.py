@@ -8,11 +8,13 @@ import ast
 import builtins
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from game.files.problems import Where
 from game.rules.runtime.inline import INLINE, Inline
 from game.rules.runtime.limits import STRAINED
+from game.rules.runtime.reasons import as_score
 from game.rules.runtime.state import places
 from game.rules.tuning.blocks import straightened
 from game.rules.tuning.lists import ListTuner
@@ -22,7 +24,7 @@ from game.rules.tuning.source import Source
 from game.rules.tuning.writing import Line, is_atom
 
 ANSWERS = "answers"
-_LONGEST_IN_LINE = 1500
+_LONGEST_IN_LINE = 2500
 """Characters in a query."""
 _MOST_IN_LINE = 120
 """Calls in one function."""
@@ -34,10 +36,12 @@ class Tuner(ListTuner):
         super().__init__(source.places, queries, hides_pieces)
         self._function, self._shares = source.tree(), shares
         self._has_steps = any(parameter.arg == "frame" for parameter in self._function.args.args)
-        self._uses_answers = False
+        self._uses_answers = self._drops_words = False
         self._uses: Counter[str] = Counter()
         self._once: dict[tuple[str, ...], str] | None = {}
         """For each call whose arguments do not change, the variable with its answer. None where none can be set."""
+        self._tables: dict[tuple[str, ...], str] = {}
+        """For a query and those of its arguments that do not change, the variable with its answers by the rest."""
         self._changing: set[str] = set()
         self._room, self._within = _MOST_IN_LINE, [self._function.name]
 
@@ -54,6 +58,9 @@ class Tuner(ListTuner):
         if not any("slots" in text for text, _ in self.lines[2:]):
             del self.lines[1]
         self.lines[1:1] = [(f" {line}", self.lines[0][1]) for line in self._forgetting()]
+        if self._drops_words and not self._has_steps:
+            untuned = f"untuned_{function.name}({ast.unparse(function.args)})"
+            self.lines.insert(1, (f" if S.explaining: return {untuned}", self.lines[0][1]))
         return self.lines
 
     def statement(self, node: ast.stmt) -> None:
@@ -69,7 +76,8 @@ class Tuner(ListTuner):
         """Lines to go before what has just been written, so that it begins with no answer."""
         lines = [f"{ANSWERS} = {{}}"] * (self._uses_answers and not self._shares)
         lines += [" = ".join([*self._once.values(), "..."])] if self._once else []
-        self._uses_answers, self._once = False, {}
+        lines += [f"{table} = {{}}" for table in self._tables.values()]
+        self._uses_answers, self._once, self._tables = False, {}, {}
         return lines
 
     def outermost(self, node: ast.expr) -> str:
@@ -80,6 +88,13 @@ class Tuner(ListTuner):
         self.loops = outer
         self.lines[start:start] = [(self.indented(line), self.where) for line in self._forgetting()]
         return py
+
+    def _ifexp(self, node: ast.IfExp) -> str:
+        """The words of a `because` wait on people too, so they are left to the function as it was written."""
+        if isinstance(node.test, ast.Attribute) and node.test.attr == "explaining":
+            self._drops_words = True
+            return self.value(node.orelse)
+        return super()._ifexp(node)
 
     def _lambda(self, node: ast.Lambda) -> str:
         outer, self._once = self._once, None
@@ -98,6 +113,8 @@ class Tuner(ListTuner):
         if py := self.list_form(node):
             return py
         function: Any = self._named.get(name)
+        if function is as_score and isinstance(node.args[0], ast.BinOp):  # Arithmetic gives nothing but a number.
+            return self.value(node.args[0])
         if function is places and self.fixed_things(node.args[1]):
             if self._shares or self.loops:
                 return self._shared(repr(self.value(node.args[1])), lambda: self.fixed_places(node.args[1]))
@@ -113,7 +130,7 @@ class Tuner(ListTuner):
         if source.constant is not None:
             return f"{name}(S)"
         arguments = [self.named(argument) for argument in arguments]
-        steady = all(py in self._named or (py.startswith("v_") and py not in self._changing) for py in arguments)
+        steady = all(map(self._is_steady, arguments))
         repeats = self.loops or (self._uses[name] > 1 and not self._shares)
         if self._once is None or not (steady and repeats and (source.is_costly or source.leads_on)):
             return self._answer(name, arguments)
@@ -124,6 +141,9 @@ class Tuner(ListTuner):
         self.loops = outer
         return held
 
+    def _is_steady(self, py: str) -> bool:
+        return py in self._named or (py.startswith("v_") and py not in self._changing)
+
     def _answer(self, name: str, arguments: list[str]) -> str:
         queries, source = self._queries, self._queries.sources[name]
         in_line = (
@@ -131,20 +151,21 @@ class Tuner(ListTuner):
         )
         call, memory = f"{name}({', '.join(['S', *arguments])})", queries.remembered(name)
         key = f"({name!r}, {', '.join(arguments)})" if arguments else repr(name)
+        written = partial(self._in_line, name, source.in_line, ["S", *arguments], source.places, {})
         if source.is_costly and (self._shares or self.loops):
             recurs = source.keyed and (self._shares or {*self.loops} - {*arguments})
-            alone = in_line and not self._shares and self._uses[name] == 1
             if memory and recurs:
                 return self._shared(key, lambda: self._recalled(memory, call, arguments))
-            if not memory and (recurs or (not alone and queries.calls_costly(name))):
+            if not memory and in_line and not self._shares:
+                kept = recurs or (source.keyed and self._uses[name] > 1)
+                return self._tabled(name, arguments, written) if kept else written()
+            if not memory and (recurs or queries.calls_costly(name)):
                 self._uses_answers = True
                 call = f"{queries.sharing(name)}({', '.join(['S', *arguments, ANSWERS])})"
                 return self._shared(key, lambda: self._paid(name, call)) if source.keyed else self._paid(name, call)
         if memory:
             return self._recalled(memory, call, arguments)
-        if in_line:
-            return self._in_line(name, source.in_line, ["S", *arguments], source.places, {})
-        return self._paid(name, call)
+        return written() if in_line else self._paid(name, call)
 
     def _paid(self, query: str, call: str) -> str:
         if self._queries.sources[query].leads_on:
@@ -164,11 +185,20 @@ class Tuner(ListTuner):
         return name
 
     def _shared(self, key: str, write: Callable[[], str]) -> str:
-        self._uses_answers, name = True, self.temporary()
-        key = self.named(key) if key[0] == "(" else key
-        self.line(f"if {key} in {ANSWERS}: {name} = {ANSWERS}[{key}]")
+        self._uses_answers = True
+        return self._looked_up(ANSWERS, self.named(key) if key[0] == "(" else key, write)
+
+    def _tabled(self, query: str, arguments: list[str], write: Callable[[], str]) -> str:
+        """With a table of its own, the key is most often one thing, and no tuple need be made."""
+        steady = [py if self._is_steady(py) else "" for py in arguments]
+        table = self._tables.setdefault((query, *steady), f"table_{self.temporary()}")
+        rest = [py for py in arguments if py not in steady]
+        return self._looked_up(table, rest[0] if len(rest) == 1 else self.named(f"({', '.join(rest)})"), write)
+
+    def _looked_up(self, table: str, key: str, write: Callable[[], str]) -> str:
+        self.line(f"if {key} in {table}: {(name := self.temporary())} = {table}[{key}]")
         with self.block("else"):
-            self.line(f"{name} = {ANSWERS}[{key}] = {write()}")
+            self.line(f"{name} = {table}[{key}] = {write()}")
         return name
 
     def _in_line(

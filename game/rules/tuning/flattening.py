@@ -64,7 +64,8 @@ class Flattener(Writer):
                 self._blocks(f"if {self.outermost(test)}", body, otherwise)
             case ast.For(target, items, body, otherwise):
                 header = f"for {self.value(target)} in {self.outermost(items)}"
-                with self._looping(self.value(target)):
+                chosen = [part.id for part in ast.walk(target) if isinstance(part, ast.Name) and part.id[:2] == "v_"]
+                with self._looping(*chosen or [self.value(target)]):
                     self._blocks(header, body, otherwise)
             case ast.While(test, body, []):
                 with self.block("while True"):
@@ -197,7 +198,8 @@ class Flattener(Writer):
         self.line(f"{(name := self.temporary())} = {not wanted}")
 
         def test() -> None:
-            self.line(f"if {'not ' * (not wanted)}{self.value(node.elt)}: {name} = {wanted}; break")
+            self._provided(node.elt if wanted else ast.UnaryOp(ast.Not(), node.elt), self.value)
+            self.line(f"{name} = {wanted}; break")
 
         self._loops(node.generators, test, f"if {name} is {wanted}: break")
         return name

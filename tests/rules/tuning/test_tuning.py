@@ -1,16 +1,19 @@
 """A tuned rule gives what the compiler's own Python gives, faults and all."""
 
+import re
 from textwrap import dedent, indent
 from unittest.mock import patch
 
 import pytest
 
 from game import Match, ScenarioError
+from game.engine.hints import scores
 from game.files.content import Content
 from game.files.home import shipped_folder
 from game.rules.library import load_from
 from game.rules.program import functions
 from game.rules.runtime import limits
+from game.rules.runtime.reasons import reasons_in
 from tests.shipped import MAIN, WORKED
 from tools.compare_tuning import compare
 
@@ -136,3 +139,45 @@ def test_a_fault_keeps_its_words_and_its_line(expression, message, line):
         with pytest.raises(ScenarioError, match=f"scenario.yaml:{line}:.*{message}"):
             Match(scenario)
     assert "<rules play, tuned>" in scenario.functions.lines
+
+
+HINTED = """
+pieces: {gem: {count: 3, plural: gems, fields: {worth: 0}}}
+queries:
+  richer:
+    takes: {one: gem, other: gem}
+    is: because(count([g for g in gems if g.worth > one.worth + other.worth]), "Some are worth more.")
+"""
+
+
+@pytest.mark.parametrize("explaining", [False, True])
+def test_a_hint_keeps_its_scores_and_words_with_its_queries_in_line(explaining):
+    steps = """
+    - for: g
+      in: gems
+      do: [{set: {g.worth: "position(gems, g) * position(gems, g)"}}]
+    - for: held
+      in: gems
+      do:
+        - choose:
+            who: first(seats)
+            as: taken
+            from: gems
+            prompt: Which?
+            label: "{taken}"
+            bot: {score: "sum(richer(held, g) + 10 * richer(g, taken) for g in gems)"}
+        - add: {taken.worth: 3}
+    """
+
+    def scored(scenario):
+        match, every = Match(scenario), []
+        while match.result is None:
+            for score in scores(match, explaining=explaining):
+                every.append((score, [why.amount for why in reasons_in(score)]))
+            match.play(match.legal_moves()[0])
+        return every
+
+    plain, busy = (tuned(steps, after, RULES.replace("queries:\n", HINTED)) for after in (None, 20))
+    assert [scored(busy) for _ in range(3)] == [scored(plain)] * 3
+    assert any(amounts for _, amounts in scored(busy)) == explaining
+    assert any(re.fullmatch(r"<rules later\d+, tuned>", file) for file in busy.functions.lines)

@@ -12,6 +12,7 @@ from game.rules.program.functions import Line
 from game.rules.reading.shapes import Rec, Source
 from game.rules.runtime.decisions import Advice
 from game.rules.runtime.limits import STEPS
+from game.rules.runtime.reasons import as_score
 from game.rules.runtime.values import Rule
 
 _ONCE, _EACH_GROUP, _EACH_MOVE = range(3)
@@ -57,18 +58,17 @@ def hint(scope: Scope, record: Rec | None, choices: Sequence[str], told: Collect
         lines[depths[name]].append(line)
     score, where = expression(scope, record["score"], NUMBER), (record["score"] or record).where
     depth = depth_of_latest()
-    lines[depth].append((f"score = {score.py}", where))
-    # A score of 0 is kept as it is, since it may carry words.
-    kept = "+score if score or score == 0 else 0"
+    with unit.numbering(aside=True):
+        lines[depth].append((f"score = {unit.constant(as_score)}({score.py})", where))
     if choices:
         first = "".join(f"{name}, " for name in chosen[:-1])
         lines[_ONCE].append(("scores = []", where))
         lines[_ONCE].append((f"for _, {f'({first})' if first else '_'}, options in listed:", where))
         lines[_EACH_GROUP].insert(0, (f"S.fuel = {STEPS}", where))
         lines[_EACH_GROUP].append((f"for {chosen[-1]} in options:", where))
-        lines[_EACH_MOVE].append((f"scores.append({kept})", where))
+        lines[_EACH_MOVE].append(("scores.append(score)", where))
     body = [(" " * depth + text, place) for depth, some in enumerate(lines) for text, place in some]
-    body.append((f"return {'scores' if choices else f'[{kept}]'}", where))
+    body.append(("return scores" if choices else "return [score]", where))
     weight = _WEIGHT if choices else 1
     rule = unit.functions.later(unit.fresh("later"), [*context, "listed"], body, where, weight)
     given = used - {*choices[-1:], *(record["let"] or ()), *told}
