@@ -36,7 +36,7 @@ CHANGES = {
     "shuffle": Change("words/chance.py", 'len(pieces), "shuffle")', 'len(pieces), "shuffle")[::-1]'),
     "options of a pick": Change("runtime/chance.py", "kind, options, wanted)", "kind, options[::-1], wanted)"),
     "faces of a die": Change("runtime/chance.py", '"roll", faces,', '"roll", faces[::-1],'),
-    "order of dice": Change("runtime/chance.py", "dice.reverse()", "pass"),
+    "order of dice": Change("runtime/chance.py", "reverse=True", "reverse=False"),
     "order of triggers": Change(
         "compiler/sections/procedures.py", "triggers.append(trigger)", "triggers.insert(0, trigger)"
     ),
