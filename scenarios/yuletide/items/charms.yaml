@@ -169,7 +169,7 @@ pieces:
       - {before: happen, do: [{set: {it.raised: it.place is explorer}}]}
       - {after: happen, do: [{set: {it.raised: false}}]}
     modifiers:
-      - {change: dice_for, if: it.place == who and it.raised, add: 1}
+      - {change: dice_for, if: it in who.pieces and it.raised, add: 1}
 
   nutcracker:
     is: item
@@ -179,7 +179,7 @@ pieces:
     text: Add a die when you defend.
     has: {worth: 6}
     modifiers:
-      - {change: dice_for, if: it.place == who and purpose == for_defence, add: 1}
+      - {change: dice_for, if: it in who.pieces and purpose == for_defence, add: 1}
 
   almanac:
     is: item
