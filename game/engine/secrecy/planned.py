@@ -2,21 +2,22 @@
 
 from bisect import bisect
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from itertools import groupby
-from weakref import WeakKeyDictionary
+from types import EllipsisType
 
 from game.engine.secrecy.guarded import Backs, Blank, GuardedSlots, Suspects, suspects_of
 from game.rules.program.secrets import Fields
 from game.rules.program.world import World
-from game.rules.runtime.decisions import Decision, Point
+from game.rules.runtime.decisions import Decision
 from game.rules.runtime.state import State
 from game.rules.runtime.values import Thing, Value
 from game.rules.scenario import Scenario
 
 _MOST_CHECKED, _MOST_COPIED = 8, 1000
 """Slots. With more, it is quicker to check each as it is read."""
-_backs = lru_cache(maxsize=256)(Backs)
+_BACKS = [Backs(count) for count in range(_MOST_COPIED // 3)]
+"""Each piece has at least three slots."""
 
 
 @dataclass(frozen=True)
@@ -31,20 +32,15 @@ class _Plan:
     """Those that could be read only from a thing that is not of its declared role."""
 
 
-_PLANS: WeakKeyDictionary[Scenario, dict[Point, _Plan | None]] = WeakKeyDictionary()
-
-
 def plain_slots(scenario: Scenario, state: State, decision: Decision) -> list[Value] | None:
     """A list in which the hints can read no secret, if there is a plan. Raises SecretRead if a checked slot is one.
 
     A secret pile can only be counted there, even by a seat that sees into it.
     """
-    if (fields := scenario.secrets.read_by_hints.get(decision.point)) is None:
-        return None
-    try:
-        plan = _PLANS[scenario][decision.point]
-    except KeyError:
-        plan = _PLANS.setdefault(scenario, {})[decision.point] = _plan(scenario, fields)
+    plan: _Plan | EllipsisType | None = decision.point.plan
+    if plan is ...:
+        fields = scenario.secrets.read_by_hints.get(decision.point)
+        plan = decision.point.plan = None if fields is None else _plan(scenario, fields)
     if plan is None:
         return None
     real = state.slots
@@ -57,7 +53,7 @@ def plain_slots(scenario: Scenario, state: State, decision: Decision) -> list[Va
     for run, blanks in plan.blanked:
         slots[run] = blanks
     for slot in plan.counted:
-        slots[slot] = _backs(len(real[slot]))
+        slots[slot] = _BACKS[len(real[slot])]
     return slots
 
 

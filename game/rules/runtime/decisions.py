@@ -112,6 +112,8 @@ class Point:
     """Run as the decision opens."""
     varies: bool = False
     """Whether the hint of any of its acts asks for a random amount."""
+    plan: Value = ...
+    """How its hints are kept from secrets, once `secrecy/planned.py` has worked that out."""
 
 
 class Decision(NamedTuple):
