@@ -3,12 +3,14 @@
 import ast
 import operator
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from copy import deepcopy
 from typing import Any
 
 from game.files.problems import Where
 from game.rules.runtime.limits import counted
 from game.rules.runtime.values import Thing, Value
+from game.rules.tuning.cases import runs
 from game.rules.tuning.flattening import Flattener
 
 _MOST_THINGS, _MOST_NODES = 64, 48
@@ -42,6 +44,11 @@ class Folder(Flattener):
         """The items of a constant list of things; else none."""
         items = self.constant((self.arguments(node, counted) or [node])[0])
         return items if type(items) is tuple and all(isinstance(item, Thing) for item in items) else ()
+
+    def statements(self, nodes: Sequence[ast.stmt]) -> None:
+        for test, run in runs(nodes, self._named):
+            with self.block(f"if {test}") if test else nullcontext():
+                super().statements(run)
 
     def statement(self, node: ast.stmt) -> None:
         """A listing of moves names the one thing that an action belongs to, ahead of all that uses it."""

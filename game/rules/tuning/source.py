@@ -47,6 +47,6 @@ class Source:
 
     @property
     def is_costly(self) -> bool:
-        """Whether it loops, or makes several calls."""
+        """Whether it loops, makes several calls, or may call a thing's own version."""
         body = self.text.partition("\n")[2]
-        return " for " in body or " places_" in body or body.count("(S, ") > 1
+        return " for " in body or " places_" in body or "](S, " in body or body.count("(S, ") > 1

@@ -115,6 +115,27 @@ def test_a_query_that_is_remembered_by_its_slots_follows_them_and_its_arguments(
     assert {name for name in scenario.functions.named if name.startswith("known_q_")} == {"known_q_dear"}
 
 
+def test_modifiers_that_test_one_slot_each_apply_in_their_order():
+    rules = RULES.replace("coins: 1,", "coins: 1, today: card,") + "  - set: {things: []}\n"
+    cards = """
+    kinds: {card: {plural: cards}}
+    pieces: {sun: {is: card}, rain: {is: card}, fog: {is: card}}
+    modifiers:
+      - {change: wealth, if: today == sun, add: 1}
+      - {change: wealth, if: today == rain and coins > 1, add: 10}
+      - {change: wealth, if: today == sun, to: value * 2}
+      - {change: wealth, if: today == rain, add: 100}
+    """
+    steps = """
+    - for: day
+      in: cards + [none]
+      do: [{set: {today: day}}, {add: {things: "[wealth]"}}]
+    """
+    scenario = tuned(steps, 0, dedent(cards) + rules)
+    assert [Match(scenario).state.slots[scenario.world.state["things"]] for _ in range(2)] == [(14, 106, 6, 6)] * 2
+    assert any(name.startswith("any_of_") for name in scenario.functions.named)
+
+
 @pytest.mark.parametrize("body", ["count([back(n - 1) for x in [1, 2] if n])", "n and back(n - 1) + back(n - 1)"])
 def test_calls_that_multiply_in_short_loops_and_in_line_still_meet_the_limit(body):
     queries = f"""
