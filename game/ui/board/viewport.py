@@ -19,6 +19,8 @@ from game.ui.board.tabs import Tabs
 from game.views.table import Form
 
 LARGEST_FITTED_ROOM, READABLE_ROOM, READABLE_PAWN, READABLE_SQUARE, READABLE_MAP = 210, 60, 38, 33, 320
+COARSE_GRID = 150
+"""Spaces. With no more, the whole board says more than a closer look would."""
 
 
 class Sight(NamedTuple):
@@ -105,8 +107,8 @@ class Viewport:
         return left.move(self.rect.topleft), right.move(self.rect.topleft)
 
     def look_closely(self, close: bool) -> None:
-        """A grid or a map of regions that is small: fitting shows only the part that was last revealed, larger."""
-        if self._plan.kind is BoardKind.GRID:
+        """A fine grid or a map of regions that is small: fitting shows only the part that was last revealed, larger."""
+        if self._plan.kind is BoardKind.GRID and len(self._plan.board.spaces) > COARSE_GRID:
             self._camera.readable = close * self._scale * READABLE_SQUARE / self._plan.unit
         elif self._plan.kind is BoardKind.REGIONS:
             self._camera.readable = close * self._scale * READABLE_MAP / max(1, self._plan.paper.height)

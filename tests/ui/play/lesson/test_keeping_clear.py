@@ -35,6 +35,14 @@ def test_in_a_low_window_the_coach_takes_none_of_the_boards_height(clicker, scre
     assert driver.find("lesson:words") and driver.find("lesson:back") and driver.faults() == []
 
 
+def test_a_lesson_on_a_coarse_grid_shows_all_of_it_in_the_smallest_window(clicker, screens):
+    clicker.open(new_lesson(shipped_folder() / "examples/hex/scenarios/hex"))
+    clicker.driver.resize(*screens[-1])
+    clicker.catch_up()
+    board = clicker.scene.board
+    assert all(board.rect.contains(board.box_of(corner)) for corner in ("a1", "k1", "a11", "k11"))
+
+
 def lesson_at(game, lesson, words):
     tutor = new_lesson(shipped_folder() / "scenarios" / game, lesson)
     while not tutor.step.text.startswith(words):
