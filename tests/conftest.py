@@ -1,9 +1,12 @@
+import gc
 import sys
+from itertools import count
 
 import pytest
 
 MOST_MEMORY = 1000
 """Megabytes, for each process that runs tests."""
+TESTS_BEGUN, BETWEEN_FULL_COLLECTIONS = count(1), 150
 
 
 def peak_memory():
@@ -28,6 +31,18 @@ def within_memory(memory_alarms):
     if (peak := peak_memory()) > MOST_MEMORY and not memory_alarms:
         memory_alarms.append(peak)
         pytest.fail(f"this worker has used {peak:,.0f} MB, here or in earlier tests; the limit is {MOST_MEMORY:,} MB")
+
+
+@pytest.fixture(autouse=True)
+def short_collections(request, monkeypatch):
+    """The collector passes over what earlier tests have kept. A worker holds many scenarios, which take it seconds."""
+    if next(TESTS_BEGUN) % BETWEEN_FULL_COLLECTIONS == 0:
+        gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    if not request.node.get_closest_marker("real_collector"):
+        for name in ("freeze", "unfreeze"):
+            monkeypatch.setattr(gc, name, lambda: None)
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from itertools import combinations, count
+from itertools import combinations
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -12,7 +12,6 @@ import pytest
 
 from game.ui.board.compositor import Compositor
 from game.ui.board.drawing.paper import Paper
-from game.ui.freeing import release_memory
 from game.ui.kit.tooltip import TOP_LAYER
 from game.ui.window import Window
 
@@ -151,18 +150,13 @@ class Driver:
         return found
 
 
-WINDOWS_CLOSED = count(1)
-
-
 @pytest.fixture
-def driver(monkeypatch):
+def driver():
     """A 1280×720 window with no scene yet. Only the tests of the hand-over card turn that on."""
     app = Window((1280, 720))
     app.settings = replace(app.settings, hand_over=False)
     pygame.event.clear()
     yield Driver(app)
-    if next(WINDOWS_CLOSED) % 3:  # A worker holds many scenarios, and to go through them all each time is slow.
-        monkeypatch.setattr("game.ui.window.free_memory", release_memory)
     app.close()
 
 

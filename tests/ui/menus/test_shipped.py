@@ -87,6 +87,7 @@ def test_the_results_of_a_real_match_offer_a_rematch(driver, menu):
     assert [type(scene) for scene in driver.app.scenes] == [MenuScene, PlayScene]
 
 
+@pytest.mark.real_collector
 def test_a_match_that_is_left_is_freed_at_once(driver, menu, unpainted_board):
     driver.click("quick:forest")
     driver.step()
@@ -139,6 +140,7 @@ def test_set_up_remembers_how_the_screen_is_shared(driver, menu):
     assert driver.app.scene.plan.sharing is Sharing.TV
 
 
+@pytest.mark.real_collector
 def test_closing_the_window_on_a_match_lets_go_of_it():
     app, seating = Window(), Seating.usual(5, 0)
     app.push(
