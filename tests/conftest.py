@@ -6,7 +6,7 @@ import pytest
 
 MOST_MEMORY = 1000
 """Megabytes, for each process that runs tests."""
-TESTS_BEGUN, BETWEEN_FULL_COLLECTIONS = count(1), 150
+TESTS_BEGUN, BETWEEN_FULL_COLLECTIONS = count(1), 400
 
 
 def peak_memory():
