@@ -91,7 +91,8 @@ def opened(program: Program, picture: Path | None, *arguments: object, status: i
     try:
         window.until("a window opened", window.find)
         window.until("it drew", lambda: len(set(window.look())) > 40)
-        window.tool("xdotool", "windowfocus", "--sync", window.find()[0])
+        expect(found := window.find(), "its window went away")
+        window.tool("xdotool", "windowfocus", "--sync", found[0])
         try:
             yield window
         finally:

@@ -52,7 +52,8 @@ class Wine:
             "WINEPREFIX": str(self.cache / "prefix"),
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=d",  # no downloads, and no entries in menus
+            # No downloads, no entries in menus, and no crash dialog, which would stay and take the next step's keys.
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d",
             "LC_ALL": "C.UTF-8",
         }
 
