@@ -1,5 +1,7 @@
 """Gamepads. Each button stands for an intent, and reaches the scenes as a press of that intent's key."""
 
+import ctypes
+import sys
 from contextlib import suppress
 
 import pygame
@@ -50,6 +52,10 @@ class Gamepads:
 
     def start(self) -> None:
         """SDL then announces those that are plugged in. It can be slow, so it waits for the first frame."""
+        if sys.platform == "win32":
+            # This keeps it loaded for good. SDL unloads it on quitting, while under Wine its thread still runs.
+            with suppress(OSError):
+                ctypes.WinDLL("xinput1_4")
         with suppress(pygame.error):
             controller.init()
 
