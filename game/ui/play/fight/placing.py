@@ -1,6 +1,7 @@
 """Finds a place for the fight screen in which it hides neither the fight nor anything that may be picked."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -56,13 +57,7 @@ class Placing:
     def find(self, ui: kit.Ui, number: int, sight: Sight, heights: Heights, holds_play: bool) -> Place | None:
         """Rather than hide anything, it shrinks to a strip or stays away. Only one that `holds_play`, to be rolled or
         read, may lie over the bar or the spaces of the fight; nothing can be picked then."""
-
-        def clear(place: Place) -> bool:
-            rect = place.rect
-            reach = ui.inset(rect, -NEAR) if place.whole and sight.board.contains(rect) else rect
-            hides = rect.collidelist(sight.needed) >= 0 or any(map(reach.collidepoint, (*sight.fought, *sight.picks)))
-            return not hides and (sight.board.contains(rect) or sight.column.contains(rect))
-
+        clear = partial(_hides_nothing, ui, sight)
         widths = [min(ui.px(width), sight.board.width) for width in WIDTHS]
         over = Place(self._on_board(number, sight, [(width, heights.whole(width)) for width in widths]), True)
         beside = Place(_at_foot(sight.column, heights.whole), True)
@@ -76,12 +71,16 @@ class Placing:
             return beside
         if holds_play:
             return Place(over.rect.move_to(top=sight.board.top).clamp(ui.rect), True)
+        return next(filter(clear, self._strips(ui, number, sight, heights, widths)), None)
+
+    def _strips(self, ui: kit.Ui, number: int, sight: Sight, heights: Heights, widths: Sequence[int]) -> list[Place]:
+        """The best first: in the board's margin, under the seats, and on the board."""
         strips = [_at_foot(sight.column, heights.tall_strip)]
         if sight.margin.width >= ui.px(NARROWEST):
             width = min(sight.margin.width, widths[-1] * 2 // 3)
             strips.insert(0, Rect(sight.margin.topleft, (width, heights.tall_strip(width))))
         strips.append(self._on_board(number, sight, [(width, ui.px(STRIP)) for width in widths]))
-        return next(filter(clear, (Place(strip, False) for strip in strips)), None)
+        return [Place(strip, False) for strip in strips]
 
     def _on_board(self, fight: int, sight: Sight, sizes: Sequence[tuple[int, int]]) -> Rect:
         """`sizes` has the best first. Within one `fight`, only a far better place moves it."""
@@ -102,6 +101,13 @@ class Placing:
 
         self._last = fight, min(places, key=cost)
         return places[self._last[1]]
+
+
+def _hides_nothing(ui: kit.Ui, sight: Sight, place: Place) -> bool:
+    rect = place.rect
+    reach = ui.inset(rect, -NEAR) if place.whole and sight.board.contains(rect) else rect
+    hides = rect.collidelist(sight.needed) >= 0 or any(map(reach.collidepoint, (*sight.fought, *sight.picks)))
+    return not hides and (sight.board.contains(rect) or sight.column.contains(rect))
 
 
 def _at_foot(column: Rect, height: Callable[[int], int]) -> Rect:

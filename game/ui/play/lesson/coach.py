@@ -156,8 +156,7 @@ class Coach:
                 reveal(ui, widget)
             self._uncover(ui, layout)
             self._app.redraw()
-        places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
-        self.places = [place for at, place in enumerate(places) if place not in places[:at]]
+        self.places = self._places(ui, layout)
         within = layout.board if targets and len(targets) == len(self.spots) else ui.rect
         ui.surface.set_clip(ui.inset(within, -9))
         filled = [*board.filled, *board.tabs.values(), layout.coach or Rect()] if self.places else []
@@ -168,8 +167,7 @@ class Coach:
     def _uncover(self, ui: kit.Ui, layout: Layout) -> None:
         """A fight that is over gives way to what is pointed at."""
         fighting, panel = self._flow.playback.fight, ui.widget(PANEL)
-        places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
-        if panel and fighting.shown and fighting.shown.over and panel.rect.collidelist(places) >= 0:
+        if panel and fighting.shown and fighting.shown.over and panel.rect.collidelist(self._places(ui, layout)) >= 0:
             fighting.close()
 
     def _wanted(self) -> list[Spot]:
@@ -190,6 +188,10 @@ class Coach:
             return Target(TargetKind.SPACE if name in index.table.spaces else TargetKind.PIECE, name)
 
         return [spot(name) for name in step.things]
+
+    def _places(self, ui: kit.Ui, layout: Layout) -> list[Rect]:
+        places = [place for spot in self.spots if (place := self._place(ui, layout, spot))]
+        return [place for at, place in enumerate(places) if place not in places[:at]]
 
     def _place(self, ui: kit.Ui, layout: Layout, spot: Spot) -> Rect | None:
         if isinstance(spot, Target):
