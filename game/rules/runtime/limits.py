@@ -17,6 +17,8 @@ LIST_LENGTH = 20_000
 LIST_DEPTH = 4
 LARGEST_NUMBER = 10**15
 _LEAST = -LARGEST_NUMBER
+_MODEST = 10**9
+"""Python compares numbers below 2**30 much sooner than larger ones."""
 MOVES = 200_000
 UNFINISHED_RULES = 200
 _BETWEEN_GLANCES = 300
@@ -96,7 +98,7 @@ def describe(value: Value) -> str:
     return names.get(type(value), "a number" if isinstance(value, int | float) else "this value")
 
 
-@inline("number", "result = number if _LEAST <= number and number <= LARGEST_NUMBER else in_full(number)")
+@inline("number", "result = number if -_MODEST <= number and number <= _MODEST else in_full(number)")
 def bounded(number: Value) -> Value:
     if not _LEAST <= number <= LARGEST_NUMBER:
         raise RuleFault(f"a number grew past the limit of {LARGEST_NUMBER:,}")
@@ -192,6 +194,7 @@ def whole(number: Value, what: str, most: int = LIST_LENGTH) -> int:
     result = (
         holder[key - 1]
         if type(holder) is tuple and type(key) is int and 0 < key and key <= len(holder)
+        else holder[key] if type(holder) is Lookup and key in holder
         else in_full(slots, holder, key)
     )
     """,

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from game.files.problems import Where
+from game.rules.runtime.board.reach import FAR, distance, distances
 from game.rules.runtime.inline import INLINE, Inline
 from game.rules.runtime.limits import STRAINED
 from game.rules.runtime.reasons import as_score
@@ -106,13 +107,17 @@ class Tuner(ListTuner):
         name = node.func.id if isinstance(node.func, ast.Name) else ""
         if name == "score" or isinstance(node.func, ast.Subscript):  # The latter is a thing's own version of a rule.
             self._pay()
+        function: Any = self._named.get(name)
+        if function is distance and self.loops and self._once is not None:
+            return self._distance(node, self._once)
+        if function in (max, min) and node.keywords and isinstance(node.args[0], ast.ListComp):
+            return self.extreme(name, node.args[0], node.keywords[0].value)
         if node.keywords or any(isinstance(argument, ast.Starred) for argument in node.args):
             return super()._call(node)
         if name in self._queries.sources:
             return self._query(name, self.in_order(node.args)[1:])
         if py := self.list_form(node):
             return py
-        function: Any = self._named.get(name)
         if function is as_score and isinstance(node.args[0], ast.BinOp):  # Arithmetic gives nothing but a number.
             return self.value(node.args[0])
         if function is places and self.fixed_things(node.args[1]):
@@ -122,6 +127,23 @@ class Tuner(ListTuner):
         if (form := INLINE.get((function, len(node.args)))) and self._room:
             return self._in_line(name, form, self.in_order(node.args), (), self._globals(name, form))
         return super()._call(node)
+
+    def _distance(self, node: ast.Call, once: dict[tuple[str, ...], str]) -> str:
+        """A loop most often measures to one goal, whose distances are fetched again only when an argument changes."""
+        values = self.in_order([*node.args[1:], *[keyword.value for keyword in node.keywords]])
+        start, *goal = map(self.named, values)
+        labels = [""] * (len(node.args) - 2) + [f"{keyword.arg}=" for keyword in node.keywords]
+        arguments = ", ".join(map(str.__add__, labels, goal))
+        if goal[0] in self.loops:
+            return f"{self.given(distance)}(S, {start}, {arguments})"
+        site, far = len(once), self.temporary()
+        numbers, steps = f"numbers_{site}", f"steps_{site}"
+        last = {once.setdefault((steps, py), f"goal_{len(once)}"): py for py in goal}
+        with self.block("if " + " or ".join(f"{held} is not {py}" for held, py in last.items())):
+            self.line(f"{numbers}, {steps} = {self.given(distances)}(S, {arguments})")
+            self.line("; ".join(f"{held} = {py}" for held, py in last.items()))
+        self.line(f"{far} = {steps}[{numbers}[{start}]] if {start} in {numbers} else -1")
+        return f"({FAR} if {far} < 0 else {far})"
 
     def _query(self, name: str, arguments: list[str]) -> str:
         source = self._queries.sources[name]

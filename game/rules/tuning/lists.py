@@ -48,6 +48,12 @@ class ListTuner(Folder):
         form = forms.get(function)
         return form(*node.args[1:]) if form else None
 
+    def extreme(self, function: str, items: ast.expr, default: ast.expr) -> str:
+        """`max` or `min` takes twice as long when it is given a keyword."""
+        listed, otherwise = map(self.named, self.in_order([items, default]))
+        size = f"{self.given(len)}({listed})"
+        return f"({function}({listed}) if {size} > 1 else {listed}[0] if {listed} else {otherwise})"
+
     def _times(self, items: ast.expr) -> str | None:
         """`count([p for p in history if p == now])`."""
         match items:

@@ -187,6 +187,7 @@ def _last(state: State, items: Sequence[Value]) -> Value:
 
 
 @function("position", "position(seats, me)", {"list": "list", "item": "any"}, gives="number")
+@inline("state, items, item", "result = items.index(item) + 1 if item in items else 0")
 def _position(state: State, items: Sequence[Value], item: Value) -> int:
     """Where an item is in a list, from 1; or 0."""
     return items.index(item) + 1 if item in items else 0

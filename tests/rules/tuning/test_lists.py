@@ -41,6 +41,12 @@ TRUE = [
     "any(x * y == 6 for x in [1, 2, 3] for y in [1, 2]) and not all(x < y for x in [1, 2] for y in [2, 3])",
     "any(6 / n > 1 for n in [1, 0]) and not all(6 / n < 1 for n in [1, 0])",
     "all(n for n in []) and not any(n for n in [])",
+    "[distance(s, a) for s in [a, b, none]] == [0, 1, 9999]",
+    "[distance(s, first([g])) for g in [a, b, a] for s in [a, b]] == [0, 1, 1, 0, 0, 1]",
+    "[distance(s, a, avoid=x) for x in [[], a.neighbours] for s in a.neighbours[1].neighbours - [a] - a.neighbours]"
+    " == [n for n in [2, 9999] for s in b.neighbours - [a] - a.neighbours]",
+    "[max(n for n in ns) for ns in [[], [-2], [1, 3]]] == [0, -2, 3] and min(n for n in [4, 2]) == 2",
+    "[position([a, b], s) for s in [b, c]] == [2, 0]",
 ]
 STOPS = """
 state: {found: list}

@@ -25,6 +25,12 @@ def distance(state: State, start: Value, to: Value, avoid: Value = (), extra_lin
     return FAR if (number := numbers.get(start)) is None or (far := steps[number]) < 0 else far
 
 
+def distances(state: State, to: Value, avoid: Value = (), extra_links: Value = ()) -> _Distances:
+    """What `distance` looks its start up in, for a tuned loop to hold on to."""
+    graph = widened(state, extra_links) if extra_links else state.graph
+    return graph.remembered.get(("to", to, avoid)) or _searched(state, graph, to, avoid)
+
+
 def _searched(state: State, graph: Graph, to: Value, avoid: Value) -> _Distances:
     key, goals = ("to", to, avoid), to if type(to) is tuple else (to,)
     if avoid or not (found := _carried_over(graph, key, goals)):
