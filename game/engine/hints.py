@@ -56,7 +56,7 @@ def scores_in_sight(match: Match) -> list[float] | None:
 
 def _scored(state: State, decision: Decision, groups: Sequence[Group]) -> list[float]:
     scored: list[float] = []
-    state.readers = (state.slots[SEATS][decision.seat],)
+    state.readers, state.answers = (state.slots[SEATS][decision.seat],), {}
     for act, its_groups in groupby(groups, _ACT):
         if act.hint:
             state.fuel = STEPS

@@ -71,10 +71,11 @@ class Functions:
                 named[name] = FunctionType(code, named, name, named[name].__defaults__)
         return named
 
-    def note_query(self, name: str, keyed: bool, constant: list[Value] | None) -> None:
+    def note_query(self, name: str, keyed: bool, constant: list[Value] | None, tabled: bool) -> None:
         """Lets its callers be tuned for it. See `Source`."""
         if name in self._plain:
-            self._queries.sources[name] = replace(self._source(name), keyed=keyed, constant=constant)
+            source = replace(self._source(name), keyed=keyed, constant=constant, by_argument={} if tabled else None)
+            self._queries.sources[name] = source
 
     def later(self, name: str, parameters: Sequence[str], body: Sequence[Line], where: Where, weight: int = 1) -> Rule:
         """Like `define`, for a function that many matches never call. It is compiled on first use."""
@@ -119,7 +120,8 @@ class Functions:
         return name
 
     def _tuned(self, name: str, shares: bool) -> CodeType | None:
-        source, file = self._source(name), f"<rules {name}, {'sharing' if shares else 'tuned'}>"
+        source = self._queries.sources.get(name) or self._source(name)
+        file = f"<rules {name}, {'sharing' if shares else 'tuned'}>"
         if len(source.text) > _LONGEST_TUNED:
             return None
         try:

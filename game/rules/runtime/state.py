@@ -40,8 +40,8 @@ class Happening:
 
 class State(Budget):
     __slots__ = (
-        "decision", "drawn", "events", "explaining", "fate", "graph", "known", "luck", "picked", "readers", "result",
-        "slots", "stack", "unwound", "value",
+        "answers", "decision", "drawn", "events", "explaining", "fate", "graph", "known", "luck", "picked", "readers",
+        "result", "slots", "stack", "unwound", "value",
     )  # fmt: skip
 
     def __init__(self, slots: list[Value], graph: Graph, luck: int) -> None:
@@ -66,6 +66,8 @@ class State(Budget):
         """The seats for which text is being worded; None for all."""
         self.explaining = False
         """Whether `because` keeps its words."""
+        self.answers: dict[Value, Value] | None = None
+        """While a decision's hints are scored, what its long queries have given."""
 
     def copy(self) -> "State":
         twin = State(self.slots[:], self.graph, self.luck)

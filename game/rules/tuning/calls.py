@@ -35,7 +35,7 @@ class Tuner(ListTuner):
     def __init__(self, source: Source, queries: Queries, hides_pieces: bool, shares: bool) -> None:
         """With `shares` it writes a query's twin."""
         super().__init__(source.places, queries, hides_pieces)
-        self._function, self._shares = source.tree(), shares
+        self._source, self._function, self._shares = source, source.tree(), shares
         self._has_steps = any(parameter.arg == "frame" for parameter in self._function.args.args)
         self._uses_answers = self._drops_words = False
         self._uses: Counter[str] = Counter()
@@ -47,7 +47,7 @@ class Tuner(ListTuner):
         self._room, self._within = _MOST_IN_LINE, [self._function.name]
 
     def tuned(self) -> list[Line]:
-        function, shares = self._function, self._shares
+        source, function, shares = self._source, self._function, self._shares
         if not self._has_steps:
             for node in ast.walk(function):
                 self.drop_filter(node)
@@ -55,7 +55,10 @@ class Tuner(ListTuner):
                     self._changing.add(node.id)
             self._uses = self._queries.uses(function)
         with self.block(f"def {function.name}({ast.unparse(function.args)}{f', {ANSWERS}' * shares})"):
-            self.statements(straightened(function.body))
+            if source.keyed and source.constant is None and (source.ranks or len(source.text) >= _LONGEST_IN_LINE):
+                self._once_for_all_hints(function)
+            else:
+                self.statements(straightened(function.body))
         if not any("slots" in text for text, _ in self.lines[2:]):
             del self.lines[1]
         self.lines[1:1] = [(f" {line}", self.lines[0][1]) for line in self._forgetting()]
@@ -63,6 +66,15 @@ class Tuner(ListTuner):
             untuned = f"untuned_{function.name}({ast.unparse(function.args)})"
             self.lines.insert(1, (f" if S.explaining: return {untuned}", self.lines[0][1]))
         return self.lines
+
+    def _once_for_all_hints(self, query: ast.FunctionDef) -> None:
+        """The hints of several actions often ask the same, such as where a piece is heading."""
+        key = ", ".join([repr(query.name), *[parameter.arg for parameter in query.args.args[1:]]])
+        self.statements(query.body[:1])
+        self.line(f"if S.answers and ({key}) in S.answers: return S.answers[{key}]")
+        self.statements(query.body[1:-1])
+        self.line(f"if S.answers is not None: S.answers[{key}] = result")
+        self.statements(query.body[-1:])
 
     def statement(self, node: ast.stmt) -> None:
         """What is told to a watcher waits on people, so it stays as it is, unless a loop in it would slow the rest."""
@@ -152,6 +164,9 @@ class Tuner(ListTuner):
         if source.constant is not None:
             return f"{name}(S)"
         arguments = [self.named(argument) for argument in arguments]
+        if source.by_argument is not None:
+            table = self.given(source.by_argument, f"values_of_{name}")
+            return self._looked_up(table, arguments[0], lambda: self._paid(name, f"{name}(S, {arguments[0]})"))
         steady = all(map(self._is_steady, arguments))
         repeats = self.loops or (self._uses[name] > 1 and not self._shares)
         if self._once is None or not (steady and repeats and (source.is_costly or source.leads_on)):

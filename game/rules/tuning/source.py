@@ -21,6 +21,8 @@ class Source:
     """It is a query whose arguments are things or terms, which are equal only when they are the same."""
     constant: list[Value] | None = None
     """For a query that reads nothing, it holds the value once that has been worked out."""
+    by_argument: dict[Value, Value] | None = None
+    """For a keyed query that reads nothing but its one argument, the values that have been worked out."""
 
     def tree(self) -> ast.FunctionDef:
         [function] = ast.parse(self.text).body
@@ -44,6 +46,11 @@ class Source:
     def leads_on(self) -> bool:
         """Whether it may call another rule."""
         return re.search(r"(\bq_\w+|\bscore|])\(S\b", self.text.partition("\n")[2]) is not None
+
+    @property
+    def ranks(self) -> bool:
+        """Whether it has a `by`, as `best` and `sort` do."""
+        return "lambda " in self.text
 
     @property
     def is_costly(self) -> bool:

@@ -71,12 +71,13 @@ class Queries:
         if scope.effects.multiplies:
             lines = [("S.fuel -= 3", where), (f"if S.fuel < {STRAINED}: strained(S)", where), *lines]
         constant: list[Value] | None = None
-        if not parameters and not scope.effects.reads and not scope.effects.settings:
+        fixed = not scope.effects.reads and not scope.effects.settings
+        if fixed and not parameters:
             kept = unit.constant(constant := [])
             lines = [(f"if {kept}: return {kept}[0]", where), *lines, (f"{kept}.append(result)", where)]
         unit.define(f"q_{name}", parameters, [*lines, ("return result", where)], where)
         keyed = all(code.type.kind or code.type.terms for code in scope.variables.values())
-        unit.functions.note_query(f"q_{name}", keyed, constant)
+        unit.functions.note_query(f"q_{name}", keyed, constant, fixed and keyed and len(parameters) == 1)
         return gives
 
 
