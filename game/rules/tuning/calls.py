@@ -9,6 +9,7 @@ import builtins
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from typing import Any
 
 from game.files.problems import Where
@@ -43,6 +44,8 @@ class Tuner(ListTuner):
         """For each call whose arguments do not change, the variable with its answer. None where none can be set."""
         self._tables: dict[tuple[str, ...], str] = {}
         """For a query and those of its arguments that do not change, the variable with its answers by the rest."""
+        self._kept = count()
+        """Numbers such variables, which outlast the temporaries of a statement."""
         self._changing: set[str] = set()
         self._room, self._within = _MOST_IN_LINE, [self._function.name]
 
@@ -83,7 +86,10 @@ class Tuner(ListTuner):
                 py = ast.unparse(telling)
                 if " for " not in py and "lambda " not in py and not self.names:
                     return self.line(f"if S.events is not None: {py}")
-        return super().statement(node)
+        serial = self._serial
+        super().statement(node)
+        if not self._within[1:]:  # Each variable slows every call, so the next statement takes the same temporaries.
+            self._serial = serial
 
     def _forgetting(self) -> list[str]:
         """Lines to go before what has just been written, so that it begins with no answer."""
@@ -148,9 +154,9 @@ class Tuner(ListTuner):
         arguments = ", ".join(map(str.__add__, labels, goal))
         if goal[0] in self.loops:
             return f"{self.given(distance)}(S, {start}, {arguments})"
-        site, far = len(once), self.temporary()
+        site, far = next(self._kept), self.temporary()
         numbers, steps = f"numbers_{site}", f"steps_{site}"
-        last = {once.setdefault((steps, py), f"goal_{len(once)}"): py for py in goal}
+        last = {once.setdefault((steps, py), f"goal_{next(self._kept)}"): py for py in goal}
         with self.block("if " + " or ".join(f"{held} is not {py}" for held, py in last.items())):
             self.line(f"{numbers}, {steps} = {self.given(distances)}(S, {arguments})")
             self.line("; ".join(f"{held} = {py}" for held, py in last.items()))
@@ -171,7 +177,7 @@ class Tuner(ListTuner):
         repeats = self.loops or (self._uses[name] > 1 and not self._shares)
         if self._once is None or not (steady and repeats and (source.is_costly or source.leads_on)):
             return self._answer(name, arguments)
-        held = self._once.setdefault((name, *arguments), f"once_{self.temporary()}")
+        held = self._once.setdefault((name, *arguments), f"once_{next(self._kept)}")
         outer, self.loops = self.loops, []
         with self.block(f"if {held} is ..."):
             self.line(f"{held} = {self._answer(name, arguments)}")
@@ -228,7 +234,7 @@ class Tuner(ListTuner):
     def _tabled(self, query: str, arguments: list[str], write: Callable[[], str]) -> str:
         """With a table of its own, the key is most often one thing, and no tuple need be made."""
         steady = [py if self._is_steady(py) else "" for py in arguments]
-        table = self._tables.setdefault((query, *steady), f"table_{self.temporary()}")
+        table = self._tables.setdefault((query, *steady), f"table_{next(self._kept)}")
         rest = [py for py in arguments if py not in steady]
         return self._looked_up(table, rest[0] if len(rest) == 1 else self.named(f"({', '.join(rest)})"), write)
 
