@@ -114,8 +114,11 @@ queries:
     takes: {who: explorer, partner: explorer}
     is: >-
       75 if haunt and who.evil == partner.evil and
-      any(passing_worth(x, x.place, partner if x.place == who else who) > 0 for x in goods_between(who, partner))
-      else -1
+      (has_to_pass(who, partner) or has_to_pass(partner, who)) else -1
+
+  has_to_pass:
+    takes: {giver: explorer, taker: explorer}
+    is: any(x is belonging and passing_worth(x, giver, taker) > 0 and may_take(taker, x) for x in giver.pieces)
 
   deal_worth:
     takes: {who: explorer, other: explorer, gets: list of belonging, gives: list of belonging}

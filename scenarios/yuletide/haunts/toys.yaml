@@ -144,13 +144,16 @@ queries:
     takes: {toy: evil_toy}
     is: toy not in toys_just_stunned or count(heroes) == 1 or options.balanced
 
-  # The open doors of this room that some tile in the stack would fit. Trying one tile first is only for speed.
+  # The open doors of this room that some tile in the stack would fit.
   toy_doors:
     takes: {room: room}
+    is: [d for d in usable_doors(room) if some_tile_fits(d)]
+
+  some_tile_fits:
+    takes: {door: door}
     let:
-      tiles: [t for t in room_stack.pieces if floor_of(room) in floors_for(t)]
-    is: >-
-      [d for d in usable_doors(room) if tiles and (fitting_sites(first(tiles), d) or any(fitting_sites(t, d) for t in tiles))]
+      storey: floor_of(door.room)
+    is: any(storey in floors_for(t) and fitting_sites(t, door) for t in room_stack.pieces)
 
   # For bots: the heroes who play later in this round, and the room where the party should gather.
   toy_helpers: [h for h in heroes if h in still_to_play]
@@ -340,7 +343,7 @@ procedures:
     takes: {toy: evil_toy}
     do:
       - let:
-          exits: [r for r in frontier if toy_doors(r)]
+          exits: [r for r in frontier if any(some_tile_fits(d) for d in usable_doors(r))]
           slow: slow_rooms(toy)
       - end: toys_overrun_the_house
         if: not exits
