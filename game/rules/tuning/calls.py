@@ -6,9 +6,8 @@ call of a rule that has no steps, such as the listing of moves or a hint, and ot
 
 import ast
 import builtins
-from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from typing import Any
 
@@ -39,7 +38,9 @@ class Tuner(ListTuner):
         self._source, self._function, self._shares = source, source.tree(), shares
         self._has_steps = any(parameter.arg == "frame" for parameter in self._function.args.args)
         self._uses_answers = self._drops_words = False
-        self._uses: Counter[str] = Counter()
+        self._uses = cache(queries.uses)
+        self._whole: ast.AST = self._function
+        """The function or expression through which answers are kept."""
         self._once: dict[tuple[str, ...], str] | None = {}
         """For each call whose arguments do not change, the variable with its answer. None where none can be set."""
         self._tables: dict[tuple[str, ...], str] = {}
@@ -56,7 +57,6 @@ class Tuner(ListTuner):
                 self.drop_filter(node)
                 if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                     self._changing.add(node.id)
-            self._uses = self._queries.uses(function)
         with self.block(f"def {function.name}({ast.unparse(function.args)}{f', {ANSWERS}' * shares})"):
             if source.keyed and source.constant is None and (source.ranks or len(source.text) >= _LONGEST_IN_LINE):
                 self._once_for_all_hints(function)
@@ -102,7 +102,7 @@ class Tuner(ListTuner):
     def outermost(self, node: ast.expr) -> str:
         if not self._has_steps or len(self._within) > 1:
             return self.value(node)
-        outer, self.loops, self._uses = self.loops, [], self._queries.uses(node)
+        outer, self.loops, self._whole = self.loops, [], node
         start, py = len(self.lines), self.value(node)
         self.loops = outer
         self.lines[start:start] = [(self.indented(line), self.where) for line in self._forgetting()]
@@ -174,7 +174,7 @@ class Tuner(ListTuner):
             table = self.given(source.by_argument, f"values_of_{name}")
             return self._looked_up(table, arguments[0], lambda: self._paid(name, f"{name}(S, {arguments[0]})"))
         steady = all(map(self._is_steady, arguments))
-        repeats = self.loops or (self._uses[name] > 1 and not self._shares)
+        repeats = self.loops or (self._uses(self._whole)[name] > 1 and not self._shares)
         if self._once is None or not (steady and repeats and (source.is_costly or source.leads_on)):
             return self._answer(name, arguments)
         held = self._once.setdefault((name, *arguments), f"once_{next(self._kept)}")
@@ -200,7 +200,7 @@ class Tuner(ListTuner):
             if memory and recurs:
                 return self._shared(key, lambda: self._recalled(memory, call, arguments))
             if not memory and in_line and not self._shares:
-                kept = recurs or (source.keyed and self._uses[name] > 1)
+                kept = recurs or (source.keyed and self._uses(self._whole)[name] > 1)
                 return self._tabled(name, arguments, written) if kept else written()
             if not memory and (recurs or queries.calls_costly(name)):
                 self._uses_answers = True

@@ -112,9 +112,9 @@ class Flattener(Writer):
         """Where one needs statements, those before it are worked out first."""
         values: list[str] = []
         for node in nodes:
-            with self._apart(0) as lines:
-                py = self.value(node)
-            if lines:
+            start, py = len(self.lines), self.value(node)
+            if values and (lines := self.lines[start:]):
+                del self.lines[start:]
                 values = ["*" * (early[0] == "*") + self.named(early.removeprefix("*")) for early in values]
                 self.lines += lines
             values.append(py)
