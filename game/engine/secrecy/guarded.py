@@ -111,7 +111,7 @@ class GuardedSlots(dict[int, Value]):
             if delicate or cover is not None:
                 value = self._closely().read(slot, thing, field)
             if names and value and type(value) is not Backs and type(value) not in _PLAIN:
-                self.check((value,))
+                self.check(value if type(value) is tuple else (value,))
         self[slot] = value
         return value
 

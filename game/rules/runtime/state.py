@@ -104,7 +104,10 @@ def places(state: State, pieces: Sequence[Thing]) -> tuple[Thing, ...]:
     return tuple(found)
 
 
-@inline("pieces, kind", "result = pieces if kind.issuperset(pieces) else in_full(pieces, kind)")
+@inline(
+    "pieces, kind",
+    "result = pieces if kind.issuperset(pieces) else () if kind.isdisjoint(pieces) else in_full(pieces, kind)",
+)
 def among(pieces: tuple[Thing, ...], kind: frozenset[Thing]) -> tuple[Thing, ...]:
     if kind.issuperset(pieces):
         return pieces

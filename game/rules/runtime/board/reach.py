@@ -113,8 +113,17 @@ def _steps_to(state: State, before: list[list[int]], goals: list[int], avoid: se
 def groups(state: State, spaces: Spaces) -> tuple[tuple[Thing, ...], ...]:
     """Parts the spaces into connected groups. A one-way link joins both ways."""
     graph = state.graph
-    near = graph.near
     spend(state, len(spaces))
+    if not graph.placed:  # There the spaces are most often a player's own, and change with each move.
+        return _groups(graph, spaces)
+    found = graph.remembered.get(key := ("groups", spaces))
+    if found is None:
+        graph.remember_briefly(key, found := _groups(graph, spaces))
+    return found
+
+
+def _groups(graph: Graph, spaces: Spaces) -> tuple[tuple[Thing, ...], ...]:
+    near = graph.near
     left = dict.fromkeys(spaces)
     one_way = [join for join in graph.joins if join.one_way and join.a in near and join.b in near]
     found = []
