@@ -149,6 +149,10 @@ queries:
     takes: {room: room}
     is: [d for d in usable_doors(room) if some_tile_fits(d)]
 
+  has_toy_door:
+    takes: {room: room}
+    is: any(some_tile_fits(d) for d in usable_doors(room))
+
   some_tile_fits:
     takes: {door: door}
     let:
@@ -343,7 +347,7 @@ procedures:
     takes: {toy: evil_toy}
     do:
       - let:
-          exits: [r for r in frontier if any(some_tile_fits(d) for d in usable_doors(r))]
+          exits: [r for r in frontier if has_toy_door(r)]
           slow: slow_rooms(toy)
       - end: toys_overrun_the_house
         if: not exits
