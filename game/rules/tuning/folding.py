@@ -106,10 +106,12 @@ class Folder(Flattener):
     def gathered(self, items: ast.expr, write: Callable[[str, Callable[[str], None]], None]) -> str:
         """A new list. `write` is given Python for each of the fixed things, and a way to add to the list."""
         self.line(f"{(name := self.temporary())} = []")
-        serial = self._serial
+        serial = highest = self._serial
         for thing in self.fixed_things(items):
             self._serial = serial  # Each turn takes the same temporaries, as in the loop.
             write(self.given(thing), lambda py: self.line(f"{name}.append({py})"))
+            highest = max(highest, self._serial)
+        self._serial = highest
         return name
 
 

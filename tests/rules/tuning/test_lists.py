@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from game import Match, ScenarioError
+from game.engine.hints import scores
 from game.rules.program import functions
 
 RULES = """
@@ -87,27 +88,28 @@ def load(request, trial):
         yield trial.load
 
 
-def second_match(scenario):
-    Match(scenario, 2)  # A function is tuned by one call, for the next.
+def later_match(scenario):
+    for _ in range(2):  # A function is found busy by one call and tuned by another, for the next.
+        Match(scenario, 2)
     return Match(scenario, 2)
 
 
 def test_each_form_has_its_value(load):
     scenario = load(RULES + "".join(f'  - add: {{found: "[{each}]"}}\n' for each in TRUE) + "  - end: over\n")
-    found = second_match(scenario).view(None)["state"]["found"]
+    found = later_match(scenario).view(None)["state"]["found"]
     assert dict(zip(TRUE, found, strict=True)) == dict.fromkeys(TRUE, True)
     assert ("<rules play, tuned>" in scenario.functions.lines) == (functions.TUNE_AFTER == 0)
 
 
 @pytest.mark.parametrize(("index", "found"), [(0, [1, 10, 3]), (1, [1, 20])])
 def test_a_rule_goes_on_from_where_it_stopped(load, index, found):
-    match = second_match(load(STOPS))
+    match = later_match(load(STOPS))
     match.play(match.legal_moves()[index])
     assert match.view(None)["state"]["found"] == found
 
 
 def test_moves_keep_their_order(load):
-    moves = second_match(load(CHOICES)).legal_moves()
+    moves = later_match(load(CHOICES)).legal_moves()
     assert [tuple(move.args.values()) for move in moves] == [(2, 3), (1, 2), (1, 3), (1, 7), (1, 8), (2, 7), (2, 8)]
 
 
@@ -125,7 +127,58 @@ def test_a_call_in_a_loop_follows_its_arguments_and_the_position(load):
     """
     scenario = load(rules)
     Match(scenario, 2)
-    assert second_match(scenario).view(None)["state"]["found"] == [2, 4, 1, 1, 8, 12, 6, 6]
+    assert later_match(scenario).view(None)["state"]["found"] == [2, 4, 1, 1, 8, 12, 6, 6]
+
+
+def test_a_loop_that_is_written_out_keeps_what_was_worked_out_before_it(load):
+    rules = """
+    state: {found: 0, coins: 10}
+    kinds: {card: {plural: cards, fields: {worth: 0}}}
+    pieces: {debt: {is: card, has: {worth: -1}}, gem: {is: card, has: {worth: 1}}}
+    play:
+      - add: {coins: 1}
+      - set: {found: "coins + sum(max(c.worth, 0) for c in cards if not c.place)"}
+      - end: over
+    """
+    assert later_match(load(rules)).view(None)["state"]["found"] == 12
+
+
+def test_a_query_of_one_thing_follows_the_position_if_it_reads_any(load):
+    rules = """
+    state: {found: list, coins: 1}
+    pieces: {man: {count: 2, plural: men}}
+    queries:
+      rank: {takes: {who: man}, is: "position(men, who)"}
+      pay: {takes: {who: man}, is: rank(who) * coins}
+      share: {takes: {who: man}, is: rank(who) * players}
+    play:
+      - for: who
+        in: men + men
+        do: [{add: {found: "[[rank(who), pay(who), share(who)]]", coins: 1}}]
+      - end: over
+    """
+    scenario = load(rules)
+    Match(scenario, 3)
+    assert later_match(scenario).view(None)["state"]["found"] == [[1, 1, 2], [2, 4, 4], [1, 3, 2], [2, 8, 4]]
+    assert ("given_values_of_q_rank" in scenario.functions.named) == (functions.TUNE_AFTER == 0)
+
+
+def test_hints_share_an_answer_only_within_one_scoring(load):
+    rules = """
+    state: {coins: 0}
+    queries:
+      nearest: {takes: {to: seat}, is: "best([1, 2, 3], by=-abs(each - coins - to.number))"}
+    phases: {acting: {}}
+    actions:
+      earn: {during: acting, if: nearest(me) < 3, do: [{add: {coins: 1}}], bot: {score: nearest(me)}}
+      rest: {during: acting, ends_phase: true, wait: true, bot: {score: "nearest(me) + 10 * nearest(seats[2])"}}
+    play: [{offer: {phase: acting, to: "seats[1]"}}, {end: over}]
+    """
+    match, every = later_match(load(rules)), []
+    while match.result is None:
+        every.append(scores(match))
+        match.play(match.legal_moves()[0])
+    assert every == [[1, 21], [2, 32], [33]]
 
 
 def test_calls_that_multiply_run_out_of_steps(load):

@@ -45,7 +45,8 @@ def tuned(steps, after=0, rules=RULES):
 
 def found(steps, after=0):
     scenario = tuned(steps, after)
-    Match(scenario)  # A function is tuned by one call, for the next.
+    for _ in range(2):  # A function is found busy by one call and tuned by another, for the next.
+        Match(scenario)
     value = Match(scenario).state.slots[scenario.world.state["found"]]
     assert ("<rules play, tuned>" in scenario.functions.lines) == (after == 0)
     return value
@@ -156,7 +157,7 @@ def test_calls_that_multiply_in_short_loops_and_in_line_still_meet_the_limit(bod
 )
 def test_a_fault_keeps_its_words_and_its_line(expression, message, line):
     scenario = tuned(f'- set: {{found: "{expression}"}}')
-    for _ in range(2):
+    for _ in range(3):
         with pytest.raises(ScenarioError, match=f"scenario.yaml:{line}:.*{message}"):
             Match(scenario)
     assert "<rules play, tuned>" in scenario.functions.lines
