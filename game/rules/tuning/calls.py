@@ -1,7 +1,8 @@
 """Saves a rule its calls: a busy query or small function is written in line, or its answer is remembered.
 
 Where calls may repeat, a costly query's answers are kept in local variables, and only while no step can run: for one
-call of a rule that has no steps, such as the listing of moves or a hint, and otherwise for one statement.
+call of a rule that has no steps, such as the listing of moves or a hint, and otherwise for one statement. The longest
+queries also keep theirs in the state, while a decision's hints are scored.
 """
 
 import ast

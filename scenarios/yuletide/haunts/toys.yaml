@@ -145,18 +145,11 @@ queries:
     is: toy not in toys_just_stunned or count(heroes) == 1 or options.balanced
 
   # The open doors of this room that some tile in the stack would fit.
-  toy_doors:
-    takes: {room: room}
-    is: [d for d in usable_doors(room) if some_tile_fits(d)]
-
-  has_toy_door:
-    takes: {room: room}
-    is: any(some_tile_fits(d) for d in usable_doors(room))
-
+  toy_doors: {takes: {room: room}, is: "[d for d in usable_doors(room) if some_tile_fits(d)]"}
+  has_toy_door: {takes: {room: room}, is: any(some_tile_fits(d) for d in usable_doors(room))}
   some_tile_fits:
     takes: {door: door}
-    let:
-      storey: floor_of(door.room)
+    let: {storey: floor_of(door.room)}
     is: any(storey in floors_for(t) and fitting_sites(t, door) for t in room_stack.pieces)
 
   # For bots: the heroes who play later in this round, and the room where the party should gather.

@@ -114,7 +114,7 @@ def groups(state: State, spaces: Spaces) -> tuple[tuple[Thing, ...], ...]:
     """Parts the spaces into connected groups. A one-way link joins both ways."""
     graph = state.graph
     spend(state, len(spaces))
-    if not graph.placed:  # There the spaces are most often a player's own, and change with each move.
+    if not graph.placed:  # Without rooms, the spaces are most often a player's own, and change with each move.
         return _groups(graph, spaces)
     found = graph.remembered.get(key := ("groups", spaces))
     if found is None:
