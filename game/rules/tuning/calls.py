@@ -86,7 +86,8 @@ class Tuner(ListTuner):
             case ast.If(ast.Compare(ast.Attribute(ast.Name("S"), "events")), [ast.Expr() as telling], []):
                 py = ast.unparse(telling)
                 if " for " not in py and "lambda " not in py and not self.names:
-                    return self.line(f"if S.events is not None: {py}")
+                    self.line(f"if S.events is not None: {py}")
+                    return
         serial = self._serial
         super().statement(node)
         if not self._within[1:]:  # Each variable slows every call, so the next statement takes the same temporaries.
