@@ -3,7 +3,8 @@
 The untuned match forgets its searches before each decision, and takes no short cut in listing moves, rolling dice
 or noting what seats remember.
 It also checks that hints which read only what is in sight score as they do on an imagined match.
-Run `python -m tools.compare_tuning [SCENARIO ...]`. It exits with 1 at the first difference.
+Run `python -m tools.compare_tuning [SCENARIO ...]`, where a number stands for the game that `made_up_rules` makes of
+it. It exits with 1 at the first difference.
 """
 
 import sys
@@ -21,9 +22,11 @@ from game.rules.program import functions
 from game.rules.program.memory import Memory
 from game.rules.runtime.values import plain
 from game.rules.scenario import Scenario
+from tools.made_up_rules import made_up
 
 TUNE_AFTER = 3
 """Calls. By then the queries that a function calls are known to be busy, and remembered where they can be."""
+MADE_UP_DECISIONS = 48
 
 
 class Differs(Exception):
@@ -32,7 +35,7 @@ class Differs(Exception):
 
 def loaded(name: str, tune_after: int | None) -> Scenario:
     with patch.object(functions, "TUNE_AFTER", tune_after):
-        return load_scenario(name)
+        return made_up(int(name)) if name.isdigit() else load_scenario(name)
 
 
 def _unoptimised(name: str) -> Scenario:
@@ -94,15 +97,17 @@ def main() -> int:
     parser.add_argument("scenarios", nargs="*", help="the default is every shipped and worked game")
     parser.add_argument("--decisions", type=int, default=20_000, help="for each game")
     parser.add_argument("--every", type=int, default=1, help="compare at every so many decisions")
+    parser.add_argument("--made-up", type=int, default=0, metavar="GAMES", help="play so many of those instead")
     given = parser.parse_args()
     games = [*(found for found in find_scenarios() if found.shipped), *find_worked_games()]
-    for name in given.scenarios or dict.fromkeys(found.id for found in games):
+    for name in [*map(str, range(given.made_up))] or given.scenarios or dict.fromkeys(found.id for found in games):
+        decisions = MADE_UP_DECISIONS if name.isdigit() else given.decisions
         try:
-            compare(name, given.decisions, given.every)
+            compare(name, decisions, given.every)
         except Differs as difference:
             print(f"{name}: {difference}")
             return 1
-        print(f"{name}: the same over {given.decisions:,} decisions", flush=True)
+        print(f"{name}: the same over {decisions:,} decisions", flush=True)
     return 0
 
 

@@ -15,7 +15,7 @@ from game.rules.program import functions
 from game.rules.runtime import limits
 from game.rules.runtime.reasons import reasons_in
 from tests.shipped import MAIN, WORKED
-from tools.compare_tuning import compare
+from tools.compare_tuning import MADE_UP_DECISIONS, compare
 
 RULES = """
 language: 1
@@ -55,6 +55,12 @@ def found(steps, after=0):
 @pytest.mark.parametrize("name", [*MAIN[:2], *(pytest.param(n, marks=pytest.mark.slow) for n in MAIN[2:] + WORKED)])
 def test_random_play_is_the_same_tuned_and_not(name):
     compare(name, 120, every=12)
+
+
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 100), marks=pytest.mark.slow)], ids=str)
+def test_made_up_rules_play_the_same_tuned_and_not(seeds):
+    for seed in seeds:
+        compare(str(seed), MADE_UP_DECISIONS)
 
 
 @pytest.mark.parametrize("after", [0, None])
