@@ -27,7 +27,7 @@ from tools.bench_boards import report_growth
 SLICE = 0.1
 """Seconds for which each contestant runs before the next, so that all meet the same load on the machine."""
 BATCH = 50
-FIRST_SEED = 7_000_000
+FIRST_SEED = 8_000_000
 """Nothing was tuned on the games from here on."""
 PARTS, STUDENT_T = 8, 2.365
 
