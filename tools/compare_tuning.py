@@ -95,7 +95,7 @@ def compare(name: str, decisions: int, every: int = 1) -> None:
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", help="the default is every shipped and worked game")
-    parser.add_argument("--decisions", type=int, default=20_000, help="for each game")
+    parser.add_argument("--decisions", type=int, default=20_000, help="for each game that is not made up")
     parser.add_argument("--every", type=int, default=1, help="compare at every so many decisions")
     parser.add_argument("--made-up", type=int, default=0, metavar="GAMES", help="play so many of those instead")
     given = parser.parse_args()

@@ -48,7 +48,7 @@ _BUILT = {
     "G": ["G + G", "G - G", "[M, M]", "[{m:@ for @ in |G if T}]", "pieces(S, man)", "all_best(G, by={e:N|})"],
     "A": ["A + A", "A - A", "S.neighbours", "places(G)", "S.neighbours - places(men)", "[{s:@ for @ in |A if T}]"],
 }  # fmt: skip
-_TYPES = {"N": "number", "T": "truth", "M": "man", "S": "space", "L": "list of number", "G": "list of man"}
+_TYPES = {"N": "number", "M": "man", "S": "space"}
 _EACH = {"e": "M", "f": "S"}
 _QUERIES = 10
 Scope = dict[str, str]
